@@ -1,0 +1,66 @@
+import * as z from 'zod';
+import { anchorSchema, factParametersSchema } from './anchor.js';
+
+const paths = z.array(z.string());
+
+const dependencySchema = z.object({ name: z.string(), version: z.string().nullable(), source: z.string() });
+
+const packageSchema = z.object({
+  path: z.string(),
+  name: z.string(),
+  ecosystem: z.string(),
+  manager: z.string().nullable(),
+});
+
+const commandSchema = z.object({
+  kind: z.string(),
+  run: z.string(),
+  cwd: z.string(),
+  source: z.string(),
+  env: z.record(z.string(), z.string()).optional(),
+  watches: z.boolean().optional(),
+  rewrites: z.boolean().optional(),
+  services: z.array(z.string()).optional(),
+});
+
+/** One thing that a miner found, in the one shape that briefs and evidence-only drafts read. */
+const factSchema = z.object({
+  /** Stable and short, such as `mirror:store/db`. */
+  id: z.string(),
+  kind: z.string(),
+  /** The files, folders or globs that it bears on; `.` for the whole project. */
+  paths,
+  /** One or two plain sentences, fit to stand in an agent as they are. */
+  text: z.string(),
+  /** Empty for a lead: something worth a drafter's look that no program can vouch for. */
+  anchors: z.array(anchorSchema),
+  /** Present when a `{fact}` anchor may cite it. */
+  parameters: factParametersSchema.optional(),
+  /** From 0 to 1: how much a newcomer loses by not knowing it. */
+  weight: z.number(),
+});
+
+const areaSchema = z.object({ name: z.string(), scope: paths, files: z.int(), commits: z.int() });
+
+export const evidenceSchema = z.object({
+  name: z.string(),
+  files: z.int(),
+  languages: z.array(z.object({ name: z.string(), share: z.number() })),
+  stack: z.array(dependencySchema),
+  packages: z.array(packageSchema),
+  commands: z.array(commandSchema),
+  generated: z.array(z.object({ paths, regenerate: z.string().nullable(), cwd: z.string() })),
+  mirrors: z.array(z.object({ paths })),
+  areas: z.array(areaSchema),
+  facts: z.array(factSchema),
+  /** What the user should be told, such as a policy on AI contributions. */
+  notices: z.array(z.string()),
+  skipped: z.array(z.object({ path: z.string(), reason: z.string() })),
+});
+
+export type Dependency = z.infer<typeof dependencySchema>;
+export type Package = z.infer<typeof packageSchema>;
+export type Command = z.infer<typeof commandSchema>;
+export type Fact = z.infer<typeof factSchema>;
+export type Area = z.infer<typeof areaSchema>;
+export type Evidence = z.infer<typeof evidenceSchema>;

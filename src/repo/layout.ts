@@ -1,0 +1,10 @@
+/** Where things stand in a user's project. */
+export const AGENTS_FOLDER = '.claude/agents';
+export const SKILLS_FOLDER = '.claude/skills';
+export const RULES_FOLDER = '.claude/rules';
+export const RECORDS_FOLDER = '.claude/agent-team';
+export const SETTINGS_FILE = '.claude/agent-team.yaml';
+export const WORK_FOLDER = '.agent-team';
+
+/** The value of `generated_by` in the front matter of every file that we write. */
+export const GENERATOR = 'agent-team-creator';

@@ -1,0 +1,43 @@
+import picomatch from 'picomatch';
+
+/** Orders by code unit, so that output does not depend on the locale. */
+export const byCodeUnit = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
+
+export const folderOf = (path: string): string => (path.includes('/') ? path.slice(0, path.lastIndexOf('/')) : '.');
+
+export const nameOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
+
+export const isUnder = (path: string, folder: string): boolean =>
+  folder === '.' || path === folder || path.startsWith(`${folder}/`);
+
+/** Brackets and parentheses are common in folder names (`[id]`, `(shop)`), so only these characters make a glob. */
+export const isGlob = (path: string): boolean => /[*?]|\{[^}]*,[^}]*\}/.test(path);
+
+/** The project-relative form of a path, or undefined when it is absolute or leaves the project. */
+export function normalisePath(path: string): string | undefined {
+  if (/^([/\\~]|[A-Za-z]:)/.test(path) || path.includes('\0')) return undefined;
+  const parts: string[] = [];
+  for (const part of path.split(/[/\\]/)) {
+    if (part === '..') {
+      if (parts.pop() === undefined) return undefined;
+    } else if (part !== '' && part !== '.') parts.push(part);
+  }
+  return parts.join('/') || '.';
+}
+
+/** Tests a file against patterns. A pattern is a file, a folder (all that is under it) or a glob; `!` in front excludes. */
+export function pathMatcher(patterns: readonly string[]): (path: string) => boolean {
+  const compile = (raw: string): ((path: string) => boolean) => {
+    const pattern = normalisePath(raw);
+    if (pattern === undefined) return () => false;
+    const plain = pattern.replace(/\/\*\*$/, '');
+    if (!isGlob(plain)) return (path) => isUnder(path, plain);
+    const literal = pattern.replace(/[[\]()!+@|]/g, '\\$&');
+    return picomatch([literal, `${literal}/*/**`, `${literal}/*`].slice(0, pattern.endsWith('*') ? 1 : 3), {
+      dot: true,
+    });
+  };
+  const included = patterns.filter((pattern) => !pattern.startsWith('!')).map(compile);
+  const excluded = patterns.filter((pattern) => pattern.startsWith('!')).map((pattern) => compile(pattern.slice(1)));
+  return (path) => included.some((test) => test(path)) && !excluded.some((test) => test(path));
+}

@@ -1,0 +1,115 @@
+import { readFileSync, realpathSync, statSync } from 'node:fs';
+import { join, relative, sep } from 'node:path';
+import { codeOf } from '../errors.js';
+import { type GitResult, git } from './git.js';
+import { WORK_FOLDER } from './layout.js';
+import { type Listing, listFiles } from './listing.js';
+import { folderOf, isGlob, isUnder, pathMatcher } from './paths.js';
+import { readSettings, type Settings } from './settings.js';
+import { decodeText } from './text.js';
+
+export const MAX_FILE_BYTES = 4 * 1024 * 1024;
+
+/** A view of the project's unignored files. Paths are relative, with `/`, in exact letter case; the root is `.`. */
+export class Repo {
+  readonly isGit: boolean;
+  /** Sorted by code unit. */
+  readonly files: readonly string[];
+  /** What could not be read, and why. */
+  readonly skipped = new Map<string, string>();
+  private readonly listed: Set<string>;
+  private readonly unseen: Map<string, string>;
+  private readonly isExcluded: (path: string) => boolean;
+  private readonly memos = new Map<unknown, unknown>();
+
+  static async open(root: string): Promise<Repo> {
+    const real = realpathSync(root);
+    return new Repo(real, await readSettings(real), await listFiles(real));
+  }
+
+  private constructor(
+    readonly root: string,
+    readonly settings: Settings,
+    listing: Listing,
+  ) {
+    this.isGit = listing.isGit;
+    this.unseen = listing.unseen;
+    this.isExcluded = pathMatcher(settings.exclude ?? []);
+    this.files = listing.files.filter((path) => !isUnder(path, WORK_FOLDER) && !this.isExcluded(path)).sort();
+    this.listed = new Set(this.files);
+  }
+
+  hasFile(path: string): boolean {
+    return this.listed.has(path);
+  }
+
+  hasFolder(path: string): boolean {
+    return path === '.' || (this.files[this.firstFrom(`${path}/`)]?.startsWith(`${path}/`) ?? false);
+  }
+
+  filesUnder(folder: string): readonly string[] {
+    // `0` is the character after `/`.
+    return folder === '.' ? this.files : this.files.slice(this.firstFrom(`${folder}/`), this.firstFrom(`${folder}0`));
+  }
+
+  /** The files that a file, folder or glob stands for. */
+  filesAt(pattern: string): readonly string[] {
+    if (this.hasFile(pattern)) return [pattern];
+    if (!isGlob(pattern)) return this.filesUnder(pattern);
+    return this.filesUnder(folderOf(pattern.replace(/[*?{].*/s, ''))).filter(pathMatcher([pattern]));
+  }
+
+  /** Why nothing can be said of this path here (a submodule, a sparse checkout, the settings), if that is so. */
+  whyUnseen(path: string): string | undefined {
+    if (this.isExcluded(path)) return 'the settings exclude it';
+    const covers = pathMatcher([path]);
+    for (const [other, reason] of this.unseen) if (isUnder(path, other) || covers(other)) return reason;
+    return undefined;
+  }
+
+  get unseenPaths(): ReadonlyMap<string, string> {
+    return this.unseen;
+  }
+
+  /** The text of a listed file, with `\n` line ends and no BOM. Where there is none, `skipped` says why. */
+  read(path: string): string | undefined {
+    if (!this.hasFile(path)) return undefined;
+    try {
+      const real = realpathSync.native(join(this.root, path));
+      if (!this.hasFile(relative(this.root, real).split(sep).join('/'))) {
+        return this.skip(path, 'it links to something that is ignored or outside the project');
+      }
+      const stats = statSync(real);
+      if (!stats.isFile()) return this.skip(path, 'it is not a regular file');
+      if (stats.size > MAX_FILE_BYTES) return this.skip(path, 'it is larger than 4 MiB');
+      return decodeText(readFileSync(real)) ?? this.skip(path, 'it is binary');
+    } catch (error) {
+      return this.skip(path, `it cannot be read (${codeOf(error)})`);
+    }
+  }
+
+  skip(path: string, reason: string): undefined {
+    this.skipped.set(path, reason);
+    return undefined;
+  }
+
+  git(args: string[]): GitResult {
+    return this.isGit ? git(this.root, args) : { ok: false, reason: 'the project is not in a git repository' };
+  }
+
+  /** Works `compute` out once for this view. */
+  once<T>(compute: (repo: Repo) => T): T {
+    if (!this.memos.has(compute)) this.memos.set(compute, compute(this));
+    return this.memos.get(compute) as T;
+  }
+
+  private firstFrom(path: string): number {
+    let [low, high] = [0, this.files.length];
+    while (low < high) {
+      const middle = (low + high) >>> 1;
+      if ((this.files[middle] as string) < path) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+}

@@ -1,0 +1,38 @@
+import { parse } from 'yaml';
+import * as z from 'zod';
+import { CannotRun, messageOf } from '../errors.js';
+import { SETTINGS_FILE } from './layout.js';
+
+export const settingsSchema = z.strictObject({
+  exclude: z.array(z.string().min(1)).optional().describe('Files, folders and globs that are never read or cited.'),
+  teamSize: z.int().min(1).max(12).optional().describe('The most agents in a generated team.'),
+  prefix: z
+    .string()
+    .regex(/^[a-z][a-z0-9-]{0,23}$/, 'use up to 24 lower-case letters, digits and hyphens, starting with a letter')
+    .optional()
+    .describe("What generated names start with. By default, the project's name."),
+  model: z
+    .string()
+    .regex(/^[\w.:/@[\]-]+$/, 'use an alias such as sonnet, or a model id')
+    .optional()
+    .describe('The model of generated agents. By default, inherit.'),
+});
+
+export type Settings = z.infer<typeof settingsSchema>;
+
+export function parseSettings(text: string | undefined): Settings {
+  if (text === undefined) throw new CannotRun(`${SETTINGS_FILE} is not a text file.`, 'Save it as UTF-8.');
+  let data: unknown;
+  try {
+    data = parse(text, { logLevel: 'error' });
+  } catch (error) {
+    throw new CannotRun(`${SETTINGS_FILE} is not valid YAML: ${messageOf(error).split('\n')[0]}`, 'Mend that line.');
+  }
+  const result = settingsSchema.safeParse(data ?? {});
+  if (result.success) return result.data;
+  const causes = result.error.issues.map(({ path, message }) => [path.join('.'), message].filter(Boolean).join(': '));
+  throw new CannotRun(
+    `${SETTINGS_FILE}: ${causes.join('; ')}.`,
+    `Mend or delete the setting. The settings are ${Object.keys(settingsSchema.shape).join(', ')}.`,
+  );
+}

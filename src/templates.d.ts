@@ -1,0 +1,4 @@
+declare module '*.hbs' {
+  const render: (data: object) => string;
+  export default render;
+}

@@ -1,0 +1,71 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { onTestFinished } from 'vitest';
+import { Repo } from '../../src/repo/repo.js';
+
+export const CHECKOUT = fileURLToPath(new URL('../..', import.meta.url));
+export const CLI = path.join(CHECKOUT, 'scripts/agent-team.mjs');
+
+/** A folder that goes when the test ends. Its name has a space, as users' paths do. */
+export function scratchFolder() {
+  const folder = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'agent team-')));
+  onTestFinished(() => fs.rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
+  return folder;
+}
+
+/** Strings and bytes are written as they are, objects as JSON, and `null` deletes. */
+export function writeFiles(root, files) {
+  for (const [name, content] of Object.entries(files)) {
+    const file = path.join(root, name);
+    if (content === null) {
+      fs.rmSync(file, { recursive: true });
+      continue;
+    }
+    fs.mkdirSync(path.dirname(file), { recursive: true });
+    const isRaw = typeof content === 'string' || content instanceof Uint8Array;
+    fs.writeFileSync(file, isRaw ? content : `${JSON.stringify(content, null, 2)}\n`);
+  }
+}
+
+/** A real temporary project with a home folder of its own. By default it is a git repository with one commit. */
+export function project(files = {}, { git = true, commit = git, name = 'shop' } = {}) {
+  const scratch = scratchFolder();
+  const [root, home] = [path.join(scratch, name), path.join(scratch, 'home')];
+  for (const folder of [root, home]) fs.mkdirSync(folder);
+  const env = { PATH: process.env.PATH, HOME: home, GIT_CONFIG_NOSYSTEM: '1' };
+  const author = ['-c', 'user.name=Test', '-c', 'user.email=test@example.com'];
+  const self = {
+    root,
+    home,
+    env,
+    path: (file) => path.join(root, file),
+    write: (changes) => writeFiles(root, changes),
+    read: (file) => fs.readFileSync(path.join(root, file), 'utf8'),
+    exists: (file) => fs.existsSync(path.join(root, file)),
+    git: (...args) =>
+      execFileSync('git', [...author, ...args], { cwd: root, env, encoding: 'utf8', stdio: 'pipe' }).trim(),
+    commit(message, changes = {}) {
+      self.write(changes);
+      self.git('add', '-A');
+      self.git('commit', '-q', '--allow-empty', '-m', message);
+      return self.git('rev-parse', 'HEAD');
+    },
+    open: () => Repo.open(root),
+    /** Runs the bundle. `json` is set when the arguments hold `--json`. */
+    cli(...args) {
+      const { status, stdout, stderr } = spawnSync(process.execPath, [CLI, ...args], {
+        cwd: root,
+        env,
+        encoding: 'utf8',
+      });
+      return { status, stdout, stderr, json: args.includes('--json') ? JSON.parse(stdout) : undefined };
+    },
+  };
+  self.write(files);
+  if (git) self.git('init', '-q', '-b', 'main');
+  if (commit) self.commit('Start the project');
+  return self;
+}

@@ -1,0 +1,35 @@
+import { readFileSync } from 'node:fs';
+import { defineConfig, type Options } from 'tsup';
+import { precompileTemplate } from './config/precompile-template.js';
+
+const shared: Options = {
+  outDir: process.env.BUNDLE_DIR ?? 'scripts',
+  platform: 'node',
+  target: 'node20',
+  // One file per entry: `import()` still defers a module's set-up, and the bundle can be copied alone.
+  splitting: false,
+  noExternal: [/./],
+  silent: true,
+  esbuildPlugins: [
+    {
+      name: 'handlebars',
+      setup(build) {
+        build.onLoad({ filter: /\.hbs$/ }, ({ path }) => ({
+          contents: precompileTemplate(readFileSync(path, 'utf8')),
+        }));
+      },
+    },
+  ],
+};
+
+export default defineConfig([
+  {
+    ...shared,
+    entry: { 'agent-team': 'src/cli/main.ts' },
+    format: 'esm',
+    outExtension: () => ({ js: '.mjs' }),
+    banner: {
+      js: "import { createRequire as createBundleRequire } from 'node:module';\nconst require = createBundleRequire(import.meta.url);",
+    },
+  },
+]);
