@@ -1,0 +1,46 @@
+import { normalisePath } from '../../repo/paths.js';
+import type { Repo } from '../../repo/repo.js';
+import type { Verdict } from '../anchor.js';
+import { scriptOf, unwrap } from './launchers.js';
+import { pathFrom } from './places.js';
+import { checkBinary } from './runners/node-packages.js';
+import { type Call, isVariable, parseShell } from './shell.js';
+import { type Lookup, lookUpTasks, type TaskUse } from './tasks.js';
+import { checkPath, unknown, worstOf } from './verdicts.js';
+
+/** Programs that surround the one that matters. */
+export const PLUMBING = /^(echo|printf|true|false|exit|set|tee|tail|head|grep|cat|sort|wc|mkdir|rm|sleep|:)$/;
+
+function checkProgram(repo: Repo, words: string[], cwd: string): Verdict {
+  const program = words[0] as string;
+  const script = scriptOf(words);
+  if (script && !isVariable(script.path)) return checkPath(repo, pathFrom(cwd, script.path));
+  return checkBinary(repo, cwd, program) ?? unknown(`${program} is not a program that the project defines`);
+}
+
+function lookUpCall(repo: Repo, call: Call, start: string): Lookup {
+  const { words, folder } = unwrap(call.words);
+  if (call.folder === undefined) return { verdict: unknown('its folder is not known until it runs'), uses: [] };
+  const cwd = pathFrom(start, `${call.folder}/${folder}`);
+  const place = checkPath(repo, cwd);
+  if (cwd === undefined || place.status !== 'holds') return { verdict: place, uses: [] };
+  return lookUpTasks(repo, words, cwd) ?? { verdict: checkProgram(repo, words, cwd), uses: [] };
+}
+
+function lookUpCommand(repo: Repo, run: string, cwd: string): Lookup[] {
+  const start = normalisePath(cwd);
+  if (start === undefined) return [{ verdict: { status: 'fails', reason: `${cwd} is outside the project` }, uses: [] }];
+  const calls = parseShell(run).filter(({ words }) => !PLUMBING.test(words[0] as string));
+  if (calls.length === 0) return [{ verdict: unknown('it runs nothing that the project defines'), uses: [] }];
+  return calls.map((call) => lookUpCall(repo, call, start));
+}
+
+/** Whether all that a command runs is defined, seen from `cwd`. Nothing is run. */
+export function checkCommand(repo: Repo, run: string, cwd = '.'): Verdict {
+  return worstOf(lookUpCommand(repo, run, cwd).map(({ verdict }) => verdict));
+}
+
+/** The scripts, targets and tasks that a command asks for, each beside the others in its file. */
+export function definedTasks(repo: Repo, run: string, cwd = '.'): TaskUse[] {
+  return lookUpCommand(repo, run, cwd).flatMap(({ uses }) => uses);
+}

@@ -1,0 +1,41 @@
+import { folderOf, normalisePath } from '../../repo/paths.js';
+import type { Repo } from '../../repo/repo.js';
+
+/** A path as seen from a folder, or undefined when it is absolute or leaves the project. */
+export const pathFrom = (folder: string, path: string): string | undefined =>
+  /^([/\\~]|[A-Za-z]:)/.test(path) ? undefined : normalisePath(`${folder}/${path}`);
+
+export const inFolder = (folder: string, name: string): string => (folder === '.' ? name : `${folder}/${name}`);
+
+export const relativeTo = (folder: string, path: string): string =>
+  folder === '.' ? path : path.slice(folder.length + 1) || '.';
+
+export const upwardFrom = (folder: string): string[] =>
+  folder === '.' ? ['.'] : [folder, ...upwardFrom(folderOf(folder))];
+
+/** The first of these files in a folder. A name may be a glob. */
+export function fileIn(repo: Repo, folder: string, names: readonly string[]): string | undefined {
+  for (const name of names) {
+    const path = inFolder(folder, name);
+    const found = name.startsWith('*') ? endingIn(repo, folder, name.slice(1)) : repo.hasFile(path) && path;
+    if (found) return found;
+  }
+  return undefined;
+}
+
+const endingIn = (repo: Repo, folder: string, ending: string): string | undefined =>
+  repo.filesUnder(folder).find((path) => path.endsWith(ending) && folderOf(path) === folder);
+
+export function fileAbove(repo: Repo, folder: string, names: readonly string[]): string | undefined {
+  for (const place of upwardFrom(folder)) {
+    const file = fileIn(repo, place, names);
+    if (file) return file;
+  }
+  return undefined;
+}
+
+/** The text of the first of these files in a folder, or nothing. */
+export const textIn = (repo: Repo, folder: string, ...names: string[]): string =>
+  repo.read(fileIn(repo, folder, names) ?? '') ?? '';
+
+export const placeName = (folder: string): string => (folder === '.' ? 'the project root' : `${folder}/`);

@@ -1,0 +1,47 @@
+import type { Repo } from '../../repo/repo.js';
+import type { Verdict } from '../anchor.js';
+
+/** A script, target or task. Its body is shell, in which the tasks that it depends on stand as calls. */
+export interface Task {
+  name: string;
+  file: string;
+  body: string;
+}
+
+export interface TaskList {
+  tasks: Task[];
+  /** Rules that stand for many names, such as Make's `test-%`. */
+  patterns?: { pattern: RegExp; task: Task }[];
+  /** Why there may be tasks that are not listed. */
+  open?: string;
+}
+
+/** What a call asks of a runner. */
+export interface Request {
+  names: string[];
+  /** What is passed on to the tasks. */
+  args?: string[];
+  /** The folder and the file that options name, as they are written. */
+  folder?: string | undefined;
+  file?: string | undefined;
+  /** For a call that spans packages: their files. It is enough that one has the task. */
+  members?: string[];
+  /** What to say, in place of failing, of a name that is not a task. */
+  otherwise?: (name: string, folder: string) => Verdict | undefined;
+}
+
+export interface Runner {
+  name: string;
+  /** What it calls a task. */
+  noun: string;
+  programs: string[];
+  /** The files that define tasks, in the order in which it looks for them. */
+  files: string[];
+  searchesUpward: boolean;
+  /** A verdict where the call needs no task; undefined where it is not this runner's. */
+  ask(words: string[], repo: Repo, cwd: string): Request | Verdict | undefined;
+  /** Undefined for a file that cannot be read or parsed. */
+  read(repo: Repo, file: string): TaskList | undefined;
+  /** The words in front of a task's name. */
+  prefix(repo: Repo, folder: string, name: string): string;
+}

@@ -1,0 +1,121 @@
+import { folderOf } from '../../../repo/paths.js';
+import type { Repo } from '../../../repo/repo.js';
+import { fileIn, pathFrom } from '../places.js';
+import type { Runner, Task, TaskList } from '../runner.js';
+import { isVariable, parseArguments, valuesOf } from '../shell.js';
+import { HOLDS, unknown } from '../verdicts.js';
+
+const VARIABLE = /^(?:export\s+|override\s+)?([\w.-]+)\s*([?+:!]*)=\s*(.*)$/;
+const RULE = /^([^\s:=#][^:=#]*?)\s*&?::?(?![:=])([^;#]*)(?:;(.*))?/;
+const MAX_EXPANSION = 4000;
+
+interface Makefile {
+  variables: Map<string, string>;
+  tasks: Map<string, Task>;
+  files: Set<string>;
+  open?: string;
+}
+
+function expand(text: string, variables: Map<string, string>): string {
+  let result = text;
+  for (let depth = 0; depth < 5 && result.includes('$') && result.length < MAX_EXPANSION; depth++) {
+    result = result.replace(/(?<!\$)\$[({]([\w.-]+)[)}]/g, (whole, name) => variables.get(name) ?? whole);
+  }
+  return result;
+}
+
+function include(repo: Repo, folder: string, names: string, makefile: Makefile): void {
+  for (const name of expand(names, makefile.variables)
+    .replace(/\$\(wildcard (.*?)\)/g, '$1')
+    .split(/\s+/)) {
+    const files = repo.filesAt(pathFrom(folder, name) ?? name);
+    if (files.length === 0 && !/\.env|\.d$/.test(name)) makefile.open = `it includes ${name}, which cannot be seen`;
+    for (const file of files) readInto(repo, folder, file, makefile);
+  }
+}
+
+function addRule(rule: RegExpExecArray, file: string, makefile: Makefile): Task[] {
+  const [targets, needs] = [rule[1], rule[2]].map((part) => expand(part ?? '', makefile.variables)) as [string, string];
+  if (/^\$\([A-Z_]*(TARGETS?|TASKS|GOALS)\)|\$\((add|foreach|pat)/.test(targets) || targets === '.DEFAULT') {
+    makefile.open = 'it computes some of its targets';
+  }
+  const needed = needs.includes('=') ? [] : needs.split(/[\s|]+/).filter((name) => name && !isVariable(name));
+  const lines = [...needed.map((name) => `make ${name}`), rule[3] ?? ''].filter(Boolean);
+  const names = targets.split(/\s+/).filter((name) => !isVariable(name) && !/^\.[A-Z_]+$/.test(name));
+  return names.map((name) => {
+    const task = makefile.tasks.get(name) ?? { name, file, body: '' };
+    task.body += lines.map((line) => `${line}\n`).join('');
+    makefile.tasks.set(name, task);
+    return task;
+  });
+}
+
+function readInto(repo: Repo, folder: string, file: string, makefile: Makefile): void {
+  if (makefile.files.has(file)) return;
+  makefile.files.add(file);
+  const text = (repo.read(file) ?? '').replace(/\\\n\s*/g, ' ').replace(/^define\s[\s\S]*?^endef/gm, '');
+  let current: Task[] = [];
+  for (const raw of text.split('\n')) {
+    if (raw.startsWith('\t')) {
+      for (const task of current) task.body += `${raw.replace(/^[\s@+-]+/, '')}\n`;
+      continue;
+    }
+    const line = raw.trim();
+    const included = /^[-s]?include\s+([^#]*[^#\s])/.exec(line);
+    const variable = VARIABLE.exec(line);
+    if (included) include(repo, folder, included[1] as string, makefile);
+    else if (/^\$[({](eval|foreach|call)\b/.test(line)) makefile.open = 'it computes some of its targets';
+    else if (variable) {
+      const [, name = '', operator, value = ''] = variable;
+      if (!makefile.variables.has(name) && operator !== '!') makefile.variables.set(name, value.replace(/\s*#.*/, ''));
+    } else if (!/^(ifn?(eq|def)|else|endif)\b/.test(line)) {
+      const rule = RULE.exec(line);
+      if (rule) current = addRule(rule, file, makefile);
+    }
+  }
+}
+
+function read(repo: Repo, file: string): TaskList | undefined {
+  if (repo.read(file) === undefined) return undefined;
+  const variables = new Map(Object.entries({ MAKE: 'make', CURDIR: '.' }));
+  const makefile: Makefile = { variables, tasks: new Map(), files: new Set() };
+  readInto(repo, folderOf(file), file, makefile);
+  const all = [...makefile.tasks.values()].map((task) => ({ ...task, body: expand(task.body, variables).trim() }));
+  const toPattern = (name: string) => new RegExp(`^${name.replace(/[^\w%]/g, '\\$&').replace('%', '.+')}$`);
+  return {
+    tasks: all.filter(({ name }) => !name.includes('%')),
+    patterns: all.filter(({ name }) => /.%|%./.test(name)).map((task) => ({ pattern: toPattern(task.name), task })),
+    ...(makefile.open && { open: makefile.open }),
+    ...(makefile.tasks.has('%') && { open: 'it has a rule for any target' }),
+  };
+}
+
+const FILES = ['GNUmakefile', 'makefile', 'Makefile'];
+
+/** https://www.gnu.org/software/make/manual/ */
+export const make: Runner = {
+  name: 'make',
+  noun: 'target',
+  programs: ['make', 'gmake'],
+  files: FILES,
+  searchesUpward: false,
+  ask(words, repo, cwd) {
+    const spaced = words
+      .slice(1)
+      .flatMap((word) => (/^-[Cf][^=]/.test(word) ? [word.slice(0, 2), word.slice(2)] : word));
+    const parsed = parseArguments(spaced, /^(-[CfIoW]|--directory|--file)$/);
+    const [folder] = valuesOf(parsed, '-C', '--directory');
+    const [file] = valuesOf(parsed, '-f', '--file');
+    const place = pathFrom(cwd, folder ?? '.') ?? cwd;
+    const generator = fileIn(repo, place, ['Makefile.am', 'Makefile.in', 'configure', 'CMakeLists.txt', 'Makefile.PL']);
+    if (generator && !file && !fileIn(repo, place, FILES)) return unknown(`${generator} generates the Makefile`);
+    return {
+      names: parsed.operands.filter((word) => !/=|^\d+$/.test(word)),
+      folder,
+      file,
+      otherwise: (name, at) => (repo.hasFile(pathFrom(at, name) ?? '') ? HOLDS : undefined),
+    };
+  },
+  read,
+  prefix: () => 'make',
+};
