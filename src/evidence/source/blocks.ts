@@ -1,0 +1,50 @@
+import { IN_STRING, skeleton } from './comments.js';
+import { syntaxOf } from './syntax.js';
+
+/** A line of code, with the lines that hang from it. Lines count from 1, and `to` is included. */
+export interface Block {
+  from: number;
+  to: number;
+  /** The first line, trimmed, without comments and the insides of strings. */
+  code: string;
+  parent: Block | undefined;
+}
+
+interface OpenBlock {
+  block: Block;
+  indent: number;
+  depth: number;
+}
+
+/**
+ * One block for each line of code, in order. A block lasts while a bracket that it opened is open or lines are indented
+ * under it. That one rule serves languages with braces, with `end` and with indentation alone.
+ */
+export function blocksOf(path: string, text: string): Block[] {
+  const { continues, brackets = /[()[\]{}]/g } = syntaxOf(path) ?? {};
+  const blocks: Block[] = [];
+  const open: OpenBlock[] = [];
+  let depth = 0;
+  let lastLine = 0;
+  for (const [index, line] of skeleton(path, text).split('\n').entries()) {
+    const code = line.trim();
+    if (code === '') continue;
+    const indent = line.length - line.trimStart().length;
+    const carriesOn = code[0] === '{' || (continues?.test(code) ?? false);
+    const goesOn = (outer: OpenBlock) =>
+      code[0] === IN_STRING ||
+      depth > outer.depth ||
+      (depth === outer.depth && (indent > outer.indent || (indent === outer.indent && carriesOn)));
+    for (let top = open.at(-1); top && !goesOn(top); top = open.at(-1)) {
+      top.block.to = lastLine;
+      open.pop();
+    }
+    lastLine = index + 1;
+    const block = { from: lastLine, to: lastLine, code, parent: open.at(-1)?.block };
+    blocks.push(block);
+    if (!carriesOn && code[0] !== IN_STRING) open.push({ block, indent, depth });
+    for (const bracket of code.match(brackets) ?? []) depth += '([{'.includes(bracket) ? 1 : -1;
+  }
+  for (const { block } of open) block.to = lastLine;
+  return blocks;
+}

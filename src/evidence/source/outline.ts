@@ -1,0 +1,91 @@
+import { type Block, blocksOf } from './blocks.js';
+import type { Declaration, SymbolKind } from './declarations.js';
+import { syntaxOf } from './syntax.js';
+
+/** Lines count from 1, and `to` is included. */
+export interface Span {
+  from: number;
+  to: number;
+}
+
+export interface OutlineEntry {
+  name: string;
+  kind: SymbolKind;
+  /** The type, module or function that it belongs to. */
+  owner?: string;
+  line: number;
+  lastLine: number;
+  signature: string;
+}
+
+const MAX_SIGNATURE_CHARACTERS = 200;
+/** Only the start of a line can declare, which also bounds the patterns' work on minified code. */
+const DECLARING_CHARACTERS = 240;
+const STATEMENT = /^(if|else|for|while|switch|catch|return|throw|new|await|using|import|package)\b(?![?:])/;
+
+function declaredBy(block: Block, declarations: Declaration[], place: SymbolKind | 'file' | undefined) {
+  const code = block.code.slice(0, DECLARING_CHARACTERS).replace(/\s+/g, ' ');
+  if (STATEMENT.test(code)) return undefined;
+  for (const [kind, pattern, inside] of declarations) {
+    if (inside && !(place && inside.includes(place))) continue;
+    const groups = pattern.exec(code)?.groups;
+    if (groups?.name) return { kind, name: groups.name, owner: groups.owner };
+  }
+  return undefined;
+}
+
+function signatureOf(lines: string[], { from, to }: Span): string {
+  let signature = '';
+  // A wrapped parameter list belongs to the signature.
+  for (const line of lines.slice(from - 1, Math.min(to, from + 12))) {
+    signature += ` ${line.trim().slice(0, MAX_SIGNATURE_CHARACTERS)}`;
+    if (!/[(,]$/.test(signature) || signature.split('(').length === signature.split(')').length) break;
+  }
+  return signature.replace(/\s+/g, ' ').replace(/ ?\{$/, '').trim().slice(0, MAX_SIGNATURE_CHARACTERS);
+}
+
+/** What a file declares, in order, without local variables. Empty for a language that has no table. */
+export function outline(path: string, text: string): OutlineEntry[] {
+  const declarations = syntaxOf(path)?.declarations;
+  if (!declarations) return [];
+  const lines = text.split('\n');
+  const entries = new Map<Block, OutlineEntry>();
+  for (const block of blocksOf(path, text)) {
+    const parent = block.parent && entries.get(block.parent);
+    const declared = declaredBy(block, declarations, block.parent ? parent?.kind : 'file');
+    if (!declared) continue;
+    const owner = declared.owner ?? (parent?.kind === 'group' ? undefined : parent?.name);
+    entries.set(block, {
+      name: declared.name,
+      kind: declared.kind === 'function' && parent?.kind === 'type' ? 'method' : declared.kind,
+      ...(owner && { owner }),
+      line: block.from,
+      lastLine: block.to,
+      signature: signatureOf(lines, block),
+    });
+  }
+  return [...entries.values()].filter(({ kind }) => kind !== 'group');
+}
+
+/** Splits `Type.method`, `Type::method`, `Type#method` and `(*Type).method()` into their names. */
+export const partsOfSymbol = (symbol: string): string[] =>
+  symbol
+    .replace(/[()*]/g, '')
+    .split(/\.|::|(?<=\w)#|->/)
+    .filter(Boolean);
+
+/** Every declaration of a name, with its decorators. `Type.method` picks the one in that type. */
+export function symbolSpan(path: string, text: string, name: string): Span[] {
+  const [member, owner] = partsOfSymbol(name).reverse();
+  const lines = text.split('\n');
+  const isMatch = (entry: OutlineEntry) =>
+    entry.name === name ||
+    (partsOfSymbol(entry.name).at(-1) === member && (!owner || partsOfSymbol(entry.owner ?? '').at(-1) === owner));
+  return outline(path, text)
+    .filter(isMatch)
+    .map(({ line, lastLine }) => {
+      let from = line;
+      while (/^\s*(@\w|#\[|\[[A-Z].*\]$)/.test(lines[from - 2] ?? '')) from--;
+      return { from, to: lastLine };
+    });
+}

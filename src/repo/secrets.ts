@@ -1,0 +1,131 @@
+import { homedir } from 'node:os';
+
+const SECRET_FILES = [
+  /(^|\/)(\.env([._-][^/]*)?|[^/]+\.env|\.envrc|\.flaskenv|\.dev\.vars)$/,
+  /\.(pem|key|p8|p12|pfx|ppk|jks|keystore|kdbx|gpg|ovpn|tfvars|tfvars\.json|tfstate|tfstate\.backup)$/,
+  /(^|\/)id_(rsa|dsa|ecdsa|ed25519)[\w-]*$/,
+  /(^|\/)([._]netrc|\.npmrc|\.pypirc|\.pgpass|\.htpasswd|\.git-credentials|\.dockercfg|\.vault-token|kubeconfig)$/,
+  /(^|\/)\.?(secrets?|credentials?)(\.\w+)?\.(json|ya?ml|toml|ini|xml|txt|csv|properties|enc)$/,
+  /(^|\/)(\.?credentials|\.secrets?|(service[-_]?account|client_secret)[^/]{0,120}\.json)$/,
+  /(^|\/)(\.ssh\/|\.aws\/|\.gnupg\/|\.kube\/config$|\.docker\/config\.json$|\.claude\/settings\.local\.json$)/,
+];
+const SAMPLE_FILE = /[._-](example|sample|template|tmpl|dist|schema)(\.\w+)?$|(^|\/)(example|sample|template)\.env$/;
+const SOURCE_FILE = /\.([cm]?[jt]sx?|py|go|rb|md)$/;
+
+/** Whether a file, going by its name, exists to hold secrets. Such a file is never shown or cited. */
+export function isSecretFile(path: string): boolean {
+  const name = path.toLowerCase();
+  return SECRET_FILES.some((pattern) => pattern.test(name)) && !SAMPLE_FILE.test(name) && !SOURCE_FILE.test(name);
+}
+
+const MARK = '[redacted]';
+
+// Every pattern starts at a boundary or bounds its repeats, which keeps the time linear.
+const KEY_BLOCK = /(-----BEGIN [A-Z0-9 ]{0,30}PRIVATE KEY[A-Z ]{0,10}-----)(.*?)(?=-----|$)/gs;
+/** A diff can show the middle of a key without its first line. */
+const KEY_LINE = /(?<=^[-+ ]?[ \t]{0,16})(?=\S{0,70}[a-z])(?=\S{0,70}[A-Z])(?=\S{0,70}\d)[A-Za-z0-9+/]{64,70}$/gm;
+const TOKEN_SHAPES = [
+  /(?:AKIA|ASIA)[A-Z0-9]{16}\b/,
+  /(?:gh[pousr]_|github_pat_)\w{20,}/,
+  /(?:glpat-|xox[abeprs]-|xapp-|pypi-AgE|ya29\.|GOCSPX-|ATATT)[\w=-]{16,}/,
+  /(?:[sr]k_(?:live|test)|whsec)_\w{10,}/,
+  /sk-(?=[\w-]{0,60}[A-Z\d])[\w-]{20,}/,
+  /(?:npm|hf|shpat|dop_v1|lin_api|gsk)_[A-Za-z0-9]{30,}/,
+  /AIza[\w-]{30,}/,
+  /SG\.[\w-]{16,}\.[\w-]{16,}/,
+  /eyJ[\w-]{8,}\.eyJ[\w-]{8,}\.[\w-]*/,
+];
+const TOKEN = new RegExp(`(?<![\\w-])(?:${TOKEN_SHAPES.map(({ source }) => source).join('|')})`, 'g');
+const WEBHOOK = /(hooks\.slack\.com\/services\/|discord(?:app)?\.com\/api\/webhooks\/)[\w/-]{20,}/g;
+const AUTHORIZATION = /\b((?:Bearer|Basic) )([\w.+/=-]{20,})/g;
+const URL_PASSWORD = /(:\/\/[^\s:/@'"`]{0,100}:)([^\s/'"`]{1,200})(?=@[\w[$({-])/g;
+const URL_TOKEN = /(:\/\/)\w{24,200}(?=@)/g;
+const DSN_PASSWORD = /(?<![\w-])([\w-]{1,60}:)([^\s:@'"`]{1,100})(?=@(?:tcp|unix)\()/g;
+const ASSIGNMENT =
+  /((pass(?:word|wd|phrase)|[_.]pass|_pwd|secret|token|credentials?|(?:api|access|secret|private|signing|encryption|account|auth)[_-]?key)(?:_base)?["'\]]{0,2}(?:: ?(?:string|str|&str))?[ \t]{0,40}(?::=|=>|[:=>])[ \t]{0,40})(?:(b?["'`])([^\s"'`][^\n"'`]{2,500})(?=["'`])|([^\s"'`,;&<>(){}[\]\\]{4,500})(?=[\s"'`,;&<]|$))/gi;
+const EMAIL = /(?<![\w.%+-])([\w.%+-]{1,64})@((?:[a-z\d-]{1,63}\.){1,8}[a-z]{2,24})(?![\w(-]|\.\w|:[\w~]|\/\w)/gi;
+const NOT_A_MAIL_HOST =
+  /(^|\.)example\.(com|org|net)$|\.(png|jpe?g|gif|svg|webp|avif|ico|[cm]?[jt]sx?|json|css|patch|ya?ml|service|tgz)$/i;
+const HOME_FOLDER =
+  /(?<![\w.~/})\]-])(?:file:\/\/)?(?:\/(?:Users|home)\/[\w.-]{1,64}(?=\/)|\/Users\/[\w.-]{1,64}|[A-Za-z]:(?:\\{1,2}|\/)Users(?:\\{1,2}|\/)[\w.-]{1,64})/g;
+
+const PLACEHOLDER =
+  /^[$%<{[*.#/~]|[$#]\{|\{\{|\.\.\.|^(x+|pass(word)?|secret|token|test|true|false|null|none)$|^your|changeme|placeholder/i;
+const looksRandom = (value: string) => value.length >= 12 && /\d/.test(value) && /[a-z]/i.test(value);
+
+function isSecretValue(name: string, value: string, form: 'quoted' | 'config' | 'code'): boolean {
+  if (PLACEHOLDER.test(value) || /^[A-Z]+(_[A-Z\d]+)+$|^https?:/.test(value)) return false;
+  // Prose, such as a form's label or an error message.
+  if (/\s|[^ -~]/.test(value)) return false;
+  const isReference = /^[A-Za-z_@*][\w]*((\??\.|->|::)\w+)+!?$|^[a-z]+\d{0,3}([A-Z_][a-z]+\d{0,3})+$/.test(value);
+  if (form !== 'quoted' && isReference) return false;
+  if (form === 'code') return looksRandom(value) && !/^[A-Z][a-z]+\d{0,3}[A-Z][a-z]+/.test(value);
+  if (looksRandom(value)) return true;
+  // `token` and `key` also name parser tokens and storage keys, so only a long or random value counts there.
+  if (!/pass|pwd|secret/i.test(name)) return /^[A-Za-z]{24,}$/.test(value) && !isReference;
+  if (/^[\w.-]*(password|secret)[a-z_.-]*$/i.test(value) && form === 'quoted' && value.length < 20) return false;
+  return !/^(string|str|bool|boolean|bytes|required|optional|inherit|undefined|[A-Z][a-z]+)$/.test(value);
+}
+
+function redactAssignments(text: string): string {
+  return text.replace(ASSIGNMENT, (whole, lead: string, name: string, quote, quoted, bare, offset: number) => {
+    if (quote) return isSecretValue(name, quoted, 'quoted') ? `${lead}${quote}${MARK}` : whole;
+    // With no quotes, a value is a literal in `KEY=value` and `key: value` lines, and a variable in code.
+    const next = text[offset + whole.length] ?? '\n';
+    const isSetting = /\w=$/.test(lead) ? name === name.toUpperCase() : /\w: $/.test(lead) && next === '\n';
+    const hasDigit = /pass|pwd/i.test(name) && /^[a-z]{4,}\d+\W*$/i.test(bare) && next !== ',' && !bare.includes(name);
+    const form = isSetting || (hasDigit && !/^(u?int|float)/.test(bare)) ? 'config' : 'code';
+    return isSecretValue(name, bare, form) ? `${lead}${MARK}` : whole;
+  });
+}
+
+const unlessPlaceholder = (whole: string, lead: string, value: string) =>
+  PLACEHOLDER.test(value) ? whole : `${lead}${MARK}`;
+
+function redactSecrets(text: string): string {
+  const withoutTokens = text
+    .replace(KEY_BLOCK, (whole, header: string, body: string) =>
+      /[A-Za-z0-9+/]{20}/.test(body.slice(0, 300)) ? header + body.replace(/[A-Za-z0-9+/=]{2,}/g, MARK) : whole,
+    )
+    .replace(KEY_LINE, MARK)
+    .replace(TOKEN, MARK)
+    .replace(WEBHOOK, `$1${MARK}`)
+    .replace(AUTHORIZATION, (whole, lead, value) => (looksRandom(value) ? `${lead}${MARK}` : whole))
+    .replace(URL_PASSWORD, unlessPlaceholder)
+    .replace(DSN_PASSWORD, unlessPlaceholder)
+    .replace(URL_TOKEN, `$1${MARK}`);
+  return redactAssignments(withoutTokens);
+}
+
+function redactEmails(text: string): string {
+  if (!text.includes('@')) return text;
+  return text.replace(EMAIL, (whole, user: string, host: string, offset: number) => {
+    const isLogin = user === 'git' || /:\/\/[^\s/]*$/.test(text.slice(Math.max(0, offset - 80), offset));
+    const diffSign = /^[+-]*/.exec(user)?.[0] ?? '';
+    // `+@app.route` is a decorator in a diff.
+    return isLogin || diffSign === user || NOT_A_MAIL_HOST.test(host) ? whole : `${diffSign}[email]`;
+  });
+}
+
+function replaceFolder(text: string, folder: string | undefined, replacement: string): string {
+  // A folder at the top, such as `/app` or `/root`, says nothing of a machine and is often a route too.
+  if (folder === undefined || folder.split(/[/\\]/).length < 3 || !text.includes(folder)) return text;
+  const literal = folder.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+  return text.replace(new RegExp(`(?<![\\w.-])${literal}(?![\\w-])`, 'g'), replacement);
+}
+
+function redactPaths(text: string, root?: string): string {
+  return replaceFolder(replaceFolder(text, root, '.'), homedir(), '~').replace(HOME_FOLDER, '~');
+}
+
+/** The text without secrets, email addresses and paths of a machine. Every line keeps its number. */
+export function redact(text: string, root?: string): string {
+  return redactPaths(redactEmails(redactSecrets(text)), root);
+}
+
+/** What `redact` would take out of the text, in words that do not repeat it. */
+export function privateDataIn(text: string, root?: string): string | undefined {
+  if (redactSecrets(text) !== text) return 'a secret';
+  if (redactEmails(text) !== text) return 'an email address';
+  return redactPaths(text, root) === text ? undefined : 'an absolute path of a machine';
+}
