@@ -11,4 +11,11 @@ interface VerbEntry {
   load: () => Promise<{ default: Verb }>;
 }
 
-export const VERBS: VerbEntry[] = [];
+export const VERBS: VerbEntry[] = [
+  {
+    usage: 'list',
+    summary: 'show the agent files, and what Claude Code makes of each',
+    load: () => import('./verbs/list.js'),
+  },
+  { usage: 'undo', summary: 'take back the last write', writes: true, load: () => import('./verbs/undo.js') },
+];

@@ -1,0 +1,91 @@
+import { readFileSync, realpathSync, statSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import glob from 'fast-glob';
+import { codeOf } from '../errors.js';
+import { byCodeUnit } from './paths.js';
+import { isInside, MAX_STORED_BYTES } from './stored.js';
+
+export type Origin = 'project' | 'user';
+
+/** `file` is relative to the project, or starts with `~/.claude/`. `failure` says why there are no bytes. */
+export type AssetFile = { file: string; origin: Origin } & ({ bytes: Buffer } | { failure: string });
+
+export interface AssetFiles {
+  files: AssetFile[];
+  /** Links in the project that lead outside it. The host follows them; we do not. */
+  outsideLinks: string[];
+}
+
+/** The Markdown files under a folder of the project, such as `.claude/agents`, whether or not git ignores them. */
+export function projectAssetFiles(root: string, folder: string): AssetFiles {
+  return collect(join(root, folder), folder, 'project', realpathSync.native(root));
+}
+
+/** The same for the user's own counterpart of a folder under `.claude`. */
+export function userAssetFiles(root: string, folder: string): AssetFile[] {
+  const configuration = process.env.CLAUDE_CONFIG_DIR || join(homedir(), '.claude');
+  const start = join(configuration, folder.replace(/^\.claude\//, ''));
+  // In a project that is the home folder the two are one.
+  if (realPathOf(configuration) === join(realpathSync.native(root), '.claude')) return [];
+  return collect(start, `~/${folder}`, 'user').files;
+}
+
+function collect(start: string, shownStart: string, origin: Origin, boundary?: string): AssetFiles {
+  const found: AssetFiles = { files: [], outsideLinks: [] };
+  const seen = new Set<string>();
+  // Links join the end of the queue, so a file that is reached in two ways keeps its own name.
+  const queue = [{ path: start, file: shownStart }];
+  for (const { path, file } of queue) {
+    const real = realPathOf(path);
+    if (real === undefined) {
+      if (isMarkdown(file)) found.files.push({ file, origin, failure: 'it is a link to nothing, or is out of reach' });
+    } else if (boundary !== undefined && !isInside(real, boundary)) {
+      found.outsideLinks.push(file);
+    } else if (!seen.has(real)) {
+      const isFolder = statSync(real).isDirectory();
+      if (isFolder || isMarkdown(file)) seen.add(real);
+      if (isFolder) queue.push(...entriesOf(real).map((name) => ({ path: join(real, name), file: `${file}/${name}` })));
+      else if (isMarkdown(file)) found.files.push({ file, origin, ...contentOf(real) });
+    }
+  }
+  found.files.sort((a, b) => byCodeUnit(a.file, b.file));
+  return found;
+}
+
+/** Markdown files, then links, at any depth. fast-glob would follow a loop of links until the system stops it. */
+function entriesOf(folder: string): string[] {
+  const entries = glob.sync('**', {
+    cwd: folder,
+    dot: true,
+    onlyFiles: false,
+    objectMode: true,
+    followSymbolicLinks: false,
+    suppressErrors: true,
+  });
+  const files = entries.filter(({ dirent, name }) => dirent.isFile() && isMarkdown(name));
+  const links = entries.filter(({ dirent }) => dirent.isSymbolicLink());
+  return [files, links].flatMap((group) => group.map((entry) => entry.path).sort(byCodeUnit));
+}
+
+/** Any letter case: the host skips `.MD`, and its author wants to hear of that. */
+const isMarkdown = (name: string): boolean => /\.md$/i.test(name);
+
+function realPathOf(path: string): string | undefined {
+  try {
+    return realpathSync.native(path);
+  } catch {
+    return undefined;
+  }
+}
+
+function contentOf(real: string): { bytes: Buffer } | { failure: string } {
+  try {
+    const stats = statSync(real);
+    if (!stats.isFile()) return { failure: 'it is not a regular file' };
+    if (stats.size > MAX_STORED_BYTES) return { failure: 'it is larger than 4 MiB' };
+    return { bytes: readFileSync(real) };
+  } catch (error) {
+    return { failure: `it cannot be read (${codeOf(error)})` };
+  }
+}

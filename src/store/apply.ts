@@ -1,0 +1,104 @@
+import { existsSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import { CannotRun } from '../errors.js';
+import { isUnder } from '../repo/paths.js';
+import { locate, MAX_STORED_BYTES, readStored } from '../repo/stored.js';
+import { type Change, changesSomething } from '../team/plan.js';
+import { beginEntry, type Entry, finishEntry } from './journal.js';
+import { withLock } from './lock.js';
+import { rollBack, settlePending, WRITE_LOCK } from './recover.js';
+import { foldersAbove, publish, removeEmptyFolders, stage } from './staging.js';
+import { lastWrite, UNDO_LABEL, undoChanges } from './undo.js';
+
+const RUN_AGAIN = 'Nothing was written. Run the command again.';
+
+/** Writes all of a plan or none of it, and gives the paths that changed. `label` names the write in the journal. */
+export async function applyChanges(root: string, planned: readonly Change[], label: string): Promise<string[]> {
+  const changes = checkPlan(root, planned);
+  if (changes.length === 0) return [];
+  const paths = changes.map((change) => change.path);
+  await withLock(root, WRITE_LOCK, () => {
+    if (settlePending(root).some((path) => !paths.includes(path))) {
+      throw new CannotRun('An interrupted write has now been rolled back, so this plan is out of date.', RUN_AGAIN);
+    }
+    refuseChangedFiles(root, changes);
+    if (label === UNDO_LABEL) writeUndo(root, changes);
+    else writeForward(root, changes, label);
+  });
+  return paths;
+}
+
+/** The changes that do something, as they will read back. Refuses a plan that could never be written, and writes nothing. */
+export function checkPlan(root: string, planned: readonly Change[]): Change[] {
+  // UTF-8 cannot hold half of a surrogate pair, and the journal must match the file.
+  const asStored = (text: string | null) => (text === null ? null : Buffer.from(text).toString());
+  const changes = planned
+    .map(({ path, before, after }) => ({ path, before, after: asStored(after) }))
+    .filter(changesSomething);
+  const claimed = new Map<string, string>();
+  for (const { path, after } of changes) {
+    const real = locate(root, path).toLowerCase();
+    const twin = claimed.get(real);
+    if (twin !== undefined) {
+      throw new CannotRun(
+        `${twin} and ${path} are one file, here or where letter case is ignored.`,
+        'Rename one of them.',
+      );
+    }
+    claimed.set(real, path);
+    if (Buffer.byteLength(after ?? '') > MAX_STORED_BYTES) {
+      throw new CannotRun(`${path} would be larger than 4 MiB.`, 'Shorten its text.');
+    }
+  }
+  return changes;
+}
+
+function refuseChangedFiles(root: string, changes: Change[]): void {
+  const changed = changes.find(({ path, before }) => readStored(root, path) !== before);
+  if (changed) throw new CannotRun(`${changed.path} changed after the plan was made.`, RUN_AGAIN);
+}
+
+function writeForward(root: string, changes: Change[], label: string): void {
+  write(root, entryFor(root, changes, label), []);
+  const deleted = changes.filter(({ path, after }) => after === null && isUnder(path, '.claude'));
+  removeEmptyFolders(root, foldersAbove(deleted.map((change) => change.path)));
+}
+
+function writeUndo(root: string, changes: Change[]): void {
+  const undone = lastWrite(root);
+  if (!undone || !isDeepStrictEqual(changes, undoChanges(root))) {
+    throw new CannotRun('Another write came after this undo was planned.', RUN_AGAIN);
+  }
+  write(root, { ...entryFor(root, changes, UNDO_LABEL), undoes: undone.number }, undone.entry.changes);
+  removeEmptyFolders(root, undone.entry.folders);
+}
+
+function entryFor(root: string, changes: Change[], label: string): Entry {
+  const modeOf = ({ path, before }: Change) => (before === null ? undefined : statSync(join(root, path)).mode & 0o777);
+  return {
+    version: 1,
+    label,
+    changes: changes.map((change) => ({ ...change, mode: modeOf(change) })),
+    folders: foldersAbove(changes.map((change) => change.path)).filter((folder) => !existsSync(join(root, folder))),
+  };
+}
+
+/** `earlier` gives the modes of files that an undo brings back. */
+function write(root: string, entry: Entry, earlier: Entry['changes']): void {
+  beginEntry(root, entry);
+  try {
+    for (const { path, after, mode } of entry.changes) {
+      stage(root, path, after, mode ?? earlier.find((change) => change.path === path)?.mode);
+    }
+    // Staging waits for the disk, which is long enough for an editor to save.
+    refuseChangedFiles(root, entry.changes);
+    for (const { path, after } of entry.changes) {
+      publish(root, path, after);
+    }
+  } catch (error) {
+    rollBack(root, entry);
+    throw error;
+  }
+  finishEntry(root, entry);
+}

@@ -1,0 +1,52 @@
+import { closeSync, fchmodSync, fsyncSync, openSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { CannotRun, codeOf } from '../errors.js';
+
+/** Makes a new file whose bytes are on the disk when this returns. It never follows a link that stands at `file`. */
+export function createFile(file: string, text: string, mode?: number): void {
+  rmSync(file, { force: true });
+  const descriptor = openSync(file, 'wx', mode);
+  try {
+    // The umask narrows the mode given to open.
+    if (mode !== undefined) fchmodSync(descriptor, mode);
+    writeFileSync(descriptor, text);
+    fsyncSync(descriptor);
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+/** A reader sees the old text or the new, and never a part. */
+export function replaceFile(file: string, temporary: string, text: string, mode?: number): void {
+  try {
+    createFile(temporary, text, mode);
+    renameSync(temporary, file);
+  } finally {
+    rmSync(temporary, { force: true });
+  }
+}
+
+const NO_PERMISSION = ['permission is denied', 'Make its folder writable, then run the command again.'] as const;
+const NO_SPACE = ['the disk is full', 'Free some space, then run the command again.'] as const;
+const FAILURES: Record<string, readonly [cause: string, fix: string]> = {
+  EACCES: NO_PERMISSION,
+  EPERM: NO_PERMISSION,
+  ENOSPC: NO_SPACE,
+  EDQUOT: NO_SPACE,
+  EFBIG: ['it exceeds the limit on file size', 'Raise the limit (ulimit -f), then run the command again.'],
+  EROFS: ['the file system is read-only', 'Work in a writable copy of the project.'],
+};
+
+/** Runs a step that writes `path`, and puts a refusal by the system in the user's terms. */
+export function writing<T>(path: string, step: () => T): T {
+  try {
+    return step();
+  } catch (error) {
+    const code = codeOf(error);
+    if (code === undefined) throw error;
+    const [cause, fix] = FAILURES[code] ?? [
+      `the system answered ${code}`,
+      'Check the path, then run the command again.',
+    ];
+    throw new CannotRun(`Cannot write ${path}: ${cause}.`, fix);
+  }
+}

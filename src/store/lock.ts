@@ -1,0 +1,83 @@
+import { readdirSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
+import { hostname } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { CannotRun, codeOf } from '../errors.js';
+import { WORK_FOLDER } from '../repo/layout.js';
+import { writing } from './disk.js';
+import { workFolder } from './work-folder.js';
+
+const WAIT_MS = 10_000;
+const HEARTBEAT_MS = 5_000;
+/** Frees a lock whose process cannot be asked after: it ran on another machine, or its id was given out again. */
+const SILENT_MS = 60_000;
+
+/**
+ * Runs `work` while nobody else, in this process or another, holds the lock of that name. It is not re-entrant.
+ *
+ * A contender puts down a marker that names its process, and holds the lock if it then sees no other live marker.
+ * A lock that only ages would make the next run wait after a kill, and two waiters could both take it over.
+ */
+export async function withLock<T>(root: string, name: string, work: () => T | Promise<T>): Promise<T> {
+  const marker = await acquire(root, name);
+  const heartbeat = setInterval(() => touch(marker), HEARTBEAT_MS).unref();
+  try {
+    return await work();
+  } finally {
+    clearInterval(heartbeat);
+    rmSync(marker, { force: true });
+  }
+}
+
+async function acquire(root: string, name: string): Promise<string> {
+  const folder = workFolder(root, 'locks');
+  const [lock, machine] = [encodeURIComponent(name), encodeURIComponent(hostname())];
+  const own = [lock, machine, process.pid, Math.random().toString(36).slice(2)].join('+');
+  const liveRivals = () =>
+    readdirSync(folder).filter(
+      (other) => other !== own && other.startsWith(`${lock}+`) && survives(folder, other, machine),
+    );
+  const deadline = performance.now() + WAIT_MS;
+  while (performance.now() < deadline) {
+    const isHeld = writing(`${WORK_FOLDER}/locks`, () => {
+      if (liveRivals().length > 0) return false;
+      writeFileSync(join(folder, own), '', { flag: 'wx' });
+      if (liveRivals().length === 0) return true;
+      rmSync(join(folder, own));
+      return false;
+    });
+    if (isHeld) return join(folder, own);
+    await sleep(5 + Math.random() * 40);
+  }
+  throw new CannotRun(
+    `Another run has held the ${name} lock in ${WORK_FOLDER}/locks for ${WAIT_MS / 1000} seconds.`,
+    'Let it finish, then run the command again.',
+  );
+}
+
+/** Clears a marker away if its holder is gone. */
+function survives(folder: string, marker: string, thisMachine: string): boolean {
+  const [, machine, pid] = marker.split('+');
+  const stats = statSync(join(folder, marker), { throwIfNoEntry: false });
+  const isFresh = stats !== undefined && Math.abs(Date.now() - stats.mtimeMs) < SILENT_MS;
+  if (isFresh && (machine !== thisMachine || isRunning(Number(pid)))) return true;
+  // A marker that is absent now may be put down again at any moment, and must then stay.
+  if (stats !== undefined) rmSync(join(folder, marker), { force: true });
+  return false;
+}
+
+function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return codeOf(error) === 'EPERM';
+  }
+}
+
+function touch(marker: string): void {
+  try {
+    utimesSync(marker, new Date(), new Date());
+  } catch {
+    // The user deleted the work folder. The work itself reports that, if it matters.
+  }
+}

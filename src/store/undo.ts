@@ -1,0 +1,30 @@
+import { CannotRun } from '../errors.js';
+import { readStored } from '../repo/stored.js';
+import type { Change } from '../team/plan.js';
+import { type Entry, finishedEntries } from './journal.js';
+
+/** With this label `applyChanges` takes the last write out of the journal, rather than adding one. */
+export const UNDO_LABEL = 'undo';
+
+/** The latest write of which anything is left. One that the user has wholly reverted, as with git, is passed over. */
+export function lastWrite(root: string): { number: number; entry: Entry } | undefined {
+  for (const write of finishedEntries(root)) {
+    if (write.entry.changes.some(({ path, before }) => readStored(root, path) !== before)) return write;
+  }
+  return undefined;
+}
+
+/** The plan that takes back the last write; empty when there is none. */
+export function undoChanges(root: string): Change[] {
+  const entry = lastWrite(root)?.entry;
+  if (!entry) return [];
+  return entry.changes.flatMap(({ path, before, after }) => {
+    const current = readStored(root, path);
+    if (current === before) return [];
+    if (current === after) return [{ path, before: after, after: before }];
+    throw new CannotRun(
+      `${path} has changed since the last write (${entry.label}), and undo would lose that change.`,
+      'Put the file back as it was written, or revert the write by hand.',
+    );
+  });
+}

@@ -1,0 +1,44 @@
+import { existsSync, lstatSync, mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { CannotRun } from '../errors.js';
+import { WORK_FOLDER } from '../repo/layout.js';
+import { folderOf, nameOf, normalisePath } from '../repo/paths.js';
+import { replaceFile, writing } from './disk.js';
+
+/** Makes `.agent-team/`, which git ignores, and any folder within it. Gives the absolute path of the innermost. */
+export function workFolder(root: string, within = '.'): string {
+  let shown = WORK_FOLDER;
+  makeRealFolder(root, shown);
+  if (!existsSync(join(root, shown, '.gitignore'))) writeWhole(join(root, shown), '.gitignore', '*\n', shown);
+  for (const name of within === '.' ? [] : checked(within).split('/')) {
+    shown = `${shown}/${name}`;
+    makeRealFolder(root, shown);
+  }
+  return join(root, shown);
+}
+
+/** Writes a file under `.agent-team/` in one step. Gives its path from the project's root. */
+export function writeWorkFile(root: string, relativePath: string, text: string): string {
+  const path = `${WORK_FOLDER}/${checked(relativePath)}`;
+  writeWhole(workFolder(root, folderOf(relativePath)), nameOf(path), text, folderOf(path));
+  return path;
+}
+
+function checked(path: string): string {
+  if (normalisePath(path) === path && path !== '.') return path;
+  throw new CannotRun(`${path} is not a plain path inside ${WORK_FOLDER}.`, 'Give a relative path with no "..".');
+}
+
+function makeRealFolder(root: string, path: string): void {
+  const folder = join(root, path);
+  writing(path, () => {
+    if (!lstatSync(folder, { throwIfNoEntry: false })) mkdirSync(folder, { recursive: true });
+    if (lstatSync(folder).isDirectory()) return;
+    throw new CannotRun(`${path} is a link or a file, and must be a real folder.`, 'Delete it or move it away.');
+  });
+}
+
+function writeWhole(folder: string, name: string, text: string, shownFolder: string): void {
+  const temporary = join(folder, `.${name}.${process.pid}.tmp`);
+  writing(`${shownFolder}/${name}`, () => replaceFile(join(folder, name), temporary, text));
+}

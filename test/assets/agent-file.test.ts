@@ -1,0 +1,10 @@
+import fs from 'node:fs';
+import { expect, test } from 'vitest';
+import { readAgentFile } from '../../src/assets/agent-file.js';
+import expected from './fixtures/agent-forms/expected.json';
+
+const read = (file) => readAgentFile(file, fs.readFileSync(new URL(`fixtures/agent-forms/${file}`, import.meta.url)));
+
+test.each(Object.keys(expected))('%s is read as the host reads it', (file) => {
+  expect(read(file)).toMatchObject(expected[file]);
+});
