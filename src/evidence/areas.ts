@@ -1,0 +1,111 @@
+import type { History } from '../repo/history.js';
+import { byCodeUnit, folderOf, nameOf } from '../repo/paths.js';
+import type { Repo } from '../repo/repo.js';
+import { inFolder } from './commands/places.js';
+import type { Area } from './facts.js';
+import { editsOf } from './miners/edits.js';
+import { codeFiles, isTest } from './miners/hand-written.js';
+import { groupBy, tally } from './miners/tally.js';
+
+/** Folders that only hold the parts of a project. */
+const CONTAINER = /^(packages|apps|crates|services|libs|modules|projects|plugins|extensions)$/i;
+const SAYS_NOTHING = /^(src|source|sources|lib|main|java|kotlin|scala|include|pkg|com|org|\.)$/i;
+const SIDE_FOLDER = /^(\.|(docs?|website|scripts?|tools|bench(es|marks?)?|build-logic|buildSrc|support|config)\/)/i;
+const MAX_AREAS = 24;
+/** A folder with more than this share of the code is divided. */
+const LARGEST_SHARE = 0.75;
+const MIN_COMMITS_TO_JOIN = 5;
+/** A part joins another when this share of its commits changed the other too. */
+const SHARE_TO_JOIN = 0.6;
+
+/** A folder, or with `isLoose` only the files that lie directly in it. */
+interface Part {
+  folder: string;
+  isLoose: boolean;
+  files: string[];
+  commits: Set<number>;
+}
+
+/** The parts of the code, joined where they change together; the busiest first. */
+export function findAreas(repo: Repo, history: History): Area[] {
+  const code = codeFiles(repo).filter((path) => !isTest(path));
+  const central = code.filter((path) => !SIDE_FOLDER.test(path) && !/(^|\/)[^/]*\.config\.\w+$/.test(path));
+  const files = central.length > 0 ? central : code;
+  const parts = divide('.', files, files.length);
+  countCommits(parts, editsOf(repo, history));
+  const busiestFirst = parts.sort(
+    (a, b) => b.commits.size - a.commits.size || b.files.length - a.files.length || byCodeUnit(a.folder, b.folder),
+  );
+  const groups = join(busiestFirst).slice(0, MAX_AREAS);
+  const names = new Set<string>();
+  return groups.map((group) => ({
+    name: nameFor(group[0] as Part, names),
+    scope: group.flatMap(scopeOf),
+    files: group.reduce((sum, part) => sum + part.files.length, 0),
+    commits: new Set(group.flatMap((part) => [...part.commits])).size,
+  }));
+}
+
+function divide(folder: string, files: string[], total: number): Part[] {
+  const start = folder === '.' ? 0 : folder.length + 1;
+  const children = groupBy(files, (path) => path.slice(0, Math.max(0, path.indexOf('/', start))));
+  const loose = children.get('') ?? [];
+  children.delete('');
+  const isLarge = files.length > total * LARGEST_SHARE && loose.length < files.length / 2;
+  if (folder !== '.' && !isLarge && !CONTAINER.test(nameOf(folder))) {
+    return [{ folder, isLoose: false, files, commits: new Set() }];
+  }
+  const parts = [...children].flatMap(([child, inside]) => divide(child, inside, total));
+  return loose.length === 0 ? parts : [...parts, { folder, isLoose: true, files: loose, commits: new Set() }];
+}
+
+function countCommits(parts: Part[], edits: History['commits']): void {
+  const whole = new Map(parts.filter((part) => !part.isLoose).map((part) => [part.folder, part]));
+  const loose = new Map(parts.filter((part) => part.isLoose).flatMap((part) => part.files.map((file) => [file, part])));
+  const partOf = (path: string): Part | undefined =>
+    path === '.' ? undefined : (loose.get(path) ?? whole.get(path) ?? partOf(folderOf(path)));
+  edits.forEach(({ changes }, index) => {
+    for (const { path } of changes) partOf(path)?.commits.add(index);
+  });
+}
+
+/** Each part joins the busier one that most of its commits also change, or leads a group of its own. */
+function join(parts: Part[]): Part[][] {
+  const groups: Part[][] = [];
+  for (const part of parts) {
+    const candidates = part.commits.size < MIN_COMMITS_TO_JOIN ? [] : groups.slice(0, MAX_AREAS);
+    const shares = candidates.map(
+      ([leader]) => [...part.commits].filter((commit) => leader?.commits.has(commit)).length,
+    );
+    const most = Math.max(0, ...shares);
+    const home = most >= part.commits.size * SHARE_TO_JOIN ? candidates[shares.indexOf(most)] : undefined;
+    if (home) home.push(part);
+    else groups.push([part]);
+  }
+  return groups;
+}
+
+function scopeOf({ folder, isLoose, files }: Part): string[] {
+  if (!isLoose) return [`${folder}/**`];
+  const extensions = tally(files.map((path) => path.slice(path.lastIndexOf('.'))));
+  return extensions.slice(0, 3).map(([extension]) => inFolder(folder, `*${extension}`));
+}
+
+function nameFor({ folder }: Part, taken: Set<string>): string {
+  const words = folder
+    .split('/')
+    .filter((word) => !SAYS_NOTHING.test(word))
+    .map((word) =>
+      word
+        .replace(/([a-z\d])([A-Z])/g, '$1-$2')
+        .toLowerCase()
+        .replace(/[^a-z\d]+/g, '-')
+        .replace(/^-|-$/g, ''),
+    )
+    .filter(Boolean);
+  const short = words.at(-1) ?? 'core';
+  let name = taken.has(short) && words.length > 1 ? words.slice(-2).join('-') : short;
+  for (let number = 2; taken.has(name); number++) name = `${short}-${number}`;
+  taken.add(name);
+  return name;
+}

@@ -1,0 +1,69 @@
+import { commitsThatChanged } from '../../repo/history.js';
+import { normalisePath, pathMatcher } from '../../repo/paths.js';
+import type { Repo } from '../../repo/repo.js';
+import type { FactParameters, Verdict } from '../anchor.js';
+import { fails, HOLDS, unknown } from '../commands/verdicts.js';
+import { isGeneratedFile } from './generated.js';
+
+/** A rule that held four times in five fails this many times running about once in 400,000 tries. */
+const COMMITS_TO_END_A_RULE = 8;
+
+interface Check {
+  fewestPaths: number;
+  /** Runs once every path is known to exist. */
+  test(repo: Repo, paths: string[]): Verdict;
+}
+
+const CHECKS = new Map<string, Check>([
+  ['generated', { fewestPaths: 1, test: isStillGenerated }],
+  ['mirror', { fewestPaths: 2, test: isStillMirrored }],
+  ['co-change', { fewestPaths: 2, test: stillChangeTogether }],
+]);
+
+/** Whether a mined fact still stands. It fails only when the fact has ended, never because its counts moved. */
+export function checkFact(repo: Repo, parameters: FactParameters): Verdict {
+  const check = CHECKS.get(parameters.kind);
+  if (check === undefined) return unknown(`this version does not know facts of the kind ${parameters.kind}`);
+  const given: unknown[] = Array.isArray(parameters.paths) ? parameters.paths : [];
+  const paths = given.flatMap((path) => (typeof path === 'string' && path !== '' && normalisePath(path)) || []);
+  if (paths.length < given.length || paths.length < check.fewestPaths) {
+    return fails(`a ${parameters.kind} fact needs ${check.fewestPaths} or more paths, all inside the project`);
+  }
+  const missing = paths.filter((path) => repo.filesAt(path).length === 0);
+  const gone = missing.find((path) => repo.whyUnseen(path) === undefined);
+  if (gone !== undefined) return fails(`${gone} no longer exists`);
+  const verdict = missing.length === 0 ? check.test(repo, paths) : undefined;
+  if (verdict && verdict.status !== 'fails') return verdict;
+  const unseen = paths.find((path) => repo.whyUnseen(path) !== undefined);
+  return unseen === undefined && verdict
+    ? verdict
+    : unknown(`${unseen} cannot be seen: ${repo.whyUnseen(unseen ?? '.')}`);
+}
+
+function isStillGenerated(repo: Repo, paths: string[]): Verdict {
+  const ended = paths.find((path) => !repo.filesAt(path).some((file) => isGeneratedFile(repo, file)));
+  if (ended === undefined) return HOLDS;
+  const unread = repo.filesAt(ended).find((file) => repo.skipped.has(file));
+  if (unread !== undefined) return unknown(`${unread} was not read: ${repo.skipped.get(unread)}`);
+  return fails(`${ended} is no longer marked as generated`);
+}
+
+function isStillMirrored(repo: Repo, folders: string[]): Verdict {
+  const hasTwin = (file: string, folder: string) =>
+    folders.some((other) => other !== folder && repo.hasFile(other + file.slice(folder.length)));
+  const apart = folders.find((folder) => !repo.filesUnder(folder).some((file) => hasTwin(file, folder)));
+  return apart === undefined ? HOLDS : fails(`${apart} no longer shares a file name with the folders that it mirrored`);
+}
+
+/** The first path is the one whose changes bring changes to the others. */
+function stillChangeTogether(repo: Repo, [leader = '', ...followers]: string[]): Verdict {
+  const history = commitsThatChanged(repo, leader, COMMITS_TO_END_A_RULE * 4);
+  const commits = history?.commits.slice(0, COMMITS_TO_END_A_RULE) ?? [];
+  const changed = commits.flatMap(({ changes }) => changes.map(({ path }) => path));
+  const left = followers.find((follower) => !changed.some(pathMatcher([follower])));
+  if (left === undefined) return HOLDS;
+  if (commits.length === COMMITS_TO_END_A_RULE) {
+    return fails(`none of the last ${commits.length} commits that changed ${leader} changed ${left}`);
+  }
+  return history?.complete ? HOLDS : unknown(`this clone has too little of the history of ${leader}`);
+}

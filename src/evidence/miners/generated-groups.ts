@@ -1,0 +1,64 @@
+import { folderOf } from '../../repo/paths.js';
+import type { Repo } from '../../repo/repo.js';
+import { upwardFrom } from '../commands/places.js';
+import type { Evidence } from '../facts.js';
+import { generatedFiles, generatedHeader } from './generated.js';
+import { isMined } from './mined-files.js';
+import { findRegeneration, type Regeneration } from './regenerate.js';
+import { groupBy } from './tally.js';
+
+export interface Output {
+  /** Files, and folders that hold nothing else. */
+  paths: string[];
+  files: string[];
+  regeneration: Regeneration | undefined;
+}
+
+/** The generated files, grouped by the command that writes them. */
+export const outputsOf = (repo: Repo): Output[] => repo.once(findOutputs);
+
+/** The `generated` part of the evidence alone, with no history and no other miner. */
+export const generatedGroups = (repo: Repo): Evidence['generated'] =>
+  outputsOf(repo).map(({ paths, regeneration }) => ({
+    paths,
+    regenerate: regeneration?.run ?? null,
+    cwd: regeneration?.cwd ?? '.',
+  }));
+
+function findOutputs(repo: Repo): Output[] {
+  const generated = generatedFiles(repo);
+  const placeOf = placeFinder(repo, generated);
+  const firstWords = (file: string) => /.*generated.*/i.exec(generatedHeader(repo, file) ?? '')?.[0] ?? '';
+  // The command is looked for once for the files that share a place and a generator.
+  const parts = [...groupBy(generated, (file) => `${placeOf(file)}\0${firstWords(file)}`).values()].map((files) => {
+    const first = files[0] as string;
+    return { place: placeOf(first), files, regeneration: findRegeneration(repo, first) };
+  });
+  const places = [...groupBy(parts, ({ place }) => place)].map(([place, inside]) => {
+    const [largest] = inside.filter((part) => part.regeneration).sort((a, b) => b.files.length - a.files.length);
+    return { place, files: inside.flatMap(({ files }) => files), regeneration: largest?.regeneration };
+  });
+  const groups = groupBy(places, ({ place, regeneration }) =>
+    regeneration ? `${regeneration.cwd}\0${regeneration.run}` : folderOf(place),
+  );
+  return [...groups.values()].map((group) => ({
+    paths: group.map(({ place }) => place),
+    files: group.flatMap(({ files }) => files),
+    regeneration: group[0]?.regeneration,
+  }));
+}
+
+/** A generated file's place is the highest folder that holds only generated files, or else the file. */
+function placeFinder(repo: Repo, generated: ReadonlySet<string>): (file: string) => string {
+  const verdicts = new Map<string, boolean>();
+  const isAllGenerated = (folder: string): boolean => {
+    if (!verdicts.has(folder)) {
+      const files = repo.filesUnder(folder);
+      // One file says little of what else its folder may come to hold.
+      const isTelling = files.length > 1 || /(^|[/_])gen(erated)?_*$/.test(folder);
+      verdicts.set(folder, isTelling && files.every((file) => generated.has(file) || !isMined(file)));
+    }
+    return verdicts.get(folder) as boolean;
+  };
+  return (file) => upwardFrom(folderOf(file)).slice(0, -1).findLast(isAllGenerated) ?? file;
+}

@@ -1,0 +1,34 @@
+import type { Repo } from '../../repo/repo.js';
+
+const FOREIGN_FOLDER =
+  /(^|\/)(node_modules|vendor|vendored|third[-_]?party|_*fixtures?_*|__snapshots__|testdata|examples?|samples?|playground|templates?-[^/]+|\.yarn|\.claude|\.idea)\//i;
+const JVM_PACKAGE = /\/src\/[^/]+\/(java|kotlin|scala)\/.*|^src\/[^/]+\/(java|kotlin|scala)\/.*/;
+const NOT_WRITTEN =
+  /(\.(png|jpe?g|gif|svg|webp|avif|ico|icns|bmp|woff2?|ttf|otf|eot|mp[34]|wav|ogg|webm|pdf|zip|t?gz|xz|bz2|zst|jar|wasm|bin|exe|dll|so|a|map|snap|min\.\w+|lockb?|lockfile|sum)|[-.]lock\.(json|ya?ml)|shrinkwrap\.json|\.(git)?keep)$/i;
+const MAX_KEPT_CHARACTERS = 16 * 1024 * 1024;
+
+/** False for fixtures, examples, vendored code, media and lock files. `com/example/` in a JVM package is no example. */
+export const isMined = (path: string): boolean =>
+  !(FOREIGN_FOLDER.test(path) && FOREIGN_FOLDER.test(withoutJvmPackage(path))) && !NOT_WRITTEN.test(path);
+
+const withoutJvmPackage = (path: string) => (/\.(java|kt|scala)$/.test(path) ? path.replace(JVM_PACKAGE, '/') : path);
+
+const listMined = (repo: Repo) => repo.files.filter(isMined);
+
+/** The files that miners look at, generated ones included. */
+export const minedFiles = (repo: Repo): readonly string[] => repo.once(listMined);
+
+const newTexts = () => ({ byPath: new Map<string, string>(), characters: 0 });
+
+/** Several miners read the same files, so the texts are kept, up to a limit. Empty when the file cannot be read. */
+export function textOf(repo: Repo, path: string): string {
+  const texts = repo.once(newTexts);
+  const kept = texts.byPath.get(path);
+  if (kept !== undefined) return kept;
+  const text = repo.read(path) ?? '';
+  if (texts.characters + text.length <= MAX_KEPT_CHARACTERS) {
+    texts.characters += text.length;
+    texts.byPath.set(path, text);
+  }
+  return text;
+}

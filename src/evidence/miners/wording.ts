@@ -1,0 +1,11 @@
+export const code = (text: string): string => `\`${text}\``;
+
+export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+/** `a`, `a and b`, `a, b and c`; past `most`, `a, b and 3 more`. */
+export function listed(items: readonly string[], most = items.length): string {
+  const shown = items.length > most ? [...items.slice(0, most), `${items.length - most} more`] : items;
+  return shown.length < 2 ? shown.join('') : `${shown.slice(0, -1).join(', ')} and ${shown.at(-1)}`;
+}
+
+export const shortHash = (hash: string): string => hash.slice(0, 9);
