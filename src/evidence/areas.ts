@@ -10,10 +10,16 @@ import { groupBy, tally } from './miners/tally.js';
 /** Folders that only hold the parts of a project. */
 const CONTAINER = /^(packages|apps|crates|services|libs|modules|projects|plugins|extensions)$/i;
 const SAYS_NOTHING = /^(src|source|sources|lib|main|java|kotlin|scala|include|pkg|com|org|\.)$/i;
-const SIDE_FOLDER = /^(\.|(docs?|website|scripts?|tools|bench(es|marks?)?|build-logic|buildSrc|support|config)\/)/i;
+const SIDE_FOLDER =
+  /^(\.|([\w-]*docs?|public|website|scripts?|tools|bench(es|marks?)?|build-logic|buildSrc|support|config)\/)/i;
 const MAX_AREAS = 24;
 /** A folder with more than this share of the code is divided. */
 const LARGEST_SHARE = 0.75;
+const FILES_TO_DIVIDE_SOURCE = 100;
+/** A part with more than this share of the code stays an area of its own. */
+const LARGEST_SHARE_TO_JOIN = 0.25;
+/** Nearly everything changes with the busiest part, so the share has to stand out from that part's own. */
+const LIFT_TO_JOIN = 1.3;
 const MIN_COMMITS_TO_JOIN = 5;
 /** A part joins another when this share of its commits changed the other too. */
 const SHARE_TO_JOIN = 0.6;
@@ -32,11 +38,14 @@ export function findAreas(repo: Repo, history: History): Area[] {
   const central = code.filter((path) => !SIDE_FOLDER.test(path) && !/(^|\/)[^/]*\.config\.\w+$/.test(path));
   const files = central.length > 0 ? central : code;
   const parts = divide('.', files, files.length);
-  countCommits(parts, editsOf(repo, history));
+  const edits = editsOf(repo, history);
+  countCommits(parts, edits);
   const busiestFirst = parts.sort(
     (a, b) => b.commits.size - a.commits.size || b.files.length - a.files.length || byCodeUnit(a.folder, b.folder),
   );
-  const groups = join(busiestFirst).slice(0, MAX_AREAS);
+  const groups = join(busiestFirst, files.length, edits.length)
+    .filter((group, index) => index === 0 || !isTrifle(group))
+    .slice(0, MAX_AREAS);
   const names = new Set<string>();
   return groups.map((group) => ({
     name: nameFor(group[0] as Part, names),
@@ -46,12 +55,15 @@ export function findAreas(repo: Repo, history: History): Area[] {
   }));
 }
 
+const isTrifle = (group: Part[]): boolean => group.flatMap(({ files }) => files).length < 2;
+
 function divide(folder: string, files: string[], total: number): Part[] {
   const start = folder === '.' ? 0 : folder.length + 1;
   const children = groupBy(files, (path) => path.slice(0, Math.max(0, path.indexOf('/', start))));
   const loose = children.get('') ?? [];
   children.delete('');
-  const isLarge = files.length > total * LARGEST_SHARE && loose.length < files.length / 2;
+  const isFull = /^(src|lib)$/.test(folder) && files.length > FILES_TO_DIVIDE_SOURCE;
+  const isLarge = (isFull || files.length > total * LARGEST_SHARE) && loose.length < files.length / 2;
   if (folder !== '.' && !isLarge && !CONTAINER.test(nameOf(folder))) {
     return [{ folder, isLoose: false, files, commits: new Set() }];
   }
@@ -70,16 +82,18 @@ function countCommits(parts: Part[], edits: History['commits']): void {
 }
 
 /** Each part joins the busier one that most of its commits also change, or leads a group of its own. */
-function join(parts: Part[]): Part[][] {
+function join(parts: Part[], files: number, commits: number): Part[][] {
   const groups: Part[][] = [];
   for (const part of parts) {
-    const candidates = part.commits.size < MIN_COMMITS_TO_JOIN ? [] : groups.slice(0, MAX_AREAS);
+    const canJoin = part.commits.size >= MIN_COMMITS_TO_JOIN && part.files.length <= files * LARGEST_SHARE_TO_JOIN;
+    const candidates = canJoin ? groups.slice(0, MAX_AREAS) : [];
     const shares = candidates.map(
       ([leader]) => [...part.commits].filter((commit) => leader?.commits.has(commit)).length,
     );
     const most = Math.max(0, ...shares);
-    const home = most >= part.commits.size * SHARE_TO_JOIN ? candidates[shares.indexOf(most)] : undefined;
-    if (home) home.push(part);
+    const home = candidates[shares.indexOf(most)];
+    const byChance = (home?.[0]?.commits.size ?? 0) / commits;
+    if (home && most / part.commits.size >= Math.max(SHARE_TO_JOIN, byChance * LIFT_TO_JOIN)) home.push(part);
     else groups.push([part]);
   }
   return groups;

@@ -46,13 +46,13 @@ function within(area: Area, folder: string): Area | undefined {
   return scope.length > 0 ? { ...area, scope } : undefined;
 }
 
-/** The areas that have enough rules which no busier area has, busiest first. */
+/** The areas that have enough rules, one at least that no busier area has, busiest first. */
 function assignRules(areas: Area[], rules: Fact[]): Array<{ area: Area; own: Fact[] }> {
   const taken = new Set<Fact>();
   return areas.flatMap((area) => {
     const own = rules.filter((rule) => liesIn(rule, area.scope));
-    const weight = own.filter((rule) => !taken.has(rule)).reduce((sum, rule) => sum + rule.weight, 0);
-    if (weight < WEIGHT_FOR_AN_AREA) return [];
+    const fresh = own.filter((rule) => !taken.has(rule));
+    if (fresh.length === 0 || own.reduce((sum, rule) => sum + rule.weight, 0) < WEIGHT_FOR_AN_AREA) return [];
     for (const rule of own) taken.add(rule);
     return [{ area, own }];
   });

@@ -1,12 +1,14 @@
 import { commitsThatChanged } from '../../repo/history.js';
-import { normalisePath, pathMatcher } from '../../repo/paths.js';
+import { folderOf, isGlob, normalisePath, pathMatcher } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 import type { FactParameters, Verdict } from '../anchor.js';
 import { fails, HOLDS, unknown } from '../commands/verdicts.js';
 import { isGeneratedFile } from './generated.js';
 
 /** A rule that held four times in five fails this many times running about once in 400,000 tries. */
-const COMMITS_TO_END_A_RULE = 8;
+export const COMMITS_TO_END_A_RULE = 8;
+/** A larger commit, such as a reformatting, does not count against a rule. */
+export const MAX_CHANGES_TO_COUNT = 100;
 
 interface Check {
   fewestPaths: number;
@@ -58,12 +60,21 @@ function isStillMirrored(repo: Repo, folders: string[]): Verdict {
 /** The first path is the one whose changes bring changes to the others. */
 function stillChangeTogether(repo: Repo, [leader = '', ...followers]: string[]): Verdict {
   const history = commitsThatChanged(repo, leader, COMMITS_TO_END_A_RULE * 4);
-  const commits = history?.commits.slice(0, COMMITS_TO_END_A_RULE) ?? [];
+  const commits =
+    history?.commits.filter(({ changes }) => changes.length <= MAX_CHANGES_TO_COUNT).slice(0, COMMITS_TO_END_A_RULE) ??
+    [];
   const changed = commits.flatMap(({ changes }) => changes.map(({ path }) => path));
   const left = followers.find((follower) => !changed.some(pathMatcher([follower])));
   if (left === undefined) return HOLDS;
-  if (commits.length === COMMITS_TO_END_A_RULE) {
+  const oldest = commits[COMMITS_TO_END_A_RULE - 1];
+  // A file that has been renamed since was changed under its old name.
+  if (oldest && existedAt(repo, oldest.hash, left)) {
     return fails(`none of the last ${commits.length} commits that changed ${leader} changed ${left}`);
   }
   return history?.complete ? HOLDS : unknown(`this clone has too little of the history of ${leader}`);
+}
+
+function existedAt(repo: Repo, hash: string, pattern: string): boolean {
+  const path = isGlob(pattern) ? folderOf(pattern.replace(/[*?{].*/s, '')) : pattern;
+  return repo.git(['rev-parse', '--verify', '--quiet', `${hash}:./${path}`]).ok;
 }

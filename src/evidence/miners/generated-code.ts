@@ -21,7 +21,7 @@ export const generatedCode: Miner = {
 function describe(repo: Repo, { paths, files, regeneration }: Output): Fact {
   const named = paths.slice(0, MOST_NAMED);
   const subject = `${listed(paths.map(code), MOST_NAMED)} ${paths.length === 1 ? 'is' : 'are'} generated`;
-  const input = inputFolder(repo, files[0] as string);
+  const input = regeneration && inputFolder(repo, files[0] as string);
   const origin = input === undefined ? '' : ` from the files in ${code(input)}`;
   const place = regeneration?.cwd === '.' ? 'the project root' : code(regeneration?.cwd ?? '');
   const advice = regeneration ? ` Change the source, then run ${code(regeneration.run)} in ${place}.` : '';
@@ -33,7 +33,8 @@ function describe(repo: Repo, { paths, files, regeneration }: Output): Fact {
     text: `${subject}${origin}, so edits by hand are lost.${advice}`,
     anchors: [{ fact: parameters }, ...(regeneration ? [regeneration.anchor] : [])],
     parameters,
-    weight: regeneration ? 0.95 : 0.45,
+    // With no command to give, a lone file's header says as much as a claim would.
+    weight: regeneration ? 0.95 : paths.length < files.length ? 0.45 : 0.25,
   };
 }
 

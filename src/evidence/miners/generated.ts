@@ -8,7 +8,7 @@ const HEADER_CHARACTERS = 2500;
 const LEADING_COMMENT =
   /\s*(\/\*[\s\S]*?(\*\/|$)|<!--[\s\S]*?(-->|$)|"""[\s\S]*?("""|$)|(\/\/|#|--|%|<\?|package |["']use \w+["']).*)/gy;
 const SAYS_GENERATED =
-  /@generated\b|<auto-?generated|^\W*(this (\w+ ){1,3}(is|was|has been) )?(an? )?(auto-?|automatically |machine[- ])generated\b/im;
+  /@generated\b|generated (by|with) protoc|<auto-?generated|^\W*(this (\w+ ){1,3}(is|was|has been) )?(an? )?(auto-?|automatically |machine[- ])generated\b/im;
 const SAYS_HANDS_OFF =
   /\b(do not|don't|never|should not|must not) (\w+ ){0,2}(edit|modif|chang|touch)|will be (overwritten|lost)|instead of editing/i;
 /** A scaffold is generated once and then written by hand. */

@@ -43,7 +43,7 @@ export const GENERATORS: Generator[] = [
   { output: /kysely-codegen/, call: /kysely-codegen/ },
   { output: /TanStack Router/i, call: /\btsr generate/ },
   {
-    output: /current state of the database/,
+    output: /db\/schema\.rb\n/,
     call: /db:migrate/,
     direct: { config: ['bin/rails'], run: 'bin/rails db:migrate' },
     input: /(^|\/)db\/migrate\/\d/,

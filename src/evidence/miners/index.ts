@@ -3,13 +3,29 @@ import type { History } from '../../repo/history.js';
 import { byCodeUnit } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 import { findAreas } from '../areas.js';
+import { aiPolicy } from './ai-policy.js';
+import { bans } from './bans.js';
+import { coChange } from './co-change.js';
+import { docs } from './docs.js';
 import { generatedCode } from './generated-code.js';
 import type { Mined, Miner } from './miner.js';
 import { mirrors } from './mirrors.js';
+import { mistakes } from './mistakes.js';
+import { pins } from './pins.js';
+import { recipes } from './recipes.js';
+import { wrappers } from './wrappers.js';
 
 const MINERS: Miner[] = [
   generatedCode,
   mirrors,
+  recipes,
+  coChange,
+  wrappers,
+  bans,
+  pins,
+  mistakes,
+  docs,
+  aiPolicy,
   { name: 'areas', mine: (repo, history) => ({ areas: findAreas(repo, history) }) },
 ];
 

@@ -1,15 +1,18 @@
 import type { Repo } from '../../repo/repo.js';
 
 const FOREIGN_FOLDER =
-  /(^|\/)(node_modules|vendor|vendored|third[-_]?party|_*fixtures?_*|__snapshots__|testdata|examples?|samples?|playground|templates?-[^/]+|\.yarn|\.claude|\.idea)\//i;
+  /(^|\/)(node_modules|vendor|vendored|third[-_]?party|[\w-]*fixtures?_*|__snapshots__|testdata|examples?|samples?|playground|templates?-[^/]+|\.yarn|\.claude|\.idea)\//i;
 const JVM_PACKAGE = /\/src\/[^/]+\/(java|kotlin|scala)\/.*|^src\/[^/]+\/(java|kotlin|scala)\/.*/;
 const NOT_WRITTEN =
   /(\.(png|jpe?g|gif|svg|webp|avif|ico|icns|bmp|woff2?|ttf|otf|eot|mp[34]|wav|ogg|webm|pdf|zip|t?gz|xz|bz2|zst|jar|wasm|bin|exe|dll|so|a|map|snap|min\.\w+|lockb?|lockfile|sum)|[-.]lock\.(json|ya?ml)|shrinkwrap\.json|\.(git)?keep)$/i;
+const TEST_CASE = /(^|\/)tests?\/.*\/(input|output|options|expected|actual)\.\w+$/;
 const MAX_KEPT_CHARACTERS = 16 * 1024 * 1024;
 
 /** False for fixtures, examples, vendored code, media and lock files. `com/example/` in a JVM package is no example. */
 export const isMined = (path: string): boolean =>
-  !(FOREIGN_FOLDER.test(path) && FOREIGN_FOLDER.test(withoutJvmPackage(path))) && !NOT_WRITTEN.test(path);
+  !(FOREIGN_FOLDER.test(path) && FOREIGN_FOLDER.test(withoutJvmPackage(path))) &&
+  !NOT_WRITTEN.test(path) &&
+  !TEST_CASE.test(path);
 
 const withoutJvmPackage = (path: string) => (/\.(java|kt|scala)$/.test(path) ? path.replace(JVM_PACKAGE, '/') : path);
 

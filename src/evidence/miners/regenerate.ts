@@ -1,7 +1,7 @@
 import { folderOf, nameOf } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 import type { Anchor } from '../anchor.js';
-import { checkCommand } from '../commands/check.js';
+import { checkCommand, definedTasks } from '../commands/check.js';
 import { fileAbove, fileIn, pathFrom, relativeTo, upwardFrom } from '../commands/places.js';
 import type { Task } from '../commands/runner.js';
 import { RUNNERS } from '../commands/runners/index.js';
@@ -44,7 +44,10 @@ export function findRegeneration(repo: Repo, path: string): Regeneration | undef
 function namedInHeader(repo: Repo, { path, header }: Output): Regeneration | undefined {
   for (const [phrase] of header.matchAll(COMMAND_IN_HEADER)) {
     const run = phrase.replace(/ (to|and|in|from|instead|after|when|if|or|DO|-) .*/, '').replace(/[. ]+$/, '');
-    const cwd = upwardFrom(folderOf(path)).find((folder) => checkCommand(repo, run, folder).status === 'holds');
+    const folders = upwardFrom(folderOf(path)).filter((folder) => checkCommand(repo, run, folder).status === 'holds');
+    // Some runners look upward, so the command also holds in folders that nobody would run it in.
+    const definesIt = (folder: string) => definedTasks(repo, run, folder).some(({ file }) => folderOf(file) === folder);
+    const cwd = folders.find(definesIt) ?? folders.at(-1);
     if (cwd !== undefined) return { run, cwd, anchor: { command: run, cwd } };
   }
   return undefined;

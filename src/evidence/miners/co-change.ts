@@ -1,0 +1,86 @@
+import type { Commit, History } from '../../repo/history.js';
+import { isUnder, nameOf } from '../../repo/paths.js';
+import type { Repo } from '../../repo/repo.js';
+import type { Fact } from '../facts.js';
+import { COMMITS_TO_END_A_RULE, MAX_CHANGES_TO_COUNT } from './check-fact.js';
+import { editsOf } from './edits.js';
+import { codeFiles, isTest } from './hand-written.js';
+import type { Miner } from './miner.js';
+import { mirroredFolders } from './mirrors.js';
+import { findRules, keptByAll, type Rule, sureness, unitsOf } from './rules.js';
+import { groupBy } from './tally.js';
+import { code, listed } from './wording.js';
+
+const MAX_FILES_IN_FOCUSED_COMMIT = 12;
+const MIN_FOCUSED_DAYS = 4;
+const DAY_SECONDS = 24 * 60 * 60;
+const LONG_HISTORY = 100;
+const MAX_FACTS = 40;
+const MAX_FOLLOWERS = 3;
+/** These change with every release and update, whatever else does. */
+const BOOKKEEPING =
+  /(^|\/)(package\.json|Cargo\.toml|go\.mod|pyproject\.toml|pom\.xml|Gemfile|composer\.json|[^/]*\.csproj|README\.md|Directory\.\w+\.props|libs\.versions\.toml|tsconfig[\w.]*json)$|^\.github\//;
+
+/** Which files' changes bring changes to which others. A test that follows its subject surprises nobody, so none leads. */
+export const coChangeRules = (edits: Commit[]): Rule[] =>
+  findRules(edits, (commit) => unitsOf(commit).filter((path) => !isTest(path) && !BOOKKEEPING.test(path))).filter(
+    ({ follower }) => !BOOKKEEPING.test(follower),
+  );
+
+export const coChange: Miner = {
+  name: 'co-change',
+  mine(repo, history) {
+    const mirrors = mirroredFolders(repo, history);
+    const isMirrored = ({ trigger, follower }: Rule) =>
+      mirrors.some((folders) => [trigger, follower].every((path) => folders.some((folder) => isUnder(path, folder))));
+    const rules = coChangeRules(editsOf(repo, history)).filter((rule) => !isMirrored(rule));
+    const facts: Fact[] = [];
+    for (const [leader, all] of groupBy(rules, ({ trigger }) => trigger)) {
+      const isSaid = ({ follower }: Rule) =>
+        facts.some(({ paths }) => paths.includes(leader) && paths.includes(follower));
+      const fresh = all.filter((rule) => !isSaid(rule) && holdsUnderTodaysNames(rule, history)).slice(0, MAX_FOLLOWERS);
+      if (fresh.length > 0) facts.push(describe(repo, fresh, history));
+      if (facts.length === MAX_FACTS) break;
+    }
+    return { facts };
+  },
+};
+
+/** The anchor looks at the newest commits as they are, routine ones too, and has to hold from the start. */
+function holdsUnderTodaysNames({ trigger, follower }: Rule, { commits }: History): boolean {
+  const newest: Commit[] = [];
+  for (const commit of commits) {
+    if (commit.changes.length <= MAX_CHANGES_TO_COUNT && unitsOf(commit).includes(trigger)) newest.push(commit);
+    if (newest.length === COMMITS_TO_END_A_RULE / 2) break;
+  }
+  return newest.some((commit) => unitsOf(commit).includes(follower));
+}
+
+/** Files that meet only in broad commits, or in one burst of work, were refactored together and need not belong together. */
+function isHabit(rules: Rule[], { commits }: History): boolean {
+  const focused = keptByAll(rules).filter(({ changes }) => changes.length <= MAX_FILES_IN_FOCUSED_COMMIT);
+  const days = new Set(focused.map(({ time }) => Math.floor(time / DAY_SECONDS)));
+  return (commits.length < LONG_HISTORY ? focused.length : days.size) >= MIN_FOCUSED_DAYS;
+}
+
+function describe(repo: Repo, rules: Rule[], history: History): Fact {
+  const [surest] = rules as [Rule];
+  const leader = surest.trigger;
+  const followers = rules.map(({ follower }) => follower);
+  const paths = [leader, ...followers];
+  const letters = (name: string) => name.toLowerCase().replace(/[^a-z\d]/g, '');
+  const stem = letters(nameOf(leader).replace(/(_controller)?\..*/, ''));
+  const isOwnTest = (path: string) => isTest(path) && letters(nameOf(path)).includes(stem);
+  const isCode = paths.some((path) => codeFiles(repo).includes(path));
+  const worth = followers.every(isOwnTest) || !isHabit(rules, history) ? 0.25 : isCode ? 0.9 : 0.7;
+  const parameters = { kind: 'co-change', paths };
+  return {
+    id: `co-change:${leader}`,
+    kind: 'co-change',
+    paths,
+    text: `Of ${surest.occasions.length} commits that changed ${code(leader)}, ${keptByAll(rules).length} also changed ${listed(followers.map(code))}.`,
+    anchors: [{ fact: parameters }],
+    parameters,
+    weight: Math.round(worth * sureness(surest) * 100) / 100,
+  };
+}

@@ -1,0 +1,95 @@
+import { extname } from 'node:path/posix';
+import type { Commit } from '../../repo/history.js';
+import { folderOf, isGlob } from '../../repo/paths.js';
+import { upwardFrom } from '../commands/places.js';
+import type { Fact } from '../facts.js';
+import { addedDeclarations } from './added-declarations.js';
+import { editsOf } from './edits.js';
+import { isTest } from './hand-written.js';
+import type { Miner } from './miner.js';
+import { findRules, keptByAll, MIN_SUPPORT, type Rule, sureness } from './rules.js';
+import { groupBy } from './tally.js';
+import { code, listed, shortHash } from './wording.js';
+
+/** A registry that came into use last year is missing from the commits before. */
+const NEWEST_OCCASIONS = 12;
+const MAX_FACTS = 20;
+const MAX_FOLLOWERS = 4;
+const FOLDERS_UP = 3;
+
+/** A trigger is what was added and where, with this between them. */
+const AT = '\0';
+
+export const recipes: Miner = {
+  name: 'recipes',
+  mine(repo, history) {
+    const edits = editsOf(repo, history);
+    const declarations = addedDeclarations(repo, edits, MIN_SUPPORT);
+    const declaredBy = ({ hash }: Commit) => declarations.get(hash) ?? [];
+    const triggersOf = (commit: Commit) => [
+      ...addedFiles(commit),
+      ...declaredBy(commit).map(({ noun, path }) => `${noun}${AT}${path.endsWith('.proto') ? folderOf(path) : path}`),
+    ];
+    const isOwnFile = ({ follower, occasions, trigger }: Rule) =>
+      occasions.some((commit) =>
+        declaredBy(commit).some(({ noun, path }) => path === follower && trigger.startsWith(noun + AT)),
+      );
+    const rules = findRules(edits, triggersOf, NEWEST_OCCASIONS).filter(
+      (rule) => !isOwnFile(rule) && !isAddedTranslation(rule),
+    );
+    const groups = [...groupBy(rules, ({ trigger }) => trigger).values()].map((group) => group.slice(0, MAX_FOLLOWERS));
+    return {
+      facts: withoutRepeats(groups)
+        .slice(0, MAX_FACTS)
+        .flatMap((group) => describe(group) ?? []),
+    };
+  },
+};
+
+const isAddedTranslation = ({ trigger, follower }: Rule): boolean =>
+  isGlob(follower) && trigger.includes(`(${extname(follower)})`);
+
+function addedFiles({ changes }: Commit): string[] {
+  return changes
+    .filter(({ path, status }) => status === 'added' && !isTest(path))
+    .flatMap(({ path }) => {
+      const extension = extname(path);
+      const folders = extension ? upwardFrom(folderOf(path)).slice(0, -1).slice(0, FOLDERS_UP) : [];
+      return folders.map((folder) => `a file (${extension})${AT}${folder}`);
+    });
+}
+
+/** The same commits trigger a folder and those around it. The surest, then the deepest, tells it best. */
+function withoutRepeats(groups: Rule[][]): Rule[][] {
+  const first = (group: Rule[]) => group[0] as Rule;
+  const depth = (group: Rule[]) => first(group).trigger.split('/').length;
+  const kept: Rule[][] = [];
+  for (const group of groups.sort((a, b) => sureness(first(b)) - sureness(first(a)) || depth(b) - depth(a))) {
+    const { occasions, follower } = first(group);
+    const isRepeat = (other: Rule[]) =>
+      other.some((rule) => rule.follower === follower) &&
+      occasions.filter((commit) => first(other).occasions.includes(commit)).length >= occasions.length * 0.6;
+    if (!kept.some(isRepeat)) kept.push(group);
+  }
+  return kept;
+}
+
+function describe(rules: Rule[]): Fact | undefined {
+  const [surest] = rules as [Rule];
+  const [what = '', place = ''] = surest.trigger.split(AT);
+  const kept = keptByAll(rules);
+  // Among the newest, which show today's way, the smallest has the least noise.
+  const [exemplar] = kept.slice(0, 5).sort((a, b) => a.changes.length - b.changes.length);
+  if (exemplar === undefined || isGlob(place)) return undefined;
+  const followers = rules.map(({ follower }) => follower);
+  const hash = shortHash(exemplar.hash);
+  const isProse = /\.mdx?\)/.test(what);
+  return {
+    id: `recipe:${place}:${/\w+(?=\)?$)/.exec(what)?.[0]}`,
+    kind: 'recipe',
+    paths: [place, ...followers],
+    text: `Of ${surest.occasions.length} recent commits that added ${what} ${what.startsWith('a file') ? 'under' : 'in'} ${code(place)}, ${kept.length} also changed ${listed(followers.map(code))}. Worked example: ${code(`git show ${hash}`)}.`,
+    anchors: [...[place, ...followers].map((path) => ({ path })), { commit: hash, example: true }],
+    weight: Math.round((isProse ? 0.4 : 0.5 + sureness(surest) / 2) * 100) / 100,
+  };
+}

@@ -1,0 +1,84 @@
+import type { Commit } from '../../repo/history.js';
+import { byCodeUnit } from '../../repo/paths.js';
+import { tally } from './tally.js';
+
+/** In `together` of the `occasions` commits that did one thing, `follower` changed too. */
+export interface Rule {
+  trigger: string;
+  follower: string;
+  together: number;
+  /** Newest first. */
+  occasions: Commit[];
+}
+
+export const MIN_SUPPORT = 5;
+const MIN_CONFIDENCE = 0.8;
+const MIN_WILSON_BOUND = 0.55;
+const MIN_LIFT = 3;
+/** In a short history one habit fills most commits, and so can never stand out from the rest. */
+const COMMITS_FOR_LIFT = 40;
+const RECENT = 3;
+
+const LOCALE =
+  /^(.*(?:^|\/)(?:locales?|i18n|l10n|lang|translations)\/)[a-z]{2,3}(?:[-_][A-Za-z]{2,4})?((?:\/.*)?\.\w+)$/;
+const RELEASE =
+  /^(\w+(\(.*\))?!?: )?(v?\d+\.\d+|(release|bump|prepare|publish|upgrade)\b)|^release|^\w+\((deps|release)/i;
+
+/** The translations of one file count as one. */
+const unitOf = (path: string): string => path.replace(LOCALE, '$1*$2');
+
+const unitsByCommit = new WeakMap<Commit, string[]>();
+
+export function unitsOf(commit: Commit): string[] {
+  const units = unitsByCommit.get(commit) ?? [...new Set(commit.changes.map(({ path }) => unitOf(path)))];
+  unitsByCommit.set(commit, units);
+  return units;
+}
+
+/** A release or a dependency update is a routine of its own, and no guide to other changes. */
+const isRoutine = ({ subject }: Commit): boolean => RELEASE.test(subject);
+
+/** The least that the true share is likely to be, at 95% confidence. */
+function wilsonBound(hits: number, tries: number): number {
+  const z = 1.96;
+  const share = hits / tries;
+  const margin = z * Math.sqrt((share * (1 - share)) / tries + (z * z) / (4 * tries * tries));
+  return (share + (z * z) / (2 * tries) - margin) / (1 + (z * z) / tries);
+}
+
+/** What reliably changes when a trigger occurs, the surest first. `triggersOf` names what a commit did; only its `newest` occasions count. */
+export function findRules(commits: Commit[], triggersOf: (commit: Commit) => string[], newest = Infinity): Rule[] {
+  const edits = commits.filter((commit) => !isRoutine(commit));
+  const changeCounts = new Map(tally(edits.flatMap(unitsOf)));
+  const byTrigger = new Map<string, Commit[]>();
+  for (const commit of edits) {
+    for (const trigger of new Set(triggersOf(commit))) {
+      const occasions = byTrigger.get(trigger) ?? [];
+      if (occasions.length < newest) occasions.push(commit);
+      byTrigger.set(trigger, occasions);
+    }
+  }
+  const isSure = ({ trigger, follower, together, occasions }: Rule): boolean => {
+    const confidence = together / occasions.length;
+    if (follower === trigger || together < MIN_SUPPORT || confidence < MIN_CONFIDENCE) return false;
+    const lift = confidence / ((changeCounts.get(follower) ?? 0) / edits.length);
+    const isAlive =
+      occasions.slice(0, RECENT).filter((commit) => unitsOf(commit).includes(follower)).length >= RECENT - 1;
+    const standsOut = lift >= MIN_LIFT || edits.length < COMMITS_FOR_LIFT;
+    return isAlive && standsOut && wilsonBound(together, occasions.length) >= MIN_WILSON_BOUND;
+  };
+  return [...byTrigger]
+    .filter(([, occasions]) => occasions.length >= MIN_SUPPORT)
+    .flatMap(([trigger, occasions]) =>
+      tally(occasions.flatMap(unitsOf))
+        .map(([follower, together]) => ({ trigger, follower, together, occasions }))
+        .filter(isSure),
+    )
+    .sort((a, b) => sureness(b) - sureness(a) || byCodeUnit(a.trigger + a.follower, b.trigger + b.follower));
+}
+
+export const sureness = ({ together, occasions }: Rule): number => wilsonBound(together, occasions.length);
+
+/** The occasions on which every one of these rules, which share a trigger, was kept. */
+export const keptByAll = (rules: Rule[]): Commit[] =>
+  (rules[0]?.occasions ?? []).filter((commit) => rules.every(({ follower }) => unitsOf(commit).includes(follower)));
