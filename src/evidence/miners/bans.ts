@@ -20,7 +20,8 @@ const BAN_LISTS: BanList[] = [
   {
     file: /(^|\/)(\.eslintrc(\.\w+)?|eslint\.config\.\w+|\.oxlintrc\.json)$/,
     start: /no-restricted-(imports|globals)/,
-    entry: /\bname["']?:\s*["'](?<banned>[^"'\n]+)["'],\s*["']?message["']?:\s*(["'])(?<why>[^\n]+?)\2/g,
+    entry:
+      /\b(?:name|group)["']?:\s*\[?["'](?<banned>[^"'\n]+)["']\]?,\s*["']?message["']?:\s*(["'])(?<why>[^\n]+?)(?<!\\)\2/g,
   },
   {
     file: /(^|\/)biome\.jsonc?$/,
@@ -64,12 +65,12 @@ function bansIn(repo: Repo, path: string, { start, entry }: BanList): Fact[] {
   for (const { groups } of begin < 0 ? [] : text.slice(begin).matchAll(entry)) {
     const banned = groups?.banned?.replace(/\\/g, '') ?? '';
     const why = groups?.why ?? '';
-    if (why.length > MAX_REASON_CHARACTERS || why.length < 12 || why.includes('\\') || privateDataIn(why)) continue;
+    if (why.length > MAX_REASON_CHARACTERS || why.length < 12 || privateDataIn(why)) continue;
     facts.set(banned, {
       id: `ban:${path}:${banned}`,
       kind: 'ban',
       paths: [folderOf(path)],
-      text: `A lint rule in ${code(path)} restricts "${banned}": "${why.replace(/[`"]/g, "'")}"`,
+      text: `A lint rule in ${code(path)} restricts "${banned}": "${why.replace(/\\?[`"']/g, "'")}"`,
       anchors: [{ path, quote: why }],
       weight: 0.5,
     });

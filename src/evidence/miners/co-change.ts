@@ -11,10 +11,10 @@ import { findRules, keptByAll, type Rule, sureness, unitsOf } from './rules.js';
 import { groupBy } from './tally.js';
 import { code, listed } from './wording.js';
 
-const MAX_FILES_IN_FOCUSED_COMMIT = 12;
-const MIN_FOCUSED_DAYS = 4;
-const DAY_SECONDS = 24 * 60 * 60;
-const LONG_HISTORY = 100;
+/** Weaker rules were right on later commits too seldom to stand in an agent, and go only to briefs. */
+const FIRM_BOUND = 0.7;
+/** So short a history cannot make a rule firm, and what it does show is most of what there is to know. */
+const SHORT_HISTORY = 40;
 const MAX_FACTS = 40;
 const MAX_FOLLOWERS = 3;
 /** These change with every release and update, whatever else does. */
@@ -26,6 +26,8 @@ export const coChangeRules = (edits: Commit[]): Rule[] =>
   findRules(edits, (commit) => unitsOf(commit).filter((path) => !isTest(path) && !BOOKKEEPING.test(path))).filter(
     ({ follower }) => !BOOKKEEPING.test(follower),
   );
+
+export const isFirm = (rule: Rule): boolean => sureness(rule) >= FIRM_BOUND;
 
 export const coChange: Miner = {
   name: 'co-change',
@@ -39,7 +41,8 @@ export const coChange: Miner = {
       const isSaid = ({ follower }: Rule) =>
         facts.some(({ paths }) => paths.includes(leader) && paths.includes(follower));
       const fresh = all.filter((rule) => !isSaid(rule) && holdsUnderTodaysNames(rule, history)).slice(0, MAX_FOLLOWERS);
-      if (fresh.length > 0) facts.push(describe(repo, fresh, history));
+      const firm = fresh.filter(isFirm);
+      if (fresh.length > 0) facts.push(describe(repo, firm.length > 0 ? firm : fresh, history));
       if (facts.length === MAX_FACTS) break;
     }
     return { facts };
@@ -56,13 +59,6 @@ function holdsUnderTodaysNames({ trigger, follower }: Rule, { commits }: History
   return newest.some((commit) => unitsOf(commit).includes(follower));
 }
 
-/** Files that meet only in broad commits, or in one burst of work, were refactored together and need not belong together. */
-function isHabit(rules: Rule[], { commits }: History): boolean {
-  const focused = keptByAll(rules).filter(({ changes }) => changes.length <= MAX_FILES_IN_FOCUSED_COMMIT);
-  const days = new Set(focused.map(({ time }) => Math.floor(time / DAY_SECONDS)));
-  return (commits.length < LONG_HISTORY ? focused.length : days.size) >= MIN_FOCUSED_DAYS;
-}
-
 function describe(repo: Repo, rules: Rule[], history: History): Fact {
   const [surest] = rules as [Rule];
   const leader = surest.trigger;
@@ -72,7 +68,8 @@ function describe(repo: Repo, rules: Rule[], history: History): Fact {
   const stem = letters(nameOf(leader).replace(/(_controller)?\..*/, ''));
   const isOwnTest = (path: string) => isTest(path) && letters(nameOf(path)).includes(stem);
   const isCode = paths.some((path) => codeFiles(repo).includes(path));
-  const worth = followers.every(isOwnTest) || !isHabit(rules, history) ? 0.25 : isCode ? 0.9 : 0.7;
+  const isWorthAClaim = isFirm(surest) || history.commits.length < SHORT_HISTORY;
+  const worth = followers.every(isOwnTest) || !isWorthAClaim ? 0.25 : isCode ? 0.9 : 0.7;
   const parameters = { kind: 'co-change', paths };
   return {
     id: `co-change:${leader}`,

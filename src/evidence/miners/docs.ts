@@ -4,7 +4,7 @@ import type { Repo } from '../../repo/repo.js';
 import { fileIn, pathFrom, upwardFrom } from '../commands/places.js';
 import type { Fact } from '../facts.js';
 import { codeFiles, isTest } from './hand-written.js';
-import { minedFiles, textOf } from './mined-files.js';
+import { isMined, minedFiles, textOf } from './mined-files.js';
 import type { Miner } from './miner.js';
 import { groupBy } from './tally.js';
 import { code, listed } from './wording.js';
@@ -119,11 +119,9 @@ function staleDocs(repo: Repo, history: History, guides: string[]): Fact[] {
     ),
   );
   if (mentions.length === 0) return [];
-  const deleted = history.commits.flatMap(({ changes }) => changes.filter(({ status }) => status === 'deleted'));
-  const wasDeleted = (gone: string) =>
-    deleted.some(({ path }) => path.startsWith(gone) && (path[gone.length] ?? '/') === '/');
+  const deleted = deletedPaths(history);
   const isStale = (gone: string) =>
-    wasDeleted(gone) && repo.whyUnseen(gone) === undefined && !repo.git(['check-ignore', '--', gone, `${gone}/`]).ok;
+    deleted.has(gone) && repo.whyUnseen(gone) === undefined && !repo.git(['check-ignore', '--', gone, `${gone}/`]).ok;
   const stale = mentions.slice(0, MAX_DOCS).filter(({ meanings }) => meanings.some(isStale));
   return [...groupBy(stale, ({ doc }) => doc)].map(([doc, found]) => {
     const gone = [...new Set(found.map(({ written }) => written))].slice(0, 3);
@@ -137,4 +135,16 @@ function staleDocs(repo: Repo, history: History, guides: string[]): Fact[] {
       weight: /^(agents|claude)/i.test(nameOf(doc)) ? 0.5 : /^readme/i.test(doc) ? 0.25 : 0.32,
     };
   });
+}
+
+/** The deleted files, and the folders that they lay in. */
+function deletedPaths({ commits }: History): Set<string> {
+  const deleted = new Set<string>();
+  for (const { changes } of commits) {
+    for (const change of changes) {
+      if (change.status !== 'deleted' || !isMined(change.path)) continue;
+      for (let path = change.path; path !== '.' && !deleted.has(path); path = folderOf(path)) deleted.add(path);
+    }
+  }
+  return deleted;
 }

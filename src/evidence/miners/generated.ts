@@ -17,7 +17,7 @@ const INVITES_EDITS =
 
 /** The comments that open a file, if they say that a program writes it. */
 export function generatedHeader(repo: Repo, path: string): string | undefined {
-  if (!CAN_HAVE_HEADER.test(path)) return undefined;
+  if (!CAN_HAVE_HEADER.test(path) || path.endsWith('README.md')) return undefined;
   const start = textOf(repo, path).slice(0, HEADER_CHARACTERS);
   if (!/generated/i.test(start)) return undefined;
   const comments = start.match(LEADING_COMMENT)?.join('') ?? '';

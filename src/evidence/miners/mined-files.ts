@@ -9,12 +9,12 @@ const TEST_CASE = /(^|\/)tests?\/.*\/(input|output|options|expected|actual)\.\w+
 const MAX_KEPT_CHARACTERS = 16 * 1024 * 1024;
 
 /** False for fixtures, examples, vendored code, media and lock files. `com/example/` in a JVM package is no example. */
-export const isMined = (path: string): boolean =>
-  !(FOREIGN_FOLDER.test(path) && FOREIGN_FOLDER.test(withoutJvmPackage(path))) &&
-  !NOT_WRITTEN.test(path) &&
-  !TEST_CASE.test(path);
-
-const withoutJvmPackage = (path: string) => (/\.(java|kt|scala)$/.test(path) ? path.replace(JVM_PACKAGE, '/') : path);
+export function isMined(path: string): boolean {
+  // Where there are very many files, most are these, and the patterns take ten times as long to say so.
+  if (path.includes('/test/fixtures/')) return false;
+  const place = /\.(java|kt|scala)$/.test(path) ? path.replace(JVM_PACKAGE, '/') : path;
+  return !FOREIGN_FOLDER.test(place) && !NOT_WRITTEN.test(path) && !TEST_CASE.test(path);
+}
 
 const listMined = (repo: Repo) => repo.files.filter(isMined);
 

@@ -84,8 +84,8 @@ function scoreTask(repo: Repo, { name, body }: Task, cwd: string, { path, header
     isGenerating && (folder.includes('/') || /gen/.test(folder)) && work.includes(folder),
   ].filter(Boolean).length;
   if (signs > 0) return signs * 2 + (isGenerating ? 1 : 0);
-  const namesAnother = generator?.direct !== undefined || GENERATORS.some(({ call }) => call.test(work));
-  return /^(gen|generate|codegen)$/.test(name) && !namesAnother ? 1 : 0;
+  if (!/^(gen|generate|codegen)$/.test(name) || generator?.direct) return 0;
+  return GENERATORS.some(({ call }) => call.test(work)) ? 0 : 1;
 }
 
 function byGoGenerate(repo: Repo, { path, header }: Output): Regeneration | undefined {

@@ -1,0 +1,57 @@
+// Mines co-change rules from the older commits of each checkout and scores them on the later ones.
+// Usage: pnpm tsx bench/co-change.ts CHECKOUT...
+import { basename } from 'node:path';
+import { coChangeRules, isFirm } from '../src/evidence/miners/co-change.js';
+import { editsOf } from '../src/evidence/miners/edits.js';
+import { type Rule, unitsOf } from '../src/evidence/miners/rules.js';
+import { type Commit, loadHistory } from '../src/repo/history.js';
+import { Repo } from '../src/repo/repo.js';
+
+/** The newest 30% of the commits are scored, in three parts. Each part is predicted from all that came before it. */
+const PARTS = [0, 1, 2];
+const SHARE_PER_PART = 0.1;
+
+/** One entry for each file that a rule predicted in a later commit: whether the commit changed it. */
+function predictions(edits: Commit[], isUsed: (rule: Rule) => boolean): boolean[] {
+  const size = Math.floor(edits.length * SHARE_PER_PART);
+  return PARTS.flatMap((part) => {
+    const rules = coChangeRules(edits.slice((part + 1) * size)).filter(isUsed);
+    return edits.slice(part * size, (part + 1) * size).flatMap((commit) => {
+      const changed = unitsOf(commit);
+      const predicted = new Set(
+        rules.filter(({ trigger }) => changed.includes(trigger)).map(({ follower }) => follower),
+      );
+      return [...predicted].map((path) => changed.includes(path));
+    });
+  });
+}
+
+function precision(outcomes: boolean[]): string {
+  const right = outcomes.filter(Boolean).length;
+  return outcomes.length === 0
+    ? 'no prediction'
+    : `${right} of ${outcomes.length} (${Math.round((100 * right) / outcomes.length)}%)`;
+}
+
+async function score(checkout: string) {
+  const repo = await Repo.open(checkout);
+  const edits = editsOf(repo, await loadHistory(repo));
+  const head = repo.git(['rev-parse', '--short=9', 'HEAD']);
+  const name = `${basename(repo.root)} ${head.ok ? head.output.trim() : 'has no history'}`;
+  return { name, firm: predictions(edits, isFirm), all: predictions(edits, () => true) };
+}
+
+const checkouts = process.argv.slice(2);
+if (checkouts.length === 0) {
+  console.error('Give the paths of one or more git checkouts with their history.');
+  process.exit(2);
+}
+const scores = await Promise.all(checkouts.map(score));
+const total = { name: 'together', firm: scores.flatMap(({ firm }) => firm), all: scores.flatMap(({ all }) => all) };
+console.table(
+  [...scores, total].map(({ name, firm, all }) => ({
+    name,
+    'firm rules': precision(firm),
+    'all rules': precision(all),
+  })),
+);
