@@ -13,6 +13,11 @@ interface VerbEntry {
 
 export const VERBS: VerbEntry[] = [
   {
+    usage: 'scan',
+    summary: 'show what is known of the project without a model',
+    load: () => import('./verbs/scan.js'),
+  },
+  {
     usage: 'list',
     summary: 'show the agent files, and what Claude Code makes of each',
     load: () => import('./verbs/list.js'),

@@ -1,4 +1,4 @@
-import { readFileSync, realpathSync, statSync } from 'node:fs';
+import { lstatSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { codeOf } from '../errors.js';
 import { type GitResult, git } from './git.js';
@@ -85,6 +85,17 @@ export class Repo {
       return decodeText(readFileSync(real)) ?? this.skip(path, 'it is binary');
     } catch (error) {
       return this.skip(path, `it cannot be read (${codeOf(error)})`);
+    }
+  }
+
+  /** The bytes in a listed file. A link counts as none, so that its target is not counted twice. */
+  size(path: string): number {
+    if (!this.hasFile(path)) return 0;
+    try {
+      const stats = lstatSync(`${this.root}/${path}`);
+      return stats.isFile() ? stats.size : 0;
+    } catch (error) {
+      return this.skip(path, `it cannot be read (${codeOf(error)})`) ?? 0;
     }
   }
 
