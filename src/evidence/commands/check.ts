@@ -2,20 +2,35 @@ import { normalisePath } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 import type { Verdict } from '../anchor.js';
 import { scriptOf, unwrap } from './launchers.js';
-import { pathFrom } from './places.js';
+import { fileAbove, pathFrom, placeName } from './places.js';
 import { checkBinary } from './runners/node-packages.js';
 import { type Call, isVariable, parseShell } from './shell.js';
 import { type Lookup, lookUpTasks, type TaskUse } from './tasks.js';
-import { checkPath, unknown, worstOf } from './verdicts.js';
+import { TOOLCHAINS } from './toolchains/index.js';
+import { checkPath, fails, unknown, worstOf } from './verdicts.js';
 
 /** Programs that surround the one that matters. */
 export const PLUMBING = /^(echo|printf|true|false|exit|set|tee|tail|head|grep|cat|sort|wc|mkdir|rm|sleep|:)$/;
 
+function checkToolchain(repo: Repo, words: string[], cwd: string): Verdict | undefined {
+  const toolchain = TOOLCHAINS.find(({ programs }) => programs?.test(words[0] as string));
+  if (!toolchain?.check) return undefined;
+  const manifest = fileAbove(repo, cwd, toolchain.manifests);
+  if (manifest || toolchain.isStandalone) return toolchain.check(repo, words, cwd, manifest ?? '');
+  const reason = `there is no ${toolchain.manifests[0]} in or above ${placeName(cwd)}`;
+  const mayNeedNone = words.some((word) => /^(-[CfSp]|--manifest-path)\b|@|\.(sln.?|\w+proj|go)$/.test(word));
+  const needsManifest = /^(go|cargo|mvn|gradle) (test|build|vet|check|clippy|verify)\b/.test(words.join(' '));
+  return needsManifest && !mayNeedNone && !repo.whyUnseen(cwd) ? fails(reason) : unknown(reason);
+}
+
 function checkProgram(repo: Repo, words: string[], cwd: string): Verdict {
   const program = words[0] as string;
   const script = scriptOf(words);
-  if (script && !isVariable(script.path)) return checkPath(repo, pathFrom(cwd, script.path));
-  return checkBinary(repo, cwd, program) ?? unknown(`${program} is not a program that the project defines`);
+  const file = script && !isVariable(script.path) ? checkPath(repo, pathFrom(cwd, script.path)) : undefined;
+  if (file && file.status !== 'holds') return file;
+  const binary = checkBinary(repo, cwd, program);
+  if (binary?.status === 'holds') return binary;
+  return checkToolchain(repo, words, cwd) ?? file ?? unknown(`${program} is not a program that the project defines`);
 }
 
 function lookUpCall(repo: Repo, call: Call, start: string): Lookup {
@@ -29,7 +44,7 @@ function lookUpCall(repo: Repo, call: Call, start: string): Lookup {
 
 function lookUpCommand(repo: Repo, run: string, cwd: string): Lookup[] {
   const start = normalisePath(cwd);
-  if (start === undefined) return [{ verdict: { status: 'fails', reason: `${cwd} is outside the project` }, uses: [] }];
+  if (start === undefined) return [{ verdict: fails(`${cwd} is outside the project`), uses: [] }];
   const calls = parseShell(run).filter(({ words }) => !PLUMBING.test(words[0] as string));
   if (calls.length === 0) return [{ verdict: unknown('it runs nothing that the project defines'), uses: [] }];
   return calls.map((call) => lookUpCall(repo, call, start));

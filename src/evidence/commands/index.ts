@@ -1,37 +1,32 @@
 import type { Repo } from '../../repo/repo.js';
 import type { Command, Fact } from '../facts.js';
-import { fileIn } from './places.js';
-import { RUNNERS } from './runners/index.js';
-import { readTasks } from './tasks.js';
+import type { Candidate } from './candidates.js';
+import { buildCommandFacts } from './command-facts.js';
+import { rankedCandidates, servicesOf } from './rank.js';
+import { rewritingStep, watchingStep } from './traits.js';
 
 export { checkCommand, definedTasks } from './check.js';
 export { isProjectCommand } from './project-command.js';
 
-function rootCommands(repo: Repo): Command[] {
-  return RUNNERS.flatMap((runner) => {
-    const file = fileIn(repo, '.', runner.files);
-    const tasks = (file && readTasks(repo, runner, file)?.tasks) || [];
-    return tasks
-      .filter(({ name }) => /^(test|lint|typecheck|format|build|generate|dev)$/.test(name))
-      .map(({ name, file }) => ({
-        kind: name,
-        run: `${runner.prefix(repo, '.', name)} ${name}`,
-        cwd: '.',
-        source: file,
-      }));
-  });
+function toCommand(candidate: Candidate): Command {
+  const { kind, run, cwd, env, trace, sightings } = candidate;
+  const services = servicesOf(candidate);
+  return {
+    kind,
+    run,
+    cwd,
+    source: sightings[0].file,
+    ...(Object.keys(env).length > 0 && { env }),
+    ...((kind === 'dev' || watchingStep(trace)) && { watches: true }),
+    ...(rewritingStep(trace) && { rewrites: true }),
+    ...(services.length > 0 && { services }),
+  };
 }
 
-export const findCommands = (repo: Repo): Command[] => repo.once(rootCommands);
+const listCommands = (repo: Repo): Command[] => rankedCandidates(repo).map(toCommand);
 
-export const commandFacts = (repo: Repo): Fact[] =>
-  findCommands(repo)
-    .filter(({ kind }) => kind === 'test' || kind === 'lint')
-    .map(({ kind, run, cwd }) => ({
-      id: `command:${run}`,
-      kind: 'command',
-      paths: [cwd],
-      text: `To ${kind}, run \`${run}\`.`,
-      anchors: [{ command: run, cwd }],
-      weight: 0.5,
-    }));
+/** The project's commands by kind, with the one that a maintainer would run first in each. */
+export const findCommands = (repo: Repo): Command[] => repo.once(listCommands);
+
+/** How to test and lint, which obvious commands mislead, and how to run one test. */
+export const commandFacts = (repo: Repo): Fact[] => repo.once(buildCommandFacts);

@@ -6,6 +6,7 @@ export interface Task {
   name: string;
   file: string;
   body: string;
+  needsArguments?: boolean;
 }
 
 export interface TaskList {
@@ -42,6 +43,6 @@ export interface Runner {
   ask(words: string[], repo: Repo, cwd: string): Request | Verdict | undefined;
   /** Undefined for a file that cannot be read or parsed. */
   read(repo: Repo, file: string): TaskList | undefined;
-  /** The words in front of a task's name. */
-  prefix(repo: Repo, folder: string, name: string): string;
+  /** The words in front of a task's name. Undefined for a runner that only calls another's tasks. */
+  prefix: ((repo: Repo, folder: string, name: string) => string) | undefined;
 }

@@ -56,7 +56,7 @@ function namedInHeader(repo: Repo, { path, header }: Output): Regeneration | und
 function byTask(repo: Repo, output: Output): Regeneration | undefined {
   const candidates = upwardFrom(folderOf(output.path)).flatMap((cwd) =>
     RUNNERS.flatMap((runner) => {
-      const file = fileIn(repo, cwd, runner.files);
+      const file = runner.prefix && fileIn(repo, cwd, runner.files);
       const tasks = (file && readTasks(repo, runner, file)?.tasks) || [];
       return tasks
         .filter(({ name }) => !OTHER_PURPOSE.test(name))
@@ -65,7 +65,7 @@ function byTask(repo: Repo, output: Output): Regeneration | undefined {
   );
   const [best] = candidates.filter(({ score }) => score > 0).sort((a, b) => b.score - a.score);
   if (best === undefined) return undefined;
-  const run = `${best.runner.prefix(repo, best.cwd, best.task.name)} ${best.task.name}`;
+  const run = `${best.runner.prefix?.(repo, best.cwd, best.task.name)} ${best.task.name}`;
   return { run, cwd: best.cwd, anchor: { command: run, cwd: best.cwd } };
 }
 

@@ -1,0 +1,99 @@
+import type { Repo } from '../../repo/repo.js';
+import type { Anchor } from '../anchor.js';
+import type { Fact } from '../facts.js';
+import { type Candidate, gatherCandidates } from './candidates.js';
+import { isPlainName } from './kinds.js';
+import { oneTestFacts } from './one-test.js';
+import { rankedCandidates, servicesOf, warningOn } from './rank.js';
+import type { Step } from './trace.js';
+import { containerStep, rewritingStep, watchingStep } from './traits.js';
+import { code, commandAnchors, listed, shown, where } from './wording.js';
+
+const PURPOSES = { test: ['Run the tests', 0.6], lint: ['Lint', 0.45], typecheck: ['Check types', 0.35] } as const;
+const MAX_FOLDERS = 6;
+
+const toolchainOf = ({ trace, kind }: Candidate) => trace.steps.find(({ tool }) => tool?.kind === kind)?.toolchain;
+
+/** The best command of a kind in each folder. A package is left out where the root's command runs the same tool. */
+function bestOfKind(ranked: Candidate[], kind: string): Candidate[] {
+  const best: Candidate[] = [];
+  for (const candidate of ranked.filter((other) => other.kind === kind && !warningOn(other))) {
+    const isCovered = ({ cwd }: Candidate) => cwd === '.' && kind !== 'test';
+    const isRepeat = best.some(
+      (other) => other.cwd === candidate.cwd || (isCovered(other) && toolchainOf(other) === toolchainOf(candidate)),
+    );
+    if (!isRepeat) best.push(candidate);
+  }
+  return best.slice(0, MAX_FOLDERS);
+}
+
+function howToFact(repo: Repo, candidate: Candidate): Fact {
+  const { kind, cwd, trace, env } = candidate;
+  const [purpose, weight] = PURPOSES[kind as keyof typeof PURPOSES];
+  const isUnexpected = Object.keys(env).length > 0 || trace.names.some((name) => !isPlainName(name, kind));
+  return {
+    id: `command:${kind}:${cwd}`,
+    kind: 'command',
+    paths: [cwd],
+    text: `${purpose}${where(cwd)} with ${shown(candidate)}.`,
+    anchors: commandAnchors(repo, candidate),
+    weight: isUnexpected ? weight + 0.1 : weight,
+  };
+}
+
+/** Pins the words that make a step a trap, so that the fact goes when they do. */
+function stepAnchors(repo: Repo, { via, line }: Step): Anchor[] {
+  const text = via && repo.read(via.file);
+  if (!via || !text) return [];
+  const script = text
+    .split('\n')
+    .find((row) => row.includes(`"${via.name}":`) && row.includes(line.split(' ')[0] as string));
+  const quote = script?.trim().replace(/,$/, '') ?? (text.includes(line) && line.includes(' ') ? line : undefined);
+  return quote && quote.length <= 200 ? [{ path: via.file, quote }] : [];
+}
+
+function trapsOf(repo: Repo, candidate: Candidate, ranked: Candidate[]): Fact[] {
+  const { kind, run, cwd, trace, sightings } = candidate;
+  const rivals = ranked.filter(
+    (other) => other.kind === kind && other.cwd === cwd && other !== candidate && !warningOn(other),
+  );
+  const trap = (name: string, says: string, weight: number, anchors: Anchor[], instead?: Candidate): Fact => ({
+    id: `command-trap:${name}:${cwd}:${run}`,
+    kind: 'command-trap',
+    paths: [cwd],
+    text: `${code(run)}${where(cwd)} ${says}${instead ? `; use ${shown(instead)}` : ''}.`,
+    anchors: [...commandAnchors(repo, candidate), ...anchors, ...(instead ? commandAnchors(repo, instead) : [])],
+    weight,
+  });
+  const warned = warningOn(candidate);
+  if (warned?.warning) {
+    const quote = { path: warned.file, quote: warned.warning.slice(0, 400) };
+    return [trap('warned', `is advised against in ${code(warned.file)}`, 0.9, [quote], rivals[0])];
+  }
+  const isObvious = trace.names.some((name) => isPlainName(name, kind)) || bestOfKind(ranked, kind).includes(candidate);
+  if (!isObvious || !ranked.includes(candidate) || !(kind in PURPOSES)) return [];
+  const [watching, rewriting, container] = [watchingStep(trace), rewritingStep(trace), containerStep(trace)];
+  const job = sightings.find(({ services }) => services?.length);
+  const services = servicesOf(candidate).filter((name) => name !== 'docker');
+  const safe = rivals.find((other) => !watchingStep(other.trace) && !rewritingStep(other.trace));
+  const sameTool = rewriting && safe?.trace.steps.some(({ tool }) => tool === rewriting.tool) ? safe : undefined;
+  return [
+    watching &&
+      trap('watches', 'keeps watching for changes when run in a terminal', 0.8, stepAnchors(repo, watching), safe),
+    rewriting && trap('rewrites', 'rewrites files', 0.7, stepAnchors(repo, rewriting), sameTool),
+    container && trap('docker', 'needs Docker', 0.6, stepAnchors(repo, container)),
+    job &&
+      services.length > 0 &&
+      trap('services', `runs in CI with ${listed(services)} beside it`, 0.7, [{ path: job.file }]),
+  ].filter((fact) => typeof fact === 'object');
+}
+
+export function buildCommandFacts(repo: Repo): Fact[] {
+  const ranked = rankedCandidates(repo);
+  const facts = [
+    ...Object.keys(PURPOSES).flatMap((kind) => bestOfKind(ranked, kind).map((best) => howToFact(repo, best))),
+    ...repo.once(gatherCandidates).flatMap((candidate) => trapsOf(repo, candidate, ranked)),
+    ...bestOfKind(ranked, 'test').flatMap((best) => oneTestFacts(repo, best)),
+  ];
+  return facts.filter((fact, index) => facts.findIndex(({ id }) => id === fact.id) === index);
+}

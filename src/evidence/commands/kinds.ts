@@ -1,0 +1,38 @@
+import type { Kind } from './toolchain.js';
+
+/** For each kind, the names that say nothing more than the kind, and the words that point to it. */
+const NAMES: [kind: Kind, plain: RegExp, word: RegExp][] = [
+  [
+    'typecheck',
+    /^(type-?check|check[-:]types|types|tsc|mypy|typing)$/,
+    /type-?check|\b(check.types|tsc|mypy|pyright|typing|phpstan|psalm)\b/,
+  ],
+  [
+    'lint',
+    /^lint$/,
+    /lint(ers?)?\b|\b(clippy|rubocop|phpcs|sniff|style|vet)\b|(format|fmt|prettier).check|check.(format|fmt)/,
+  ],
+  ['format', /^(format|fmt)$/, /^(format|fmt|prettier|fix)\b/],
+  ['generate', /^(generate|gen|codegen)$/, /\b(generate|gen|codegen|proto)\b/],
+  ['build', /^(build|compile)$/, /^(build|compile)\b/],
+  ['test', /^((run.)?tests?|spec)$/, /\b(tests?|spec|unit|e2e|phpunit|pytest|vitest|jest)\b/],
+  ['dev', /^dev$/, /^(dev|start|serve)$|^dev\b/],
+];
+
+/** Hooks of other tasks, and tasks that look after tests or linters without running them. */
+const CHORE =
+  /^(pre|post)(?!ttier)|^[_.]|[/%]|\b(clean|install|setup|prepare|update|release|publish|deploy|staged|deps|reset|up|down|report|help)\b/;
+
+export function kindOfName(name: string): Kind | undefined {
+  const words = name.replace(/(?<=.)_/g, '-');
+  return CHORE.test(words) ? undefined : NAMES.find(([, plain, word]) => plain.test(words) || word.test(words))?.[0];
+}
+
+export const isPlainName = (name: string, kind: Kind): boolean =>
+  NAMES.some(([named, plain]) => named === kind && plain.test(name));
+
+/** A name for a part of the whole, or for a special way to run it. */
+export const isNarrowName = (name: string): boolean =>
+  /e2e|integration|cov|bench|watch|debug|browser|smoke|fuzz|perf|docs?\b|example|snapshot|\b(ui|fix|types?|race)\b/i.test(
+    name,
+  );

@@ -1,0 +1,99 @@
+import { isUnder } from '../../repo/paths.js';
+import type { Repo } from '../../repo/repo.js';
+import { isTestFile, sourceFiles } from '../own-code.js';
+import { type Candidate, gatherCandidates } from './candidates.js';
+import { isNarrowName, isPlainName } from './kinds.js';
+import { textIn } from './places.js';
+import type { Origin } from './source.js';
+import { KINDS } from './toolchain.js';
+import type { Step } from './trace.js';
+import { containerStep, rewritingStep, watchingStep } from './traits.js';
+
+const VOUCHING: Record<Origin, number> = { task: 2, usual: 3, ci: 2.5, guide: 2.5, readme: 1.5 };
+const MAX_PER_FOLDER = 4;
+const MAX_PER_KIND = 16;
+
+const stepsOfKind = ({ trace, kind }: Candidate): Step[] => trace.steps.filter(({ tool }) => tool?.kind === kind);
+
+/** The share of the project's code that a command works on. */
+function reachMeter(repo: Repo): (candidate: Candidate) => number {
+  const all = sourceFiles(repo);
+  const counts = new Map<string, number>();
+  const count = (folder: string, sources = /^/) => {
+    const key = `${folder} ${sources}`;
+    if (!counts.has(key)) counts.set(key, all.filter((file) => isUnder(file, folder) && sources.test(file)).length);
+    return [key, counts.get(key) as number] as const;
+  };
+  return (candidate) => {
+    const parts = stepsOfKind(candidate).map(({ folder, toolchain }) => count(folder, toolchain?.sources));
+    const guess = /^(npm|pnpm|yarn|bun) /.test(candidate.run) ? /\.[cm]?[jt]sx?$/ : undefined;
+    const sizes = new Map(parts.length > 0 ? parts : [count(candidate.cwd, guess)]);
+    return Math.min(1, [...sizes.values()].reduce((sum, size) => sum + size, 0) / Math.max(1, all.length));
+  };
+}
+
+/** A toolchain would run its tests anywhere, but that is a command only where there are some. */
+function hasWork(repo: Repo, candidate: Candidate): boolean {
+  if (candidate.kind !== 'test' || candidate.sightings.some(({ origin }) => origin !== 'usual')) return true;
+  const { toolchain } = stepsOfKind(candidate)[0] ?? {};
+  const files = sourceFiles(repo).filter((file) => isUnder(file, candidate.cwd) && toolchain?.sources.test(file));
+  const hasInlineTests = (file: string) => file.endsWith('.rs') && textIn(repo, '.', file).includes('#[cfg(test)]');
+  return files.some(isTestFile) || files.slice(0, 50).some(hasInlineTests);
+}
+
+export const warningOn = ({ sightings }: Candidate) => sightings.find(({ warning }) => warning);
+
+function scoreOf(candidate: Candidate, reach: number): number {
+  const { kind, trace, run, cwd, sightings } = candidate;
+  const vouching = new Map<Origin, number>();
+  for (const { origin, isAside } of sightings) {
+    vouching.set(origin, Math.max(vouching.get(origin) ?? 0, isAside ? 0.5 : VOUCHING[origin]));
+  }
+  const steps = stepsOfKind(candidate);
+  const isPlain = trace.names.some((name) => isPlainName(name, kind));
+  const isNarrow =
+    trace.names.some(isNarrowName) || (steps.length > 0 && steps.every(({ tool, line }) => tool?.narrow?.test(line)));
+  const terms: [applies: unknown, points: number][] = [
+    [isPlain, 3.5],
+    [cwd === '.', 1.5],
+    [isNarrow, isPlain ? -1.5 : -3.5],
+    [trace.names.length > 0 && !isPlain && steps.length === 0, -1.5],
+    [kind !== 'dev' && watchingStep(trace), -4],
+    [kind !== 'format' && rewritingStep(trace), -2],
+    [containerStep(trace), -2],
+    [warningOn(candidate), -12],
+  ];
+  const points = [...vouching.values(), ...terms.map(([applies, value]) => (applies ? value : 0))];
+  return points.reduce((sum, value) => sum + value, 8 * reach - 0.15 * run.split(' ').length);
+}
+
+function rank(repo: Repo): Candidate[] {
+  const reachOf = reachMeter(repo);
+  const scored = repo
+    .once(gatherCandidates)
+    .filter((candidate) => hasWork(repo, candidate) && candidate.sightings.some(({ warning }) => !warning))
+    .map((candidate) => ({ candidate, score: scoreOf(candidate, reachOf(candidate)) }))
+    .sort((a, b) => b.score - a.score)
+    .map(({ candidate }) => candidate);
+  return KINDS.flatMap((kind) => {
+    const ofKind = scored.filter((candidate) => candidate.kind === kind);
+    const placeOf = (candidate: Candidate) => ofKind.filter(({ cwd }) => cwd === candidate.cwd).indexOf(candidate);
+    // Every folder's best has its place before any folder's second best.
+    const kept = ofKind
+      .filter((candidate) => placeOf(candidate) < MAX_PER_FOLDER)
+      .sort((a, b) => placeOf(a) - placeOf(b));
+    return ofKind.filter((candidate) => kept.slice(0, MAX_PER_KIND).includes(candidate));
+  });
+}
+
+/** By kind, and best first within each. */
+export const rankedCandidates = (repo: Repo): Candidate[] => repo.once(rank);
+
+export const servicesOf = ({ sightings, trace, kind }: Candidate): string[] => {
+  // A job's services are there for its tests, and are needed only if no job does without them.
+  const jobs = sightings
+    .filter(({ origin }) => origin === 'ci' && kind === 'test')
+    .map(({ services }) => services ?? []);
+  const inCi = jobs.every((services) => services.length > 0) ? (jobs[0] ?? []) : [];
+  return [...new Set([...inCi, ...(containerStep(trace) ? ['docker'] : [])])];
+};

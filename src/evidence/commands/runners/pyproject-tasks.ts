@@ -1,0 +1,64 @@
+import type { Runner } from '../runner.js';
+import { pythonLauncher } from '../toolchains/python.js';
+import { taskTable } from './task-table.js';
+
+const files = ['pyproject.toml'];
+
+/** For a runner that is installed in the project's environment. */
+const launched = (runner: Runner): Runner => ({
+  ...runner,
+  prefix: (repo, folder, name) => pythonLauncher(repo, folder) + runner.prefix?.(repo, folder, name),
+});
+
+/** https://poethepoet.natn.io/tasks/ */
+export const poe = launched(
+  taskTable({
+    name: 'poe',
+    noun: 'task',
+    call: 'poe',
+    files,
+    table: ['tool', 'poe', 'tasks'],
+    shellKeys: ['cmd', 'shell'],
+    taskKeys: ['deps', 'sequence', 'ref'],
+    includes: ['tool', 'poe', 'include'],
+  }),
+);
+
+/** https://github.com/taskipy/taskipy */
+export const taskipy = launched(
+  taskTable({
+    name: 'taskipy',
+    noun: 'task',
+    call: 'task',
+    files,
+    table: ['tool', 'taskipy', 'tasks'],
+    shellKeys: ['cmd'],
+    taskKeys: [],
+  }),
+);
+
+const OR_A_PROGRAM = 'it may be a program in the environment';
+
+/** https://pdm-project.org/latest/usage/scripts/ */
+export const pdm = taskTable({
+  name: 'pdm',
+  noun: 'script',
+  call: 'pdm run',
+  files,
+  table: ['tool', 'pdm', 'scripts'],
+  shellKeys: ['cmd', 'shell'],
+  taskKeys: ['composite'],
+  open: OR_A_PROGRAM,
+});
+
+/** https://hatch.pypa.io/latest/config/environment/overview/#scripts */
+export const hatch = taskTable({
+  name: 'hatch',
+  noun: 'script',
+  call: 'hatch run',
+  files,
+  table: ['tool', 'hatch', 'envs', 'default', 'scripts'],
+  shellKeys: [],
+  taskKeys: [],
+  open: OR_A_PROGRAM,
+});

@@ -1,0 +1,49 @@
+import type { Runner } from '../runner.js';
+import { parseArguments } from '../shell.js';
+import { unknown } from '../verdicts.js';
+import { manifestsUnder } from './node-packages.js';
+import { packageScripts } from './package-scripts.js';
+
+/** https://turborepo.com/docs/reference/run and https://lerna.js.org/docs/features/run-tasks */
+export const acrossPackages: Runner = {
+  ...packageScripts,
+  prefix: undefined,
+  programs: ['turbo', 'lerna'],
+  ask(words, repo, cwd) {
+    const own = words.slice(1, words.includes('--') ? words.indexOf('--') : undefined);
+    const [verb = '', ...rest] = parseArguments(
+      own,
+      /^(-F|--(filter|concurrency|scope|ignore|ui|log-order|cache-dir|since))$/,
+    ).operands;
+    const isRun = verb === 'run' || verb === 'watch';
+    if (!isRun && (words[0] === 'lerna' || /^(gen|prune|login|link|ls|query|daemon|boundaries|)$/.test(verb)))
+      return undefined;
+    const all = manifestsUnder(repo, cwd);
+    return {
+      names: (isRun ? rest : [verb, ...rest]).map((name) => name.replace(/.*#/, '')),
+      // The manifest at the top only hands the task on, so it comes last.
+      members: all.toSorted((a, b) => Number(a === 'package.json') - Number(b === 'package.json')),
+      otherwise: (name) =>
+        repo.read('turbo.json')?.includes(`${name}"`) ? unknown(`only turbo.json names ${name}`) : undefined,
+    };
+  },
+};
+
+/** https://github.com/bcomnes/npm-run-all2 */
+export const runAll: Runner = {
+  ...packageScripts,
+  prefix: undefined,
+  programs: ['run-s', 'run-p', 'npm-run-all'],
+  ask(words, repo, cwd) {
+    const defined = packageScripts.read(repo, cwd === '.' ? 'package.json' : `${cwd}/package.json`)?.tasks ?? [];
+    const expand = (name: string) =>
+      name.includes('*')
+        ? defined.map((task) => task.name).filter((other) => other.startsWith(name.replace(/\*.*/, '')))
+        : name;
+    return {
+      names: parseArguments(words.slice(1), /^--max-parallel$/).operands.flatMap((name) =>
+        expand(name.replace(/ .*/, '')),
+      ),
+    };
+  },
+};

@@ -1,0 +1,20 @@
+import type { Repo } from '../../repo/repo.js';
+
+/** Who vouches for a command. */
+export type Origin = 'task' | 'usual' | 'ci' | 'guide' | 'readme';
+
+/** A piece of shell, as it stands in one file. */
+export interface Sighting {
+  shell: string;
+  cwd: string;
+  file: string;
+  origin: Origin;
+  env?: Record<string, string>;
+  services?: string[];
+  /** It is too special to be the everyday command, as in a release job. */
+  isAside?: boolean;
+  /** The words with which a doc advises against it. */
+  warning?: string;
+}
+
+export type Source = (repo: Repo) => Sighting[];

@@ -1,0 +1,54 @@
+import { folderOf } from '../../../repo/paths.js';
+import type { Repo } from '../../../repo/repo.js';
+import { ownFiles } from '../../own-code.js';
+import type { Sighting, Source } from '../source.js';
+
+const GUIDE =
+  /(^|\/)(contribut(ing|e)|develop(ment|ing|ers?)|hacking|testing|building|agents|claude)(\.(md|rst|adoc|txt))?$/i;
+const README = /^([^/.]+\/)?readme\.(md|markdown|rst|adoc)$/i;
+/** Elsewhere a README speaks to users, whose commands are not the project's. */
+const FOR_CONTRIBUTORS = /test|develop|contribut|build|lint|hack|local|source|scripts|commands|check|format/i;
+const SHELL_FENCE = /^((ba|z)?sh|shell.*|console|terminal|text|)$/;
+const WARNING =
+  /\b(?:do not|don['’]t|never|avoid|should not|shouldn['’]t|must not)\**(?: (?:run|use|running|using|call|invoke))(?: (?:plain|bare|the))? ((?:`[^`]+`(?:,? or |, )?)+)(?! (?:without|unless|before|after|with|if|when|while|from|in|on|for)\b)(?![`,]| or)/gi;
+const MAX_DOCS = 16;
+const MAX_DOC_CHARACTERS = 100_000;
+
+const spansIn = (text: string): string[] => [...text.matchAll(/`([^`]+)`/g)].map(([, code]) => code as string);
+const withoutPrompt = (line: string): string => line.replace(/^\s*(\([\w.-]+\) )?[$>%] /, '').trim();
+
+function fromDoc(repo: Repo, file: string): Sighting[] {
+  const origin = GUIDE.test(file) ? 'guide' : 'readme';
+  const base = { file, origin, cwd: /^(\.github|docs?)(\/|$)/.test(file) ? '.' : folderOf(file) } as const;
+  const lines = (repo.read(file) ?? '').slice(0, MAX_DOC_CHARACTERS).split('\n');
+  const sightings: Sighting[] = [];
+  let isRelevant = origin === 'guide';
+  let fence: { language: string; lines: string[] } | undefined;
+  for (const [index, line] of lines.entries()) {
+    const language = /^\s*(?:```|~~~)[`~]*\s*([\w-]*)[^`]*$/.exec(line)?.[1];
+    if (fence && language === undefined) fence.lines.push(withoutPrompt(line));
+    else if (fence) {
+      if (isRelevant && SHELL_FENCE.test(fence.language)) sightings.push({ ...base, shell: fence.lines.join('\n') });
+      fence = undefined;
+    } else if (language !== undefined) fence = { language, lines: [] };
+    else if (/^[#=]+ /.test(line) || /^(={3,}|-{3,})$/.test(lines[index + 1] ?? '')) {
+      isRelevant = origin === 'guide' || FOR_CONTRIBUTORS.test(line);
+    } else {
+      const warned = [...line.matchAll(WARNING)].flatMap(([warning, list = '']) =>
+        spansIn(list).map((shell) => ({ ...base, shell, warning })),
+      );
+      const shells = /^(\s{4}|\t|\s*\$ )[^`]*$/.test(line) ? [withoutPrompt(line)] : spansIn(line);
+      sightings.push(...(warned.length > 0 || !isRelevant ? warned : shells.map((shell) => ({ ...base, shell }))));
+    }
+  }
+  return sightings;
+}
+
+const depthOf = (path: string): number => path.split('/').length;
+
+export const contributorDocs: Source = (repo) =>
+  ownFiles(repo)
+    .filter((file) => README.test(file) || (GUIDE.test(file) && depthOf(file) <= 3))
+    .sort((a, b) => depthOf(a) - depthOf(b) || Number(GUIDE.test(b)) - Number(GUIDE.test(a)))
+    .slice(0, MAX_DOCS)
+    .flatMap((file) => fromDoc(repo, file));

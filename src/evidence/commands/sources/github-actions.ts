@@ -1,0 +1,86 @@
+import { nameOf } from '../../../repo/paths.js';
+import type { Repo } from '../../../repo/repo.js';
+import { at, listOf, readData, stringsOf, tableOf } from '../data.js';
+import { fileIn, pathFrom } from '../places.js';
+import type { Sighting, Source } from '../source.js';
+import { ASIDE, serviceNames, variablesOf } from './ci-values.js';
+
+const MAX_WORKFLOWS = 24;
+const MAX_ACTION_DEPTH = 2;
+
+/** Actions that stand for a command. */
+const ACTIONS: [uses: RegExp, shell: string][] = [
+  [/^golangci\/golangci-lint-action/, 'golangci-lint run'],
+  [/^pre-commit\/action/, 'pre-commit run --all-files'],
+  [/ruff-action/, 'ruff check .'],
+  [/markdownlint-cli2-action/, "npx markdownlint-cli2 '**/*.md'"],
+];
+
+interface Context extends Pick<Sighting, 'file' | 'cwd' | 'env' | 'services' | 'isAside'> {
+  values: Record<string, unknown>;
+  depth: number;
+}
+
+/** One cell of a matrix: the first value of each axis, which is as a rule the plainest. */
+function firstCell(matrix: unknown): Record<string, unknown> {
+  const { include, exclude: _, ...axes } = tableOf(matrix);
+  const firsts = Object.entries(axes).map(([name, values]) => [name, listOf(values)[0]]);
+  return firsts.length > 0 ? Object.fromEntries(firsts) : tableOf(listOf(include)[0]);
+}
+
+/** Fills in what the workflow itself says. Anything else stays an expression, and its command is dropped later. */
+function fill(text: string, values: Record<string, unknown>): string {
+  return text.replace(/\$\{\{\s*([\w.-]+)\s*\}\}/g, (whole, path: string) => {
+    const value = at(values, ...path.split('.'));
+    return typeof value === 'string' ? value : whole;
+  });
+}
+
+function fromStep(repo: Repo, step: unknown, context: Context): Sighting[] {
+  const { values: outer, depth, ...shared } = context;
+  const variables = Object.entries({ ...context.env, ...variablesOf(at(step, 'env')) });
+  const env = Object.fromEntries(variables.map(([name, value]) => [name, fill(value, outer)]));
+  const values = { ...outer, env: { ...tableOf(outer.env), ...env } };
+  const uses = stringsOf(at(step, 'uses')).join('');
+  const action = uses.startsWith('./') && fileIn(repo, pathFrom('.', uses) ?? '.', ['action.yml', 'action.yaml']);
+  if (action && depth < MAX_ACTION_DEPTH) {
+    const data = readData(repo, action);
+    const defaults = Object.entries(tableOf(data?.inputs)).map(([name, input]) => [name, at(input, 'default')]);
+    const given = Object.entries(variablesOf(at(step, 'with'))).map(([name, value]) => [name, fill(value, values)]);
+    const inputs = Object.fromEntries([...defaults, ...given]);
+    const inner = { ...context, file: action, cwd: '.', env, values: { ...values, inputs }, depth: depth + 1 };
+    return listOf(at(data, 'runs', 'steps')).flatMap((innerStep) => fromStep(repo, innerStep, inner));
+  }
+  const [shell] = stringsOf(at(step, 'run') ?? ACTIONS.find(([name]) => name.test(uses))?.[1]);
+  const [cwd = context.cwd] = stringsOf(at(step, 'working-directory') ?? at(step, 'with', 'working-directory'));
+  return shell ? [{ ...shared, origin: 'ci', shell: fill(shell, values), cwd: fill(cwd, values), env }] : [];
+}
+
+function fromWorkflow(repo: Repo, file: string): Sighting[] {
+  const workflow = readData(repo, file);
+  return Object.entries(tableOf(workflow?.jobs)).flatMap(([name, job]) => {
+    const folders = [job, workflow].flatMap((owner) => stringsOf(at(owner, 'defaults', 'run', 'working-directory')));
+    const context: Context = {
+      file,
+      cwd: folders[0] ?? '.',
+      env: variablesOf(at(job, 'env')),
+      services: Object.entries(tableOf(at(job, 'services'))).map(([key, service]) => serviceNames([service])[0] ?? key),
+      isAside: ASIDE.test(`${nameOf(file)} ${name}`),
+      values: { matrix: firstCell(at(job, 'strategy', 'matrix')), env: workflow?.env, github: { workspace: '.' } },
+      depth: 0,
+    };
+    return listOf(at(job, 'steps')).flatMap((step) => fromStep(repo, step, context));
+  });
+}
+
+/** Workflows that cannot hold an everyday command are not worth parsing. */
+const CHORES = /release|publish|deploy|stale|label|lock|codeql|issue|triage|scorecard|dependabot/i;
+
+/** https://docs.github.com/actions/reference/workflows-and-actions/workflow-syntax */
+export const githubActions: Source = (repo) =>
+  ['.github', '.forgejo', '.gitea']
+    .flatMap((host) => repo.filesUnder(`${host}/workflows`))
+    .filter((file) => /\.ya?ml$/.test(file) && (!CHORES.test(nameOf(file)) || /test|build|\bci\b/.test(nameOf(file))))
+    .sort((a, b) => Number(ASIDE.test(a)) - Number(ASIDE.test(b)))
+    .slice(0, MAX_WORKFLOWS)
+    .flatMap((file) => fromWorkflow(repo, file));

@@ -1,0 +1,12 @@
+import type { Source } from '../source.js';
+
+const STEP = /\bsh[ (]+(?:script: *)?('''|"""|'|")([\s\S]*?)\1/g;
+
+/** https://www.jenkins.io/doc/book/pipeline/syntax/ */
+export const jenkins: Source = (repo) =>
+  [...(repo.read('Jenkinsfile') ?? '').matchAll(STEP)].map(([, , shell = '']) => ({
+    shell,
+    cwd: '.',
+    file: 'Jenkinsfile',
+    origin: 'ci',
+  }));

@@ -1,0 +1,71 @@
+import { folderOf } from '../../../repo/paths.js';
+import type { Repo } from '../../../repo/repo.js';
+import { findPackages } from '../../ecosystems/index.js';
+import { sourceFiles } from '../../own-code.js';
+import { kindOfName } from '../kinds.js';
+import { fileAbove, fileIn, inFolder, relativeTo } from '../places.js';
+import { RUNNERS } from '../runners/index.js';
+import { quote } from '../shell.js';
+import type { Sighting, Source } from '../source.js';
+import { readTasks } from '../tasks.js';
+import { TOOLCHAINS } from '../toolchains/index.js';
+
+const MAX_PACKAGES = 12;
+
+/** The root, then the packages with the most code. */
+function findMainFolders(repo: Repo): string[] {
+  const sizes = new Map(findPackages(repo).map(({ path }) => [path, 0]));
+  sizes.delete('.');
+  for (const file of sourceFiles(repo)) {
+    let folder = folderOf(file);
+    while (folder !== '.' && !sizes.has(folder)) folder = folderOf(folder);
+    if (folder !== '.') sizes.set(folder, (sizes.get(folder) ?? 0) + 1);
+  }
+  const largest = [...sizes].sort(([, a], [, b]) => b - a).slice(0, MAX_PACKAGES);
+  return ['.', ...largest.map(([folder]) => folder)];
+}
+
+const inMainFolders =
+  (find: (repo: Repo, folder: string) => Sighting[]): Source =>
+  (repo) =>
+    repo.once(findMainFolders).flatMap((folder) => find(repo, folder));
+
+export const runnerTasks = inMainFolders((repo, cwd) =>
+  RUNNERS.flatMap((runner) => {
+    const file = runner.prefix && fileIn(repo, cwd, runner.files);
+    const tasks = (file && readTasks(repo, runner, file)?.tasks) || [];
+    return tasks
+      .filter(
+        ({ name, needsArguments }) =>
+          !needsArguments && (kindOfName(name) || /^(check|ci|verify|validate|default|py)$/.test(name)),
+      )
+      .map(({ name, file }) => ({
+        shell: `${runner.prefix?.(repo, cwd, name)} ${quote(name)}`,
+        cwd,
+        file,
+        origin: 'task',
+      }));
+  }),
+);
+
+export const scriptFiles = inMainFolders((repo, cwd) =>
+  ['scripts', 'script', 'bin', 'hack']
+    .flatMap((name) => repo.filesUnder(inFolder(cwd, name)))
+    .filter((file) => /^\w+\/((run[-_])?tests?|lint|check|format|build|generate)(\.sh)?$/.test(relativeTo(cwd, file)))
+    .map((file) => ({
+      shell: `${file.endsWith('.sh') ? 'bash ' : './'}${relativeTo(cwd, file)}`,
+      cwd,
+      file,
+      origin: 'task',
+    })),
+);
+
+export const usualCommands = inMainFolders((repo, cwd) =>
+  TOOLCHAINS.flatMap((toolchain): Sighting[] => {
+    const { manifests, spansPackages } = toolchain;
+    const file = fileIn(repo, cwd, manifests);
+    const isMember = spansPackages && cwd !== '.' && fileAbove(repo, folderOf(cwd), manifests);
+    if (!file || isMember) return [];
+    return toolchain.usual(repo, cwd).flatMap((shell) => (shell ? { shell, cwd, file, origin: 'usual' } : []));
+  }),
+);

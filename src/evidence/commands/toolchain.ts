@@ -1,0 +1,54 @@
+import type { Repo } from '../../repo/repo.js';
+import type { Verdict } from '../anchor.js';
+
+export const KINDS = ['test', 'lint', 'typecheck', 'format', 'build', 'generate', 'dev'] as const;
+export type Kind = (typeof KINDS)[number];
+
+/** A program, or one verb of it. Each pattern is tried on the whole call, with no launcher in front. */
+export interface Tool {
+  call: RegExp;
+  kind: Kind;
+  watches?: RegExp;
+  /** The option that makes a watching call run once. */
+  once?: string;
+  rewrites?: RegExp;
+  /** It runs only a part or a special form of its kind, such as browser tests. */
+  narrow?: RegExp;
+}
+
+export interface SampleTest {
+  /** From the folder in which the command runs. */
+  path: string;
+  name: string;
+}
+
+/** How a test runner is told to run one test. */
+export interface OneTest {
+  /** The call that runs all of them. */
+  call: RegExp;
+  files: RegExp;
+  /** Its first group is the test's name. */
+  declaration: RegExp;
+  setUp?: { files: RegExp; holds?: string };
+  spell(test: SampleTest, context: { repo: Repo; folder: string; program: string }): string;
+}
+
+export interface Toolchain {
+  /** The files that it works on. */
+  sources: RegExp;
+  /** One of them must stand in the folder or above it. `*` may begin a name. */
+  manifests: string[];
+  /** Its commands at the top cover the packages below. */
+  spansPackages?: true;
+  /** Its tools work with no manifest. */
+  isStandalone?: true;
+  tools: Tool[];
+  /** The commands that work in a package with this manifest even if nothing mentions them. */
+  usual(repo: Repo, folder: string): (string | false | undefined)[];
+  /** The programs that `check` decides. */
+  programs?: RegExp;
+  check?(repo: Repo, words: string[], cwd: string, manifest: string): Verdict;
+  oneTest: OneTest[];
+}
+
+export const ALWAYS = /^/;

@@ -1,0 +1,33 @@
+import { fileIn } from '../places.js';
+import { ALWAYS, type Toolchain } from '../toolchain.js';
+import { HOLDS, unknown } from '../verdicts.js';
+
+/** Tools that belong to no one ecosystem. */
+export const anyLanguage: Toolchain = {
+  sources: ALWAYS,
+  manifests: ['.pre-commit-config.yaml', 'buf.gen.yaml'],
+  isStandalone: true,
+  tools: [
+    { call: /^(bazel(isk)?|swift|zig build|dart|flutter|sbt|stack|cabal|lein) test\b|^bats /, kind: 'test' },
+    { call: /^nx (run-many|affected) .*\btest\b|^nx test\b/, kind: 'test' },
+    { call: /^(pre-commit|prek) run\b/, kind: 'lint' },
+    {
+      call: /^(markdownlint(-cli2?)?|shellcheck|yamllint|buf lint)( |$)/,
+      kind: 'lint',
+      narrow: ALWAYS,
+      rewrites: / --fix\b/,
+    },
+    { call: /^((buf|sqlc) generate|protoc )/, kind: 'generate' },
+  ],
+  usual: (repo, folder) => [
+    fileIn(repo, folder, ['.pre-commit-config.yaml']) && 'pre-commit run --all-files',
+    fileIn(repo, folder, ['buf.gen.yaml']) && 'buf generate',
+  ],
+  programs: /^(pre-commit|prek|buf)$/,
+  check(repo, [program], cwd) {
+    const isConfigured =
+      program === 'buf' ? fileIn(repo, cwd, ['buf.yaml', 'buf.gen.yaml']) : repo.hasFile('.pre-commit-config.yaml');
+    return isConfigured ? HOLDS : unknown(`${program} has no configuration there`);
+  },
+  oneTest: [],
+};

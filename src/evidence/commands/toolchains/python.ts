@@ -1,0 +1,92 @@
+import type { Repo } from '../../../repo/repo.js';
+import { fileAbove, fileIn, pathFrom, textIn, upwardFrom } from '../places.js';
+import { isVariable, parseArguments, quote } from '../shell.js';
+import { ALWAYS, type Toolchain } from '../toolchain.js';
+import { checkPath, unknown, worstOf } from '../verdicts.js';
+
+const LAUNCHERS = {
+  'uv.lock': 'uv run ',
+  'poetry.lock': 'poetry run ',
+  'pdm.lock': 'pdm run ',
+  Pipfile: 'pipenv run ',
+};
+const MANIFESTS = [
+  'pyproject.toml',
+  'setup.py',
+  'setup.cfg',
+  'requirements.txt',
+  'Pipfile',
+  'tox.ini',
+  'pytest.ini',
+  'manage.py',
+];
+const SETTINGS = [
+  ...MANIFESTS,
+  'requirements-dev.txt',
+  'requirements-test.txt',
+  'requirements/dev.txt',
+  'requirements/test.txt',
+];
+
+export const pythonLauncher = (repo: Repo, folder: string): string =>
+  Object.entries(LAUNCHERS).find(([lock]) => fileAbove(repo, folder, [lock]))?.[1] ?? '';
+
+function uses(repo: Repo, folder: string, tool: string): boolean {
+  const ownFiles = [
+    `${tool}.ini`,
+    `${tool}.toml`,
+    `.${tool}.toml`,
+    `.${tool}`,
+    ...(tool === 'pytest' ? ['conftest.py', 'tests/conftest.py'] : []),
+  ];
+  const mention = new RegExp(`^[^#\\n]*\\b${tool}\\b`, 'm');
+  return (
+    fileIn(repo, folder, ownFiles) !== undefined || SETTINGS.some((name) => mention.test(textIn(repo, folder, name)))
+  );
+}
+
+export const python: Toolchain = {
+  sources: /\.py$/,
+  manifests: MANIFESTS,
+  tools: [
+    { call: /^(pytest|py\.test)( |$)/, kind: 'test', narrow: / (-k|\S+\.py\b)/ },
+    { call: /^(unittest|nose2|hatch test|(python3? )?\S*(manage\.py test|runtests\.py))\b/, kind: 'test' },
+    { call: /^(ruff format|black|isort)\b.* --(check|diff)/, kind: 'lint', narrow: ALWAYS },
+    { call: /^(ruff format|black|isort)\b/, kind: 'format', rewrites: ALWAYS },
+    { call: /^(ruff|flake8|pylint)( |$)/, kind: 'lint', rewrites: / --fix\b/ },
+    { call: /^(mypy|(based)?pyright|(ty|pyrefly) check)( |$)/, kind: 'typecheck' },
+    { call: /^(uv|poetry|hatch|pdm|maturin) build\b/, kind: 'build' },
+    { call: /^(uvicorn|fastapi dev|flask run|(python3? )?\S*manage\.py runserver)\b/, kind: 'dev' },
+  ],
+  usual(repo, folder) {
+    const launcher = pythonLauncher(repo, folder);
+    const ifUsed = (call: string) => uses(repo, folder, call.split(' ')[0] as string) && launcher + call;
+    const fallback = fileIn(repo, folder, ['manage.py']) ? 'python manage.py test' : 'python -m unittest';
+    return [ifUsed('pytest') || launcher + fallback, ...['ruff check .', 'flake8', 'mypy .', 'pyright'].map(ifUsed)];
+  },
+  programs: /^(pytest|ruff|mypy|pyright|flake8|black|isort|pylint)$/,
+  check(repo, [program = '', ...rest], cwd) {
+    if (!upwardFrom(cwd).some((folder) => uses(repo, folder, program))) return unknown(`no manifest names ${program}`);
+    const { operands } = parseArguments(rest, /^(-[kmnpcoW]|--(?!strict|fix|check|diff|lf|no-)[\w-]+)$/);
+    const paths = operands.filter((word) => /\/|\.py\b/.test(word) && !isVariable(word));
+    return worstOf(paths.map((path) => checkPath(repo, pathFrom(cwd, path.replace(/::.*/, '')))));
+  },
+  oneTest: [
+    {
+      call: /^(pytest|py\.test)/,
+      files: /(^|\/)(test_\w+|\w+_test)\.py$/,
+      declaration: /^(?:async )?def (test_\w+)/m,
+      setUp: { files: /(^|\/)conftest\.py$/ },
+      spell: ({ path, name }, { repo, folder }) => `${pythonLauncher(repo, folder)}pytest ${quote(`${path}::${name}`)}`,
+    },
+    {
+      call: /^(unittest|.*manage\.py test)/,
+      files: /(^|\/)test\w*\.py$/,
+      declaration: /^ +def (test_\w+)/m,
+      spell({ path, name }, { repo, folder, program }) {
+        const runner = program === 'unittest' ? '-m unittest' : 'manage.py test';
+        return `${pythonLauncher(repo, folder)}python ${runner} ${path.slice(0, -3).replaceAll('/', '.')} -k ${name}`;
+      },
+    },
+  ],
+};

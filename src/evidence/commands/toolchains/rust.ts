@@ -1,0 +1,67 @@
+import { folderOf, nameOf } from '../../../repo/paths.js';
+import { at, readData } from '../data.js';
+import { fileAbove, inFolder, pathFrom, textIn } from '../places.js';
+import { isVariable, parseArguments, valuesOf } from '../shell.js';
+import { ALWAYS, type Toolchain } from '../toolchain.js';
+import { checkPath, fails, HOLDS, listInstead, unknown } from '../verdicts.js';
+
+const cargo = (verb: string) => new RegExp(`^cargo (\\+\\S+ )?(${verb})( |$)`);
+
+export const rust: Toolchain = {
+  sources: /\.rs$/,
+  manifests: ['Cargo.toml'],
+  spansPackages: true,
+  tools: [
+    {
+      call: cargo('test|nextest run'),
+      kind: 'test',
+      narrow: / (-p|--(package|test|doc|no-run|target|manifest-path|ignored|no-default-features))\b/,
+    },
+    { call: cargo('clippy'), kind: 'lint', rewrites: / --fix\b/ },
+    { call: cargo('fmt .*--check'), kind: 'lint', narrow: ALWAYS },
+    { call: cargo('fmt'), kind: 'format', rewrites: ALWAYS },
+    { call: cargo('check'), kind: 'typecheck' },
+    { call: cargo('build'), kind: 'build' },
+  ],
+  usual(repo, folder) {
+    const all = /^\[workspace\]/m.test(textIn(repo, folder, 'Cargo.toml')) ? ' --workspace' : '';
+    return [
+      `cargo test${all}`,
+      `cargo build${all}`,
+      fileAbove(repo, folder, ['clippy.toml', '.clippy.toml']) && `cargo clippy${all}`,
+      'cargo fmt',
+    ];
+  },
+  programs: /^cargo$/,
+  check(repo, words, cwd) {
+    const parsed = parseArguments(
+      words.slice(1).filter((word) => !word.startsWith('+')),
+      /^(-p|--package|--manifest-path)$/,
+    );
+    const verb = parsed.operands[0] ?? '';
+    if (!/^(test|build|check|clippy|fmt|run|doc|bench|clean|update|fix)$/.test(verb))
+      return unknown(`cargo ${verb} may be installed apart`);
+    const [manifest] = valuesOf(parsed, '--manifest-path');
+    if (manifest && !isVariable(manifest)) return checkPath(repo, pathFrom(cwd, manifest));
+    const [wanted] = valuesOf(parsed, '-p', '--package');
+    if (!wanted || !/^[\w-]+$/.test(wanted) || verb === 'update') return HOLDS;
+    const names = repo.files
+      .filter((path) => nameOf(path) === 'Cargo.toml')
+      .map((path) => at(readData(repo, path), 'package', 'name'));
+    if (names.includes(wanted)) return HOLDS;
+    if (repo.unseenPaths.size > 0) return unknown(`${wanted} is not among what can be seen`);
+    return fails(`the workspace has no crate ${wanted}; ${listInstead(wanted, names.filter(Boolean).map(String))}`);
+  },
+  oneTest: [
+    {
+      call: /^cargo/,
+      files: /\.rs$/,
+      declaration: /#\[(?:tokio::)?test\]\s+(?:async )?fn (\w{8,})/,
+      spell({ path, name }, { repo, folder }) {
+        const manifest = fileAbove(repo, folderOf(inFolder(folder, path)), ['Cargo.toml']) ?? '';
+        const crate = folderOf(manifest) !== folder && at(readData(repo, manifest), 'package', 'name');
+        return `cargo test ${crate ? `-p ${crate} ` : ''}${name}`;
+      },
+    },
+  ],
+};

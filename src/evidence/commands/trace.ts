@@ -1,0 +1,97 @@
+import { nameOf } from '../../repo/paths.js';
+import type { Repo } from '../../repo/repo.js';
+import { PLUMBING } from './check.js';
+import { scriptOf, unwrap } from './launchers.js';
+import { pathFrom } from './places.js';
+import { isBuiltIn, parseScriptCall } from './runners/package-scripts.js';
+import { type Call, parseShell } from './shell.js';
+import { lookUpTasks, type TaskUse } from './tasks.js';
+import type { Tool, Toolchain } from './toolchain.js';
+import { TOOLCHAINS } from './toolchains/index.js';
+
+/** A program that a command reaches in the end, through any tasks and script files. */
+export interface Step {
+  line: string;
+  folder: string;
+  env: Record<string, string>;
+  tool?: Tool;
+  toolchain?: Toolchain;
+  /** The task or script file in which it stands. */
+  via?: { file: string; name: string };
+}
+
+export interface Trace {
+  /** The tasks or the script file that the command itself names. */
+  names: string[];
+  steps: Step[];
+  /** It does nothing but print or exit. */
+  isPlaceholder: boolean;
+}
+
+const MAX_DEPTH = 6;
+const MAX_CALLS = 150;
+const MAX_MEMBERS = 6;
+
+export function toolOf(line: string): { tool: Tool; toolchain: Toolchain } | undefined {
+  if (/ (--help|--version)\b/.test(line)) return undefined;
+  for (const toolchain of TOOLCHAINS) {
+    const tool = toolchain.tools.find(({ call }) => call.test(line));
+    if (tool) return { tool, toolchain };
+  }
+  return undefined;
+}
+
+/** `pnpm vitest` and `node ./node_modules/.bin/jest`, as the program alone. */
+function withoutManager(words: string[]): string[] {
+  const binary = words.findIndex((word, index) => index > 0 && word.includes('node_modules/.bin/'));
+  if (binary > 0) return unwrap(words.slice(binary)).words;
+  if (/^(pdm|hatch) run ./.test(words.join(' '))) return unwrap(words.slice(2)).words;
+  if (!/^(pnpm|yarn|bun)$/.test(words[0] as string)) return words;
+  const { manager, name, args } = parseScriptCall(words);
+  return name && (name === 'node' || !isBuiltIn(manager, name)) ? [name, ...args] : words;
+}
+
+/** Follows one call down to the programs that it starts. */
+export function trace(repo: Repo, start: Call, cwd: string): Trace {
+  const result: Trace = { names: [], steps: [], isPlaceholder: false };
+  const visited = new Set<string>();
+  let calls = 0;
+  let isOpaque = false;
+
+  function enter(body: string, args: string[], from: Omit<Step, 'line'>, depth: number): void {
+    visited.add(`${from.via?.file} ${from.via?.name}`);
+    const inner = parseShell(body);
+    isOpaque ||= inner.length === 0;
+    inner.at(-1)?.words.push(...args);
+    for (const call of inner) follow(call, from, depth + 1);
+  }
+
+  function follow(call: Call, from: Omit<Step, 'line'>, depth: number): void {
+    if (depth > MAX_DEPTH || ++calls > MAX_CALLS || PLUMBING.test(call.words[0] as string)) return;
+    const { words, folder: moved } = unwrap(call.words);
+    const folder = pathFrom(from.folder, `${call.folder ?? '.'}/${moved}`) ?? from.folder;
+    const env = { ...from.env, ...call.env };
+    const uses = lookUpTasks(repo, words, folder)?.uses ?? [];
+    if (depth === 0) result.names = [...new Set(uses.map(({ name }) => name))];
+    const isNew = ({ task, name }: TaskUse) => task && !visited.has(`${task.file} ${name}`);
+    const fresh = uses.filter(isNew).slice(0, MAX_MEMBERS);
+    for (const { task, name, folder, args } of fresh) {
+      enter(task?.body ?? '', args, { folder, env, via: { file: task?.file ?? '', name } }, depth);
+    }
+    if (fresh.length > 0) return;
+    const program = withoutManager(words);
+    const line = program.join(' ');
+    const known = toolOf(line);
+    const script = known ? undefined : scriptOf(program);
+    const file = script && pathFrom(folder, script.path);
+    if (file && depth === 0) result.names = [nameOf(file).replace(/\.\w+$/, '')];
+    const text = file && /(\.sh|\/[\w-]+)$/.test(file) && !visited.has(`${file} ${file}`) ? repo.read(file) : undefined;
+    if (file && text && (file.endsWith('.sh') || /^#!.*sh\b/.test(text))) {
+      // A variable in front of a program holds, as a rule, the path of an environment.
+      enter(text.replace(/^(\s*)\$\{\w+\}(?=\w)/gm, '$1'), [], { folder, env, via: { file, name: file } }, depth);
+    } else if (known || !uses.some(({ task }) => task)) result.steps.push({ ...from, line, folder, env, ...known });
+  }
+
+  follow(start, { folder: cwd, env: {} }, 0);
+  return { ...result, isPlaceholder: result.steps.length === 0 && !isOpaque };
+}

@@ -1,0 +1,29 @@
+import { kindOfName } from './kinds.js';
+import type { Kind } from './toolchain.js';
+import type { Step, Trace } from './trace.js';
+
+const WATCH_OPTION = / --watch(All)?( (?!false)|$)|^(watchexec|nodemon|ptw|cargo watch|turbo watch)\b/;
+const CONTAINERS = /^(docker|podman)[ -](compose .*\b(up|run|exec)|compose (up|run|exec)|run)\b/;
+
+/** What a command is for. A name decides, unless all that it runs says otherwise, as with a `test:code` that lints. */
+export function kindOf({ names, steps, isPlaceholder }: Trace): Kind | undefined {
+  if (isPlaceholder) return undefined;
+  const kinds = steps.map(({ tool }) => tool?.kind);
+  const named = names.map(kindOfName).find(Boolean);
+  if (named === 'lint' && kinds.includes('format') && !kinds.includes('lint')) return 'format';
+  if (named && (kinds.includes(named) || kinds.includes(undefined) || kinds.length === 0)) return named;
+  if (named && named !== 'test') return named;
+  if (names.length > 0 && !named && !/check|^(ci|verify|validate|default|all|qa|py.*)$/.test(names.join(' '))) {
+    return new Set(kinds).size === 1 && kinds[0] !== 'build' ? kinds[0] : undefined;
+  }
+  const found = (['test', 'lint', 'typecheck'] as const).find((kind) => kinds.includes(kind)) ?? kinds.find(Boolean);
+  return named && found === 'build' ? 'typecheck' : found;
+}
+
+export const watchingStep = ({ steps }: Trace): Step | undefined =>
+  steps.find(({ line, tool, env }) => WATCH_OPTION.test(line) || (!env.CI && tool?.watches?.test(line)));
+
+export const rewritingStep = ({ steps }: Trace): Step | undefined =>
+  steps.find(({ line, tool }) => tool?.rewrites?.test(line));
+
+export const containerStep = ({ steps }: Trace): Step | undefined => steps.find(({ line }) => CONTAINERS.test(line));
