@@ -82,3 +82,17 @@ export function filesAbove(repo: Repo, path: string, ...names: string[]): string
   const here = names.map((name) => inFolder(folder, name)).filter((file) => repo.hasFile(file));
   return folder === '.' ? here : [...here, ...filesAbove(repo, folder, ...names)];
 }
+
+/** The text of a manifest that is code, without the lines and line ends that are comments. */
+export function readCode(repo: Repo, path: string, marker: '#' | '//'): string {
+  const text = readText(repo, path);
+  if (marker === '#') return text.replace(/(^|[ \t])#(?!\{).*/gm, '');
+  return text.replace(/^[ \t]*\/\*[\s\S]*?(\*\/|$(?![\s\S]))|(^|[ \t])\/\/.*/gm, '');
+}
+
+export const textsAt = (value: unknown, ...keys: string[]): string[] =>
+  listAt(value, ...keys).filter((item) => typeof item === 'string');
+
+/** What stands in quotes in a piece of code. */
+export const quotedIn = (code: string): string[] =>
+  [...code.matchAll(/"([^"\n]*)"|'([^'\n]*)'/g)].map(([, double, single]) => double ?? single ?? '');

@@ -5,8 +5,11 @@ export interface Requirement {
   name: string;
   /** A version or a range, in the ecosystem's own notation. */
   range?: string | undefined;
-  /** `dev` is for building and testing; `optional` is for users who ask for it; `aside` serves only docs or examples. */
-  use: 'runtime' | 'dev' | 'optional' | 'aside';
+  /**
+   * `platform` is the language or the build system; `dev` is for building and testing;
+   * `optional` is for users who ask for it; `aside` serves only docs or examples.
+   */
+  use: 'platform' | 'runtime' | 'dev' | 'optional' | 'aside';
 }
 
 export interface Manifest {

@@ -34,9 +34,12 @@ function findName(repo: Repo): string {
 
 function listPackages(repo: Repo): Package[] {
   const packages = new Map<string, Package>();
+  const named = new Set<string>();
   for (const { folder, name, ecosystem, manager, isPackage } of readManifests(repo).manifests) {
     const key = `${folder}\0${ecosystem.name}`;
-    if (isPackage === false || packages.has(key)) continue;
+    if (isPackage === false || named.has(key)) continue;
+    if (name) named.add(key);
+    else if (packages.has(key)) continue;
     const fallback = () => (folder === '.' ? projectName(repo) : nameOf(folder));
     packages.set(key, { path: folder, name: name ?? fallback(), ecosystem: ecosystem.name, manager });
   }

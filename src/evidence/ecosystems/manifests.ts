@@ -66,5 +66,5 @@ export function versionOf(repo: Repo, { ecosystem, path }: FoundManifest, { name
     if (locked) return locked;
   }
   // An address is no version, and may hold a token.
-  return range && !/[:/]/.test(range) ? range : undefined;
+  return range && /\d/.test(range) && !/[:/]/.test(range) ? range : undefined;
 }

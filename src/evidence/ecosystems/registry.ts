@@ -1,5 +1,15 @@
+import { cpp } from './cpp.js';
+import { dotnet } from './dotnet.js';
 import type { Ecosystem } from './ecosystem.js';
+import { elixir } from './elixir.js';
+import { go } from './go.js';
+import { gradle } from './gradle.js';
 import { javascript } from './javascript.js';
+import { maven } from './maven.js';
+import { php } from './php.js';
+import { python } from './python.js';
+import { ruby } from './ruby.js';
+import { rust } from './rust.js';
 
 /** Where one folder has manifests of several, the earlier names the project. */
-export const ECOSYSTEMS: Ecosystem[] = [javascript];
+export const ECOSYSTEMS: Ecosystem[] = [go, rust, python, maven, gradle, dotnet, elixir, php, ruby, javascript, cpp];

@@ -1,0 +1,43 @@
+import type { Repo } from '../../repo/repo.js';
+import { entriesAt, filesAbove, readToml, textAt, textsAt } from './documents.js';
+
+export interface Entry {
+  name: string;
+  range: string | undefined;
+}
+
+/** Gradle takes `-`, `_` and `.` in an alias for the same. */
+const accessorOf = (alias: string) => alias.replace(/[-_]/g, '.');
+
+function entriesOf(data: unknown): Map<string, Entry[]> {
+  const rich = (value: unknown) =>
+    textAt(value) ?? textAt(value, 'strictly') ?? textAt(value, 'require') ?? textAt(value, 'prefer');
+  const versions = new Map(entriesAt(data, 'versions').map(([key, value]) => [key, rich(value)]));
+  const entry = (value: unknown, nameParts: number): Entry => {
+    const parts = textAt(value)?.split(':');
+    if (parts) return { name: parts.slice(0, nameParts).join(':'), range: parts[nameParts] };
+    const name = textAt(value, 'module') ?? textAt(value, 'id') ?? `${textAt(value, 'group')}:${textAt(value, 'name')}`;
+    const given = new Map(entriesAt(value)).get('version');
+    return { name, range: rich(given) ?? versions.get(textAt(given, 'ref') ?? '') };
+  };
+  const catalog = new Map<string, Entry[]>();
+  for (const [alias, value] of entriesAt(data, 'libraries')) catalog.set(accessorOf(alias), [entry(value, 2)]);
+  for (const [alias, value] of entriesAt(data, 'plugins'))
+    catalog.set(`plugins.${accessorOf(alias)}`, [entry(value, 1)]);
+  for (const [alias, members] of entriesAt(data, 'bundles')) {
+    const entries = textsAt(members).flatMap((member) => catalog.get(accessorOf(member)) ?? []);
+    catalog.set(`bundles.${accessorOf(alias)}`, entries);
+  }
+  return catalog;
+}
+
+const newCache = () => new Map<string | undefined, Map<string, Entry[]>>();
+
+/** Looks up what follows `libs.` in a build file. An entry that no build file names is no dependency. */
+export function catalogFor(repo: Repo, path: string): (accessor: string) => Entry[] {
+  const [file] = filesAbove(repo, path, 'gradle/libs.versions.toml');
+  const cache = repo.once(newCache);
+  const catalog = cache.get(file) ?? entriesOf(readToml(repo, file));
+  cache.set(file, catalog);
+  return (accessor) => catalog.get(accessorOf(accessor).replace(/\.(get|asProvider|map)$/, '')) ?? [];
+}

@@ -1,0 +1,12 @@
+import { XMLParser } from 'fast-xml-parser';
+import { documentReader } from './documents.js';
+
+// Values stay text, so that version 1.10 is not read as 1.1. An attribute and a child of the same name read alike.
+const parser = new XMLParser({
+  parseTagValue: false,
+  ignoreAttributes: false,
+  attributeNamePrefix: '',
+  processEntities: false,
+});
+
+export const readXml = documentReader('XML', (text) => parser.parse(text, true));
