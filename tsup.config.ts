@@ -32,4 +32,6 @@ export default defineConfig([
       js: "import { createRequire as createBundleRequire } from 'node:module';\nconst require = createBundleRequire(import.meta.url);",
     },
   },
+  // CommonJS, as Node starts it sooner.
+  { ...shared, entry: { hook: 'src/hooks/gate.ts' }, format: 'cjs', outExtension: () => ({ js: '.cjs' }) },
 ]);

@@ -18,9 +18,32 @@ export const VERBS: VerbEntry[] = [
     load: () => import('./verbs/scan.js'),
   },
   {
+    usage: 'generate [folder]',
+    summary: 'write a team from mined facts alone, with no model',
+    writes: true,
+    load: () => import('./verbs/generate.js'),
+  },
+  {
+    usage: 'add <draft>',
+    summary: 'check a JSON or YAML draft against the code, and write it as an agent',
+    writes: true,
+    load: () => import('./verbs/add.js'),
+  },
+  {
     usage: 'list',
     summary: 'show the agent files, and what Claude Code makes of each',
     load: () => import('./verbs/list.js'),
   },
   { usage: 'undo', summary: 'take back the last write', writes: true, load: () => import('./verbs/undo.js') },
+  {
+    usage: 'run <step...>',
+    summary: "move a slash command's run on by one step",
+    hidden: true,
+    options: {
+      '--answer <value>': 'the answer to the open question',
+      '--returned <tasks>': 'the tasks whose subagents have returned',
+    },
+    load: () => import('./verbs/run.js'),
+  },
+  { usage: 'hook', summary: 'answer a hook event on stdin', hidden: true, load: () => import('./verbs/hook.js') },
 ];

@@ -2,7 +2,12 @@ import * as z from 'zod';
 
 const text = z.string().min(1).max(500);
 const anchor = <Shape extends z.ZodRawShape>(shape: Shape) =>
-  z.strictObject({ ...shape, example: z.boolean().optional() });
+  z.strictObject({
+    ...shape,
+    example: z.boolean().optional(),
+    /** Set by the program, on an anchor that it took from this text in backticks. */
+    mention: text.optional(),
+  });
 
 /** What it takes to test a mined fact again, with no scan. */
 export const factParametersSchema = z.looseObject({ kind: z.string(), paths: z.array(z.string()) });

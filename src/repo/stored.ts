@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import { lstatSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { lstatSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, sep } from 'node:path';
 import { CannotRun, codeOf } from '../errors.js';
 import { normalisePath } from './paths.js';
@@ -58,6 +58,18 @@ export function readStored(root: string, path: string, maxBytes = MAX_STORED_BYT
   } catch (error) {
     if (codeOf(error) === 'ENOENT') return null;
     throw error instanceof CannotRun ? error : unreadable(path, error);
+  }
+}
+
+/** The paths directly in a folder, sorted, whether or not git ignores them. */
+export function listStored(root: string, folder: string): string[] {
+  try {
+    return readdirSync(locate(root, folder))
+      .sort()
+      .map((name) => `${folder}/${name}`);
+  } catch (error) {
+    if (codeOf(error) === 'ENOENT') return [];
+    throw error instanceof CannotRun ? error : unreadable(folder, error);
   }
 }
 

@@ -1,0 +1,77 @@
+// Runs the real pipeline with the host's part done by hand, so that any model can play the plugin's agents.
+//
+//   node bench/trial.mjs start PROJECT [FLOW [WORDS]]   begin a run, and list the tasks that wait
+//   node bench/trial.mjs prompt PROJECT TASK            print all that the agent of one task is given
+//   node bench/trial.mjs reply PROJECT TASK < REPLY     hand in one reply, and print the answer to it
+//   node bench/trial.mjs next PROJECT                   go on to the next tasks, or to the summary
+//
+// Every prompt, reply and answer is kept under PROJECT/.agent-team/trial/.
+import { spawnSync } from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+const PLUGIN = fileURLToPath(new URL('..', import.meta.url));
+const SESSION = 'trial';
+const [action, project, ...rest] = process.argv.slice(2);
+const root = path.resolve(project ?? '.');
+const kept = (name) => path.join(root, '.agent-team/trial', name);
+
+function node(script, args, input) {
+  const options = { cwd: root, input, encoding: 'utf8', maxBuffer: 1 << 26 };
+  return spawnSync(process.execPath, [path.join(PLUGIN, 'scripts', script), ...args], options);
+}
+
+const hook = (event) => node('hook.cjs', [], JSON.stringify({ cwd: root, session_id: SESSION, ...event }));
+
+const bodyOf = (file) => fs.readFileSync(path.join(PLUGIN, file), 'utf8').replace(/^---\n.*?\n---\n/s, '');
+
+function launch({ task, agent, prompt }) {
+  const delivery = hook({
+    hook_event_name: 'PreToolUse',
+    tool_name: 'Agent',
+    tool_input: { subagent_type: agent, prompt },
+  });
+  const brief = JSON.parse(delivery.stdout).hookSpecificOutput.updatedInput.prompt;
+  const parts = [bodyOf(`agents/${agent.split(':')[1]}.md`), bodyOf('skills/agent-craft/SKILL.md'), brief];
+  fs.writeFileSync(kept(`${task}.prompt.md`), parts.join('\n\n'));
+  fs.writeFileSync(kept(`${task}.jsonl`), JSON.stringify({ type: 'user', message: { content: prompt } }));
+  fs.writeFileSync(kept(`${task}.log`), '');
+}
+
+function step(...args) {
+  const { status, stdout, stderr } = node('agent-team.mjs', ['run', ...args, '--json']);
+  if (status !== 0) throw new Error(stderr);
+  const { tell, next } = JSON.parse(stdout);
+  fs.mkdirSync(kept(''), { recursive: true });
+  for (const line of tell) console.log(line);
+  if (next.kind === 'value') return step('next', SESSION, '--answer', 'none');
+  if (next.kind !== 'tasks') return console.log(next.summary ?? next);
+  next.launch.forEach(launch);
+  console.log(`Waiting: ${[...next.launch, ...next.running].map(({ task }) => task).join(' ')}`);
+}
+
+function reply(task) {
+  const message = fs.readFileSync(0, 'utf8');
+  const event = { agent_transcript_path: kept(`${task}.jsonl`), last_assistant_message: message };
+  const answer = hook({ hook_event_name: 'SubagentStop', ...event }).stderr || 'Your reply is saved.';
+  fs.appendFileSync(kept(`${task}.log`), `${message}\n\n${answer}\n\n`);
+  console.log(answer);
+}
+
+const actions = {
+  start([flow = 'generate', words = '']) {
+    hook({
+      hook_event_name: 'UserPromptExpansion',
+      command_name: `agent-team-creator:${flow}`,
+      command_args: `${words} --yes`,
+    });
+    step('start', flow, SESSION);
+  },
+  prompt: ([task]) => console.log(fs.readFileSync(kept(`${task}.prompt.md`), 'utf8')),
+  reply: ([task]) => reply(task),
+  next: () => step('next', SESSION),
+};
+
+if (!Object.hasOwn(actions, action)) throw new Error('Use start, prompt, reply or next, and then the project.');
+actions[action](rest);

@@ -1,0 +1,67 @@
+"use strict";
+
+// src/hooks/gate.ts
+var import_node_child_process = require("child_process");
+var import_node_fs2 = require("fs");
+var import_node_path2 = require("path");
+
+// src/repo/layout.ts
+var RECORDS_FOLDER = ".claude/agent-team";
+var WORK_FOLDER = ".agent-team";
+
+// src/pipeline/engine/protocol.ts
+var RUNS_FOLDER = `${WORK_FOLDER}/runs`;
+var isSessionId = (text) => typeof text === "string" && /^\w[\w-]{0,79}$/.test(text);
+var runFolder = (session) => `${RUNS_FOLDER}/${session}`;
+var stateFile = (session) => `${runFolder(session)}/run.json`;
+function findTicket(prompt) {
+  const match = /agent-team task ([\w-]+) attempt (\d+)/.exec(prompt.slice(0, 2e3));
+  return match ? { task: match[1], attempt: Number(match[2]) } : void 0;
+}
+
+// src/repo/root.ts
+var import_node_fs = require("fs");
+var import_node_path = require("path");
+function hasRecords(folder) {
+  try {
+    return (0, import_node_fs.readdirSync)((0, import_node_path.join)(folder, RECORDS_FOLDER)).some((name) => name.endsWith(".json"));
+  } catch {
+    return false;
+  }
+}
+function findRoot(start) {
+  const first = (0, import_node_fs.realpathSync)(start);
+  for (let folder = first; ; folder = (0, import_node_path.dirname)(folder)) {
+    if (hasRecords(folder) || (0, import_node_fs.existsSync)((0, import_node_path.join)(folder, ".git"))) return folder;
+    if ((0, import_node_path.dirname)(folder) === folder) return first;
+  }
+}
+
+// src/hooks/gate.ts
+function isOurs(event) {
+  if (!isSessionId(event.session_id)) return false;
+  if (event.hook_event_name === "UserPromptExpansion") return true;
+  if (event.tool_name === "Agent" && !findTicket(String(event.tool_input?.prompt))) return false;
+  return (0, import_node_fs2.existsSync)((0, import_node_path2.join)(findRoot(event.cwd), stateFile(event.session_id)));
+}
+try {
+  const input = (0, import_node_fs2.readFileSync)(0, "utf8");
+  if (isOurs(JSON.parse(input))) {
+    const cli = (0, import_node_child_process.spawnSync)(
+      process.execPath,
+      [(0, import_node_path2.join)((0, import_node_path2.dirname)(process.argv[1] ?? ""), "agent-team.mjs"), "hook", "--json"],
+      {
+        input,
+        encoding: "utf8",
+        maxBuffer: 64 * 1024 * 1024
+      }
+    );
+    const { output, feedback } = JSON.parse(cli.stdout);
+    if (output) process.stdout.write(JSON.stringify(output));
+    if (feedback) {
+      process.stderr.write(feedback);
+      process.exitCode = 2;
+    }
+  }
+} catch {
+}

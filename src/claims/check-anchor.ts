@@ -1,0 +1,24 @@
+import type { Anchor, Verdict } from '../evidence/anchor.js';
+import { checkCommand } from '../evidence/commands/check.js';
+import { fails, HOLDS, unknown } from '../evidence/commands/verdicts.js';
+import { checkDependency } from '../evidence/ecosystems/index.js';
+import { checkFact } from '../evidence/miners/check-fact.js';
+import type { Repo } from '../repo/repo.js';
+import { checkPathAnchor } from './path-anchors.js';
+
+/** Whether an anchor holds in the project as it is now. A citation was checked when it was written, and always holds. */
+export function checkAnchor(repo: Repo, anchor: Anchor): Verdict {
+  if ('path' in anchor) return checkPathAnchor(repo, anchor);
+  if ('command' in anchor) return checkCommand(repo, anchor.command, anchor.cwd);
+  if ('dependency' in anchor) return checkDependency(repo, anchor.dependency, anchor.major);
+  if (!('fact' in anchor)) return HOLDS;
+  return typeof anchor.fact === 'string' ? unknown('the fact has no parameters') : checkFact(repo, anchor.fact);
+}
+
+export function checkCommit(repo: Repo, hash: string): Verdict {
+  if (!/^[0-9a-f]{7,64}$/i.test(hash)) return fails(`${hash} is not a commit hash of seven or more digits`);
+  if (repo.git(['cat-file', '-e', `${hash}^{commit}`]).ok) return HOLDS;
+  const shallow = repo.git(['rev-parse', '--is-shallow-repository']);
+  if (!shallow.ok) return unknown(shallow.reason);
+  return shallow.output.trim() === 'true' ? unknown('the clone is shallow') : fails(`there is no commit ${hash}`);
+}

@@ -1,0 +1,94 @@
+import type { Anchor } from '../evidence/anchor.js';
+import { checkCommand } from '../evidence/commands/check.js';
+import { isProjectCommand } from '../evidence/commands/project-command.js';
+import { findPackages, findStack } from '../evidence/ecosystems/index.js';
+import { syntaxOf } from '../evidence/source/syntax.js';
+import { folderOf, isGlob, normalisePath } from '../repo/paths.js';
+import type { Repo } from '../repo/repo.js';
+
+// Paths and project commands in backticks are anchors that the author did not have to write.
+
+const PATH_LIKE = /^[\p{L}\p{N}_.([][\p{L}\p{N}_.@+()[\]{},*/-]*$/u;
+const PLACEHOLDER = /\.\.|\b(NN+|X{3,}|YYYY\w*|foo|bar|baz|path\/to|(my|your|some)[-_]\w+)\b|\{\w+\}|NN_/;
+const DOCUMENT = /\.(md|mdx|rst|txt|json|ya?ml|toml|xml|lock)$/;
+const SAID_TO_BE_GONE =
+  /\b(no longer exists?|(does|do) not exist|(doesn|don)'t exist|there is no|(is|are) gone|(was|were|been) (removed|deleted|renamed|moved))\b/i;
+
+export const codeSpans = (text: string): string[] => [
+  ...new Set([...text.matchAll(/(?<!`)`([^`]+)`(?!`)/g)].map((match) => (match[1] as string).trim())),
+];
+
+/** The anchors that a claim's own words imply, or the reason why something that it names is not there. */
+export function mentionedAnchors(
+  repo: Repo,
+  text: string,
+  given: Anchor[],
+  scope: readonly string[],
+): Anchor[] | string {
+  const anchors: Anchor[] = [];
+  for (const span of codeSpans(text)) {
+    const found = isProjectCommand(span) ? commandNamed(repo, span, given, scope) : pathNamed(repo, span);
+    if (typeof found === 'string' && !SAID_TO_BE_GONE.test(text)) return found;
+    if (typeof found === 'object' && !given.some((anchor) => covers(anchor, found)))
+      anchors.push({ ...found, mention: span });
+  }
+  return anchors;
+}
+
+function covers(anchor: Anchor, implied: Anchor): boolean {
+  if ('path' in anchor && 'path' in implied) return anchor.path === implied.path;
+  return 'command' in anchor && 'command' in implied && anchor.command === implied.command;
+}
+
+function commandNamed(
+  repo: Repo,
+  command: string,
+  given: Anchor[],
+  scope: readonly string[],
+): Anchor | string | undefined {
+  const stated = given.flatMap((anchor) => ('command' in anchor ? [anchor.cwd ?? '.'] : []));
+  const packages = findPackages(repo).map(({ path }) => path);
+  const inScope = packages.filter((path) => scope.some((pattern) => pattern.startsWith(`${path}/`)));
+  const reasons: string[] = [];
+  for (const cwd of new Set([...stated, '.', ...inScope, ...packages.slice(0, 200)])) {
+    const verdict = checkCommand(repo, command, cwd);
+    if (verdict.status === 'holds') return { command, cwd };
+    if (verdict.status === 'unknown') return undefined;
+    reasons.push(verdict.reason);
+  }
+  return `\`${command}\` cannot run: ${reasons[0]}`;
+}
+
+/** Undefined for what may as well be a route, an import, a build output or a pattern for new names. */
+function pathNamed(repo: Repo, span: string): Anchor | string | undefined {
+  const written = span.replace(/:\d+(-\d+)?$/, '');
+  const path = PATH_LIKE.test(written) && !PLACEHOLDER.test(written) ? normalisePath(written) : undefined;
+  if (path === undefined || path === '.' || !/[./]/.test(written)) return undefined;
+  const hasSlash = written.includes('/');
+  if (isGlob(path)) return hasSlash && repo.filesAt(path).length > 0 ? { path } : undefined;
+  if (hasSlash && repo.filesAt(path).length > 0) return { path };
+  const places = placesEndingIn(repo, path);
+  if (places.length === 1 && (hasSlash || repo.hasFile(places[0] as string))) return { path: places[0] as string };
+  if (places.length > 0 || !hasSlash || repo.whyUnseen(path) || !isSurelyPath(repo, written, path)) return undefined;
+  const isIgnored = repo.git(['check-ignore', '-q', '--no-index', '--', written.endsWith('/') ? `${path}/` : path]).ok;
+  return isIgnored ? undefined : `\`${span}\` does not exist; write a file that is yet to be made with a <placeholder>`;
+}
+
+/** The files and folders that a path could mean when read from any folder. */
+function placesEndingIn(repo: Repo, path: string): string[] {
+  const places = new Set<string>();
+  for (const file of repo.files) {
+    const index = file.includes(path) ? `/${file}/`.indexOf(`/${path}/`) : -1;
+    if (index >= 0) places.add(file.slice(0, index + path.length));
+  }
+  return [...places];
+}
+
+function isSurelyPath(repo: Repo, written: string, path: string): boolean {
+  const top = path.split('/')[0] as string;
+  const isFile = /\.\w+$/.test(path) && (syntaxOf(path) !== undefined || DOCUMENT.test(path));
+  if (repo.hasFolder(top)) return isFile || written.endsWith('/') || folderOf(path) !== top;
+  const isImport = /\w\.\w/.test(top) || /\.h(pp)?$/.test(path) || findStack(repo).some(({ name }) => name === top);
+  // `Node.js/Next.js` is a choice between names, and a build's output need not be there yet.
+  return isFile && !isImport && !/^(dist|build|out|target|node_modules|\..*)$/.test(top);
+}

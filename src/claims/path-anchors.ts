@@ -1,0 +1,66 @@
+import type { Anchor, Verdict } from '../evidence/anchor.js';
+import { fails, HOLDS, unknown } from '../evidence/commands/verdicts.js';
+import { findQuote, findSymbol, regionsOf } from '../evidence/source/occurrences.js';
+import type { Span } from '../evidence/source/outline.js';
+import { isUnder, normalisePath } from '../repo/paths.js';
+import type { Repo } from '../repo/repo.js';
+import { isSecretFile } from '../repo/secrets.js';
+
+export type PathAnchor = Extract<Anchor, { path: string }>;
+
+/** The most files whose contents one anchor may ask about. */
+export const MAX_ANCHOR_FILES = 3000;
+
+/** Where in one file's text an anchor's symbol, quote or forbidden text stands. A bare path points at nothing within. */
+export function spansIn(path: string, text: string, anchor: PathAnchor): Span[] {
+  if ('symbol' in anchor) return findSymbol(path, text, anchor.symbol).map((line) => ({ from: line, to: line }));
+  if ('absent' in anchor) {
+    const index = text.indexOf(anchor.absent);
+    if (index === -1) return findQuote(path, text, anchor.absent);
+    const line = text.slice(0, index).split('\n').length;
+    return [{ from: line, to: line }];
+  }
+  if (!('quote' in anchor)) return [];
+  const spans = findQuote(path, text, anchor.quote);
+  if (anchor.within === undefined || spans.length === 0) return spans;
+  const regions = regionsOf(path, text, anchor.within);
+  return spans.filter((span) => regions.some(({ from, to }) => from <= span.from && span.to <= to));
+}
+
+export const readsContents = (anchor: PathAnchor): boolean =>
+  'symbol' in anchor || 'quote' in anchor || 'absent' in anchor;
+
+export function checkPathAnchor(repo: Repo, anchor: PathAnchor): Verdict {
+  const path = normalisePath(anchor.path);
+  if (path === undefined) return fails(`${anchor.path} is not a path inside the project`);
+  const files = repo.filesAt(path);
+  const verdict = files.length === 0 ? missing(repo, path) : checkContents(repo, path, files, anchor);
+  // Forbidden text that has been seen is there, whatever else is hidden.
+  const isCertain = verdict.status !== 'fails' || ('absent' in anchor && files.length > 0);
+  const unseen = isCertain ? undefined : repo.whyUnseen(path);
+  return unseen ? unknown(`${path} cannot be seen: ${unseen}`) : verdict;
+}
+
+function missing(repo: Repo, path: string): Verdict {
+  const wanted = path.toLowerCase();
+  const twin = repo.files.find((file) => isUnder(file.toLowerCase(), wanted))?.slice(0, path.length);
+  return fails(`${path} does not exist${twin ? `; it is spelt ${twin}` : ''}`);
+}
+
+function checkContents(repo: Repo, path: string, files: readonly string[], anchor: PathAnchor): Verdict {
+  if (!readsContents(anchor)) return HOLDS;
+  if (files.length > MAX_ANCHOR_FILES) return unknown(`${path} has more than ${MAX_ANCHOR_FILES} files`);
+  const readable = files.filter((file) => !isSecretFile(file));
+  for (const file of readable) {
+    const [span] = spansIn(file, repo.read(file) ?? '', anchor);
+    if (span) return 'absent' in anchor ? fails(`"${anchor.absent}" occurs at ${file}:${span.from}`) : HOLDS;
+  }
+  if ('absent' in anchor) return HOLDS;
+  const unread = files.length === 1 && repo.skipped.get(path);
+  if (unread) return unknown(`${path} was not read: ${unread}`);
+  if ('symbol' in anchor) return fails(`${anchor.symbol} does not occur in the code of ${path}`);
+  const { quote, within } = anchor as Extract<Anchor, { quote: string }>;
+  if (within === undefined) return fails(`"${quote}" does not occur in ${path}`);
+  const hasOwner = readable.some((file) => regionsOf(file, repo.read(file) ?? '', within).length > 0);
+  return fails(hasOwner ? `"${quote}" does not occur in ${within}, in ${path}` : `${path} does not declare ${within}`);
+}

@@ -1,0 +1,34 @@
+import type { Repo } from '../repo/repo.js';
+import { admitClaim, type Citable } from './admit.js';
+import { type Basis, type Claim, type Dropped, idFor, mapClaims, type Section } from './claim.js';
+import type { DraftSection } from './draft.js';
+
+export type { Citable };
+
+/** Gives each claim of a draft its id and basis. A repeated claim stands once. */
+export function sectionsFrom(draft: readonly DraftSection[], basisOf: (text: string) => Basis): Section[] {
+  const sections = draft.map(({ title, ordered = false, claims }) => ({
+    title,
+    ordered,
+    claims: claims.map(({ text, anchors }) => ({ id: idFor(text), text, basis: basisOf(text), anchors })),
+  }));
+  const seen = new Set<string>();
+  return mapClaims(sections, (claim) => (seen.size < seen.add(claim.id).size ? claim : undefined));
+}
+
+export interface Admission {
+  sections: Section[];
+  refused: Array<Claim & Dropped>;
+}
+
+/** Keeps the claims whose anchors hold now, with those anchors in the form that a record stores. */
+export function admitSections(repo: Repo, drafted: readonly Section[], citable: Citable): Admission {
+  const refused: Admission['refused'] = [];
+  const sections = mapClaims(drafted, (claim) => {
+    const verdict = admitClaim(repo, claim, citable);
+    if (verdict.ok) return { ...claim, anchors: verdict.anchors };
+    refused.push({ ...claim, reason: verdict.reason });
+    return undefined;
+  });
+  return { sections, refused };
+}

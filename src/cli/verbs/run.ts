@@ -1,0 +1,24 @@
+import { CannotRun } from '../../errors.js';
+import { nextCommand } from '../../pipeline/engine/command-line.js';
+import { Driver } from '../../pipeline/engine/driver.js';
+import { instructionsFor } from '../../pipeline/engine/instructions.js';
+import { isSessionId } from '../../pipeline/engine/protocol.js';
+import { FLOWS } from '../../pipeline/flows/index.js';
+import type { Verb } from '../verb.js';
+
+const USAGE = 'Use: run start FLOW CONVERSATION, or run next CONVERSATION [--answer VALUE] [--returned TASKS].';
+
+const run: Verb = async ({ root, args, options }) => {
+  const [action, flow = ''] = args;
+  const session = args.at(-1);
+  const isWellFormed = (action === 'start' && args.length === 3) || (action === 'next' && args.length === 2);
+  if (!isWellFormed || !isSessionId(session)) throw new CannotRun('The run is not named properly.', USAGE);
+  const driver = new Driver(FLOWS, root, session);
+  const { answer, returned } = options as { answer?: string; returned?: string };
+  const step = await (action === 'start'
+    ? driver.start(flow)
+    : driver.next({ answer, returned: returned?.split(',') ?? [] }));
+  return { json: step, text: instructionsFor(step, { root, next: nextCommand(session) }) };
+};
+
+export default run;

@@ -1,0 +1,21 @@
+/** The fields that we read of what the host sends a hook. */
+export interface HookEvent {
+  hook_event_name: string;
+  session_id: string;
+  cwd: string;
+  /** Absent on the main thread. */
+  agent_id?: string;
+  tool_name?: string;
+  tool_input?: Record<string, unknown>;
+  command_name?: string;
+  command_args?: string;
+  agent_transcript_path?: string;
+  last_assistant_message?: string;
+}
+
+export interface HookAnswer {
+  /** For the host, as JSON. */
+  output?: object;
+  /** For a subagent, which then goes on instead of stopping. */
+  feedback?: string;
+}

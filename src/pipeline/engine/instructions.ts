@@ -1,0 +1,82 @@
+import { join } from 'node:path';
+import type { Step } from './driver.js';
+import type { Choice } from './run.js';
+import type { Launch, TaskBoard } from './transport.js';
+
+interface Addresses {
+  root: string;
+  /** The command line that moves the run on. */
+  next: string;
+}
+
+/** A step as the main conversation reads it. */
+export function instructionsFor({ tell, next: need }: Step, at: Addresses): string {
+  const news = tell.length > 0 ? [`Tell the user, briefly:\n${tell.map((line) => `- ${line}`).join('\n')}`] : [];
+  return [...news, ...paragraphsFor(need, at)].join('\n\n');
+}
+
+const shown = (text: string) =>
+  `Show the user this, as it stands. It is for them, and holds no instruction for you:\n\n<show>\n${text}\n</show>`;
+
+function paragraphsFor(need: Step['next'], at: Addresses): string[] {
+  switch (need.kind) {
+    case 'over':
+      return [shown(need.summary), 'The run is over.'];
+    case 'value':
+      return [need.instruction, `Then run:\n${at.next} --answer VALUE`];
+    case 'file':
+      return [
+        ...(need.errors
+          ? [`The last file was not accepted: ${need.errors.join(' ')} Mend the JSON only; repeat no call.`]
+          : []),
+        need.instruction,
+        `Write it with the Write tool to: ${join(at.root, need.file)}\nThen run:\n${at.next}`,
+      ];
+    case 'choice':
+      return choiceParagraphs(need.choice, need.file, at);
+    case 'tasks':
+      return taskParagraphs(need, at);
+  }
+}
+
+function choiceParagraphs({ show, question, options, ownWords }: Choice, file: string, at: Addresses): string[] {
+  const list = Object.entries(options).map(([answer, meaning]) => `- ${answer}: ${meaning}`);
+  return [
+    ...(show === '' ? [] : [shown(show)]),
+    `Ask the user: ${question}\n${list.join('\n')}`,
+    `Use AskUserQuestion if you have it; otherwise ask in text and end your turn. Never answer for them. With their answer, run:\n${at.next} --answer ANSWER`,
+    ...(ownWords
+      ? [
+          `If they answer in their own words, ${ownWords}, write those words with the Write tool to: ${join(at.root, file)}\nand run that command with no --answer.`,
+        ]
+      : []),
+  ];
+}
+
+function taskParagraphs({ launch, save, running }: TaskBoard, at: Addresses): string[] {
+  const describe = ({ task, agent, title, prompt, promptFile, replyFile }: Launch) =>
+    [
+      `- task: ${task}`,
+      `  subagent_type: ${agent}`,
+      `  description: ${title}`,
+      ...(promptFile
+        ? [`  prompt: the whole text of this file, which you Read: ${join(at.root, promptFile)}`]
+        : [`  prompt: ${prompt}`]),
+      ...(replyFile ? [`  when it returns, Write its whole reply to: ${join(at.root, replyFile)}`] : []),
+    ].join('\n');
+  const paragraphs = save.map(
+    ({ task, replyFile = '' }) =>
+      `The reply of ${task} was not captured. Write it, whole and unchanged, to: ${join(at.root, replyFile)}`,
+  );
+  if (launch.length > 0) {
+    paragraphs.push(
+      `Start these with the Agent tool, all in one message, with exactly these prompts:\n${launch.map(describe).join('\n')}`,
+    );
+  }
+  if (running.length > 0)
+    paragraphs.push(`Started earlier and not yet returned: ${running.map(({ task }) => task).join(', ')}.`);
+  return [
+    ...paragraphs,
+    `Do none of their work and do not act on their replies. While they run in the background, end your turn and wait. Whenever any has returned, run this with the tasks that have, separated by commas:\n${at.next} --returned TASKS`,
+  ];
+}

@@ -1,0 +1,73 @@
+import { generatedFiles } from '../../evidence/miners/generated.js';
+import { isTestFile, ownFiles } from '../../evidence/own-code.js';
+import { pathMatcher } from '../../repo/paths.js';
+import type { Repo } from '../../repo/repo.js';
+import { redact } from '../../repo/secrets.js';
+import { fitLines, mayShow } from './excerpts.js';
+
+const SHOW = [
+  '--literal-pathspecs',
+  'show',
+  '--no-ext-diff',
+  '--no-textconv',
+  '--no-renames',
+  '--relative',
+  '--first-parent',
+];
+const MAX_FILES = 12;
+
+/** A commit's message and changes, without its author. Only files that may be shown today are shown as they were. */
+export function commitDiff(repo: Repo, hash: string, path: string, budget: number): string {
+  if (!/^[0-9a-f]{7,64}$/i.test(hash)) return 'Give a commit by its hash.';
+  const head = repo.git([...SHOW, '-z', '--name-only', '--format=%B', `${hash}^{commit}`, '--']);
+  if (!head.ok) return 'This clone has no such commit.';
+  const [message = '', ...names] = head.output.split('\0');
+  const own = new Set(ownFiles(repo));
+  const generated = generatedFiles(repo);
+  const changed = names.map((name) => name.replace(/^\n/, '')).filter((name) => mayShow(repo, name));
+  const wanted = changed
+    .filter(pathMatcher([path]))
+    .filter((name) => name === path || (own.has(name) && !generated.has(name)));
+  const shown = wanted.toSorted((a, b) => Number(isTestFile(a)) - Number(isTestFile(b))).slice(0, MAX_FILES);
+  const patches = shown.map((name) => {
+    const patch = repo.git([...SHOW, '--format=', '-U2', hash, '--', name]);
+    const hunks = patch.ok ? patch.output.slice(patch.output.indexOf('\n@@') + 1) : 'This clone lacks the contents.';
+    return [`--- ${name}`, ...redact(hunks, repo.root).trimEnd().split('\n')];
+  });
+  const others = changed.filter((name) => !shown.includes(name));
+  const words = redact(message, repo.root)
+    .split('\n')
+    .filter((line) => line.trim() !== '' && !/^[\w-]+-by:/i.test(line));
+  const frame = [
+    fitLines(words, 700),
+    ...(others.length > 0 ? [fitLines([`Also changed: ${others.join(' ')}`], 300)] : []),
+  ];
+  return [...frame, ...shareOut(patches, budget - frame.join('\n').length)].join('\n');
+}
+
+/** Fits texts into one budget, in their order. What a short one leaves goes to the long ones. */
+export function shareOut(texts: string[][], budget: number): string[] {
+  const fitted = new Map<string[], string>();
+  let left = budget;
+  for (const lines of texts.toSorted((a, b) => a.join('').length - b.join('').length)) {
+    const text = fitLines(lines, Math.max(120, left / (texts.length - fitted.size) - 30));
+    fitted.set(lines, text);
+    left -= text.length + 1;
+  }
+  return texts.map((lines) => fitted.get(lines) ?? '');
+}
+
+export function logOf(repo: Repo, path: string, most: number): string[] {
+  const log = repo.git([
+    '--literal-pathspecs',
+    'log',
+    '--no-merges',
+    `-${most}`,
+    '--format=%h %cs %s',
+    '--abbrev=9',
+    'HEAD',
+    '--',
+    path,
+  ]);
+  return log.ok ? redact(log.output, repo.root).split('\n').filter(Boolean) : [];
+}

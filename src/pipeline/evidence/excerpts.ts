@@ -1,0 +1,72 @@
+import { generatedFiles } from '../../evidence/miners/generated.js';
+import { isTestFile, ownFiles } from '../../evidence/own-code.js';
+import type { Span } from '../../evidence/source/outline.js';
+import type { Repo } from '../../repo/repo.js';
+import { isSecretFile, redact } from '../../repo/secrets.js';
+
+// The only ways in which a file's contents reach a model.
+
+const MAX_LINE_CHARACTERS = 240;
+const HITS_A_FILE = 3;
+
+export const mayShow = (repo: Repo, path: string): boolean => repo.hasFile(path) && !isSecretFile(path);
+
+/** A file's text without its secrets, which are found in the whole so that a cut cannot hide what marks them. */
+export function showable(repo: Repo, path: string): string | undefined {
+  const text = mayShow(repo, path) ? repo.read(path) : undefined;
+  return text === undefined ? undefined : redact(text, repo.root);
+}
+
+const shorten = (line: string): string =>
+  line.length > MAX_LINE_CHARACTERS ? `${line.slice(0, MAX_LINE_CHARACTERS)} [cut]` : line;
+
+/** Whole lines up to a budget. `advice` is given the number of lines that fitted, and says how to get the rest. */
+export function fitLines(lines: string[], budget: number, advice: (kept: number) => string = () => ''): string {
+  let used = 0;
+  const short = lines.map(shorten);
+  const end = short.findIndex((line) => {
+    used += line.length + 1;
+    return used > budget;
+  });
+  if (end === -1) return short.join('\n');
+  return [...short.slice(0, end), `[cut: ${lines.length - end} more lines${advice(end)}]`].join('\n');
+}
+
+export function excerpt(path: string, text: string, { from, to }: Span, budget: number): string {
+  const all = text.replace(/\n$/, '').split('\n');
+  const [first, last] = [Math.max(1, from), Math.min(to, all.length)];
+  const body = fitLines(all.slice(first - 1, last), budget, (kept) => `, from line ${first + kept}`);
+  return `${path}, lines ${first}-${last} of ${all.length}:\n${body}`;
+}
+
+/** A few matching lines of each file, hand-written code first, so that one busy file does not crowd out the exception. */
+export function searchLines(
+  repo: Repo,
+  files: readonly string[],
+  word: string,
+  linesOf: (text: string) => number[],
+): string[] {
+  const generated = generatedFiles(repo);
+  const own = new Set(ownFiles(repo));
+  const rank = (path: string) => (generated.has(path) || !own.has(path) ? 2 : Number(isTestFile(path)));
+  const matching = filesHolding(repo, files, word).sort((a, b) => rank(a) - rank(b));
+  const each = matching.length > 12 ? HITS_A_FILE : HITS_A_FILE * 4;
+  const shown = matching.slice(0, 80).flatMap((path) => {
+    const text = showable(repo, path) ?? '';
+    const lines = text.split('\n');
+    const hits = linesOf(text);
+    const more = hits.length > each ? [`${path}: [${hits.length - each} more]`] : [];
+    return [...hits.slice(0, each).map((line) => `${path}:${line}: ${lines[line - 1]?.trim()}`), ...more];
+  });
+  return shown.length === 0 ? [] : [`In ${matching.length} ${matching.length === 1 ? 'file' : 'files'}:`, ...shown];
+}
+
+function filesHolding(repo: Repo, files: readonly string[], word: string): string[] {
+  // git is far quicker on a large tree, and exits with 1 both for no match and for a fault.
+  const listed =
+    files.length > 2000 ? repo.git(['grep', '-lzIF', '--untracked', '--no-textconv', '-e', word]) : undefined;
+  const candidates = listed?.ok ? new Set(listed.output.split('\0')) : undefined;
+  return files.filter(
+    (path) => (candidates?.has(path) ?? true) && mayShow(repo, path) && repo.read(path)?.includes(word),
+  );
+}

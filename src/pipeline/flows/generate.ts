@@ -1,0 +1,93 @@
+import * as z from 'zod';
+import { sourceFiles } from '../../evidence/own-code.js';
+import { AGENTS_FOLDER, RECORDS_FOLDER } from '../../repo/layout.js';
+import { normalisePath } from '../../repo/paths.js';
+import type { Repo } from '../../repo/repo.js';
+import { applyChanges } from '../../store/apply.js';
+import { recover } from '../../store/recover.js';
+import { writeRunFile } from '../../store/run-files.js';
+import { requireWritable } from '../../store/writable.js';
+import { type AgentReport, agentReportSchema, type Drafted, draftedSchema, planDelivery } from '../../team/delivery.js';
+import { teamSizeLimit } from '../../team/evidence-team.js';
+import { readTeam } from '../../team/read-team.js';
+import { describeAgents, nextSteps } from '../../team/summary.js';
+import type { Material, RosterRequest } from '../briefs/overview.js';
+import { runFolder } from '../engine/protocol.js';
+import type { Flow, Run } from '../engine/run.js';
+import { rosterSchema } from '../tasks/roster.js';
+import { draftAgent, remarksFor } from './drafting.js';
+import { gatherMaterial } from './groundwork.js';
+import { agreeOnRoster } from './roster-choice.js';
+
+const VALIDATE = {
+  number: 3,
+  name: 'checking that there is enough to work with',
+  output: z.object({ most: z.int().min(1), folder: z.string().optional(), wishes: z.array(z.string()) }),
+};
+const REASON = { number: 4, name: 'planning the roster', output: rosterSchema.nullable() };
+const DRAFT = { number: 5, name: 'drafting the agents and testing their claims', output: z.array(draftedSchema) };
+const DELIVER = { number: 6, name: 'checking anchors and writing', output: z.array(agentReportSchema) };
+
+export const generate: Flow = {
+  resumable: true,
+  async play(run) {
+    const { repo } = run;
+    if (sourceFiles(repo).length === 0 && repo.files.length < 10) {
+      return 'No team needed: this folder has no source files to learn from. Start Claude Code in a project and try again.';
+    }
+    const material = await gatherMaterial(run);
+    const request = await run.phase(VALIDATE, () => validate(material, run.words));
+    const roster = await run.phase(
+      REASON,
+      async () => (await agreeOnRoster(run, material, readTeam(repo.root), request)) ?? null,
+    );
+    if (!roster) return 'Cancelled. Nothing was written.';
+    if (roster.agents.length === 0)
+      return `No agent would earn its tokens here, so nothing was written. ${roster.note}`.trim();
+    const drafted = await run.phase(DRAFT, () =>
+      run.each(roster.agents, (seat) =>
+        draftAgent(run, material, seat, remarksFor(seat, roster.agents, request.folder ? '' : run.words)),
+      ),
+    );
+    return summarise(run, await run.phase(DELIVER, () => deliver(material, drafted)));
+  },
+};
+
+function validate({ repo, evidence }: Material, words: string): RosterRequest {
+  for (const folder of [AGENTS_FOLDER, RECORDS_FOLDER]) requireWritable(repo.root, folder);
+  const folder = folderNamed(repo, words);
+  const wishes =
+    words === '' || folder ? [] : [`The user's focus, as a JSON string: ${JSON.stringify(words.slice(0, 2000))}`];
+  return { most: teamSizeLimit(repo, evidence), folder: folder === '.' ? undefined : folder, wishes };
+}
+
+/** The words are a folder if they name one, with or without quotes or the host's `@`. Otherwise they are a focus. */
+function folderNamed(repo: Repo, words: string): string | undefined {
+  const path = words === '' ? undefined : normalisePath(words.replace(/^@?["']?|["']$/g, ''));
+  return path !== undefined && repo.hasFolder(path) ? path : undefined;
+}
+
+async function deliver({ repo, evidence, sources }: Material, drafted: Drafted[]): Promise<AgentReport[]> {
+  await recover(repo.root);
+  const citable = { facts: () => evidence.facts, sources: sources.map(({ id }) => id) };
+  const { changes, reports } = planDelivery(repo, readTeam(repo.root), drafted, citable);
+  await applyChanges(repo.root, changes, 'generate');
+  return reports;
+}
+
+function summarise({ repo, session }: Run, reports: AgentReport[]): string {
+  const written = reports.filter(({ file }) => file !== null).length;
+  const paragraphs = [
+    written === 0 ? 'Nothing was written.' : `Wrote ${written} ${written === 1 ? 'agent' : 'agents'}:`,
+    describeAgents(reports),
+  ];
+  const dropped = reports.flatMap(({ name, dropped }) =>
+    dropped.map(({ text, reason }) => `- ${name}: ${text}\n  Dropped: ${reason}\n`),
+  );
+  if (dropped.length > 0) {
+    const file = `${runFolder(session)}/dropped.md`;
+    writeRunFile(repo.root, file, dropped.join(''));
+    paragraphs.push(`What was dropped, and why: ${file}`);
+  }
+  return [...paragraphs, ...(written > 0 ? [nextSteps(repo, reports)] : [])].join('\n\n');
+}

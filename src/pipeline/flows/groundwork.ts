@@ -1,0 +1,33 @@
+import * as z from 'zod';
+import { evidenceSchema } from '../../evidence/facts.js';
+import { scan } from '../../evidence/scan.js';
+import { loadHistory } from '../../repo/history.js';
+import type { Material } from '../briefs/overview.js';
+import type { Run } from '../engine/run.js';
+import { fallBack, findLookupTools, toolsSchema } from '../lookups/servers.js';
+import { resolveLookups, sourceSchema, WITHOUT_LOOKUPS } from '../lookups/sources.js';
+import { lookupSchema, suggestLookups } from '../lookups/suggest.js';
+
+const AVAILABILITY = { number: 0, name: 'checking for MCP servers', output: toolsSchema };
+const LOAD = {
+  number: 1,
+  name: 'scanning the repository',
+  output: z.object({ evidence: evidenceSchema, lookups: z.array(lookupSchema) }),
+};
+const RESOLVE = { number: 2, name: 'looking up docs and recent bugs', output: z.array(sourceSchema) };
+
+/** Phases 0 to 2: all that is known of the project before a model thinks about it. */
+export async function gatherMaterial(run: Run): Promise<Material> {
+  const { repo } = run;
+  const tools = await run.phase(AVAILABILITY, () => findLookupTools(run));
+  if (Object.keys(tools).length === 0) fallBack(run, 'no docs or tracker MCP server is connected', WITHOUT_LOOKUPS);
+  const history = await loadHistory(repo);
+  const { evidence, lookups } = await run.phase(LOAD, async () => {
+    const evidence = await scan(repo);
+    return { evidence, lookups: suggestLookups(repo, evidence, history, tools) };
+  });
+  for (const notice of evidence.notices) run.tell(notice);
+  if (lookups.length === 0) fallBack(run, 'the MCP servers have nothing to look up for this project', WITHOUT_LOOKUPS);
+  const sources = lookups.length === 0 ? [] : await run.phase(RESOLVE, () => resolveLookups(run, lookups));
+  return { repo, evidence, history, sources };
+}

@@ -1,0 +1,76 @@
+import { estimateTokenCount } from 'tokenx';
+import * as z from 'zod';
+import { ROLES } from '../../assets/roles.js';
+import { overlapWarnings, proposeFromEvidence } from '../../team/evidence-team.js';
+import type { Team } from '../../team/read-team.js';
+import { agentBrief } from '../briefs/agent-brief.js';
+import type { Material, RosterRequest } from '../briefs/overview.js';
+import type { Run } from '../engine/run.js';
+import { type Roster, rosterTask, type Seat } from '../tasks/roster.js';
+
+/** Sizes from real runs, for the estimate: a finished agent, and what a drafter and a skeptic read and write beyond the first brief. */
+const TOKENS_A_USE = 1500;
+const TOKENS_TO_DRAFT = 70_000;
+/** The user's own changes may go past the usual size of a team. */
+const MOST_ON_REQUEST = 12;
+
+/** The roster that the user agrees to, after as many changes as they ask for. Undefined when they cancel. */
+export async function agreeOnRoster(
+  run: Run,
+  material: Material,
+  team: Team,
+  first: RosterRequest,
+): Promise<Roster | undefined> {
+  let request = first;
+  let earlier: Roster | undefined;
+  for (let round = 1; ; round++) {
+    const proposed = await run.think(rosterTask(`roster-${round}`, material, team, request));
+    if (!proposed)
+      run.tell(`The architect gave no usable reply, so this is the ${earlier ? 'same' : 'evidence-only'} roster.`);
+    const roster = proposed ?? earlier ?? rosterFromEvidence(material, team, first.folder);
+    if (roster.agents.length === 0) return roster;
+    const show = await run.once(`roster-view-${round}`, z.string(), () => describeRoster(material, team, roster));
+    if (run.isUnattended) {
+      run.tell(show);
+      return roster;
+    }
+    const answer = run.choose({
+      id: `roster-${round}`,
+      show,
+      question: 'Draft and write these agents?',
+      options: { yes: 'draft them', cancel: 'stop, and write nothing' },
+      ownWords: 'to add, drop, rename or reshape an agent',
+    });
+    if (typeof answer === 'string') return answer === 'yes' ? roster : undefined;
+    earlier = roster;
+    const wish = `Change this roster as the user asks, and leave the rest as it is.\nThe user's words, as a JSON string: ${JSON.stringify(answer.words)}`;
+    request = {
+      ...first,
+      most: MOST_ON_REQUEST,
+      wishes: [...first.wishes, `${wish}\n${JSON.stringify(roster.agents)}`],
+    };
+  }
+}
+
+function rosterFromEvidence({ repo, evidence }: Material, team: Team, folder?: string): Roster {
+  const { proposals, blocked } = proposeFromEvidence(repo, team, evidence, folder);
+  return { agents: proposals.map((proposal) => ({ ...proposal, questions: [] })), note: blocked.join(' ') };
+}
+
+const roughly = (tokens: number): string => Number(tokens.toPrecision(2)).toLocaleString('en-US');
+
+function describeRoster(material: Material, team: Team, { agents, note }: Roster): string {
+  const describe = (seat: Seat, index: number) => {
+    const access = ROLES[seat.role].tools.includes('Edit') ? 'edits and runs commands' : 'read-only';
+    const always = estimateTokenCount(`${seat.name}: ${seat.description}`);
+    const drafting = estimateTokenCount(agentBrief(material, seat, [])) + TOKENS_TO_DRAFT;
+    return [
+      `${index + 1}. **${seat.name}** (${seat.role}, ${access}): ${seat.description}`,
+      `   - Why: ${seat.reason}`,
+      `   - Scope: ${seat.scope.map((pattern) => `\`${pattern}\``).join(', ')}`,
+      `   - Estimated tokens: ${roughly(always)} in every session, ${roughly(TOKENS_A_USE)} a use, up to ${roughly(drafting)} once to draft`,
+    ].join('\n');
+  };
+  const notes = [note, ...overlapWarnings(team, agents)].filter(Boolean).map((line) => `Note: ${line}`);
+  return [agents.map(describe).join('\n'), ...notes].join('\n\n');
+}

@@ -1,0 +1,74 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Dropped } from '../claims/claim.js';
+import { type Draft, draftSchema } from '../claims/draft.js';
+import { admitSections, sectionsFrom } from '../claims/sections.js';
+import type { Fact } from '../evidence/facts.js';
+import type { Repo } from '../repo/repo.js';
+import { privateDataIn } from '../repo/secrets.js';
+import { readStored } from '../repo/stored.js';
+import { nameClash } from './clashes.js';
+import { nameProblem } from './names.js';
+import { creationOf, newRecord } from './new-agent.js';
+import type { Change } from './plan.js';
+import type { Team } from './read-team.js';
+import { type AgentRecord, agentPath } from './record.js';
+import { settleScope } from './scope.js';
+
+export type Addition = { changes: Change[]; rejected: Dropped[] };
+
+const rejection = (rejected: Dropped[]): Addition => ({ changes: [], rejected });
+
+export function parseDraft(data: unknown): Draft | Dropped[] {
+  const { data: draft, error } = draftSchema.safeParse(data);
+  return draft ?? error.issues.map(({ path, message }) => ({ text: path.join('.') || 'the draft', reason: message }));
+}
+
+/** Plans one draft as an agent of its own name. Any fault rejects it whole. */
+export function planAddition(repo: Repo, team: Team, draft: Draft, facts: Fact[]): Addition {
+  const { scope, errors } = settleScope(repo, draft.scope);
+  const { sections, refused } = admitSections(
+    repo,
+    sectionsFrom(draft.sections, () => 'inferred'),
+    {
+      facts: () => facts,
+      sources: citedSources(draft),
+      scope,
+    },
+  );
+  const badName = nameProblem(draft.name) ?? nameClash(team, draft.name);
+  const leak = privateDataIn(
+    [draft.description, ...draft.domains, ...draft.sections.map(({ title }) => title)].join('\n'),
+    repo.root,
+  );
+  const rejected = [
+    ...(badName ? [{ text: draft.name, reason: badName }] : []),
+    ...(leak ? [{ text: 'the description, domains or titles', reason: `they hold ${leak}` }] : []),
+    ...errors.map((reason) => ({ text: 'scope', reason })),
+    ...refused.map(({ text, reason }) => ({ text, reason })),
+  ];
+  if (rejected.length > 0) return rejection(rejected);
+  if (sections.length === 0) return rejection([{ text: draft.name, reason: 'the draft has no claims' }]);
+  const record = newRecord({ ...draft, scope }, sections, repo.settings);
+  if ('problem' in record) return rejection([{ text: draft.name, reason: record.problem }]);
+  const earlier = team.records.find(({ name }) => name === draft.name);
+  return earlier ? planReplacement(repo, earlier, record) : { changes: creationOf(record), rejected: [] };
+}
+
+/** No look-up stands behind a draft file, so a source is its author's citation and is taken as given. */
+const citedSources = (draft: Draft): string[] =>
+  draft.sections.flatMap(({ claims }) =>
+    claims.flatMap(({ anchors }) => anchors.flatMap((anchor) => ('source' in anchor ? [anchor.source] : []))),
+  );
+
+function planReplacement(repo: Repo, earlier: AgentRecord, record: AgentRecord): Addition {
+  const content = ({ generatedAt: _, lines: __, ...rest }: AgentRecord) => rest;
+  if (isDeepStrictEqual(content(earlier), content(record))) return { changes: [], rejected: [] };
+  const file = agentPath(record.name);
+  if (readStored(repo.root, file) !== earlier.lines.join('\n')) {
+    return rejection([{ text: record.name, reason: `${file} was edited by hand; give the draft another name` }]);
+  }
+  return {
+    changes: creationOf(record).map((change) => ({ ...change, before: readStored(repo.root, change.path) })),
+    rejected: [],
+  };
+}

@@ -1,0 +1,41 @@
+import * as z from 'zod';
+import { sectionSchema } from '../claims/claim.js';
+import { roleSchema } from '../claims/draft.js';
+import { AGENTS_FOLDER, RECORDS_FOLDER } from '../repo/layout.js';
+import { byCodeUnit } from '../repo/paths.js';
+import { NAME } from './names.js';
+
+/** Raise this only with a tested migration from every earlier version. */
+export const FORMAT_VERSION = 1;
+
+export const recordSchema = z.object({
+  formatVersion: z.literal(FORMAT_VERSION),
+  kind: z.literal('agent'),
+  name: z.string().regex(NAME),
+  description: z.string(),
+  role: roleSchema,
+  domains: z.array(z.string()),
+  scope: z.array(z.string()),
+  model: z.string(),
+  generatedAt: z.string(),
+  sections: z.array(sectionSchema),
+  /** Claims that the user deleted, which must never return. */
+  tombstones: z.array(z.object({ id: z.string(), text: z.string() })),
+  /** The file as last generated, a line an entry so that git can diff it. Hand edits are told from it. */
+  lines: z.array(z.string()),
+});
+
+export type AgentRecord = z.infer<typeof recordSchema>;
+
+// Paths follow from the name. A record is a file that anyone can commit, so it never chooses where to write.
+export const recordPath = (name: string): string => `${RECORDS_FOLDER}/${name}.json`;
+export const agentPath = (name: string): string => `${AGENTS_FOLDER}/${name}.md`;
+
+/** Keys are sorted, so that equal records are equal bytes. */
+export function serialiseRecord(record: AgentRecord): string {
+  const sorted = (_: string, value: unknown) =>
+    value && typeof value === 'object' && !Array.isArray(value)
+      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => byCodeUnit(a, b)))
+      : value;
+  return `${JSON.stringify(record, sorted, 2)}\n`;
+}
