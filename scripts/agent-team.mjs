@@ -69876,7 +69876,7 @@ var init_opening = __esm({
 // src/pipeline/engine/reply.ts
 function readJsonReply(reply) {
   if (reply.length > MAX_REPLY_CHARACTERS) return refusal(`The reply is over ${MAX_REPLY_CHARACTERS} characters.`);
-  const start = [/^[ \t\uFEFF]*\{\s*"/m, /\{\s*"/].map((opening) => reply.search(opening)).find((index) => index >= 0);
+  const start = [/(?<=^[ \t\uFEFF]{0,40})\{\s*"/m, /\{\s*"/].map((opening) => reply.search(opening)).find((index) => index >= 0);
   if (start === void 0) return refusal("The reply holds no JSON object.");
   const text3 = reply.slice(start);
   const errors = [];

@@ -10,7 +10,9 @@ const refusal = (error: string): Parsed<never> => ({ ok: false, errors: [error] 
 /** The JSON object in a model's reply. Prose or a code fence around it, and a trailing comma, are no fault. */
 export function readJsonReply(reply: string): Parsed<unknown> {
   if (reply.length > MAX_REPLY_CHARACTERS) return refusal(`The reply is over ${MAX_REPLY_CHARACTERS} characters.`);
-  const start = [/^[ \t\uFEFF]*\{\s*"/m, /\{\s*"/].map((opening) => reply.search(opening)).find((index) => index >= 0);
+  const start = [/(?<=^[ \t\uFEFF]{0,40})\{\s*"/m, /\{\s*"/]
+    .map((opening) => reply.search(opening))
+    .find((index) => index >= 0);
   if (start === undefined) return refusal('The reply holds no JSON object.');
   const text = reply.slice(start);
   const errors: ParseError[] = [];
