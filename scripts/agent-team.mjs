@@ -43036,6 +43036,88 @@ var init_languages = __esm({
   }
 });
 
+// src/evidence/miners/generators.ts
+var OUT, GENERATORS;
+var init_generators = __esm({
+  "src/evidence/miners/generators.ts"() {
+    "use strict";
+    OUT = /^[^#\n]*?\bout(?:put)?"?:\s*["']?([\w./-]+)/gm;
+    GENERATORS = [
+      {
+        output: /protoc|protocol buffer|proto(buf)?\b.*compiler|\.proto\b|\.pb\.|_pb2|\bbuf\b/i,
+        call: /\bbuf(\S*|\)) generate|\bprotoc\b|grpc_tools/i,
+        config: { names: ["buf.gen.yaml", "buf.gen.yml"], run: "buf generate", writes: OUT },
+        input: /\.proto$/
+      },
+      {
+        output: /\bsqlc\b/,
+        call: /\bsqlc\S* generate/i,
+        config: { names: ["sqlc.yaml", "sqlc.yml", "sqlc.json"], run: "sqlc generate", writes: OUT }
+      },
+      {
+        output: /gqlgen/,
+        call: /gqlgen/,
+        config: { names: ["gqlgen.yml", "gqlgen.yaml"], run: "go run github.com/99designs/gqlgen generate" },
+        input: /\.graphqls?$/
+      },
+      { output: /mockery/, call: /\bmockery\b/, config: { names: [".mockery.yaml", ".mockery.yml"], run: "mockery" } },
+      { output: /MockGen/, call: /\bmockgen\b/ },
+      { output: /by Wire\b/, call: /\bwire\b/ },
+      { output: /controller-gen/, call: /controller[-_]gen\W+.*object/i },
+      { output: /swaggo/, call: /\bswag\S* init/ },
+      { output: /oapi-codegen/, call: /oapi-codegen/ },
+      { output: /\btempl\b/, call: /\btempl generate/, input: /\.templ$/ },
+      {
+        output: /hey-api|openapi-ts\b/,
+        call: /openapi-ts\b/,
+        config: { names: ["openapi-ts.config.ts", "openapi-ts.config.js"], run: "npx openapi-ts", writes: OUT }
+      },
+      { output: /openapi-typescript/, call: /openapi-typescript/ },
+      { output: /openapi[- ]generator/i, call: /openapi-generator/ },
+      {
+        output: /\borval\b/,
+        call: /\borval\b/,
+        config: { names: ["orval.config.ts", "orval.config.js"], run: "npx orval" }
+      },
+      { output: /datamodel-codegen/, call: /datamodel-codegen/ },
+      {
+        output: /graphql[- ]code[- ]?gen/i,
+        call: /graphql-codegen|gql-gen/,
+        config: {
+          names: ["codegen.yml", "codegen.yaml", "codegen.ts"],
+          run: "npx graphql-codegen",
+          writes: /(?<=\bgenerates:[\s\S]{0,4000})^[ \t]+["']?([\w.-]*\/[\w./-]*)["']?:/gm
+        }
+      },
+      { output: /relay-compiler|@generated SignedSource/, call: /relay-compiler/ },
+      { output: /\bprisma\b/i, call: /prisma generate/, input: /\.prisma$/ },
+      { output: /drizzle-kit/, call: /drizzle-kit generate/ },
+      { output: /kysely-codegen/, call: /kysely-codegen/ },
+      {
+        output: /TanStack Router/i,
+        call: /\btsr generate/,
+        otherwise: "Change the route files; the dev server or a build then rewrites the tree."
+      },
+      {
+        output: /Migrations\/\w+(\.Designer|ModelSnapshot)\.cs\n/,
+        call: /\bef migrations add/,
+        otherwise: "Change the model, then add a migration with the Entity Framework tools."
+      },
+      {
+        output: /db\/schema\.rb\n/,
+        call: /db:migrate/,
+        config: { names: ["bin/rails"], run: "bin/rails db:migrate" },
+        input: /(^|\/)db\/migrate\/\d/
+      },
+      {
+        output: /\.(g|freezed)\.dart\b/,
+        call: /build_runner build/,
+        config: { names: ["pubspec.yaml"], run: "dart run build_runner build" }
+      }
+    ];
+  }
+});
+
 // src/evidence/miners/mined-files.ts
 function isMined(path) {
   if (path.includes("/test/fixtures/")) return false;
@@ -43057,56 +43139,110 @@ var FOREIGN_FOLDER, JVM_PACKAGE, NOT_WRITTEN, TEST_CASE, MAX_KEPT_CHARACTERS, li
 var init_mined_files = __esm({
   "src/evidence/miners/mined-files.ts"() {
     "use strict";
-    FOREIGN_FOLDER = /(^|\/)(node_modules|vendor|vendored|third[-_]?party|[\w-]*fixtures?_*|__snapshots__|testdata|examples?|samples?|playground|templates?-[^/]+|\.yarn|\.claude|\.idea)\//i;
+    init_own_code();
+    FOREIGN_FOLDER = /(^|\/)(node_modules|vendor|vendored|third[-_]?party|[\w-]*fixtures?_*|__snapshots__|testdata|examples?|samples?|playground|(public|static|wwwroot)\/libs?|templates?-[^/]+|\.yarn|\.claude|\.idea)\//i;
     JVM_PACKAGE = /\/src\/[^/]+\/(java|kotlin|scala)\/.*|^src\/[^/]+\/(java|kotlin|scala)\/.*/;
     NOT_WRITTEN = /(\.(png|jpe?g|gif|svg|webp|avif|ico|icns|bmp|woff2?|ttf|otf|eot|mp[34]|wav|ogg|webm|pdf|zip|t?gz|xz|bz2|zst|jar|wasm|bin|exe|dll|so|a|map|snap|min\.\w+|lockb?|lockfile|sum)|[-.]lock\.(json|ya?ml)|shrinkwrap\.json|\.(git)?keep)$/i;
     TEST_CASE = /(^|\/)tests?\/.*\/(input|output|options|expected|actual)\.\w+$/;
     MAX_KEPT_CHARACTERS = 16 * 1024 * 1024;
-    listMined = (repo) => repo.files.filter(isMined);
+    listMined = (repo) => ownFiles(repo).filter(isMined);
     minedFiles = (repo) => repo.once(listMined);
     newTexts = () => ({ byPath: /* @__PURE__ */ new Map(), characters: 0 });
   }
 });
 
-// src/evidence/miners/generated.ts
+// src/evidence/miners/configured-outputs.ts
+function readOutputs(repo) {
+  return minedFiles(repo).flatMap((config2) => {
+    const generator = BY_CONFIG_NAME.get(nameOf(config2));
+    if (!generator?.config?.writes) return [];
+    return [...textOf(repo, config2).matchAll(generator.config.writes)].flatMap(([, written = ""]) => {
+      const output = pathFrom(folderOf(config2), written);
+      if (output === void 0) return [];
+      return [{ generator, config: config2, output, ownsAll: repo.hasFile(output) || GENERATED_FOLDER.test(written) }];
+    });
+  });
+}
+var GENERATED_FOLDER, BY_CONFIG_NAME, configuredOutputs;
+var init_configured_outputs = __esm({
+  "src/evidence/miners/configured-outputs.ts"() {
+    "use strict";
+    init_paths();
+    init_places();
+    init_generators();
+    init_mined_files();
+    GENERATED_FOLDER = /(^|[/_.-])gen(erated)?_*(\/|$)/;
+    BY_CONFIG_NAME = new Map(
+      GENERATORS.flatMap(
+        (generator) => generator.config?.writes ? generator.config.names.map((name) => [name, generator]) : []
+      )
+    );
+    configuredOutputs = (repo) => repo.once(readOutputs);
+  }
+});
+
+// src/evidence/miners/generated-header.ts
 function generatedHeader(repo, path) {
   if (!CAN_HAVE_HEADER.test(path) || path.endsWith("README.md")) return void 0;
   const start = textOf(repo, path).slice(0, HEADER_CHARACTERS);
   if (!/generated/i.test(start)) return void 0;
-  const comments = start.match(LEADING_COMMENT)?.join("") ?? "";
-  const header = /\.mdx?$/.test(path) ? /^\s*<!--[\s\S]*?-->/.exec(start)?.[0] ?? "" : comments;
-  if (INVITES_EDITS.test(header) || /\b(start|begin)\b.*generated|doctoc/i.test(header)) return void 0;
-  return SAYS_GENERATED.test(header) || /generated/i.test(header) && SAYS_HANDS_OFF.test(header) ? header : void 0;
+  const header = headerIn(path, start);
+  if (INVITES_EDITS.test(header) || MARKS_A_SECTION.test(header)) return void 0;
+  if (SAYS_GENERATED.test(header)) return header;
+  if (!/generated/i.test(header) || SPEAKS_OF_OTHERS.test(header) && !SPEAKS_OF_ITSELF.test(header)) return void 0;
+  const credit = /^\W*generated (by|from|with) .*/im.exec(header)?.[0] ?? "";
+  return SAYS_HANDS_OFF.test(header) || scriptNamedIn(repo, path, credit) ? header : void 0;
 }
-function readAttributes(repo) {
-  const files2 = repo.files.filter((path) => path.endsWith(".gitattributes") && nameOf(path) === ".gitattributes");
-  return files2.sort((a, b2) => a.length - b2.length).flatMap(
-    (file) => textOf(repo, file).split("\n").flatMap((line) => {
-      const [, pattern, unset, value] = /^\s*([^#\s]\S*)\s(?:.*\s)?([-!]?)linguist-generated(=\S*)?/.exec(line) ?? [];
-      if (pattern === void 0) return [];
-      const folder = folderOf(file);
-      const matches = pathMatcher([`${folder}/${pattern.includes("/") ? pattern : `**/${pattern}`}`]);
-      const isGenerated = !unset && value !== "=false";
-      return [{ matches: (path) => isUnder(path, folder) && matches(path), isGenerated }];
-    })
-  );
+function headerIn(path, start) {
+  if (/\.mdx?$/.test(path)) return /^\s*<!--[\s\S]*?-->/.exec(start)?.[0] ?? "";
+  const first = start.match(LEADING_COMMENT)?.join("") ?? "";
+  const next = start.slice(first.length).match(COMMENT_OR_IMPORT) ?? [];
+  const comments = next.filter((text3) => /^\s*[^\w\s]/.test(text3)).join("");
+  return SPEAKS_OF_ITSELF.test(comments) ? first + comments : first;
 }
-function isGeneratedFile(repo, path) {
-  const attribute = repo.once(readAttributes).findLast(({ matches }) => matches(path));
-  return attribute?.isGenerated === true || generatedHeader(repo, path) !== void 0;
+function scriptNamedIn(repo, path, header) {
+  const credits = header.match(/.*\b(by|with|run|running|using|via|script)\b.*/gi) ?? [];
+  const names = credits.flatMap((line) => line.replace(/\b(from|edit|source:?) \S+/gi, "").match(SCRIPT) ?? []);
+  return names.flatMap((name) => upwardFrom(folderOf(path)).map((base) => ({ file: pathFrom(base, name) ?? path, base }))).find(({ file }) => file !== path && repo.hasFile(file));
 }
-var CAN_HAVE_HEADER, HEADER_CHARACTERS, LEADING_COMMENT, SAYS_GENERATED, SAYS_HANDS_OFF, INVITES_EDITS, findGenerated, generatedFiles;
+var CAN_HAVE_HEADER, HEADER_CHARACTERS, COMMENT, LEADING_COMMENT, COMMENT_OR_IMPORT, SAYS_GENERATED, SAYS_HANDS_OFF, INVITES_EDITS, SPEAKS_OF_OTHERS, SPEAKS_OF_ITSELF, MARKS_A_SECTION, SCRIPT;
+var init_generated_header = __esm({
+  "src/evidence/miners/generated-header.ts"() {
+    "use strict";
+    init_paths();
+    init_places();
+    init_mined_files();
+    CAN_HAVE_HEADER = /\.([cm]?[jt]sx?|vue|svelte|pyi?|go|rs|java|kts?|scala|cs|fs|vb|rbi?|php|exs?|erl|[ch](pp|xx)?|cc|hh|inc|mm?|swift|dart|lua|zig|sql|proto|graphql|gql|s?css|ya?ml|toml|tf|sh|mdx?)$/;
+    HEADER_CHARACTERS = 2500;
+    COMMENT = /\/\*[\s\S]*?(?:\*\/|$)|<!--[\s\S]*?(?:-->|$)|"""[\s\S]*?(?:"""|$)|'{3}[\s\S]*?(?:'{3}|$)|(?:\/\/|#|--|%).*/;
+    LEADING_COMMENT = new RegExp(`\\s*(?:${COMMENT.source}|(?:<\\?|package |["']use \\w+["']).*)`, "gy");
+    COMMENT_OR_IMPORT = new RegExp(`\\s*(?:${COMMENT.source}|(?:import|from|use|using) .*)`, "gy");
+    SAYS_GENERATED = /^\W*@generated\b|(file is|automatically) @generated\b|generated (by|with) protoc|<auto-?generated|^\W*(this (\w+ ){1,3}(is|was|has been) )?(an? )?(auto-?|automatically |machine[- ])generated\b|^\W*(this file is generated|generated (file|code)\W*$)/im;
+    SAYS_HANDS_OFF = /\b(do not|don't|never|should not|must not) (\w+ ){0,2}(edit|modif|chang|touch)|will be (overwritten|lost)|instead of editing/i;
+    INVITES_EDITS = /(feel free|safe) to (edit|modify|change)|please (modify|adjust)|will not be regenerated|will be copied through|(originally|initially|not|no longer) (auto-?)?generated|hand-?written|(written|maintained) by hand/i;
+    SPEAKS_OF_OTHERS = /^\W*(this (script|program|tool|module) )?(generates|regenerates|writes|emits|wraps)\b|\b(edit|modify|change|touch) (the|its|any) (output|generated (files|code|client|types))/im;
+    SPEAKS_OF_ITSELF = /^\W*(this file|code generated|@generated)/im;
+    MARKS_A_SECTION = /\b(start|begin)\b.*generated|doctoc/i;
+    SCRIPT = /[\w./-]+\.(?:[cm]?[jt]s|py|sh|rb|go|exs|php)\b/g;
+  }
+});
+
+// src/evidence/miners/generated.ts
+var GENERATED_NAME, readAttribute, isGeneratedFile, findGenerated, generatedFiles;
 var init_generated = __esm({
   "src/evidence/miners/generated.ts"() {
     "use strict";
     init_paths();
+    init_linguist_attributes();
+    init_configured_outputs();
+    init_generated_header();
     init_mined_files();
-    CAN_HAVE_HEADER = /\.([cm]?[jt]sx?|vue|svelte|pyi?|go|rs|java|kts?|scala|cs|fs|vb|rbi?|php|exs?|erl|[ch](pp|xx)?|cc|hh|inc|mm?|swift|dart|lua|zig|sql|proto|graphql|gql|s?css|ya?ml|toml|sh|mdx?)$/;
-    HEADER_CHARACTERS = 2500;
-    LEADING_COMMENT = /\s*(\/\*[\s\S]*?(\*\/|$)|<!--[\s\S]*?(-->|$)|"""[\s\S]*?("""|$)|(\/\/|#|--|%|<\?|package |["']use \w+["']).*)/gy;
-    SAYS_GENERATED = /@generated\b|generated (by|with) protoc|<auto-?generated|^\W*(this (\w+ ){1,3}(is|was|has been) )?(an? )?(auto-?|automatically |machine[- ])generated\b/im;
-    SAYS_HANDS_OFF = /\b(do not|don't|never|should not|must not) (\w+ ){0,2}(edit|modif|chang|touch)|will be (overwritten|lost)|instead of editing/i;
-    INVITES_EDITS = /(feel free|safe) to (edit|modify|change)|please (modify|adjust)|will not be regenerated|will be copied through/i;
+    GENERATED_NAME = /(\.pb(\.gw)?\.(go|cc|h)|_pb2(_grpc)?\.pyi?|\.freezed\.dart)$|(^|\/)(__generated__\/|zz_generated)/;
+    readAttribute = (repo) => linguistAttribute(repo, "generated");
+    isGeneratedFile = (repo, path) => (
+      // Projects unset the attribute to see a generated file's diff, so the other signs count either way.
+      repo.once(readAttribute)(path) === true || generatedHeader(repo, path) !== void 0 || GENERATED_NAME.test(path) || configuredOutputs(repo).some(({ output, ownsAll }) => ownsAll && isUnder(path, output))
+    );
     findGenerated = (repo) => new Set(minedFiles(repo).filter((path) => isGeneratedFile(repo, path)));
     generatedFiles = (repo) => repo.once(findGenerated);
   }
@@ -43184,15 +43320,13 @@ var init_edits = __esm({
 });
 
 // src/evidence/miners/hand-written.ts
-var CODE, TEST, isTest, listCode, codeFiles;
+var CODE, listCode, codeFiles;
 var init_hand_written = __esm({
   "src/evidence/miners/hand-written.ts"() {
     "use strict";
     init_generated();
     init_mined_files();
     CODE = /\.([cm]?[jt]sx?|vue|svelte|astro|py|go|rs|java|kt|scala|cs|fs|razor|rb|php|exs?|erl|[ch](pp|xx)?|cc|hh|mm?|swift|dart|lua|zig|clj|hs|ml|sql|proto|tf)$/;
-    TEST = /(^|\/)(_*tests?_*|specs?|e2e|[\w.]+Tests?|test[A-Z]\w+)\/|[._-](test|spec)s?\.\w+$|(^|\/)(test_[^/]*|conftest\.py)$|[a-z]Tests?\.\w+$/;
-    isTest = (path) => TEST.test(path);
     listCode = (repo) => minedFiles(repo).filter((path) => CODE.test(path) && !generatedFiles(repo).has(path));
     codeFiles = (repo) => repo.once(listCode);
   }
@@ -43200,7 +43334,7 @@ var init_hand_written = __esm({
 
 // src/evidence/areas.ts
 function findAreas(repo, history) {
-  const code3 = codeFiles(repo).filter((path) => !isTest(path));
+  const code3 = codeFiles(repo).filter((path) => !isTestFile(path));
   const central = code3.filter((path) => !SIDE_FOLDER2.test(path) && !/(^|\/)[^/]*\.config\.\w+$/.test(path));
   const files2 = central.length > 0 ? central : code3;
   const parts = divide(".", files2, files2.length);
@@ -43279,6 +43413,7 @@ var init_areas = __esm({
     init_edits();
     init_hand_written();
     init_tally();
+    init_own_code();
     CONTAINER = /^(packages|apps|crates|services|libs|modules|projects|plugins|extensions)$/i;
     SAYS_NOTHING = /^(src|source|sources|lib|main|java|kotlin|scala|include|pkg|com|org|\.)$/i;
     SIDE_FOLDER2 = /^(\.|([\w-]*docs?|public|website|scripts?|tools|bench(es|marks?)?|build-logic|buildSrc|support|config)\/)/i;
@@ -43707,13 +43842,14 @@ function listed2(items, most = items.length) {
   const shown3 = items.length > most ? [...items.slice(0, most), `${items.length - most} more`] : items;
   return shown3.length < 2 ? shown3.join("") : `${shown3.slice(0, -1).join(", ")} and ${shown3.at(-1)}`;
 }
-var code2, counted, shortHash;
+var code2, counted, shortHash, shortName2;
 var init_wording2 = __esm({
   "src/evidence/miners/wording.ts"() {
     "use strict";
     code2 = (text3) => `\`${text3}\``;
     counted = (count2, noun) => `${count2} ${noun}${count2 === 1 ? "" : "s"}`;
     shortHash = (hash) => hash.slice(0, 9);
+    shortName2 = (path) => /([^/]+\/)?((src|lib|gen|_*generated_*|index\.\w+|client|types)(\/|$))+$|[^/]+$/.exec(path)?.[0] ?? path;
   }
 });
 
@@ -43731,7 +43867,7 @@ function bansIn(repo, path, { start, entry: entry2 }) {
       id: `ban:${path}:${banned}`,
       kind: "ban",
       paths: [folderOf(path)],
-      text: `A lint rule in ${code2(path)} restricts "${banned}": "${why.replace(/\\?[`"']/g, "'")}"`,
+      text: `A lint rule in ${code2(path)} bans "${banned}": "${why.replace(/\\?[`"']/g, "'")}"`,
       anchors: [{ path, quote: why }],
       weight: 0.5
     });
@@ -43853,17 +43989,20 @@ var init_check_fact = __esm({
 function findMirrors(repo) {
   const generated = generatedFiles(repo);
   const files2 = minedFiles(repo).filter(
-    (path) => !generated.has(path) && !CONVENTIONAL.test(nameOf(path)) && !NEVER_MIRRORED.test(path) && !isTest(path)
+    (path) => !generated.has(path) && !BOILERPLATE.test(nameOf(path)) && !NEVER_MIRRORED.test(path) && !isTestFile(path)
   );
   return mirrorsUnder("", files2);
 }
 function mirrorsUnder(prefix, files2) {
   const children = groupBy(files2, (path) => path.slice(0, path.indexOf("/", prefix.length) + 1));
   children.delete("");
-  const siblings = [...children].filter(([folder, inside]) => inside.length >= 2 && !VERSION_OR_DATE.test(nameOf(folder.slice(0, -1)))).map(([folder, inside]) => ({
-    path: folder.slice(0, -1),
-    names: new Set(inside.map((path) => path.slice(folder.length)))
-  }));
+  const siblings = [...children].flatMap(([folder, inside]) => {
+    const path = folder.slice(0, -1);
+    const isVariant = VARIANT.test(nameOf(path)) || HOLDS_VARIANTS.test(prefix);
+    if (inside.length < 2 || VERSION_OR_DATE.test(nameOf(path)) || ROLE.test(nameOf(path))) return [];
+    const names = inside.map((file) => file.slice(folder.length)).filter((name) => isVariant || !ROLE.test(nameOf(name)));
+    return names.length < 2 ? [] : [{ path, names: new Set(names), isVariant }];
+  });
   const found2 = siblings.length <= MAX_SIBLINGS ? cluster(siblings) : [];
   const mirrored = new Set(found2.flat().map(({ path }) => `${path}/`));
   const deeper = [...children].flatMap(
@@ -43878,12 +44017,13 @@ function cluster(siblings) {
     if (home) home.push(folder);
     else clusters.push([folder]);
   }
-  return clusters.filter((members2) => members2.length >= 2 && sharedNames(members2).length >= 2);
+  return clusters.filter((members2) => members2.length >= 2 && sharedNames(members2).length >= fewestShared(members2));
 }
 function areAlike(a, b2) {
   const [small, large] = a.names.size <= b2.names.size ? [a.names, b2.names] : [b2.names, a.names];
   if (small.size < large.size * 0.3) return false;
   const shared = [...small].filter((name) => large.has(name)).length;
+  if (!areVariants([a, b2])) return shared >= small.size * 0.75 && shared >= large.size * 0.6;
   if (shared < 3) return shared === small.size && shared * 2 >= large.size;
   return shared >= small.size * 0.7 && shared >= large.size * 0.3;
 }
@@ -43894,35 +44034,38 @@ function describe2(folders, edits) {
   const touches = edits.map(({ changes }) => changes.filter(({ path }) => isUnder(path, parent))).map((changes) => paths2.filter((folder) => changes.some(({ path }) => isUnder(path, folder))).length).filter((count2) => count2 > 0);
   const together = touches.filter((count2) => count2 === paths2.length).length;
   const canJudge = touches.length >= MIN_COMMITS_TO_JUDGE;
-  if (canJudge && touches.filter((count2) => count2 > 1).length < touches.length * 0.25) return void 0;
+  const fewestTogether = touches.length * (areVariants(folders) ? 0.25 : 0.5);
+  if (canJudge && touches.filter((count2) => count2 > 1).length < fewestTogether) return void 0;
   const all = paths2.length === 2 ? "both" : `all ${paths2.length}`;
-  const names = tally(folders.flatMap((folder) => [...folder.names])).length;
-  const share2 = shared.length === names ? `${all} hold the same ${names} files` : `${shared.length} names are in ${all}`;
-  const record2 = canJudge && together > 0 ? ` Of ${touches.length} commits that changed one, ${together} changed ${all}.` : "";
+  const record2 = canJudge && together * 2 >= touches.length ? ` Of ${touches.length} commits that changed one, ${together} changed ${all}.` : "";
   const parameters = { kind: "mirror", paths: paths2 };
   return {
     id: `mirror:${paths2[0]}`,
     kind: "mirror",
     paths: paths2,
-    text: `${listed2(paths2.map(code2), 4)} mirror each other by file name (${share2}). When you change or add a file in one, check its ${paths2.length === 2 ? "twin in the other" : "twins in the others"}.${record2}`,
+    text: `${listed2(paths2.map(code2), 4)} mirror each other by file name. When you change or add a file in one, check its ${paths2.length === 2 ? "twin in the other" : "twins in the others"}.${record2}`,
     anchors: [{ fact: parameters }],
     parameters,
-    weight: canJudge || shared.length >= 3 ? 0.9 : 0.7
+    task: `change ${parent === "." ? "code" : `${nameOf(parent)}/`} for ${listed2(paths2.map(nameOf), 3)}`,
+    weight: canJudge || shared.length >= 3 || areVariants(folders) ? 0.9 : 0.7
   };
 }
-var CONVENTIONAL, VERSION_OR_DATE, NEVER_MIRRORED, MAX_SIBLINGS, MIN_COMMITS_TO_JUDGE, mirrors, mirrorFacts, mirroredFolders, sharedNames;
+var BOILERPLATE, ROLE, VARIANT, HOLDS_VARIANTS, VERSION_OR_DATE, NEVER_MIRRORED, MAX_SIBLINGS, MIN_COMMITS_TO_JUDGE, mirrors, mirrorFacts, mirroredFolders, areVariants, fewestShared, sharedNames;
 var init_mirrors = __esm({
   "src/evidence/miners/mirrors.ts"() {
     "use strict";
     init_paths();
+    init_own_code();
     init_edits();
     init_generated();
-    init_hand_written();
     init_mined_files();
     init_tally();
     init_wording2();
-    CONVENTIONAL = /^(\..*|.*\.(txt|plist)|(index|main|mod|lib|__init__|__main__|page|layout|loading|error|route|types?|utils?|constants|styles?|show|new|edit|_?form|doc|models|views|urls|apps|admin|forms|serializers|tests|conftest|setup|readme|changelog|licen[cs]e|package|[tj]sconfig|cargo|pyproject|build|go|pom|cmakelists|makefile|dockerfile|program|appdelegate|globalusings|appsettings|launchsettings|androidmanifest|assemblyinfo|extensions|\w+\.config|\+\w+)(\..*)?)$/i;
-    VERSION_OR_DATE = /^v?\d[\d._-]*$|^\d{4}-\d\d/;
+    BOILERPLATE = /^(\..*|.*\.(txt|plist)|(index|main|mod|lib|__init__|__main__|doc|tests|conftest|setup|readme|changelog|licen[cs]e|package|[tj]sconfig|cargo|pyproject|build|go|pom|makefile|dockerfile|program|appdelegate|globalusings|appsettings|launchsettings|androidmanifest|assemblyinfo|\w+\.config|\+\w+)(\..*)?)$/i;
+    ROLE = /^_?(page|layout|loading|error|route|router|type|util|helper|constant|style|show|new|edit|create|delete|list|form|model|view|url|app|admin|serializer|extension|handler|service|controller|repository|repositorie|repo|schema|dto|entity|entitie|hook|api|store|slice|action|reducer|selector|component|config|server|client|request|response|validator|resolver|middleware|module|crud|task|signal|variable|output|querie|mutation|src|dist)s?(\..*)?$/i;
+    VARIANT = /^(sqlite3?|mysql|mariadb|postgres(ql)?|pg|mssql|sqlserver|oracle|h2|hsqldb|mongo(db)?|redis|dynamo(db)?|(in-?)?memory|linux|darwin|macos|windows|win32|unix|ios|android|aws|gcp|gcs|azure|s3|x86(_64)?|arm(64)?)$/i;
+    HOLDS_VARIANTS = /(^|\/)(drivers?|adapters?|providers?|backends?|dialects?|platforms?|engines?|locales?|i18n|l10n|lang|translations)\/$/i;
+    VERSION_OR_DATE = /^v?\d+([._-]\w+)*$/;
     NEVER_MIRRORED = /(^|\/)(res|bench\w*)\//;
     MAX_SIBLINGS = 120;
     MIN_COMMITS_TO_JUDGE = 5;
@@ -43935,6 +44078,8 @@ var init_mirrors = __esm({
     };
     mirrorFacts = (repo, history) => repo.once(findMirrors).flatMap((folders) => describe2(folders, editsOf(repo, history)) ?? []);
     mirroredFolders = (repo, history) => mirrorFacts(repo, history).map(({ paths: paths2 }) => paths2);
+    areVariants = (folders) => folders.some(({ isVariant }) => isVariant);
+    fewestShared = (folders) => areVariants(folders) || folders.length > 2 ? 2 : 3;
     sharedNames = (folders) => [...folders[0]?.names ?? []].filter((name) => folders.every(({ names }) => names.has(name)));
   }
 });
@@ -44012,16 +44157,17 @@ function describe3(repo, rules, history) {
   const paths2 = [leader, ...followers];
   const letters = (name) => name.toLowerCase().replace(/[^a-z\d]/g, "");
   const stem = letters(nameOf(leader).replace(/(_controller)?\..*/, ""));
-  const isOwnTest = (path) => isTest(path) && letters(nameOf(path)).includes(stem);
+  const isOwnTest = (path) => isTestFile(path) && letters(nameOf(path)).includes(stem);
   const isCode = paths2.some((path) => codeFiles(repo).includes(path));
+  const isRecord2 = paths2.every((path) => /\.(txt|api)$/.test(path));
   const isWorthAClaim = isFirm(surest) || history.commits.length < SHORT_HISTORY;
-  const worth = followers.every(isOwnTest) || !isWorthAClaim ? 0.25 : isCode ? 0.9 : 0.7;
+  const worth = followers.every(isOwnTest) || !isWorthAClaim ? 0.25 : isCode ? 0.9 : isRecord2 ? 0.3 : 0.7;
   const parameters = { kind: "co-change", paths: paths2 };
   return {
     id: `co-change:${leader}`,
     kind: "co-change",
     paths: paths2,
-    text: `Of ${surest.occasions.length} commits that changed ${code2(leader)}, ${keptByAll(rules).length} also changed ${listed2(followers.map(code2))}.`,
+    text: `When you change ${code2(leader)}, check ${listed2(followers.map(code2))}: ${keptByAll(rules).length} of ${surest.occasions.length} commits to it changed ${followers.length === 1 ? "that" : "those"} too.`,
     anchors: [{ fact: parameters }],
     parameters,
     weight: Math.round(worth * sureness(surest) * 100) / 100
@@ -44032,6 +44178,7 @@ var init_co_change = __esm({
   "src/evidence/miners/co-change.ts"() {
     "use strict";
     init_paths();
+    init_own_code();
     init_check_fact();
     init_edits();
     init_hand_written();
@@ -44044,7 +44191,7 @@ var init_co_change = __esm({
     MAX_FACTS = 40;
     MAX_FOLLOWERS = 3;
     BOOKKEEPING = /(^|\/)(package\.json|Cargo\.toml|go\.mod|pyproject\.toml|pom\.xml|Gemfile|composer\.json|[^/]*\.csproj|README\.md|Directory\.\w+\.props|libs\.versions\.toml|tsconfig[\w.]*json)$|^\.github\//;
-    coChangeRules = (edits) => findRules(edits, (commit) => unitsOf(commit).filter((path) => !isTest(path) && !BOOKKEEPING.test(path))).filter(
+    coChangeRules = (edits) => findRules(edits, (commit) => unitsOf(commit).filter((path) => !isTestFile(path) && !BOOKKEEPING.test(path))).filter(
       ({ follower }) => !BOOKKEEPING.test(follower)
     );
     isFirm = (rule) => sureness(rule) >= FIRM_BOUND;
@@ -44071,7 +44218,7 @@ var init_co_change = __esm({
 // src/evidence/miners/docs.ts
 function explainsItsFolder(repo, path, codeFolders) {
   const [folder, name] = [folderOf(path), nameOf(path)];
-  if (isProjectWide(path) || /^claude/i.test(name) || !codeFolders.has(folder) || isTest(path)) return false;
+  if (isProjectWide(path) || /^claude/i.test(name) || !codeFolders.has(folder) || isTestFile(path)) return false;
   return !/^readme/i.test(name) || !fileIn(repo, folder, MANIFESTS2) && textOf(repo, path).length >= MIN_README_CHARACTERS;
 }
 function nestedDocs(paths2) {
@@ -44081,7 +44228,7 @@ function nestedDocs(paths2) {
       id: `doc:${top}`,
       kind: "doc",
       paths: named.map(folderOf),
-      text: `Some code has notes of its own beside it. Read them before you change that folder: ${listed2(named.map(code2))}.`,
+      text: `Read ${listed2(named.map(code2))} before you change the code beside ${named.length === 1 ? "it" : "them"}.`,
       anchors: named.map((path) => ({ path })),
       weight: 0.35
     };
@@ -44147,6 +44294,7 @@ var init_docs2 = __esm({
     "use strict";
     init_paths();
     init_places();
+    init_own_code();
     init_hand_written();
     init_mined_files();
     init_tally();
@@ -44198,150 +44346,161 @@ var init_docs2 = __esm({
   }
 });
 
-// src/evidence/miners/generators.ts
-var GENERATORS;
-var init_generators = __esm({
-  "src/evidence/miners/generators.ts"() {
+// src/evidence/miners/generating-tasks.ts
+function listTasks(repo) {
+  const runners = RUNNERS.filter(({ prefix }) => prefix);
+  const names = new Set(runners.flatMap(({ files: files2 }) => files2));
+  const folders = /* @__PURE__ */ new Set([
+    ".",
+    ...minedFiles(repo).flatMap((path) => names.has(nameOf(path)) ? [folderOf(path)] : [])
+  ]);
+  return [...folders].flatMap(
+    (cwd) => runners.flatMap((runner) => {
+      const file = fileIn(repo, cwd, runner.files);
+      const tasks = file && readTasks(repo, runner, file)?.tasks || [];
+      return tasks.filter(({ name }) => !OTHER_PURPOSE.test(name)).map((task) => ({ ...task, runner, cwd }));
+    })
+  );
+}
+function taskThatWrites(repo, traces, configFolder) {
+  const depth = ({ cwd }) => isUnder(traces.path, cwd) ? cwd.length : 0;
+  const [best] = repo.once(listTasks).map((task) => ({ task, score: scoreOf2(repo, task, traces, configFolder) })).filter(({ score }) => score > 0).sort((a, b2) => b2.score - a.score || depth(b2.task) - depth(a.task) || a.task.body.length - b2.task.body.length);
+  return best && commandOf(repo, best.task);
+}
+function scoreOf2(repo, { name, body, cwd }, traces, configFolder) {
+  const { path, header, generator, script } = traces;
+  const isGenerating = GENERATING_NAME.test(name);
+  const isNear = isUnder(path, cwd) || cwd === configFolder;
+  const pathsOf = (written) => written.flatMap((text3) => pathFrom(cwd, text3) ?? []);
+  const scripts = pathsOf(body.match(SCRIPT) ?? []).filter((file) => file !== path);
+  const work = [body, ...isGenerating && isNear ? scripts.map((file) => textOf(repo, file)) : []].join("\n");
+  const targets = pathsOf([name, ...[...body.matchAll(WRITTEN)].map(([, target = ""]) => target)]);
+  const callsGenerator = generator?.call.test(work) ?? false;
+  const isWriter = isGenerating || callsGenerator;
+  const folder = folderOf(path).slice(cwd === "." ? 0 : cwd.length + 1);
+  const signs = [
+    scripts.some((file) => file === script || isNear && !script && header.includes(nameOf(file))),
+    targets.some((target) => target === path || isWriter && target !== cwd && isUnder(path, target)),
+    isNear && callsGenerator,
+    isNear && isWriter && !/^(index|mod|__init__)\./.test(nameOf(path)) && work.includes(nameOf(path)),
+    isUnder(path, cwd) && isWriter && /\/|gen/.test(folder) && work.includes(folder)
+  ].filter(Boolean).length;
+  return signs === 0 ? 0 : signs * 2 + Number(isGenerating);
+}
+function plainGenerateTask(repo, { path, generator, header }) {
+  if (generator || /generated by (?!the|a )/i.test(header)) return void 0;
+  const [nearest] = repo.once(listTasks).filter(({ name, cwd }) => /^(gen|generate|codegen)$/.test(name) && isUnder(path, cwd)).sort((a, b2) => b2.cwd.length - a.cwd.length);
+  return nearest && !GENERATORS.some(({ call }) => call.test(nearest.body)) ? commandOf(repo, nearest) : void 0;
+}
+var GENERATING_NAME, OTHER_PURPOSE, WRITTEN, taskFolders, commandOf;
+var init_generating_tasks = __esm({
+  "src/evidence/miners/generating-tasks.ts"() {
     "use strict";
-    GENERATORS = [
-      {
-        output: /protoc|protocol buffer|proto(buf)?\b.*compiler|\.proto\b/i,
-        call: /\bbuf generate|\bprotoc\b|grpc_tools/,
-        direct: { config: ["buf.gen.yaml", "buf.gen.yml"], run: "buf generate" },
-        input: /\.proto$/
-      },
-      {
-        output: /\bsqlc\b/,
-        call: /\bsqlc\S* generate/,
-        direct: { config: ["sqlc.yaml", "sqlc.yml", "sqlc.json"], run: "sqlc generate" }
-      },
-      {
-        output: /gqlgen/,
-        call: /gqlgen/,
-        direct: { config: ["gqlgen.yml", "gqlgen.yaml"], run: "go run github.com/99designs/gqlgen generate" },
-        input: /\.graphqls?$/
-      },
-      { output: /mockery/, call: /\bmockery\b/, direct: { config: [".mockery.yaml", ".mockery.yml"], run: "mockery" } },
-      { output: /controller-gen/, call: /controller[-_]gen\W+.*object/i },
-      { output: /swaggo/, call: /\bswag\S* init/ },
-      { output: /\btempl\b/, call: /\btempl generate/, input: /\.templ$/ },
-      { output: /hey-api|openapi-ts\b/, call: /openapi-ts\b/ },
-      { output: /openapi-typescript/, call: /openapi-typescript/ },
-      { output: /openapi[- ]generator/i, call: /openapi-generator/ },
-      { output: /\borval\b/, call: /\borval\b/ },
-      { output: /datamodel-codegen/, call: /datamodel-codegen/ },
-      { output: /graphql[- ]code[- ]?gen/i, call: /graphql-codegen/ },
-      { output: /relay-compiler|@generated SignedSource/, call: /relay-compiler/ },
-      { output: /\bprisma\b/i, call: /prisma generate/, input: /\.prisma$/ },
-      { output: /kysely-codegen/, call: /kysely-codegen/ },
-      { output: /TanStack Router/i, call: /\btsr generate/ },
-      {
-        output: /db\/schema\.rb\n/,
-        call: /db:migrate/,
-        direct: { config: ["bin/rails"], run: "bin/rails db:migrate" },
-        input: /(^|\/)db\/migrate\/\d/
-      },
-      {
-        output: /\.(g|freezed)\.dart\b/,
-        call: /build_runner build/,
-        direct: { config: ["pubspec.yaml"], run: "dart run build_runner build" }
-      }
-    ];
+    init_paths();
+    init_places();
+    init_runners();
+    init_tasks();
+    init_generated_header();
+    init_generators();
+    init_mined_files();
+    GENERATING_NAME = /(^|[^a-z])(re|code)?gen(erate)?([^a-z]|$)/i;
+    OTHER_PURPOSE = /(^|[^a-z])(clean|lint|format|fmt|test|check|verify|watch|dev|install|start|ci|release)([^a-z]|s?$)|^(pre|post)(build|install|test|pack|publish|pare|gen)/;
+    WRITTEN = /(?:>|\s-o|-out(?:put|file)?(?:-dir)?|_out|-destination)[= ]*["']?(?:\w+=\w+:)?([\w./-]+)/g;
+    taskFolders = (repo) => [...new Set(repo.once(listTasks).map(({ cwd }) => cwd))];
+    commandOf = (repo, { runner, cwd, name }) => ({
+      run: `${runner.prefix?.(repo, cwd, name)} ${name}`,
+      cwd
+    });
   }
 });
 
 // src/evidence/miners/regenerate.ts
+import { extname } from "path/posix";
 function generatorOf(repo, path) {
   const text3 = `${path}
 ${generatedHeader(repo, path) ?? ""}`;
-  return GENERATORS.find(({ output }) => output.test(text3));
+  const named = GENERATORS.find(({ output }) => output.test(text3));
+  return named ?? configuredFor(repo, path).find(({ ownsAll }) => ownsAll)?.generator;
 }
 function findRegeneration(repo, path) {
-  const output = { path, header: generatedHeader(repo, path) ?? "", generator: generatorOf(repo, path) };
-  return namedInHeader(repo, output) ?? byTask(repo, output) ?? byGoGenerate(repo, output) ?? byConfig(repo, output);
+  const header = generatedHeader(repo, path) ?? "";
+  const traces = { path, header, generator: generatorOf(repo, path), script: scriptNamedIn(repo, path, header)?.file };
+  const configured = byConfig(repo, traces);
+  return namedInHeader(repo, traces) ?? asCommand(taskThatWrites(repo, traces, configured?.cwd)) ?? byGoGenerate(repo, traces) ?? byScript(repo, traces) ?? configured ?? asCommand(plainGenerateTask(repo, traces));
 }
 function namedInHeader(repo, { path, header }) {
   for (const [phrase] of header.matchAll(COMMAND_IN_HEADER)) {
-    const run3 = phrase.replace(/ (to|and|in|from|instead|after|when|if|or|DO|-) .*/, "").replace(/[. ]+$/, "");
-    const folders = upwardFrom(folderOf(path)).filter((folder) => checkCommand(repo, run3, folder).status === "holds");
+    const run3 = phrase.replace(PROSE_AFTER_COMMAND, "").replace(/(?<![./])\.? *$/, "");
+    if (run3 === "go generate") continue;
+    const holdsIn = (folder) => checkCommand(repo, run3, folder).status === "holds";
     const definesIt = (folder) => definedTasks(repo, run3, folder).some(({ file }) => folderOf(file) === folder);
-    const cwd = folders.find(definesIt) ?? folders.at(-1);
-    if (cwd !== void 0) return { run: run3, cwd, anchor: { command: run3, cwd } };
+    const above = upwardFrom(folderOf(path)).filter(holdsIn);
+    const aside = above.length > 0 ? [] : taskFolders(repo).filter(definesIt);
+    const cwd = above.find(definesIt) ?? above.at(-1) ?? (aside.length === 1 ? aside[0] : void 0);
+    if (cwd !== void 0) return asCommand({ run: run3, cwd });
   }
   return void 0;
 }
-function byTask(repo, output) {
-  const candidates = upwardFrom(folderOf(output.path)).flatMap(
-    (cwd) => RUNNERS.flatMap((runner) => {
-      const file = runner.prefix && fileIn(repo, cwd, runner.files);
-      const tasks = file && readTasks(repo, runner, file)?.tasks || [];
-      return tasks.filter(({ name }) => !OTHER_PURPOSE.test(name)).map((task) => ({ runner, task, cwd, score: scoreTask(repo, task, cwd, output) }));
-    })
-  );
-  const [best] = candidates.filter(({ score }) => score > 0).sort((a, b2) => b2.score - a.score);
-  if (best === void 0) return void 0;
-  const run3 = `${best.runner.prefix?.(repo, best.cwd, best.task.name)} ${best.task.name}`;
-  return { run: run3, cwd: best.cwd, anchor: { command: run3, cwd: best.cwd } };
+function byGoGenerate(repo, { path, header, generator, script }) {
+  const tool = /generated by "?(?:\S*\/)?([\w-]+)/i.exec(header)?.[1]?.toLowerCase();
+  const namesTool = (line) => generator?.call.test(line) || tool !== void 0 && line.slice("//go:generate".length).toLowerCase().includes(tool);
+  const around = upwardFrom(folderOf(path)).slice(0, 2);
+  const directives = repo.once(listDirectives);
+  const near = around.flatMap((folder2) => directives.filter(({ file }) => folderOf(file) === folder2));
+  const tail = path.split("/").slice(-2).join("/");
+  const directive2 = near.find(({ line }) => line.includes(nameOf(path)) || script && line.includes(nameOf(script))) ?? directives.find(({ line }) => line.includes(`/${tail}`)) ?? near.find(({ line }) => path.endsWith(".go") && namesTool(line));
+  const module2 = directive2 && fileAbove(repo, folderOf(directive2.file), ["go.mod"]);
+  if (!directive2 || !module2) return void 0;
+  const [cwd, folder] = [folderOf(module2), folderOf(directive2.file)];
+  const run3 = `go generate ${folder === cwd ? "." : `./${relativeTo(cwd, folder)}`}`;
+  return { run: run3, cwd, anchor: { path: directive2.file, quote: "go:generate" } };
 }
-function scoreTask(repo, { name, body }, cwd, { path, header, generator }) {
-  const isGenerating = GENERATING_NAME.test(name);
-  const scripts = (body.match(SCRIPT) ?? []).flatMap((script) => pathFrom(cwd, script) ?? []).filter((file) => file !== path);
-  const work = [body, ...isGenerating ? scripts.map((script) => textOf(repo, script)) : []].join("\n");
-  const folder = relativeTo(cwd, folderOf(path));
-  const signs = [
-    scripts.some((script) => header.includes(nameOf(script))),
-    generator?.call.test(work),
-    isGenerating && work.includes(nameOf(path)),
-    isGenerating && (folder.includes("/") || /gen/.test(folder)) && work.includes(folder)
-  ].filter(Boolean).length;
-  if (signs > 0) return signs * 2 + (isGenerating ? 1 : 0);
-  if (!/^(gen|generate|codegen)$/.test(name) || generator?.direct) return 0;
-  return GENERATORS.some(({ call }) => call.test(work)) ? 0 : 1;
-}
-function byGoGenerate(repo, { path, header }) {
-  const module2 = path.endsWith(".go") ? fileAbove(repo, folderOf(path), ["go.mod"]) : void 0;
-  if (module2 === void 0) return void 0;
-  const cwd = folderOf(module2);
-  const tools = /generated by "?(?:\S*\/)?([\w-]+)/i.exec(header)?.[1]?.toLowerCase();
-  const writesOutput = (line) => line.includes(nameOf(path)) || tools !== void 0 && line.toLowerCase().includes(tools);
-  for (const folder of upwardFrom(folderOf(path)).slice(0, 2)) {
-    const source = repo.filesUnder(folder).filter((file) => file.endsWith(".go") && folderOf(file) === folder).find(
-      (file) => textOf(repo, file).match(/^\/\/go:generate .*/gm)?.some(writesOutput)
-    );
-    if (source === void 0) continue;
-    const run3 = `go generate ${folder === cwd ? "." : `./${relativeTo(cwd, folder)}`}`;
-    return { run: run3, cwd, anchor: { path: source } };
-  }
-  return void 0;
+function byScript(repo, { path, header }) {
+  const script = scriptNamedIn(repo, path, header);
+  if (script === void 0) return void 0;
+  const { file, base } = script;
+  const usesTsx = /ts$/.test(file) && upwardFrom(base).some((folder) => textIn(repo, folder, "package.json").includes('"tsx"'));
+  const interpreter = INTERPRETERS[extname(file)] ?? (usesTsx ? "npx tsx" : "node");
+  const runsTypeScript = () => /\bnode \S+\.[cm]?ts\b/.test(textIn(repo, ".", "package.json") + textIn(repo, ".", "Makefile"));
+  if (interpreter === "node" && /ts$/.test(file) && !runsTypeScript()) return void 0;
+  if (/[jt]s$/.test(file) && /^export default /m.test(textOf(repo, file))) return void 0;
+  if (!isUnder(file, base)) return void 0;
+  return { run: `${interpreter} ${relativeTo(base, file)}`, cwd: base, anchor: { path: file } };
 }
 function byConfig(repo, { path, generator }) {
-  if (generator?.direct === void 0) return void 0;
-  const { config: config2, run: run3 } = generator.direct;
-  const isConfig = (file2) => config2.some((name2) => file2.endsWith(`/${name2}`));
-  const writesHere = (file2) => [...textOf(repo, file2).matchAll(/\bout"?:\s*["']?([^\s"',]+)/g)].some(
-    ([, out = ""]) => path.startsWith(`${pathFrom(folderOf(file2), out)}/`)
-  );
-  const file = fileAbove(repo, folderOf(path), config2) ?? repo.files.filter(isConfig).find(writesHere);
-  const name = config2.find((candidate) => file?.endsWith(candidate));
+  if (generator?.config === void 0) return void 0;
+  const { names, run: run3 } = generator.config;
+  const writer = configuredFor(repo, path).find((configured) => configured.generator === generator);
+  const file = writer?.config ?? fileAbove(repo, folderOf(path), names);
+  const name = names.find((candidate) => file?.endsWith(candidate));
   if (file === void 0 || name === void 0) return void 0;
   return { run: run3, cwd: file.slice(0, -name.length - 1) || ".", anchor: { path: file } };
 }
-var COMMAND_IN_HEADER, SCRIPT, GENERATING_NAME, OTHER_PURPOSE;
+var COMMAND_IN_HEADER, PROSE_AFTER_COMMAND, INTERPRETERS, configuredFor, asCommand, listDirectives;
 var init_regenerate = __esm({
   "src/evidence/miners/regenerate.ts"() {
     "use strict";
     init_paths();
     init_check();
     init_places();
-    init_runners();
-    init_tasks();
-    init_generated();
+    init_configured_outputs();
+    init_generated_header();
+    init_generating_tasks();
     init_generators();
     init_mined_files();
-    COMMAND_IN_HEADER = /\b(?:(?:npm|pnpm|yarn|bun|deno|make|just|task|rake|mix|composer|cargo|node|tsx|python3?|ruby|bash|sh|go|uv|poetry) [\w:./@=-][\w:./@= -]*|\.\/[\w./-]+)/g;
-    SCRIPT = /[\w./-]+\.(?:[cm]?[jt]s|py|sh|rb|go|exs|php)\b/g;
-    GENERATING_NAME = /(^|[^a-z])(re|code)?gen(erate)?([^a-z]|$)/i;
-    OTHER_PURPOSE = /(^|[^a-z])(clean|lint|format|fmt|test|check|verify|watch|dev|install|start|ci|release)|^(pre|post)/;
+    COMMAND_IN_HEADER = /\b(?:npm|npx|pnpm|yarn|bun|deno|make|just|task|rake|mix|composer|cargo|node|tsx|python3?|ruby|bash|sh|go|uv|poetry) [\w:./@=-][\w:./@= -]*|(?<=\b[Rr]un:? [`'"]?)\.\/[\w./-]+/g;
+    PROSE_AFTER_COMMAND = /( (to|and|in|from|instead|after|when|if|or|for|at|DO|-)|\.) .*/;
+    INTERPRETERS = {
+      ".py": "python",
+      ".sh": "bash",
+      ".rb": "ruby",
+      ".php": "php",
+      ".go": "go run",
+      ".exs": "mix run"
+    };
+    configuredFor = (repo, path) => configuredOutputs(repo).filter(({ output }) => isUnder(path, output));
+    asCommand = (command) => command && { ...command, anchor: { command: command.run, cwd: command.cwd } };
+    listDirectives = (repo) => minedFiles(repo).filter((file) => file.endsWith(".go")).flatMap((file) => (textOf(repo, file).match(/^\/\/go:generate .*/gm) ?? []).map((line) => ({ file, line })));
   }
 });
 
@@ -44349,21 +44508,28 @@ var init_regenerate = __esm({
 function findOutputs(repo) {
   const generated = generatedFiles(repo);
   const placeOf = placeFinder(repo, generated);
-  const firstWords = (file) => /.*generated.*/i.exec(generatedHeader(repo, file) ?? "")?.[0] ?? "";
+  const firstWords = (file) => generatedHeader(repo, file)?.match(/.*(generate|\brun\b).*/gi)?.slice(0, 2).join().replace(/\S+\.proto\b/g, "") ?? folderOf(file);
   const parts = [...groupBy(generated, (file) => `${placeOf(file)}\0${firstWords(file)}`).values()].map((files2) => {
     const first = files2[0];
     return { place: placeOf(first), files: files2, regeneration: findRegeneration(repo, first) };
   });
-  const places = [...groupBy(parts, ({ place }) => place)].map(([place, inside]) => {
-    const [largest] = inside.filter((part) => part.regeneration).sort((a, b2) => b2.files.length - a.files.length);
-    return { place, files: inside.flatMap(({ files: files2 }) => files2), regeneration: largest?.regeneration };
+  const places = [...groupBy(parts, ({ place }) => place)].flatMap(([place, inside]) => {
+    const known = inside.filter((part) => part.regeneration);
+    const commands = new Set(known.map(({ regeneration }) => commandKey(regeneration)));
+    if (commands.size < 2)
+      return { place, files: inside.flatMap(({ files: files2 }) => files2), regeneration: known[0]?.regeneration };
+    return inside.flatMap(({ files: files2, regeneration }) => {
+      const others = inside.flatMap(
+        (part) => commandKey(part.regeneration) === commandKey(regeneration) ? [] : part.files
+      );
+      const isOwn = (folder) => isUnder(folder, place) && !others.some((file) => isUnder(file, folder));
+      const byPlace = groupBy(files2, (file) => upwardFrom(file).findLast(isOwn) ?? file);
+      return [...byPlace].map(([part, inPart]) => ({ place: part, files: inPart, regeneration }));
+    });
   });
-  const groups = groupBy(
-    places,
-    ({ place, regeneration }) => regeneration ? `${regeneration.cwd}\0${regeneration.run}` : folderOf(place)
-  );
+  const groups = groupBy(places, ({ place, regeneration }) => commandKey(regeneration) ?? folderOf(place));
   return [...groups.values()].map((group) => ({
-    paths: group.map(({ place }) => place),
+    paths: [...new Set(group.map(({ place }) => place))],
     files: group.flatMap(({ files: files2 }) => files2),
     regeneration: group[0]?.regeneration
   }));
@@ -44380,13 +44546,14 @@ function placeFinder(repo, generated) {
   };
   return (file) => upwardFrom(folderOf(file)).slice(0, -1).findLast(isAllGenerated) ?? file;
 }
-var outputsOf, generatedGroups;
+var outputsOf, generatedGroups, commandKey;
 var init_generated_groups = __esm({
   "src/evidence/miners/generated-groups.ts"() {
     "use strict";
     init_paths();
     init_places();
     init_generated();
+    init_generated_header();
     init_mined_files();
     init_regenerate();
     init_tally();
@@ -44396,27 +44563,33 @@ var init_generated_groups = __esm({
       regenerate: regeneration?.run ?? null,
       cwd: regeneration?.cwd ?? "."
     }));
+    commandKey = (regeneration) => regeneration && `${regeneration.cwd}\0${regeneration.run}`;
   }
 });
 
 // src/evidence/miners/generated-code.ts
 function describe4(repo, { paths: paths2, files: files2, regeneration }) {
-  const named = paths2.slice(0, MOST_NAMED);
+  const first = files2[0];
   const subject = `${listed2(paths2.map(code2), MOST_NAMED)} ${paths2.length === 1 ? "is" : "are"} generated`;
-  const input = regeneration && inputFolder(repo, files2[0]);
-  const origin = input === void 0 ? "" : ` from the files in ${code2(input)}`;
-  const place = regeneration?.cwd === "." ? "the project root" : code2(regeneration?.cwd ?? "");
-  const advice = regeneration ? ` Change the source, then run ${code2(regeneration.run)} in ${place}.` : "";
-  const parameters = { kind: "generated", paths: named };
+  const input = regeneration && inputFolder(repo, first);
+  const script = scriptNamedIn(repo, first, generatedHeader(repo, first) ?? "")?.file;
+  const maker = script && !regeneration ? ` by ${code2(script)}` : "";
+  const place = regeneration?.cwd === "." ? "the project root" : code2(`${regeneration?.cwd}/`);
+  const advice = regeneration ? `Change ${input ? `the sources in ${code2(input)}` : "the source"}, then run ${code2(regeneration.run)} in ${place}.` : generatorOf(repo, first)?.otherwise;
+  const parameters = { kind: "generated", paths: paths2.slice(0, MOST_NAMED) };
+  const means = regeneration ? [regeneration.anchor] : script ? [{ path: script }] : [];
   return {
     id: `generated:${paths2[0]}`,
     kind: "generated",
     paths: input === void 0 ? paths2 : [...paths2, input],
-    text: `${subject}${origin}, so edits by hand are lost.${advice}`,
-    anchors: [{ fact: parameters }, ...regeneration ? [regeneration.anchor] : []],
+    text: `${subject}${maker}, so edits by hand are lost.${advice ? ` ${advice}` : ""}`,
+    anchors: [{ fact: parameters }, ...means],
     parameters,
-    // With no command to give, a lone file's header says as much as a claim would.
-    weight: regeneration ? 0.95 : paths2.length < files2.length ? 0.45 : 0.25
+    ...regeneration && {
+      task: input ? `change ${input}/ and regenerate` : `regenerate ${shortName2(paths2[0])}`
+    },
+    // With nothing to say of its source, a lone file's header says as much as a claim would.
+    weight: regeneration ? 0.95 : advice || script || paths2.length < files2.length ? 0.5 : 0.3
   };
 }
 function inputFolder(repo, output) {
@@ -44432,6 +44605,7 @@ var init_generated_code = __esm({
     init_paths();
     init_places();
     init_generated_groups();
+    init_generated_header();
     init_mined_files();
     init_regenerate();
     init_wording2();
@@ -44488,6 +44662,7 @@ var init_mistakes = __esm({
     "use strict";
     init_paths();
     init_secrets();
+    init_own_code();
     init_edits();
     init_hand_written();
     init_mined_files();
@@ -44506,7 +44681,7 @@ var init_mistakes = __esm({
       name: "past mistakes",
       mine(repo, history) {
         const edits = editsOf(repo, history);
-        const files2 = codeFiles(repo).filter((path) => !isTest(path) && !isSecretFile(path));
+        const files2 = codeFiles(repo).filter((path) => !isTestFile(path) && !isSecretFile(path));
         return { facts: [...fixLeads(repo, edits, new Set(files2)), ...commentLeads(repo, edits, files2)] };
       }
     };
@@ -44644,10 +44819,10 @@ var init_added_declarations = __esm({
 });
 
 // src/evidence/miners/recipes.ts
-import { extname } from "path/posix";
+import { extname as extname2 } from "path/posix";
 function addedFiles({ changes }) {
-  return changes.filter(({ path, status }) => status === "added" && !isTest(path)).flatMap(({ path }) => {
-    const extension = extname(path);
+  return changes.filter(({ path, status }) => status === "added" && !isTestFile(path)).flatMap(({ path }) => {
+    const extension = extname2(path);
     const folders = extension ? upwardFrom(folderOf(path)).slice(0, -1).slice(0, FOLDERS_UP) : [];
     return folders.map((folder) => `a file (${extension})${AT}${folder}`);
   });
@@ -44671,25 +44846,28 @@ function describe6(rules) {
   if (exemplar === void 0 || isGlob(place)) return void 0;
   const followers = rules.map(({ follower }) => follower);
   const hash = shortHash(exemplar.hash);
-  const isProse = /\.mdx?\)/.test(what);
+  const extension = /\((\.\w+)\)/.exec(what)?.[1];
+  const addition = extension ? `a ${extension} file under` : `${what} in`;
+  const isPlain = /^\.mdx?$/.test(extension ?? "") || followers.every((path) => /^\/index\.[jt]sx$/.test(path.replace(place, "")));
   return {
     id: `recipe:${place}:${/\w+(?=\)?$)/.exec(what)?.[0]}`,
     kind: "recipe",
     paths: [place, ...followers],
-    text: `Of ${surest.occasions.length} recent commits that added ${what} ${what.startsWith("a file") ? "under" : "in"} ${code2(place)}, ${kept.length} also changed ${listed2(followers.map(code2))}. Worked example: ${code2(`git show ${hash}`)}.`,
+    text: `When you add ${addition} ${code2(place)}, expect to change ${listed2(followers.map(code2))} too, as ${kept.length} of ${surest.occasions.length} such commits did. Worked example: ${code2(`git show ${hash}`)}.`,
     anchors: [...[place, ...followers].map((path) => ({ path })), { commit: hash, example: true }],
-    weight: Math.round((isProse ? 0.4 : 0.5 + sureness(surest) / 2) * 100) / 100
+    task: extension ? `add to ${shortName2(place)}/` : `add ${what}`,
+    weight: isPlain ? 0.25 : Math.round((0.5 + sureness(surest) / 2) * 100) / 100
   };
 }
-var NEWEST_OCCASIONS, MAX_FACTS2, MAX_FOLLOWERS2, FOLDERS_UP, AT, recipes, isAddedTranslation;
+var NEWEST_OCCASIONS, MAX_FACTS2, MAX_FOLLOWERS2, FOLDERS_UP, SCRATCH_NOTES, AT, recipes, isAddedTranslation;
 var init_recipes = __esm({
   "src/evidence/miners/recipes.ts"() {
     "use strict";
     init_paths();
     init_places();
+    init_own_code();
     init_added_declarations();
     init_edits();
-    init_hand_written();
     init_rules();
     init_tally();
     init_wording2();
@@ -44697,6 +44875,7 @@ var init_recipes = __esm({
     MAX_FACTS2 = 20;
     MAX_FOLLOWERS2 = 4;
     FOLDERS_UP = 3;
+    SCRATCH_NOTES = /(^|\/)(todo|notes|roadmap)\.\w+$/i;
     AT = "\0";
     recipes = {
       name: "recipes",
@@ -44712,7 +44891,7 @@ var init_recipes = __esm({
           (commit) => declaredBy2(commit).some(({ noun, path }) => path === follower && trigger.startsWith(noun + AT))
         );
         const rules = findRules(edits, triggersOf, NEWEST_OCCASIONS).filter(
-          (rule) => !isOwnFile(rule) && !isAddedTranslation(rule)
+          (rule) => !isOwnFile(rule) && !isAddedTranslation(rule) && !SCRATCH_NOTES.test(rule.follower)
         );
         const groups = [...groupBy(rules, ({ trigger }) => trigger).values()].map((group) => group.slice(0, MAX_FOLLOWERS2));
         return {
@@ -44720,7 +44899,7 @@ var init_recipes = __esm({
         };
       }
     };
-    isAddedTranslation = ({ trigger, follower }) => isGlob(follower) && trigger.includes(`(${extname(follower)})`);
+    isAddedTranslation = ({ trigger, follower }) => isGlob(follower) && trigger.includes(`(${extname2(follower)})`);
   }
 });
 
@@ -44901,7 +45080,7 @@ var init_occurrences = __esm({
 
 // src/evidence/miners/imports.ts
 function importsOf(repo) {
-  const files2 = codeFiles(repo).filter((path) => /\.([cm]?[jt]sx?|vue|svelte|py)$/.test(path) && !isTest(path));
+  const files2 = codeFiles(repo).filter((path) => /\.([cm]?[jt]sx?|vue|svelte|py)$/.test(path) && !isTestFile(path));
   const byModule = new Map(files2.map((path) => [moduleOf2(path), path]));
   const byName = groupBy(byModule.keys(), nameOf);
   const endingIn2 = (tail) => {
@@ -44935,6 +45114,7 @@ var init_imports = __esm({
     "use strict";
     init_paths();
     init_places();
+    init_own_code();
     init_hand_written();
     init_mined_files();
     init_tally();
@@ -44969,16 +45149,17 @@ function describe7(repo, group) {
   const { file, library, name, original, users, direct } = group[0];
   const others = [...new Set(group.map((wrapping) => wrapping.file))].filter((other) => other !== file);
   const theirs = original && original !== name ? `${code2(original)} from "${library}"` : `"${library}" directly`;
-  const bypass = direct === 0 ? "no other file uses" : `${counted(direct, "other file")} ${direct === 1 ? "uses" : "use"}`;
+  const habit = direct === 0 ? `${users.length} files do` : `${users.length} files do, and ${direct} ${direct === 1 ? "does" : "do"} not`;
   const neighbours = others.length >= 2 ? ` ${others.length} more files beside it wrap a library in the same way.` : "";
   const home = folderOf(fileAbove(repo, folderOf(file), ["package.json", "pyproject.toml"]) ?? ".");
   return {
     id: `wrapper:${file}`,
     kind: "wrapper",
     paths: [file, home],
-    text: `Take ${code2(name)} from ${code2(file)}. Outside tests ${users.length} files do, and ${bypass} ${original === name ? `the one in "${library}"` : theirs}.${neighbours}`,
+    text: `Use ${code2(name)} from ${code2(file)} rather than ${original === name ? `the one in "${library}"` : theirs} (${habit}).${neighbours}`,
     anchors: [{ path: file, symbol: name }],
-    weight: users.length >= 15 ? 0.75 : users.length >= 8 ? 0.55 : 0.4
+    // A name that a few files take through a module of odds and ends is no convention.
+    weight: users.length >= 15 ? 0.75 : users.length >= 8 || original !== name ? 0.55 : 0.25
   };
 }
 var MIN_USERS, MIN_LEAD, MAX_FACTS3, OFTEN_WRAPPED, wrappers;
@@ -71401,10 +71582,19 @@ var init_facts = __esm({
       anchors: array(anchorSchema),
       /** Present when a `{fact}` anchor may cite it. */
       parameters: factParametersSchema.optional(),
+      /** The kind of change that it matters for, worded to follow "Use to". */
+      task: string2().optional(),
       /** From 0 to 1: how much a newcomer loses by not knowing it. */
       weight: number2()
     });
-    areaSchema = object({ name: string2(), scope: paths, files: int(), commits: int() });
+    areaSchema = object({
+      name: string2(),
+      scope: paths,
+      files: int(),
+      commits: int(),
+      /** The names of the folders that hold most of its code. */
+      subjects: array(string2()).optional()
+    });
     evidenceSchema = object({
       name: string2(),
       files: int(),

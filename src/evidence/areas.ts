@@ -4,8 +4,9 @@ import type { Repo } from '../repo/repo.js';
 import { inFolder } from './commands/places.js';
 import type { Area } from './facts.js';
 import { editsOf } from './miners/edits.js';
-import { codeFiles, isTest } from './miners/hand-written.js';
+import { codeFiles } from './miners/hand-written.js';
 import { groupBy, tally } from './miners/tally.js';
+import { isTestFile } from './own-code.js';
 
 /** Folders that only hold the parts of a project. */
 const CONTAINER = /^(packages|apps|crates|services|libs|modules|projects|plugins|extensions)$/i;
@@ -34,7 +35,7 @@ interface Part {
 
 /** The parts of the code, joined where they change together; the busiest first. */
 export function findAreas(repo: Repo, history: History): Area[] {
-  const code = codeFiles(repo).filter((path) => !isTest(path));
+  const code = codeFiles(repo).filter((path) => !isTestFile(path));
   const central = code.filter((path) => !SIDE_FOLDER.test(path) && !/(^|\/)[^/]*\.config\.\w+$/.test(path));
   const files = central.length > 0 ? central : code;
   const parts = divide('.', files, files.length);

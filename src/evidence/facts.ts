@@ -36,11 +36,20 @@ const factSchema = z.object({
   anchors: z.array(anchorSchema),
   /** Present when a `{fact}` anchor may cite it. */
   parameters: factParametersSchema.optional(),
+  /** The kind of change that it matters for, worded to follow "Use to". */
+  task: z.string().optional(),
   /** From 0 to 1: how much a newcomer loses by not knowing it. */
   weight: z.number(),
 });
 
-const areaSchema = z.object({ name: z.string(), scope: paths, files: z.int(), commits: z.int() });
+const areaSchema = z.object({
+  name: z.string(),
+  scope: paths,
+  files: z.int(),
+  commits: z.int(),
+  /** The names of the folders that hold most of its code. */
+  subjects: z.array(z.string()).optional(),
+});
 
 export const evidenceSchema = z.object({
   name: z.string(),

@@ -70,7 +70,7 @@ function bansIn(repo: Repo, path: string, { start, entry }: BanList): Fact[] {
       id: `ban:${path}:${banned}`,
       kind: 'ban',
       paths: [folderOf(path)],
-      text: `A lint rule in ${code(path)} restricts "${banned}": "${why.replace(/\\?[`"']/g, "'")}"`,
+      text: `A lint rule in ${code(path)} bans "${banned}": "${why.replace(/\\?[`"']/g, "'")}"`,
       anchors: [{ path, quote: why }],
       weight: 0.5,
     });

@@ -2,9 +2,10 @@ import type { Commit, History } from '../../repo/history.js';
 import { isUnder, nameOf } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 import type { Fact } from '../facts.js';
+import { isTestFile } from '../own-code.js';
 import { COMMITS_TO_END_A_RULE, MAX_CHANGES_TO_COUNT } from './check-fact.js';
 import { editsOf } from './edits.js';
-import { codeFiles, isTest } from './hand-written.js';
+import { codeFiles } from './hand-written.js';
 import type { Miner } from './miner.js';
 import { mirroredFolders } from './mirrors.js';
 import { findRules, keptByAll, type Rule, sureness, unitsOf } from './rules.js';
@@ -23,7 +24,7 @@ const BOOKKEEPING =
 
 /** Which files' changes bring changes to which others. A test that follows its subject surprises nobody, so none leads. */
 export const coChangeRules = (edits: Commit[]): Rule[] =>
-  findRules(edits, (commit) => unitsOf(commit).filter((path) => !isTest(path) && !BOOKKEEPING.test(path))).filter(
+  findRules(edits, (commit) => unitsOf(commit).filter((path) => !isTestFile(path) && !BOOKKEEPING.test(path))).filter(
     ({ follower }) => !BOOKKEEPING.test(follower),
   );
 
@@ -66,16 +67,18 @@ function describe(repo: Repo, rules: Rule[], history: History): Fact {
   const paths = [leader, ...followers];
   const letters = (name: string) => name.toLowerCase().replace(/[^a-z\d]/g, '');
   const stem = letters(nameOf(leader).replace(/(_controller)?\..*/, ''));
-  const isOwnTest = (path: string) => isTest(path) && letters(nameOf(path)).includes(stem);
+  const isOwnTest = (path: string) => isTestFile(path) && letters(nameOf(path)).includes(stem);
   const isCode = paths.some((path) => codeFiles(repo).includes(path));
+  // Baselines and API dumps move together because one tool writes them all.
+  const isRecord = paths.every((path) => /\.(txt|api)$/.test(path));
   const isWorthAClaim = isFirm(surest) || history.commits.length < SHORT_HISTORY;
-  const worth = followers.every(isOwnTest) || !isWorthAClaim ? 0.25 : isCode ? 0.9 : 0.7;
+  const worth = followers.every(isOwnTest) || !isWorthAClaim ? 0.25 : isCode ? 0.9 : isRecord ? 0.3 : 0.7;
   const parameters = { kind: 'co-change', paths };
   return {
     id: `co-change:${leader}`,
     kind: 'co-change',
     paths,
-    text: `Of ${surest.occasions.length} commits that changed ${code(leader)}, ${keptByAll(rules).length} also changed ${listed(followers.map(code))}.`,
+    text: `When you change ${code(leader)}, check ${listed(followers.map(code))}: ${keptByAll(rules).length} of ${surest.occasions.length} commits to it changed ${followers.length === 1 ? 'that' : 'those'} too.`,
     anchors: [{ fact: parameters }],
     parameters,
     weight: Math.round(worth * sureness(surest) * 100) / 100,

@@ -3,7 +3,8 @@ import { folderOf, nameOf } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 import { fileIn, pathFrom, upwardFrom } from '../commands/places.js';
 import type { Fact } from '../facts.js';
-import { codeFiles, isTest } from './hand-written.js';
+import { isTestFile } from '../own-code.js';
+import { codeFiles } from './hand-written.js';
 import { isMined, minedFiles, textOf } from './mined-files.js';
 import type { Miner } from './miner.js';
 import { groupBy } from './tally.js';
@@ -51,7 +52,7 @@ export const docs: Miner = {
 function explainsItsFolder(repo: Repo, path: string, codeFolders: Set<string>): boolean {
   const [folder, name] = [folderOf(path), nameOf(path)];
   // The host loads CLAUDE.md itself.
-  if (isProjectWide(path) || /^claude/i.test(name) || !codeFolders.has(folder) || isTest(path)) return false;
+  if (isProjectWide(path) || /^claude/i.test(name) || !codeFolders.has(folder) || isTestFile(path)) return false;
   return (
     !/^readme/i.test(name) || (!fileIn(repo, folder, MANIFESTS) && textOf(repo, path).length >= MIN_README_CHARACTERS)
   );
@@ -66,7 +67,7 @@ function nestedDocs(paths: string[]): Fact[] {
       id: `doc:${top}`,
       kind: 'doc',
       paths: named.map(folderOf),
-      text: `Some code has notes of its own beside it. Read them before you change that folder: ${listed(named.map(code))}.`,
+      text: `Read ${listed(named.map(code))} before you change the code beside ${named.length === 1 ? 'it' : 'them'}.`,
       anchors: named.map((path) => ({ path })),
       weight: 0.35,
     };

@@ -3,10 +3,11 @@ import type { Repo } from '../../repo/repo.js';
 import { upwardFrom } from '../commands/places.js';
 import type { Fact } from '../facts.js';
 import { generatedGroups, type Output, outputsOf } from './generated-groups.js';
+import { generatedHeader, scriptNamedIn } from './generated-header.js';
 import { minedFiles } from './mined-files.js';
 import type { Miner } from './miner.js';
 import { generatorOf } from './regenerate.js';
-import { code, listed } from './wording.js';
+import { code, listed, shortName } from './wording.js';
 
 const MOST_NAMED = 4;
 
@@ -19,22 +20,29 @@ export const generatedCode: Miner = {
 };
 
 function describe(repo: Repo, { paths, files, regeneration }: Output): Fact {
-  const named = paths.slice(0, MOST_NAMED);
+  const first = files[0] as string;
   const subject = `${listed(paths.map(code), MOST_NAMED)} ${paths.length === 1 ? 'is' : 'are'} generated`;
-  const input = regeneration && inputFolder(repo, files[0] as string);
-  const origin = input === undefined ? '' : ` from the files in ${code(input)}`;
-  const place = regeneration?.cwd === '.' ? 'the project root' : code(regeneration?.cwd ?? '');
-  const advice = regeneration ? ` Change the source, then run ${code(regeneration.run)} in ${place}.` : '';
-  const parameters = { kind: 'generated', paths: named };
+  const input = regeneration && inputFolder(repo, first);
+  const script = scriptNamedIn(repo, first, generatedHeader(repo, first) ?? '')?.file;
+  const maker = script && !regeneration ? ` by ${code(script)}` : '';
+  const place = regeneration?.cwd === '.' ? 'the project root' : code(`${regeneration?.cwd}/`);
+  const advice = regeneration
+    ? `Change ${input ? `the sources in ${code(input)}` : 'the source'}, then run ${code(regeneration.run)} in ${place}.`
+    : generatorOf(repo, first)?.otherwise;
+  const parameters = { kind: 'generated', paths: paths.slice(0, MOST_NAMED) };
+  const means = regeneration ? [regeneration.anchor] : script ? [{ path: script }] : [];
   return {
     id: `generated:${paths[0]}`,
     kind: 'generated',
     paths: input === undefined ? paths : [...paths, input],
-    text: `${subject}${origin}, so edits by hand are lost.${advice}`,
-    anchors: [{ fact: parameters }, ...(regeneration ? [regeneration.anchor] : [])],
+    text: `${subject}${maker}, so edits by hand are lost.${advice ? ` ${advice}` : ''}`,
+    anchors: [{ fact: parameters }, ...means],
     parameters,
-    // With no command to give, a lone file's header says as much as a claim would.
-    weight: regeneration ? 0.95 : paths.length < files.length ? 0.45 : 0.25,
+    ...(regeneration && {
+      task: input ? `change ${input}/ and regenerate` : `regenerate ${shortName(paths[0] as string)}`,
+    }),
+    // With nothing to say of its source, a lone file's header says as much as a claim would.
+    weight: regeneration ? 0.95 : advice || script || paths.length < files.length ? 0.5 : 0.3,
   };
 }
 

@@ -1,8 +1,9 @@
-import { folderOf } from '../../repo/paths.js';
+import { folderOf, isUnder } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 import { upwardFrom } from '../commands/places.js';
 import type { Evidence } from '../facts.js';
-import { generatedFiles, generatedHeader } from './generated.js';
+import { generatedFiles } from './generated.js';
+import { generatedHeader } from './generated-header.js';
 import { isMined } from './mined-files.js';
 import { findRegeneration, type Regeneration } from './regenerate.js';
 import { groupBy } from './tally.js';
@@ -25,24 +26,41 @@ export const generatedGroups = (repo: Repo): Evidence['generated'] =>
     cwd: regeneration?.cwd ?? '.',
   }));
 
+const commandKey = (regeneration: Regeneration | undefined) =>
+  regeneration && `${regeneration.cwd}\0${regeneration.run}`;
+
 function findOutputs(repo: Repo): Output[] {
   const generated = generatedFiles(repo);
   const placeOf = placeFinder(repo, generated);
-  const firstWords = (file: string) => /.*generated.*/i.exec(generatedHeader(repo, file) ?? '')?.[0] ?? '';
+  const firstWords = (file: string) =>
+    generatedHeader(repo, file)
+      ?.match(/.*(generate|\brun\b).*/gi)
+      ?.slice(0, 2)
+      .join()
+      .replace(/\S+\.proto\b/g, '') ?? folderOf(file);
   // The command is looked for once for the files that share a place and a generator.
   const parts = [...groupBy(generated, (file) => `${placeOf(file)}\0${firstWords(file)}`).values()].map((files) => {
     const first = files[0] as string;
     return { place: placeOf(first), files, regeneration: findRegeneration(repo, first) };
   });
-  const places = [...groupBy(parts, ({ place }) => place)].map(([place, inside]) => {
-    const [largest] = inside.filter((part) => part.regeneration).sort((a, b) => b.files.length - a.files.length);
-    return { place, files: inside.flatMap(({ files }) => files), regeneration: largest?.regeneration };
+  const places = [...groupBy(parts, ({ place }) => place)].flatMap(([place, inside]) => {
+    const known = inside.filter((part) => part.regeneration);
+    const commands = new Set(known.map(({ regeneration }) => commandKey(regeneration)));
+    if (commands.size < 2)
+      return { place, files: inside.flatMap(({ files }) => files), regeneration: known[0]?.regeneration };
+    // Several commands write into this folder, so no one of them stands for it.
+    return inside.flatMap(({ files, regeneration }) => {
+      const others = inside.flatMap((part) =>
+        commandKey(part.regeneration) === commandKey(regeneration) ? [] : part.files,
+      );
+      const isOwn = (folder: string) => isUnder(folder, place) && !others.some((file) => isUnder(file, folder));
+      const byPlace = groupBy(files, (file) => upwardFrom(file).findLast(isOwn) ?? file);
+      return [...byPlace].map(([part, inPart]) => ({ place: part, files: inPart, regeneration }));
+    });
   });
-  const groups = groupBy(places, ({ place, regeneration }) =>
-    regeneration ? `${regeneration.cwd}\0${regeneration.run}` : folderOf(place),
-  );
+  const groups = groupBy(places, ({ place, regeneration }) => commandKey(regeneration) ?? folderOf(place));
   return [...groups.values()].map((group) => ({
-    paths: group.map(({ place }) => place),
+    paths: [...new Set(group.map(({ place }) => place))],
     files: group.flatMap(({ files }) => files),
     regeneration: group[0]?.regeneration,
   }));

@@ -4,10 +4,6 @@ import { minedFiles } from './mined-files.js';
 
 const CODE =
   /\.([cm]?[jt]sx?|vue|svelte|astro|py|go|rs|java|kt|scala|cs|fs|razor|rb|php|exs?|erl|[ch](pp|xx)?|cc|hh|mm?|swift|dart|lua|zig|clj|hs|ml|sql|proto|tf)$/;
-const TEST =
-  /(^|\/)(_*tests?_*|specs?|e2e|[\w.]+Tests?|test[A-Z]\w+)\/|[._-](test|spec)s?\.\w+$|(^|\/)(test_[^/]*|conftest\.py)$|[a-z]Tests?\.\w+$/;
-
-export const isTest = (path: string): boolean => TEST.test(path);
 
 const listCode = (repo: Repo) => minedFiles(repo).filter((path) => CODE.test(path) && !generatedFiles(repo).has(path));
 

@@ -1,7 +1,8 @@
 import { folderOf, nameOf } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 import { pathFrom } from '../commands/places.js';
-import { codeFiles, isTest } from './hand-written.js';
+import { isTestFile } from '../own-code.js';
+import { codeFiles } from './hand-written.js';
 import { textOf } from './mined-files.js';
 import { groupBy } from './tally.js';
 
@@ -26,7 +27,7 @@ const namesIn = (clause: string): string[] =>
 
 /** What the project's JavaScript, TypeScript and Python import, outside tests. */
 export function importsOf(repo: Repo): Import[] {
-  const files = codeFiles(repo).filter((path) => /\.([cm]?[jt]sx?|vue|svelte|py)$/.test(path) && !isTest(path));
+  const files = codeFiles(repo).filter((path) => /\.([cm]?[jt]sx?|vue|svelte|py)$/.test(path) && !isTestFile(path));
   const byModule = new Map(files.map((path) => [moduleOf(path), path]));
   const byName = groupBy(byModule.keys(), nameOf);
   // An alias or a package name stands for some folder. The only module that ends so is the one meant.

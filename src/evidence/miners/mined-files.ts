@@ -1,7 +1,8 @@
 import type { Repo } from '../../repo/repo.js';
+import { ownFiles } from '../own-code.js';
 
 const FOREIGN_FOLDER =
-  /(^|\/)(node_modules|vendor|vendored|third[-_]?party|[\w-]*fixtures?_*|__snapshots__|testdata|examples?|samples?|playground|templates?-[^/]+|\.yarn|\.claude|\.idea)\//i;
+  /(^|\/)(node_modules|vendor|vendored|third[-_]?party|[\w-]*fixtures?_*|__snapshots__|testdata|examples?|samples?|playground|(public|static|wwwroot)\/libs?|templates?-[^/]+|\.yarn|\.claude|\.idea)\//i;
 const JVM_PACKAGE = /\/src\/[^/]+\/(java|kotlin|scala)\/.*|^src\/[^/]+\/(java|kotlin|scala)\/.*/;
 const NOT_WRITTEN =
   /(\.(png|jpe?g|gif|svg|webp|avif|ico|icns|bmp|woff2?|ttf|otf|eot|mp[34]|wav|ogg|webm|pdf|zip|t?gz|xz|bz2|zst|jar|wasm|bin|exe|dll|so|a|map|snap|min\.\w+|lockb?|lockfile|sum)|[-.]lock\.(json|ya?ml)|shrinkwrap\.json|\.(git)?keep)$/i;
@@ -16,7 +17,7 @@ export function isMined(path: string): boolean {
   return !FOREIGN_FOLDER.test(place) && !NOT_WRITTEN.test(path) && !TEST_CASE.test(path);
 }
 
-const listMined = (repo: Repo) => repo.files.filter(isMined);
+const listMined = (repo: Repo) => ownFiles(repo).filter(isMined);
 
 /** The files that miners look at, generated ones included. */
 export const minedFiles = (repo: Repo): readonly string[] => repo.once(listMined);

@@ -2,18 +2,26 @@ import type { Commit, History } from '../../repo/history.js';
 import { folderOf, isUnder, nameOf } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 import type { Fact } from '../facts.js';
+import { isTestFile } from '../own-code.js';
 import { editsOf } from './edits.js';
 import { generatedFiles } from './generated.js';
-import { isTest } from './hand-written.js';
 import { minedFiles } from './mined-files.js';
 import type { Miner } from './miner.js';
-import { groupBy, tally } from './tally.js';
+import { groupBy } from './tally.js';
 import { code, listed } from './wording.js';
 
-/** Names that a language or framework hands out, so that sharing them means nothing. */
-const CONVENTIONAL =
-  /^(\..*|.*\.(txt|plist)|(index|main|mod|lib|__init__|__main__|page|layout|loading|error|route|types?|utils?|constants|styles?|show|new|edit|_?form|doc|models|views|urls|apps|admin|forms|serializers|tests|conftest|setup|readme|changelog|licen[cs]e|package|[tj]sconfig|cargo|pyproject|build|go|pom|cmakelists|makefile|dockerfile|program|appdelegate|globalusings|appsettings|launchsettings|androidmanifest|assemblyinfo|extensions|\w+\.config|\+\w+)(\..*)?)$/i;
-const VERSION_OR_DATE = /^v?\d[\d._-]*$|^\d{4}-\d\d/;
+/** Names that a language or tool hands out, so that sharing them means nothing. */
+const BOILERPLATE =
+  /^(\..*|.*\.(txt|plist)|(index|main|mod|lib|__init__|__main__|doc|tests|conftest|setup|readme|changelog|licen[cs]e|package|[tj]sconfig|cargo|pyproject|build|go|pom|makefile|dockerfile|program|appdelegate|globalusings|appsettings|launchsettings|androidmanifest|assemblyinfo|\w+\.config|\+\w+)(\..*)?)$/i;
+/** Features that follow one layout share these names as files, and the layers of one program have them as folders. */
+const ROLE =
+  /^_?(page|layout|loading|error|route|router|type|util|helper|constant|style|show|new|edit|create|delete|list|form|model|view|url|app|admin|serializer|extension|handler|service|controller|repository|repositorie|repo|schema|dto|entity|entitie|hook|api|store|slice|action|reducer|selector|component|config|server|client|request|response|validator|resolver|middleware|module|crud|task|signal|variable|output|querie|mutation|src|dist)s?(\..*)?$/i;
+/** Folders for the same thing on another database, platform or vendor, or in another language. */
+const VARIANT =
+  /^(sqlite3?|mysql|mariadb|postgres(ql)?|pg|mssql|sqlserver|oracle|h2|hsqldb|mongo(db)?|redis|dynamo(db)?|(in-?)?memory|linux|darwin|macos|windows|win32|unix|ios|android|aws|gcp|gcs|azure|s3|x86(_64)?|arm(64)?)$/i;
+const HOLDS_VARIANTS =
+  /(^|\/)(drivers?|adapters?|providers?|backends?|dialects?|platforms?|engines?|locales?|i18n|l10n|lang|translations)\/$/i;
+const VERSION_OR_DATE = /^v?\d+([._-]\w+)*$/;
 /** Android resources override each other by name, and results and test data are records. */
 const NEVER_MIRRORED = /(^|\/)(res|bench\w*)\//;
 const MAX_SIBLINGS = 120;
@@ -21,8 +29,10 @@ const MIN_COMMITS_TO_JUDGE = 5;
 
 interface Folder {
   path: string;
-  /** Its files, relative to it, without the conventional ones. */
+  /** Its files, relative to it, without those whose names say nothing. */
   names: Set<string>;
+  /** Whether its name or place says that it is one form of something. Other folders need more proof. */
+  isVariant: boolean;
 }
 
 export const mirrors: Miner = {
@@ -42,7 +52,8 @@ export const mirroredFolders = (repo: Repo, history: History): string[][] =>
 function findMirrors(repo: Repo): Folder[][] {
   const generated = generatedFiles(repo);
   const files = minedFiles(repo).filter(
-    (path) => !generated.has(path) && !CONVENTIONAL.test(nameOf(path)) && !NEVER_MIRRORED.test(path) && !isTest(path),
+    (path) =>
+      !generated.has(path) && !BOILERPLATE.test(nameOf(path)) && !NEVER_MIRRORED.test(path) && !isTestFile(path),
   );
   return mirrorsUnder('', files);
 }
@@ -50,12 +61,15 @@ function findMirrors(repo: Repo): Folder[][] {
 function mirrorsUnder(prefix: string, files: string[]): Folder[][] {
   const children = groupBy(files, (path) => path.slice(0, path.indexOf('/', prefix.length) + 1));
   children.delete('');
-  const siblings = [...children]
-    .filter(([folder, inside]) => inside.length >= 2 && !VERSION_OR_DATE.test(nameOf(folder.slice(0, -1))))
-    .map(([folder, inside]) => ({
-      path: folder.slice(0, -1),
-      names: new Set(inside.map((path) => path.slice(folder.length))),
-    }));
+  const siblings = [...children].flatMap(([folder, inside]): Folder[] => {
+    const path = folder.slice(0, -1);
+    const isVariant = VARIANT.test(nameOf(path)) || HOLDS_VARIANTS.test(prefix);
+    if (inside.length < 2 || VERSION_OR_DATE.test(nameOf(path)) || ROLE.test(nameOf(path))) return [];
+    const names = inside
+      .map((file) => file.slice(folder.length))
+      .filter((name) => isVariant || !ROLE.test(nameOf(name)));
+    return names.length < 2 ? [] : [{ path, names: new Set(names), isVariant }];
+  });
   const found = siblings.length <= MAX_SIBLINGS ? cluster(siblings) : [];
   const mirrored = new Set(found.flat().map(({ path }) => `${path}/`));
   const deeper = [...children].flatMap(([folder, inside]) =>
@@ -71,13 +85,18 @@ function cluster(siblings: Folder[]): Folder[][] {
     if (home) home.push(folder);
     else clusters.push([folder]);
   }
-  return clusters.filter((members) => members.length >= 2 && sharedNames(members).length >= 2);
+  return clusters.filter((members) => members.length >= 2 && sharedNames(members).length >= fewestShared(members));
 }
+
+const areVariants = (folders: Folder[]): boolean => folders.some(({ isVariant }) => isVariant);
+
+const fewestShared = (folders: Folder[]): number => (areVariants(folders) || folders.length > 2 ? 2 : 3);
 
 function areAlike(a: Folder, b: Folder): boolean {
   const [small, large] = a.names.size <= b.names.size ? [a.names, b.names] : [b.names, a.names];
   if (small.size < large.size * 0.3) return false;
   const shared = [...small].filter((name) => large.has(name)).length;
+  if (!areVariants([a, b])) return shared >= small.size * 0.75 && shared >= large.size * 0.6;
   if (shared < 3) return shared === small.size && shared * 2 >= large.size;
   return shared >= small.size * 0.7 && shared >= large.size * 0.3;
 }
@@ -96,21 +115,22 @@ function describe(folders: Folder[], edits: Commit[]): Fact | undefined {
   const together = touches.filter((count) => count === paths.length).length;
   const canJudge = touches.length >= MIN_COMMITS_TO_JUDGE;
   // Folders that are laid out alike but change apart are features, and a change to one asks nothing of the others.
-  if (canJudge && touches.filter((count) => count > 1).length < touches.length * 0.25) return undefined;
+  const fewestTogether = touches.length * (areVariants(folders) ? 0.25 : 0.5);
+  if (canJudge && touches.filter((count) => count > 1).length < fewestTogether) return undefined;
   const all = paths.length === 2 ? 'both' : `all ${paths.length}`;
-  const names = tally(folders.flatMap((folder) => [...folder.names])).length;
-  const share =
-    shared.length === names ? `${all} hold the same ${names} files` : `${shared.length} names are in ${all}`;
   const record =
-    canJudge && together > 0 ? ` Of ${touches.length} commits that changed one, ${together} changed ${all}.` : '';
+    canJudge && together * 2 >= touches.length
+      ? ` Of ${touches.length} commits that changed one, ${together} changed ${all}.`
+      : '';
   const parameters = { kind: 'mirror', paths };
   return {
     id: `mirror:${paths[0]}`,
     kind: 'mirror',
     paths,
-    text: `${listed(paths.map(code), 4)} mirror each other by file name (${share}). When you change or add a file in one, check its ${paths.length === 2 ? 'twin in the other' : 'twins in the others'}.${record}`,
+    text: `${listed(paths.map(code), 4)} mirror each other by file name. When you change or add a file in one, check its ${paths.length === 2 ? 'twin in the other' : 'twins in the others'}.${record}`,
     anchors: [{ fact: parameters }],
     parameters,
-    weight: canJudge || shared.length >= 3 ? 0.9 : 0.7,
+    task: `change ${parent === '.' ? 'code' : `${nameOf(parent)}/`} for ${listed(paths.map(nameOf), 3)}`,
+    weight: canJudge || shared.length >= 3 || areVariants(folders) ? 0.9 : 0.7,
   };
 }

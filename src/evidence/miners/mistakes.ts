@@ -3,8 +3,9 @@ import { folderOf } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 import { isSecretFile, redact } from '../../repo/secrets.js';
 import type { Fact } from '../facts.js';
+import { isTestFile } from '../own-code.js';
 import { editsOf } from './edits.js';
-import { codeFiles, isTest } from './hand-written.js';
+import { codeFiles } from './hand-written.js';
 import { textOf } from './mined-files.js';
 import type { Miner } from './miner.js';
 import { groupBy, tally } from './tally.js';
@@ -28,7 +29,7 @@ export const mistakes: Miner = {
   name: 'past mistakes',
   mine(repo, history) {
     const edits = editsOf(repo, history);
-    const files = codeFiles(repo).filter((path) => !isTest(path) && !isSecretFile(path));
+    const files = codeFiles(repo).filter((path) => !isTestFile(path) && !isSecretFile(path));
     return { facts: [...fixLeads(repo, edits, new Set(files)), ...commentLeads(repo, edits, files)] };
   },
 };

@@ -3,19 +3,21 @@ import type { Commit } from '../../repo/history.js';
 import { folderOf, isGlob } from '../../repo/paths.js';
 import { upwardFrom } from '../commands/places.js';
 import type { Fact } from '../facts.js';
+import { isTestFile } from '../own-code.js';
 import { addedDeclarations } from './added-declarations.js';
 import { editsOf } from './edits.js';
-import { isTest } from './hand-written.js';
 import type { Miner } from './miner.js';
 import { findRules, keptByAll, MIN_SUPPORT, type Rule, sureness } from './rules.js';
 import { groupBy } from './tally.js';
-import { code, listed, shortHash } from './wording.js';
+import { code, listed, shortHash, shortName } from './wording.js';
 
 /** A registry that came into use last year is missing from the commits before. */
 const NEWEST_OCCASIONS = 12;
 const MAX_FACTS = 20;
 const MAX_FOLLOWERS = 4;
 const FOLDERS_UP = 3;
+
+const SCRATCH_NOTES = /(^|\/)(todo|notes|roadmap)\.\w+$/i;
 
 /** A trigger is what was added and where, with this between them. */
 const AT = '\0';
@@ -35,7 +37,7 @@ export const recipes: Miner = {
         declaredBy(commit).some(({ noun, path }) => path === follower && trigger.startsWith(noun + AT)),
       );
     const rules = findRules(edits, triggersOf, NEWEST_OCCASIONS).filter(
-      (rule) => !isOwnFile(rule) && !isAddedTranslation(rule),
+      (rule) => !isOwnFile(rule) && !isAddedTranslation(rule) && !SCRATCH_NOTES.test(rule.follower),
     );
     const groups = [...groupBy(rules, ({ trigger }) => trigger).values()].map((group) => group.slice(0, MAX_FOLLOWERS));
     return {
@@ -51,7 +53,7 @@ const isAddedTranslation = ({ trigger, follower }: Rule): boolean =>
 
 function addedFiles({ changes }: Commit): string[] {
   return changes
-    .filter(({ path, status }) => status === 'added' && !isTest(path))
+    .filter(({ path, status }) => status === 'added' && !isTestFile(path))
     .flatMap(({ path }) => {
       const extension = extname(path);
       const folders = extension ? upwardFrom(folderOf(path)).slice(0, -1).slice(0, FOLDERS_UP) : [];
@@ -83,13 +85,18 @@ function describe(rules: Rule[]): Fact | undefined {
   if (exemplar === undefined || isGlob(place)) return undefined;
   const followers = rules.map(({ follower }) => follower);
   const hash = shortHash(exemplar.hash);
-  const isProse = /\.mdx?\)/.test(what);
+  const extension = /\((\.\w+)\)/.exec(what)?.[1];
+  const addition = extension ? `a ${extension} file under` : `${what} in`;
+  // That a page needs a link, or a component a place in its parent, surprises nobody.
+  const isPlain =
+    /^\.mdx?$/.test(extension ?? '') || followers.every((path) => /^\/index\.[jt]sx$/.test(path.replace(place, '')));
   return {
     id: `recipe:${place}:${/\w+(?=\)?$)/.exec(what)?.[0]}`,
     kind: 'recipe',
     paths: [place, ...followers],
-    text: `Of ${surest.occasions.length} recent commits that added ${what} ${what.startsWith('a file') ? 'under' : 'in'} ${code(place)}, ${kept.length} also changed ${listed(followers.map(code))}. Worked example: ${code(`git show ${hash}`)}.`,
+    text: `When you add ${addition} ${code(place)}, expect to change ${listed(followers.map(code))} too, as ${kept.length} of ${surest.occasions.length} such commits did. Worked example: ${code(`git show ${hash}`)}.`,
     anchors: [...[place, ...followers].map((path) => ({ path })), { commit: hash, example: true }],
-    weight: Math.round((isProse ? 0.4 : 0.5 + sureness(surest) / 2) * 100) / 100,
+    task: extension ? `add to ${shortName(place)}/` : `add ${what}`,
+    weight: isPlain ? 0.25 : Math.round((0.5 + sureness(surest) / 2) * 100) / 100,
   };
 }

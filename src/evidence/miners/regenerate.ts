@@ -1,14 +1,14 @@
-import { folderOf, nameOf } from '../../repo/paths.js';
+import { extname } from 'node:path/posix';
+import { folderOf, isUnder, nameOf } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 import type { Anchor } from '../anchor.js';
 import { checkCommand, definedTasks } from '../commands/check.js';
-import { fileAbove, fileIn, pathFrom, relativeTo, upwardFrom } from '../commands/places.js';
-import type { Task } from '../commands/runner.js';
-import { RUNNERS } from '../commands/runners/index.js';
-import { readTasks } from '../commands/tasks.js';
-import { generatedHeader } from './generated.js';
+import { fileAbove, relativeTo, textIn, upwardFrom } from '../commands/places.js';
+import { configuredOutputs } from './configured-outputs.js';
+import { generatedHeader, scriptNamedIn } from './generated-header.js';
+import { plainGenerateTask, type Traces, taskFolders, taskThatWrites } from './generating-tasks.js';
 import { GENERATORS, type Generator } from './generators.js';
-import { textOf } from './mined-files.js';
+import { minedFiles, textOf } from './mined-files.js';
 
 export interface Regeneration {
   run: string;
@@ -17,111 +17,110 @@ export interface Regeneration {
   anchor: Anchor;
 }
 
-interface Output {
-  path: string;
-  header: string;
-  generator: Generator | undefined;
-}
-
 const COMMAND_IN_HEADER =
-  /\b(?:(?:npm|pnpm|yarn|bun|deno|make|just|task|rake|mix|composer|cargo|node|tsx|python3?|ruby|bash|sh|go|uv|poetry) [\w:./@=-][\w:./@= -]*|\.\/[\w./-]+)/g;
-const SCRIPT = /[\w./-]+\.(?:[cm]?[jt]s|py|sh|rb|go|exs|php)\b/g;
-const GENERATING_NAME = /(^|[^a-z])(re|code)?gen(erate)?([^a-z]|$)/i;
-const OTHER_PURPOSE =
-  /(^|[^a-z])(clean|lint|format|fmt|test|check|verify|watch|dev|install|start|ci|release)|^(pre|post)/;
+  /\b(?:npm|npx|pnpm|yarn|bun|deno|make|just|task|rake|mix|composer|cargo|node|tsx|python3?|ruby|bash|sh|go|uv|poetry) [\w:./@=-][\w:./@= -]*|(?<=\b[Rr]un:? [`'"]?)\.\/[\w./-]+/g;
+const PROSE_AFTER_COMMAND = /( (to|and|in|from|instead|after|when|if|or|for|at|DO|-)|\.) .*/;
+const INTERPRETERS: Record<string, string> = {
+  '.py': 'python',
+  '.sh': 'bash',
+  '.rb': 'ruby',
+  '.php': 'php',
+  '.go': 'go run',
+  '.exs': 'mix run',
+};
+
+const configuredFor = (repo: Repo, path: string) =>
+  configuredOutputs(repo).filter(({ output }) => isUnder(path, output));
 
 export function generatorOf(repo: Repo, path: string): Generator | undefined {
   const text = `${path}\n${generatedHeader(repo, path) ?? ''}`;
-  return GENERATORS.find(({ output }) => output.test(text));
+  const named = GENERATORS.find(({ output }) => output.test(text));
+  return named ?? configuredFor(repo, path).find(({ ownsAll }) => ownsAll)?.generator;
 }
 
 /** The command that writes a generated file, where the project shows which one it is. */
 export function findRegeneration(repo: Repo, path: string): Regeneration | undefined {
-  const output = { path, header: generatedHeader(repo, path) ?? '', generator: generatorOf(repo, path) };
-  return namedInHeader(repo, output) ?? byTask(repo, output) ?? byGoGenerate(repo, output) ?? byConfig(repo, output);
+  const header = generatedHeader(repo, path) ?? '';
+  const traces = { path, header, generator: generatorOf(repo, path), script: scriptNamedIn(repo, path, header)?.file };
+  const configured = byConfig(repo, traces);
+  return (
+    namedInHeader(repo, traces) ??
+    asCommand(taskThatWrites(repo, traces, configured?.cwd)) ??
+    byGoGenerate(repo, traces) ??
+    byScript(repo, traces) ??
+    configured ??
+    asCommand(plainGenerateTask(repo, traces))
+  );
 }
 
-function namedInHeader(repo: Repo, { path, header }: Output): Regeneration | undefined {
+const asCommand = (command: { run: string; cwd: string } | undefined): Regeneration | undefined =>
+  command && { ...command, anchor: { command: command.run, cwd: command.cwd } };
+
+function namedInHeader(repo: Repo, { path, header }: Traces): Regeneration | undefined {
   for (const [phrase] of header.matchAll(COMMAND_IN_HEADER)) {
-    const run = phrase.replace(/ (to|and|in|from|instead|after|when|if|or|DO|-) .*/, '').replace(/[. ]+$/, '');
-    const folders = upwardFrom(folderOf(path)).filter((folder) => checkCommand(repo, run, folder).status === 'holds');
+    const run = phrase.replace(PROSE_AFTER_COMMAND, '').replace(/(?<![./])\.? *$/, '');
+    // Alone it covers one package, and the header does not say which.
+    if (run === 'go generate') continue;
+    const holdsIn = (folder: string) => checkCommand(repo, run, folder).status === 'holds';
     // Some runners look upward, so the command also holds in folders that nobody would run it in.
     const definesIt = (folder: string) => definedTasks(repo, run, folder).some(({ file }) => folderOf(file) === folder);
-    const cwd = folders.find(definesIt) ?? folders.at(-1);
-    if (cwd !== undefined) return { run, cwd, anchor: { command: run, cwd } };
+    const above = upwardFrom(folderOf(path)).filter(holdsIn);
+    const aside = above.length > 0 ? [] : taskFolders(repo).filter(definesIt);
+    const cwd = above.find(definesIt) ?? above.at(-1) ?? (aside.length === 1 ? aside[0] : undefined);
+    if (cwd !== undefined) return asCommand({ run, cwd });
   }
   return undefined;
 }
 
-function byTask(repo: Repo, output: Output): Regeneration | undefined {
-  const candidates = upwardFrom(folderOf(output.path)).flatMap((cwd) =>
-    RUNNERS.flatMap((runner) => {
-      const file = runner.prefix && fileIn(repo, cwd, runner.files);
-      const tasks = (file && readTasks(repo, runner, file)?.tasks) || [];
-      return tasks
-        .filter(({ name }) => !OTHER_PURPOSE.test(name))
-        .map((task) => ({ runner, task, cwd, score: scoreTask(repo, task, cwd, output) }));
-    }),
-  );
-  const [best] = candidates.filter(({ score }) => score > 0).sort((a, b) => b.score - a.score);
-  if (best === undefined) return undefined;
-  const run = `${best.runner.prefix?.(repo, best.cwd, best.task.name)} ${best.task.name}`;
-  return { run, cwd: best.cwd, anchor: { command: run, cwd: best.cwd } };
+const listDirectives = (repo: Repo) =>
+  minedFiles(repo)
+    .filter((file) => file.endsWith('.go'))
+    .flatMap((file) => (textOf(repo, file).match(/^\/\/go:generate .*/gm) ?? []).map((line) => ({ file, line })));
+
+function byGoGenerate(repo: Repo, { path, header, generator, script }: Traces): Regeneration | undefined {
+  const tool = /generated by "?(?:\S*\/)?([\w-]+)/i.exec(header)?.[1]?.toLowerCase();
+  const namesTool = (line: string) =>
+    generator?.call.test(line) ||
+    (tool !== undefined && line.slice('//go:generate'.length).toLowerCase().includes(tool));
+  const around = upwardFrom(folderOf(path)).slice(0, 2);
+  const directives = repo.once(listDirectives);
+  const near = around.flatMap((folder) => directives.filter(({ file }) => folderOf(file) === folder));
+  const tail = path.split('/').slice(-2).join('/');
+  const directive =
+    near.find(({ line }) => line.includes(nameOf(path)) || (script && line.includes(nameOf(script)))) ??
+    directives.find(({ line }) => line.includes(`/${tail}`)) ??
+    near.find(({ line }) => path.endsWith('.go') && namesTool(line));
+  const module = directive && fileAbove(repo, folderOf(directive.file), ['go.mod']);
+  if (!directive || !module) return undefined;
+  const [cwd, folder] = [folderOf(module), folderOf(directive.file)];
+  const run = `go generate ${folder === cwd ? '.' : `./${relativeTo(cwd, folder)}`}`;
+  return { run, cwd, anchor: { path: directive.file, quote: 'go:generate' } };
 }
 
-/** Zero when nothing ties the task to the output. */
-function scoreTask(repo: Repo, { name, body }: Task, cwd: string, { path, header, generator }: Output): number {
-  const isGenerating = GENERATING_NAME.test(name);
-  const scripts = (body.match(SCRIPT) ?? [])
-    .flatMap((script) => pathFrom(cwd, script) ?? [])
-    .filter((file) => file !== path);
-  const work = [body, ...(isGenerating ? scripts.map((script) => textOf(repo, script)) : [])].join('\n');
-  const folder = relativeTo(cwd, folderOf(path));
-  const signs = [
-    scripts.some((script) => header.includes(nameOf(script))),
-    generator?.call.test(work),
-    isGenerating && work.includes(nameOf(path)),
-    isGenerating && (folder.includes('/') || /gen/.test(folder)) && work.includes(folder),
-  ].filter(Boolean).length;
-  if (signs > 0) return signs * 2 + (isGenerating ? 1 : 0);
-  if (!/^(gen|generate|codegen)$/.test(name) || generator?.direct) return 0;
-  return GENERATORS.some(({ call }) => call.test(work)) ? 0 : 1;
+function byScript(repo: Repo, { path, header }: Traces): Regeneration | undefined {
+  const script = scriptNamedIn(repo, path, header);
+  if (script === undefined) return undefined;
+  const { file, base } = script;
+  const usesTsx =
+    /ts$/.test(file) && upwardFrom(base).some((folder) => textIn(repo, folder, 'package.json').includes('"tsx"'));
+  const interpreter = INTERPRETERS[extname(file)] ?? (usesTsx ? 'npx tsx' : 'node');
+  // Node cannot be relied on to run TypeScript, unless the project does so itself.
+  const runsTypeScript = () =>
+    /\bnode \S+\.[cm]?ts\b/.test(textIn(repo, '.', 'package.json') + textIn(repo, '.', 'Makefile'));
+  if (interpreter === 'node' && /ts$/.test(file) && !runsTypeScript()) return undefined;
+  // A script that only exports is a part of some other program.
+  if (/[jt]s$/.test(file) && /^export default /m.test(textOf(repo, file))) return undefined;
+  if (!isUnder(file, base)) return undefined;
+  return { run: `${interpreter} ${relativeTo(base, file)}`, cwd: base, anchor: { path: file } };
 }
 
-function byGoGenerate(repo: Repo, { path, header }: Output): Regeneration | undefined {
-  const module = path.endsWith('.go') ? fileAbove(repo, folderOf(path), ['go.mod']) : undefined;
-  if (module === undefined) return undefined;
-  const cwd = folderOf(module);
-  const tools = /generated by "?(?:\S*\/)?([\w-]+)/i.exec(header)?.[1]?.toLowerCase();
-  const writesOutput = (line: string) =>
-    line.includes(nameOf(path)) || (tools !== undefined && line.toLowerCase().includes(tools));
-  for (const folder of upwardFrom(folderOf(path)).slice(0, 2)) {
-    const source = repo
-      .filesUnder(folder)
-      .filter((file) => file.endsWith('.go') && folderOf(file) === folder)
-      .find((file) =>
-        textOf(repo, file)
-          .match(/^\/\/go:generate .*/gm)
-          ?.some(writesOutput),
-      );
-    if (source === undefined) continue;
-    const run = `go generate ${folder === cwd ? '.' : `./${relativeTo(cwd, folder)}`}`;
-    return { run, cwd, anchor: { path: source } };
-  }
-  return undefined;
-}
-
-function byConfig(repo: Repo, { path, generator }: Output): Regeneration | undefined {
-  if (generator?.direct === undefined) return undefined;
-  const { config, run } = generator.direct;
-  const isConfig = (file: string) => config.some((name) => file.endsWith(`/${name}`));
+function byConfig(repo: Repo, { path, generator }: Traces): Regeneration | undefined {
+  if (generator?.config === undefined) return undefined;
+  const { names, run } = generator.config;
   // A config file may write outside its own folder, as `proto/buf.gen.yaml` does for a web client.
-  const writesHere = (file: string) =>
-    [...textOf(repo, file).matchAll(/\bout"?:\s*["']?([^\s"',]+)/g)].some(([, out = '']) =>
-      path.startsWith(`${pathFrom(folderOf(file), out)}/`),
-    );
-  const file = fileAbove(repo, folderOf(path), config) ?? repo.files.filter(isConfig).find(writesHere);
-  const name = config.find((candidate) => file?.endsWith(candidate));
+  const writer = configuredFor(repo, path).find((configured) => configured.generator === generator);
+  const file = writer?.config ?? fileAbove(repo, folderOf(path), names);
+  const name = names.find((candidate) => file?.endsWith(candidate));
   if (file === undefined || name === undefined) return undefined;
   return { run, cwd: file.slice(0, -name.length - 1) || '.', anchor: { path: file } };
 }

@@ -7,7 +7,7 @@ import { type Import, importsOf } from './imports.js';
 import { textOf } from './mined-files.js';
 import type { Miner } from './miner.js';
 import { groupBy, tally } from './tally.js';
-import { code, counted } from './wording.js';
+import { code } from './wording.js';
 
 const MIN_USERS = 5;
 /** How many times as often as the library the wrapper is used. */
@@ -73,16 +73,19 @@ function describe(repo: Repo, group: Wrapping[]): Fact {
   const { file, library, name, original, users, direct } = group[0] as Wrapping;
   const others = [...new Set(group.map((wrapping) => wrapping.file))].filter((other) => other !== file);
   const theirs = original && original !== name ? `${code(original)} from "${library}"` : `"${library}" directly`;
-  const bypass =
-    direct === 0 ? 'no other file uses' : `${counted(direct, 'other file')} ${direct === 1 ? 'uses' : 'use'}`;
+  const habit =
+    direct === 0
+      ? `${users.length} files do`
+      : `${users.length} files do, and ${direct} ${direct === 1 ? 'does' : 'do'} not`;
   const neighbours = others.length >= 2 ? ` ${others.length} more files beside it wrap a library in the same way.` : '';
   const home = folderOf(fileAbove(repo, folderOf(file), ['package.json', 'pyproject.toml']) ?? '.');
   return {
     id: `wrapper:${file}`,
     kind: 'wrapper',
     paths: [file, home],
-    text: `Take ${code(name)} from ${code(file)}. Outside tests ${users.length} files do, and ${bypass} ${original === name ? `the one in "${library}"` : theirs}.${neighbours}`,
+    text: `Use ${code(name)} from ${code(file)} rather than ${original === name ? `the one in "${library}"` : theirs} (${habit}).${neighbours}`,
     anchors: [{ path: file, symbol: name }],
-    weight: users.length >= 15 ? 0.75 : users.length >= 8 ? 0.55 : 0.4,
+    // A name that a few files take through a module of odds and ends is no convention.
+    weight: users.length >= 15 ? 0.75 : users.length >= 8 || original !== name ? 0.55 : 0.25,
   };
 }

@@ -1,0 +1,58 @@
+import { folderOf } from '../../repo/paths.js';
+import type { Repo } from '../../repo/repo.js';
+import { pathFrom, upwardFrom } from '../commands/places.js';
+import { textOf } from './mined-files.js';
+
+const CAN_HAVE_HEADER =
+  /\.([cm]?[jt]sx?|vue|svelte|pyi?|go|rs|java|kts?|scala|cs|fs|vb|rbi?|php|exs?|erl|[ch](pp|xx)?|cc|hh|inc|mm?|swift|dart|lua|zig|sql|proto|graphql|gql|s?css|ya?ml|toml|tf|sh|mdx?)$/;
+const HEADER_CHARACTERS = 2500;
+const COMMENT =
+  /\/\*[\s\S]*?(?:\*\/|$)|<!--[\s\S]*?(?:-->|$)|"""[\s\S]*?(?:"""|$)|'{3}[\s\S]*?(?:'{3}|$)|(?:\/\/|#|--|%).*/;
+const LEADING_COMMENT = new RegExp(`\\s*(?:${COMMENT.source}|(?:<\\?|package |["']use \\w+["']).*)`, 'gy');
+const COMMENT_OR_IMPORT = new RegExp(`\\s*(?:${COMMENT.source}|(?:import|from|use|using) .*)`, 'gy');
+const SAYS_GENERATED =
+  /^\W*@generated\b|(file is|automatically) @generated\b|generated (by|with) protoc|<auto-?generated|^\W*(this (\w+ ){1,3}(is|was|has been) )?(an? )?(auto-?|automatically |machine[- ])generated\b|^\W*(this file is generated|generated (file|code)\W*$)/im;
+const SAYS_HANDS_OFF =
+  /\b(do not|don't|never|should not|must not) (\w+ ){0,2}(edit|modif|chang|touch)|will be (overwritten|lost)|instead of editing/i;
+/** A scaffold is generated once and then written by hand. */
+const INVITES_EDITS =
+  /(feel free|safe) to (edit|modify|change)|please (modify|adjust)|will not be regenerated|will be copied through|(originally|initially|not|no longer) (auto-?)?generated|hand-?written|(written|maintained) by hand/i;
+/** A generator, or a wrapper of generated code, warns of other files. */
+const SPEAKS_OF_OTHERS =
+  /^\W*(this (script|program|tool|module) )?(generates|regenerates|writes|emits|wraps)\b|\b(edit|modify|change|touch) (the|its|any) (output|generated (files|code|client|types))/im;
+const SPEAKS_OF_ITSELF = /^\W*(this file|code generated|@generated)/im;
+const MARKS_A_SECTION = /\b(start|begin)\b.*generated|doctoc/i;
+export const SCRIPT = /[\w./-]+\.(?:[cm]?[jt]s|py|sh|rb|go|exs|php)\b/g;
+
+/** The comments that open a file, if they say that a program writes it. */
+export function generatedHeader(repo: Repo, path: string): string | undefined {
+  if (!CAN_HAVE_HEADER.test(path) || path.endsWith('README.md')) return undefined;
+  const start = textOf(repo, path).slice(0, HEADER_CHARACTERS);
+  if (!/generated/i.test(start)) return undefined;
+  const header = headerIn(path, start);
+  if (INVITES_EDITS.test(header) || MARKS_A_SECTION.test(header)) return undefined;
+  if (SAYS_GENERATED.test(header)) return header;
+  if (!/generated/i.test(header) || (SPEAKS_OF_OTHERS.test(header) && !SPEAKS_OF_ITSELF.test(header))) return undefined;
+  const credit = /^\W*generated (by|from|with) .*/im.exec(header)?.[0] ?? '';
+  return SAYS_HANDS_OFF.test(header) || scriptNamedIn(repo, path, credit) ? header : undefined;
+}
+
+function headerIn(path: string, start: string): string {
+  // In Markdown `#` opens a heading, and a comment further down marks one generated section.
+  if (/\.mdx?$/.test(path)) return /^\s*<!--[\s\S]*?-->/.exec(start)?.[0] ?? '';
+  const first = start.match(LEADING_COMMENT)?.join('') ?? '';
+  // Bundlers move imports above the header. A comment there is otherwise about the code that follows it.
+  const next = start.slice(first.length).match(COMMENT_OR_IMPORT) ?? [];
+  const comments = next.filter((text) => /^\s*[^\w\s]/.test(text)).join('');
+  return SPEAKS_OF_ITSELF.test(comments) ? first + comments : first;
+}
+
+/** The project's script that a generated file's header credits, and the folder from which the header names it. */
+export function scriptNamedIn(repo: Repo, path: string, header: string): { file: string; base: string } | undefined {
+  const credits = header.match(/.*\b(by|with|run|running|using|via|script)\b.*/gi) ?? [];
+  // What follows "from", "edit" or "source" is what the script reads.
+  const names = credits.flatMap((line) => line.replace(/\b(from|edit|source:?) \S+/gi, '').match(SCRIPT) ?? []);
+  return names
+    .flatMap((name) => upwardFrom(folderOf(path)).map((base) => ({ file: pathFrom(base, name) ?? path, base })))
+    .find(({ file }) => file !== path && repo.hasFile(file));
+}
