@@ -1,0 +1,58 @@
+// Markdown libraries normalise line ends and indentation before they parse, and so lose the offsets that a splice needs.
+
+/** A heading, a paragraph, or the first paragraph of a list item. Offsets are into the exact text. */
+export interface Block {
+  kind: 'heading' | 'item' | 'paragraph';
+  line: number;
+  /** Where its first line starts, and where the line after its last one does. */
+  start: number;
+  end: number;
+  /** Where its words start and end. */
+  from: number;
+  to: number;
+  /** Its words, on one line. */
+  text: string;
+}
+
+const FRONT_MATTER = /^(\uFEFF?---[ \t]*\r?\n)((?:[^\n]*\n)*?)---[ \t]*(?:\r?\n|$)/;
+const OPENER = /^(?:(?<heading> {0,3}#{1,6}[ \t]+)|(?<item>[ \t]*(?:[-*+]|\d{1,9}[.)])[ \t]+)|[ \t]*)/;
+const FENCE = /^[ \t]*(`{3,}(?!.*`)|~{3,})/;
+const RULE = /^[ \t]*([-*_=])(?:[ \t]*\1){2,}[ \t]*$/;
+
+/** Where the YAML of the front matter stands, and where the body starts. */
+export function frontMatterSpan(text: string): { from: number; to: number; body: number } | undefined {
+  const [whole, opening = '', yaml = ''] = FRONT_MATTER.exec(text) ?? [];
+  return whole === undefined
+    ? undefined
+    : { from: opening.length, to: opening.length + yaml.length, body: whole.length };
+}
+
+/** The blocks of a file's body, in order. Fenced code and HTML comments hold none. */
+export function blocksOf(text: string): Block[] {
+  const blocks: Block[] = [];
+  let end = frontMatterSpan(text)?.body ?? Number(text.startsWith('\uFEFF'));
+  let line = text.slice(0, end).split('\n').length - 1;
+  let closes: ((content: string) => boolean) | undefined;
+  for (const raw of text.slice(end).split(/(?<=\n)/)) {
+    const start = end;
+    const content = raw.trimEnd();
+    end += raw.length;
+    line += 1;
+    const fence = FENCE.exec(content)?.[1];
+    if (closes) closes = closes(content) ? undefined : closes;
+    else if (fence) closes = (later) => later.trim().startsWith(fence) && /^\s*[`~]+$/.test(later);
+    else if (/^\s*<!--/.test(content)) closes = content.includes('-->') ? undefined : (later) => later.includes('-->');
+    else if (content !== '' && !RULE.test(content)) {
+      const { 0: opener, groups } = OPENER.exec(content) as RegExpExecArray;
+      const kind = groups?.heading ? 'heading' : groups?.item ? 'item' : 'paragraph';
+      const words = { end, to: start + content.length, text: content.slice(opener.length) };
+      const last = blocks.at(-1);
+      const continues = kind === 'paragraph' && last?.end === start && last.kind !== 'heading';
+      // An unindented line under an item is more often a note of the user's than the rest of the item.
+      if (continues && (opener !== '' || last.kind === 'paragraph'))
+        Object.assign(last, words, { text: `${last.text} ${words.text}` });
+      else blocks.push({ kind, line, start, from: start + opener.length, ...words });
+    }
+  }
+  return blocks;
+}

@@ -1,0 +1,122 @@
+import { type Claim, claimsOf, type Section } from '../../claims/claim.js';
+import type { Team } from '../read-team.js';
+import { type AgentRecord, agentPath } from '../record.js';
+import { type Block, blocksOf } from './blocks.js';
+import { likeness, normalised, SAME_CLAIM, wordsOf } from './likeness.js';
+
+/** What a record knows of any Markdown file: its claims, and its text as last generated. */
+export interface Tracked {
+  sections: Section[];
+  lines: string[];
+}
+
+/** `text` is what the file says now. A formatter's changes leave a claim untouched. */
+export type Found = { state: 'untouched' | 'edited'; line: number; text: string; block: Block };
+export type LocatedClaim = { claim: Claim } & (Found | { state: 'deleted' });
+
+export type LocatedAgent = { record: AgentRecord } & (
+  | { state: 'present'; file: string; text: string; claims: LocatedClaim[] }
+  /** The user deleted the file. The record stays behind as the agent's tombstone. */
+  | { state: 'deleted' }
+  /** `problem` gives the cause and the way to recover. */
+  | { state: 'unreadable'; file: string; problem: string }
+);
+
+/** A line that stands just where a lost claim stood needs less in common with it. */
+const SAME_PLACE = 0.2;
+
+/** Finds each of a record's claims in a file, in the record's order: by normalised text, then by likeness. */
+export function locateClaims(tracked: Tracked, text: string): LocatedClaim[] {
+  const claims = claimsOf(tracked.sections);
+  const blocks = blocksOf(text);
+  const found = new Map<Claim, Found>();
+  const free = new Set(blocks.filter(({ kind }) => kind !== 'heading'));
+  const take = (claim: Claim, block: Block, state: Found['state']) => {
+    found.set(claim, { state, line: block.line, text: block.text, block });
+    free.delete(block);
+  };
+  const byText = new Map<string, Block[]>();
+  for (const block of free) byText.set(normalised(block.text), [...(byText.get(normalised(block.text)) ?? []), block]);
+  for (const claim of claims) {
+    const block = byText.get(normalised(claim.text))?.shift();
+    if (block) take(claim, block, 'untouched');
+  }
+  const lost = claims.filter((claim) => !found.has(claim));
+  if (lost.length > 0) {
+    const claimed = new Set(claims.map((claim) => normalised(claim.text)));
+    const fixed = new Set(blocksOf(tracked.lines.join('\n')).map((block) => normalised(block.text)));
+    for (const block of free)
+      if (fixed.has(normalised(block.text)) && !claimed.has(normalised(block.text))) free.delete(block);
+    const isInPlace = (claim: Claim, block: Block) => {
+      const [at, index] = [blocks.indexOf(block), claims.indexOf(claim)];
+      const follows = (step: number) => {
+        const neighbour = blocks[at + step];
+        return neighbour !== undefined && neighbour === found.get(claims[index + step] as Claim)?.block;
+      };
+      return block.kind === 'item' && (follows(-1) || follows(1));
+    };
+    for (const { claim, block, score } of pairsByLikeness(lost, [...free])) {
+      const isLike = score >= SAME_CLAIM || isInPlace(claim, block);
+      if (isLike && !found.has(claim) && free.has(block)) take(claim, block, 'edited');
+    }
+    // A claim may also have been joined to another line, or given a long addition.
+    for (const claim of lost.filter((each) => !found.has(each))) {
+      const core = normalised(claim.text).replace(/\.$/, '').toLowerCase();
+      const isHost = (block: Block) =>
+        !claimed.has(normalised(block.text)) && normalised(block.text).toLowerCase().includes(core);
+      const block = blocks.find((each) => each.kind !== 'heading' && isHost(each));
+      if (block) take(claim, block, 'edited');
+    }
+  }
+  return claims.map((claim) => ({ claim, ...(found.get(claim) ?? { state: 'deleted' }) }));
+}
+
+function pairsByLikeness(claims: Claim[], blocks: Block[]) {
+  const worded = blocks.map((block) => ({ block, words: wordsOf(block.text) }));
+  return claims
+    .flatMap((claim) => {
+      const own = wordsOf(claim.text);
+      return worded.map(({ block, words }) => ({ claim, block, score: likeness(own, words) }));
+    })
+    .filter(({ score }) => score >= SAME_PLACE)
+    .sort((a, b) => b.score - a.score);
+}
+
+/** Finds the file of each record: where it was written, else by its `name`, else by the claims in it. */
+export function locateAgents(team: Team): LocatedAgent[] {
+  const known = [...team.records, ...team.broken];
+  const agents = team.assets.agents.filter(({ origin }) => origin === 'project');
+  const free = new Set(agents.filter(({ file }) => !known.some(({ name }) => file === agentPath(name))));
+  const takeOut = (agent: (typeof agents)[number] | undefined) => (agent && free.delete(agent) ? agent : undefined);
+  const byName = team.records.map(
+    ({ name }) =>
+      agents.find(({ file }) => file === agentPath(name)) ??
+      takeOut([...free].find(({ frontMatter }) => frontMatter.name === name)),
+  );
+  return team.records.map((record, index) => {
+    const { file, text } = byName[index] ?? takeOut(likestFile(record, [...free])) ?? {};
+    if (file !== undefined && text !== undefined) {
+      const problem = whyUnreadable(file, text);
+      if (problem) return { record, state: 'unreadable', file, problem };
+      return { record, state: 'present', file, text, claims: locateClaims(record, text) };
+    }
+    const link = team.assets.outsideLinks.find((path) => `${agentPath(record.name)}/`.startsWith(`${path}/`));
+    if (!link) return { record, state: 'deleted' };
+    const problem = `${link} leads outside the project through a link. Replace the link with a real file or folder.`;
+    return { record, state: 'unreadable', file: agentPath(record.name), problem };
+  });
+}
+
+/** The file that holds most of a record's claims, if one holds half of them. */
+function likestFile<File extends { text: string }>(record: Tracked, files: File[]): File | undefined {
+  const held = (file: File) => locateClaims(record, file.text).filter(({ state }) => state !== 'deleted').length;
+  const [best] = files.map((file) => ({ file, count: held(file) })).sort((a, b) => b.count - a.count);
+  return best && best.count >= Math.max(1, claimsOf(record.sections).length / 2) ? best.file : undefined;
+}
+
+function whyUnreadable(file: string, text: string): string | undefined {
+  if (text.trim() === '') return `${file} is empty or cannot be read as text. Restore it from git, or delete it.`;
+  if (/^<{7} /m.test(text) && /^>{7} /m.test(text))
+    return `${file} has a merge conflict. Take the same side for it and for its record.`;
+  return undefined;
+}
