@@ -51,11 +51,11 @@ var require_error = __commonJS({
        * @param {string} code an id string representing the error
        * @param {string} message human-readable description of the error
        */
-      constructor(exitCode, code3, message) {
+      constructor(exitCode, code2, message) {
         super(message);
         Error.captureStackTrace(this, this.constructor);
         this.name = this.constructor.name;
-        this.code = code3;
+        this.code = code2;
         this.exitCode = exitCode;
         this.nestedError = void 0;
       }
@@ -1654,9 +1654,9 @@ Expecting one of '${allowedValues.join("', '")}'`);
        * @return never
        * @private
        */
-      _exit(exitCode, code3, message) {
+      _exit(exitCode, code2, message) {
         if (this._exitCallback) {
-          this._exitCallback(new CommanderError2(exitCode, code3, message));
+          this._exitCallback(new CommanderError2(exitCode, code2, message));
         }
         process2.exit(exitCode);
       }
@@ -2294,14 +2294,14 @@ Expecting one of '${allowedValues.join("', '")}'`);
           });
         }
         const exitCallback = this._exitCallback;
-        proc.on("close", (code3) => {
-          code3 = code3 ?? 1;
+        proc.on("close", (code2) => {
+          code2 = code2 ?? 1;
           if (!exitCallback) {
-            process2.exit(code3);
+            process2.exit(code2);
           } else {
             exitCallback(
               new CommanderError2(
-                code3,
+                code2,
                 "commander.executeSubCommandAsync",
                 "(close)"
               )
@@ -2501,11 +2501,11 @@ Expecting one of '${allowedValues.join("', '")}'`);
        * @private
        */
       _parseCommand(operands, unknown3) {
-        const parsed2 = this.parseOptions(unknown3);
+        const parsed = this.parseOptions(unknown3);
         this._parseOptionsEnv();
         this._parseOptionsImplied();
-        operands = operands.concat(parsed2.operands);
-        unknown3 = parsed2.unknown;
+        operands = operands.concat(parsed.operands);
+        unknown3 = parsed.unknown;
         this.args = operands.concat(unknown3);
         if (operands && this._findCommand(operands[0])) {
           return this._dispatchSubcommand(operands[0], operands.slice(1), unknown3);
@@ -2524,12 +2524,12 @@ Expecting one of '${allowedValues.join("', '")}'`);
         if (this.commands.length && this.args.length === 0 && !this._actionHandler && !this._defaultCommandName) {
           this.help({ error: true });
         }
-        this._outputHelpIfRequested(parsed2.unknown);
+        this._outputHelpIfRequested(parsed.unknown);
         this._checkForMissingMandatoryOptions();
         this._checkForConflictingOptions();
         const checkForUnknownOptions = () => {
-          if (parsed2.unknown.length > 0) {
-            this.unknownOption(parsed2.unknown[0]);
+          if (parsed.unknown.length > 0) {
+            this.unknownOption(parsed.unknown[0]);
           }
         };
         const commandEvent = `command:${this.name()}`;
@@ -2808,8 +2808,8 @@ Expecting one of '${allowedValues.join("', '")}'`);
         }
         const config2 = errorOptions || {};
         const exitCode = config2.exitCode || 1;
-        const code3 = config2.code || "commander.error";
-        this._exit(exitCode, code3, message);
+        const code2 = config2.code || "commander.error";
+        this._exit(exitCode, code2, message);
       }
       /**
        * Apply any option related environment variables, if option does
@@ -3592,9 +3592,9 @@ async function readHistory(repo) {
       fault ??= `git could not read all of it, as happens in a partial clone (${log.reason})`;
       continue;
     }
-    const { commits, listed: listed3, reachesStart } = parseLog(log.output);
+    const { commits, listed: listed2, reachesStart } = parseLog(log.output);
     if (fault) return partial2(fault, commits);
-    if (listed3 === MAX_COMMITS) return partial2(`only the newest ${MAX_COMMITS} commits were read`, commits);
+    if (listed2 === MAX_COMMITS) return partial2(`only the newest ${MAX_COMMITS} commits were read`, commits);
     if (period.isShallow && (reachesStart || period.isSubfolder)) {
       return partial2("the clone is shallow; `git fetch --unshallow` gets the rest", commits);
     }
@@ -3632,7 +3632,7 @@ function parseLog(output) {
   const fields = output.split("\0");
   const commits = [];
   let changes = [];
-  let listed3 = 0;
+  let listed2 = 0;
   let reachesStart = false;
   for (let index = 0; index < fields.length - 1; index++) {
     const field = fields[index];
@@ -3642,13 +3642,13 @@ function parseLog(output) {
     }
     const [ids = "", name, email2, subject = ""] = field.slice(1).split("\n");
     const [hash = "", time2, parent] = ids.split(" ");
-    listed3++;
+    listed2++;
     reachesStart ||= !parent;
     changes = [];
     if (!BOT.test(`${name}
 ${email2}`)) commits.push({ hash, subject, time: Number(time2), changes });
   }
-  return { commits: commits.filter((commit) => commit.changes.length > 0), listed: listed3, reachesStart };
+  return { commits: commits.filter((commit) => commit.changes.length > 0), listed: listed2, reachesStart };
 }
 var PERIOD_SECONDS, MAX_COMMITS, LENGTHS, BOT, STATUSES, SKIPPED_AS, loadHistory;
 var init_history = __esm({
@@ -3968,8 +3968,8 @@ var require_scan = __commonJS({
       CHAR_RIGHT_SQUARE_BRACKET
       /* ] */
     } = require_constants();
-    var isPathSeparator = (code3) => {
-      return code3 === CHAR_FORWARD_SLASH || code3 === CHAR_BACKWARD_SLASH;
+    var isPathSeparator = (code2) => {
+      return code2 === CHAR_FORWARD_SLASH || code2 === CHAR_BACKWARD_SLASH;
     };
     var depth = (token) => {
       if (token.isPrefix !== true) {
@@ -3999,38 +3999,38 @@ var require_scan = __commonJS({
       let finished = false;
       let braces = 0;
       let prev;
-      let code3;
+      let code2;
       let token = { value: "", depth: 0, isGlob: false };
       const eos = () => index >= length;
       const peek = () => str2.charCodeAt(index + 1);
       const advance = () => {
-        prev = code3;
+        prev = code2;
         return str2.charCodeAt(++index);
       };
       while (index < length) {
-        code3 = advance();
+        code2 = advance();
         let next;
-        if (code3 === CHAR_BACKWARD_SLASH) {
+        if (code2 === CHAR_BACKWARD_SLASH) {
           backslashes = token.backslashes = true;
-          code3 = advance();
-          if (code3 === CHAR_LEFT_CURLY_BRACE) {
+          code2 = advance();
+          if (code2 === CHAR_LEFT_CURLY_BRACE) {
             braceEscaped = true;
           }
           continue;
         }
-        if (braceEscaped === true || code3 === CHAR_LEFT_CURLY_BRACE) {
+        if (braceEscaped === true || code2 === CHAR_LEFT_CURLY_BRACE) {
           braces++;
-          while (eos() !== true && (code3 = advance())) {
-            if (code3 === CHAR_BACKWARD_SLASH) {
+          while (eos() !== true && (code2 = advance())) {
+            if (code2 === CHAR_BACKWARD_SLASH) {
               backslashes = token.backslashes = true;
               advance();
               continue;
             }
-            if (code3 === CHAR_LEFT_CURLY_BRACE) {
+            if (code2 === CHAR_LEFT_CURLY_BRACE) {
               braces++;
               continue;
             }
-            if (braceEscaped !== true && code3 === CHAR_DOT && (code3 = advance()) === CHAR_DOT) {
+            if (braceEscaped !== true && code2 === CHAR_DOT && (code2 = advance()) === CHAR_DOT) {
               isBrace = token.isBrace = true;
               isGlob2 = token.isGlob = true;
               finished = true;
@@ -4039,7 +4039,7 @@ var require_scan = __commonJS({
               }
               break;
             }
-            if (braceEscaped !== true && code3 === CHAR_COMMA) {
+            if (braceEscaped !== true && code2 === CHAR_COMMA) {
               isBrace = token.isBrace = true;
               isGlob2 = token.isGlob = true;
               finished = true;
@@ -4048,7 +4048,7 @@ var require_scan = __commonJS({
               }
               break;
             }
-            if (code3 === CHAR_RIGHT_CURLY_BRACE) {
+            if (code2 === CHAR_RIGHT_CURLY_BRACE) {
               braces--;
               if (braces === 0) {
                 braceEscaped = false;
@@ -4063,7 +4063,7 @@ var require_scan = __commonJS({
           }
           break;
         }
-        if (code3 === CHAR_FORWARD_SLASH) {
+        if (code2 === CHAR_FORWARD_SLASH) {
           slashes.push(index);
           tokens.push(token);
           token = { value: "", depth: 0, isGlob: false };
@@ -4076,27 +4076,27 @@ var require_scan = __commonJS({
           continue;
         }
         if (opts.noext !== true) {
-          const isExtglobChar = code3 === CHAR_PLUS || code3 === CHAR_AT || code3 === CHAR_ASTERISK || code3 === CHAR_QUESTION_MARK || code3 === CHAR_EXCLAMATION_MARK;
+          const isExtglobChar = code2 === CHAR_PLUS || code2 === CHAR_AT || code2 === CHAR_ASTERISK || code2 === CHAR_QUESTION_MARK || code2 === CHAR_EXCLAMATION_MARK;
           if (isExtglobChar === true && peek() === CHAR_LEFT_PARENTHESES) {
             isGlob2 = token.isGlob = true;
             isExtglob = token.isExtglob = true;
             finished = true;
-            if (code3 === CHAR_EXCLAMATION_MARK && index === start) {
+            if (code2 === CHAR_EXCLAMATION_MARK && index === start) {
               negatedExtglob = true;
             }
             if (scanToEnd === true) {
               let parens = 0;
-              while (eos() !== true && (code3 = advance())) {
-                if (code3 === CHAR_BACKWARD_SLASH) {
+              while (eos() !== true && (code2 = advance())) {
+                if (code2 === CHAR_BACKWARD_SLASH) {
                   backslashes = token.backslashes = true;
                   advance();
                   continue;
                 }
-                if (code3 === CHAR_LEFT_PARENTHESES) {
+                if (code2 === CHAR_LEFT_PARENTHESES) {
                   parens++;
                   continue;
                 }
-                if (code3 === CHAR_RIGHT_PARENTHESES && --parens === 0) {
+                if (code2 === CHAR_RIGHT_PARENTHESES && --parens === 0) {
                   finished = true;
                   break;
                 }
@@ -4106,7 +4106,7 @@ var require_scan = __commonJS({
             break;
           }
         }
-        if (code3 === CHAR_ASTERISK) {
+        if (code2 === CHAR_ASTERISK) {
           if (prev === CHAR_ASTERISK) isGlobstar = token.isGlobstar = true;
           isGlob2 = token.isGlob = true;
           finished = true;
@@ -4115,7 +4115,7 @@ var require_scan = __commonJS({
           }
           break;
         }
-        if (code3 === CHAR_QUESTION_MARK) {
+        if (code2 === CHAR_QUESTION_MARK) {
           isGlob2 = token.isGlob = true;
           finished = true;
           if (scanToEnd === true) {
@@ -4123,7 +4123,7 @@ var require_scan = __commonJS({
           }
           break;
         }
-        if (code3 === CHAR_LEFT_SQUARE_BRACKET) {
+        if (code2 === CHAR_LEFT_SQUARE_BRACKET) {
           while (eos() !== true && (next = advance())) {
             if (next === CHAR_BACKWARD_SLASH) {
               backslashes = token.backslashes = true;
@@ -4142,26 +4142,26 @@ var require_scan = __commonJS({
           }
           break;
         }
-        if (opts.nonegate !== true && code3 === CHAR_EXCLAMATION_MARK && index === start) {
+        if (opts.nonegate !== true && code2 === CHAR_EXCLAMATION_MARK && index === start) {
           negated = token.negated = true;
           start++;
           continue;
         }
-        if (opts.noparen !== true && code3 === CHAR_LEFT_PARENTHESES) {
+        if (opts.noparen !== true && code2 === CHAR_LEFT_PARENTHESES) {
           isGlob2 = token.isGlob = true;
           if (scanToEnd === true) {
             let parens = 1;
-            while (eos() !== true && (code3 = advance())) {
-              if (code3 === CHAR_BACKWARD_SLASH) {
+            while (eos() !== true && (code2 = advance())) {
+              if (code2 === CHAR_BACKWARD_SLASH) {
                 backslashes = token.backslashes = true;
                 advance();
                 continue;
               }
-              if (code3 === CHAR_LEFT_PARENTHESES) {
+              if (code2 === CHAR_LEFT_PARENTHESES) {
                 parens++;
                 continue;
               }
-              if (code3 === CHAR_RIGHT_PARENTHESES && --parens === 0) {
+              if (code2 === CHAR_RIGHT_PARENTHESES && --parens === 0) {
                 finished = true;
                 break;
               }
@@ -4226,7 +4226,7 @@ var require_scan = __commonJS({
       };
       if (opts.tokens === true) {
         state.maxDepth = 0;
-        if (!isPathSeparator(code3)) {
+        if (!isPathSeparator(code2)) {
           tokens.push(token);
         }
         state.tokens = tokens;
@@ -4522,7 +4522,7 @@ var require_parse = __commonJS({
       }
       return { risky: false };
     };
-    var parse11 = (input, options2) => {
+    var parse10 = (input, options2) => {
       if (typeof input !== "string") {
         throw new TypeError("Expected a string");
       }
@@ -4692,7 +4692,7 @@ var require_parse = __commonJS({
             output = token.close = `)$))${extglobStar}`;
           }
           if (token.inner.includes("*") && (rest = remaining()) && /^\.[^\\/.]+$/.test(rest)) {
-            const expression = parse11(rest, { ...options2, fastpaths: false }).output;
+            const expression = parse10(rest, { ...options2, fastpaths: false }).output;
             output = token.close = `)${expression})${extglobStar})`;
           }
           if (token.prev.type === "bos") {
@@ -5215,7 +5215,7 @@ var require_parse = __commonJS({
       }
       return state;
     };
-    parse11.fastpaths = (input, options2) => {
+    parse10.fastpaths = (input, options2) => {
       const opts = { ...options2 };
       const max = typeof opts.maxLength === "number" ? Math.min(MAX_LENGTH, opts.maxLength) : MAX_LENGTH;
       const len = input.length;
@@ -5280,7 +5280,7 @@ var require_parse = __commonJS({
       }
       return source;
     };
-    module2.exports = parse11;
+    module2.exports = parse10;
   }
 });
 
@@ -5289,13 +5289,13 @@ var require_picomatch = __commonJS({
   "node_modules/.pnpm/picomatch@4.0.7/node_modules/picomatch/lib/picomatch.js"(exports2, module2) {
     "use strict";
     var scan2 = require_scan();
-    var parse11 = require_parse();
+    var parse10 = require_parse();
     var utils = require_utils();
     var constants2 = require_constants();
     var isObject2 = (val) => val && typeof val === "object" && !Array.isArray(val);
-    var picomatch4 = (glob2, options2, returnState = false) => {
+    var picomatch5 = (glob2, options2, returnState = false) => {
       if (Array.isArray(glob2)) {
-        const fns = glob2.map((input) => picomatch4(input, options2, returnState));
+        const fns = glob2.map((input) => picomatch5(input, options2, returnState));
         const arrayMatcher = (str2) => {
           for (const isMatch of fns) {
             const state2 = isMatch(str2);
@@ -5311,16 +5311,16 @@ var require_picomatch = __commonJS({
       }
       const opts = options2 || {};
       const posix = opts.windows;
-      const regex = isState ? picomatch4.compileRe(glob2, options2) : picomatch4.makeRe(glob2, options2, false, true);
+      const regex = isState ? picomatch5.compileRe(glob2, options2) : picomatch5.makeRe(glob2, options2, false, true);
       const state = regex.state;
       delete regex.state;
       let isIgnored = () => false;
       if (opts.ignore) {
         const ignoreOpts = { ...options2, ignore: null, onMatch: null, onResult: null };
-        isIgnored = picomatch4(opts.ignore, ignoreOpts, returnState);
+        isIgnored = picomatch5(opts.ignore, ignoreOpts, returnState);
       }
       const matcher = (input, returnObject = false) => {
-        const { isMatch, match, output } = picomatch4.test(input, regex, options2, { glob: glob2, posix });
+        const { isMatch, match, output } = picomatch5.test(input, regex, options2, { glob: glob2, posix });
         const result = { glob: glob2, state, regex, posix, input, output, match, isMatch };
         if (typeof opts.onResult === "function") {
           opts.onResult(result);
@@ -5346,7 +5346,7 @@ var require_picomatch = __commonJS({
       }
       return matcher;
     };
-    picomatch4.test = (input, regex, options2, { glob: glob2, posix } = {}) => {
+    picomatch5.test = (input, regex, options2, { glob: glob2, posix } = {}) => {
       if (typeof input !== "string") {
         throw new TypeError("Expected input to be a string");
       }
@@ -5363,24 +5363,24 @@ var require_picomatch = __commonJS({
       }
       if (match === false || opts.capture === true) {
         if (opts.matchBase === true || opts.basename === true) {
-          match = picomatch4.matchBase(input, regex, options2, posix);
+          match = picomatch5.matchBase(input, regex, options2, posix);
         } else {
           match = regex.exec(output);
         }
       }
       return { isMatch: Boolean(match), match, output };
     };
-    picomatch4.matchBase = (input, glob2, options2, posix = options2 && options2.windows) => {
-      const regex = glob2 instanceof RegExp ? glob2 : picomatch4.makeRe(glob2, options2);
+    picomatch5.matchBase = (input, glob2, options2, posix = options2 && options2.windows) => {
+      const regex = glob2 instanceof RegExp ? glob2 : picomatch5.makeRe(glob2, options2);
       return regex.test(utils.basename(input, { windows: posix }));
     };
-    picomatch4.isMatch = (str2, patterns, options2) => picomatch4(patterns, options2)(str2);
-    picomatch4.parse = (pattern, options2) => {
-      if (Array.isArray(pattern)) return pattern.map((p) => picomatch4.parse(p, options2));
-      return parse11(pattern, { ...options2, fastpaths: false });
+    picomatch5.isMatch = (str2, patterns, options2) => picomatch5(patterns, options2)(str2);
+    picomatch5.parse = (pattern, options2) => {
+      if (Array.isArray(pattern)) return pattern.map((p) => picomatch5.parse(p, options2));
+      return parse10(pattern, { ...options2, fastpaths: false });
     };
-    picomatch4.scan = (input, options2) => scan2(input, options2);
-    picomatch4.compileRe = (state, options2, returnOutput = false, returnState = false) => {
+    picomatch5.scan = (input, options2) => scan2(input, options2);
+    picomatch5.compileRe = (state, options2, returnOutput = false, returnState = false) => {
       if (returnOutput === true) {
         return state.output;
       }
@@ -5391,26 +5391,26 @@ var require_picomatch = __commonJS({
       if (state && state.negated === true) {
         source = `^(?!${source}).*$`;
       }
-      const regex = picomatch4.toRegex(source, options2);
+      const regex = picomatch5.toRegex(source, options2);
       if (returnState === true) {
         regex.state = state;
       }
       return regex;
     };
-    picomatch4.makeRe = (input, options2 = {}, returnOutput = false, returnState = false) => {
+    picomatch5.makeRe = (input, options2 = {}, returnOutput = false, returnState = false) => {
       if (!input || typeof input !== "string") {
         throw new TypeError("Expected a non-empty string");
       }
-      let parsed2 = { negated: false, fastpaths: true };
+      let parsed = { negated: false, fastpaths: true };
       if (options2.fastpaths !== false && (input[0] === "." || input[0] === "*")) {
-        parsed2.output = parse11.fastpaths(input, options2);
+        parsed.output = parse10.fastpaths(input, options2);
       }
-      if (!parsed2.output) {
-        parsed2 = parse11(input, options2);
+      if (!parsed.output) {
+        parsed = parse10(input, options2);
       }
-      return picomatch4.compileRe(parsed2, options2, returnOutput, returnState);
+      return picomatch5.compileRe(parsed, options2, returnOutput, returnState);
     };
-    picomatch4.toRegex = (source, options2) => {
+    picomatch5.toRegex = (source, options2) => {
       try {
         const opts = options2 || {};
         return new RegExp(source, opts.flags || (opts.nocase ? "i" : ""));
@@ -5419,8 +5419,8 @@ var require_picomatch = __commonJS({
         return /$^/;
       }
     };
-    picomatch4.constants = constants2;
-    module2.exports = picomatch4;
+    picomatch5.constants = constants2;
+    module2.exports = picomatch5;
   }
 });
 
@@ -5430,14 +5430,14 @@ var require_picomatch2 = __commonJS({
     "use strict";
     var pico = require_picomatch();
     var utils = require_utils();
-    function picomatch4(glob2, options2, returnState = false) {
+    function picomatch5(glob2, options2, returnState = false) {
       if (options2 && (options2.windows === null || options2.windows === void 0)) {
         options2 = { ...options2, windows: utils.isWindows() };
       }
       return pico(glob2, options2, returnState);
     }
-    Object.assign(picomatch4, pico);
-    module2.exports = picomatch4;
+    Object.assign(picomatch5, pico);
+    module2.exports = picomatch5;
   }
 });
 
@@ -24114,7 +24114,7 @@ function changeFolder(from, to) {
   return `${from}/${to}`;
 }
 function parseShell(text3) {
-  const source = text3.slice(0, MAX_SHELL_CHARACTERS).replace(HERE_DOCUMENT, "$1").replaceAll("\\\n", " ");
+  const source = text3.slice(0, MAX_SHELL_CHARACTERS).replace(HERE_DOCUMENT, "$1");
   const calls = [];
   const outerFolders = [];
   const exported = {};
@@ -24122,7 +24122,7 @@ function parseShell(text3) {
   let words = [];
   let env = {};
   for (const token of [...source.match(TOKEN) ?? [], "\n"]) {
-    if (/^(#|\d?[<>]|&>)/.test(token)) continue;
+    if (/^(#|\\\n|\d?[<>]|&>)/.test(token)) continue;
     if (!/^[;&|()\n]/.test(token)) {
       const assignment = words.length === 0 || words[0] === "export" ? ASSIGNMENT.exec(token) : null;
       if (assignment) env[assignment[1]] = unquote(assignment[2]);
@@ -24165,7 +24165,7 @@ var TOKEN, HERE_DOCUMENT, ASSIGNMENT, KEYWORD, MAX_SHELL_CHARACTERS, isVariable,
 var init_shell = __esm({
   "src/evidence/commands/shell.ts"() {
     "use strict";
-    TOKEN = /#[^\n]*|\d?(?:>>?|<<?-?|&>)&?[ \t]*(?:"[^"\n]*"|[^\s;&|()]*)|&&|\|\||[;&|()\n]|(?:\$\{\{.*?\}\}|\$\((?:[^()\n]|\([^()\n]*\))*\)|`[^`\n]*`|'[^']*'|"(?:[^"\\]|\\.)*"|\\.|[^\s;&|()<>])+/g;
+    TOKEN = /#[^\n]*|\\\n|\d?(?:>>?|<<?-?|&>)&?[ \t]*(?:"[^"\n]*"|[^\s;&|()]*)|&&|\|\||[;&|()\n]|(?:\$\{\{.*?\}\}|\$\((?:[^()\n]|\([^()\n]*\))*\)|`[^`\n]*`|'[^']*'|"(?:\$\([^()]*\)|\$(?!\([^()]*\))|[^"\\$]|\\[\s\S])*"|\\.|[^\s;&|()<>\\])+/g;
     HERE_DOCUMENT = /(<<-?[ \t]*['"]?(\w+)['"]?[^\n]*)\n[\s\S]*?\n[ \t]*\2(?=\n|$)/g;
     ASSIGNMENT = /^([A-Za-z_]\w*)=(.*)$/s;
     KEYWORD = /^(if|then|else|elif|fi|do|done|while|until|esac|time|exec|env|sudo|cross-env|[{}!])$/;
@@ -24186,10 +24186,10 @@ function unwrap(words) {
   const line = words.join(" ");
   for (const [start, valued] of LAUNCHERS) {
     const launcher2 = start.exec(line)?.[0];
-    const parsed2 = launcher2 ? parseArguments(words.slice(launcher2.split(" ").length), valued, 1) : void 0;
-    if (!parsed2 || parsed2.operands.length === 0) continue;
-    const inner = unwrap(parsed2.operands);
-    return { words: inner.words, folder: valuesOf(parsed2, "--directory")[0] ?? inner.folder };
+    const parsed = launcher2 ? parseArguments(words.slice(launcher2.split(" ").length), valued, 1) : void 0;
+    if (!parsed || parsed.operands.length === 0) continue;
+    const inner = unwrap(parsed.operands);
+    return { words: inner.words, folder: valuesOf(parsed, "--directory")[0] ?? inner.folder };
   }
   return { words: words.map((word, index) => index === 0 ? word.replace(PROGRAM_PATH, "") : word), folder: "." };
 }
@@ -24211,7 +24211,7 @@ var init_launchers = __esm({
         /^(uv|poetry|pipenv|rye) run(?= )/,
         /^(-p|--(python|with|with-requirements|group|only-group|no-group|extra|package|project|directory|env-file|resolution))$/
       ],
-      [/^(bundle|composer|mise) exec(?= )/, /^$/],
+      [/^((bundle|composer|mise) exec|timeout \d+[smh]?)(?= )/, /^$/],
       [/^(python[\d.]*|py)( -[WX] ?\S+| -[Ibu]+)* -m(?= )/, /^$/],
       [/^coverage run(?=.* -m )/, /^--(source|rcfile|include|omit|data-file)$/],
       [/^(xvfb-run|nyc|c8|dotenv|corepack)(?= )/, /^(-[erscnx]|--(reporter|exclude|include|server-args))$/]
@@ -24230,6 +24230,13 @@ function fileIn(repo, folder, names) {
   }
   return void 0;
 }
+function filesIn(repo, folder) {
+  const listings = repo.once(newListings);
+  const start = inFolder(folder, "").length;
+  const files2 = listings.get(folder) ?? repo.filesUnder(folder).filter((path) => !path.includes("/", start));
+  listings.set(folder, files2);
+  return files2;
+}
 function fileAbove(repo, folder, names) {
   for (const place of upwardFrom(folder)) {
     const file = fileIn(repo, place, names);
@@ -24237,7 +24244,7 @@ function fileAbove(repo, folder, names) {
   }
   return void 0;
 }
-var pathFrom, inFolder, relativeTo, upwardFrom, endingIn, textIn, placeName;
+var pathFrom, inFolder, relativeTo, upwardFrom, newListings, endingIn, textIn, placeName;
 var init_places = __esm({
   "src/evidence/commands/places.ts"() {
     "use strict";
@@ -24246,835 +24253,10 @@ var init_places = __esm({
     inFolder = (folder, name) => folder === "." ? name : `${folder}/${name}`;
     relativeTo = (folder, path) => folder === "." ? path : path.slice(folder.length + 1) || ".";
     upwardFrom = (folder) => folder === "." ? ["."] : [folder, ...upwardFrom(folderOf(folder))];
-    endingIn = (repo, folder, ending) => repo.filesUnder(folder).find((path) => path.endsWith(ending) && folderOf(path) === folder);
+    newListings = () => /* @__PURE__ */ new Map();
+    endingIn = (repo, folder, ending) => filesIn(repo, folder).find((path) => path.endsWith(ending));
     textIn = (repo, folder, ...names) => repo.read(fileIn(repo, folder, names) ?? "") ?? "";
     placeName = (folder) => folder === "." ? "the project root" : `${folder}/`;
-  }
-});
-
-// node_modules/.pnpm/smol-toml@1.9.1/node_modules/smol-toml/dist/error.js
-function getLineColFromPtr(string4, ptr) {
-  let lines = string4.slice(0, ptr).split(/\r?\n/);
-  return [lines.length, lines.pop().length + 1];
-}
-function makeCodeBlock(string4, line, column) {
-  let lines = string4.split(/\r?\n/);
-  let codeblock = "";
-  let numberLen = (Math.log10(line + 1) | 0) + 1;
-  for (let i = line - 1; i <= line + 1; i++) {
-    let l3 = lines[i - 1];
-    if (!l3)
-      continue;
-    codeblock += i.toString().padEnd(numberLen, " ");
-    codeblock += ":  ";
-    codeblock += l3;
-    codeblock += "\n";
-    if (i === line) {
-      codeblock += " ".repeat(numberLen + column + 2);
-      codeblock += "^\n";
-    }
-  }
-  return codeblock;
-}
-var TomlError;
-var init_error = __esm({
-  "node_modules/.pnpm/smol-toml@1.9.1/node_modules/smol-toml/dist/error.js"() {
-    "use strict";
-    TomlError = class _TomlError extends Error {
-      line;
-      column;
-      codeblock;
-      constructor(message, options2) {
-        const [line, column] = getLineColFromPtr(options2.toml, options2.ptr);
-        const codeblock = makeCodeBlock(options2.toml, line, column);
-        super(`Invalid TOML document: ${message}
-
-${codeblock}`, options2);
-        this.line = line;
-        this.column = column;
-        this.codeblock = codeblock;
-      }
-      /** @internal */
-      static x(message, ctx, ptr) {
-        throw new _TomlError(message, { toml: ctx.s, ptr: ptr ?? ctx.p });
-      }
-    };
-  }
-});
-
-// node_modules/.pnpm/smol-toml@1.9.1/node_modules/smol-toml/dist/primitive.js
-function parseString(ctx) {
-  let startPtr = ctx.p;
-  let c = ctx.s.charCodeAt(ctx.p++);
-  let first = c;
-  let isLiteral = c === 39;
-  let isMultiline = c === ctx.s.charCodeAt(ctx.p) && c === ctx.s.charCodeAt(ctx.p + 1);
-  if (isMultiline) {
-    if ((c = ctx.s.charCodeAt(ctx.p += 2)) === 10)
-      ctx.p++;
-    else if (c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10)
-      ctx.p += 2;
-  }
-  let parsed2 = "";
-  let sliceStart = ctx.p;
-  let state = 0;
-  for (; ctx.p < ctx.s.length; ctx.p++) {
-    c = ctx.s.charCodeAt(ctx.p);
-    if (isMultiline && (c === 10 || c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10)) {
-      state = state && 3;
-    } else if (c < 32 && c !== 9 || c === 127) {
-      TomlError.x("control characters are not allowed in strings", ctx);
-    } else if ((!state || state === 3) && c === first && (!isMultiline || ctx.s.charCodeAt(ctx.p + 1) === first && ctx.s.charCodeAt(ctx.p + 2) === first)) {
-      if (isMultiline) {
-        if (ctx.s.charCodeAt(ctx.p + 3) === first)
-          ctx.p++;
-        if (ctx.s.charCodeAt(ctx.p + 3) === first)
-          ctx.p++;
-      }
-      if (!state) {
-        let s = ctx.s.slice(sliceStart, ctx.p);
-        parsed2 = parsed2 ? parsed2 + s : s;
-      }
-      ctx.p += isMultiline ? 3 : 1;
-      return parsed2;
-    } else if (!state) {
-      if (!isLiteral && c === 92) {
-        parsed2 += ctx.s.slice(sliceStart, sliceStart = ctx.p);
-        state = 1;
-      }
-    } else if (state === 1) {
-      if (c === 120 || c === 117 || c === 85) {
-        let errPtr = ctx.p++ - 1;
-        let value = 0;
-        let len = c === 120 ? 2 : c === 117 ? 4 : 8;
-        for (let j2 = 0; j2 < len; j2++, ctx.p++) {
-          let hex = ctx.s.charCodeAt(ctx.p);
-          let digit = (
-            /* 0-9 */
-            hex >= 48 && hex <= 57 ? hex - 48 : (
-              /* A-F */
-              hex >= 65 && hex <= 70 ? hex - 65 + 10 : (
-                /* a-f */
-                hex >= 97 && hex <= 102 ? hex - 97 + 10 : -1
-              )
-            )
-          );
-          if (digit < 0)
-            TomlError.x("invalid non-hex character in unicode escape", ctx);
-          value = value << 4 | digit;
-        }
-        if (value < 0 || value > 1114111 || value >= 55296 && value <= 57343) {
-          TomlError.x("invalid unicode escape", ctx, errPtr);
-        }
-        parsed2 += String.fromCodePoint(value);
-        sliceStart = ctx.p--;
-        state = 0;
-      } else if (isMultiline && (c === 32 || c === 9)) {
-        state = 2;
-      } else {
-        if (c === 98)
-          parsed2 += "\b";
-        else if (c === 116)
-          parsed2 += "	";
-        else if (c === 110)
-          parsed2 += "\n";
-        else if (c === 102)
-          parsed2 += "\f";
-        else if (c === 114)
-          parsed2 += "\r";
-        else if (c === 101)
-          parsed2 += "\x1B";
-        else if (c === 34)
-          parsed2 += '"';
-        else if (c === 92)
-          parsed2 += "\\";
-        else
-          TomlError.x("unrecognised escape sequence", ctx);
-        sliceStart = ctx.p + 1;
-        state = 0;
-      }
-    } else if (c !== 32 && c !== 9) {
-      if (state === 2)
-        TomlError.x("invalid escape: only line-ending whitespace may be escaped", ctx, sliceStart);
-      state = !isLiteral && c === 92 ? 1 : 0;
-      sliceStart = ctx.p;
-    }
-  }
-  TomlError.x("unfinished string", ctx, startPtr);
-}
-var init_primitive = __esm({
-  "node_modules/.pnpm/smol-toml@1.9.1/node_modules/smol-toml/dist/primitive.js"() {
-    "use strict";
-    init_error();
-  }
-});
-
-// node_modules/.pnpm/smol-toml@1.9.1/node_modules/smol-toml/dist/date.js
-var DATE_TIME_RE, TomlDate;
-var init_date = __esm({
-  "node_modules/.pnpm/smol-toml@1.9.1/node_modules/smol-toml/dist/date.js"() {
-    "use strict";
-    DATE_TIME_RE = /^(\d{4}-\d{2}-\d{2})?[Tt ]?(?:(\d{2}):\d{2}(?::\d{2}(?:\.\d+)?)?)?(Z|z|[-+]\d{2}:\d{2})?$/i;
-    TomlDate = class _TomlDate extends Date {
-      #hasDate = false;
-      #hasTime = false;
-      #offset = null;
-      constructor(date2, fasttype, unsafeDelim) {
-        let hasDate = true;
-        let hasTime = true;
-        let offset = "Z";
-        let c;
-        if (typeof date2 === "string") {
-          if (fasttype)
-            prep: {
-              if (fasttype < 3) {
-                if (+date2.slice(11, 13) > 23) {
-                  date2 = "";
-                  break prep;
-                }
-                if (fasttype === 2) {
-                  offset = null;
-                  date2 += "Z";
-                } else if ((c = date2.charCodeAt(date2.length - 1)) !== 90 && c !== 122) {
-                  offset = date2.slice(date2.length - 6);
-                }
-                if (unsafeDelim)
-                  date2 = date2.slice(0, 10) + "T" + date2.slice(11);
-              } else if (fasttype === 4) {
-                date2 = +date2.slice(0, 2) > 23 ? "" : `0000-01-01T${date2}Z`;
-              }
-              hasDate = fasttype !== 4;
-              hasTime = fasttype !== 3;
-            }
-          else {
-            let match = date2.match(DATE_TIME_RE);
-            if (match) {
-              if (!match[1]) {
-                hasDate = false;
-                date2 = `0000-01-01T${date2}`;
-              }
-              hasTime = !!match[2];
-              hasTime && date2[10] === " " && (date2 = date2.replace(" ", "T"));
-              if (match[2] && +match[2] > 23) {
-                date2 = "";
-              } else {
-                offset = match[3] || null;
-                if (!offset && hasTime)
-                  date2 += "Z";
-              }
-            } else {
-              date2 = "";
-            }
-          }
-        }
-        super(date2);
-        if (!isNaN(this.getTime())) {
-          this.#hasDate = hasDate;
-          this.#hasTime = hasTime;
-          this.#offset = offset;
-        }
-      }
-      isDateTime() {
-        return this.#hasDate && this.#hasTime;
-      }
-      isLocal() {
-        return !this.#hasDate || !this.#hasTime || !this.#offset;
-      }
-      isDate() {
-        return this.#hasDate && !this.#hasTime;
-      }
-      isTime() {
-        return this.#hasTime && !this.#hasDate;
-      }
-      isValid() {
-        return this.#hasDate || this.#hasTime;
-      }
-      toISOString() {
-        let iso = super.toISOString();
-        if (this.isDate())
-          return iso.slice(0, 10);
-        if (this.isTime())
-          return iso.slice(11, 23);
-        if (this.#offset === null)
-          return iso.slice(0, -1);
-        if (this.#offset === "Z" || this.#offset === "z")
-          return iso;
-        let offset = +this.#offset.slice(1, 3) * 60 + +this.#offset.slice(4, 6);
-        offset = this.#offset[0] === "-" ? offset : -offset;
-        let offsetDate = new Date(this.getTime() - offset * 6e4);
-        return offsetDate.toISOString().slice(0, -1) + this.#offset;
-      }
-      static wrapAsOffsetDateTime(jsDate, offset = "Z") {
-        let date2 = new _TomlDate(jsDate);
-        date2.#offset = offset;
-        return date2;
-      }
-      static wrapAsLocalDateTime(jsDate) {
-        let date2 = new _TomlDate(jsDate);
-        date2.#offset = null;
-        return date2;
-      }
-      static wrapAsLocalDate(jsDate) {
-        let date2 = new _TomlDate(jsDate);
-        date2.#hasTime = false;
-        date2.#offset = null;
-        return date2;
-      }
-      static wrapAsLocalTime(jsDate) {
-        let date2 = new _TomlDate(jsDate);
-        date2.#hasDate = false;
-        date2.#offset = null;
-        return date2;
-      }
-    };
-  }
-});
-
-// node_modules/.pnpm/smol-toml@1.9.1/node_modules/smol-toml/dist/extract.js
-function isDigit(char, base = 10) {
-  return base === 16 ? char > 47 && char < 58 || char > 64 && char < 71 || char > 96 && char < 103 : char > 47 && char < 48 + base;
-}
-function isEndOfValue(char, delim) {
-  return char === 32 || char === 9 || char === 10 || char === 13 || // Structure end or next value delimiter
-  delim && (char === delim || char === 44) || // Comment
-  char === 35;
-}
-function extractValue(ctx, end) {
-  let errPtr = ctx.p;
-  let c = ctx.s.charCodeAt(ctx.p);
-  if (c === 91 || c === 123) {
-    ctx.d-- || TomlError.x("document contains excessively nested structures. aborting.", ctx);
-    let value = c === 91 ? parseArray(ctx) : parseInlineTable(ctx);
-    ctx.d++;
-    return value;
-  }
-  if (c === 34 || c === 39) {
-    return parseString(ctx);
-  }
-  if (c === 116) {
-    if (ctx.s.charCodeAt(++ctx.p) !== 114 || ctx.s.charCodeAt(++ctx.p) !== 117 || ctx.s.charCodeAt(++ctx.p) !== 101)
-      TomlError.x("invalid value", ctx, errPtr);
-    return ctx.p++, true;
-  }
-  if (c === 102) {
-    if (ctx.s.charCodeAt(++ctx.p) !== 97 || ctx.s.charCodeAt(++ctx.p) !== 108 || ctx.s.charCodeAt(++ctx.p) !== 115 || ctx.s.charCodeAt(++ctx.p) !== 101)
-      TomlError.x("invalid value", ctx, errPtr);
-    return ctx.p++, false;
-  }
-  if (c === 43 || c === 45) {
-    return parseNumber(ctx, ctx.p, ctx.s.charCodeAt(++ctx.p), 44 - c, end);
-  }
-  if (ctx.s.charCodeAt(ctx.p + 4) === 45 && ctx.s.charCodeAt(ctx.p + 7) === 45) {
-    return parseDate(ctx, c, end);
-  }
-  if (ctx.s.charCodeAt(ctx.p + 2) === 58) {
-    return parseTime(ctx, c, end);
-  }
-  return parseNumber(ctx, ctx.p, c, 0, end);
-}
-function parseNumber(ctx, startPtr, startChr, sign, endChr) {
-  let c = startChr;
-  let state = 0;
-  let hasUnderscores = false;
-  if (c === 105) {
-    if (ctx.s.charCodeAt(++ctx.p) !== 110 || ctx.s.charCodeAt(++ctx.p) !== 102)
-      TomlError.x("invalid value", ctx, startPtr);
-    return ctx.p++, (sign || 1) / 0;
-  }
-  if (c === 110) {
-    if (ctx.s.charCodeAt(++ctx.p) !== 97 || ctx.s.charCodeAt(++ctx.p) !== 110)
-      TomlError.x("invalid value", ctx, startPtr);
-    return ctx.p++, NaN;
-  }
-  if (c === 48) {
-    if (++ctx.p >= ctx.s.length || isEndOfValue(c = ctx.s.charCodeAt(ctx.p), endChr))
-      return ctx.bi === true ? 0n : 0;
-    if (!sign) {
-      if (c === 120)
-        return parseIntegerBaseN(ctx, startPtr, 16, endChr);
-      else if (c === 98)
-        return parseIntegerBaseN(ctx, startPtr, 2, endChr);
-      else if (c === 111)
-        return parseIntegerBaseN(ctx, startPtr, 8, endChr);
-    }
-    if (c === 46)
-      state = 2;
-    else if (c === 101 || c === 69)
-      state = 4;
-    else
-      TomlError.x("illegal leading zero", ctx, startPtr);
-  } else if (!isDigit(c))
-    TomlError.x("invalid value", ctx, startPtr);
-  while (++ctx.p < ctx.s.length && (c = ctx.s.charCodeAt(ctx.p), !isEndOfValue(c, endChr))) {
-    if (!state)
-      state = 1;
-    if (c === 95) {
-      if (!(state & 1))
-        TomlError.x("illegal underscore", ctx);
-      state += 11;
-      hasUnderscores = true;
-    } else if (state === 1 && c === 46)
-      state = 2;
-    else if ((state === 1 || state === 3) && (c === 101 || c === 69))
-      state = 4;
-    else if (state === 4 && (c === 43 || c === 45)) {
-      state = 6;
-    } else if (!isDigit(c))
-      TomlError.x(`illegal character in numeric literal`, ctx);
-    else if (state > 9)
-      state -= 11;
-    else if (!(state & 1))
-      state++;
-  }
-  if (!state) {
-    let val = (startChr - 48) * (sign || 1);
-    return ctx.bi === true ? BigInt(val) : val;
-  }
-  if (!(state & 1))
-    TomlError.x("unfinished numeric value", ctx, startPtr);
-  let str2 = ctx.s.slice(startPtr, ctx.p);
-  if (hasUnderscores)
-    str2 = str2.replaceAll("_", "");
-  return state > 1 ? parseFloat(str2) : parseInteger(ctx, str2, 10, startPtr);
-}
-function parseIntegerBaseN(ctx, startPtr, base, endChr) {
-  let c, underscore = 1;
-  while (++ctx.p < ctx.s.length && (c = ctx.s.charCodeAt(ctx.p), !isEndOfValue(c, endChr))) {
-    if (c === 95) {
-      if (underscore & 1)
-        TomlError.x("illegal underscore", ctx);
-      underscore = 3;
-    } else if (!isDigit(c, base))
-      TomlError.x(`illegal character in numeric literal`, ctx);
-    else if (underscore & 1)
-      underscore--;
-  }
-  if (underscore & 1)
-    TomlError.x("unfinished numeric value", ctx);
-  let str2 = ctx.s.slice(startPtr + 2, ctx.p);
-  if (underscore)
-    str2 = str2.replaceAll("_", "");
-  return parseInteger(ctx, str2, base, startPtr);
-}
-function parseInteger(ctx, str2, base, startPtr) {
-  if (ctx.bi !== true)
-    int: {
-      let val = parseInt(str2, base);
-      if (!Number.isSafeInteger(val)) {
-        if (ctx.bi)
-          break int;
-        TomlError.x("integer value cannot be represented losslessly", ctx, startPtr);
-      }
-      return val;
-    }
-  return base === 10 ? BigInt(str2) : BigInt((base === 2 ? "0b" : base === 8 ? "0o" : "0x") + str2);
-}
-function parseDate(ctx, c, endChr) {
-  let startPtr = ctx.p++, unsafeSeparator;
-  if (!isDigit(c) || !isDigit(ctx.s.charCodeAt(ctx.p++)) || !isDigit(ctx.s.charCodeAt(ctx.p++)) || !isDigit(ctx.s.charCodeAt(ctx.p++))) {
-    return parseNumber(ctx, ctx.p = startPtr, c, 0, endChr);
-  }
-  ctx.p += 5;
-  if (!isDigit(ctx.s.charCodeAt(ctx.p++)))
-    TomlError.x("invalid date-time: date part is malformed", ctx, startPtr);
-  if (ctx.p >= ctx.s.length || ((c = ctx.s.charCodeAt(ctx.p)) !== 32 || (unsafeSeparator = true, !isDigit(ctx.s.charCodeAt(ctx.p + 1)))) && c !== 84 && c !== 116) {
-    let t2 = ctx.s.slice(startPtr, ctx.p);
-    return readDate(ctx, t2, 3, false, startPtr);
-  }
-  if (ctx.s.charCodeAt(ctx.p += 3) !== 58)
-    TomlError.x("invalid date-time: time part is malformed", ctx, startPtr);
-  if (ctx.s.charCodeAt(ctx.p += 3) === 58)
-    ctx.p += 3;
-  if (ctx.s.charCodeAt(ctx.p) === 46)
-    while (isDigit(ctx.s.charCodeAt(++ctx.p)))
-      ;
-  if (c = ctx.s.charCodeAt(ctx.p)) {
-    if (c === 90 || c === 122) {
-      let t2 = ctx.s.slice(startPtr, ++ctx.p);
-      return readDate(ctx, t2, 1, unsafeSeparator, startPtr, "[+00:00]");
-    }
-    if (c === 43 || c === 45) {
-      let t2 = ctx.s.slice(startPtr, ctx.p += 6);
-      return readDate(ctx, t2, 1, unsafeSeparator, startPtr, !ctx.ld && "[" + ctx.s.slice(ctx.p - 6, ctx.p) + "]");
-    }
-  }
-  let t = ctx.s.slice(startPtr, ctx.p);
-  return readDate(ctx, t, 2, unsafeSeparator, startPtr);
-}
-function parseTime(ctx, c, endChr) {
-  let start = ctx.p;
-  if (!isDigit(c) || !isDigit(ctx.s.charCodeAt(++ctx.p))) {
-    return parseNumber(ctx, --ctx.p, c, 0, endChr);
-  }
-  if (ctx.s.charCodeAt(ctx.p += 4) === 58)
-    ctx.p += 3;
-  if (ctx.s.charCodeAt(ctx.p) === 46)
-    while (isDigit(ctx.s.charCodeAt(++ctx.p)))
-      ;
-  let t = ctx.s.slice(start, ctx.p);
-  return readDate(ctx, t, 4, false, start);
-}
-function readDate(ctx, str2, type, unsafeDelim, errPtr, temporalSuffix) {
-  if (ctx.ld) {
-    let date2 = new TomlDate(str2, type, unsafeDelim);
-    if (!date2.isValid())
-      TomlError.x("invalid date", ctx, errPtr);
-    return date2;
-  }
-  try {
-    if (temporalSuffix)
-      str2 += temporalSuffix;
-    switch (type) {
-      case 1:
-        return Temporal.ZonedDateTime.from(str2);
-      case 2:
-        return Temporal.PlainDateTime.from(str2);
-      case 3:
-        return Temporal.PlainDate.from(str2);
-      case 4:
-        return Temporal.PlainTime.from(str2);
-    }
-  } catch (e) {
-    TomlError.x(e instanceof Error ? e.message : "" + e, ctx, errPtr);
-  }
-}
-var init_extract = __esm({
-  "node_modules/.pnpm/smol-toml@1.9.1/node_modules/smol-toml/dist/extract.js"() {
-    "use strict";
-    init_primitive();
-    init_struct();
-    init_error();
-    init_date();
-  }
-});
-
-// node_modules/.pnpm/smol-toml@1.9.1/node_modules/smol-toml/dist/util.js
-function skipComment(ctx) {
-  for (; ctx.p < ctx.s.length; ctx.p++) {
-    let c = ctx.s.charCodeAt(ctx.p);
-    if (c === 10)
-      break;
-    if (c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10) {
-      ctx.p++;
-      break;
-    }
-    if (c < 32 && c !== 9 || c === 127) {
-      TomlError.x("control characters are not allowed in comments", ctx);
-    }
-  }
-}
-function skipVoid(ctx, banNewLines, banComments) {
-  let c;
-  while (ctx.p < ctx.s.length) {
-    while (ctx.p < ctx.s.length && ((c = ctx.s.charCodeAt(ctx.p)) === 32 || c === 9 || !banNewLines && (c === 10 || c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10)))
-      ctx.p++;
-    if (banComments || c !== 35)
-      break;
-    skipComment(ctx);
-  }
-}
-var init_util = __esm({
-  "node_modules/.pnpm/smol-toml@1.9.1/node_modules/smol-toml/dist/util.js"() {
-    "use strict";
-    init_error();
-  }
-});
-
-// node_modules/.pnpm/smol-toml@1.9.1/node_modules/smol-toml/dist/struct.js
-function parseKey(ctx, end = 61) {
-  let startPtr;
-  let state = 0;
-  let parsed2 = [];
-  let sliceStart;
-  let c = ctx.s.charCodeAt(startPtr = ctx.p);
-  do {
-    if (c === end) {
-      if (!state)
-        TomlError.x("unexpected end of key", ctx);
-      if (state === 1)
-        parsed2.push(ctx.s.slice(sliceStart, ctx.p));
-      return ctx.p++, parsed2;
-    } else if (c === 46) {
-      if (!state)
-        TomlError.x("illegal empty bare key", ctx);
-      if (state === 1)
-        parsed2.push(ctx.s.slice(sliceStart, ctx.p));
-      state = 0;
-    } else if (!state && (c === 34 || c === 39)) {
-      if (c === ctx.s.charCodeAt(ctx.p + 1) && c === ctx.s.charCodeAt(ctx.p + 2))
-        TomlError.x("illegal quoted key: multiline strings are not allowed", ctx);
-      parsed2.push(parseString(ctx));
-      state = 2;
-      ctx.p--;
-    } else if (c === 32 || c === 9) {
-      if (state === 1) {
-        parsed2.push(ctx.s.slice(sliceStart, ctx.p));
-        state = 2;
-      }
-    } else if (state === 2 || c < 48 && c !== 45 || c > 57 && c < 65 || c > 90 && c < 97 && c !== 95 || c > 122) {
-      TomlError.x("illegal character in key", ctx);
-    } else if (!state) {
-      state = 1;
-      sliceStart = ctx.p;
-    }
-  } while (c = ctx.s.charCodeAt(++ctx.p));
-  TomlError.x("incomplete key-value: cannot find end of key", ctx, startPtr);
-}
-function parseInlineTable(ctx) {
-  let startPtr = ctx.p++;
-  let res = /* @__PURE__ */ Object.create(null);
-  let seen = /* @__PURE__ */ new Set();
-  let c;
-  while (ctx.p < ctx.s.length) {
-    skipVoid(ctx);
-    if ((c = ctx.s.charCodeAt(ctx.p)) === 125) {
-      ctx.p++;
-      return res;
-    }
-    let k2;
-    let t = res;
-    let hasOwn = false;
-    let errPtr = ctx.p;
-    let key = parseKey(ctx);
-    for (let i = 0; i < key.length; i++) {
-      if (i)
-        t = hasOwn ? t[k2] : t[k2] = /* @__PURE__ */ Object.create(null);
-      k2 = key[i];
-      if ((hasOwn = Object.hasOwn(t, k2)) && (typeof t[k2] !== "object" || seen.has(t[k2]))) {
-        TomlError.x("trying to redefine an already defined value", ctx, errPtr);
-      }
-      let unsafe = k2 === "__proto__";
-      if (ctx.uk && (unsafe || k2 === "constructor")) {
-        t = ctx.uk !== 1 && TomlError.x("document contains an unsafe property", ctx, errPtr);
-        break;
-      }
-      if (!hasOwn && unsafe) {
-        Object.defineProperty(t, k2, { enumerable: true, configurable: true, writable: true });
-      }
-    }
-    if (hasOwn) {
-      TomlError.x("trying to redefine an already defined value", ctx, errPtr);
-    }
-    skipVoid(ctx, true, true);
-    let value = extractValue(
-      ctx,
-      125
-      /* } */
-    );
-    if (t && typeof (t[k2] = value) === "object")
-      seen.add(value);
-    skipVoid(ctx);
-    if ((c = ctx.s.charCodeAt(ctx.p++)) === 125) {
-      return res;
-    }
-    if (c !== 44)
-      TomlError.x("expected comma or end of structure", ctx, ctx.p - 1);
-  }
-  TomlError.x("unfinished table", ctx, startPtr);
-}
-function parseArray(ctx) {
-  let startPtr = ctx.p++;
-  let res = [];
-  let c;
-  while (ctx.p < ctx.s.length) {
-    skipVoid(ctx);
-    if ((c = ctx.s.charCodeAt(ctx.p)) === 93) {
-      ctx.p++;
-      return res;
-    }
-    res.push(extractValue(
-      ctx,
-      93
-      /* ] */
-    ));
-    skipVoid(ctx);
-    if ((c = ctx.s.charCodeAt(ctx.p++)) === 93) {
-      return res;
-    }
-    if (c !== 44)
-      TomlError.x("expected comma or end of structure", ctx, ctx.p - 1);
-  }
-  TomlError.x("unfinished array", ctx, startPtr);
-}
-var init_struct = __esm({
-  "node_modules/.pnpm/smol-toml@1.9.1/node_modules/smol-toml/dist/struct.js"() {
-    "use strict";
-    init_primitive();
-    init_extract();
-    init_util();
-    init_error();
-  }
-});
-
-// node_modules/.pnpm/smol-toml@1.9.1/node_modules/smol-toml/dist/parse.js
-function peekTable(ctx, key, table, meta2, type) {
-  let t = table;
-  let m2 = meta2;
-  let k2;
-  let hasOwn = false;
-  let state;
-  for (let i = 0; i < key.length; i++) {
-    if (i) {
-      t = hasOwn ? t[k2] : t[k2] = /* @__PURE__ */ Object.create(null);
-      m2 = (state = m2[k2]).c;
-      if (type === 0 && (state.t === 1 || state.t === 2)) {
-        return null;
-      }
-      if (state.t === 2) {
-        let l3 = t.length - 1;
-        t = t[l3];
-        m2 = m2[l3].c;
-      }
-    }
-    k2 = key[i];
-    if ((hasOwn = Object.hasOwn(t, k2)) && m2[k2]?.t === 0 && m2[k2]?.d) {
-      return null;
-    }
-    if (!hasOwn) {
-      let unsafe = k2 === "__proto__";
-      if (ctx.uk && (unsafe || k2 === "constructor"))
-        return false;
-      if (unsafe) {
-        Object.defineProperty(t, k2, { enumerable: true, configurable: true, writable: true });
-        Object.defineProperty(m2, k2, { enumerable: true, configurable: true, writable: true });
-      }
-      m2[k2] = {
-        t: i < key.length - 1 && type === 2 ? 3 : type,
-        d: false,
-        i: 0,
-        c: /* @__PURE__ */ Object.create(null)
-      };
-    }
-  }
-  state = m2[k2];
-  if (state.t !== type && !(type === 1 && state.t === 3)) {
-    return null;
-  }
-  if (type === 2) {
-    if (!state.d) {
-      state.d = true;
-      t[k2] = [];
-    }
-    t[k2].push(t = /* @__PURE__ */ Object.create(null));
-    state.c[state.i++] = state = { t: 1, d: false, i: 0, c: /* @__PURE__ */ Object.create(null) };
-  }
-  if (state.d) {
-    return null;
-  }
-  state.d = true;
-  if (type === 1) {
-    t = hasOwn ? t[k2] : t[k2] = /* @__PURE__ */ Object.create(null);
-  } else if (type === 0 && hasOwn) {
-    return null;
-  }
-  return [k2, t, state.c];
-}
-function validateTablePeek(ctx, peek, ptr) {
-  if (peek === null || ctx.uk === 2)
-    TomlError.x(peek === null ? "trying to redefine an already defined table or value" : "document contains an unsafe property", ctx, ptr);
-}
-function parse2(toml, options2 = {}) {
-  let ctx = {
-    s: toml,
-    p: 0,
-    d: options2.maxDepth ?? 1e3,
-    bi: options2.integersAsBigInt ?? false,
-    ld: options2.useLegacyDate ?? true,
-    uk: options2.unsafeKeyBehaviour === "throw" ? 2 : options2.unsafeKeyBehaviour === "drop" ? 1 : 0
-  };
-  let res = /* @__PURE__ */ Object.create(null);
-  let meta2 = /* @__PURE__ */ Object.create(null);
-  let tmp;
-  let skipping = false;
-  let tbl = res;
-  let m2 = meta2;
-  if (toml.charCodeAt(0) === 65279)
-    ctx.p++;
-  skipVoid(ctx);
-  while (ctx.p < toml.length) {
-    if (toml.charCodeAt(ctx.p) === 91) {
-      let isTableArray = toml.charCodeAt(++ctx.p) === 91;
-      tmp = ctx.p += +isTableArray;
-      skipping = false;
-      let k2 = parseKey(
-        ctx,
-        93
-        /* ] */
-      );
-      if (isTableArray) {
-        if (toml.charCodeAt(ctx.p) !== 93) {
-          TomlError.x("expected end of table array declaration", ctx);
-        }
-        ctx.p++;
-      }
-      let p = peekTable(
-        ctx,
-        k2,
-        res,
-        meta2,
-        isTableArray ? 2 : 1
-        /* Type.EXPLICIT */
-      );
-      if (!p) {
-        validateTablePeek(ctx, p, tmp);
-        skipping = true;
-      } else {
-        m2 = p[2];
-        tbl = p[1];
-      }
-    } else {
-      tmp = ctx.p;
-      let k2 = parseKey(ctx);
-      let p = peekTable(
-        ctx,
-        k2,
-        tbl,
-        m2,
-        0
-        /* Type.DOTTED */
-      );
-      if (!p && !skipping)
-        validateTablePeek(ctx, p, tmp);
-      skipVoid(ctx, true, true);
-      let v2 = extractValue(ctx, void 0);
-      if (p && !skipping)
-        p[1][p[0]] = v2;
-    }
-    skipVoid(ctx, true);
-    if (ctx.p < toml.length && (tmp = toml.charCodeAt(ctx.p)) !== 10 && (tmp !== 13 || toml.charCodeAt(ctx.p + 1) !== 10)) {
-      TomlError.x("each key-value declaration must be followed by an end-of-line", ctx);
-    }
-    skipVoid(ctx);
-  }
-  return res;
-}
-var init_parse = __esm({
-  "node_modules/.pnpm/smol-toml@1.9.1/node_modules/smol-toml/dist/parse.js"() {
-    "use strict";
-    init_struct();
-    init_extract();
-    init_util();
-    init_error();
-  }
-});
-
-// node_modules/.pnpm/smol-toml@1.9.1/node_modules/smol-toml/dist/stringify.js
-var HAS_WELLFORMED;
-var init_stringify = __esm({
-  "node_modules/.pnpm/smol-toml@1.9.1/node_modules/smol-toml/dist/stringify.js"() {
-    "use strict";
-    HAS_WELLFORMED = !!"".isWellFormed;
-  }
-});
-
-// node_modules/.pnpm/smol-toml@1.9.1/node_modules/smol-toml/dist/index.js
-var init_dist = __esm({
-  "node_modules/.pnpm/smol-toml@1.9.1/node_modules/smol-toml/dist/index.js"() {
-    "use strict";
-    init_parse();
-    init_stringify();
-    init_date();
-    init_error();
   }
 });
 
@@ -26225,8 +25407,8 @@ var require_stringifyString = __commonJS({
             case "u":
               {
                 str2 += json.slice(start, i);
-                const code3 = json.substr(i + 2, 4);
-                switch (code3) {
+                const code2 = json.substr(i + 2, 4);
+                switch (code2) {
                   case "0000":
                     str2 += "\\0";
                     break;
@@ -26252,8 +25434,8 @@ var require_stringifyString = __commonJS({
                     str2 += "\\P";
                     break;
                   default:
-                    if (code3.substr(0, 2) === "00")
-                      str2 += "\\x" + code3.substr(2);
+                    if (code2.substr(0, 2) === "00")
+                      str2 += "\\x" + code2.substr(2);
                     else
                       str2 += json.substr(i, 6);
                 }
@@ -28752,22 +27934,22 @@ var require_errors = __commonJS({
   "node_modules/.pnpm/yaml@2.9.1/node_modules/yaml/dist/errors.js"(exports2) {
     "use strict";
     var YAMLError = class extends Error {
-      constructor(name, pos, code3, message) {
+      constructor(name, pos, code2, message) {
         super();
         this.name = name;
-        this.code = code3;
+        this.code = code2;
         this.message = message;
         this.pos = pos;
       }
     };
     var YAMLParseError2 = class extends YAMLError {
-      constructor(pos, code3, message) {
-        super("YAMLParseError", pos, code3, message);
+      constructor(pos, code2, message) {
+        super("YAMLParseError", pos, code2, message);
       }
     };
     var YAMLWarning = class extends YAMLError {
-      constructor(pos, code3, message) {
-        super("YAMLWarning", pos, code3, message);
+      constructor(pos, code2, message) {
+        super("YAMLWarning", pos, code2, message);
       }
     };
     var prettifyError = (src, lc) => (error2) => {
@@ -29676,7 +28858,7 @@ var require_resolve_flow_scalar = __commonJS({
       const { offset, type, source, end } = scalar;
       let _type;
       let value;
-      const _onError = (rel, code3, msg) => onError(offset + rel, code3, msg);
+      const _onError = (rel, code2, msg) => onError(offset + rel, code2, msg);
       switch (type) {
         case "scalar":
           _type = Scalar2.Scalar.PLAIN;
@@ -29874,9 +29056,9 @@ var require_resolve_flow_scalar = __commonJS({
     function parseCharCode(source, offset, length, onError) {
       const cc = source.substr(offset, length);
       const ok = cc.length === length && /^[0-9a-fA-F]+$/.test(cc);
-      const code3 = ok ? parseInt(cc, 16) : NaN;
+      const code2 = ok ? parseInt(cc, 16) : NaN;
       try {
-        return String.fromCodePoint(code3);
+        return String.fromCodePoint(code2);
       } catch {
         const raw = source.substr(offset - 2, length + 2);
         onError(offset - 2, "BAD_DQ_ESCAPE", `Invalid escape sequence ${raw}`);
@@ -30198,12 +29380,12 @@ var require_composer = __commonJS({
         this.prelude = [];
         this.errors = [];
         this.warnings = [];
-        this.onError = (source, code3, message, warning) => {
+        this.onError = (source, code2, message, warning) => {
           const pos = getErrorPos(source);
           if (warning)
-            this.warnings.push(new errors.YAMLWarning(pos, code3, message));
+            this.warnings.push(new errors.YAMLWarning(pos, code2, message));
           else
-            this.errors.push(new errors.YAMLParseError(pos, code3, message));
+            this.errors.push(new errors.YAMLParseError(pos, code2, message));
         };
         this.directives = new directives.Directives({ version: options2.version || "1.2" });
         this.options = options2;
@@ -30365,12 +29547,12 @@ var require_cst_scalar = __commonJS({
     var stringifyString = require_stringifyString();
     function resolveAsScalar(token, strict = true, onError) {
       if (token) {
-        const _onError = (pos, code3, message) => {
+        const _onError = (pos, code2, message) => {
           const offset = typeof pos === "number" ? pos : Array.isArray(pos) ? pos[0] : pos.offset;
           if (onError)
-            onError(offset, code3, message);
+            onError(offset, code2, message);
           else
-            throw new errors.YAMLParseError([offset, offset + 1], code3, message);
+            throw new errors.YAMLParseError([offset, offset + 1], code2, message);
         };
         switch (token.type) {
           case "scalar":
@@ -32308,7 +31490,7 @@ var require_public_api = __commonJS({
       }
       return doc;
     }
-    function parse11(src, reviver, options2) {
+    function parse10(src, reviver, options2) {
       let _reviver = void 0;
       if (typeof reviver === "function") {
         _reviver = reviver;
@@ -32349,7 +31531,7 @@ var require_public_api = __commonJS({
         return value.toString(options2);
       return new Document2.Document(value, _replacer, options2).toString(options2);
     }
-    exports2.parse = parse11;
+    exports2.parse = parse10;
     exports2.parseAllDocuments = parseAllDocuments;
     exports2.parseDocument = parseDocument2;
     exports2.stringify = stringify2;
@@ -32408,1919 +31590,6 @@ var require_dist = __commonJS({
   }
 });
 
-// src/evidence/commands/data.ts
-function readData(repo, file) {
-  const cache = repo.once(parsed);
-  if (!cache.has(file)) cache.set(file, parse3(repo, file));
-  return cache.get(file);
-}
-function parse3(repo, file) {
-  const text3 = repo.read(file);
-  if (text3 === void 0) return void 0;
-  try {
-    if (file.endsWith(".json")) return tableOf(JSON.parse(text3));
-    if (file.endsWith(".toml")) return tableOf(parse2(text3));
-    return tableOf((0, import_yaml.parse)(text3, { merge: true, logLevel: "error", uniqueKeys: false }));
-  } catch (error2) {
-    return repo.skip(file, `it cannot be parsed (${messageOf(error2).split("\n")[0]})`);
-  }
-}
-var import_yaml, tableOf, listOf, stringsOf, at, parsed;
-var init_data = __esm({
-  "src/evidence/commands/data.ts"() {
-    "use strict";
-    init_dist();
-    import_yaml = __toESM(require_dist(), 1);
-    init_errors();
-    tableOf = (value) => typeof value === "object" && value !== null && !Array.isArray(value) ? value : {};
-    listOf = (value) => Array.isArray(value) ? value : value == null ? [] : [value];
-    stringsOf = (value) => listOf(value).filter((item) => typeof item === "string");
-    at = (value, ...keys) => keys.reduce((inner, key) => tableOf(inner)[key], value);
-    parsed = () => /* @__PURE__ */ new Map();
-  }
-});
-
-// src/evidence/commands/verdicts.ts
-function listInstead(wanted, names) {
-  const parts = wanted.split(/[^a-z0-9]+/i).filter(Boolean);
-  const likeness2 = (name) => parts.filter((part) => name.includes(part)).length;
-  const sorted = [...new Set(names)].sort((a, b2) => likeness2(b2) - likeness2(a));
-  const more = sorted.length > MAX_NAMES ? ` and ${sorted.length - MAX_NAMES} more` : "";
-  return sorted.length === 0 ? "it has none" : `it has ${sorted.slice(0, MAX_NAMES).join(", ")}${more}`;
-}
-function checkPath(repo, path) {
-  if (path === void 0) return unknown("it names a path outside the project");
-  if (repo.hasFile(path) || repo.hasFolder(path)) return HOLDS;
-  if (isGlob(path)) return repo.filesAt(path).length > 0 ? HOLDS : unknown(`only the tool can expand ${path}`);
-  const unseen = repo.whyUnseen(path);
-  if (unseen) return unknown(`${path} cannot be seen: ${unseen}`);
-  if (upwardFrom(path).some((above) => repo.hasFile(above))) return unknown(`${path} is behind a link`);
-  const isInstalled = /(^|\/)(node_modules|vendor|\.?venv)\//.test(path);
-  if (isInstalled || repo.git(["check-ignore", "--", path, `${path}/`]).ok) return unknown(`git ignores ${path}`);
-  const parent = upwardFrom(folderOf(path)).find((folder) => repo.hasFolder(folder));
-  const entries = repo.filesUnder(parent).map((file) => relativeTo(parent, file).replace(/\/.*/s, "/"));
-  return fails(`${path} does not exist; in ${placeName(parent)} ${listInstead(relativeTo(parent, path), entries)}`);
-}
-var HOLDS, fails, unknown, worstOf, MAX_NAMES;
-var init_verdicts = __esm({
-  "src/evidence/commands/verdicts.ts"() {
-    "use strict";
-    init_paths();
-    init_places();
-    HOLDS = { status: "holds" };
-    fails = (reason) => ({ status: "fails", reason });
-    unknown = (reason) => ({ status: "unknown", reason });
-    worstOf = (verdicts) => verdicts.find(({ status }) => status === "fails") ?? verdicts.find(({ status }) => status === "unknown") ?? HOLDS;
-    MAX_NAMES = 12;
-  }
-});
-
-// src/evidence/commands/runners/node-packages.ts
-function managerOf(repo, folder) {
-  for (const place of upwardFrom(folder)) {
-    const declared = /^(npm|pnpm|yarn|bun)@/.exec(`${readData(repo, inFolder(place, "package.json"))?.packageManager}`);
-    const manager = declared?.[1] ?? Object.entries(LOCKFILES).find(([, names]) => fileIn(repo, place, names))?.[0];
-    if (manager) return manager;
-  }
-  return "npm";
-}
-function dependenciesAbove(repo, folder) {
-  return upwardFrom(folder).flatMap((place) => {
-    const manifest = readData(repo, inFolder(place, "package.json")) ?? {};
-    const groups = [manifest.dependencies, manifest.devDependencies, manifest.optionalDependencies];
-    return groups.flatMap((group) => Object.keys(tableOf(group)));
-  });
-}
-function checkBinary(repo, folder, program2) {
-  const dependencies = dependenciesAbove(repo, folder);
-  const suppliers = [program2, `${program2}-cli`, `@${program2}/cli`, ...listFor(program2)];
-  if (suppliers.some((name) => dependencies.includes(name))) return HOLDS;
-  if (SCRIPT_LIKE.test(program2)) return void 0;
-  const stem = program2.split("-")[0];
-  const likely = dependencies.find((name) => name.split(/[@/-]/).includes(stem));
-  return likely === void 0 ? void 0 : unknown(`${program2} may be a program of ${likely}`);
-}
-function selectMembers(repo, cwd, filter) {
-  const selector = filter.replace(/^\.\.\.\^?|\^?\.\.\.$/g, "").replace(/^\{(.*)\}$/, "./$1") || "*";
-  const folder = pathFrom(cwd, selector);
-  if (folder && repo.hasFile(inFolder(folder, "package.json"))) return [inFolder(folder, "package.json")];
-  const matchesName = (0, import_picomatch3.default)(selector, { bash: true });
-  const matchesFolder = (0, import_picomatch3.default)(folder ?? selector);
-  return manifestsUnder(repo, ".").filter((file) => {
-    const name = String(readData(repo, file)?.name ?? folderOf(file));
-    return matchesName(name) || matchesName(nameOf(name)) || matchesFolder(folderOf(file));
-  });
-}
-var import_picomatch3, LOCKFILES, PACKAGE_OF, SCRIPT_LIKE, listFor, allManifests, manifestsUnder;
-var init_node_packages = __esm({
-  "src/evidence/commands/runners/node-packages.ts"() {
-    "use strict";
-    import_picomatch3 = __toESM(require_picomatch2(), 1);
-    init_paths();
-    init_data();
-    init_places();
-    init_verdicts();
-    LOCKFILES = {
-      pnpm: ["pnpm-lock.yaml", "pnpm-workspace.yaml"],
-      bun: ["bun.lock", "bun.lockb"],
-      yarn: ["yarn.lock", ".yarnrc.yml"],
-      npm: ["package-lock.json"]
-    };
-    PACKAGE_OF = {
-      tsc: ["typescript"],
-      tsgo: ["@typescript/native-preview"],
-      biome: ["@biomejs/biome"],
-      playwright: ["@playwright/test"],
-      changeset: ["@changesets/cli"],
-      ng: ["@angular/cli"],
-      nest: ["@nestjs/cli"],
-      nuxi: ["nuxt"],
-      vp: ["vite-plus"],
-      "run-s": ["npm-run-all", "npm-run-all2"],
-      "run-p": ["npm-run-all", "npm-run-all2"]
-    };
-    SCRIPT_LIKE = /:|^(tests?|lint|build|dev|start|serve|format|fmt|check|type-?check|e2e|coverage|clean|watch|generate|codegen|preview|verify|release|deploy|migrate|seed)($|[-_])/;
-    listFor = (program2) => Object.hasOwn(PACKAGE_OF, program2) && PACKAGE_OF[program2] || [];
-    allManifests = (repo) => repo.files.filter((path) => path.endsWith("package.json") && /^(?!.*node_modules\/)(.*\/)?package\.json$/.test(path));
-    manifestsUnder = (repo, folder) => repo.once(allManifests).filter((path) => isUnder(path, folder) && !/(^|\/)_*fixtures_*\//.test(path));
-  }
-});
-
-// src/evidence/commands/runners/cargo-aliases.ts
-var FILES, cargoAliases;
-var init_cargo_aliases = __esm({
-  "src/evidence/commands/runners/cargo-aliases.ts"() {
-    "use strict";
-    init_data();
-    init_places();
-    FILES = [".cargo/config.toml"];
-    cargoAliases = {
-      name: "cargo",
-      noun: "alias",
-      programs: ["cargo"],
-      files: FILES,
-      searchesUpward: true,
-      ask([, name = "", ...args], repo, cwd) {
-        const aliases = tableOf(readData(repo, fileAbove(repo, cwd, FILES) ?? "")?.alias);
-        return Object.hasOwn(aliases, name) ? { names: [name], args } : void 0;
-      },
-      read(repo, file) {
-        const aliases = Object.entries(tableOf(at(readData(repo, file), "alias")));
-        return { tasks: aliases.map(([name, words]) => ({ name, file, body: `cargo ${stringsOf(words).join(" ")}` })) };
-      },
-      prefix: () => "cargo"
-    };
-  }
-});
-
-// src/evidence/commands/runners/composer.ts
-var BUILT_IN, toShell, composer;
-var init_composer = __esm({
-  "src/evidence/commands/runners/composer.ts"() {
-    "use strict";
-    init_data();
-    init_shell();
-    init_verdicts();
-    init_node_packages();
-    BUILT_IN = /^(install|update|require|remove|validate|audit|show|outdated|dump-?autoload|check-platform-reqs)$/;
-    toShell = (line) => line.replace(/^@(?=php |composer )/, "").replace(/^@putenv /, "export ").replace(/^@/, "composer run ");
-    composer = {
-      name: "composer",
-      noun: "script",
-      programs: ["composer"],
-      files: ["composer.json"],
-      searchesUpward: true,
-      ask(words) {
-        const parsed2 = parseArguments(words.slice(1), /^(-d|--working-dir|--timeout)$/);
-        const isExplicit = /^run(-script)?$/.test(parsed2.operands[0] ?? "");
-        const [name, ...args] = parsed2.operands.slice(isExplicit ? 1 : 0);
-        return {
-          names: name && (isExplicit || !BUILT_IN.test(name)) ? [name] : [],
-          args,
-          folder: valuesOf(parsed2, "-d", "--working-dir")[0],
-          otherwise: (missing2) => isExplicit || SCRIPT_LIKE.test(missing2) ? void 0 : unknown(`${missing2} may come from Composer or a plugin`)
-        };
-      },
-      read(repo, file) {
-        const manifest = readData(repo, file);
-        const scripts = Object.entries(tableOf(manifest?.scripts));
-        const bodyOf2 = (lines) => stringsOf(lines).filter((line) => !/^\S+::\w+$/.test(line)).map(toShell).join("\n");
-        return manifest && { tasks: scripts.map(([name, lines]) => ({ name, file, body: bodyOf2(lines) })) };
-      },
-      prefix: () => "composer"
-    };
-  }
-});
-
-// src/evidence/commands/runners/task-table.ts
-function taskTable({ call, table, shellKeys, taskKeys, includes, open: open2, ...runner }) {
-  const start = call.split(" ");
-  const linesOf2 = (definition) => {
-    if (typeof definition === "string") return [definition];
-    const others = [Array.isArray(definition) ? definition : [], ...taskKeys.map((key) => at(definition, key))];
-    return [
-      ...others.flatMap(listOf).flatMap((step) => typeof step === "string" ? `${call} ${step}` : linesOf2(step)),
-      ...shellKeys.flatMap((key) => stringsOf(at(definition, key)))
-    ];
-  };
-  return {
-    ...runner,
-    programs: start.slice(0, 1),
-    searchesUpward: true,
-    ask(words) {
-      if (start.some((word, index) => words[index] !== word)) return void 0;
-      const { options: options2, operands } = parseArguments(words.slice(start.length), /^$/, 1);
-      if (options2.size > 0) return unknown(`only ${runner.name} can tell what its options select`);
-      return { names: operands.slice(0, 1), args: operands.slice(1) };
-    },
-    read(repo, file) {
-      const data = readData(repo, file);
-      const entries = Object.entries(tableOf(at(data, ...table)));
-      const tasks = entries.map(([name, definition]) => ({ name, file, body: linesOf2(definition).join("\n") }));
-      const why = includes && at(data, ...includes) ? "it includes other files" : open2;
-      return data && { tasks, ...why && { open: why } };
-    },
-    prefix: () => call
-  };
-}
-var init_task_table = __esm({
-  "src/evidence/commands/runners/task-table.ts"() {
-    "use strict";
-    init_data();
-    init_shell();
-    init_verdicts();
-  }
-});
-
-// src/evidence/commands/runners/deno.ts
-var deno;
-var init_deno = __esm({
-  "src/evidence/commands/runners/deno.ts"() {
-    "use strict";
-    init_task_table();
-    deno = taskTable({
-      name: "deno",
-      noun: "task",
-      call: "deno task",
-      files: ["deno.jsonc", "deno.json"],
-      table: ["tasks"],
-      shellKeys: ["command"],
-      taskKeys: ["dependencies"]
-    });
-  }
-});
-
-// src/evidence/commands/runners/just.ts
-function recipesIn(text3, file) {
-  const variables = new Map([...text3.matchAll(/^(\w+)\s*:=\s*(['"])(.*)\2$/gm)].map((match) => [match[1], match[3]]));
-  return [...text3.matchAll(RECIPE)].map(([, name = "", parameters = "", needs = "", lines = ""]) => {
-    const needed = needs.replace(/#.*/, "").replace(/\((\S+)[^)]*\)/g, "$1").match(/[\w-]+/g) ?? [];
-    const recipe = lines.replace(/^[ \t]+[@-]*/gm, "").replace(/\{\{ *(\w+) *\}\}/g, (whole, key) => variables.get(key) ?? whole);
-    const needsArguments = /^\s+[+$]?[\w-]+(\s|$)/.test(parameters);
-    return { name, file, body: [...needed.map((other) => `just ${other}`), recipe].join("\n").trim(), needsArguments };
-  });
-}
-function read(repo, file, seen = []) {
-  const text3 = seen.includes(file) ? "" : repo.read(file);
-  if (text3 === void 0) return void 0;
-  const imported = [...text3.matchAll(/^import\??\s+['"](.+?)['"]/gm)].map(
-    ([, path = ""]) => read(repo, pathFrom(folderOf(file), path) ?? "", [...seen, file])
-  );
-  const aliases = [...text3.matchAll(/^alias\s+(\S+)\s*:=\s*(\S+)/gm)].map(([, name = "", target]) => ({
-    name,
-    file,
-    body: `just ${target}`
-  }));
-  const isOpen = /^(mod\??\s+[\w-]+\s*($|['"])|set fallback)/m.test(text3) || imported.some((list2) => !list2 || list2.open);
-  return {
-    tasks: [...recipesIn(text3, file), ...aliases, ...imported.flatMap((list2) => list2?.tasks ?? [])],
-    ...isOpen && { open: "it takes recipes from elsewhere" }
-  };
-}
-var RECIPE, just;
-var init_just = __esm({
-  "src/evidence/commands/runners/just.ts"() {
-    "use strict";
-    init_paths();
-    init_places();
-    init_shell();
-    init_verdicts();
-    RECIPE = /^@?([A-Za-z_][\w-]*)((?:[ \t](?:'[^'\n]*'|"[^"\n]*"|[^:\n'"])*)?):(?!=)(.*)((?:\n(?:[ \t].*)?(?=\n|$))*)/gm;
-    just = {
-      name: "just",
-      noun: "recipe",
-      programs: ["just"],
-      files: ["Justfile", ".justfile", "JUSTFILE", "justfile"],
-      searchesUpward: true,
-      ask(words) {
-        const parsed2 = parseArguments(words.slice(1), /^(-f|--justfile|-d|--working-directory)$/, 1);
-        const [name, ...args] = parsed2.operands;
-        if (/[=/]/.test(name ?? "") || parsed2.options.has("--set")) return unknown("only just can tell its recipe");
-        return { names: name ? [name] : [], args, file: valuesOf(parsed2, "-f", "--justfile")[0] };
-      },
-      read,
-      prefix: () => "just"
-    };
-  }
-});
-
-// src/evidence/commands/runners/make.ts
-function expand(text3, variables) {
-  let result = text3;
-  for (let depth = 0; depth < 5 && result.includes("$") && result.length < MAX_EXPANSION; depth++) {
-    result = result.replace(/(?<!\$)\$[({]([\w.-]+)[)}]/g, (whole, name) => variables.get(name) ?? whole);
-  }
-  return result;
-}
-function include(repo, folder, names, makefile) {
-  for (const name of expand(names, makefile.variables).replace(/\$\(wildcard (.*?)\)/g, "$1").split(/\s+/)) {
-    const files2 = repo.filesAt(pathFrom(folder, name) ?? name);
-    if (files2.length === 0 && !/\.env|\.d$/.test(name)) makefile.open = `it includes ${name}, which cannot be seen`;
-    for (const file of files2) readInto(repo, folder, file, makefile);
-  }
-}
-function addRule(rule, file, makefile) {
-  const [targets, needs] = [rule[1], rule[2]].map((part) => expand(part ?? "", makefile.variables));
-  if (/^\$\([A-Z_]*(TARGETS?|TASKS|GOALS)\)|\$\((add|foreach|pat)/.test(targets) || targets === ".DEFAULT") {
-    makefile.open = "it computes some of its targets";
-  }
-  const needed = needs.includes("=") ? [] : needs.split(/[\s|]+/).filter((name) => name && !isVariable(name));
-  const lines = [...needed.map((name) => `make ${name}`), rule[3] ?? ""].filter(Boolean);
-  const names = targets.split(/\s+/).filter((name) => !isVariable(name) && !/^\.[A-Z_]+$/.test(name));
-  return names.map((name) => {
-    const task = makefile.tasks.get(name) ?? { name, file, body: "" };
-    task.body += lines.map((line) => `${line}
-`).join("");
-    makefile.tasks.set(name, task);
-    return task;
-  });
-}
-function readInto(repo, folder, file, makefile) {
-  if (makefile.files.has(file)) return;
-  makefile.files.add(file);
-  const text3 = (repo.read(file) ?? "").replace(/\\\n\s*/g, " ").replace(/^define\s[\s\S]*?^endef/gm, "");
-  let current = [];
-  for (const raw of text3.split("\n")) {
-    if (raw.startsWith("	")) {
-      for (const task of current) task.body += `${raw.replace(/^[\s@+-]+/, "")}
-`;
-      continue;
-    }
-    const line = raw.trim();
-    const included = /^[-s]?include\s+([^#]*[^#\s])/.exec(line);
-    const variable = VARIABLE.exec(line);
-    if (included) include(repo, folder, included[1], makefile);
-    else if (/^\$[({](eval|foreach|call)\b/.test(line)) makefile.open = "it computes some of its targets";
-    else if (variable) {
-      const [, name = "", operator, value = ""] = variable;
-      if (!makefile.variables.has(name) && operator !== "!") makefile.variables.set(name, value.replace(/\s*#.*/, ""));
-    } else if (!/^(ifn?(eq|def)|else|endif)\b/.test(line)) {
-      const rule = RULE.exec(line);
-      if (rule) current = addRule(rule, file, makefile);
-    }
-  }
-}
-function read2(repo, file) {
-  if (repo.read(file) === void 0) return void 0;
-  const variables = new Map(Object.entries({ MAKE: "make", CURDIR: "." }));
-  const makefile = { variables, tasks: /* @__PURE__ */ new Map(), files: /* @__PURE__ */ new Set() };
-  readInto(repo, folderOf(file), file, makefile);
-  const all = [...makefile.tasks.values()].map((task) => ({ ...task, body: expand(task.body, variables).trim() }));
-  const toPattern = (name) => new RegExp(`^${name.replace(/[^\w%]/g, "\\$&").replace("%", ".+")}$`);
-  return {
-    tasks: all.filter(({ name }) => !name.includes("%")),
-    patterns: all.filter(({ name }) => /.%|%./.test(name)).map((task) => ({ pattern: toPattern(task.name), task })),
-    ...makefile.open && { open: makefile.open },
-    ...makefile.tasks.has("%") && { open: "it has a rule for any target" }
-  };
-}
-var VARIABLE, RULE, MAX_EXPANSION, FILES2, make;
-var init_make = __esm({
-  "src/evidence/commands/runners/make.ts"() {
-    "use strict";
-    init_paths();
-    init_places();
-    init_shell();
-    init_verdicts();
-    VARIABLE = /^(?:export\s+|override\s+)?([\w.-]+)\s*([?+:!]*)=\s*(.*)$/;
-    RULE = /^([^\s:=#][^:=#]*?)\s*&?::?(?![:=])([^;#]*)(?:;(.*))?/;
-    MAX_EXPANSION = 4e3;
-    FILES2 = ["GNUmakefile", "makefile", "Makefile"];
-    make = {
-      name: "make",
-      noun: "target",
-      programs: ["make", "gmake"],
-      files: FILES2,
-      searchesUpward: false,
-      ask(words, repo, cwd) {
-        const spaced = words.slice(1).flatMap((word) => /^-[Cf][^=]/.test(word) ? [word.slice(0, 2), word.slice(2)] : word);
-        const parsed2 = parseArguments(spaced, /^(-[CfIoW]|--directory|--file)$/);
-        const [folder] = valuesOf(parsed2, "-C", "--directory");
-        const [file] = valuesOf(parsed2, "-f", "--file");
-        const place = pathFrom(cwd, folder ?? ".") ?? cwd;
-        const generator = fileIn(repo, place, ["Makefile.am", "Makefile.in", "configure", "CMakeLists.txt", "Makefile.PL"]);
-        if (generator && !file && !fileIn(repo, place, FILES2)) return unknown(`${generator} generates the Makefile`);
-        return {
-          names: parsed2.operands.filter((word) => !/=|^\d+$/.test(word)),
-          folder,
-          file,
-          otherwise: (name, at3) => repo.hasFile(pathFrom(at3, name) ?? "") ? HOLDS : void 0
-        };
-      },
-      read: read2,
-      prefix: () => "make"
-    };
-  }
-});
-
-// src/evidence/commands/runners/mise.ts
-var mise;
-var init_mise = __esm({
-  "src/evidence/commands/runners/mise.ts"() {
-    "use strict";
-    init_task_table();
-    mise = taskTable({
-      name: "mise",
-      noun: "task",
-      call: "mise run",
-      files: [".mise.toml", ".config/mise.toml", "mise.toml"],
-      table: ["tasks"],
-      shellKeys: ["run"],
-      taskKeys: ["depends"],
-      open: "a task may be a file of its own"
-    });
-  }
-});
-
-// src/evidence/commands/runners/mix.ts
-var BUILT_IN2, ALIAS, mix;
-var init_mix = __esm({
-  "src/evidence/commands/runners/mix.ts"() {
-    "use strict";
-    init_verdicts();
-    BUILT_IN2 = /^(test|compile|format|run|clean|release|xref|deps(\..+)?)$/;
-    ALIAS = /(?:"([\w.-]+)"|(\w+)):\s*(\[(?:"(?:[^"\\]|\\.)*"|[^\]"])*\]|"[^"]*"|&\w+)/g;
-    mix = {
-      name: "mix",
-      noun: "alias",
-      programs: ["mix"],
-      files: ["mix.exs"],
-      searchesUpward: false,
-      ask: (words) => ({
-        names: words.slice(1, 2),
-        args: words.slice(2),
-        otherwise: (name) => BUILT_IN2.test(name) ? HOLDS : void 0
-      }),
-      read(repo, file) {
-        const text3 = repo.read(file);
-        if (text3 === void 0) return void 0;
-        const aliases = /^( *)defp? aliases(?:\(\))? do\n([\s\S]*?)\n\1end/m.exec(text3)?.[2] ?? "";
-        const tasks = [...aliases.matchAll(ALIAS)].map(([, quoted2, bare, steps = ""]) => ({
-          name: quoted2 ?? bare,
-          file,
-          body: [...steps.matchAll(/"((?:[^"\\]|\\.)*)"/g)].map(([, step]) => `mix ${step}`).join("\n")
-        }));
-        return { tasks, open: "a dependency or a module may define it" };
-      },
-      prefix: () => "mix"
-    };
-  }
-});
-
-// src/evidence/commands/runners/nox.ts
-var nox;
-var init_nox = __esm({
-  "src/evidence/commands/runners/nox.ts"() {
-    "use strict";
-    init_shell();
-    nox = {
-      name: "nox",
-      noun: "session",
-      programs: ["nox"],
-      files: ["noxfile.py"],
-      searchesUpward: false,
-      ask(words) {
-        const parsed2 = parseArguments(words.slice(1), /^(-R?[se]|-f|--sessions?|--noxfile)$/);
-        const sessions = valuesOf(parsed2, "-s", "-e", "-Rs", "--session", "--sessions");
-        return {
-          names: sessions.map((name) => name.replace(/(-(\d|py|\$)|\().*/, "")),
-          file: valuesOf(parsed2, "-f", "--noxfile")[0]
-        };
-      },
-      read(repo, file) {
-        const sessions = repo.read(file)?.split(/^@(?:\w+\.)?session\b/m).slice(1);
-        const tasks = sessions?.map((session) => {
-          const definition = /^def (\w+)/m.exec(session);
-          const runs = [...session.matchAll(/\.run\(([^)]*)/g)].map(
-            ([, args = ""]) => args.match(/(?<=(^|,)\s*["'])[^"']+/g)?.join(" ")
-          );
-          const given = /\bname=["'](.+?)["']/.exec(session.slice(0, definition?.index))?.[1];
-          return { name: given ?? definition?.[1] ?? "", file, body: runs.join("\n") };
-        });
-        return tasks && { tasks };
-      },
-      prefix: () => "nox -s"
-    };
-  }
-});
-
-// src/evidence/commands/runners/package-scripts.ts
-function isBuiltIn(manager, verb) {
-  if (manager === "npm") return !NPM_SHORTHAND.test(verb);
-  return BUILT_IN3.test(verb) || manager === "bun" && /^(test|build|repl)$/.test(verb);
-}
-function withOptions([manager, ...rest]) {
-  if (manager !== "yarn") return rest;
-  if (rest[0] === "workspace") return ["--filter", ...rest.slice(1)];
-  const run3 = rest[0] === "workspaces" ? rest.indexOf("run") : -1;
-  return run3 < 0 ? rest : ["--recursive", ...rest.slice(run3)];
-}
-function parseScriptCall(words) {
-  const manager = words[0];
-  const rest = withOptions(words);
-  const valued = manager === "npm" ? NPM_VALUED : VALUED;
-  const isExplicit = /^run(-script)?$/.test(parseArguments(rest, valued, 1).operands[0] ?? "");
-  const parsed2 = parseArguments(rest, valued, manager === "npm" ? Infinity : isExplicit ? 2 : 1);
-  const [verb, ...args] = parsed2.operands.slice(isExplicit ? 1 : 0);
-  const name = verb === "t" && !isExplicit ? "test" : verb;
-  return { manager, parsed: parsed2, name, args, isScript: name !== void 0 && (isExplicit || !isBuiltIn(manager, name)) };
-}
-function membersOf(repo, cwd, manager, parsed2) {
-  const filters = valuesOf(parsed2, "--filter", "-F", "--workspace", ...manager === "npm" ? ["-w"] : []);
-  if (filters.some((filter) => /^!|\[/.test(filter) || isVariable(filter))) return manifestsUnder(repo, ".");
-  const unmatched = filters.find((filter) => selectMembers(repo, cwd, filter).length === 0);
-  if (unmatched !== void 0) {
-    if (repo.unseenPaths.size > 0 || repo.settings.exclude)
-      return unknown(`${unmatched} is not among what can be seen`);
-    const names = manifestsUnder(repo, ".").map((file) => String(readData(repo, file)?.name ?? folderOf(file)));
-    return fails(`the workspace has no package ${unmatched}; ${listInstead(unmatched, names)}`);
-  }
-  if (filters.length > 0) return filters.flatMap((filter) => selectMembers(repo, cwd, filter));
-  if (valuesOf(parsed2, "-r", "--recursive", "--workspaces", "-ws").length > 0) return manifestsUnder(repo, cwd);
-  const isAtTop = valuesOf(parsed2, "-w", "--workspace-root", "-T", "--top-level").length > 0;
-  const top = isAtTop && fileAbove(repo, cwd, ["pnpm-workspace.yaml", "yarn.lock"]);
-  return top ? selectMembers(repo, folderOf(top), ".") : void 0;
-}
-function ask(words, repo, cwd) {
-  const { manager, parsed: parsed2, name, args, isScript } = parseScriptCall(words);
-  const folder = valuesOf(parsed2, "-C", "--dir", "--prefix", "--cwd")[0];
-  if (!isScript && /^(create|init|dlx|x|global|config)$/.test(name ?? "")) return unknown("it needs no project");
-  if (!isScript && args.some((arg) => /^(-g|--global)$/.test(arg))) return unknown("it needs no project");
-  if (!isScript && parsed2.options.has("-g")) return unknown("it needs no project");
-  const members2 = membersOf(repo, pathFrom(cwd, folder ?? ".") ?? cwd, manager, parsed2);
-  if (members2 && !Array.isArray(members2)) return members2;
-  const otherwise = (missing2, place) => {
-    if (parsed2.options.has("--if-present")) return unknown(`${placeName(place)} need not have ${missing2}`);
-    if (manager === "npm")
-      return missing2 === "start" && repo.hasFile(`${pathFrom(place, "server.js")}`) ? HOLDS : void 0;
-    if (/\.[cm]?[jt]sx?$/.test(missing2)) return checkPath(repo, pathFrom(place, missing2));
-    const isShared = manager === "yarn" && missing2.includes(":") && fileAbove(repo, place, [".yarnrc.yml"]);
-    const defines = (file) => Object.hasOwn(tableOf(readData(repo, file)?.scripts), missing2);
-    if (isShared && manifestsUnder(repo, ".").some(defines)) return HOLDS;
-    return manager === "pnpm" && words.includes("run") ? void 0 : checkBinary(repo, place, missing2);
-  };
-  return { names: isScript ? [name] : [], args, folder, otherwise, ...members2 && { members: members2 } };
-}
-var BUILT_IN3, VALUED, NPM_VALUED, NPM_SHORTHAND, packageScripts;
-var init_package_scripts = __esm({
-  "src/evidence/commands/runners/package-scripts.ts"() {
-    "use strict";
-    init_paths();
-    init_data();
-    init_places();
-    init_shell();
-    init_verdicts();
-    init_node_packages();
-    BUILT_IN3 = /^(i|install|ci|add|remove|rm|uninstall|up|update|upgrade|upgrade-interactive|link|unlink|ls|list|ll|why|outdated|audit|publish|pack|prune|rebuild|dedupe|init|create|dlx|exec|x|config|set|get|cache|store|info|view|version|bin|root|env|patch|patch-commit|import|fetch|deploy|setup|licenses|login|logout|whoami|help|approve-builds|self-update|global|plugin|constraints|node|npm|pm|workspaces|explain)$/;
-    VALUED = /^(-C|--dir|--prefix|--cwd|-F|--filter|--workspace|--loglevel|--reporter|--workspace-concurrency)$/;
-    NPM_VALUED = new RegExp(`${VALUED.source}|^-w$`);
-    NPM_SHORTHAND = /^(test|start|stop|restart)$/;
-    packageScripts = {
-      name: "package.json",
-      noun: "script",
-      programs: ["npm", "pnpm", "yarn", "bun"],
-      files: ["package.json"],
-      searchesUpward: true,
-      ask,
-      read(repo, file) {
-        const manifest = readData(repo, file);
-        const scripts = Object.entries(tableOf(manifest?.scripts));
-        return manifest && { tasks: scripts.map(([name, body]) => ({ name, file, body: String(body) })) };
-      },
-      prefix(repo, folder, name) {
-        const manager = managerOf(repo, folder);
-        const needsRun = manager === "bun" || isBuiltIn(manager, name) || manager === "yarn" && name === "check";
-        return needsRun ? `${manager} run` : manager;
-      }
-    };
-  }
-});
-
-// src/evidence/commands/toolchain.ts
-var KINDS, ALWAYS;
-var init_toolchain = __esm({
-  "src/evidence/commands/toolchain.ts"() {
-    "use strict";
-    KINDS = ["test", "lint", "typecheck", "format", "build", "generate", "dev"];
-    ALWAYS = /^/;
-  }
-});
-
-// src/evidence/commands/toolchains/python.ts
-function uses(repo, folder, tool) {
-  const ownFiles2 = [
-    `${tool}.ini`,
-    `${tool}.toml`,
-    `.${tool}.toml`,
-    `.${tool}`,
-    ...tool === "pytest" ? ["conftest.py", "tests/conftest.py"] : []
-  ];
-  const mention = new RegExp(`^[^#\\n]*\\b${tool}\\b`, "m");
-  return fileIn(repo, folder, ownFiles2) !== void 0 || SETTINGS.some((name) => mention.test(textIn(repo, folder, name)));
-}
-var LAUNCHERS2, MANIFESTS, SETTINGS, pythonLauncher, python;
-var init_python = __esm({
-  "src/evidence/commands/toolchains/python.ts"() {
-    "use strict";
-    init_places();
-    init_shell();
-    init_toolchain();
-    init_verdicts();
-    LAUNCHERS2 = {
-      "uv.lock": "uv run ",
-      "poetry.lock": "poetry run ",
-      "pdm.lock": "pdm run ",
-      Pipfile: "pipenv run "
-    };
-    MANIFESTS = [
-      "pyproject.toml",
-      "setup.py",
-      "setup.cfg",
-      "requirements.txt",
-      "Pipfile",
-      "tox.ini",
-      "pytest.ini",
-      "manage.py"
-    ];
-    SETTINGS = [
-      ...MANIFESTS,
-      "requirements-dev.txt",
-      "requirements-test.txt",
-      "requirements/dev.txt",
-      "requirements/test.txt"
-    ];
-    pythonLauncher = (repo, folder) => Object.entries(LAUNCHERS2).find(([lock]) => fileAbove(repo, folder, [lock]))?.[1] ?? "";
-    python = {
-      sources: /\.py$/,
-      manifests: MANIFESTS,
-      tools: [
-        { call: /^(pytest|py\.test)( |$)/, kind: "test", narrow: / (-k|\S+\.py\b)/ },
-        { call: /^(unittest|nose2|hatch test|(python3? )?\S*(manage\.py test|runtests\.py))\b/, kind: "test" },
-        { call: /^(ruff format|black|isort)\b.* --(check|diff)/, kind: "lint", narrow: ALWAYS },
-        { call: /^(ruff format|black|isort)\b/, kind: "format", rewrites: ALWAYS },
-        { call: /^(ruff|flake8|pylint)( |$)/, kind: "lint", rewrites: / --fix\b/ },
-        { call: /^(mypy|(based)?pyright|(ty|pyrefly) check)( |$)/, kind: "typecheck" },
-        { call: /^(uv|poetry|hatch|pdm|maturin) build\b/, kind: "build" },
-        { call: /^(uvicorn|fastapi dev|flask run|(python3? )?\S*manage\.py runserver)\b/, kind: "dev" }
-      ],
-      usual(repo, folder) {
-        const launcher2 = pythonLauncher(repo, folder);
-        const ifUsed = (call) => uses(repo, folder, call.split(" ")[0]) && launcher2 + call;
-        const fallback = fileIn(repo, folder, ["manage.py"]) ? "python manage.py test" : "python -m unittest";
-        return [ifUsed("pytest") || launcher2 + fallback, ...["ruff check .", "flake8", "mypy .", "pyright"].map(ifUsed)];
-      },
-      programs: /^(pytest|ruff|mypy|pyright|flake8|black|isort|pylint)$/,
-      check(repo, [program2 = "", ...rest], cwd) {
-        if (!upwardFrom(cwd).some((folder) => uses(repo, folder, program2))) return unknown(`no manifest names ${program2}`);
-        const { operands } = parseArguments(rest, /^(-[kmnpcoW]|--(?!strict|fix|check|diff|lf|no-)[\w-]+)$/);
-        const paths2 = operands.filter((word) => /\/|\.py\b/.test(word) && !isVariable(word));
-        return worstOf(paths2.map((path) => checkPath(repo, pathFrom(cwd, path.replace(/::.*/, "")))));
-      },
-      oneTest: [
-        {
-          call: /^(pytest|py\.test)/,
-          files: /(^|\/)(test_\w+|\w+_test)\.py$/,
-          declaration: /^(?:async )?def (test_\w+)/m,
-          setUp: { files: /(^|\/)conftest\.py$/ },
-          spell: ({ path, name }, { repo, folder }) => `${pythonLauncher(repo, folder)}pytest ${quote(`${path}::${name}`)}`
-        },
-        {
-          call: /^(unittest|.*manage\.py test)/,
-          files: /(^|\/)test\w*\.py$/,
-          declaration: /^ +def (test_\w+)/m,
-          spell({ path, name }, { repo, folder, program: program2 }) {
-            const runner = program2 === "unittest" ? "-m unittest" : "manage.py test";
-            return `${pythonLauncher(repo, folder)}python ${runner} ${path.slice(0, -3).replaceAll("/", ".")} -k ${name}`;
-          }
-        }
-      ]
-    };
-  }
-});
-
-// src/evidence/commands/runners/pyproject-tasks.ts
-var files, launched, poe, taskipy, OR_A_PROGRAM, pdm, hatch;
-var init_pyproject_tasks = __esm({
-  "src/evidence/commands/runners/pyproject-tasks.ts"() {
-    "use strict";
-    init_python();
-    init_task_table();
-    files = ["pyproject.toml"];
-    launched = (runner) => ({
-      ...runner,
-      prefix: (repo, folder, name) => pythonLauncher(repo, folder) + runner.prefix?.(repo, folder, name)
-    });
-    poe = launched(
-      taskTable({
-        name: "poe",
-        noun: "task",
-        call: "poe",
-        files,
-        table: ["tool", "poe", "tasks"],
-        shellKeys: ["cmd", "shell"],
-        taskKeys: ["deps", "sequence", "ref"],
-        includes: ["tool", "poe", "include"]
-      })
-    );
-    taskipy = launched(
-      taskTable({
-        name: "taskipy",
-        noun: "task",
-        call: "task",
-        files,
-        table: ["tool", "taskipy", "tasks"],
-        shellKeys: ["cmd"],
-        taskKeys: []
-      })
-    );
-    OR_A_PROGRAM = "it may be a program in the environment";
-    pdm = taskTable({
-      name: "pdm",
-      noun: "script",
-      call: "pdm run",
-      files,
-      table: ["tool", "pdm", "scripts"],
-      shellKeys: ["cmd", "shell"],
-      taskKeys: ["composite"],
-      open: OR_A_PROGRAM
-    });
-    hatch = taskTable({
-      name: "hatch",
-      noun: "script",
-      call: "hatch run",
-      files,
-      table: ["tool", "hatch", "envs", "default", "scripts"],
-      shellKeys: [],
-      taskKeys: [],
-      open: OR_A_PROGRAM
-    });
-  }
-});
-
-// src/evidence/commands/runners/rake.ts
-function tasksIn(text3, file) {
-  const tasks = [];
-  let namespaces = [];
-  for (const line of text3.split("\n").filter((candidate) => /\S/.test(candidate))) {
-    const indent = line.search(/\S/);
-    namespaces = namespaces.filter((namespace) => namespace.indent < indent);
-    const opened = /^\s*namespace[ (]+[:'"](\w+)/.exec(line)?.[1];
-    if (opened) namespaces.push({ indent, name: opened });
-    const [, , plain, library, given, rest = ""] = TASK.exec(line) ?? [];
-    const known = LIBRARY_TASKS.find((candidate) => candidate.library.test(library ?? ""));
-    const name = plain ?? given ?? known?.name;
-    if (name === void 0) continue;
-    const needed = /^(?::|\s*=>)\s*(?:%[iw])?(.*?)(?: do\b|$)/.exec(rest)?.[1]?.match(/\w[\w:]*/g) ?? [];
-    const body = known?.body ?? needed.map((other) => `rake ${other}`).join("\n");
-    tasks.push({ name: [...namespaces.map((namespace) => namespace.name), name].join(":"), file, body });
-  }
-  return tasks;
-}
-var TASK, LIBRARY_TASKS, rake;
-var init_rake = __esm({
-  "src/evidence/commands/runners/rake.ts"() {
-    "use strict";
-    init_paths();
-    init_places();
-    TASK = /^( *)(?:task[ (]+[:'"]?([\w:]*\w)['"]?|(RSpec::Core::RakeTask|(?:Rake|Minitest)::TestTask|RuboCop::RakeTask)\.(?:new|create)(?:[ (]+[:'"]([\w:]+))?)(.*)/;
-    LIBRARY_TASKS = [
-      { library: /^RSpec/, name: "spec", body: "rspec" },
-      { library: /TestTask$/, name: "test", body: "ruby -Itest" },
-      { library: /^RuboCop/, name: "rubocop", body: "rubocop" }
-    ];
-    rake = {
-      name: "rake",
-      noun: "task",
-      programs: ["rake"],
-      files: ["rakefile", "Rakefile"],
-      searchesUpward: true,
-      ask(words) {
-        const names = words.slice(1).filter((word) => !/^-|=/.test(word)).map((word) => word.replace(/\[.*/, ""));
-        return { names: words.length === 1 ? ["default"] : names };
-      },
-      read(repo, file) {
-        const extras = ["lib/tasks", "rakelib", "tasks"].flatMap((name) => repo.filesUnder(inFolder(folderOf(file), name)));
-        const files2 = [file, ...extras.filter((path) => path.endsWith(".rake"))];
-        return { tasks: files2.flatMap((path) => tasksIn(repo.read(path) ?? "", path)), open: "Ruby code may define it" };
-      },
-      prefix: (repo, folder) => fileIn(repo, folder, ["Gemfile"]) ? "bundle exec rake" : "rake"
-    };
-  }
-});
-
-// src/evidence/commands/runners/script-fan-out.ts
-var acrossPackages, runAll;
-var init_script_fan_out = __esm({
-  "src/evidence/commands/runners/script-fan-out.ts"() {
-    "use strict";
-    init_shell();
-    init_verdicts();
-    init_node_packages();
-    init_package_scripts();
-    acrossPackages = {
-      ...packageScripts,
-      prefix: void 0,
-      programs: ["turbo", "lerna"],
-      ask(words, repo, cwd) {
-        const own2 = words.slice(1, words.includes("--") ? words.indexOf("--") : void 0);
-        const [verb = "", ...rest] = parseArguments(
-          own2,
-          /^(-F|--(filter|concurrency|scope|ignore|ui|log-order|cache-dir|since))$/
-        ).operands;
-        const isRun = verb === "run" || verb === "watch";
-        if (!isRun && (words[0] === "lerna" || /^(gen|prune|login|link|ls|query|daemon|boundaries|)$/.test(verb)))
-          return void 0;
-        const all = manifestsUnder(repo, cwd);
-        return {
-          names: (isRun ? rest : [verb, ...rest]).map((name) => name.replace(/.*#/, "")),
-          // The manifest at the top only hands the task on, so it comes last.
-          members: all.toSorted((a, b2) => Number(a === "package.json") - Number(b2 === "package.json")),
-          otherwise: (name) => repo.read("turbo.json")?.includes(`${name}"`) ? unknown(`only turbo.json names ${name}`) : void 0
-        };
-      }
-    };
-    runAll = {
-      ...packageScripts,
-      prefix: void 0,
-      programs: ["run-s", "run-p", "npm-run-all"],
-      ask(words, repo, cwd) {
-        const defined = packageScripts.read(repo, cwd === "." ? "package.json" : `${cwd}/package.json`)?.tasks ?? [];
-        const expand3 = (name) => name.includes("*") ? defined.map((task) => task.name).filter((other) => other.startsWith(name.replace(/\*.*/, ""))) : name;
-        return {
-          names: parseArguments(words.slice(1), /^--max-parallel$/).operands.flatMap(
-            (name) => expand3(name.replace(/ .*/, ""))
-          )
-        };
-      }
-    };
-  }
-});
-
-// src/evidence/commands/runners/taskfile.ts
-function bodyOf(definition, namespace) {
-  const { cmds, cmd, deps, dir } = tableOf(definition);
-  const call = (name) => `task ${`${namespace}${name}`.replace(/^(.*:)?:/, "")}`;
-  const lineOf = (step) => at(step, "task") ? call(at(step, "task")) : at(step, "cmd") ?? step;
-  const needed = listOf(deps).map((need) => call(at(need, "task") ?? need));
-  const lines = stringsOf(listOf(cmds ?? cmd ?? definition).map(lineOf));
-  return [...needed, ...stringsOf(dir).map((folder) => `cd ${folder}`), ...lines].join("\n");
-}
-function read3(repo, file, namespace = "", depth = 0) {
-  const data = depth > MAX_INCLUDE_DEPTH ? void 0 : readData(repo, file);
-  if (!data) return void 0;
-  const own2 = Object.entries(tableOf(data.tasks)).flatMap(([key, definition]) => {
-    const names = [key, ...stringsOf(at(definition, "aliases"))].map((name) => `${namespace}${name}`);
-    if (key === "default" && namespace) names.push(namespace.slice(0, -1));
-    return names.map((name) => ({ name, file, body: bodyOf(definition, namespace) }));
-  });
-  const included = Object.entries(tableOf(data.includes)).flatMap(([key, include2]) => {
-    const path = pathFrom(folderOf(file), String(at(include2, "taskfile") ?? include2)) ?? "";
-    const prefixes = at(include2, "flatten") ? [""] : [key, ...stringsOf(at(include2, "aliases"))].map((name) => `${name}:`);
-    return prefixes.map((prefix) => read3(repo, fileIn(repo, path, FILES3) ?? path, namespace + prefix, depth + 1));
-  });
-  const isOpen = included.some((list2) => !list2 || list2.open) || own2.some(({ name }) => name.includes("*"));
-  return {
-    tasks: [...own2, ...included.flatMap((list2) => list2?.tasks ?? [])],
-    ...isOpen && { open: "it has wildcards or includes that cannot be read" }
-  };
-}
-var FILES3, MAX_INCLUDE_DEPTH, taskfile;
-var init_taskfile = __esm({
-  "src/evidence/commands/runners/taskfile.ts"() {
-    "use strict";
-    init_paths();
-    init_data();
-    init_places();
-    init_shell();
-    FILES3 = [
-      "taskfile.yml",
-      "taskfile.yaml",
-      "Taskfile.dist.yml",
-      "Taskfile.dist.yaml",
-      "Taskfile.yaml",
-      "Taskfile.yml"
-    ];
-    MAX_INCLUDE_DEPTH = 3;
-    taskfile = {
-      name: "task",
-      noun: "task",
-      programs: ["task", "go-task"],
-      files: FILES3,
-      searchesUpward: true,
-      ask(words, repo, cwd) {
-        if (at(readData(repo, fileIn(repo, cwd, ["pyproject.toml"]) ?? ""), "tool", "taskipy")) return void 0;
-        const own2 = words.slice(1, words.includes("--") ? words.indexOf("--") : void 0);
-        const parsed2 = parseArguments(own2, /^(-[dtoC]|--(dir|taskfile|output|concurrency|output-group-\w+))$/);
-        return {
-          names: parsed2.operands.filter((word) => !word.includes("=")),
-          folder: valuesOf(parsed2, "-d", "--dir")[0],
-          file: valuesOf(parsed2, "-t", "--taskfile")[0]
-        };
-      },
-      read: read3,
-      prefix: () => "task"
-    };
-  }
-});
-
-// src/evidence/commands/runners/tox.ts
-function fromIni(text3, file) {
-  return text3.split(/^(?=\[)/m).flatMap((section2) => {
-    const header = /^\[testenv(?::(.+))?\]/.exec(section2);
-    const commands = /^commands\s*=(.*(?:\n[ \t]+.*)*)/m.exec(section2)?.[1] ?? "";
-    const body = withoutPlaceholders(commands.replace(/^\s*([\w!,{}-]+: )?/gm, ""));
-    return header ? [{ name: header[1] ?? "py", file, body }] : [];
-  });
-}
-function fromToml(repo, file) {
-  const data = readData(repo, file);
-  const config2 = file.endsWith("pyproject.toml") ? at(data, "tool", "tox") : data;
-  const base = at(config2, "env_run_base");
-  const environments = Object.entries({ ...base ? { py: base } : {}, ...tableOf(at(config2, "env")) });
-  const bodyOf2 = (commands) => listOf(commands).map((words) => stringsOf(words).join(" ")).join("\n");
-  return [
-    ...fromIni(
-      stringsOf(at(config2, "legacy_tox_ini")).join("").replace(/^ +(?=\[|commands)/gm, ""),
-      file
-    ),
-    ...environments.map(([name, env]) => ({
-      name,
-      file,
-      body: withoutPlaceholders(bodyOf2(at(env, "commands") ?? at(base, "commands")))
-    }))
-  ];
-}
-var withoutPlaceholders, tox;
-var init_tox = __esm({
-  "src/evidence/commands/runners/tox.ts"() {
-    "use strict";
-    init_data();
-    init_shell();
-    init_python();
-    withoutPlaceholders = (body) => body.replace(/\{posargs:?([^}]*)\}/g, "$1").replace(/\{env_?python\}/g, "python");
-    tox = {
-      name: "tox",
-      noun: "environment",
-      programs: ["tox"],
-      files: ["tox.ini", "tox.toml", "pyproject.toml", "setup.cfg"],
-      searchesUpward: true,
-      ask(words) {
-        const names = valuesOf(parseArguments(words.slice(1), /^-e$/), "-e").flatMap((value) => value.split(","));
-        return { names: names.length > 0 ? names : ["py"] };
-      },
-      read(repo, file) {
-        const tasks = file.endsWith(".toml") ? fromToml(repo, file) : fromIni(repo.read(file) ?? "", file);
-        const patterns = tasks.filter(({ name }) => name === "py").map((task) => ({ pattern: /^(py|\d)/, task }));
-        return { tasks, patterns, open: "tox composes environments from factors" };
-      },
-      prefix: (repo, folder) => `${pythonLauncher(repo, folder)}tox -e`
-    };
-  }
-});
-
-// src/evidence/commands/runners/index.ts
-var RUNNERS;
-var init_runners = __esm({
-  "src/evidence/commands/runners/index.ts"() {
-    "use strict";
-    init_cargo_aliases();
-    init_composer();
-    init_deno();
-    init_just();
-    init_make();
-    init_mise();
-    init_mix();
-    init_nox();
-    init_package_scripts();
-    init_pyproject_tasks();
-    init_rake();
-    init_script_fan_out();
-    init_taskfile();
-    init_tox();
-    RUNNERS = [
-      packageScripts,
-      acrossPackages,
-      runAll,
-      deno,
-      make,
-      just,
-      taskfile,
-      mise,
-      poe,
-      taskipy,
-      pdm,
-      hatch,
-      tox,
-      nox,
-      composer,
-      mix,
-      rake,
-      cargoAliases
-    ];
-  }
-});
-
-// src/evidence/commands/tasks.ts
-function readTasks(repo, runner, file) {
-  const cache = repo.once(taskLists);
-  const key = `${runner.name}:${file}`;
-  if (!cache.has(key)) cache.set(key, runner.read(repo, file));
-  return cache.get(key);
-}
-function filesFor(repo, runner, request, cwd) {
-  if (isVariable(`${request.folder} ${request.file}`)) return unknown("a variable chooses its folder or file");
-  const folder = pathFrom(cwd, request.folder ?? ".");
-  const folderVerdict = checkPath(repo, folder);
-  if (folder === void 0 || folderVerdict.status !== "holds") return folderVerdict;
-  if (request.members?.length) return request.members;
-  if (request.file !== void 0) {
-    const named = pathFrom(folder, request.file);
-    return named && repo.hasFile(named) ? [named] : checkPath(repo, named);
-  }
-  const file = (runner.searchesUpward ? fileAbove : fileIn)(repo, folder, runner.files);
-  if (file) return [file];
-  const unseen = runner.files.map((name) => repo.whyUnseen(inFolder(folder, name))).find(Boolean);
-  if (unseen) return unknown(`its ${runner.name} file cannot be seen: ${unseen}`);
-  const elsewhere = repo.files.find((path) => runner.files.some((name) => `/${path}`.endsWith(`/${name}`)));
-  const hint = elsewhere ? `; there is ${elsewhere}` : "";
-  return fails(`${placeName(folder)} has no ${runner.files.at(-1)}${hint}`);
-}
-function lookUpName(repo, runner, request, files2, name) {
-  if (isVariable(name)) return { verdict: unknown(`a variable chooses the ${runner.noun}`), uses: [] };
-  const uses2 = files2.map((file) => {
-    const list3 = readTasks(repo, runner, file);
-    const task = list3?.tasks.find((candidate) => candidate.name === name) ?? list3?.patterns?.find(({ pattern }) => pattern.test(name))?.task;
-    const others = list3?.tasks.filter((other) => other !== task) ?? [];
-    const folder = folderOf(file).replace(/(^|\/)\.(cargo|config)$/, "") || ".";
-    return { runner: runner.name, name, file, task, others, folder, args: request.args ?? [] };
-  });
-  const defined = uses2.filter(({ task }) => task);
-  if (defined.length > 0) return { verdict: HOLDS, uses: defined };
-  const first = uses2[0];
-  const list2 = readTasks(repo, runner, first.file);
-  const names = uses2.flatMap(({ others }) => others.map((other) => other.name));
-  const owner = files2.length > 1 ? "the workspace" : first.file;
-  const missing2 = `${owner} has no ${runner.noun} ${name}`;
-  if (!list2) return { verdict: unknown(`${first.file} cannot be read`), uses: [] };
-  const verdict = request.otherwise?.(name, first.folder) ?? (list2.open ? unknown(`${missing2}, but ${list2.open}`) : fails(`${missing2}; ${listInstead(name, names)}`));
-  return { verdict, uses: verdict.status === "fails" ? [first] : [] };
-}
-function lookUpTasks(repo, words, cwd) {
-  for (const runner of RUNNERS) {
-    const request = runner.programs.includes(words[0]) ? runner.ask(words, repo, cwd) : void 0;
-    if (request === void 0) continue;
-    if ("status" in request) return { verdict: request, uses: [] };
-    const files2 = filesFor(repo, runner, request, cwd);
-    if (!Array.isArray(files2)) return { verdict: files2, uses: [] };
-    const lookups = request.names.map((name) => lookUpName(repo, runner, request, files2, name));
-    return { verdict: worstOf(lookups.map(({ verdict }) => verdict)), uses: lookups.flatMap(({ uses: uses2 }) => uses2) };
-  }
-  return void 0;
-}
-var taskLists;
-var init_tasks = __esm({
-  "src/evidence/commands/tasks.ts"() {
-    "use strict";
-    init_paths();
-    init_places();
-    init_runners();
-    init_shell();
-    init_verdicts();
-    taskLists = () => /* @__PURE__ */ new Map();
-  }
-});
-
-// src/evidence/commands/toolchains/any-language.ts
-var anyLanguage;
-var init_any_language = __esm({
-  "src/evidence/commands/toolchains/any-language.ts"() {
-    "use strict";
-    init_places();
-    init_toolchain();
-    init_verdicts();
-    anyLanguage = {
-      sources: ALWAYS,
-      manifests: [".pre-commit-config.yaml", "buf.gen.yaml"],
-      isStandalone: true,
-      tools: [
-        { call: /^(bazel(isk)?|swift|zig build|dart|flutter|sbt|stack|cabal|lein) test\b|^bats /, kind: "test" },
-        { call: /^nx (run-many|affected) .*\btest\b|^nx test\b/, kind: "test" },
-        { call: /^(pre-commit|prek) run\b/, kind: "lint" },
-        {
-          call: /^(markdownlint(-cli2?)?|shellcheck|yamllint|buf lint)( |$)/,
-          kind: "lint",
-          narrow: ALWAYS,
-          rewrites: / --fix\b/
-        },
-        { call: /^((buf|sqlc) generate|protoc )/, kind: "generate" }
-      ],
-      usual: (repo, folder) => [
-        fileIn(repo, folder, [".pre-commit-config.yaml"]) && "pre-commit run --all-files",
-        fileIn(repo, folder, ["buf.gen.yaml"]) && "buf generate"
-      ],
-      programs: /^(pre-commit|prek|buf)$/,
-      check(repo, [program2], cwd) {
-        const isConfigured = program2 === "buf" ? fileIn(repo, cwd, ["buf.yaml", "buf.gen.yaml"]) : repo.hasFile(".pre-commit-config.yaml");
-        return isConfigured ? HOLDS : unknown(`${program2} has no configuration there`);
-      },
-      oneTest: []
-    };
-  }
-});
-
-// src/evidence/commands/toolchains/dotnet.ts
-var PROJECTS, dotnet;
-var init_dotnet = __esm({
-  "src/evidence/commands/toolchains/dotnet.ts"() {
-    "use strict";
-    init_paths();
-    init_places();
-    init_shell();
-    init_toolchain();
-    init_verdicts();
-    PROJECTS = ["*.csproj", "*.fsproj"];
-    dotnet = {
-      sources: /\.(cs|fs|vb|razor)$/,
-      manifests: ["*.sln", "*.slnx", "*.slnf", ...PROJECTS],
-      spansPackages: true,
-      tools: [
-        { call: /^dotnet test\b/, kind: "test", narrow: / --filter|proj\b/ },
-        { call: /^dotnet (format .*--verify-no-changes|csharpier .*check)/, kind: "lint" },
-        { call: /^dotnet (format|csharpier)\b/, kind: "format", rewrites: ALWAYS },
-        { call: /^dotnet build\b/, kind: "build" },
-        { call: /^dotnet watch\b/, kind: "dev" }
-      ],
-      usual(repo, folder) {
-        const solutions = repo.filesUnder(folder).filter((path) => /\.sln[xf]?$/.test(path) && folderOf(path) === folder);
-        const [shortest = ""] = solutions.toSorted((a, b2) => a.length - b2.length);
-        const target = solutions.length > 1 ? ` ${quote(relativeTo(folder, shortest))}` : "";
-        return [`dotnet test${target}`, `dotnet build${target}`];
-      },
-      programs: /^dotnet$/,
-      check(repo, [, verb = "", ...rest], cwd) {
-        if (!/^(test|build|run|restore|format|publish|pack|clean|watch)$/.test(verb))
-          return unknown(`dotnet ${verb} may be a tool`);
-        const files2 = rest.filter((word) => /^[^-].*\.(sln[xf]?|\w\wproj)$/.test(word) && !isVariable(word));
-        return worstOf(files2.map((path) => checkPath(repo, pathFrom(cwd, path))));
-      },
-      oneTest: [
-        {
-          // `--solution` belongs to the newer test platform, whose filters differ by framework.
-          call: /^dotnet test(?!.* --(solution|project))/,
-          files: /Tests?\.cs$/,
-          declaration: /\[(?:Fact|Test|TestMethod)\]\s+public (?:async )?\w+ (\w+)/,
-          spell({ path, name }, { repo, folder }) {
-            const project = fileAbove(repo, folderOf(inFolder(folder, path)), PROJECTS) ?? folder;
-            return `dotnet test ${quote(relativeTo(folder, project))} --filter ${name}`;
-          }
-        }
-      ]
-    };
-  }
-});
-
-// src/evidence/commands/toolchains/elixir.ts
-var elixir;
-var init_elixir = __esm({
-  "src/evidence/commands/toolchains/elixir.ts"() {
-    "use strict";
-    init_places();
-    init_shell();
-    init_toolchain();
-    elixir = {
-      sources: /\.exs?$/,
-      manifests: ["mix.exs"],
-      spansPackages: true,
-      tools: [
-        { call: /^mix (test|coveralls)\b/, kind: "test", narrow: /coveralls|--(only|failed)|\.exs/ },
-        { call: /^mix (credo|format .*--check-formatted)\b/, kind: "lint" },
-        { call: /^mix format\b/, kind: "format", rewrites: ALWAYS },
-        { call: /^mix dialyzer\b/, kind: "typecheck" },
-        { call: /^mix compile\b/, kind: "build" },
-        { call: /^(iex -S )?mix phx\.server\b/, kind: "dev" }
-      ],
-      usual: (repo, folder) => [
-        "mix test",
-        "mix compile",
-        textIn(repo, folder, ".formatter.exs") && "mix format --check-formatted",
-        textIn(repo, folder, "mix.exs").includes("{:credo,") && "mix credo"
-      ],
-      oneTest: [
-        {
-          call: /^mix/,
-          files: /_test\.exs$/,
-          // Inside a `describe` block the name would gain a prefix.
-          declaration: /^ {2}test "([\w ,-]{8,60})"/m,
-          setUp: { files: /(^|\/)test_helper\.exs$/ },
-          spell: ({ path, name }) => `mix test ${quote(path)} --only ${quote(`test:test ${name}`)}`
-        }
-      ]
-    };
-  }
-});
-
-// src/evidence/commands/toolchains/go.ts
-var go;
-var init_go = __esm({
-  "src/evidence/commands/toolchains/go.ts"() {
-    "use strict";
-    init_paths();
-    init_places();
-    init_shell();
-    init_toolchain();
-    init_verdicts();
-    go = {
-      sources: /\.go$/,
-      manifests: ["go.mod", "go.work"],
-      tools: [
-        {
-          call: /^((rich)?go test|gotestsum|ginkgo)\b/,
-          kind: "test",
-          narrow: / -(run|bench|fuzz|c)\b|^go test (?!(.* )?(\.\/\.\.\.|\$))/
-        },
-        { call: /^golangci-lint run\b/, kind: "lint", rewrites: / --fix\b/ },
-        { call: /^(go vet|staticcheck|revive|(gofmt|gofumpt|goimports)(?!.* -w))\b/, kind: "lint", narrow: ALWAYS },
-        { call: /^((go|golangci-lint) fmt|gofmt|gofumpt|goimports)\b/, kind: "format", rewrites: ALWAYS },
-        { call: /^go build\b/, kind: "build" },
-        { call: /^go generate\b/, kind: "generate" }
-      ],
-      usual: (repo, folder) => [
-        "go test ./...",
-        "go build ./...",
-        fileAbove(repo, folder, [".golangci.yml", ".golangci.yaml", ".golangci.toml"]) ? "golangci-lint run" : "go vet ./..."
-      ],
-      programs: /^(go|golangci-lint)$/,
-      check(repo, words, cwd) {
-        const parsed2 = parseArguments(
-          words.slice(1),
-          /^--?(C|o|run|skip|bench|coverprofile|coverpkg|tags|ldflags|config|c)$/
-        );
-        const [verb = "", ...operands] = parsed2.operands;
-        if (!/^(test|build|vet|run|generate|fmt|mod|list|install|get|work)$/.test(verb))
-          return unknown(`${verb} is not a verb that is checked`);
-        const folder = pathFrom(cwd, valuesOf(parsed2, "-C")[0] ?? ".") ?? cwd;
-        const packages = operands.slice(0, verb === "run" ? 1 : void 0).filter((word) => word.startsWith("./") && !isVariable(word));
-        return worstOf(packages.map((path) => checkPath(repo, pathFrom(folder, path.replace(/\/[^/]*\.\.\..*/, "")))));
-      },
-      oneTest: [
-        {
-          call: /^((rich)?go test|gotestsum)/,
-          files: /_test\.go$/,
-          declaration: /^func (Test\w+)\(\w+ \*testing\.T\)/m,
-          setUp: { files: /(main|setup|suite)_test\.go$/, holds: "TestMain" },
-          spell: ({ path, name }) => `go test -run '^${name}$' ${quote(path.includes("/") ? `./${folderOf(path)}/` : ".")}`
-        }
-      ]
-    };
-  }
-});
-
-// src/evidence/commands/toolchains/javascript.ts
-var EXEC, FIXES, byTitle, javascript;
-var init_javascript = __esm({
-  "src/evidence/commands/toolchains/javascript.ts"() {
-    "use strict";
-    init_places();
-    init_node_packages();
-    init_shell();
-    init_toolchain();
-    EXEC = { npm: "npx", pnpm: "pnpm exec", yarn: "yarn", bun: "bunx" };
-    FIXES = / --(fix|write|apply)(?!-dry|=false)\b/;
-    byTitle = (call, form, option) => ({
-      call,
-      files: /(\.(test|spec)|(^|\/)(tests?|__tests__)\/[^/]+)\.[cm]?[jt]sx?$/,
-      declaration: /^\s*(?:it|test)\(\s*['"]([\w ,-]{8,60})['"]/m,
-      setUp: { files: /(^|\/)((vitest|jest|tests?)[.-]setup|setup[.-]?[tT]ests?|tests?\/setup)\.[cm]?[jt]sx?$/ },
-      spell({ path, name }, { repo, folder }) {
-        const launcher2 = /^(node|bun|deno) /.test(form) ? "" : `${EXEC[managerOf(repo, folder)]} `;
-        return `${launcher2}${form} ${option} ${quote(name)} ${quote(path)}`;
-      }
-    });
-    javascript = {
-      sources: /\.([cm]?[jt]sx?|vue|svelte|astro)$/,
-      manifests: ["package.json", "deno.json", "deno.jsonc"],
-      tools: [
-        {
-          call: /^vitest\b(?! bench)/,
-          kind: "test",
-          watches: /^(?!.* (run|--run|--watch[= ]false|--no-watch)\b)/,
-          once: "--run"
-        },
-        {
-          call: /^(react-scripts|craco) test\b/,
-          kind: "test",
-          watches: /^(?!.*--watchAll=false)/,
-          once: "--watchAll=false"
-        },
-        { call: /^ng test\b/, kind: "test", watches: /^(?!.*--(watch[= ]false|no-watch))/, once: "--watch=false" },
-        {
-          call: /^(jest|_?mocha|ava|tap|tape|uvu|jasmine|borp|karma start|(bun|deno|vp) test|(node|tsx) .*--test)( |$)/,
-          kind: "test",
-          rewrites: / (-u|--updateSnapshot)\b/
-        },
-        { call: /^(playwright test|cypress (run|open))\b/, kind: "test", narrow: ALWAYS, watches: / (--ui|open)\b/ },
-        {
-          call: /^(eslint|oxlint|xo|standard|stylelint|tslint|biome (check|lint|ci)|(next|ng|expo|deno) lint)( |$)/,
-          kind: "lint",
-          rewrites: FIXES
-        },
-        {
-          call: /^(prettier .*(--check|-c|-l|--list-different)|(oxfmt|deno fmt) .*--check|dprint check)\b/,
-          kind: "lint",
-          narrow: ALWAYS
-        },
-        { call: /^(prettier|biome format)\b/, kind: "format", rewrites: / (--write|-w)\b/ },
-        { call: /^(oxfmt|(deno|dprint) fmt)\b/, kind: "format", rewrites: ALWAYS },
-        { call: /^((vue-)?tsc .*--noEmit|svelte-check|(astro|deno) check|flow check|tsd)\b/, kind: "typecheck" },
-        {
-          call: /^(tsc|tsgo|tsup|tsdown|rollup|esbuild|webpack(?![ -](serve|dev))|(vite|next|nuxt|astro|ng|nest) build)\b/,
-          kind: "build",
-          watches: / -w\b/
-        },
-        { call: /^(vite( dev| serve| -.*)?$|(next|nuxt|astro) dev|nodemon|ng serve|webpack[ -](serve|dev))/, kind: "dev" },
-        { call: /^((prisma|drizzle-kit) generate|graphql-codegen|openapi-ts)\b/, kind: "generate" }
-      ],
-      usual(repo, folder) {
-        const withConfig = (tool, args) => fileIn(
-          repo,
-          folder,
-          ["ts", "mts", "js", "mjs"].map((ending) => `${tool}.config.${ending}`)
-        ) && checkBinary(repo, folder, tool)?.status === "holds" && `${EXEC[managerOf(repo, folder)]} ${tool}${args}`;
-        const isDeno = fileIn(repo, folder, ["deno.json", "deno.jsonc"]) && !fileIn(repo, folder, ["package.json"]);
-        return [withConfig("vitest", " run"), withConfig("jest", ""), withConfig("eslint", " ."), isDeno && "deno test"];
-      },
-      oneTest: [
-        byTitle(/^vitest/, "vitest run", "-t"),
-        byTitle(/^jest/, "jest", "-t"),
-        byTitle(/^_?mocha/, "mocha", "-g"),
-        byTitle(/^playwright/, "playwright test", "-g"),
-        byTitle(/^bun test/, "bun test", "-t"),
-        byTitle(/^node .*--test/, "node --test", "--test-name-pattern")
-      ]
-    };
-  }
-});
-
-// src/evidence/commands/toolchains/jvm.ts
-var sources, BUILD_FILES, JUNIT, classOf, launcher, moduleOf, checkGoals, mvn, maven, gradlew, gradle;
-var init_jvm = __esm({
-  "src/evidence/commands/toolchains/jvm.ts"() {
-    "use strict";
-    init_paths();
-    init_places();
-    init_shell();
-    init_toolchain();
-    init_verdicts();
-    sources = /\.(java|kt|scala|groovy)$/;
-    BUILD_FILES = ["build.gradle.kts", "build.gradle"];
-    JUNIT = {
-      files: /src\/test\/.*Tests?\.(java|kt)$/,
-      declaration: /@Test\s+(?:public )?(?:void|fun) (\w+)/
-    };
-    classOf = (path) => nameOf(path).replace(/\.\w+$/, "");
-    launcher = (repo, folder, wrapper, program2) => fileIn(repo, folder, [wrapper]) ? `./${wrapper}` : program2;
-    moduleOf = (repo, folder, path, manifests) => relativeTo(folder, folderOf(fileAbove(repo, folderOf(inFolder(folder, path)), manifests) ?? ""));
-    checkGoals = (known, valued) => (_2, words) => {
-      const other = parseArguments(words.slice(1), valued).operands.find((goal) => !known.test(goal));
-      return other === void 0 ? HOLDS : unknown(`${other} may come from a plugin`);
-    };
-    mvn = (goals) => new RegExp(`^(\\./)?mvnw? (.* )?(${goals})( |$)`);
-    maven = {
-      sources,
-      manifests: ["pom.xml"],
-      spansPackages: true,
-      tools: [
-        { call: mvn("-D(skipTests|maven.test.skip)(=true)?"), kind: "build" },
-        { call: mvn("test|verify"), kind: "test", narrow: / (-pl|-P\S*|-Dtest=\S*)( |$)/ },
-        { call: mvn("[\\w-]+:(check|validate)|validate"), kind: "lint" },
-        { call: mvn("[\\w-]+:(apply|format)"), kind: "format", rewrites: ALWAYS },
-        { call: mvn("package|install|compile"), kind: "build" },
-        { call: mvn("spring-boot:run|quarkus:dev"), kind: "dev" }
-      ],
-      usual(repo, folder) {
-        const [program2, pom] = [launcher(repo, folder, "mvnw", "mvn"), textIn(repo, folder, "pom.xml")];
-        const goals = Object.entries({ spotless: "check", checkstyle: "check", "spring-javaformat": "validate" }).filter(([plugin]) => new RegExp(`>(${plugin}-maven|maven-${plugin})-plugin<`).test(pom)).map((goal) => goal.join(":"));
-        return ["test", "package", ...goals].map((goal) => `${program2} ${goal}`);
-      },
-      programs: /^(\.\/)?mvnw?$/,
-      check: checkGoals(/^(clean|validate|compile|test-compile|test|package|verify|install)$/, /^-(pl|P|f|T|s|D)$/),
-      oneTest: [
-        {
-          ...JUNIT,
-          call: /mvnw? /,
-          spell({ path, name }, { repo, folder, program: program2 }) {
-            const module2 = moduleOf(repo, folder, path, ["pom.xml"]);
-            return `${program2} test ${module2 === "." ? "" : `-pl ${module2} `}-Dtest=${classOf(path)}#${name}`;
-          }
-        }
-      ]
-    };
-    gradlew = (tasks) => new RegExp(`^(\\./)?gradlew? (.* )?(\\S*:)?(?<!-x )(${tasks})( |$)`);
-    gradle = {
-      sources,
-      manifests: ["settings.gradle.kts", "settings.gradle", ...BUILD_FILES],
-      spansPackages: true,
-      tools: [
-        { call: gradlew("test\\w*|check|\\w+Tests?"), kind: "test", narrow: /--tests|connected|Android|^\S+ (-\S+ )*\S*:/ },
-        { call: gradlew("(spotless|ktlint)Check|lint\\w*|detekt|checkstyle\\w+|checkFormat"), kind: "lint" },
-        { call: gradlew("spotlessApply|ktlintFormat|format"), kind: "format", rewrites: ALWAYS },
-        { call: gradlew("build|assemble\\w*"), kind: "build" },
-        { call: gradlew("bootRun"), kind: "dev" }
-      ],
-      usual: (repo, folder) => ["test", "build"].map((task) => `${launcher(repo, folder, "gradlew", "gradle")} ${task}`),
-      programs: /^(\.\/)?gradlew?$/,
-      check: checkGoals(/^(clean|assemble|build|check|test|tasks)$/, /^(-x|-p|--tests|--init-script)$/),
-      oneTest: [
-        {
-          ...JUNIT,
-          call: /gradlew? (-\S+ )*(test|check)( |$)/,
-          spell({ path, name }, { repo, folder, program: program2 }) {
-            const module2 = moduleOf(repo, folder, path, BUILD_FILES);
-            return `${program2} ${module2 === "." ? "" : `-p ${module2} `}test --tests '*.${classOf(path)}.${name}'`;
-          }
-        }
-      ]
-    };
-  }
-});
-
-// src/evidence/commands/toolchains/native.ts
-var native;
-var init_native = __esm({
-  "src/evidence/commands/toolchains/native.ts"() {
-    "use strict";
-    init_places();
-    init_toolchain();
-    init_verdicts();
-    native = {
-      sources: /\.(c|cc|cpp|cxx|h|hpp)$/,
-      manifests: ["CMakeLists.txt", "meson.build", "configure.ac", "Makefile"],
-      spansPackages: true,
-      tools: [
-        { call: /^(ctest|meson test|make (-\S+ )*check$)/, kind: "test", narrow: / -[RLT] / },
-        { call: /^(clang-tidy|cppcheck|clang-format(?!.* -i\b))\b/, kind: "lint" },
-        { call: /^clang-format\b/, kind: "format", rewrites: ALWAYS },
-        { call: /^(cmake --build|meson compile)\b/, kind: "build" }
-      ],
-      usual(repo, folder) {
-        const cmake = textIn(repo, folder, "CMakeLists.txt");
-        const build = "cmake -B build && cmake --build build";
-        if (cmake)
-          return [
-            build,
-            /enable_testing|include ?\(CTest|add_subdirectory ?\(tests?\b/i.test(cmake) && `${build} && ctest --test-dir build`
-          ];
-        if (fileIn(repo, folder, ["meson.build"])) return ["meson setup build && meson test -C build"];
-        return [fileIn(repo, folder, ["Makefile.am"]) && "make check"];
-      },
-      programs: /^(cmake|ctest|meson)$/,
-      check: () => HOLDS,
-      oneTest: [
-        {
-          call: /^ctest/,
-          files: /(^|\/)tests?\/CMakeLists\.txt$/,
-          declaration: /^\s*add_(?:\w+_)?test\(\s*(?:NAME\s+)?([a-z][\w-]+)[\s)]/m,
-          spell: ({ name }) => `ctest --test-dir build -R ${name}`
-        }
-      ]
-    };
-  }
-});
-
-// src/evidence/commands/toolchains/php.ts
-var PACKAGE_OF2, php;
-var init_php = __esm({
-  "src/evidence/commands/toolchains/php.ts"() {
-    "use strict";
-    init_places();
-    init_shell();
-    init_toolchain();
-    init_verdicts();
-    PACKAGE_OF2 = { phpcs: "codesniffer", phpcbf: "codesniffer" };
-    php = {
-      sources: /\.php$/,
-      manifests: ["composer.json"],
-      tools: [
-        {
-          call: /^(php (-d ?\S+ )*)?(\S*\/)?(phpunit|pest|paratest|artisan test)\b/,
-          kind: "test",
-          narrow: / --(filter|group)/
-        },
-        { call: /^(phpcs|pint .*--test|php-cs-fixer (check|.*--dry-run))\b/, kind: "lint" },
-        { call: /^(phpcbf|pint|php-cs-fixer)\b/, kind: "format", rewrites: ALWAYS },
-        { call: /^(phpstan|psalm)\b/, kind: "typecheck" },
-        { call: /^php artisan serve\b/, kind: "dev" }
-      ],
-      usual(repo, folder) {
-        const configured = (name) => fileIn(repo, folder, [name, `${name}.dist`, name.replace(".", ".dist.")]);
-        return [
-          configured("phpunit.xml") && `vendor/bin/${fileIn(repo, folder, ["tests/Pest.php"]) ? "pest" : "phpunit"}`,
-          configured("phpcs.xml") && "vendor/bin/phpcs",
-          configured("phpstan.neon") && "vendor/bin/phpstan analyse"
-        ];
-      },
-      programs: /^(phpunit|pest|phpcs|phpcbf|pint|php-cs-fixer|phpstan|psalm)$/,
-      check: (repo, [program2 = ""], _2, manifest) => repo.read(manifest)?.includes(`${PACKAGE_OF2[program2] ?? program2}"`) ? HOLDS : unknown(`${manifest} does not name ${program2}`),
-      oneTest: [
-        {
-          call: /phpunit|artisan test/,
-          files: /Test\.php$/,
-          declaration: /public function (test\w+)/,
-          setUp: { files: /(^|\/)tests\/bootstrap\.php$/ },
-          spell: ({ path, name }) => `vendor/bin/phpunit --filter ${name} ${quote(path)}`
-        }
-      ]
-    };
-  }
-});
-
-// src/evidence/commands/toolchains/ruby.ts
-var GEM_OF, ruby;
-var init_ruby = __esm({
-  "src/evidence/commands/toolchains/ruby.ts"() {
-    "use strict";
-    init_places();
-    init_shell();
-    init_toolchain();
-    init_verdicts();
-    GEM_OF = { standardrb: "standard" };
-    ruby = {
-      sources: /\.rb$/,
-      manifests: ["Gemfile"],
-      tools: [
-        {
-          call: /^(\.\/)?(bin\/)?(rspec|rails test|parallel_rspec|ruby -Itest)\b/,
-          kind: "test",
-          narrow: /_(spec|test)\.rb|test:/
-        },
-        { call: /^(\.\/)?(bin\/)?(rubocop|standardrb)\b/, kind: "lint", rewrites: / (-[aA]\b|--fix|--auto-?correct)/ },
-        { call: /^(\.\/)?(bin\/)?(brakeman|erb_?lint)\b/, kind: "lint", narrow: ALWAYS },
-        { call: /^(srb tc|steep check)\b/, kind: "typecheck" },
-        { call: /^(\.\/)?(bin\/)?rails s(erver)?\b/, kind: "dev" }
-      ],
-      usual(repo, folder) {
-        const has = (...names) => fileIn(repo, folder, names);
-        return [
-          has(".rspec", "spec/spec_helper.rb") && "bundle exec rspec",
-          has("bin/rails") && has("test/test_helper.rb") && "bin/rails test",
-          has(".standard.yml") ? "bundle exec standardrb" : has(".rubocop.yml") && "bundle exec rubocop"
-        ];
-      },
-      programs: /^(rspec|rubocop|standardrb|brakeman|rails)$/,
-      check(repo, [program2 = "", ...rest], cwd, manifest) {
-        const gems = `${repo.read(manifest)}${repo.read(`${manifest}.lock`)}${textIn(repo, cwd, "*.gemspec")}`;
-        if (!gems.includes(GEM_OF[program2] ?? program2)) return unknown(`${manifest} does not name ${program2}`);
-        const paths2 = rest.filter((word) => /^(spec|test)\//.test(word) && !isVariable(word));
-        return worstOf(paths2.map((path) => checkPath(repo, pathFrom(cwd, path.replace(/[:[].*/, "")))));
-      },
-      oneTest: [
-        {
-          call: /rspec/,
-          files: /_spec\.rb$/,
-          declaration: /^\s*it ['"]([\w ,-]{8,60})['"]/m,
-          setUp: { files: /(^|\/)(rails|spec)_helper\.rb$/ },
-          spell: ({ path, name }) => `bundle exec rspec ${quote(path)} -e ${quote(name)}`
-        },
-        {
-          call: /rails test|^ruby -Itest/,
-          files: /(_test|\/test_\w+)\.rb$/,
-          declaration: /^\s*(?:def (?=test_)|(?:test|it) ['"])([\w ]{8,60})(?:['"]|$)/m,
-          setUp: { files: /(^|\/)test_helper\.rb$/ },
-          spell: ({ path, name }, { program: program2 }) => `${program2 === "ruby" ? "bundle exec ruby -Itest" : "bin/rails test"} ${quote(path)} -n /${name.replaceAll(" ", ".")}/`
-        }
-      ]
-    };
-  }
-});
-
-// src/evidence/commands/toolchains/rust.ts
-var cargo, rust;
-var init_rust = __esm({
-  "src/evidence/commands/toolchains/rust.ts"() {
-    "use strict";
-    init_paths();
-    init_data();
-    init_places();
-    init_shell();
-    init_toolchain();
-    init_verdicts();
-    cargo = (verb) => new RegExp(`^cargo (\\+\\S+ )?(${verb})( |$)`);
-    rust = {
-      sources: /\.rs$/,
-      manifests: ["Cargo.toml"],
-      spansPackages: true,
-      tools: [
-        {
-          call: cargo("test|nextest run"),
-          kind: "test",
-          narrow: / (-p|--(package|test|doc|no-run|target|manifest-path|ignored|no-default-features))\b/
-        },
-        { call: cargo("clippy"), kind: "lint", rewrites: / --fix\b/ },
-        { call: cargo("fmt .*--check"), kind: "lint", narrow: ALWAYS },
-        { call: cargo("fmt"), kind: "format", rewrites: ALWAYS },
-        { call: cargo("check"), kind: "typecheck" },
-        { call: cargo("build"), kind: "build" }
-      ],
-      usual(repo, folder) {
-        const all = /^\[workspace\]/m.test(textIn(repo, folder, "Cargo.toml")) ? " --workspace" : "";
-        return [
-          `cargo test${all}`,
-          `cargo build${all}`,
-          fileAbove(repo, folder, ["clippy.toml", ".clippy.toml"]) && `cargo clippy${all}`,
-          "cargo fmt"
-        ];
-      },
-      programs: /^cargo$/,
-      check(repo, words, cwd) {
-        const parsed2 = parseArguments(
-          words.slice(1).filter((word) => !word.startsWith("+")),
-          /^(-p|--package|--manifest-path)$/
-        );
-        const verb = parsed2.operands[0] ?? "";
-        if (!/^(test|build|check|clippy|fmt|run|doc|bench|clean|update|fix)$/.test(verb))
-          return unknown(`cargo ${verb} may be installed apart`);
-        const [manifest] = valuesOf(parsed2, "--manifest-path");
-        if (manifest && !isVariable(manifest)) return checkPath(repo, pathFrom(cwd, manifest));
-        const [wanted] = valuesOf(parsed2, "-p", "--package");
-        if (!wanted || !/^[\w-]+$/.test(wanted) || verb === "update") return HOLDS;
-        const names = repo.files.filter((path) => nameOf(path) === "Cargo.toml").map((path) => at(readData(repo, path), "package", "name"));
-        if (names.includes(wanted)) return HOLDS;
-        if (repo.unseenPaths.size > 0) return unknown(`${wanted} is not among what can be seen`);
-        return fails(`the workspace has no crate ${wanted}; ${listInstead(wanted, names.filter(Boolean).map(String))}`);
-      },
-      oneTest: [
-        {
-          call: /^cargo/,
-          files: /\.rs$/,
-          declaration: /#\[(?:tokio::)?test\]\s+(?:async )?fn (\w{8,})/,
-          spell({ path, name }, { repo, folder }) {
-            const manifest = fileAbove(repo, folderOf(inFolder(folder, path)), ["Cargo.toml"]) ?? "";
-            const crate = folderOf(manifest) !== folder && at(readData(repo, manifest), "package", "name");
-            return `cargo test ${crate ? `-p ${crate} ` : ""}${name}`;
-          }
-        }
-      ]
-    };
-  }
-});
-
-// src/evidence/commands/toolchains/index.ts
-var TOOLCHAINS;
-var init_toolchains = __esm({
-  "src/evidence/commands/toolchains/index.ts"() {
-    "use strict";
-    init_any_language();
-    init_dotnet();
-    init_elixir();
-    init_go();
-    init_javascript();
-    init_jvm();
-    init_native();
-    init_php();
-    init_python();
-    init_ruby();
-    init_rust();
-    TOOLCHAINS = [
-      javascript,
-      python,
-      go,
-      rust,
-      maven,
-      gradle,
-      dotnet,
-      ruby,
-      php,
-      elixir,
-      native,
-      anyLanguage
-    ];
-  }
-});
-
-// src/evidence/commands/check.ts
-function checkToolchain(repo, words, cwd) {
-  const toolchain = TOOLCHAINS.find(({ programs }) => programs?.test(words[0]));
-  if (!toolchain?.check) return void 0;
-  const manifest = fileAbove(repo, cwd, toolchain.manifests);
-  if (manifest || toolchain.isStandalone) return toolchain.check(repo, words, cwd, manifest ?? "");
-  const reason = `there is no ${toolchain.manifests[0]} in or above ${placeName(cwd)}`;
-  const mayNeedNone = words.some((word) => /^(-[CfSp]|--manifest-path)\b|@|\.(sln.?|\w+proj|go)$/.test(word));
-  const needsManifest = /^(go|cargo|mvn|gradle) (test|build|vet|check|clippy|verify)\b/.test(words.join(" "));
-  return needsManifest && !mayNeedNone && !repo.whyUnseen(cwd) ? fails(reason) : unknown(reason);
-}
-function checkProgram(repo, words, cwd) {
-  const program2 = words[0];
-  const script = scriptOf(words);
-  const file = script && !isVariable(script.path) ? checkPath(repo, pathFrom(cwd, script.path)) : void 0;
-  if (file && file.status !== "holds") return file;
-  const binary = checkBinary(repo, cwd, program2);
-  if (binary?.status === "holds") return binary;
-  return checkToolchain(repo, words, cwd) ?? file ?? unknown(`${program2} is not a program that the project defines`);
-}
-function lookUpCall(repo, call, start) {
-  const { words, folder } = unwrap(call.words);
-  if (call.folder === void 0) return { verdict: unknown("its folder is not known until it runs"), uses: [] };
-  const cwd = pathFrom(start, `${call.folder}/${folder}`);
-  const place = checkPath(repo, cwd);
-  if (cwd === void 0 || place.status !== "holds") return { verdict: place, uses: [] };
-  return lookUpTasks(repo, words, cwd) ?? { verdict: checkProgram(repo, words, cwd), uses: [] };
-}
-function lookUpCommand(repo, run3, cwd) {
-  const start = normalisePath(cwd);
-  if (start === void 0) return [{ verdict: fails(`${cwd} is outside the project`), uses: [] }];
-  const calls = parseShell(run3).filter(({ words }) => !PLUMBING.test(words[0]));
-  if (calls.length === 0) return [{ verdict: unknown("it runs nothing that the project defines"), uses: [] }];
-  return calls.map((call) => lookUpCall(repo, call, start));
-}
-function checkCommand(repo, run3, cwd = ".") {
-  return worstOf(lookUpCommand(repo, run3, cwd).map(({ verdict }) => verdict));
-}
-function definedTasks(repo, run3, cwd = ".") {
-  return lookUpCommand(repo, run3, cwd).flatMap(({ uses: uses2 }) => uses2);
-}
-var PLUMBING;
-var init_check = __esm({
-  "src/evidence/commands/check.ts"() {
-    "use strict";
-    init_paths();
-    init_launchers();
-    init_places();
-    init_node_packages();
-    init_shell();
-    init_tasks();
-    init_toolchains();
-    init_verdicts();
-    PLUMBING = /^(echo|printf|true|false|exit|set|tee|tail|head|grep|cat|sort|wc|mkdir|rm|sleep|:)$/;
-  }
-});
-
-// src/evidence/commands/sources/docs.ts
-function fromDoc(repo, file) {
-  const origin = GUIDE.test(file) ? "guide" : "readme";
-  const base = { file, origin, cwd: /^(\.github|docs?)(\/|$)/.test(file) ? "." : folderOf(file) };
-  const lines = (repo.read(file) ?? "").slice(0, MAX_DOC_CHARACTERS).split("\n");
-  const sightings = [];
-  let isRelevant = origin === "guide";
-  let fence;
-  for (const [index, line] of lines.entries()) {
-    const language = /^\s*(?:```|~~~)[`~]*\s*([\w-]*)[^`]*$/.exec(line)?.[1];
-    if (fence && language === void 0) fence.lines.push(withoutPrompt(line));
-    else if (fence) {
-      if (isRelevant && SHELL_FENCE.test(fence.language)) sightings.push({ ...base, shell: fence.lines.join("\n") });
-      fence = void 0;
-    } else if (language !== void 0) fence = { language, lines: [] };
-    else if (/^[#=]+ /.test(line) || /^(={3,}|-{3,})$/.test(lines[index + 1] ?? "")) {
-      isRelevant = origin === "guide" || FOR_CONTRIBUTORS.test(line);
-    } else {
-      const warned = [...line.matchAll(WARNING)].flatMap(
-        ([warning, list2 = ""]) => spansIn(list2).map((shell) => ({ ...base, shell, warning }))
-      );
-      const shells = /^(\s{4}|\t|\s*\$ )[^`]*$/.test(line) ? [withoutPrompt(line)] : spansIn(line);
-      sightings.push(...warned.length > 0 || !isRelevant ? warned : shells.map((shell) => ({ ...base, shell })));
-    }
-  }
-  return sightings;
-}
-var GUIDE, README, FOR_CONTRIBUTORS, SHELL_FENCE, WARNING, MAX_DOCS, MAX_DOC_CHARACTERS, spansIn, withoutPrompt, depthOf, contributorDocs;
-var init_docs = __esm({
-  "src/evidence/commands/sources/docs.ts"() {
-    "use strict";
-    init_paths();
-    init_own_code();
-    GUIDE = /(^|\/)(contribut(ing|e)|develop(ment|ing|ers?)|hacking|testing|building|agents|claude)(\.(md|rst|adoc|txt))?$/i;
-    README = /^([^/.]+\/)?readme\.(md|markdown|rst|adoc)$/i;
-    FOR_CONTRIBUTORS = /test|develop|contribut|build|lint|hack|local|source|scripts|commands|check|format/i;
-    SHELL_FENCE = /^((ba|z)?sh|shell.*|console|terminal|text|)$/;
-    WARNING = /\b(?:do not|don['’]t|never|avoid|should not|shouldn['’]t|must not)\**(?: (?:run|use|running|using|call|invoke))(?: (?:plain|bare|the))? ((?:`[^`]+`(?:,? or |, )?)+)(?! (?:without|unless|before|after|with|if|when|while|from|in|on|for)\b)(?![`,]| or)/gi;
-    MAX_DOCS = 16;
-    MAX_DOC_CHARACTERS = 1e5;
-    spansIn = (text3) => [...text3.matchAll(/`([^`]+)`/g)].map(([, code3]) => code3);
-    withoutPrompt = (line) => line.replace(/^\s*(\([\w.-]+\) )?[$>%] /, "").trim();
-    depthOf = (path) => path.split("/").length;
-    contributorDocs = (repo) => ownFiles(repo).filter((file) => README.test(file) || GUIDE.test(file) && depthOf(file) <= 3).sort((a, b2) => depthOf(a) - depthOf(b2) || Number(GUIDE.test(b2)) - Number(GUIDE.test(a))).slice(0, MAX_DOCS).flatMap((file) => fromDoc(repo, file));
-  }
-});
-
-// src/evidence/commands/sources/ci-values.ts
-var ASIDE, variablesOf, serviceNames, linesOf;
-var init_ci_values = __esm({
-  "src/evidence/commands/sources/ci-values.ts"() {
-    "use strict";
-    init_data();
-    ASIDE = /release|publish|deploy|nightly|bench|fuzz|codeql|docs|pages|stale|label|cron|smoke|upgrade|compat|downstream|third.party|integration|windows/i;
-    variablesOf = (table) => Object.fromEntries(
-      Object.entries(tableOf(table)).flatMap(([name, value]) => stringsOf(value).map((text3) => [name, text3]))
-    );
-    serviceNames = (services) => services.flatMap((service) => stringsOf(at(service, "image") ?? at(service, "name") ?? service)).map(
-      (image) => image.replace(/\$\{\{.*?\}\}/g, "$").replace(/.*\//, "").replace(/[:@].*/, "")
-    ).filter((name) => /^[\w.-]+$/.test(name));
-    linesOf = (script) => stringsOf(listOf(script).flat(3)).join("\n");
-  }
-});
-
-// src/evidence/commands/sources/github-actions.ts
-function firstCell(matrix) {
-  const { include: include2, exclude: _2, ...axes } = tableOf(matrix);
-  const firsts = Object.entries(axes).map(([name, values]) => [name, listOf(values)[0]]);
-  return firsts.length > 0 ? Object.fromEntries(firsts) : tableOf(listOf(include2)[0]);
-}
-function fill(text3, values) {
-  return text3.replace(/\$\{\{\s*([\w.-]+)\s*\}\}/g, (whole, path) => {
-    const value = at(values, ...path.split("."));
-    return typeof value === "string" ? value : whole;
-  });
-}
-function fromStep(repo, step, context) {
-  const { values: outer, depth, ...shared } = context;
-  const variables = Object.entries({ ...context.env, ...variablesOf(at(step, "env")) });
-  const env = Object.fromEntries(variables.map(([name, value]) => [name, fill(value, outer)]));
-  const values = { ...outer, env: { ...tableOf(outer.env), ...env } };
-  const uses2 = stringsOf(at(step, "uses")).join("");
-  const action = uses2.startsWith("./") && fileIn(repo, pathFrom(".", uses2) ?? ".", ["action.yml", "action.yaml"]);
-  if (action && depth < MAX_ACTION_DEPTH) {
-    const data = readData(repo, action);
-    const defaults = Object.entries(tableOf(data?.inputs)).map(([name, input]) => [name, at(input, "default")]);
-    const given = Object.entries(variablesOf(at(step, "with"))).map(([name, value]) => [name, fill(value, values)]);
-    const inputs = Object.fromEntries([...defaults, ...given]);
-    const inner = { ...context, file: action, cwd: ".", env, values: { ...values, inputs }, depth: depth + 1 };
-    return listOf(at(data, "runs", "steps")).flatMap((innerStep) => fromStep(repo, innerStep, inner));
-  }
-  const [shell] = stringsOf(at(step, "run") ?? ACTIONS.find(([name]) => name.test(uses2))?.[1]);
-  const [cwd = context.cwd] = stringsOf(at(step, "working-directory") ?? at(step, "with", "working-directory"));
-  return shell ? [{ ...shared, origin: "ci", shell: fill(shell, values), cwd: fill(cwd, values), env }] : [];
-}
-function fromWorkflow(repo, file) {
-  const workflow = readData(repo, file);
-  return Object.entries(tableOf(workflow?.jobs)).flatMap(([name, job]) => {
-    const folders = [job, workflow].flatMap((owner) => stringsOf(at(owner, "defaults", "run", "working-directory")));
-    const context = {
-      file,
-      cwd: folders[0] ?? ".",
-      env: variablesOf(at(job, "env")),
-      services: Object.entries(tableOf(at(job, "services"))).map(([key, service]) => serviceNames([service])[0] ?? key),
-      isAside: ASIDE.test(`${nameOf(file)} ${name}`),
-      values: { matrix: firstCell(at(job, "strategy", "matrix")), env: workflow?.env, github: { workspace: "." } },
-      depth: 0
-    };
-    return listOf(at(job, "steps")).flatMap((step) => fromStep(repo, step, context));
-  });
-}
-var MAX_WORKFLOWS, MAX_ACTION_DEPTH, ACTIONS, CHORES, githubActions;
-var init_github_actions = __esm({
-  "src/evidence/commands/sources/github-actions.ts"() {
-    "use strict";
-    init_paths();
-    init_data();
-    init_places();
-    init_ci_values();
-    MAX_WORKFLOWS = 24;
-    MAX_ACTION_DEPTH = 2;
-    ACTIONS = [
-      [/^golangci\/golangci-lint-action/, "golangci-lint run"],
-      [/^pre-commit\/action/, "pre-commit run --all-files"],
-      [/ruff-action/, "ruff check ."],
-      [/markdownlint-cli2-action/, "npx markdownlint-cli2 '**/*.md'"]
-    ];
-    CHORES = /release|publish|deploy|stale|label|lock|codeql|issue|triage|scorecard|dependabot/i;
-    githubActions = (repo) => [".github", ".forgejo", ".gitea"].flatMap((host) => repo.filesUnder(`${host}/workflows`)).filter((file) => /\.ya?ml$/.test(file) && (!CHORES.test(nameOf(file)) || /test|build|\bci\b/.test(nameOf(file)))).sort((a, b2) => Number(ASIDE.test(a)) - Number(ASIDE.test(b2))).slice(0, MAX_WORKFLOWS).flatMap((file) => fromWorkflow(repo, file));
-  }
-});
-
-// src/evidence/commands/sources/jenkins.ts
-var STEP, jenkins;
-var init_jenkins = __esm({
-  "src/evidence/commands/sources/jenkins.ts"() {
-    "use strict";
-    STEP = /\bsh[ (]+(?:script: *)?('''|"""|'|")([\s\S]*?)\1/g;
-    jenkins = (repo) => [...(repo.read("Jenkinsfile") ?? "").matchAll(STEP)].map(([, , shell = ""]) => ({
-      shell,
-      cwd: ".",
-      file: "Jenkinsfile",
-      origin: "ci"
-    }));
-  }
-});
-
 // node_modules/.pnpm/jsonc-parser@3.3.1/node_modules/jsonc-parser/lib/esm/impl/scanner.js
 function createScanner(text3, ignoreTrivia = false) {
   const len = text3.length;
@@ -34360,15 +31629,15 @@ function createScanner(text3, ignoreTrivia = false) {
       pos++;
     } else {
       pos++;
-      while (pos < text3.length && isDigit2(text3.charCodeAt(pos))) {
+      while (pos < text3.length && isDigit(text3.charCodeAt(pos))) {
         pos++;
       }
     }
     if (pos < text3.length && text3.charCodeAt(pos) === 46) {
       pos++;
-      if (pos < text3.length && isDigit2(text3.charCodeAt(pos))) {
+      if (pos < text3.length && isDigit(text3.charCodeAt(pos))) {
         pos++;
-        while (pos < text3.length && isDigit2(text3.charCodeAt(pos))) {
+        while (pos < text3.length && isDigit(text3.charCodeAt(pos))) {
           pos++;
         }
       } else {
@@ -34382,9 +31651,9 @@ function createScanner(text3, ignoreTrivia = false) {
       if (pos < text3.length && text3.charCodeAt(pos) === 43 || text3.charCodeAt(pos) === 45) {
         pos++;
       }
-      if (pos < text3.length && isDigit2(text3.charCodeAt(pos))) {
+      if (pos < text3.length && isDigit(text3.charCodeAt(pos))) {
         pos++;
-        while (pos < text3.length && isDigit2(text3.charCodeAt(pos))) {
+        while (pos < text3.length && isDigit(text3.charCodeAt(pos))) {
           pos++;
         }
         end = pos;
@@ -34478,19 +31747,19 @@ function createScanner(text3, ignoreTrivia = false) {
       tokenOffset = len;
       return token = 17;
     }
-    let code3 = text3.charCodeAt(pos);
-    if (isWhiteSpace(code3)) {
+    let code2 = text3.charCodeAt(pos);
+    if (isWhiteSpace(code2)) {
       do {
         pos++;
-        value += String.fromCharCode(code3);
-        code3 = text3.charCodeAt(pos);
-      } while (isWhiteSpace(code3));
+        value += String.fromCharCode(code2);
+        code2 = text3.charCodeAt(pos);
+      } while (isWhiteSpace(code2));
       return token = 15;
     }
-    if (isLineBreak(code3)) {
+    if (isLineBreak(code2)) {
       pos++;
-      value += String.fromCharCode(code3);
-      if (code3 === 13 && text3.charCodeAt(pos) === 10) {
+      value += String.fromCharCode(code2);
+      if (code2 === 13 && text3.charCodeAt(pos) === 10) {
         pos++;
         value += "\n";
       }
@@ -34498,7 +31767,7 @@ function createScanner(text3, ignoreTrivia = false) {
       tokenLineStartOffset = pos;
       return token = 14;
     }
-    switch (code3) {
+    switch (code2) {
       // tokens: []{}:,
       case 123:
         pos++;
@@ -34564,14 +31833,14 @@ function createScanner(text3, ignoreTrivia = false) {
           value = text3.substring(start, pos);
           return token = 13;
         }
-        value += String.fromCharCode(code3);
+        value += String.fromCharCode(code2);
         pos++;
         return token = 16;
       // numbers
       case 45:
-        value += String.fromCharCode(code3);
+        value += String.fromCharCode(code2);
         pos++;
-        if (pos === len || !isDigit2(text3.charCodeAt(pos))) {
+        if (pos === len || !isDigit(text3.charCodeAt(pos))) {
           return token = 16;
         }
       // found a minus, followed by a number so
@@ -34591,9 +31860,9 @@ function createScanner(text3, ignoreTrivia = false) {
         return token = 11;
       // literals and unknown symbols
       default:
-        while (pos < len && isUnknownContentCharacter(code3)) {
+        while (pos < len && isUnknownContentCharacter(code2)) {
           pos++;
-          code3 = text3.charCodeAt(pos);
+          code2 = text3.charCodeAt(pos);
         }
         if (tokenOffset !== pos) {
           value = text3.substring(tokenOffset, pos);
@@ -34607,16 +31876,16 @@ function createScanner(text3, ignoreTrivia = false) {
           }
           return token = 16;
         }
-        value += String.fromCharCode(code3);
+        value += String.fromCharCode(code2);
         pos++;
         return token = 16;
     }
   }
-  function isUnknownContentCharacter(code3) {
-    if (isWhiteSpace(code3) || isLineBreak(code3)) {
+  function isUnknownContentCharacter(code2) {
+    if (isWhiteSpace(code2) || isLineBreak(code2)) {
       return false;
     }
-    switch (code3) {
+    switch (code2) {
       case 125:
       case 93:
       case 123:
@@ -34655,7 +31924,7 @@ function isWhiteSpace(ch) {
 function isLineBreak(ch) {
   return ch === 10 || ch === 13;
 }
-function isDigit2(ch) {
+function isDigit(ch) {
   return ch >= 48 && ch <= 57;
 }
 var CharacterCodes;
@@ -34793,7 +32062,7 @@ var init_format = __esm({
 });
 
 // node_modules/.pnpm/jsonc-parser@3.3.1/node_modules/jsonc-parser/lib/esm/impl/parser.js
-function parse4(text3, errors = [], options2 = ParseOptions.DEFAULT) {
+function parse2(text3, errors = [], options2 = ParseOptions.DEFAULT) {
   let currentProperty = null;
   let currentParent = [];
   const previousParents = [];
@@ -35164,8 +32433,8 @@ var init_edit = __esm({
 });
 
 // node_modules/.pnpm/jsonc-parser@3.3.1/node_modules/jsonc-parser/lib/esm/main.js
-function printParseErrorCode(code3) {
-  switch (code3) {
+function printParseErrorCode(code2) {
+  switch (code2) {
     case 1:
       return "InvalidSymbol";
     case 2:
@@ -35201,7 +32470,7 @@ function printParseErrorCode(code3) {
   }
   return "<unknown ParseErrorCode>";
 }
-var ScanError, SyntaxKind, parse5, ParseErrorCode;
+var ScanError, SyntaxKind, parse3, ParseErrorCode;
 var init_main = __esm({
   "node_modules/.pnpm/jsonc-parser@3.3.1/node_modules/jsonc-parser/lib/esm/main.js"() {
     "use strict";
@@ -35237,7 +32506,7 @@ var init_main = __esm({
       SyntaxKind2[SyntaxKind2["Unknown"] = 16] = "Unknown";
       SyntaxKind2[SyntaxKind2["EOF"] = 17] = "EOF";
     })(SyntaxKind || (SyntaxKind = {}));
-    parse5 = parse4;
+    parse3 = parse2;
     (function(ParseErrorCode2) {
       ParseErrorCode2[ParseErrorCode2["InvalidSymbol"] = 1] = "InvalidSymbol";
       ParseErrorCode2[ParseErrorCode2["InvalidNumberFormat"] = 2] = "InvalidNumberFormat";
@@ -35259,13 +32528,839 @@ var init_main = __esm({
   }
 });
 
+// node_modules/.pnpm/smol-toml@1.9.1/node_modules/smol-toml/dist/error.js
+function getLineColFromPtr(string4, ptr) {
+  let lines = string4.slice(0, ptr).split(/\r?\n/);
+  return [lines.length, lines.pop().length + 1];
+}
+function makeCodeBlock(string4, line, column) {
+  let lines = string4.split(/\r?\n/);
+  let codeblock = "";
+  let numberLen = (Math.log10(line + 1) | 0) + 1;
+  for (let i = line - 1; i <= line + 1; i++) {
+    let l3 = lines[i - 1];
+    if (!l3)
+      continue;
+    codeblock += i.toString().padEnd(numberLen, " ");
+    codeblock += ":  ";
+    codeblock += l3;
+    codeblock += "\n";
+    if (i === line) {
+      codeblock += " ".repeat(numberLen + column + 2);
+      codeblock += "^\n";
+    }
+  }
+  return codeblock;
+}
+var TomlError;
+var init_error = __esm({
+  "node_modules/.pnpm/smol-toml@1.9.1/node_modules/smol-toml/dist/error.js"() {
+    "use strict";
+    TomlError = class _TomlError extends Error {
+      line;
+      column;
+      codeblock;
+      constructor(message, options2) {
+        const [line, column] = getLineColFromPtr(options2.toml, options2.ptr);
+        const codeblock = makeCodeBlock(options2.toml, line, column);
+        super(`Invalid TOML document: ${message}
+
+${codeblock}`, options2);
+        this.line = line;
+        this.column = column;
+        this.codeblock = codeblock;
+      }
+      /** @internal */
+      static x(message, ctx, ptr) {
+        throw new _TomlError(message, { toml: ctx.s, ptr: ptr ?? ctx.p });
+      }
+    };
+  }
+});
+
+// node_modules/.pnpm/smol-toml@1.9.1/node_modules/smol-toml/dist/primitive.js
+function parseString(ctx) {
+  let startPtr = ctx.p;
+  let c = ctx.s.charCodeAt(ctx.p++);
+  let first = c;
+  let isLiteral = c === 39;
+  let isMultiline = c === ctx.s.charCodeAt(ctx.p) && c === ctx.s.charCodeAt(ctx.p + 1);
+  if (isMultiline) {
+    if ((c = ctx.s.charCodeAt(ctx.p += 2)) === 10)
+      ctx.p++;
+    else if (c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10)
+      ctx.p += 2;
+  }
+  let parsed = "";
+  let sliceStart = ctx.p;
+  let state = 0;
+  for (; ctx.p < ctx.s.length; ctx.p++) {
+    c = ctx.s.charCodeAt(ctx.p);
+    if (isMultiline && (c === 10 || c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10)) {
+      state = state && 3;
+    } else if (c < 32 && c !== 9 || c === 127) {
+      TomlError.x("control characters are not allowed in strings", ctx);
+    } else if ((!state || state === 3) && c === first && (!isMultiline || ctx.s.charCodeAt(ctx.p + 1) === first && ctx.s.charCodeAt(ctx.p + 2) === first)) {
+      if (isMultiline) {
+        if (ctx.s.charCodeAt(ctx.p + 3) === first)
+          ctx.p++;
+        if (ctx.s.charCodeAt(ctx.p + 3) === first)
+          ctx.p++;
+      }
+      if (!state) {
+        let s = ctx.s.slice(sliceStart, ctx.p);
+        parsed = parsed ? parsed + s : s;
+      }
+      ctx.p += isMultiline ? 3 : 1;
+      return parsed;
+    } else if (!state) {
+      if (!isLiteral && c === 92) {
+        parsed += ctx.s.slice(sliceStart, sliceStart = ctx.p);
+        state = 1;
+      }
+    } else if (state === 1) {
+      if (c === 120 || c === 117 || c === 85) {
+        let errPtr = ctx.p++ - 1;
+        let value = 0;
+        let len = c === 120 ? 2 : c === 117 ? 4 : 8;
+        for (let j2 = 0; j2 < len; j2++, ctx.p++) {
+          let hex = ctx.s.charCodeAt(ctx.p);
+          let digit = (
+            /* 0-9 */
+            hex >= 48 && hex <= 57 ? hex - 48 : (
+              /* A-F */
+              hex >= 65 && hex <= 70 ? hex - 65 + 10 : (
+                /* a-f */
+                hex >= 97 && hex <= 102 ? hex - 97 + 10 : -1
+              )
+            )
+          );
+          if (digit < 0)
+            TomlError.x("invalid non-hex character in unicode escape", ctx);
+          value = value << 4 | digit;
+        }
+        if (value < 0 || value > 1114111 || value >= 55296 && value <= 57343) {
+          TomlError.x("invalid unicode escape", ctx, errPtr);
+        }
+        parsed += String.fromCodePoint(value);
+        sliceStart = ctx.p--;
+        state = 0;
+      } else if (isMultiline && (c === 32 || c === 9)) {
+        state = 2;
+      } else {
+        if (c === 98)
+          parsed += "\b";
+        else if (c === 116)
+          parsed += "	";
+        else if (c === 110)
+          parsed += "\n";
+        else if (c === 102)
+          parsed += "\f";
+        else if (c === 114)
+          parsed += "\r";
+        else if (c === 101)
+          parsed += "\x1B";
+        else if (c === 34)
+          parsed += '"';
+        else if (c === 92)
+          parsed += "\\";
+        else
+          TomlError.x("unrecognised escape sequence", ctx);
+        sliceStart = ctx.p + 1;
+        state = 0;
+      }
+    } else if (c !== 32 && c !== 9) {
+      if (state === 2)
+        TomlError.x("invalid escape: only line-ending whitespace may be escaped", ctx, sliceStart);
+      state = !isLiteral && c === 92 ? 1 : 0;
+      sliceStart = ctx.p;
+    }
+  }
+  TomlError.x("unfinished string", ctx, startPtr);
+}
+var init_primitive = __esm({
+  "node_modules/.pnpm/smol-toml@1.9.1/node_modules/smol-toml/dist/primitive.js"() {
+    "use strict";
+    init_error();
+  }
+});
+
+// node_modules/.pnpm/smol-toml@1.9.1/node_modules/smol-toml/dist/date.js
+var DATE_TIME_RE, TomlDate;
+var init_date = __esm({
+  "node_modules/.pnpm/smol-toml@1.9.1/node_modules/smol-toml/dist/date.js"() {
+    "use strict";
+    DATE_TIME_RE = /^(\d{4}-\d{2}-\d{2})?[Tt ]?(?:(\d{2}):\d{2}(?::\d{2}(?:\.\d+)?)?)?(Z|z|[-+]\d{2}:\d{2})?$/i;
+    TomlDate = class _TomlDate extends Date {
+      #hasDate = false;
+      #hasTime = false;
+      #offset = null;
+      constructor(date2, fasttype, unsafeDelim) {
+        let hasDate = true;
+        let hasTime = true;
+        let offset = "Z";
+        let c;
+        if (typeof date2 === "string") {
+          if (fasttype)
+            prep: {
+              if (fasttype < 3) {
+                if (+date2.slice(11, 13) > 23) {
+                  date2 = "";
+                  break prep;
+                }
+                if (fasttype === 2) {
+                  offset = null;
+                  date2 += "Z";
+                } else if ((c = date2.charCodeAt(date2.length - 1)) !== 90 && c !== 122) {
+                  offset = date2.slice(date2.length - 6);
+                }
+                if (unsafeDelim)
+                  date2 = date2.slice(0, 10) + "T" + date2.slice(11);
+              } else if (fasttype === 4) {
+                date2 = +date2.slice(0, 2) > 23 ? "" : `0000-01-01T${date2}Z`;
+              }
+              hasDate = fasttype !== 4;
+              hasTime = fasttype !== 3;
+            }
+          else {
+            let match = date2.match(DATE_TIME_RE);
+            if (match) {
+              if (!match[1]) {
+                hasDate = false;
+                date2 = `0000-01-01T${date2}`;
+              }
+              hasTime = !!match[2];
+              hasTime && date2[10] === " " && (date2 = date2.replace(" ", "T"));
+              if (match[2] && +match[2] > 23) {
+                date2 = "";
+              } else {
+                offset = match[3] || null;
+                if (!offset && hasTime)
+                  date2 += "Z";
+              }
+            } else {
+              date2 = "";
+            }
+          }
+        }
+        super(date2);
+        if (!isNaN(this.getTime())) {
+          this.#hasDate = hasDate;
+          this.#hasTime = hasTime;
+          this.#offset = offset;
+        }
+      }
+      isDateTime() {
+        return this.#hasDate && this.#hasTime;
+      }
+      isLocal() {
+        return !this.#hasDate || !this.#hasTime || !this.#offset;
+      }
+      isDate() {
+        return this.#hasDate && !this.#hasTime;
+      }
+      isTime() {
+        return this.#hasTime && !this.#hasDate;
+      }
+      isValid() {
+        return this.#hasDate || this.#hasTime;
+      }
+      toISOString() {
+        let iso = super.toISOString();
+        if (this.isDate())
+          return iso.slice(0, 10);
+        if (this.isTime())
+          return iso.slice(11, 23);
+        if (this.#offset === null)
+          return iso.slice(0, -1);
+        if (this.#offset === "Z" || this.#offset === "z")
+          return iso;
+        let offset = +this.#offset.slice(1, 3) * 60 + +this.#offset.slice(4, 6);
+        offset = this.#offset[0] === "-" ? offset : -offset;
+        let offsetDate = new Date(this.getTime() - offset * 6e4);
+        return offsetDate.toISOString().slice(0, -1) + this.#offset;
+      }
+      static wrapAsOffsetDateTime(jsDate, offset = "Z") {
+        let date2 = new _TomlDate(jsDate);
+        date2.#offset = offset;
+        return date2;
+      }
+      static wrapAsLocalDateTime(jsDate) {
+        let date2 = new _TomlDate(jsDate);
+        date2.#offset = null;
+        return date2;
+      }
+      static wrapAsLocalDate(jsDate) {
+        let date2 = new _TomlDate(jsDate);
+        date2.#hasTime = false;
+        date2.#offset = null;
+        return date2;
+      }
+      static wrapAsLocalTime(jsDate) {
+        let date2 = new _TomlDate(jsDate);
+        date2.#hasDate = false;
+        date2.#offset = null;
+        return date2;
+      }
+    };
+  }
+});
+
+// node_modules/.pnpm/smol-toml@1.9.1/node_modules/smol-toml/dist/extract.js
+function isDigit2(char, base = 10) {
+  return base === 16 ? char > 47 && char < 58 || char > 64 && char < 71 || char > 96 && char < 103 : char > 47 && char < 48 + base;
+}
+function isEndOfValue(char, delim) {
+  return char === 32 || char === 9 || char === 10 || char === 13 || // Structure end or next value delimiter
+  delim && (char === delim || char === 44) || // Comment
+  char === 35;
+}
+function extractValue(ctx, end) {
+  let errPtr = ctx.p;
+  let c = ctx.s.charCodeAt(ctx.p);
+  if (c === 91 || c === 123) {
+    ctx.d-- || TomlError.x("document contains excessively nested structures. aborting.", ctx);
+    let value = c === 91 ? parseArray(ctx) : parseInlineTable(ctx);
+    ctx.d++;
+    return value;
+  }
+  if (c === 34 || c === 39) {
+    return parseString(ctx);
+  }
+  if (c === 116) {
+    if (ctx.s.charCodeAt(++ctx.p) !== 114 || ctx.s.charCodeAt(++ctx.p) !== 117 || ctx.s.charCodeAt(++ctx.p) !== 101)
+      TomlError.x("invalid value", ctx, errPtr);
+    return ctx.p++, true;
+  }
+  if (c === 102) {
+    if (ctx.s.charCodeAt(++ctx.p) !== 97 || ctx.s.charCodeAt(++ctx.p) !== 108 || ctx.s.charCodeAt(++ctx.p) !== 115 || ctx.s.charCodeAt(++ctx.p) !== 101)
+      TomlError.x("invalid value", ctx, errPtr);
+    return ctx.p++, false;
+  }
+  if (c === 43 || c === 45) {
+    return parseNumber(ctx, ctx.p, ctx.s.charCodeAt(++ctx.p), 44 - c, end);
+  }
+  if (ctx.s.charCodeAt(ctx.p + 4) === 45 && ctx.s.charCodeAt(ctx.p + 7) === 45) {
+    return parseDate(ctx, c, end);
+  }
+  if (ctx.s.charCodeAt(ctx.p + 2) === 58) {
+    return parseTime(ctx, c, end);
+  }
+  return parseNumber(ctx, ctx.p, c, 0, end);
+}
+function parseNumber(ctx, startPtr, startChr, sign, endChr) {
+  let c = startChr;
+  let state = 0;
+  let hasUnderscores = false;
+  if (c === 105) {
+    if (ctx.s.charCodeAt(++ctx.p) !== 110 || ctx.s.charCodeAt(++ctx.p) !== 102)
+      TomlError.x("invalid value", ctx, startPtr);
+    return ctx.p++, (sign || 1) / 0;
+  }
+  if (c === 110) {
+    if (ctx.s.charCodeAt(++ctx.p) !== 97 || ctx.s.charCodeAt(++ctx.p) !== 110)
+      TomlError.x("invalid value", ctx, startPtr);
+    return ctx.p++, NaN;
+  }
+  if (c === 48) {
+    if (++ctx.p >= ctx.s.length || isEndOfValue(c = ctx.s.charCodeAt(ctx.p), endChr))
+      return ctx.bi === true ? 0n : 0;
+    if (!sign) {
+      if (c === 120)
+        return parseIntegerBaseN(ctx, startPtr, 16, endChr);
+      else if (c === 98)
+        return parseIntegerBaseN(ctx, startPtr, 2, endChr);
+      else if (c === 111)
+        return parseIntegerBaseN(ctx, startPtr, 8, endChr);
+    }
+    if (c === 46)
+      state = 2;
+    else if (c === 101 || c === 69)
+      state = 4;
+    else
+      TomlError.x("illegal leading zero", ctx, startPtr);
+  } else if (!isDigit2(c))
+    TomlError.x("invalid value", ctx, startPtr);
+  while (++ctx.p < ctx.s.length && (c = ctx.s.charCodeAt(ctx.p), !isEndOfValue(c, endChr))) {
+    if (!state)
+      state = 1;
+    if (c === 95) {
+      if (!(state & 1))
+        TomlError.x("illegal underscore", ctx);
+      state += 11;
+      hasUnderscores = true;
+    } else if (state === 1 && c === 46)
+      state = 2;
+    else if ((state === 1 || state === 3) && (c === 101 || c === 69))
+      state = 4;
+    else if (state === 4 && (c === 43 || c === 45)) {
+      state = 6;
+    } else if (!isDigit2(c))
+      TomlError.x(`illegal character in numeric literal`, ctx);
+    else if (state > 9)
+      state -= 11;
+    else if (!(state & 1))
+      state++;
+  }
+  if (!state) {
+    let val = (startChr - 48) * (sign || 1);
+    return ctx.bi === true ? BigInt(val) : val;
+  }
+  if (!(state & 1))
+    TomlError.x("unfinished numeric value", ctx, startPtr);
+  let str2 = ctx.s.slice(startPtr, ctx.p);
+  if (hasUnderscores)
+    str2 = str2.replaceAll("_", "");
+  return state > 1 ? parseFloat(str2) : parseInteger(ctx, str2, 10, startPtr);
+}
+function parseIntegerBaseN(ctx, startPtr, base, endChr) {
+  let c, underscore = 1;
+  while (++ctx.p < ctx.s.length && (c = ctx.s.charCodeAt(ctx.p), !isEndOfValue(c, endChr))) {
+    if (c === 95) {
+      if (underscore & 1)
+        TomlError.x("illegal underscore", ctx);
+      underscore = 3;
+    } else if (!isDigit2(c, base))
+      TomlError.x(`illegal character in numeric literal`, ctx);
+    else if (underscore & 1)
+      underscore--;
+  }
+  if (underscore & 1)
+    TomlError.x("unfinished numeric value", ctx);
+  let str2 = ctx.s.slice(startPtr + 2, ctx.p);
+  if (underscore)
+    str2 = str2.replaceAll("_", "");
+  return parseInteger(ctx, str2, base, startPtr);
+}
+function parseInteger(ctx, str2, base, startPtr) {
+  if (ctx.bi !== true)
+    int: {
+      let val = parseInt(str2, base);
+      if (!Number.isSafeInteger(val)) {
+        if (ctx.bi)
+          break int;
+        TomlError.x("integer value cannot be represented losslessly", ctx, startPtr);
+      }
+      return val;
+    }
+  return base === 10 ? BigInt(str2) : BigInt((base === 2 ? "0b" : base === 8 ? "0o" : "0x") + str2);
+}
+function parseDate(ctx, c, endChr) {
+  let startPtr = ctx.p++, unsafeSeparator;
+  if (!isDigit2(c) || !isDigit2(ctx.s.charCodeAt(ctx.p++)) || !isDigit2(ctx.s.charCodeAt(ctx.p++)) || !isDigit2(ctx.s.charCodeAt(ctx.p++))) {
+    return parseNumber(ctx, ctx.p = startPtr, c, 0, endChr);
+  }
+  ctx.p += 5;
+  if (!isDigit2(ctx.s.charCodeAt(ctx.p++)))
+    TomlError.x("invalid date-time: date part is malformed", ctx, startPtr);
+  if (ctx.p >= ctx.s.length || ((c = ctx.s.charCodeAt(ctx.p)) !== 32 || (unsafeSeparator = true, !isDigit2(ctx.s.charCodeAt(ctx.p + 1)))) && c !== 84 && c !== 116) {
+    let t2 = ctx.s.slice(startPtr, ctx.p);
+    return readDate(ctx, t2, 3, false, startPtr);
+  }
+  if (ctx.s.charCodeAt(ctx.p += 3) !== 58)
+    TomlError.x("invalid date-time: time part is malformed", ctx, startPtr);
+  if (ctx.s.charCodeAt(ctx.p += 3) === 58)
+    ctx.p += 3;
+  if (ctx.s.charCodeAt(ctx.p) === 46)
+    while (isDigit2(ctx.s.charCodeAt(++ctx.p)))
+      ;
+  if (c = ctx.s.charCodeAt(ctx.p)) {
+    if (c === 90 || c === 122) {
+      let t2 = ctx.s.slice(startPtr, ++ctx.p);
+      return readDate(ctx, t2, 1, unsafeSeparator, startPtr, "[+00:00]");
+    }
+    if (c === 43 || c === 45) {
+      let t2 = ctx.s.slice(startPtr, ctx.p += 6);
+      return readDate(ctx, t2, 1, unsafeSeparator, startPtr, !ctx.ld && "[" + ctx.s.slice(ctx.p - 6, ctx.p) + "]");
+    }
+  }
+  let t = ctx.s.slice(startPtr, ctx.p);
+  return readDate(ctx, t, 2, unsafeSeparator, startPtr);
+}
+function parseTime(ctx, c, endChr) {
+  let start = ctx.p;
+  if (!isDigit2(c) || !isDigit2(ctx.s.charCodeAt(++ctx.p))) {
+    return parseNumber(ctx, --ctx.p, c, 0, endChr);
+  }
+  if (ctx.s.charCodeAt(ctx.p += 4) === 58)
+    ctx.p += 3;
+  if (ctx.s.charCodeAt(ctx.p) === 46)
+    while (isDigit2(ctx.s.charCodeAt(++ctx.p)))
+      ;
+  let t = ctx.s.slice(start, ctx.p);
+  return readDate(ctx, t, 4, false, start);
+}
+function readDate(ctx, str2, type, unsafeDelim, errPtr, temporalSuffix) {
+  if (ctx.ld) {
+    let date2 = new TomlDate(str2, type, unsafeDelim);
+    if (!date2.isValid())
+      TomlError.x("invalid date", ctx, errPtr);
+    return date2;
+  }
+  try {
+    if (temporalSuffix)
+      str2 += temporalSuffix;
+    switch (type) {
+      case 1:
+        return Temporal.ZonedDateTime.from(str2);
+      case 2:
+        return Temporal.PlainDateTime.from(str2);
+      case 3:
+        return Temporal.PlainDate.from(str2);
+      case 4:
+        return Temporal.PlainTime.from(str2);
+    }
+  } catch (e) {
+    TomlError.x(e instanceof Error ? e.message : "" + e, ctx, errPtr);
+  }
+}
+var init_extract = __esm({
+  "node_modules/.pnpm/smol-toml@1.9.1/node_modules/smol-toml/dist/extract.js"() {
+    "use strict";
+    init_primitive();
+    init_struct();
+    init_error();
+    init_date();
+  }
+});
+
+// node_modules/.pnpm/smol-toml@1.9.1/node_modules/smol-toml/dist/util.js
+function skipComment(ctx) {
+  for (; ctx.p < ctx.s.length; ctx.p++) {
+    let c = ctx.s.charCodeAt(ctx.p);
+    if (c === 10)
+      break;
+    if (c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10) {
+      ctx.p++;
+      break;
+    }
+    if (c < 32 && c !== 9 || c === 127) {
+      TomlError.x("control characters are not allowed in comments", ctx);
+    }
+  }
+}
+function skipVoid(ctx, banNewLines, banComments) {
+  let c;
+  while (ctx.p < ctx.s.length) {
+    while (ctx.p < ctx.s.length && ((c = ctx.s.charCodeAt(ctx.p)) === 32 || c === 9 || !banNewLines && (c === 10 || c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10)))
+      ctx.p++;
+    if (banComments || c !== 35)
+      break;
+    skipComment(ctx);
+  }
+}
+var init_util = __esm({
+  "node_modules/.pnpm/smol-toml@1.9.1/node_modules/smol-toml/dist/util.js"() {
+    "use strict";
+    init_error();
+  }
+});
+
+// node_modules/.pnpm/smol-toml@1.9.1/node_modules/smol-toml/dist/struct.js
+function parseKey(ctx, end = 61) {
+  let startPtr;
+  let state = 0;
+  let parsed = [];
+  let sliceStart;
+  let c = ctx.s.charCodeAt(startPtr = ctx.p);
+  do {
+    if (c === end) {
+      if (!state)
+        TomlError.x("unexpected end of key", ctx);
+      if (state === 1)
+        parsed.push(ctx.s.slice(sliceStart, ctx.p));
+      return ctx.p++, parsed;
+    } else if (c === 46) {
+      if (!state)
+        TomlError.x("illegal empty bare key", ctx);
+      if (state === 1)
+        parsed.push(ctx.s.slice(sliceStart, ctx.p));
+      state = 0;
+    } else if (!state && (c === 34 || c === 39)) {
+      if (c === ctx.s.charCodeAt(ctx.p + 1) && c === ctx.s.charCodeAt(ctx.p + 2))
+        TomlError.x("illegal quoted key: multiline strings are not allowed", ctx);
+      parsed.push(parseString(ctx));
+      state = 2;
+      ctx.p--;
+    } else if (c === 32 || c === 9) {
+      if (state === 1) {
+        parsed.push(ctx.s.slice(sliceStart, ctx.p));
+        state = 2;
+      }
+    } else if (state === 2 || c < 48 && c !== 45 || c > 57 && c < 65 || c > 90 && c < 97 && c !== 95 || c > 122) {
+      TomlError.x("illegal character in key", ctx);
+    } else if (!state) {
+      state = 1;
+      sliceStart = ctx.p;
+    }
+  } while (c = ctx.s.charCodeAt(++ctx.p));
+  TomlError.x("incomplete key-value: cannot find end of key", ctx, startPtr);
+}
+function parseInlineTable(ctx) {
+  let startPtr = ctx.p++;
+  let res = /* @__PURE__ */ Object.create(null);
+  let seen = /* @__PURE__ */ new Set();
+  let c;
+  while (ctx.p < ctx.s.length) {
+    skipVoid(ctx);
+    if ((c = ctx.s.charCodeAt(ctx.p)) === 125) {
+      ctx.p++;
+      return res;
+    }
+    let k2;
+    let t = res;
+    let hasOwn = false;
+    let errPtr = ctx.p;
+    let key = parseKey(ctx);
+    for (let i = 0; i < key.length; i++) {
+      if (i)
+        t = hasOwn ? t[k2] : t[k2] = /* @__PURE__ */ Object.create(null);
+      k2 = key[i];
+      if ((hasOwn = Object.hasOwn(t, k2)) && (typeof t[k2] !== "object" || seen.has(t[k2]))) {
+        TomlError.x("trying to redefine an already defined value", ctx, errPtr);
+      }
+      let unsafe = k2 === "__proto__";
+      if (ctx.uk && (unsafe || k2 === "constructor")) {
+        t = ctx.uk !== 1 && TomlError.x("document contains an unsafe property", ctx, errPtr);
+        break;
+      }
+      if (!hasOwn && unsafe) {
+        Object.defineProperty(t, k2, { enumerable: true, configurable: true, writable: true });
+      }
+    }
+    if (hasOwn) {
+      TomlError.x("trying to redefine an already defined value", ctx, errPtr);
+    }
+    skipVoid(ctx, true, true);
+    let value = extractValue(
+      ctx,
+      125
+      /* } */
+    );
+    if (t && typeof (t[k2] = value) === "object")
+      seen.add(value);
+    skipVoid(ctx);
+    if ((c = ctx.s.charCodeAt(ctx.p++)) === 125) {
+      return res;
+    }
+    if (c !== 44)
+      TomlError.x("expected comma or end of structure", ctx, ctx.p - 1);
+  }
+  TomlError.x("unfinished table", ctx, startPtr);
+}
+function parseArray(ctx) {
+  let startPtr = ctx.p++;
+  let res = [];
+  let c;
+  while (ctx.p < ctx.s.length) {
+    skipVoid(ctx);
+    if ((c = ctx.s.charCodeAt(ctx.p)) === 93) {
+      ctx.p++;
+      return res;
+    }
+    res.push(extractValue(
+      ctx,
+      93
+      /* ] */
+    ));
+    skipVoid(ctx);
+    if ((c = ctx.s.charCodeAt(ctx.p++)) === 93) {
+      return res;
+    }
+    if (c !== 44)
+      TomlError.x("expected comma or end of structure", ctx, ctx.p - 1);
+  }
+  TomlError.x("unfinished array", ctx, startPtr);
+}
+var init_struct = __esm({
+  "node_modules/.pnpm/smol-toml@1.9.1/node_modules/smol-toml/dist/struct.js"() {
+    "use strict";
+    init_primitive();
+    init_extract();
+    init_util();
+    init_error();
+  }
+});
+
+// node_modules/.pnpm/smol-toml@1.9.1/node_modules/smol-toml/dist/parse.js
+function peekTable(ctx, key, table, meta2, type) {
+  let t = table;
+  let m2 = meta2;
+  let k2;
+  let hasOwn = false;
+  let state;
+  for (let i = 0; i < key.length; i++) {
+    if (i) {
+      t = hasOwn ? t[k2] : t[k2] = /* @__PURE__ */ Object.create(null);
+      m2 = (state = m2[k2]).c;
+      if (type === 0 && (state.t === 1 || state.t === 2)) {
+        return null;
+      }
+      if (state.t === 2) {
+        let l3 = t.length - 1;
+        t = t[l3];
+        m2 = m2[l3].c;
+      }
+    }
+    k2 = key[i];
+    if ((hasOwn = Object.hasOwn(t, k2)) && m2[k2]?.t === 0 && m2[k2]?.d) {
+      return null;
+    }
+    if (!hasOwn) {
+      let unsafe = k2 === "__proto__";
+      if (ctx.uk && (unsafe || k2 === "constructor"))
+        return false;
+      if (unsafe) {
+        Object.defineProperty(t, k2, { enumerable: true, configurable: true, writable: true });
+        Object.defineProperty(m2, k2, { enumerable: true, configurable: true, writable: true });
+      }
+      m2[k2] = {
+        t: i < key.length - 1 && type === 2 ? 3 : type,
+        d: false,
+        i: 0,
+        c: /* @__PURE__ */ Object.create(null)
+      };
+    }
+  }
+  state = m2[k2];
+  if (state.t !== type && !(type === 1 && state.t === 3)) {
+    return null;
+  }
+  if (type === 2) {
+    if (!state.d) {
+      state.d = true;
+      t[k2] = [];
+    }
+    t[k2].push(t = /* @__PURE__ */ Object.create(null));
+    state.c[state.i++] = state = { t: 1, d: false, i: 0, c: /* @__PURE__ */ Object.create(null) };
+  }
+  if (state.d) {
+    return null;
+  }
+  state.d = true;
+  if (type === 1) {
+    t = hasOwn ? t[k2] : t[k2] = /* @__PURE__ */ Object.create(null);
+  } else if (type === 0 && hasOwn) {
+    return null;
+  }
+  return [k2, t, state.c];
+}
+function validateTablePeek(ctx, peek, ptr) {
+  if (peek === null || ctx.uk === 2)
+    TomlError.x(peek === null ? "trying to redefine an already defined table or value" : "document contains an unsafe property", ctx, ptr);
+}
+function parse4(toml, options2 = {}) {
+  let ctx = {
+    s: toml,
+    p: 0,
+    d: options2.maxDepth ?? 1e3,
+    bi: options2.integersAsBigInt ?? false,
+    ld: options2.useLegacyDate ?? true,
+    uk: options2.unsafeKeyBehaviour === "throw" ? 2 : options2.unsafeKeyBehaviour === "drop" ? 1 : 0
+  };
+  let res = /* @__PURE__ */ Object.create(null);
+  let meta2 = /* @__PURE__ */ Object.create(null);
+  let tmp;
+  let skipping = false;
+  let tbl = res;
+  let m2 = meta2;
+  if (toml.charCodeAt(0) === 65279)
+    ctx.p++;
+  skipVoid(ctx);
+  while (ctx.p < toml.length) {
+    if (toml.charCodeAt(ctx.p) === 91) {
+      let isTableArray = toml.charCodeAt(++ctx.p) === 91;
+      tmp = ctx.p += +isTableArray;
+      skipping = false;
+      let k2 = parseKey(
+        ctx,
+        93
+        /* ] */
+      );
+      if (isTableArray) {
+        if (toml.charCodeAt(ctx.p) !== 93) {
+          TomlError.x("expected end of table array declaration", ctx);
+        }
+        ctx.p++;
+      }
+      let p = peekTable(
+        ctx,
+        k2,
+        res,
+        meta2,
+        isTableArray ? 2 : 1
+        /* Type.EXPLICIT */
+      );
+      if (!p) {
+        validateTablePeek(ctx, p, tmp);
+        skipping = true;
+      } else {
+        m2 = p[2];
+        tbl = p[1];
+      }
+    } else {
+      tmp = ctx.p;
+      let k2 = parseKey(ctx);
+      let p = peekTable(
+        ctx,
+        k2,
+        tbl,
+        m2,
+        0
+        /* Type.DOTTED */
+      );
+      if (!p && !skipping)
+        validateTablePeek(ctx, p, tmp);
+      skipVoid(ctx, true, true);
+      let v2 = extractValue(ctx, void 0);
+      if (p && !skipping)
+        p[1][p[0]] = v2;
+    }
+    skipVoid(ctx, true);
+    if (ctx.p < toml.length && (tmp = toml.charCodeAt(ctx.p)) !== 10 && (tmp !== 13 || toml.charCodeAt(ctx.p + 1) !== 10)) {
+      TomlError.x("each key-value declaration must be followed by an end-of-line", ctx);
+    }
+    skipVoid(ctx);
+  }
+  return res;
+}
+var init_parse = __esm({
+  "node_modules/.pnpm/smol-toml@1.9.1/node_modules/smol-toml/dist/parse.js"() {
+    "use strict";
+    init_struct();
+    init_extract();
+    init_util();
+    init_error();
+  }
+});
+
+// node_modules/.pnpm/smol-toml@1.9.1/node_modules/smol-toml/dist/stringify.js
+var HAS_WELLFORMED;
+var init_stringify = __esm({
+  "node_modules/.pnpm/smol-toml@1.9.1/node_modules/smol-toml/dist/stringify.js"() {
+    "use strict";
+    HAS_WELLFORMED = !!"".isWellFormed;
+  }
+});
+
+// node_modules/.pnpm/smol-toml@1.9.1/node_modules/smol-toml/dist/index.js
+var init_dist = __esm({
+  "node_modules/.pnpm/smol-toml@1.9.1/node_modules/smol-toml/dist/index.js"() {
+    "use strict";
+    init_parse();
+    init_stringify();
+    init_date();
+    init_error();
+  }
+});
+
 // src/evidence/ecosystems/documents.ts
 function textAt(value, ...keys) {
-  const found2 = at2(value, ...keys);
+  const found2 = at(value, ...keys);
   return typeof found2 === "string" && found2 !== "" ? found2 : void 0;
 }
 function entriesAt(value, ...keys) {
-  const found2 = at2(value, ...keys);
+  const found2 = at(value, ...keys);
   return isTable(found2) ? Object.entries(found2) : [];
 }
 function readText(repo, path) {
@@ -35273,7 +33368,7 @@ function readText(repo, path) {
   if (text3 === void 0) throw new BrokenFile(path, repo.skipped.get(path) ?? "it cannot be read");
   return text3;
 }
-function documentReader(format2, parse11) {
+function documentReader(format2, parse10) {
   const newCache2 = () => /* @__PURE__ */ new Map();
   return (repo, path) => {
     if (path === void 0) return {};
@@ -35282,7 +33377,7 @@ function documentReader(format2, parse11) {
     if (known) return known;
     const text3 = readText(repo, path);
     try {
-      const data = parse11(text3) ?? {};
+      const data = parse10(text3) ?? {};
       if (!isTable(data)) throw new Error("its top level has no keys");
       cache.set(path, data);
       return data;
@@ -35293,7 +33388,7 @@ function documentReader(format2, parse11) {
 }
 function parseJson(text3) {
   const errors = [];
-  const data = parse5(text3, errors, { allowTrailingComma: true });
+  const data = parse3(text3, errors, { allowTrailingComma: true });
   const [first] = errors;
   if (!first) return data;
   throw new Error(`${printParseErrorCode(first.error)} on line ${text3.slice(0, first.offset).split("\n").length}`);
@@ -35308,13 +33403,13 @@ function readCode(repo, path, marker) {
   if (marker === "#") return text3.replace(/(^|[ \t])#(?!\{).*/gm, "");
   return text3.replace(/^[ \t]*\/\*[\s\S]*?(\*\/|$(?![\s\S]))|(^|[ \t])\/\/.*/gm, "");
 }
-var import_yaml2, BrokenFile, isTable, at2, listAt, readJson, readToml, readYaml, inFolder2, textsAt, quotedIn;
+var import_yaml, BrokenFile, isTable, at, listAt, readJson, readToml, readYaml, inFolder2, textsAt, quotedIn;
 var init_documents = __esm({
   "src/evidence/ecosystems/documents.ts"() {
     "use strict";
     init_main();
     init_dist();
-    import_yaml2 = __toESM(require_dist(), 1);
+    import_yaml = __toESM(require_dist(), 1);
     init_errors();
     init_paths();
     BrokenFile = class extends Error {
@@ -35325,61 +33420,2070 @@ var init_documents = __esm({
       path;
     };
     isTable = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
-    at2 = (value, ...keys) => keys.reduce((inner, key) => isTable(inner) && Object.hasOwn(inner, key) ? inner[key] : void 0, value);
-    listAt = (value, ...keys) => [at2(value, ...keys) ?? []].flat();
+    at = (value, ...keys) => keys.reduce((inner, key) => isTable(inner) && Object.hasOwn(inner, key) ? inner[key] : void 0, value);
+    listAt = (value, ...keys) => [at(value, ...keys) ?? []].flat();
     readJson = documentReader("JSON", parseJson);
-    readToml = documentReader("TOML", parse2);
-    readYaml = documentReader("YAML", (text3) => (0, import_yaml2.parse)(text3, { schema: "failsafe", logLevel: "error" }));
+    readToml = documentReader("TOML", parse4);
+    readYaml = documentReader("YAML", (text3) => (0, import_yaml.parse)(text3, { schema: "failsafe", logLevel: "error" }));
     inFolder2 = (folder, name) => folder === "." ? name : `${folder}/${name}`;
     textsAt = (value, ...keys) => listAt(value, ...keys).filter((item) => typeof item === "string");
-    quotedIn = (code3) => [...code3.matchAll(/"([^"\n]*)"|'([^'\n]*)'/g)].map(([, double, single]) => double ?? single ?? "");
+    quotedIn = (code2) => [...code2.matchAll(/"([^"\n]*)"|'([^'\n]*)'/g)].map(([, double, single]) => double ?? single ?? "");
+  }
+});
+
+// src/evidence/commands/data.ts
+function readData(repo, file) {
+  if (!repo.hasFile(file)) return void 0;
+  const read5 = /\.jsonc?$/.test(file) ? readJson : file.endsWith(".toml") ? readToml : readPipeline;
+  try {
+    return read5(repo, file);
+  } catch (error2) {
+    if (error2 instanceof BrokenFile) return repo.skip(file, error2.message);
+    throw error2;
+  }
+}
+var import_yaml2, tableOf, listOf, stringsOf, readPipeline;
+var init_data = __esm({
+  "src/evidence/commands/data.ts"() {
+    "use strict";
+    import_yaml2 = __toESM(require_dist(), 1);
+    init_documents();
+    tableOf = (value) => typeof value === "object" && value !== null && !Array.isArray(value) ? value : {};
+    listOf = (value) => Array.isArray(value) ? value : value == null ? [] : [value];
+    stringsOf = (value) => listOf(value).filter((item) => typeof item === "string");
+    readPipeline = documentReader(
+      "YAML",
+      (text3) => (0, import_yaml2.parse)(text3, { merge: true, logLevel: "error", uniqueKeys: false })
+    );
+  }
+});
+
+// src/evidence/commands/verdicts.ts
+function listInstead(wanted, names) {
+  const parts = wanted.split(/[^a-z0-9]+/i).filter(Boolean);
+  const likeness2 = (name) => parts.filter((part) => name.includes(part)).length;
+  const sorted = [...new Set(names)].sort((a, b2) => likeness2(b2) - likeness2(a));
+  const more = sorted.length > MAX_NAMES ? ` and ${sorted.length - MAX_NAMES} more` : "";
+  return sorted.length === 0 ? "it has none" : `it has ${sorted.slice(0, MAX_NAMES).join(", ")}${more}`;
+}
+function checkPath(repo, path) {
+  if (path === void 0) return unknown("it names a path outside the project");
+  if (repo.hasFile(path) || repo.hasFolder(path)) return HOLDS;
+  if (isGlob(path)) return repo.filesAt(path).length > 0 ? HOLDS : unknown(`only the tool can expand ${path}`);
+  const unseen = repo.whyUnseen(path);
+  if (unseen) return unknown(`${path} cannot be seen: ${unseen}`);
+  if (upwardFrom(path).some((above) => repo.hasFile(above))) return unknown(`${path} is behind a link`);
+  const isInstalled = /(^|\/)(node_modules|vendor|\.?venv)\//.test(path);
+  if (isInstalled || repo.git(["check-ignore", "--", path, `${path}/`]).ok) return unknown(`git ignores ${path}`);
+  const parent = upwardFrom(folderOf(path)).find((folder) => repo.hasFolder(folder));
+  const entries = repo.filesUnder(parent).map((file) => relativeTo(parent, file).replace(/\/.*/s, "/"));
+  return fails(`${path} does not exist; in ${placeName(parent)} ${listInstead(relativeTo(parent, path), entries)}`);
+}
+var HOLDS, fails, unknown, worstOf, MAX_NAMES;
+var init_verdicts = __esm({
+  "src/evidence/commands/verdicts.ts"() {
+    "use strict";
+    init_paths();
+    init_places();
+    HOLDS = { status: "holds" };
+    fails = (reason) => ({ status: "fails", reason });
+    unknown = (reason) => ({ status: "unknown", reason });
+    worstOf = (verdicts) => verdicts.find(({ status }) => status === "fails") ?? verdicts.find(({ status }) => status === "unknown") ?? HOLDS;
+    MAX_NAMES = 12;
+  }
+});
+
+// src/evidence/commands/runners/node-packages.ts
+function managerOf(repo, folder) {
+  for (const place of upwardFrom(folder)) {
+    const declared = /^(npm|pnpm|yarn|bun)@/.exec(`${readData(repo, inFolder(place, "package.json"))?.packageManager}`);
+    const manager = declared?.[1] ?? Object.entries(LOCKFILES).find(([, names]) => fileIn(repo, place, names))?.[0];
+    if (manager) return manager;
+  }
+  return "npm";
+}
+function dependenciesAbove(repo, folder) {
+  return upwardFrom(folder).flatMap((place) => {
+    const manifest = readData(repo, inFolder(place, "package.json")) ?? {};
+    const groups = [manifest.dependencies, manifest.devDependencies, manifest.optionalDependencies];
+    return groups.flatMap((group) => Object.keys(tableOf(group)));
+  });
+}
+function checkBinary(repo, folder, program2) {
+  const dependencies = dependenciesAbove(repo, folder);
+  const suppliers = [program2, `${program2}-cli`, `@${program2}/cli`, ...listFor(program2)];
+  if (suppliers.some((name) => dependencies.includes(name))) return HOLDS;
+  if (SCRIPT_LIKE.test(program2)) return void 0;
+  const stem = program2.split("-")[0];
+  const likely = dependencies.find((name) => name.split(/[@/-]/).includes(stem));
+  return likely === void 0 ? void 0 : unknown(`${program2} may be a program of ${likely}`);
+}
+function selectMembers(repo, cwd, filter) {
+  const selector = filter.replace(/^\.\.\.\^?|\^?\.\.\.$/g, "").replace(/^\{(.*)\}$/, "./$1") || "*";
+  const folder = pathFrom(cwd, selector);
+  if (folder && repo.hasFile(inFolder(folder, "package.json"))) return [inFolder(folder, "package.json")];
+  const matchesName = (0, import_picomatch3.default)(selector, { bash: true });
+  const matchesFolder = (0, import_picomatch3.default)(folder ?? selector);
+  return manifestsUnder(repo, ".").filter((file) => {
+    const name = String(readData(repo, file)?.name ?? folderOf(file));
+    return matchesName(name) || matchesName(nameOf(name)) || matchesFolder(folderOf(file));
+  });
+}
+var import_picomatch3, LOCKFILES, PACKAGE_OF, SCRIPT_LIKE, listFor, allManifests, manifestsUnder;
+var init_node_packages = __esm({
+  "src/evidence/commands/runners/node-packages.ts"() {
+    "use strict";
+    import_picomatch3 = __toESM(require_picomatch2(), 1);
+    init_paths();
+    init_data();
+    init_places();
+    init_verdicts();
+    LOCKFILES = {
+      pnpm: ["pnpm-lock.yaml", "pnpm-workspace.yaml"],
+      bun: ["bun.lock", "bun.lockb"],
+      yarn: ["yarn.lock", ".yarnrc.yml"],
+      npm: ["package-lock.json"]
+    };
+    PACKAGE_OF = {
+      tsc: ["typescript"],
+      tsgo: ["@typescript/native-preview"],
+      biome: ["@biomejs/biome"],
+      playwright: ["@playwright/test"],
+      changeset: ["@changesets/cli"],
+      ng: ["@angular/cli"],
+      nest: ["@nestjs/cli"],
+      nuxi: ["nuxt"],
+      vp: ["vite-plus"],
+      "run-s": ["npm-run-all", "npm-run-all2"],
+      "run-p": ["npm-run-all", "npm-run-all2"]
+    };
+    SCRIPT_LIKE = /:|^(tests?|lint|build|dev|start|serve|format|fmt|check|type-?check|e2e|coverage|clean|watch|generate|codegen|preview|verify|release|deploy|migrate|seed)($|[-_])/;
+    listFor = (program2) => Object.hasOwn(PACKAGE_OF, program2) && PACKAGE_OF[program2] || [];
+    allManifests = (repo) => repo.files.filter((path) => path.endsWith("package.json") && /^(?!.*node_modules\/)(.*\/)?package\.json$/.test(path));
+    manifestsUnder = (repo, folder) => repo.once(allManifests).filter((path) => isUnder(path, folder) && !/(^|\/)_*fixtures_*\//.test(path));
+  }
+});
+
+// src/evidence/commands/runners/cargo-aliases.ts
+var FILES, cargoAliases;
+var init_cargo_aliases = __esm({
+  "src/evidence/commands/runners/cargo-aliases.ts"() {
+    "use strict";
+    init_data();
+    init_places();
+    FILES = [".cargo/config.toml"];
+    cargoAliases = {
+      name: "cargo",
+      noun: "alias",
+      programs: ["cargo"],
+      files: FILES,
+      searchesUpward: true,
+      ask([, name = "", ...args], repo, cwd) {
+        const aliases = tableOf(readData(repo, fileAbove(repo, cwd, FILES) ?? "")?.alias);
+        return Object.hasOwn(aliases, name) ? { names: [name], args } : void 0;
+      },
+      read(repo, file) {
+        const aliases = Object.entries(tableOf(at(readData(repo, file), "alias")));
+        return { tasks: aliases.map(([name, words]) => ({ name, file, body: `cargo ${stringsOf(words).join(" ")}` })) };
+      },
+      prefix: () => "cargo"
+    };
+  }
+});
+
+// src/evidence/commands/runners/composer.ts
+var BUILT_IN, toShell, composer;
+var init_composer = __esm({
+  "src/evidence/commands/runners/composer.ts"() {
+    "use strict";
+    init_data();
+    init_shell();
+    init_verdicts();
+    init_node_packages();
+    BUILT_IN = /^(install|update|require|remove|validate|audit|show|outdated|dump-?autoload|check-platform-reqs)$/;
+    toShell = (line) => line.replace(/^@(?=php |composer )/, "").replace(/^@putenv /, "export ").replace(/^@/, "composer run ");
+    composer = {
+      name: "composer",
+      noun: "script",
+      programs: ["composer"],
+      files: ["composer.json"],
+      searchesUpward: true,
+      ask(words) {
+        const parsed = parseArguments(words.slice(1), /^(-d|--working-dir|--timeout)$/);
+        const isExplicit = /^run(-script)?$/.test(parsed.operands[0] ?? "");
+        const [name, ...args] = parsed.operands.slice(isExplicit ? 1 : 0);
+        return {
+          names: name && (isExplicit || !BUILT_IN.test(name)) ? [name] : [],
+          args,
+          folder: valuesOf(parsed, "-d", "--working-dir")[0],
+          otherwise: (missing2) => isExplicit || SCRIPT_LIKE.test(missing2) ? void 0 : unknown(`${missing2} may come from Composer or a plugin`)
+        };
+      },
+      read(repo, file) {
+        const manifest = readData(repo, file);
+        const scripts = Object.entries(tableOf(manifest?.scripts));
+        const bodyOf2 = (lines) => stringsOf(lines).filter((line) => !/^\S+::\w+$/.test(line)).map(toShell).join("\n");
+        return manifest && { tasks: scripts.map(([name, lines]) => ({ name, file, body: bodyOf2(lines) })) };
+      },
+      prefix: () => "composer"
+    };
+  }
+});
+
+// src/evidence/commands/runners/task-table.ts
+function taskTable({ call, table, shellKeys, taskKeys, includes, open: open2, ...runner }) {
+  const start = call.split(" ");
+  const linesOf2 = (definition) => {
+    if (typeof definition === "string") return [definition];
+    const others = [Array.isArray(definition) ? definition : [], ...taskKeys.map((key) => at(definition, key))];
+    return [
+      ...others.flatMap(listOf).flatMap((step) => typeof step === "string" ? `${call} ${step}` : linesOf2(step)),
+      ...shellKeys.flatMap((key) => stringsOf(at(definition, key)))
+    ];
+  };
+  return {
+    ...runner,
+    programs: start.slice(0, 1),
+    searchesUpward: true,
+    ask(words) {
+      if (start.some((word, index) => words[index] !== word)) return void 0;
+      const { options: options2, operands } = parseArguments(words.slice(start.length), /^$/, 1);
+      if (options2.size > 0) return unknown(`only ${runner.name} can tell what its options select`);
+      return { names: operands.slice(0, 1), args: operands.slice(1) };
+    },
+    read(repo, file) {
+      const data = readData(repo, file);
+      const entries = Object.entries(tableOf(at(data, ...table)));
+      const tasks = entries.map(([name, definition]) => ({ name, file, body: linesOf2(definition).join("\n") }));
+      const why = includes && at(data, ...includes) ? "it includes other files" : open2;
+      return data && { tasks, ...why && { open: why } };
+    },
+    prefix: () => call
+  };
+}
+var init_task_table = __esm({
+  "src/evidence/commands/runners/task-table.ts"() {
+    "use strict";
+    init_data();
+    init_shell();
+    init_verdicts();
+  }
+});
+
+// src/evidence/commands/runners/deno.ts
+var deno;
+var init_deno = __esm({
+  "src/evidence/commands/runners/deno.ts"() {
+    "use strict";
+    init_task_table();
+    deno = taskTable({
+      name: "deno",
+      noun: "task",
+      call: "deno task",
+      files: ["deno.jsonc", "deno.json"],
+      table: ["tasks"],
+      shellKeys: ["command"],
+      taskKeys: ["dependencies"]
+    });
+  }
+});
+
+// src/evidence/commands/runners/just.ts
+function recipesIn(text3, file) {
+  const variables = new Map([...text3.matchAll(/^(\w+)\s*:=\s*(['"])(.*)\2$/gm)].map((match) => [match[1], match[3]]));
+  return [...text3.matchAll(RECIPE)].map(([, name = "", parameters = "", needs = "", lines = ""]) => {
+    const needed = needs.replace(/#.*/, "").replace(/\((\S+)[^)]*\)/g, "$1").match(/[\w-]+/g) ?? [];
+    const recipe = lines.replace(/^[ \t]+[@-]*/gm, "").replace(/\{\{ *(\w+) *\}\}/g, (whole, key) => variables.get(key) ?? whole);
+    const needsArguments = /^\s+[+$]?[\w-]+(\s|$)/.test(parameters);
+    return { name, file, body: [...needed.map((other) => `just ${other}`), recipe].join("\n").trim(), needsArguments };
+  });
+}
+function read(repo, file, seen = []) {
+  const text3 = seen.includes(file) ? "" : repo.read(file);
+  if (text3 === void 0) return void 0;
+  const imported = [...text3.matchAll(/^import\??\s+['"](.+?)['"]/gm)].map(
+    ([, path = ""]) => read(repo, pathFrom(folderOf(file), path) ?? "", [...seen, file])
+  );
+  const aliases = [...text3.matchAll(/^alias\s+(\S+)\s*:=\s*(\S+)/gm)].map(([, name = "", target]) => ({
+    name,
+    file,
+    body: `just ${target}`
+  }));
+  const isOpen = /^(mod\??\s+[\w-]+\s*($|['"])|set fallback)/m.test(text3) || imported.some((list2) => !list2 || list2.open);
+  return {
+    tasks: [...recipesIn(text3, file), ...aliases, ...imported.flatMap((list2) => list2?.tasks ?? [])],
+    ...isOpen && { open: "it takes recipes from elsewhere" }
+  };
+}
+var RECIPE, just;
+var init_just = __esm({
+  "src/evidence/commands/runners/just.ts"() {
+    "use strict";
+    init_paths();
+    init_places();
+    init_shell();
+    init_verdicts();
+    RECIPE = /^@?([A-Za-z_][\w-]*)((?:[ \t](?:'[^'\n]*'|"[^"\n]*"|[^:\n'"])*)?):(?!=)(.*)((?:\n(?:[ \t].*)?(?=\n|$))*)/gm;
+    just = {
+      name: "just",
+      noun: "recipe",
+      programs: ["just"],
+      files: ["Justfile", ".justfile", "JUSTFILE", "justfile"],
+      searchesUpward: true,
+      ask(words) {
+        const parsed = parseArguments(words.slice(1), /^(-f|--justfile|-d|--working-directory)$/, 1);
+        const [name, ...args] = parsed.operands;
+        if (/[=/]/.test(name ?? "") || parsed.options.has("--set")) return unknown("only just can tell its recipe");
+        return { names: name ? [name] : [], args, file: valuesOf(parsed, "-f", "--justfile")[0] };
+      },
+      read,
+      prefix: () => "just"
+    };
+  }
+});
+
+// src/evidence/commands/runners/make.ts
+function expand(text3, variables) {
+  let result = text3;
+  for (let depth = 0; depth < 5 && result.includes("$") && result.length < MAX_EXPANSION; depth++) {
+    result = result.replace(/(?<!\$)\$[({]([\w.-]+)[)}]/g, (whole, name) => variables.get(name) ?? whole);
+  }
+  return result;
+}
+function include(repo, folder, names, makefile) {
+  for (const name of expand(names, makefile.variables).replace(/\$\(wildcard (.*?)\)/g, "$1").split(/\s+/)) {
+    const files2 = repo.filesAt(pathFrom(folder, name) ?? name);
+    if (files2.length === 0 && !/\.env|\.d$/.test(name)) makefile.open = `it includes ${name}, which cannot be seen`;
+    for (const file of files2) readInto(repo, folder, file, makefile);
+  }
+}
+function addRule(rule, file, makefile) {
+  const [targets, needs] = [rule[1], rule[2]].map((part) => expand(part ?? "", makefile.variables));
+  if (/^\$\([A-Z_]*(TARGETS?|TASKS|GOALS)\)|\$\((add|foreach|pat)/.test(targets) || targets === ".DEFAULT") {
+    makefile.open = "it computes some of its targets";
+  }
+  const needed = needs.includes("=") ? [] : needs.split(/[\s|]+/).filter((name) => name && !isVariable(name));
+  const lines = [...needed.map((name) => `make ${name}`), rule[3] ?? ""].filter(Boolean);
+  const names = targets.split(/\s+/).filter((name) => !isVariable(name) && !/^\.[A-Z_]+$/.test(name));
+  return names.map((name) => {
+    const task = makefile.tasks.get(name) ?? { name, file, body: "" };
+    task.body += lines.map((line) => `${line}
+`).join("");
+    makefile.tasks.set(name, task);
+    return task;
+  });
+}
+function readInto(repo, folder, file, makefile) {
+  if (makefile.files.has(file)) return;
+  makefile.files.add(file);
+  const text3 = (repo.read(file) ?? "").replace(/\\\n\s*/g, " ").replace(/^define\s[\s\S]*?^endef/gm, "");
+  let current = [];
+  for (const raw of text3.split("\n")) {
+    if (raw.startsWith("	")) {
+      for (const task of current) task.body += `${raw.replace(/^[\s@+-]+/, "")}
+`;
+      continue;
+    }
+    const line = raw.trim();
+    const included = /^[-s]?include\s+([^#]*[^#\s])/.exec(line);
+    const variable = VARIABLE.exec(line);
+    if (included) include(repo, folder, included[1], makefile);
+    else if (/^\$[({](eval|foreach|call)\b/.test(line)) makefile.open = "it computes some of its targets";
+    else if (variable) {
+      const [, name = "", operator, value = ""] = variable;
+      if (!makefile.variables.has(name) && operator !== "!") makefile.variables.set(name, value.replace(/\s*#.*/, ""));
+    } else if (!/^(ifn?(eq|def)|else|endif)\b/.test(line)) {
+      const rule = RULE.exec(line);
+      if (rule) current = addRule(rule, file, makefile);
+    }
+  }
+}
+function read2(repo, file) {
+  if (repo.read(file) === void 0) return void 0;
+  const variables = new Map(Object.entries({ MAKE: "make", CURDIR: "." }));
+  const makefile = { variables, tasks: /* @__PURE__ */ new Map(), files: /* @__PURE__ */ new Set() };
+  readInto(repo, folderOf(file), file, makefile);
+  const all = [...makefile.tasks.values()].map((task) => ({ ...task, body: expand(task.body, variables).trim() }));
+  const toPattern = (name) => new RegExp(`^${name.replace(/[^\w%]/g, "\\$&").replace("%", ".+")}$`);
+  return {
+    tasks: all.filter(({ name }) => !name.includes("%")),
+    patterns: all.filter(({ name }) => /.%|%./.test(name)).map((task) => ({ pattern: toPattern(task.name), task })),
+    ...makefile.open && { open: makefile.open },
+    ...makefile.tasks.has("%") && { open: "it has a rule for any target" }
+  };
+}
+var VARIABLE, RULE, MAX_EXPANSION, FILES2, make;
+var init_make = __esm({
+  "src/evidence/commands/runners/make.ts"() {
+    "use strict";
+    init_paths();
+    init_places();
+    init_shell();
+    init_verdicts();
+    VARIABLE = /^(?:export\s+|override\s+)?([\w.-]+)\s*([?+:!]*)=\s*(.*)$/;
+    RULE = /^([^\s:=#][^:=#]*?)\s*&?::?(?![:=])([^;#]*)(?:;(.*))?/;
+    MAX_EXPANSION = 4e3;
+    FILES2 = ["GNUmakefile", "makefile", "Makefile"];
+    make = {
+      name: "make",
+      noun: "target",
+      programs: ["make", "gmake"],
+      files: FILES2,
+      searchesUpward: false,
+      ask(words, repo, cwd) {
+        const spaced = words.slice(1).filter((word, index) => !(/^-[jl]$/.test(words[index]) && isVariable(word))).flatMap((word) => /^-[Cf][^=]/.test(word) ? [word.slice(0, 2), word.slice(2)] : word);
+        const parsed = parseArguments(spaced, /^(-[CfIoW]|--directory|--file)$/);
+        const [folder] = valuesOf(parsed, "-C", "--directory");
+        const [file] = valuesOf(parsed, "-f", "--file");
+        const place = pathFrom(cwd, folder ?? ".") ?? cwd;
+        const generator = fileIn(repo, place, ["Makefile.am", "Makefile.in", "configure", "CMakeLists.txt", "Makefile.PL"]);
+        if (generator && !file && !fileIn(repo, place, FILES2)) return unknown(`${generator} generates the Makefile`);
+        return {
+          names: parsed.operands.filter((word) => !/=|^\d+$/.test(word)),
+          folder,
+          file,
+          otherwise: (name, at2) => repo.hasFile(pathFrom(at2, name) ?? "") ? HOLDS : void 0
+        };
+      },
+      read: read2,
+      prefix: () => "make"
+    };
+  }
+});
+
+// src/evidence/commands/runners/mise.ts
+var TASK_FOLDERS, fromTable, mise;
+var init_mise = __esm({
+  "src/evidence/commands/runners/mise.ts"() {
+    "use strict";
+    init_paths();
+    init_places();
+    init_task_table();
+    TASK_FOLDERS = ["mise-tasks", ".mise-tasks", "mise/tasks", ".mise/tasks", ".config/mise/tasks"];
+    fromTable = taskTable({
+      name: "mise",
+      noun: "task",
+      call: "mise run",
+      files: [".mise.toml", ".config/mise.toml", "mise.toml"],
+      table: ["tasks"],
+      shellKeys: ["run"],
+      taskKeys: ["depends"]
+    });
+    mise = {
+      ...fromTable,
+      read(repo, file) {
+        const list2 = fromTable.read(repo, file);
+        const top = folderOf(file.replace(/(^|\/)\.config\//, "$1"));
+        const scripts = TASK_FOLDERS.map((name) => inFolder(top, name)).flatMap(
+          (folder) => repo.filesUnder(folder).map((path) => ({
+            name: relativeTo(folder, path).replace(/(\/_default)?(\.\w+)?$/, "").replaceAll("/", ":"),
+            file: path,
+            body: repo.read(path) ?? ""
+          }))
+        );
+        const isOpen = top !== "." || /task_config|\balias\b|monorepo/.test(repo.read(file) ?? "");
+        return list2 && {
+          tasks: [...list2.tasks, ...scripts],
+          ...isOpen && { open: "it has aliases or takes tasks from elsewhere" }
+        };
+      }
+    };
+  }
+});
+
+// src/evidence/commands/runners/mix.ts
+var BUILT_IN2, ALIAS, mix;
+var init_mix = __esm({
+  "src/evidence/commands/runners/mix.ts"() {
+    "use strict";
+    init_verdicts();
+    BUILT_IN2 = /^(test|compile|format|run|clean|release|xref|deps(\..+)?)$/;
+    ALIAS = /(?:"([\w.-]+)"|(\w+)):\s*(\[(?:"(?:[^"\\]|\\.)*"|[^\]"])*\]|"[^"]*"|&\w+)/g;
+    mix = {
+      name: "mix",
+      noun: "alias",
+      programs: ["mix"],
+      files: ["mix.exs"],
+      searchesUpward: false,
+      ask: (words) => ({
+        names: words.slice(1, 2),
+        args: words.slice(2),
+        otherwise: (name) => BUILT_IN2.test(name) ? HOLDS : void 0
+      }),
+      read(repo, file) {
+        const text3 = repo.read(file);
+        if (text3 === void 0) return void 0;
+        const aliases = /^( *)defp? aliases(?:\(\))? do\n([\s\S]*?)\n\1end/m.exec(text3)?.[2] ?? "";
+        const tasks = [...aliases.matchAll(ALIAS)].map(([, quoted2, bare, steps = ""]) => ({
+          name: quoted2 ?? bare,
+          file,
+          body: [...steps.matchAll(/"((?:[^"\\]|\\.)*)"/g)].map(([, step]) => `mix ${step}`).join("\n")
+        }));
+        return { tasks, open: "a dependency or a module may define it" };
+      },
+      prefix: () => "mix"
+    };
+  }
+});
+
+// src/evidence/commands/runners/nox.ts
+var nox;
+var init_nox = __esm({
+  "src/evidence/commands/runners/nox.ts"() {
+    "use strict";
+    init_shell();
+    nox = {
+      name: "nox",
+      noun: "session",
+      programs: ["nox"],
+      files: ["noxfile.py"],
+      searchesUpward: false,
+      ask(words) {
+        const parsed = parseArguments(words.slice(1), /^(-R?[se]|-f|--sessions?|--noxfile)$/);
+        const sessions = valuesOf(parsed, "-s", "-e", "-Rs", "--session", "--sessions");
+        return {
+          names: sessions.map((name) => name.replace(/(-(\d|py|\$)|\().*/, "")),
+          file: valuesOf(parsed, "-f", "--noxfile")[0]
+        };
+      },
+      read(repo, file) {
+        const sessions = repo.read(file)?.split(/^@(?:\w+\.)?session\b/m).slice(1);
+        const tasks = sessions?.map((session) => {
+          const definition = /^def (\w+)/m.exec(session);
+          const runs = [...session.matchAll(/\.run\(([^)]*)/g)].map(
+            ([, args = ""]) => args.match(/(?<=(^|,)\s*["'])[^"']+/g)?.join(" ")
+          );
+          const given = /\bname=["'](.+?)["']/.exec(session.slice(0, definition?.index))?.[1];
+          return { name: given ?? definition?.[1] ?? "", file, body: runs.join("\n") };
+        });
+        return tasks && { tasks };
+      },
+      prefix: () => "nox -s"
+    };
+  }
+});
+
+// src/evidence/commands/runners/package-scripts.ts
+function isBuiltIn(manager, verb) {
+  if (manager === "npm") return !NPM_SHORTHAND.test(verb);
+  return BUILT_IN3.test(verb) || manager === "bun" && /^(test|build|repl)$/.test(verb);
+}
+function withOptions([manager, ...rest]) {
+  if (manager !== "yarn") return rest;
+  if (rest[0] === "workspace") return ["--filter", ...rest.slice(1)];
+  const run3 = rest[0] === "workspaces" ? rest.indexOf("run") : -1;
+  return run3 < 0 ? rest : ["--recursive", ...rest.slice(run3)];
+}
+function parseScriptCall(words) {
+  const manager = words[0];
+  const rest = withOptions(words);
+  const valued = manager === "npm" ? NPM_VALUED : VALUED;
+  const isExplicit = /^run(-script)?$/.test(parseArguments(rest, valued, 1).operands[0] ?? "");
+  const parsed = parseArguments(rest, valued, manager === "npm" ? Infinity : isExplicit ? 2 : 1);
+  const [verb, ...args] = parsed.operands.slice(isExplicit ? 1 : 0);
+  const name = verb === "t" && !isExplicit ? "test" : verb;
+  return {
+    manager,
+    parsed,
+    name,
+    args,
+    isExplicit,
+    isScript: name !== void 0 && (isExplicit || !isBuiltIn(manager, name))
+  };
+}
+function membersOf(repo, cwd, manager, parsed) {
+  const filters = valuesOf(parsed, "--filter", "-F", "--workspace", ...manager === "npm" ? ["-w"] : []);
+  if (filters.some((filter) => /^!|\[/.test(filter) || isVariable(filter))) return manifestsUnder(repo, ".");
+  const unmatched = filters.find((filter) => selectMembers(repo, cwd, filter).length === 0);
+  if (unmatched !== void 0) {
+    if (repo.unseenPaths.size > 0 || repo.settings.exclude)
+      return unknown(`${unmatched} is not among what can be seen`);
+    const names = manifestsUnder(repo, ".").map((file) => String(readData(repo, file)?.name ?? folderOf(file)));
+    return fails(`the workspace has no package ${unmatched}; ${listInstead(unmatched, names)}`);
+  }
+  if (filters.length > 0) return filters.flatMap((filter) => selectMembers(repo, cwd, filter));
+  if (valuesOf(parsed, "-r", "--recursive", "--workspaces", "-ws").length > 0) return manifestsUnder(repo, cwd);
+  const isAtTop = valuesOf(parsed, "-w", "--workspace-root", "-T", "--top-level").length > 0;
+  const top = isAtTop && fileAbove(repo, cwd, ["pnpm-workspace.yaml", "yarn.lock"]);
+  return top ? selectMembers(repo, folderOf(top), ".") : void 0;
+}
+function ask(words, repo, cwd) {
+  const { manager, parsed, name, args, isExplicit, isScript } = parseScriptCall(words);
+  const folder = valuesOf(parsed, "-C", "--dir", "--prefix", "--cwd")[0];
+  if (!isScript && /^(create|init|dlx|x|global|config)$/.test(name ?? "")) return unknown("it needs no project");
+  if (!isScript && args.some((arg) => /^(-g|--global)$/.test(arg))) return unknown("it needs no project");
+  if (!isScript && parsed.options.has("-g")) return unknown("it needs no project");
+  const members2 = membersOf(repo, pathFrom(cwd, folder ?? ".") ?? cwd, manager, parsed);
+  if (members2 && !Array.isArray(members2)) return members2;
+  const otherwise = (missing2, place) => {
+    if (parsed.options.has("--if-present")) return unknown(`${placeName(place)} need not have ${missing2}`);
+    if (manager === "npm")
+      return missing2 === "start" && repo.hasFile(`${pathFrom(place, "server.js")}`) ? HOLDS : void 0;
+    if (/\.[cm]?[jt]sx?$/.test(missing2)) return checkPath(repo, pathFrom(cwd, `${folder ?? "."}/${missing2}`));
+    const isShared = manager === "yarn" && missing2.includes(":") && fileAbove(repo, place, [".yarnrc.yml"]);
+    const defines = (file) => Object.hasOwn(tableOf(readData(repo, file)?.scripts), missing2);
+    if (isShared && manifestsUnder(repo, ".").some(defines)) return HOLDS;
+    const hasPlugins = manager === "yarn" && /^plugins:/m.test(repo.read(fileAbove(repo, place, [".yarnrc.yml"]) ?? "") ?? "");
+    if (hasPlugins && !SCRIPT_LIKE.test(missing2))
+      return checkBinary(repo, place, missing2) ?? unknown(`${missing2} may come from a Yarn plugin`);
+    return manager === "pnpm" && isExplicit ? void 0 : checkBinary(repo, place, missing2);
+  };
+  return { names: isScript ? [name] : [], args, folder, otherwise, ...members2 && { members: members2 } };
+}
+var BUILT_IN3, VALUED, NPM_VALUED, NPM_SHORTHAND, packageScripts;
+var init_package_scripts = __esm({
+  "src/evidence/commands/runners/package-scripts.ts"() {
+    "use strict";
+    init_paths();
+    init_data();
+    init_places();
+    init_shell();
+    init_verdicts();
+    init_node_packages();
+    BUILT_IN3 = /^(i|install|ci|add|remove|rm|uninstall|up|update|upgrade|upgrade-interactive|link|unlink|ls|list|ll|why|outdated|audit|publish|pack|prune|rebuild|dedupe|init|create|dlx|exec|x|config|set|get|cache|store|info|view|version|bin|root|env|patch|patch-commit|import|fetch|deploy|setup|licenses|login|logout|whoami|help|approve-builds|self-update|global|plugin|constraints|node|npm|pm|workspaces|explain)$/;
+    VALUED = /^(-C|--dir|--prefix|--cwd|-F|--filter|--workspace|--loglevel|--reporter|--workspace-concurrency)$/;
+    NPM_VALUED = new RegExp(`${VALUED.source}|^-w$`);
+    NPM_SHORTHAND = /^(test|start|stop|restart)$/;
+    packageScripts = {
+      name: "package.json",
+      noun: "script",
+      programs: ["npm", "pnpm", "yarn", "bun"],
+      files: ["package.json"],
+      searchesUpward: true,
+      ask,
+      read(repo, file) {
+        const manifest = readData(repo, file);
+        const scripts = Object.entries(tableOf(manifest?.scripts));
+        return manifest && { tasks: scripts.map(([name, body]) => ({ name, file, body: String(body) })) };
+      },
+      prefix(repo, folder, name) {
+        const manager = managerOf(repo, folder);
+        const needsRun = manager === "bun" || isBuiltIn(manager, name) || manager === "yarn" && name === "check";
+        return needsRun ? `${manager} run` : manager;
+      }
+    };
+  }
+});
+
+// src/evidence/commands/toolchain.ts
+var KINDS, ALWAYS;
+var init_toolchain = __esm({
+  "src/evidence/commands/toolchain.ts"() {
+    "use strict";
+    KINDS = ["test", "lint", "typecheck", "format", "build", "generate", "dev"];
+    ALWAYS = /^/;
+  }
+});
+
+// src/evidence/commands/toolchains/python.ts
+function uses(repo, folder, tool) {
+  const ownFiles2 = [
+    `${tool}.ini`,
+    `${tool}.toml`,
+    `.${tool}.toml`,
+    `.${tool}`,
+    ...tool === "pytest" ? ["conftest.py", "tests/conftest.py"] : []
+  ];
+  const mention = new RegExp(`^[^#\\n]*\\b${tool}\\b`, "m");
+  return fileIn(repo, folder, ownFiles2) !== void 0 || SETTINGS.some((name) => mention.test(textIn(repo, folder, name)));
+}
+var LAUNCHERS2, MANIFESTS, SETTINGS, pythonLauncher, python;
+var init_python = __esm({
+  "src/evidence/commands/toolchains/python.ts"() {
+    "use strict";
+    init_places();
+    init_shell();
+    init_toolchain();
+    init_verdicts();
+    LAUNCHERS2 = {
+      "uv.lock": "uv run ",
+      "poetry.lock": "poetry run ",
+      "pdm.lock": "pdm run ",
+      Pipfile: "pipenv run "
+    };
+    MANIFESTS = [
+      "pyproject.toml",
+      "setup.py",
+      "setup.cfg",
+      "requirements.txt",
+      "Pipfile",
+      "tox.ini",
+      "pytest.ini",
+      "manage.py"
+    ];
+    SETTINGS = [
+      ...MANIFESTS,
+      "requirements-dev.txt",
+      "requirements-test.txt",
+      "requirements/dev.txt",
+      "requirements/test.txt"
+    ];
+    pythonLauncher = (repo, folder) => Object.entries(LAUNCHERS2).find(([lock]) => fileAbove(repo, folder, [lock]))?.[1] ?? "";
+    python = {
+      sources: /\.py$/,
+      manifests: MANIFESTS,
+      tools: [
+        { call: /^(pytest|py\.test)( |$)/, kind: "test", narrow: / (-k|\S+\.py\b)/ },
+        { call: /^(unittest|nose2|hatch test|(python3? )?\S*(manage\.py test|runtests\.py))\b/, kind: "test" },
+        { call: /^(ruff format|black|isort)\b.* --(check|diff)/, kind: "lint", narrow: ALWAYS },
+        { call: /^(ruff format|black|isort)\b/, kind: "format", rewrites: ALWAYS },
+        { call: /^(ruff|flake8|pylint)( |$)/, kind: "lint", rewrites: / --fix\b/ },
+        { call: /^(mypy|(based)?pyright|(ty|pyrefly) check)( |$)/, kind: "typecheck" },
+        { call: /^(uv|poetry|hatch|pdm|maturin) build\b/, kind: "build" },
+        { call: /^(uvicorn|fastapi dev|flask run|(python3? )?\S*manage\.py runserver)\b/, kind: "dev" }
+      ],
+      usual(repo, folder) {
+        const launcher2 = pythonLauncher(repo, folder);
+        const ifUsed = (call) => uses(repo, folder, call.split(" ")[0]) && launcher2 + call;
+        const fallback = fileIn(repo, folder, ["manage.py"]) ? "python manage.py test" : "python -m unittest";
+        return [ifUsed("pytest") || launcher2 + fallback, ...["ruff check .", "flake8", "mypy .", "pyright"].map(ifUsed)];
+      },
+      programs: /^(pytest|ruff|mypy|pyright|flake8|black|isort|pylint)$/,
+      check(repo, [program2 = "", ...rest], cwd) {
+        if (!upwardFrom(cwd).some((folder) => uses(repo, folder, program2))) return unknown(`no manifest names ${program2}`);
+        const { operands } = parseArguments(rest, /^(-[kmnpcoW]|--(?!strict|fix|check|diff|lf|no-)[\w-]+)$/);
+        const paths2 = operands.filter((word) => /\/|\.py\b/.test(word) && !isVariable(word));
+        return worstOf(paths2.map((path) => checkPath(repo, pathFrom(cwd, path.replace(/::.*/, "")))));
+      },
+      oneTest: [
+        {
+          call: /^(pytest|py\.test)/,
+          files: /(^|\/)(test_\w+|\w+_test)\.py$/,
+          declaration: /^(?:async )?def (test_\w+)/m,
+          setUp: { files: /(^|\/)conftest\.py$/ },
+          spell: ({ path, name }, { repo, folder }) => `${pythonLauncher(repo, folder)}pytest ${quote(`${path}::${name}`)}`
+        },
+        {
+          call: /^(unittest|.*manage\.py test)/,
+          files: /(^|\/)test\w*\.py$/,
+          declaration: /^ +def (test_\w+)/m,
+          spell({ path, name }, { repo, folder, program: program2 }) {
+            const runner = program2 === "unittest" ? "-m unittest" : "manage.py test";
+            return `${pythonLauncher(repo, folder)}python ${runner} ${path.slice(0, -3).replaceAll("/", ".")} -k ${name}`;
+          }
+        }
+      ]
+    };
+  }
+});
+
+// src/evidence/commands/runners/pyproject-tasks.ts
+var files, launched, poe, taskipy, OR_A_PROGRAM, pdm, hatch;
+var init_pyproject_tasks = __esm({
+  "src/evidence/commands/runners/pyproject-tasks.ts"() {
+    "use strict";
+    init_python();
+    init_task_table();
+    files = ["pyproject.toml"];
+    launched = (runner) => ({
+      ...runner,
+      prefix: (repo, folder, name) => pythonLauncher(repo, folder) + runner.prefix?.(repo, folder, name)
+    });
+    poe = launched(
+      taskTable({
+        name: "poe",
+        noun: "task",
+        call: "poe",
+        files,
+        table: ["tool", "poe", "tasks"],
+        shellKeys: ["cmd", "shell"],
+        taskKeys: ["deps", "sequence", "ref"],
+        includes: ["tool", "poe", "include"]
+      })
+    );
+    taskipy = launched(
+      taskTable({
+        name: "taskipy",
+        noun: "task",
+        call: "task",
+        files,
+        table: ["tool", "taskipy", "tasks"],
+        shellKeys: ["cmd"],
+        taskKeys: []
+      })
+    );
+    OR_A_PROGRAM = "it may be a program in the environment";
+    pdm = taskTable({
+      name: "pdm",
+      noun: "script",
+      call: "pdm run",
+      files,
+      table: ["tool", "pdm", "scripts"],
+      shellKeys: ["cmd", "shell"],
+      taskKeys: ["composite"],
+      open: OR_A_PROGRAM
+    });
+    hatch = taskTable({
+      name: "hatch",
+      noun: "script",
+      call: "hatch run",
+      files,
+      table: ["tool", "hatch", "envs", "default", "scripts"],
+      shellKeys: [],
+      taskKeys: [],
+      open: OR_A_PROGRAM
+    });
+  }
+});
+
+// src/evidence/commands/runners/rake.ts
+function tasksIn(text3, file) {
+  const tasks = [];
+  let namespaces = [];
+  for (const line of text3.split("\n").filter((candidate) => /\S/.test(candidate))) {
+    const indent = line.search(/\S/);
+    namespaces = namespaces.filter((namespace) => namespace.indent < indent);
+    const opened = /^\s*namespace[ (]+[:'"](\w+)/.exec(line)?.[1];
+    if (opened) namespaces.push({ indent, name: opened });
+    const [, , plain, library, given, rest = ""] = TASK.exec(line) ?? [];
+    const known = LIBRARY_TASKS.find((candidate) => candidate.library.test(library ?? ""));
+    const name = plain ?? given ?? known?.name;
+    if (name === void 0) continue;
+    const needed = /^(?::|\s*=>)\s*(?:%[iw])?(.*?)(?: do\b|$)/.exec(rest)?.[1]?.match(/\w[\w:]*/g) ?? [];
+    const body = known?.body ?? needed.map((other) => `rake ${other}`).join("\n");
+    tasks.push({ name: [...namespaces.map((namespace) => namespace.name), name].join(":"), file, body });
+  }
+  return tasks;
+}
+var TASK, LIBRARY_TASKS, rake;
+var init_rake = __esm({
+  "src/evidence/commands/runners/rake.ts"() {
+    "use strict";
+    init_paths();
+    init_places();
+    TASK = /^( *)(?:task[ (]+[:'"]?([\w:]*\w)['"]?|(RSpec::Core::RakeTask|(?:Rake|Minitest)::TestTask|RuboCop::RakeTask)\.(?:new|create)(?:[ (]+[:'"]([\w:]+))?)(.*)/;
+    LIBRARY_TASKS = [
+      { library: /^RSpec/, name: "spec", body: "rspec" },
+      { library: /TestTask$/, name: "test", body: "ruby -Itest" },
+      { library: /^RuboCop/, name: "rubocop", body: "rubocop" }
+    ];
+    rake = {
+      name: "rake",
+      noun: "task",
+      programs: ["rake"],
+      files: ["rakefile", "Rakefile"],
+      searchesUpward: true,
+      ask(words) {
+        const names = words.slice(1).filter((word) => !/^-|=/.test(word)).map((word) => word.replace(/\[.*/, ""));
+        return { names: words.length === 1 ? ["default"] : names };
+      },
+      read(repo, file) {
+        const extras = ["lib/tasks", "rakelib", "tasks"].flatMap((name) => repo.filesUnder(inFolder(folderOf(file), name)));
+        const files2 = [file, ...extras.filter((path) => path.endsWith(".rake"))];
+        return { tasks: files2.flatMap((path) => tasksIn(repo.read(path) ?? "", path)), open: "Ruby code may define it" };
+      },
+      prefix: (repo, folder) => fileIn(repo, folder, ["Gemfile"]) ? "bundle exec rake" : "rake"
+    };
+  }
+});
+
+// src/evidence/commands/runners/script-fan-out.ts
+var import_picomatch4, acrossPackages, runAll;
+var init_script_fan_out = __esm({
+  "src/evidence/commands/runners/script-fan-out.ts"() {
+    "use strict";
+    import_picomatch4 = __toESM(require_picomatch2(), 1);
+    init_shell();
+    init_verdicts();
+    init_node_packages();
+    init_package_scripts();
+    acrossPackages = {
+      ...packageScripts,
+      prefix: void 0,
+      programs: ["turbo", "lerna"],
+      ask(words, repo, cwd) {
+        const own2 = words.slice(1, words.includes("--") ? words.indexOf("--") : void 0);
+        const [verb = "", ...rest] = parseArguments(
+          own2,
+          /^(-F|--(filter|concurrency|scope|ignore|ui|log-order|cache-dir|since))$/
+        ).operands;
+        const isRun = verb === "run" || verb === "watch";
+        if (!isRun && (words[0] === "lerna" || /^(gen|prune|login|link|ls|query|daemon|boundaries|)$/.test(verb)))
+          return void 0;
+        const all = manifestsUnder(repo, cwd);
+        return {
+          names: (isRun ? rest : [verb, ...rest]).map((name) => name.replace(/.*#/, "")),
+          // The manifest at the top only hands the task on, so it comes last.
+          members: all.toSorted((a, b2) => Number(a === "package.json") - Number(b2 === "package.json")),
+          otherwise: (name) => repo.read("turbo.json")?.includes(`${name}"`) ? unknown(`only turbo.json names ${name}`) : void 0
+        };
+      }
+    };
+    runAll = {
+      ...packageScripts,
+      prefix: void 0,
+      programs: ["run-s", "run-p", "npm-run-all"],
+      ask(words, repo, cwd) {
+        const defined = packageScripts.read(repo, cwd === "." ? "package.json" : `${cwd}/package.json`)?.tasks ?? [];
+        const asPath = (name) => name.replaceAll(":", "/");
+        const expand3 = (name) => name.includes("*") ? defined.map((task) => task.name).filter((other) => import_picomatch4.default.isMatch(asPath(other), asPath(name))) : name;
+        return {
+          names: parseArguments(words.slice(1), /^--max-parallel$/).operands.flatMap(
+            (name) => expand3(name.replace(/ .*/, ""))
+          )
+        };
+      }
+    };
+  }
+});
+
+// src/evidence/commands/runners/taskfile.ts
+function bodyOf(definition, namespace) {
+  const { cmds, cmd, deps, dir } = tableOf(definition);
+  const call = (name) => `task ${`${namespace}${name}`.replace(/^(.*:)?:/, "")}`;
+  const lineOf = (step) => at(step, "task") ? call(at(step, "task")) : at(step, "cmd") ?? step;
+  const needed = listOf(deps).map((need) => call(at(need, "task") ?? need));
+  const lines = stringsOf(listOf(cmds ?? cmd ?? definition).map(lineOf));
+  return [...needed, ...stringsOf(dir).map((folder) => `cd ${folder}`), ...lines].join("\n");
+}
+function read3(repo, file, namespace = "", depth = 0) {
+  const data = depth > MAX_INCLUDE_DEPTH ? void 0 : readData(repo, file);
+  if (!data) return void 0;
+  const own2 = Object.entries(tableOf(data.tasks)).flatMap(([key, definition]) => {
+    const names = [key, ...stringsOf(at(definition, "aliases"))].map((name) => `${namespace}${name}`);
+    if (key === "default" && namespace) names.push(namespace.slice(0, -1));
+    return names.map((name) => ({ name, file, body: bodyOf(definition, namespace) }));
+  });
+  const included = Object.entries(tableOf(data.includes)).flatMap(([key, include2]) => {
+    const path = pathFrom(folderOf(file), String(at(include2, "taskfile") ?? include2)) ?? "";
+    const prefixes = at(include2, "flatten") ? [""] : [key, ...stringsOf(at(include2, "aliases"))].map((name) => `${name}:`);
+    return prefixes.map((prefix) => read3(repo, fileIn(repo, path, FILES3) ?? path, namespace + prefix, depth + 1));
+  });
+  const isOpen = included.some((list2) => !list2 || list2.open) || own2.some(({ name }) => name.includes("*"));
+  return {
+    tasks: [...own2, ...included.flatMap((list2) => list2?.tasks ?? [])],
+    ...isOpen && { open: "it has wildcards or includes that cannot be read" }
+  };
+}
+var FILES3, MAX_INCLUDE_DEPTH, taskfile;
+var init_taskfile = __esm({
+  "src/evidence/commands/runners/taskfile.ts"() {
+    "use strict";
+    init_paths();
+    init_data();
+    init_places();
+    init_shell();
+    FILES3 = [
+      "taskfile.yml",
+      "taskfile.yaml",
+      "Taskfile.dist.yml",
+      "Taskfile.dist.yaml",
+      "Taskfile.yaml",
+      "Taskfile.yml"
+    ];
+    MAX_INCLUDE_DEPTH = 3;
+    taskfile = {
+      name: "task",
+      noun: "task",
+      programs: ["task", "go-task"],
+      files: FILES3,
+      searchesUpward: true,
+      ask(words, repo, cwd) {
+        if (at(readData(repo, fileIn(repo, cwd, ["pyproject.toml"]) ?? ""), "tool", "taskipy")) return void 0;
+        const own2 = words.slice(1, words.includes("--") ? words.indexOf("--") : void 0);
+        const parsed = parseArguments(own2, /^(-[dtoC]|--(dir|taskfile|output|concurrency|output-group-\w+))$/);
+        return {
+          names: parsed.operands.filter((word) => !word.includes("=")),
+          folder: valuesOf(parsed, "-d", "--dir")[0],
+          file: valuesOf(parsed, "-t", "--taskfile")[0]
+        };
+      },
+      read: read3,
+      prefix: () => "task"
+    };
+  }
+});
+
+// src/evidence/commands/runners/tox.ts
+function fromIni(text3, file) {
+  return text3.split(/^(?=\[)/m).flatMap((section2) => {
+    const header = /^\[testenv(?::(.+))?\]/.exec(section2);
+    const commands = /^commands\s*=(.*(?:\n[ \t]+.*)*)/m.exec(section2)?.[1] ?? "";
+    const body = withoutPlaceholders(commands.replace(/^\s*([\w!,{}-]+: )?/gm, ""));
+    return header ? [{ name: header[1] ?? "py", file, body }] : [];
+  });
+}
+function fromToml(repo, file) {
+  const data = readData(repo, file);
+  const config2 = file.endsWith("pyproject.toml") ? at(data, "tool", "tox") : data;
+  const base = at(config2, "env_run_base");
+  const environments = Object.entries({ ...base ? { py: base } : {}, ...tableOf(at(config2, "env")) });
+  const bodyOf2 = (commands) => listOf(commands).map((words) => stringsOf(words).join(" ")).join("\n");
+  return [
+    ...fromIni(
+      stringsOf(at(config2, "legacy_tox_ini")).join("").replace(/^ +(?=\[|commands)/gm, ""),
+      file
+    ),
+    ...environments.map(([name, env]) => ({
+      name,
+      file,
+      body: withoutPlaceholders(bodyOf2(at(env, "commands") ?? at(base, "commands")))
+    }))
+  ];
+}
+var withoutPlaceholders, settingsOf, tox;
+var init_tox = __esm({
+  "src/evidence/commands/runners/tox.ts"() {
+    "use strict";
+    init_paths();
+    init_data();
+    init_places();
+    init_shell();
+    init_python();
+    init_verdicts();
+    withoutPlaceholders = (body) => body.replace(/\{posargs:?([^}]*)\}/g, "$1").replace(/\{env_?python\}/g, "python");
+    settingsOf = (repo, file) => `${repo.read(file)} ${textIn(repo, folderOf(file), "setup.cfg")}`;
+    tox = {
+      name: "tox",
+      noun: "environment",
+      programs: ["tox"],
+      files: ["tox.ini", "tox.toml", "pyproject.toml", "setup.cfg"],
+      searchesUpward: true,
+      ask(words) {
+        if (/^(l|list|c|config|d|devenv|e|exec|-[la]v?|--(version|help|notest))$/.test(words[1] ?? ""))
+          return { names: [] };
+        const names = valuesOf(parseArguments(words.slice(1), /^-e$/), "-e").flatMap((value) => value.split(","));
+        if (words.some((word) => /^(-c|--conf)\b|^ALL$|\{/.test(word)))
+          return unknown("only tox can tell its environments");
+        return { names: names.length > 0 ? names : ["py"] };
+      },
+      read(repo, file) {
+        const tasks = file.endsWith(".toml") ? fromToml(repo, file) : fromIni(repo.read(file) ?? "", file);
+        const base = tasks.find(({ name }) => name === "py") ?? { name: "py", file, body: "" };
+        const words = new Set(settingsOf(repo, file).match(/\w+/g));
+        const factor = `(py\\w*|[\\d.]+|${[...words].join("|")})[\\d.]*`;
+        return {
+          tasks,
+          patterns: [
+            { pattern: /^(py|\d)/, task: base },
+            { pattern: new RegExp(`^${factor}([-.]${factor})*$`), task: { ...base, body: "" } }
+          ]
+        };
+      },
+      prefix: (repo, folder) => `${pythonLauncher(repo, folder)}tox -e`
+    };
+  }
+});
+
+// src/evidence/commands/runners/index.ts
+var RUNNERS;
+var init_runners = __esm({
+  "src/evidence/commands/runners/index.ts"() {
+    "use strict";
+    init_cargo_aliases();
+    init_composer();
+    init_deno();
+    init_just();
+    init_make();
+    init_mise();
+    init_mix();
+    init_nox();
+    init_package_scripts();
+    init_pyproject_tasks();
+    init_rake();
+    init_script_fan_out();
+    init_taskfile();
+    init_tox();
+    RUNNERS = [
+      packageScripts,
+      acrossPackages,
+      runAll,
+      deno,
+      make,
+      just,
+      taskfile,
+      mise,
+      poe,
+      taskipy,
+      pdm,
+      hatch,
+      tox,
+      nox,
+      composer,
+      mix,
+      rake,
+      cargoAliases
+    ];
+  }
+});
+
+// src/evidence/commands/tasks.ts
+function readTasks(repo, runner, file) {
+  const cache = repo.once(taskLists);
+  const key = `${runner.name}:${file}`;
+  if (!cache.has(key)) cache.set(key, runner.read(repo, file));
+  return cache.get(key);
+}
+function filesFor(repo, runner, request, cwd) {
+  if (isVariable(`${request.folder} ${request.file}`)) return unknown("a variable chooses its folder or file");
+  const folder = pathFrom(cwd, request.folder ?? ".");
+  const folderVerdict = checkPath(repo, folder);
+  if (folder === void 0 || folderVerdict.status !== "holds") return folderVerdict;
+  if (request.members?.length) return request.members;
+  if (request.file !== void 0) {
+    const named = pathFrom(folder, request.file);
+    return named && repo.hasFile(named) ? [named] : checkPath(repo, named);
+  }
+  const file = (runner.searchesUpward ? fileAbove : fileIn)(repo, folder, runner.files);
+  if (file) return [file];
+  const unseen = runner.files.map((name) => repo.whyUnseen(inFolder(folder, name))).find(Boolean);
+  if (unseen) return unknown(`its ${runner.name} file cannot be seen: ${unseen}`);
+  const elsewhere = repo.files.find((path) => runner.files.some((name) => `/${path}`.endsWith(`/${name}`)));
+  const hint = elsewhere ? `; there is ${elsewhere}` : "";
+  return fails(`${placeName(folder)} has no ${runner.files.at(-1)}${hint}`);
+}
+function lookUpName(repo, runner, request, files2, name) {
+  if (isVariable(name)) return { verdict: unknown(`a variable chooses the ${runner.noun}`), uses: [] };
+  const uses2 = files2.map((file) => {
+    const list3 = readTasks(repo, runner, file);
+    const task = list3?.tasks.find((candidate) => candidate.name === name) ?? list3?.patterns?.find(({ pattern }) => pattern.test(name))?.task;
+    const others = list3?.tasks.filter((other) => other !== task) ?? [];
+    const folder = folderOf(file).replace(/(^|\/)\.(cargo|config)$/, "") || ".";
+    return { runner: runner.name, name, file, task, others, folder, args: request.args ?? [] };
+  });
+  const defined = uses2.filter(({ task }) => task);
+  if (defined.length > 0) return { verdict: HOLDS, uses: defined };
+  const first = uses2[0];
+  const list2 = readTasks(repo, runner, first.file);
+  const names = uses2.flatMap(({ others }) => others.map((other) => other.name));
+  const owner = files2.length > 1 ? "the workspace" : first.file;
+  const missing2 = `${owner} has no ${runner.noun} ${name}`;
+  if (!list2) return { verdict: unknown(`${first.file} cannot be read`), uses: [] };
+  const verdict = request.otherwise?.(name, first.folder) ?? (list2.open ? unknown(`${missing2}, but ${list2.open}`) : fails(`${missing2}; ${listInstead(name, names)}`));
+  return { verdict, uses: verdict.status === "fails" ? [first] : [] };
+}
+function lookUpTasks(repo, words, cwd) {
+  for (const runner of RUNNERS) {
+    const request = runner.programs.includes(words[0]) ? runner.ask(words, repo, cwd) : void 0;
+    if (request === void 0) continue;
+    if ("status" in request) return { verdict: request, uses: [] };
+    const files2 = filesFor(repo, runner, request, cwd);
+    if (!Array.isArray(files2)) return { verdict: files2, uses: [] };
+    const lookups = request.names.map((name) => lookUpName(repo, runner, request, files2, name));
+    return { verdict: worstOf(lookups.map(({ verdict }) => verdict)), uses: lookups.flatMap(({ uses: uses2 }) => uses2) };
+  }
+  return void 0;
+}
+var taskLists;
+var init_tasks = __esm({
+  "src/evidence/commands/tasks.ts"() {
+    "use strict";
+    init_paths();
+    init_places();
+    init_runners();
+    init_shell();
+    init_verdicts();
+    taskLists = () => /* @__PURE__ */ new Map();
+  }
+});
+
+// src/evidence/commands/toolchains/any-language.ts
+function hookRunner(repo, folder) {
+  const installed = /^[^#\n]*["'](prek|pre-commit)(?=["'<>=~ ])/m.exec(textIn(repo, folder, "pyproject.toml"))?.[1];
+  return installed ? pythonLauncher(repo, folder) + installed : "pre-commit";
+}
+var anyLanguage;
+var init_any_language = __esm({
+  "src/evidence/commands/toolchains/any-language.ts"() {
+    "use strict";
+    init_places();
+    init_toolchain();
+    init_verdicts();
+    init_python();
+    anyLanguage = {
+      sources: ALWAYS,
+      manifests: [".pre-commit-config.yaml", "buf.gen.yaml"],
+      isStandalone: true,
+      tools: [
+        { call: /^(bazel(isk)?|swift|zig build|dart|flutter|sbt|stack|cabal|lein) test\b|^bats /, kind: "test" },
+        { call: /^nx (run-many|affected) .*\btest\b|^nx test\b/, kind: "test" },
+        { call: /^(pre-commit|prek) run\b/, kind: "lint" },
+        {
+          call: /^(markdownlint(-cli2?)?|shellcheck|yamllint|buf lint)( |$)/,
+          kind: "lint",
+          narrow: ALWAYS,
+          rewrites: / --fix\b/
+        },
+        { call: /^((buf|sqlc) generate|protoc )/, kind: "generate" }
+      ],
+      usual: (repo, folder) => [
+        fileIn(repo, folder, [".pre-commit-config.yaml"]) && `${hookRunner(repo, folder)} run --all-files`,
+        fileIn(repo, folder, ["buf.gen.yaml"]) && "buf generate"
+      ],
+      programs: /^(pre-commit|prek|buf)$/,
+      check(repo, [program2], cwd) {
+        const isConfigured = program2 === "buf" ? fileIn(repo, cwd, ["buf.yaml", "buf.gen.yaml"]) : repo.hasFile(".pre-commit-config.yaml");
+        return isConfigured ? HOLDS : unknown(`${program2} has no configuration there`);
+      },
+      oneTest: []
+    };
+  }
+});
+
+// src/evidence/commands/toolchains/dotnet.ts
+var PROJECTS, usesTestingPlatform, dotnet;
+var init_dotnet = __esm({
+  "src/evidence/commands/toolchains/dotnet.ts"() {
+    "use strict";
+    init_paths();
+    init_places();
+    init_shell();
+    init_toolchain();
+    init_verdicts();
+    PROJECTS = ["*.csproj", "*.fsproj"];
+    usesTestingPlatform = (repo, folder) => repo.read(fileAbove(repo, folder, ["global.json"]) ?? "")?.includes("Microsoft.Testing.Platform") ?? false;
+    dotnet = {
+      sources: /\.(cs|fs|vb|razor)$/,
+      manifests: ["*.sln", "*.slnx", "*.slnf", ...PROJECTS],
+      spansPackages: true,
+      tools: [
+        { call: /^dotnet test\b/, kind: "test", narrow: / --(filter|no-build)|proj\b/ },
+        { call: /^dotnet (format .*--verify-no-changes|csharpier .*check)/, kind: "lint" },
+        { call: /^dotnet (format|csharpier)\b/, kind: "format", rewrites: ALWAYS },
+        { call: /^dotnet build\b/, kind: "build" },
+        { call: /^dotnet watch\b/, kind: "dev" }
+      ],
+      usual(repo, folder) {
+        const solutions = filesIn(repo, folder).filter((path) => /\.sln[xf]?$/.test(path));
+        const workflows = solutions.length > 1 ? repo.filesUnder(".github/workflows").map((file) => repo.read(file)).join() : "";
+        const isInCi = (path) => Number(workflows.includes(nameOf(path)));
+        const [chosen = ""] = solutions.toSorted((a, b2) => isInCi(b2) - isInCi(a) || a.length - b2.length);
+        if (solutions.length < 2) return ["dotnet test", "dotnet build"];
+        const target = quote(nameOf(chosen));
+        return [`dotnet test ${usesTestingPlatform(repo, folder) ? "--solution " : ""}${target}`, `dotnet build ${target}`];
+      },
+      programs: /^dotnet$/,
+      check(repo, [, verb = "", ...rest], cwd) {
+        if (!/^(test|build|run|restore|format|publish|pack|clean|watch)$/.test(verb))
+          return unknown(`dotnet ${verb} may be a tool`);
+        const files2 = rest.filter((word) => /^[^-].*\.(sln[xf]?|\w\wproj)$/.test(word) && !isVariable(word));
+        return worstOf(files2.map((path) => checkPath(repo, pathFrom(cwd, path))));
+      },
+      oneTest: [
+        {
+          call: /^dotnet test/,
+          files: /Tests?\.cs$/,
+          declaration: /\[(?:Fact|Test|TestMethod)\]\s+public (?:async )?\w+ (\w+)/,
+          spell({ path, name }, { repo, folder }) {
+            const project = fileAbove(repo, folderOf(inFolder(folder, path)), PROJECTS) ?? folder;
+            const target = quote(relativeTo(folder, project));
+            if (!usesTestingPlatform(repo, folder)) return `dotnet test ${target} --filter ${name}`;
+            const filter = /xunit/i.test(repo.read(project) ?? "") ? `--filter-method '*.${name}'` : `--filter ${name}`;
+            return `dotnet test --project ${target} ${filter}`;
+          }
+        }
+      ]
+    };
+  }
+});
+
+// src/evidence/commands/toolchains/elixir.ts
+var elixir;
+var init_elixir = __esm({
+  "src/evidence/commands/toolchains/elixir.ts"() {
+    "use strict";
+    init_places();
+    init_shell();
+    init_toolchain();
+    elixir = {
+      sources: /\.exs?$/,
+      manifests: ["mix.exs"],
+      spansPackages: true,
+      tools: [
+        { call: /^mix (test|coveralls)\b/, kind: "test", narrow: /coveralls|--(only|failed)|\.exs/ },
+        { call: /^mix (credo|format .*--check-formatted)\b/, kind: "lint" },
+        { call: /^mix format\b/, kind: "format", rewrites: ALWAYS },
+        { call: /^mix dialyzer\b/, kind: "typecheck" },
+        { call: /^mix compile\b/, kind: "build" },
+        { call: /^(iex -S )?mix phx\.server\b/, kind: "dev" }
+      ],
+      usual: (repo, folder) => [
+        "mix test",
+        "mix compile",
+        textIn(repo, folder, ".formatter.exs") && "mix format --check-formatted",
+        textIn(repo, folder, "mix.exs").includes("{:credo,") && "mix credo"
+      ],
+      oneTest: [
+        {
+          call: /^mix/,
+          files: /_test\.exs$/,
+          // Inside a `describe` block the name would gain a prefix.
+          declaration: /^ {2}test "([\w ,-]{8,60})"/m,
+          setUp: { files: /(^|\/)test_helper\.exs$/ },
+          spell: ({ path, name }) => `mix test ${quote(path)} --only ${quote(`test:test ${name}`)}`
+        }
+      ]
+    };
+  }
+});
+
+// src/evidence/commands/toolchains/go.ts
+var go;
+var init_go = __esm({
+  "src/evidence/commands/toolchains/go.ts"() {
+    "use strict";
+    init_paths();
+    init_places();
+    init_shell();
+    init_toolchain();
+    init_verdicts();
+    go = {
+      sources: /\.go$/,
+      manifests: ["go.mod", "go.work"],
+      tools: [
+        {
+          call: /^((rich)?go test|gotestsum|ginkgo)\b/,
+          kind: "test",
+          narrow: / -(run|bench|fuzz|c)\b|^go test (?!(.* )?(\.\/\.\.\.|\$))/
+        },
+        { call: /^golangci-lint run\b/, kind: "lint", rewrites: / --fix\b/ },
+        { call: /^(go vet|staticcheck|revive|(gofmt|gofumpt|goimports)(?!.* -w))\b/, kind: "lint", narrow: ALWAYS },
+        { call: /^((go|golangci-lint) fmt|gofmt|gofumpt|goimports)\b/, kind: "format", rewrites: ALWAYS },
+        { call: /^go build\b/, kind: "build" },
+        { call: /^go generate\b/, kind: "generate" }
+      ],
+      usual: (repo, folder) => [
+        "go test ./...",
+        "go build ./...",
+        fileAbove(repo, folder, [".golangci.yml", ".golangci.yaml", ".golangci.toml"]) ? "golangci-lint run" : "go vet ./..."
+      ],
+      programs: /^(go|golangci-lint)$/,
+      check(repo, words, cwd) {
+        const parsed = parseArguments(
+          words.slice(1),
+          /^--?(C|o|run|skip|bench|coverprofile|coverpkg|tags|ldflags|config|c)$/
+        );
+        const [verb = "", ...operands] = parsed.operands;
+        if (!/^(test|build|vet|run|generate|fmt|mod|list|install|get|work)$/.test(verb))
+          return unknown(`${verb} is not a verb that is checked`);
+        const folder = pathFrom(cwd, valuesOf(parsed, "-C")[0] ?? ".") ?? cwd;
+        const packages = operands.slice(0, verb === "run" ? 1 : void 0).filter((word) => word.startsWith("./") && !isVariable(word));
+        return worstOf(packages.map((path) => checkPath(repo, pathFrom(folder, path.replace(/\/[^/]*\.\.\..*/, "")))));
+      },
+      oneTest: [
+        {
+          call: /^((rich)?go test|gotestsum)/,
+          files: /_test\.go$/,
+          declaration: /^func (Test\w+)\(\w+ \*testing\.T\)/m,
+          setUp: { files: /(main|setup|suite)_test\.go$/, holds: "TestMain" },
+          spell: ({ path, name }) => `go test -run '^${name}$' ${quote(path.includes("/") ? `./${folderOf(path)}/` : ".")}`
+        }
+      ]
+    };
+  }
+});
+
+// src/evidence/commands/toolchains/javascript.ts
+var EXEC, FIXES, byTitle, javascript;
+var init_javascript = __esm({
+  "src/evidence/commands/toolchains/javascript.ts"() {
+    "use strict";
+    init_places();
+    init_node_packages();
+    init_shell();
+    init_toolchain();
+    EXEC = { npm: "npx", pnpm: "pnpm exec", yarn: "yarn", bun: "bunx" };
+    FIXES = / --(fix|write|apply)(?!-dry|=false)\b/;
+    byTitle = (call, form, option) => ({
+      call,
+      files: /(\.(test|spec)|(^|\/)(tests?|__tests__)\/[^/]+)\.[cm]?[jt]sx?$/,
+      declaration: /^\s*(?:it|test)\(\s*['"]([\w ,-]{8,60})['"]/m,
+      setUp: { files: /(^|\/)((vitest|jest|tests?)[.-]setup|setup[.-]?[tT]ests?|tests?\/setup)\.[cm]?[jt]sx?$/ },
+      spell({ path, name }, { repo, folder }) {
+        const launcher2 = /^(node|bun|deno) /.test(form) ? "" : `${EXEC[managerOf(repo, folder)]} `;
+        return `${launcher2}${form} ${option} ${quote(name)} ${quote(path)}`;
+      }
+    });
+    javascript = {
+      sources: /\.([cm]?[jt]sx?|vue|svelte|astro)$/,
+      manifests: ["package.json", "deno.json", "deno.jsonc"],
+      tools: [
+        {
+          call: /^vitest\b(?! bench)/,
+          kind: "test",
+          watches: /^(?!.* (run|--run|--watch[= ]false|--no-watch)\b)/,
+          once: "--run"
+        },
+        {
+          call: /^(react-scripts|craco) test\b/,
+          kind: "test",
+          watches: /^(?!.*--watchAll=false)/,
+          once: "--watchAll=false"
+        },
+        { call: /^ng test\b/, kind: "test", watches: /^(?!.*--(watch[= ]false|no-watch))/, once: "--watch=false" },
+        {
+          call: /^(jest|_?mocha|ava|tap|tape|uvu|jasmine|borp|karma start|(bun|deno|vp) test|(node|tsx) .*--test)( |$)/,
+          kind: "test",
+          rewrites: / (-u|--updateSnapshot)\b/
+        },
+        { call: /^(playwright test|cypress (run|open))\b/, kind: "test", narrow: ALWAYS, watches: / (--ui|open)\b/ },
+        {
+          call: /^(eslint|oxlint|xo|standard|stylelint|tslint|biome (check|lint|ci)|(next|ng|expo|deno) lint)( |$)/,
+          kind: "lint",
+          rewrites: FIXES
+        },
+        {
+          call: /^(prettier .*(--check|-c|-l|--list-different)|(oxfmt|deno fmt) .*--check|dprint check)\b/,
+          kind: "lint",
+          narrow: ALWAYS
+        },
+        { call: /^(prettier|biome format)\b/, kind: "format", rewrites: / (--write|-w)\b/ },
+        { call: /^(oxfmt|(deno|dprint) fmt)\b/, kind: "format", rewrites: ALWAYS },
+        { call: /^((vue-)?tsc .*--noEmit|svelte-check|(astro|deno) check|flow check|tsd)\b/, kind: "typecheck" },
+        {
+          call: /^(tsc|tsgo|tsup|tsdown|rollup|esbuild|webpack(?![ -](serve|dev))|(vite|next|nuxt|astro|ng|nest) build)\b/,
+          kind: "build",
+          watches: / -w\b/
+        },
+        { call: /^(vite( dev| serve| -.*)?$|(next|nuxt|astro) dev|nodemon|ng serve|webpack[ -](serve|dev))/, kind: "dev" },
+        { call: /^((prisma|drizzle-kit) generate|graphql-codegen|openapi-ts)\b/, kind: "generate" }
+      ],
+      usual(repo, folder) {
+        const withConfig = (tool, args) => fileIn(
+          repo,
+          folder,
+          ["ts", "mts", "js", "mjs", "cjs", "json"].map((ending) => `${tool}.config.${ending}`)
+        ) && checkBinary(repo, folder, tool)?.status === "holds" && `${EXEC[managerOf(repo, folder)]} ${tool}${args}`;
+        const isDeno = fileIn(repo, folder, ["deno.json", "deno.jsonc"]) && !fileIn(repo, folder, ["package.json"]);
+        return [withConfig("vitest", " run"), withConfig("jest", ""), withConfig("eslint", " ."), isDeno && "deno test"];
+      },
+      oneTest: [
+        byTitle(/^vitest/, "vitest run", "-t"),
+        byTitle(/^jest/, "jest", "-t"),
+        byTitle(/^_?mocha/, "mocha", "-g"),
+        byTitle(/^playwright/, "playwright test", "-g"),
+        byTitle(/^bun test/, "bun test", "-t"),
+        byTitle(/^deno test/, "deno test", "--filter"),
+        byTitle(/^node .*--test/, "node --test", "--test-name-pattern")
+      ]
+    };
+  }
+});
+
+// src/evidence/commands/toolchains/jvm.ts
+var sources, BUILD_FILES, JUNIT, classOf, launcher, moduleOf, checkGoals, mvn, maven, gradlew, gradle;
+var init_jvm = __esm({
+  "src/evidence/commands/toolchains/jvm.ts"() {
+    "use strict";
+    init_paths();
+    init_places();
+    init_shell();
+    init_toolchain();
+    init_verdicts();
+    sources = /\.(java|kt|scala|groovy)$/;
+    BUILD_FILES = ["build.gradle.kts", "build.gradle"];
+    JUNIT = {
+      files: /src\/test\/.*Tests?\.(java|kt)$/,
+      declaration: /@Test\s+(?:public )?(?:void|fun) (\w+)/
+    };
+    classOf = (path) => nameOf(path).replace(/\.\w+$/, "");
+    launcher = (repo, folder, wrapper, program2) => fileIn(repo, folder, [wrapper]) ? `./${wrapper}` : program2;
+    moduleOf = (repo, folder, path, manifests) => relativeTo(folder, folderOf(fileAbove(repo, folderOf(inFolder(folder, path)), manifests) ?? ""));
+    checkGoals = (known, valued) => (_2, words) => {
+      const other = parseArguments(words.slice(1), valued).operands.find((goal) => !known.test(goal));
+      return other === void 0 ? HOLDS : unknown(`${other} may come from a plugin`);
+    };
+    mvn = (goals) => new RegExp(`^(\\./)?mvnw? (.* )?(${goals})( |$)`);
+    maven = {
+      sources,
+      manifests: ["pom.xml"],
+      spansPackages: true,
+      tools: [
+        { call: mvn("-D(skipTests|maven.test.skip)(=true)?"), kind: "build" },
+        { call: mvn("test|verify"), kind: "test", narrow: / (-pl|-P\S*|-Dtest=\S*)( |$)/ },
+        { call: mvn("[\\w-]+:(check|validate)|validate"), kind: "lint" },
+        { call: mvn("[\\w-]+:(apply|format)"), kind: "format", rewrites: ALWAYS },
+        { call: mvn("package|install|compile"), kind: "build" },
+        { call: mvn("spring-boot:run|quarkus:dev"), kind: "dev" }
+      ],
+      usual(repo, folder) {
+        const [program2, pom] = [launcher(repo, folder, "mvnw", "mvn"), textIn(repo, folder, "pom.xml")];
+        const goals = Object.entries({ spotless: "check", checkstyle: "check", "spring-javaformat": "validate" }).filter(([plugin]) => new RegExp(`>(${plugin}-maven|maven-${plugin})-plugin<`).test(pom)).map((goal) => goal.join(":"));
+        return ["test", "package", ...goals].map((goal) => `${program2} ${goal}`);
+      },
+      programs: /^(\.\/)?mvnw?$/,
+      check: checkGoals(/^(clean|validate|compile|test-compile|test|package|verify|install)$/, /^-(pl|P|f|T|s|D)$/),
+      oneTest: [
+        {
+          ...JUNIT,
+          call: /mvnw? /,
+          spell({ path, name }, { repo, folder, program: program2 }) {
+            const module2 = moduleOf(repo, folder, path, ["pom.xml"]);
+            const selection = module2 === "." ? "" : `-pl ${module2} -am -Dsurefire.failIfNoSpecifiedTests=false `;
+            return `${program2} test ${selection}-Dtest=${classOf(path)}#${name}`;
+          }
+        }
+      ]
+    };
+    gradlew = (tasks) => new RegExp(`^(\\./)?gradlew? (.* )?(\\S*:)?(?<!-x )(${tasks})( |$)`);
+    gradle = {
+      sources,
+      manifests: ["settings.gradle.kts", "settings.gradle", ...BUILD_FILES],
+      spansPackages: true,
+      tools: [
+        { call: gradlew("test\\w*|check|\\w+Tests?"), kind: "test", narrow: /--tests|connected|Android|^\S+ (-\S+ )*\S*:/ },
+        { call: gradlew("(spotless|ktlint)Check|lint\\w*|detekt|checkstyle\\w+|checkFormat"), kind: "lint" },
+        { call: gradlew("spotlessApply|ktlintFormat|format"), kind: "format", rewrites: ALWAYS },
+        { call: gradlew("build|assemble\\w*"), kind: "build" },
+        { call: gradlew("bootRun"), kind: "dev" }
+      ],
+      usual: (repo, folder) => ["test", "build"].map((task) => `${launcher(repo, folder, "gradlew", "gradle")} ${task}`),
+      programs: /^(\.\/)?gradlew?$/,
+      check: checkGoals(/^(clean|assemble|build|check|test|tasks)$/, /^(-x|-p|--tests|--init-script)$/),
+      oneTest: [
+        {
+          ...JUNIT,
+          call: /gradlew? (-\S+ )*(test\w*|check)( |$)/,
+          spell({ path, name }, { repo, folder, program: program2, line }) {
+            const module2 = moduleOf(repo, folder, path, BUILD_FILES);
+            const variant = / test([A-Z]\w*?)(UnitTest)?( |$)/.exec(line)?.[1];
+            const isAndroid = /android\.(library|application)|^android \{/m.test(
+              textIn(repo, pathFrom(folder, module2) ?? folder, ...BUILD_FILES)
+            );
+            if (isAndroid && !variant) return void 0;
+            const task = isAndroid ? `test${variant}UnitTest` : "test";
+            return `${program2} ${module2 === "." ? "" : `-p ${module2} `}${task} --tests '*.${classOf(path)}.${name}'`;
+          }
+        }
+      ]
+    };
+  }
+});
+
+// src/evidence/commands/toolchains/native.ts
+function buildAndTest(repo, folder) {
+  const cmake = textIn(repo, folder, "CMakeLists.txt");
+  const has = (name) => fileIn(repo, folder, [name]);
+  if (cmake) {
+    const build = "cmake -B build && cmake --build build";
+    return [
+      build,
+      /enable_testing|include ?\(CTest|add_subdirectory ?\(tests?\b/i.test(cmake) && `${build} && ctest --test-dir build`
+    ];
+  }
+  if (has("meson.build")) return ["compile", "test"].map((verb) => `meson setup build && meson ${verb} -C build`);
+  if (!has("Makefile.am")) return [];
+  const bootstrap = ["autogen.sh", "bootstrap", "bootstrap.sh", "buildconf"].find(has);
+  const configure = has("configure") ? "./configure" : `${bootstrap ? `./${bootstrap}` : "autoreconf -i"} && ./configure`;
+  return [`${configure} && make`, `${configure} && make check`];
+}
+var native;
+var init_native = __esm({
+  "src/evidence/commands/toolchains/native.ts"() {
+    "use strict";
+    init_places();
+    init_toolchain();
+    init_verdicts();
+    native = {
+      sources: /\.(c|cc|cpp|cxx|h|hpp)$/,
+      manifests: ["CMakeLists.txt", "meson.build", "configure.ac", "Makefile"],
+      spansPackages: true,
+      tools: [
+        { call: /^(ctest|meson test|make (-\S+ )*check$)/, kind: "test", narrow: / -[RLT] / },
+        { call: /^(clang-tidy|cppcheck|clang-format(?!.* -i\b))\b/, kind: "lint" },
+        { call: /^git clang-format --diff/, kind: "lint", narrow: ALWAYS },
+        { call: /^clang-format\b/, kind: "format", rewrites: ALWAYS },
+        { call: /^(cmake --build|meson compile)\b|^make$/, kind: "build" }
+      ],
+      usual: (repo, folder) => [
+        ...buildAndTest(repo, folder),
+        fileIn(repo, folder, [".clang-format"]) && "git clang-format --diff"
+      ],
+      programs: /^(cmake|ctest|meson)$/,
+      check: () => HOLDS,
+      oneTest: [
+        {
+          call: /^make .*check$/,
+          files: /^Makefile\.am$/,
+          declaration: /^TESTS\s*\+?=[\s\\]*([\w./-]+)\s/m,
+          spell: ({ name }) => `make check TESTS=${name}`
+        },
+        {
+          call: /^ctest/,
+          files: /(^|\/)tests?\/CMakeLists\.txt$/,
+          declaration: /^\s*add_(?:\w+_)?test\(\s*(?:NAME\s+)?([a-z][\w-]+)[\s)]/m,
+          spell: ({ name }) => `ctest --test-dir build -R ${name}`
+        }
+      ]
+    };
+  }
+});
+
+// src/evidence/commands/toolchains/php.ts
+var PACKAGE_OF2, php;
+var init_php = __esm({
+  "src/evidence/commands/toolchains/php.ts"() {
+    "use strict";
+    init_places();
+    init_shell();
+    init_toolchain();
+    init_verdicts();
+    PACKAGE_OF2 = { phpcs: "codesniffer", phpcbf: "codesniffer" };
+    php = {
+      sources: /\.php$/,
+      manifests: ["composer.json"],
+      tools: [
+        {
+          call: /^(php (-d ?\S+ )*)?(\S*\/)?(phpunit|pest|paratest|artisan test)\b/,
+          kind: "test",
+          narrow: / --(filter|group)/
+        },
+        { call: /^(phpcs|pint .*--test|php-cs-fixer (check|.*--dry-run))\b/, kind: "lint" },
+        { call: /^(phpcbf|pint|php-cs-fixer)\b/, kind: "format", rewrites: ALWAYS },
+        { call: /^(phpstan|psalm)\b/, kind: "typecheck" },
+        { call: /^php artisan serve\b/, kind: "dev" }
+      ],
+      usual(repo, folder) {
+        const configured = (name) => fileIn(repo, folder, [name, `${name}.dist`, name.replace(".", ".dist.")]);
+        return [
+          configured("phpunit.xml") && `vendor/bin/${fileIn(repo, folder, ["tests/Pest.php"]) ? "pest" : "phpunit"}`,
+          configured("phpcs.xml") && "vendor/bin/phpcs",
+          configured("phpstan.neon") && "vendor/bin/phpstan analyse"
+        ];
+      },
+      programs: /^(phpunit|pest|phpcs|phpcbf|pint|php-cs-fixer|phpstan|psalm)$/,
+      check: (repo, [program2 = ""], _2, manifest) => repo.read(manifest)?.includes(`${PACKAGE_OF2[program2] ?? program2}"`) ? HOLDS : unknown(`${manifest} does not name ${program2}`),
+      oneTest: [
+        {
+          call: /phpunit|artisan test/,
+          files: /Test\.php$/,
+          declaration: /public function (test\w+)/,
+          setUp: { files: /(^|\/)tests\/bootstrap\.php$/ },
+          spell: ({ path, name }) => `vendor/bin/phpunit --filter ${name} ${quote(path)}`
+        }
+      ]
+    };
+  }
+});
+
+// src/evidence/commands/toolchains/ruby.ts
+var GEM_OF, ruby;
+var init_ruby = __esm({
+  "src/evidence/commands/toolchains/ruby.ts"() {
+    "use strict";
+    init_places();
+    init_shell();
+    init_toolchain();
+    init_verdicts();
+    GEM_OF = { standardrb: "standard" };
+    ruby = {
+      sources: /\.rb$/,
+      manifests: ["Gemfile"],
+      tools: [
+        {
+          call: /^(\.\/)?(bin\/)?(rspec|rails test|parallel_rspec|ruby -Itest)\b/,
+          kind: "test",
+          narrow: /_(spec|test)\.rb|test:/
+        },
+        { call: /^(\.\/)?(bin\/)?(rubocop|standardrb)\b/, kind: "lint", rewrites: / (-[aA]\b|--fix|--auto-?correct)/ },
+        { call: /^(\.\/)?(bin\/)?(brakeman|erb_?lint)\b/, kind: "lint", narrow: ALWAYS },
+        { call: /^(srb tc|steep check)\b/, kind: "typecheck" },
+        { call: /^(\.\/)?(bin\/)?rails s(erver)?\b/, kind: "dev" }
+      ],
+      usual(repo, folder) {
+        const has = (...names) => fileIn(repo, folder, names);
+        return [
+          has(".rspec", "spec/spec_helper.rb") && "bundle exec rspec",
+          has("bin/rails") && has("test/test_helper.rb") && "bin/rails test",
+          has(".standard.yml") ? "bundle exec standardrb" : has(".rubocop.yml") && "bundle exec rubocop"
+        ];
+      },
+      programs: /^(rspec|rubocop|standardrb|brakeman|rails)$/,
+      check(repo, [program2 = "", ...rest], cwd, manifest) {
+        const gems = `${repo.read(manifest)}${repo.read(`${manifest}.lock`)}${textIn(repo, cwd, "*.gemspec")}`;
+        if (!gems.includes(GEM_OF[program2] ?? program2)) return unknown(`${manifest} does not name ${program2}`);
+        const paths2 = rest.filter((word) => /^(spec|test)\//.test(word) && !isVariable(word));
+        return worstOf(paths2.map((path) => checkPath(repo, pathFrom(cwd, path.replace(/[:[].*/, "")))));
+      },
+      oneTest: [
+        {
+          call: /rspec/,
+          files: /_spec\.rb$/,
+          declaration: /^\s*it ['"]([\w ,-]{8,60})['"]/m,
+          setUp: { files: /(^|\/)(rails|spec)_helper\.rb$/ },
+          spell: ({ path, name }) => `bundle exec rspec ${quote(path)} -e ${quote(name)}`
+        },
+        {
+          call: /rails test|^ruby -Itest/,
+          files: /(_test|\/test_\w+)\.rb$/,
+          declaration: /^\s*(?:def (?=test_)|(?:test|it) ['"])([\w ]{8,60})(?:['"]|$)/m,
+          setUp: { files: /(^|\/)test_helper\.rb$/ },
+          spell: ({ path, name }, { program: program2 }) => `${program2 === "ruby" ? "bundle exec ruby -Itest" : "bin/rails test"} ${quote(path)} -n /${name.replaceAll(" ", ".")}/`
+        }
+      ]
+    };
+  }
+});
+
+// src/evidence/commands/toolchains/rust.ts
+var cargo, rust;
+var init_rust = __esm({
+  "src/evidence/commands/toolchains/rust.ts"() {
+    "use strict";
+    init_paths();
+    init_data();
+    init_places();
+    init_shell();
+    init_toolchain();
+    init_verdicts();
+    cargo = (verb) => new RegExp(`^cargo (\\+\\S+ )?(${verb})( |$)`);
+    rust = {
+      sources: /\.rs$/,
+      manifests: ["Cargo.toml"],
+      spansPackages: true,
+      tools: [
+        {
+          call: cargo("test|nextest run"),
+          kind: "test",
+          narrow: / (-p|--(package|test|doc|no-run|target|manifest-path|ignored|no-default-features))\b/
+        },
+        { call: cargo("clippy"), kind: "lint", rewrites: / --fix\b/ },
+        { call: cargo("fmt .*--check"), kind: "lint", narrow: ALWAYS },
+        { call: cargo("fmt"), kind: "format", rewrites: ALWAYS },
+        { call: cargo("check"), kind: "typecheck" },
+        { call: cargo("build"), kind: "build" }
+      ],
+      usual(repo, folder) {
+        const all = /^\[workspace\]/m.test(textIn(repo, folder, "Cargo.toml")) ? " --workspace" : "";
+        return [
+          `cargo test${all}`,
+          `cargo build${all}`,
+          fileAbove(repo, folder, ["clippy.toml", ".clippy.toml"]) && `cargo clippy${all}`,
+          "cargo fmt"
+        ];
+      },
+      programs: /^cargo$/,
+      check(repo, words, cwd) {
+        const parsed = parseArguments(
+          words.slice(1).filter((word) => !word.startsWith("+")),
+          /^(-p|--package|--manifest-path)$/
+        );
+        const verb = parsed.operands[0] ?? "";
+        if (!/^(test|build|check|clippy|fmt|run|doc|bench|clean|update|fix)$/.test(verb))
+          return unknown(`cargo ${verb} may be installed apart`);
+        const [manifest] = valuesOf(parsed, "--manifest-path");
+        if (manifest && !isVariable(manifest)) return checkPath(repo, pathFrom(cwd, manifest));
+        const [wanted] = valuesOf(parsed, "-p", "--package");
+        if (!wanted || !/^[\w-]+$/.test(wanted) || verb === "update") return HOLDS;
+        const names = repo.files.filter((path) => nameOf(path) === "Cargo.toml").map((path) => at(readData(repo, path), "package", "name"));
+        if (names.includes(wanted)) return HOLDS;
+        if (repo.unseenPaths.size > 0) return unknown(`${wanted} is not among what can be seen`);
+        return fails(`the workspace has no crate ${wanted}; ${listInstead(wanted, names.filter(Boolean).map(String))}`);
+      },
+      oneTest: [
+        {
+          call: /^cargo/,
+          files: /\.rs$/,
+          declaration: /#\[(?:tokio::)?test\]\s+(?:async )?fn (\w{8,})/,
+          spell({ path, name }, { repo, folder }) {
+            const manifest = fileAbove(repo, folderOf(inFolder(folder, path)), ["Cargo.toml"]) ?? "";
+            const crate = folderOf(manifest) !== folder && at(readData(repo, manifest), "package", "name");
+            return `cargo test ${crate ? `-p ${crate} ` : ""}${name}`;
+          }
+        }
+      ]
+    };
+  }
+});
+
+// src/evidence/commands/toolchains/index.ts
+var TOOLCHAINS;
+var init_toolchains = __esm({
+  "src/evidence/commands/toolchains/index.ts"() {
+    "use strict";
+    init_any_language();
+    init_dotnet();
+    init_elixir();
+    init_go();
+    init_javascript();
+    init_jvm();
+    init_native();
+    init_php();
+    init_python();
+    init_ruby();
+    init_rust();
+    TOOLCHAINS = [
+      javascript,
+      python,
+      go,
+      rust,
+      maven,
+      gradle,
+      dotnet,
+      ruby,
+      php,
+      elixir,
+      native,
+      anyLanguage
+    ];
+  }
+});
+
+// src/evidence/commands/check.ts
+function checkToolchain(repo, words, cwd) {
+  const toolchain = TOOLCHAINS.find(({ programs }) => programs?.test(words[0]));
+  if (!toolchain?.check) return void 0;
+  const manifest = fileAbove(repo, cwd, toolchain.manifests);
+  if (manifest || toolchain.isStandalone) return toolchain.check(repo, words, cwd, manifest ?? "");
+  const reason = `there is no ${toolchain.manifests[0]} in or above ${placeName(cwd)}`;
+  const mayNeedNone = words.some((word) => /^(-[CfSp]|--manifest-path)\b|@|\.(sln.?|\w+proj|go)$/.test(word));
+  const needsManifest = /^(go|cargo|mvn|gradle) (test|build|vet|check|clippy|verify)\b/.test(words.join(" "));
+  return needsManifest && !mayNeedNone && !repo.whyUnseen(cwd) ? fails(reason) : unknown(reason);
+}
+function checkProgram(repo, words, cwd) {
+  const program2 = words[0];
+  if (program2 === "./configure" && fileIn(repo, cwd, ["configure.ac"])) return HOLDS;
+  const script = scriptOf(words);
+  const file = script && !isVariable(script.path) ? checkPath(repo, pathFrom(cwd, script.path)) : void 0;
+  if (file && file.status !== "holds") return file;
+  const binary = checkBinary(repo, cwd, program2);
+  if (binary?.status === "holds") return binary;
+  return checkToolchain(repo, words, cwd) ?? file ?? unknown(`${program2} is not a program that the project defines`);
+}
+function lookUpCall(repo, call, start) {
+  const { words, folder } = unwrap(call.words);
+  if (call.folder === void 0) return { verdict: unknown("its folder is not known until it runs"), uses: [] };
+  const cwd = pathFrom(start, `${call.folder}/${folder}`);
+  const place = checkPath(repo, cwd);
+  if (cwd === void 0 || place.status !== "holds") return { verdict: place, uses: [] };
+  const lookup2 = lookUpTasks(repo, words, cwd);
+  if (!lookup2) return { verdict: checkProgram(repo, words, cwd), uses: [] };
+  const startsProgram = /^(pnpm|yarn|bun)$/.test(words[0]) && lookup2.verdict.status === "holds" && lookup2.uses.length === 0;
+  return startsProgram && /^(turbo|lerna)$/.test(words[1] ?? "") && lookUpTasks(repo, words.slice(1), cwd) || lookup2;
+}
+function lookUpCommand(repo, run3, cwd) {
+  const start = normalisePath(cwd);
+  if (start === void 0) return [{ verdict: fails(`${cwd} is outside the project`), uses: [] }];
+  const all = parseShell(run3);
+  const calls = all.filter(({ words }) => !PLUMBING.test(words[0]));
+  if (calls.length === 0) return [{ verdict: unknown("it runs nothing that the project defines"), uses: [] }];
+  const maker = all.findIndex(({ words }) => MAKES_FILES.test(words.join(" ")));
+  return calls.map((call) => {
+    const lookup2 = lookUpCall(repo, call, start);
+    const mayBeMade = maker >= 0 && all.indexOf(call) > maker && lookup2.verdict.status === "fails" && lookup2.uses.length === 0;
+    return mayBeMade ? { verdict: unknown("an earlier part of the command may make what it needs"), uses: [] } : lookup2;
+  });
+}
+function checkCommand(repo, run3, cwd = ".") {
+  return worstOf(lookUpCommand(repo, run3, cwd).map(({ verdict }) => verdict));
+}
+function definedTasks(repo, run3, cwd = ".") {
+  return lookUpCommand(repo, run3, cwd).flatMap(({ uses: uses2 }) => uses2);
+}
+var PLUMBING, MAKES_FILES;
+var init_check = __esm({
+  "src/evidence/commands/check.ts"() {
+    "use strict";
+    init_paths();
+    init_launchers();
+    init_places();
+    init_node_packages();
+    init_shell();
+    init_tasks();
+    init_toolchains();
+    init_verdicts();
+    PLUMBING = /^(echo|printf|true|false|exit|set|tee|tail|head|grep|cat|sort|wc|mkdir|rm|sleep|:)$/;
+    MAKES_FILES = /^(mkdir|git clone|cmake|meson|autoreconf|\.\/(autogen|bootstrap|buildconf|configure))\b| -o /;
+  }
+});
+
+// src/evidence/commands/sources/docs.ts
+function fromDoc(repo, file) {
+  const origin = GUIDE.test(file) ? "guide" : "readme";
+  const base = { file, origin, cwd: folderMeantBy(repo, file) };
+  const lines = (repo.read(file) ?? "").slice(0, MAX_DOC_CHARACTERS).split("\n");
+  const sightings = [];
+  let isRelevant = origin === "guide";
+  let fence;
+  for (const [index, line] of lines.entries()) {
+    const language = /^\s*(?:```|~~~)[`~]*\s*([\w-]*)[^`]*$/.exec(line)?.[1];
+    if (fence && language === void 0) fence.lines.push(withoutPrompt(line));
+    else if (fence) {
+      if (isRelevant && SHELL_FENCE.test(fence.language)) sightings.push({ ...base, shell: fence.lines.join("\n") });
+      fence = void 0;
+    } else if (language !== void 0) fence = { language, lines: [] };
+    else if (/^[#=]+ /.test(line) || /^(={3,}|-{3,})$/.test(lines[index + 1] ?? "")) {
+      isRelevant = origin === "guide" || FOR_CONTRIBUTORS.test(line);
+    } else {
+      const warned = [...line.matchAll(WARNING)].flatMap(
+        ([warning, list2 = ""]) => spansIn(list2).map((shell) => ({ ...base, shell, warning }))
+      );
+      const shells = /^(\s{4}|\t|\s*\$ )[^`]*$/.test(line) ? [withoutPrompt(line)] : spansIn(line);
+      sightings.push(...warned.length > 0 || !isRelevant ? warned : shells.map((shell) => ({ ...base, shell })));
+    }
+  }
+  return sightings;
+}
+var GUIDE, README, FOR_CONTRIBUTORS, SHELL_FENCE, WARNING, MAX_DOCS, MAX_DOC_CHARACTERS, spansIn, withoutPrompt, PROJECT_FILES, folderMeantBy, depthOf, contributorDocs;
+var init_docs = __esm({
+  "src/evidence/commands/sources/docs.ts"() {
+    "use strict";
+    init_paths();
+    init_own_code();
+    init_places();
+    init_runners();
+    init_toolchains();
+    GUIDE = /(^|\/)(contribut(ing|e)|develop(ment|ing|ers?)|hacking|testing|building|agents|claude)(\.(md|rst|adoc|txt))?$/i;
+    README = /^([^/.]+\/)?readme\.(md|markdown|rst|adoc)$/i;
+    FOR_CONTRIBUTORS = /test|develop|contribut|build|lint|hack|local|source|scripts|commands|check|format/i;
+    SHELL_FENCE = /^((ba|z)?sh|shell.*|console|terminal|text|)$/;
+    WARNING = /\b(?:do not|don['’]t|never|avoid|should not|shouldn['’]t|must not)\**(?: (?:run|use|running|using|call|invoke))(?: (?:plain|bare|the))? ((?:`[^`]+`(?:,? or |, )?)+)(?! (?:without|unless|before|after|with|if|when|while|from|in|on|for)\b)(?![`,]| or)/gi;
+    MAX_DOCS = 16;
+    MAX_DOC_CHARACTERS = 1e5;
+    spansIn = (text3) => [...text3.matchAll(/`([^`]+)`/g)].map(([, code2]) => code2);
+    withoutPrompt = (line) => line.replace(/^\s*(\([\w.-]+\) )?[$>%] /, "").trim();
+    PROJECT_FILES = [...TOOLCHAINS.flatMap(({ manifests }) => manifests), ...RUNNERS.flatMap(({ files: files2 }) => files2)];
+    folderMeantBy = (repo, file) => /^docs?\//.test(file) ? "." : folderOf(fileAbove(repo, folderOf(file), PROJECT_FILES) ?? "");
+    depthOf = (path) => path.split("/").length;
+    contributorDocs = (repo) => ownFiles(repo).filter((file) => README.test(file) || GUIDE.test(file) && depthOf(file) <= 3).sort((a, b2) => depthOf(a) - depthOf(b2) || Number(GUIDE.test(b2)) - Number(GUIDE.test(a))).slice(0, MAX_DOCS).flatMap((file) => fromDoc(repo, file));
+  }
+});
+
+// src/evidence/commands/sources/ci-values.ts
+var ASIDE, variablesOf, serviceNames, linesOf;
+var init_ci_values = __esm({
+  "src/evidence/commands/sources/ci-values.ts"() {
+    "use strict";
+    init_data();
+    ASIDE = /release|publish|deploy|nightly|bench|fuzz|codeql|docs|pages|stale|label|cron|smoke|upgrade|compat|downstream|third.party|integration|windows/i;
+    variablesOf = (table) => Object.fromEntries(
+      Object.entries(tableOf(table)).flatMap(([name, value]) => stringsOf(value).map((text3) => [name, text3]))
+    );
+    serviceNames = (services) => services.flatMap((service) => stringsOf(at(service, "image") ?? at(service, "name") ?? service)).map(
+      (image) => image.replace(/\$\{\{.*?\}\}/g, "$").replace(/.*\//, "").replace(/[:@].*/, "")
+    ).filter((name) => /^[\w.-]+$/.test(name));
+    linesOf = (script) => stringsOf(listOf(script).flat(3)).join("\n");
+  }
+});
+
+// src/evidence/commands/sources/github-actions.ts
+function firstCell(matrix) {
+  const { include: include2, exclude: _2, ...axes } = tableOf(matrix);
+  const firsts = Object.entries(axes).map(([name, values]) => [name, listOf(values)[0]]);
+  return firsts.length > 0 ? Object.fromEntries(firsts) : tableOf(listOf(include2)[0]);
+}
+function fill(text3, values) {
+  return text3.replace(/\$\{\{\s*([\w.-]+)\s*\}\}/g, (whole, path) => {
+    const value = at(values, ...path.split("."));
+    return typeof value === "string" ? value : whole;
+  });
+}
+function fromStep(repo, step, context) {
+  const { values: outer, depth, ...shared } = context;
+  const variables = Object.entries({ ...context.env, ...variablesOf(at(step, "env")) });
+  const env = Object.fromEntries(variables.map(([name, value]) => [name, fill(value, outer)]));
+  const values = { ...outer, env: { ...tableOf(outer.env), ...env } };
+  const uses2 = stringsOf(at(step, "uses")).join("");
+  const action = uses2.startsWith("./") && fileIn(repo, pathFrom(".", uses2) ?? ".", ["action.yml", "action.yaml"]);
+  if (action && depth < MAX_ACTION_DEPTH) {
+    const data = readData(repo, action);
+    const defaults = Object.entries(tableOf(data?.inputs)).map(([name, input]) => [name, at(input, "default")]);
+    const given = Object.entries(variablesOf(at(step, "with"))).map(([name, value]) => [name, fill(value, values)]);
+    const inputs = Object.fromEntries([...defaults, ...given]);
+    const inner = { ...context, file: action, cwd: ".", env, values: { ...values, inputs }, depth: depth + 1 };
+    return listOf(at(data, "runs", "steps")).flatMap((innerStep) => fromStep(repo, innerStep, inner));
+  }
+  const [shell] = stringsOf(at(step, "run") ?? ACTIONS.find(([name]) => name.test(uses2))?.[1]);
+  const [cwd = context.cwd] = stringsOf(at(step, "working-directory") ?? at(step, "with", "working-directory"));
+  return shell ? [{ ...shared, origin: "ci", shell: fill(shell, values), cwd: fill(cwd, values), env }] : [];
+}
+function fromWorkflow(repo, file) {
+  const workflow = readData(repo, file);
+  return Object.entries(tableOf(workflow?.jobs)).flatMap(([name, job]) => {
+    const folders = [job, workflow].flatMap((owner) => stringsOf(at(owner, "defaults", "run", "working-directory")));
+    const context = {
+      file,
+      cwd: folders[0] ?? ".",
+      env: variablesOf(at(job, "env")),
+      services: Object.entries(tableOf(at(job, "services"))).map(([key, service]) => serviceNames([service])[0] ?? key),
+      isAside: ASIDE.test(`${nameOf(file)} ${name}`),
+      values: { matrix: firstCell(at(job, "strategy", "matrix")), env: workflow?.env, github: { workspace: "." } },
+      depth: 0
+    };
+    return listOf(at(job, "steps")).flatMap((step) => fromStep(repo, step, context));
+  });
+}
+var MAX_WORKFLOWS, MAX_ACTION_DEPTH, ACTIONS, CHORES, CHECKS_CHANGES, githubActions;
+var init_github_actions = __esm({
+  "src/evidence/commands/sources/github-actions.ts"() {
+    "use strict";
+    init_paths();
+    init_data();
+    init_places();
+    init_ci_values();
+    MAX_WORKFLOWS = 24;
+    MAX_ACTION_DEPTH = 2;
+    ACTIONS = [
+      [/^golangci\/golangci-lint-action/, "golangci-lint run"],
+      [/^pre-commit\/action/, "pre-commit run --all-files"],
+      [/ruff-action/, "ruff check ."],
+      [/markdownlint-cli2-action/, "npx markdownlint-cli2 '**/*.md'"]
+    ];
+    CHORES = /release|publish|deploy|stale|label|lock|codeql|issue|triage|scorecard|dependabot/i;
+    CHECKS_CHANGES = /\b(push|pull_request|merge_group|workflow_call)\b/;
+    githubActions = (repo) => [".github", ".forgejo", ".gitea"].flatMap((host) => repo.filesUnder(`${host}/workflows`)).filter((file) => /\.ya?ml$/.test(file) && (!CHORES.test(nameOf(file)) || /test|build|\bci\b/.test(nameOf(file)))).filter((file) => CHECKS_CHANGES.test(repo.read(file) ?? "")).sort((a, b2) => Number(ASIDE.test(a)) - Number(ASIDE.test(b2))).slice(0, MAX_WORKFLOWS).flatMap((file) => fromWorkflow(repo, file));
+  }
+});
+
+// src/evidence/commands/sources/jenkins.ts
+var STEP, jenkins;
+var init_jenkins = __esm({
+  "src/evidence/commands/sources/jenkins.ts"() {
+    "use strict";
+    STEP = /\bsh[ (]+(?:script: *)?('''|"""|'|")([\s\S]*?)\1/g;
+    jenkins = (repo) => [...(repo.read("Jenkinsfile") ?? "").matchAll(STEP)].map(([, , shell = ""]) => ({
+      shell,
+      cwd: ".",
+      file: "Jenkinsfile",
+      origin: "ci"
+    }));
   }
 });
 
 // src/evidence/ecosystems/cpp.ts
 function readCMake(repo, path) {
-  const code3 = readCode(repo, path, "#");
-  const name = /^[ \t]*project\s*\(\s*"?([\w.+-]+)/im.exec(code3)?.[1];
+  const code2 = readCode(repo, path, "#");
+  const name = /^[ \t]*project\s*\(\s*"?([\w.+-]+)/im.exec(code2)?.[1];
   const isTop = filesAbove(repo, path, "CMakeLists.txt").length === 1;
   const use = isTestFile(path) ? "dev" : "runtime";
-  const links = code3.match(/\b(target_link_libraries|add_subdirectory)\s*\([^)]*/gi)?.join("\n") ?? "";
-  const minimum = /cmake_minimum_required\s*\(\s*VERSION\s+(\d+(?:\.\d+)*)/i.exec(code3)?.[1];
+  const links = code2.match(/\b(target_link_libraries|add_subdirectory)\s*\([^)]*/gi)?.join("\n") ?? "";
+  const minimum = /cmake_minimum_required\s*\(\s*VERSION\s+(\d+(?:\.\d+)*)/i.exec(code2)?.[1];
   return {
     name: isTop ? name : void 0,
     isPackage: isTop && use !== "dev",
     requirements: [
       ...isTop ? [{ name: "cmake", range: minimum && `>=${minimum}`, use: "platform" }] : [],
-      ...matchesIn(code3, /\bfind_package\s*\(\s*(?<name>[\w+-]+)(?=[\s)])(?:\s+(?<range>\d[\d.]*))?/gi, use).map(
+      ...matchesIn(code2, /\bfind_package\s*\(\s*(?<name>[\w+-]+)(?=[\s)])(?:\s+(?<range>\d[\d.]*))?/gi, use).map(
         (found2) => ({ ...found2, range: found2.range && `>=${found2.range}` })
       ),
       ...matchesIn(
-        code3,
+        code2,
         /\b(?:FetchContent_Declare\s*\(|CPMAddPackage\s*\(\s*NAME)\s*(?<name>[\w-]+)(?=\s)(?:[^)]*?\b(?:GIT_TAG|VERSION)\s+v?(?<range>\d+\.[\d.]+))?/gi,
         use
       ),
-      ...matchesIn(code3, /\bCPMAddPackage\s*\(\s*"\w+:[\w.-]+\/(?<name>[\w.-]+)[@#]v?(?<range>\d+\.[\d.]+)?/gi, use),
-      ...matchesIn(code3, /\bpkg_check_modules\s*\(\s*\w+\s+(?:[A-Z_]+\s+)*"?(?<name>[a-z][\w.+-]*)/g, use),
+      ...matchesIn(code2, /\bCPMAddPackage\s*\(\s*"\w+:[\w.-]+\/(?<name>[\w.-]+)[@#]v?(?<range>\d+\.[\d.]+)?/gi, use),
+      ...matchesIn(code2, /\bpkg_check_modules\s*\(\s*\w+\s+(?:[A-Z_]+\s+)*"?(?<name>[a-z][\w.+-]*)/g, use),
       // A test library is often vendored, and shows only where it is linked.
       ...[...links.matchAll(TEST_LIBRARY)].map(([, library = ""]) => ({ name: library, use: "dev" }))
     ]
   };
 }
 function readAutoconf(repo, path) {
-  const code3 = readCode(repo, path, "#").replace(/\bdnl\b.*/g, "");
+  const code2 = readCode(repo, path, "#").replace(/\bdnl\b.*/g, "");
   return {
-    name: /\bAC_INIT\(\s*\[?([\w.+-]+)\]?\s*,/.exec(code3)?.[1],
+    name: /\bAC_INIT\(\s*\[?([\w.+-]+)\]?\s*,/.exec(code2)?.[1],
     requirements: [
       { name: "autoconf", use: "platform" },
-      ...code3.includes("AM_INIT_AUTOMAKE") ? [{ name: "automake", use: "dev" }] : [],
-      ...matchesIn(code3, /\bPKG_CHECK_MODULES\([^,]*,\s*\[?(?<name>[\w.+-]+)(?: *(?<range>>?= *[\d.]+))?/g),
-      ...matchesIn(code3, /\bAC_CHECK_LIB\(\s*\[?(?<name>[\w+-]+)/g)
+      ...code2.includes("AM_INIT_AUTOMAKE") ? [{ name: "automake", use: "dev" }] : [],
+      ...matchesIn(code2, /\bPKG_CHECK_MODULES\([^,]*,\s*\[?(?<name>[\w.+-]+)(?: *(?<range>>?= *[\d.]+))?/g),
+      ...matchesIn(code2, /\bAC_CHECK_LIB\(\s*\[?(?<name>[\w+-]+)/g)
     ]
   };
 }
 function readMeson(repo, path) {
-  const code3 = readCode(repo, path, "#");
-  const name = /^project\s*\(\s*'([^']+)'/m.exec(code3)?.[1];
-  const found2 = matchesIn(code3, /\bdependency\s*\(\s*'(?<name>[^']+)'(?:[^)]*?\bversion\s*:\s*'(?<range>[^']+))?/g);
+  const code2 = readCode(repo, path, "#");
+  const name = /^project\s*\(\s*'([^']+)'/m.exec(code2)?.[1];
+  const found2 = matchesIn(code2, /\bdependency\s*\(\s*'(?<name>[^']+)'(?:[^)]*?\bversion\s*:\s*'(?<range>[^']+))?/g);
   return {
     name,
     isPackage: Boolean(name),
@@ -35405,7 +35509,7 @@ var init_cpp = __esm({
     SOURCE = /\.(c|cc|cpp|cxx|h|hpp)$/;
     SYSTEM = /^(threads|pkgconfig|git|doxygen|perl|python\w*|m|c|dl|rt|p?thread|socket|nsl|atomic|stdc|gcc|ws2_32)$/i;
     TEST_LIBRARY = /\b(gtest|gmock|catch2|doctest|cmocka)(?:\b|_main)/gi;
-    matchesIn = (code3, pattern, use = "runtime") => [...code3.matchAll(pattern)].flatMap(
+    matchesIn = (code2, pattern, use = "runtime") => [...code2.matchAll(pattern)].flatMap(
       ({ groups: { name, range } = {} }) => name && !SYSTEM.test(name) ? [{ name, range, use }] : []
     );
     readVcpkg = (repo, path) => ({
@@ -35433,8 +35537,8 @@ var init_cpp = __esm({
       read(repo, path) {
         if (!repo.filesUnder(folderOf(folderOf(path))).some((file) => SOURCE.test(file))) return void 0;
         const declared = (READERS[nameOf(path)] ?? readMakefile)(repo, path);
-        const [listed3] = filesAbove(repo, path, "vcpkg.json", "conanfile.txt", "conanfile.py");
-        return declared && { ...declared, manager: listed3 ? listed3.endsWith(".json") ? "vcpkg" : "conan" : null };
+        const [listed2] = filesAbove(repo, path, "vcpkg.json", "conanfile.txt", "conanfile.py");
+        return declared && { ...declared, manager: listed2 ? listed2.endsWith(".json") ? "vcpkg" : "conan" : null };
       }
     };
   }
@@ -35823,10 +35927,10 @@ function validateAmpersand(xmlData, i) {
   }
   return i;
 }
-function getErrorObject(code3, message, lineNumber) {
+function getErrorObject(code2, message, lineNumber) {
   return {
     err: {
-      code: code3,
+      code: code2,
       msg: message,
       line: lineNumber.line || lineNumber,
       col: lineNumber.col
@@ -39220,11 +39324,11 @@ function tagExpWithClosingIndex(xmlData, i, closingChar = ">") {
   let result = "";
   let segmentStart = i;
   for (let index = i; index < len; index++) {
-    const code3 = xmlData.charCodeAt(index);
-    if (code3 === 34 || code3 === 39) {
+    const code2 = xmlData.charCodeAt(index);
+    if (code2 === 34 || code2 === 39) {
       index = xmlData.indexOf(xmlData[index], index + 1);
       if (index === -1) return;
-    } else if (code3 === closeCode0) {
+    } else if (code2 === closeCode0) {
       if (closeCode1 !== -1) {
         if (xmlData.charCodeAt(index + 1) === closeCode1) {
           result += xmlData.substring(segmentStart, index);
@@ -39234,7 +39338,7 @@ function tagExpWithClosingIndex(xmlData, i, closingChar = ">") {
         result += xmlData.substring(segmentStart, index);
         return { data: result, index };
       }
-    } else if (code3 === 9) {
+    } else if (code2 === 9) {
       result += xmlData.substring(segmentStart, index) + " ";
       segmentStart = index + 1;
     }
@@ -39979,20 +40083,20 @@ var init_elixir2 = __esm({
       manifests: /(^|\/)mix\.exs$/,
       locks: { "mix.lock": /^ {2}"(?<name>\w+)": \{:hex, :"?\w+"?, "(?<version>[^"]+)"/gm },
       read(repo, path) {
-        const code3 = readCode(repo, path, "#");
-        const attribute = (name) => name && new RegExp(`@${name}\\s+[":]([^"\\n]+)`).exec(code3)?.[1];
-        const requirements = [...code3.matchAll(DEPENDENCY)].filter(([, , , reference2]) => !reference2 || /^[~<>=\s]*\d/.test(attribute(reference2) ?? "")).map(
+        const code2 = readCode(repo, path, "#");
+        const attribute = (name) => name && new RegExp(`@${name}\\s+[":]([^"\\n]+)`).exec(code2)?.[1];
+        const requirements = [...code2.matchAll(DEPENDENCY)].filter(([, , , reference2]) => !reference2 || /^[~<>=\s]*\d/.test(attribute(reference2) ?? "")).map(
           ([, name = "", range, reference2, options2 = ""]) => ({
             name,
             range: range ?? attribute(reference2),
             use: useOf(options2)
           })
         );
-        const language = /\belixir:\s*"([^"#]+)"/.exec(code3)?.[1];
+        const language = /\belixir:\s*"([^"#]+)"/.exec(code2)?.[1];
         if (language) requirements.unshift({ name: "elixir", range: language, use: "platform" });
         if (repo.hasFile(inFolder2(folderOf(path), "test/test_helper.exs")))
           requirements.push({ name: "ex_unit", use: "dev" });
-        const [, app, reference] = /\bapp:\s*(?::(\w+)|@(\w+))/.exec(code3) ?? [];
+        const [, app, reference] = /\bapp:\s*(?::(\w+)|@(\w+))/.exec(code2) ?? [];
         return { name: app ?? attribute(reference), manager: "mix", requirements };
       }
     };
@@ -40108,7 +40212,7 @@ var init_maven = __esm({
           ...listAt(each, "dependencyManagement", "dependencies", "dependency"),
           ...listAt(each, "build", "pluginManagement", "plugins", "plugin")
         ]);
-        const lists = [at2(projects.at(-1), "parent"), ...managed.filter((entry2) => textAt(entry2, "scope") === "import")];
+        const lists = [at(projects.at(-1), "parent"), ...managed.filter((entry2) => textAt(entry2, "scope") === "import")];
         const requirement2 = (entry2, use) => {
           const [group, artifact] = [groupOf(entry2), artifactOf(entry2)];
           const versioned = [
@@ -40125,7 +40229,7 @@ var init_maven = __esm({
           manager: "maven",
           requirements: [
             ...java ? [{ name: "java", range: java, use: "platform" }] : [],
-            ...projects.length === 1 ? requirement2(at2(project, "parent"), "runtime") : [],
+            ...projects.length === 1 ? requirement2(at(project, "parent"), "runtime") : [],
             ...listAt(project, "dependencies", "dependency").flatMap(
               (entry2) => requirement2(entry2, textAt(entry2, "scope") === "test" ? "dev" : "runtime")
             ),
@@ -40233,7 +40337,7 @@ function managerOf2(repo, path) {
 function fromCatalog(repo, path, catalog, name) {
   for (const file of filesAbove(repo, path, "pnpm-workspace.yaml", ".yarnrc.yml", "package.json")) {
     const data = file.endsWith(".json") ? readJson(repo, file) : readYaml(repo, file);
-    for (const holder of [data, at2(data, "workspaces")]) {
+    for (const holder of [data, at(data, "workspaces")]) {
       const unnamed = catalog === "default" ? textAt(holder, "catalog", name) : void 0;
       const range = unnamed ?? textAt(holder, "catalogs", catalog, name);
       if (range) return range;
@@ -40280,7 +40384,7 @@ var init_javascript2 = __esm({
         for (const [section2, use] of Object.entries(SECTIONS)) {
           for (const [name2, range] of entriesAt(data, section2)) {
             if (typeof range !== "string") continue;
-            const isOptional = section2 === "peerDependencies" && at2(data, "peerDependenciesMeta", name2, "optional");
+            const isOptional = section2 === "peerDependencies" && at(data, "peerDependenciesMeta", name2, "optional");
             if (!declared.has(name2))
               declared.set(name2, requirement(repo, path, name2, range, isOptional ? "optional" : use));
           }
@@ -40323,43 +40427,43 @@ function useOfGroup(group, otherwise) {
 }
 function readPyproject(repo, path) {
   const data = readToml(repo, path);
-  const poetry = at2(data, "tool", "poetry");
+  const poetry = at(data, "tool", "poetry");
   const python3 = textAt(data, "project", "requires-python");
   const name = textAt(data, "project", "name") ?? textAt(poetry, "name");
   const requirements = [
-    ...fromTable(python3 ? [["python", python3]] : [], "platform"),
+    ...fromTable2(python3 ? [["python", python3]] : [], "platform"),
     ...fromSpecifiers(textsAt(data, "project", "dependencies"), "runtime"),
-    ...fromTable(entriesAt(poetry, "dependencies"), "runtime"),
+    ...fromTable2(entriesAt(poetry, "dependencies"), "runtime"),
     ...fromGroups(entriesAt(data, "dependency-groups"), "dev"),
     ...fromGroups(entriesAt(data, "tool", "pdm", "dev-dependencies"), "dev"),
     ...fromSpecifiers(textsAt(data, "tool", "uv", "dev-dependencies"), "dev"),
-    ...fromTable(entriesAt(poetry, "dev-dependencies"), "dev"),
+    ...fromTable2(entriesAt(poetry, "dev-dependencies"), "dev"),
     ...entriesAt(poetry, "group").flatMap(
-      ([group, value]) => fromTable(entriesAt(value, "dependencies"), useOfGroup(group, "dev"))
+      ([group, value]) => fromTable2(entriesAt(value, "dependencies"), useOfGroup(group, "dev"))
     ),
     ...entriesAt(data, "tool", "hatch", "envs").flatMap(
       ([group, value]) => fromSpecifiers(textsAt(value, "dependencies"), useOfGroup(group, "dev"))
     ),
     ...fromGroups(entriesAt(data, "project", "optional-dependencies"), "optional")
   ];
-  const isPackage = Boolean(name ?? data["build-system"] ?? at2(data, "tool", "uv", "workspace"));
+  const isPackage = Boolean(name ?? data["build-system"] ?? at(data, "tool", "uv", "workspace"));
   return { name, requirements, isPackage };
 }
 function readPipfile(repo, path) {
   const data = readToml(repo, path);
   const [runtime, dev] = [entriesAt(data, "packages"), entriesAt(data, "dev-packages")];
-  return { requirements: [...fromTable(runtime, "runtime"), ...fromTable(dev, "dev")] };
+  return { requirements: [...fromTable2(runtime, "runtime"), ...fromTable2(dev, "dev")] };
 }
 function readSetupScript(repo, path) {
-  const code3 = readCode(repo, path, "#");
-  if (!/\b(setuptools|distutils)\b/.test(code3)) return void 0;
-  const listNamed = (name) => new RegExp(`\\b${name}\\s*=\\s*[[(]((?:"[^"\\n]*"|'[^'\\n]*'|[^\\])"'])*)`).exec(code3)?.[1];
+  const code2 = readCode(repo, path, "#");
+  if (!/\b(setuptools|distutils)\b/.test(code2)) return void 0;
+  const listNamed = (name) => new RegExp(`\\b${name}\\s*=\\s*[[(]((?:"[^"\\n]*"|'[^'\\n]*'|[^\\])"'])*)`).exec(code2)?.[1];
   const argument = (name) => {
-    const variable = new RegExp(`\\b${name}\\s*=\\s*(\\w+)`).exec(code3)?.[1];
+    const variable = new RegExp(`\\b${name}\\s*=\\s*(\\w+)`).exec(code2)?.[1];
     return quotedIn(listNamed(name) ?? (variable && listNamed(variable)) ?? "");
   };
   return {
-    name: /\bsetup\([\s\S]*?\bname\s*=\s*["']([\w.-]+)["']/.exec(code3)?.[1],
+    name: /\bsetup\([\s\S]*?\bname\s*=\s*["']([\w.-]+)["']/.exec(code2)?.[1],
     requirements: [
       ...fromSpecifiers(argument("install_requires"), "runtime"),
       ...fromSpecifiers(argument("tests_require"), "dev")
@@ -40391,9 +40495,9 @@ function readRequirements(repo, path) {
 function managerOf3(repo, path) {
   const [lock] = filesAbove(repo, path, ...Object.keys(MANAGERS2));
   const tools = nameOf(path) === "pyproject.toml" ? readToml(repo, path).tool : void 0;
-  return MANAGERS2[nameOf(lock ?? "")] ?? ["uv", "poetry", "pdm"].find((tool) => at2(tools, tool)) ?? "pip";
+  return MANAGERS2[nameOf(lock ?? "")] ?? ["uv", "poetry", "pdm"].find((tool) => at(tools, tool)) ?? "pip";
 }
-var TOML_LOCK, MANAGERS2, SPECIFIER, fromSpecifiers, fromGroups, fromTable, READERS2, python2;
+var TOML_LOCK, MANAGERS2, SPECIFIER, fromSpecifiers, fromGroups, fromTable2, READERS2, python2;
 var init_python2 = __esm({
   "src/evidence/ecosystems/python.ts"() {
     "use strict";
@@ -40412,10 +40516,10 @@ var init_python2 = __esm({
       return name ? [{ name, range: range?.replace(/\s--.*|\s/g, "").replace(/^==(?=[^,]*$)/, ""), use }] : [];
     });
     fromGroups = (groups, otherwise) => groups.flatMap(([group, list2]) => fromSpecifiers(textsAt(list2), useOfGroup(group, otherwise)));
-    fromTable = (entries, use) => entries.map(([name, value]) => ({
+    fromTable2 = (entries, use) => entries.map(([name, value]) => ({
       name,
       range: (textAt(value) ?? textAt(value, "version"))?.replace(/^==|^\*$/, ""),
-      use: name === "python" ? "platform" : at2(value, "optional") === true ? "optional" : use
+      use: name === "python" ? "platform" : at(value, "optional") === true ? "optional" : use
     }));
     READERS2 = {
       "pyproject.toml": readPyproject,
@@ -40448,10 +40552,10 @@ function useOf2(groups) {
   if (/test|development|lint|rubocop/.test(groups)) return "dev";
   return /\b(docs?|benchmarks?|examples?)\b/.test(groups) ? "aside" : "runtime";
 }
-function requirementsIn2(code3) {
+function requirementsIn2(code2) {
   const requirements = [];
   const blocks = [];
-  for (const line of code3.split("\n")) {
+  for (const line of code2.split("\n")) {
     const [, development, name, ranges = "", options2 = ""] = DECLARATION.exec(line) ?? [];
     if (name) {
       const groups = development ?? /\bgroups?(?::|\s*=>)(.*)/.exec(options2)?.[1] ?? blocks.join("");
@@ -40475,9 +40579,9 @@ var init_ruby2 = __esm({
       manifests: /(^|\/)(Gemfile|[^/]+\.gemspec)$/,
       locks: { "Gemfile.lock": /^ {4}(?<name>[\w.-]+) \((?<version>\d[\w.]*)/gm },
       read(repo, path) {
-        const code3 = readCode(repo, path, "#");
+        const code2 = readCode(repo, path, "#");
         const name = path.endsWith(".gemspec") ? nameOf(path).replace(/\.gemspec$/, "") : void 0;
-        return { name, manager: "bundler", requirements: requirementsIn2(code3) };
+        return { name, manager: "bundler", requirements: requirementsIn2(code2) };
       }
     };
   }
@@ -40498,11 +40602,11 @@ var init_rust2 = __esm({
       bareVersion: "^",
       read(repo, path) {
         const data = readToml(repo, path);
-        const inherited = (key) => filesAbove(repo, path, "Cargo.toml").map((file) => at2(readToml(repo, file), "workspace", "dependencies", key)).find(Boolean);
+        const inherited = (key) => filesAbove(repo, path, "Cargo.toml").map((file) => at(readToml(repo, file), "workspace", "dependencies", key)).find(Boolean);
         const holders = [data, ...entriesAt(data, "target").map(([, target]) => target)];
         const requirements = Object.entries(SECTIONS3).flatMap(
           ([section2, use]) => holders.flatMap((holder) => entriesAt(holder, section2)).map(([key, given]) => {
-            const entry2 = at2(given, "workspace") === true ? inherited(key) : given;
+            const entry2 = at(given, "workspace") === true ? inherited(key) : given;
             return { name: textAt(entry2, "package") ?? key, range: textAt(entry2) ?? textAt(entry2, "version"), use };
           })
         );
@@ -41031,7 +41135,7 @@ var require_parse2 = __commonJS({
   "node_modules/.pnpm/semver@7.8.6/node_modules/semver/functions/parse.js"(exports2, module2) {
     "use strict";
     var SemVer = require_semver();
-    var parse11 = (version3, options2, throwErrors = false) => {
+    var parse10 = (version3, options2, throwErrors = false) => {
       if (version3 instanceof SemVer) {
         return version3;
       }
@@ -41044,7 +41148,7 @@ var require_parse2 = __commonJS({
         throw er;
       }
     };
-    module2.exports = parse11;
+    module2.exports = parse10;
   }
 });
 
@@ -41053,7 +41157,7 @@ var require_coerce = __commonJS({
   "node_modules/.pnpm/semver@7.8.6/node_modules/semver/functions/coerce.js"(exports2, module2) {
     "use strict";
     var SemVer = require_semver();
-    var parse11 = require_parse2();
+    var parse10 = require_parse2();
     var { safeRe: re2, t } = require_re();
     var coerce2 = (version3, options2) => {
       if (version3 instanceof SemVer) {
@@ -41088,7 +41192,7 @@ var require_coerce = __commonJS({
       const patch = match[4] || "0";
       const prerelease = options2.includePrerelease && match[5] ? `-${match[5]}` : "";
       const build = options2.includePrerelease && match[6] ? `+${match[6]}` : "";
-      return parse11(`${major}.${minor}.${patch}${prerelease}${build}`, options2);
+      return parse10(`${major}.${minor}.${patch}${prerelease}${build}`, options2);
     };
     module2.exports = coerce2;
   }
@@ -42146,8 +42250,8 @@ var init_manifests = __esm({
 function isInSideFolder(repo, { path }) {
   const folder = SIDE_FOLDER.exec(path)?.[0];
   if (!folder) return false;
-  const code3 = sourceFiles(repo);
-  return code3.filter((file) => isUnder(file, folder)).length <= code3.length * SHARE_OF_PRODUCT;
+  const code2 = sourceFiles(repo);
+  return code2.filter((file) => isUnder(file, folder)).length <= code2.length * SHARE_OF_PRODUCT;
 }
 function asideTest(repo, manifests) {
   const side = new Set(manifests.filter((manifest) => isInSideFolder(repo, manifest)));
@@ -42478,10 +42582,13 @@ function trace(repo, start, cwd) {
   let isOpaque = false;
   function enter(body, args, from, depth) {
     visited.add(`${from.via?.file} ${from.via?.name}`);
-    const inner = parseShell(body);
+    const inner = parseShell(withPlainPrograms(body));
     isOpaque ||= inner.length === 0;
     inner.at(-1)?.words.push(...args);
-    for (const call of inner) follow(call, from, depth + 1);
+    for (const call of inner) {
+      const settings = Object.entries(call.env).filter(([name]) => !new RegExp(`\\$\\{?${name}\\b`).test(body));
+      follow({ ...call, env: Object.fromEntries(settings) }, from, depth + 1);
+    }
   }
   function follow(call, from, depth) {
     if (depth > MAX_DEPTH2 || ++calls > MAX_CALLS || PLUMBING.test(call.words[0])) return;
@@ -42500,17 +42607,18 @@ function trace(repo, start, cwd) {
     const line = program2.join(" ");
     const known = toolOf(line);
     const script = known ? void 0 : scriptOf(program2);
-    const file = script && pathFrom(folder, script.path);
+    const named = script && pathFrom(folder, script.path);
+    const file = named && repo.hasFile(named) ? named : void 0;
     if (file && depth === 0) result.names = [nameOf(file).replace(/\.\w+$/, "")];
     const text3 = file && /(\.sh|\/[\w-]+)$/.test(file) && !visited.has(`${file} ${file}`) ? repo.read(file) : void 0;
     if (file && text3 && (file.endsWith(".sh") || /^#!.*sh\b/.test(text3))) {
-      enter(text3.replace(/^(\s*)\$\{\w+\}(?=\w)/gm, "$1"), [], { folder, env, via: { file, name: file } }, depth);
+      enter(text3, [], { folder, env, via: { file, name: file } }, depth);
     } else if (known || !uses2.some(({ task }) => task)) result.steps.push({ ...from, line, folder, env, ...known });
   }
   follow(start, { folder: cwd, env: {} }, 0);
   return { ...result, isPlaceholder: result.steps.length === 0 && !isOpaque };
 }
-var MAX_DEPTH2, MAX_CALLS, MAX_MEMBERS;
+var MAX_DEPTH2, MAX_CALLS, MAX_MEMBERS, withPlainPrograms;
 var init_trace = __esm({
   "src/evidence/commands/trace.ts"() {
     "use strict";
@@ -42525,6 +42633,7 @@ var init_trace = __esm({
     MAX_DEPTH2 = 6;
     MAX_CALLS = 150;
     MAX_MEMBERS = 6;
+    withPlainPrograms = (shell) => shell.replace(/^([ \t]*)\$\{\w+\}(?=\w)/gm, "$1").replace(/^.*\$\((?:yarn|npm|pnpm) bin ([\w-]+)\)"?/gm, "$1");
   }
 });
 
@@ -42556,7 +42665,7 @@ var init_traits = __esm({
 });
 
 // src/evidence/commands/variables.ts
-var SECRET_NAME, SECRET_VALUE, SECRET_OPTION, MACHINE_NAME, MACHINE_PATH, isPortable, portableVariables;
+var SECRET_NAME, SECRET_VALUE, SECRET_OPTION, MACHINE_NAME, MACHINE_PATH, isPortable, isProjectVariable, portableVariables;
 var init_variables = __esm({
   "src/evidence/commands/variables.ts"() {
     "use strict";
@@ -42564,12 +42673,13 @@ var init_variables = __esm({
     SECRET_NAME = /token|secret|passw|pwd|credential|auth|private|(^|_)(key|pass|pat|dsn)($|_)|api_?key/i;
     SECRET_VALUE = /:\/\/[^/\s]*@|\b(gh[pousr]_|github_pat_|glpat-|sk[-_]|xox.-|AKIA|eyJ)[\w-]{8,}|[A-Za-z0-9+]{32,}/;
     SECRET_OPTION = /(^| )-[\w.-]*(token|secret|passw|api-?key|login)|\w*(TOKEN|SECRET|PASSW|KEY)\w*=/i;
-    MACHINE_NAME = /^(CI|PATH|HOME|TERM|CC|CXX|(GITHUB|GH|RUNNER|CODECOV|COVERAGE|COVERALLS|SCCACHE|CARGO|DOTNET|PIP|UV|TURBO)_.*)$|COLOR|CACHE|VERSION|TELEMETRY/;
+    MACHINE_NAME = /^(CI|PATH|HOME|TERM|CC|CXX|CARGO|COVERAGE|\w+_PROXY|(GITHUB|GH|RUNNER|CODECOV|COVERAGE|COVERALLS|SCCACHE|CARGO|DOTNET|PIP|UV|TURBO)_.*)$|COLOR|CACHE|VERSION|TELEMETRY/;
     MACHINE_PATH = /(^|[ =:])(\/[\w.]|~\/|[A-Z]:\\)/;
     isPortable = (text3) => !isVariable(text3) && !SECRET_VALUE.test(text3) && !SECRET_OPTION.test(text3) && !MACHINE_PATH.test(text3);
+    isProjectVariable = (name) => /^[A-Z][A-Z\d_]*$/.test(name) && !MACHINE_NAME.test(name);
     portableVariables = (env) => Object.fromEntries(
       Object.entries(env).filter(
-        ([name, value]) => /^\w+$/.test(name) && !SECRET_NAME.test(name) && !MACHINE_NAME.test(name) && /^.{1,80}$/.test(value) && isPortable(value)
+        ([name, value]) => isProjectVariable(name) && !SECRET_NAME.test(name) && /^.{1,80}$/.test(value) && isPortable(value)
       )
     );
   }
@@ -42596,10 +42706,19 @@ function consider2(repo, call, run3, cwd, sighting) {
   const { status } = checkCommand(repo, run3, cwd);
   const toolchain = traced.steps.at(-1)?.toolchain;
   const hasToolchain = toolchain && (toolchain.isStandalone || fileAbove(repo, cwd, toolchain.manifests));
-  const isOneWord = call.words.length === 1 && sighting.origin !== "ci";
+  const isOneWord = !run3.includes(" ") && sighting.origin !== "ci";
   if (status === "fails" || status === "unknown" && (!hasToolchain || isOneWord)) return void 0;
-  const env = portableVariables({ ...sighting.env, ...call.env });
-  return { kind, run: run3, cwd, env, trace: traced, sightings: [sighting] };
+  if (isOneWord && sighting.origin !== "usual" && traced.names.length === 0 && kind !== "test") return void 0;
+  return { kind, run: run3, cwd, env: portableVariables(call.env), trace: traced, sightings: [sighting] };
+}
+function withJobVariables(candidate) {
+  const jobs = candidate.sightings.filter(({ origin }) => origin === "ci");
+  const isServed = candidate.kind === "test" && jobs.every(({ services }) => services?.length);
+  if (jobs.length < candidate.sightings.length && !isServed) return candidate;
+  const shared = Object.entries(portableVariables(jobs[0]?.env ?? {})).filter(
+    ([name, value]) => jobs.every(({ env }) => env?.[name] === value)
+  );
+  return { ...candidate, env: { ...Object.fromEntries(shared), ...candidate.env } };
 }
 function runningOnce(repo, candidate) {
   const step = watchingStep(candidate.trace);
@@ -42634,6 +42753,7 @@ function gatherCandidates(repo) {
       const candidate = found2.get(key);
       if (!candidate) continue;
       if (sighting.origin === "usual" && candidate.sightings[0].origin !== "task") candidate.run = run3;
+      if (run3.replace(/^(uv|poetry|pipenv|pdm) run /, "") === candidate.run) candidate.run = run3;
       return;
     }
   }
@@ -42641,7 +42761,7 @@ function gatherCandidates(repo) {
     const calls = parseShell(sighting.shell);
     for (const call of sighting.origin === "usual" ? calls.slice(-1) : calls) add2(...fromBuildFolder(call, sighting));
   }
-  const candidates = [...found2.values()].filter((candidate) => candidate !== void 0);
+  const candidates = [...found2.values()].filter((candidate) => candidate !== void 0).map(withJobVariables);
   const runs = new Set(candidates.map(({ run: run3, cwd }) => `${cwd} ${run3}`));
   const added = candidates.flatMap((candidate) => runningOnce(repo, candidate));
   return [...candidates, ...added.filter(({ run: run3, cwd }) => !runs.has(`${cwd} ${run3}`))];
@@ -42660,8 +42780,24 @@ var init_candidates = __esm({
     init_traits();
     init_variables();
     MAX_COMMAND_CHARACTERS = 160;
-    PLACEHOLDER2 = /[[\]<>…]|path\/to|(^| )\.\.\.|\b(foo|your|my[-_])/i;
+    PLACEHOLDER2 = /[[\]<>…]|path\/to|(^| )\.\.\/|(^| )\.\.\.|\b(foo|your|my[-_])/i;
     identityOf = (words) => unwrap(words).words.join(" ").replace(/^(npm|pnpm|yarn|bun(?= run)|composer|tox)( run(-script)?)?/, "$1").replace(/^((ba)?sh )?(\.\/)?/, "");
+  }
+});
+
+// src/evidence/miners/wording.ts
+function listed(items, most = items.length) {
+  const shown3 = items.length > most ? [...items.slice(0, most), `${items.length - most} more`] : items;
+  return shown3.length < 2 ? shown3.join("") : `${shown3.slice(0, -1).join(", ")} and ${shown3.at(-1)}`;
+}
+var code, counted, shortHash, shortName2;
+var init_wording = __esm({
+  "src/evidence/miners/wording.ts"() {
+    "use strict";
+    code = (text3) => `\`${text3}\``;
+    counted = (count2, noun) => `${count2} ${noun}${count2 === 1 ? "" : "s"}`;
+    shortHash = (hash) => hash.slice(0, 9);
+    shortName2 = (path) => /([^/]+\/)?((src|lib|gen|_*generated_*|index\.\w+|client|types)(\/|$))+$|[^/]+$/.exec(path)?.[0] ?? path;
   }
 });
 
@@ -42671,33 +42807,38 @@ function commandAnchors(repo, { run: run3, cwd, sightings }) {
   const quoting = sightings.find(({ file }) => run3.includes(" ") && repo.read(file)?.includes(run3));
   return [quoting ? { path: quoting.file, quote: run3 } : { path: sightings[0].file }];
 }
-var code, listed, where, shown;
-var init_wording = __esm({
+var where, shown;
+var init_wording2 = __esm({
   "src/evidence/commands/wording.ts"() {
     "use strict";
+    init_wording();
     init_check();
     init_shell();
-    code = (text3) => `\`${text3}\``;
-    listed = (items) => items.length > 1 ? `${items.slice(0, -1).join(", ")} and ${items.at(-1)}` : items.join("");
     where = (cwd) => cwd === "." ? "" : ` in ${code(`${cwd}/`)}`;
-    shown = ({ env, run: run3 }) => code(spellEnv(env) + run3);
+    shown = ({ env, run: run3 }) => code(run3.replace(/^(.* && )?/, (before) => before + spellEnv(env)));
   }
 });
 
 // src/evidence/commands/one-test.ts
-function findSample(repo, form, files2) {
+function byTypicality(files2) {
+  const sizes = /* @__PURE__ */ new Map();
+  for (const file of files2) sizes.set(folderOf(file), (sizes.get(folderOf(file)) ?? 0) + 1);
   const cost = (file) => Number(SPECIAL_SUITE.test(file)) * 2 + Number(!isTestFile(file));
-  const likely = files2.filter((file) => form.files.test(file)).sort((a, b2) => cost(a) - cost(b2));
-  for (const file of likely.slice(0, MAX_FILES_TRIED)) {
+  return files2.map((file) => ({ file, cost: cost(file), size: sizes.get(folderOf(file)) ?? 0 })).sort((a, b2) => a.cost - b2.cost || b2.size - a.size).map(({ file }) => file);
+}
+function findSample(repo, form, { folder, line }, files2) {
+  const context = { repo, folder, line, program: line.split(" ")[0] };
+  for (const file of byTypicality(files2.filter((path) => form.files.test(path))).slice(0, MAX_FILES_TRIED)) {
     const name = form.declaration.exec(repo.read(file) ?? "")?.[1];
-    if (name) return { file, name };
+    const run3 = name && form.spell({ path: relativeTo(folder, file), name }, context);
+    if (run3) return { file, name, run: run3 };
   }
   return void 0;
 }
 function setUpFacts(repo, { setUp }, files2) {
   return files2.filter((file) => setUp?.files.test(file)).slice(0, MAX_FILES_TRIED).flatMap((path) => {
     const text3 = repo.read(path) ?? "";
-    const read5 = [...text3.matchAll(VARIABLE_READ)].map(([, name]) => name).filter((name) => name !== "CI");
+    const read5 = [...text3.matchAll(VARIABLE_READ)].map(([, name]) => name).filter((name) => isProjectVariable(name) && !FRAMEWORK_MODE.test(name));
     const variables = [...new Set(read5)].slice(0, MAX_VARIABLES);
     if (variables.length === 0 || !text3.includes(setUp?.holds ?? "")) return [];
     const subject = setUp?.holds ? `${code(setUp.holds)} is in ${code(path)}, which` : `The tests' set-up file, ${code(path)},`;
@@ -42705,7 +42846,7 @@ function setUpFacts(repo, { setUp }, files2) {
     return {
       id: `test-set-up:${path}`,
       kind: "one-test",
-      paths: [path.replace(/(^|\/)[^/]+$/, "") || "."],
+      paths: [folderOf(path)],
       text: `${subject} uses the environment ${variables.length > 1 ? "variables" : "variable"} ${listed(variables.map(code))}.`,
       anchors: quotes.map((symbol) => ({ path, symbol })),
       weight: 0.6
@@ -42713,15 +42854,15 @@ function setUpFacts(repo, { setUp }, files2) {
   }).slice(0, 3);
 }
 function oneTestFacts(repo, candidate) {
-  const step = candidate.trace.steps.find(({ tool }) => tool?.kind === "test");
+  const runners = candidate.trace.steps.filter(({ tool }) => tool?.kind === "test");
+  const step = runners.find(({ line }) => !SPECIAL_SUITE.test(line)) ?? runners[0];
   const form = step?.toolchain?.oneTest.find(({ call }) => call.test(step.line));
   if (!step || !form) return [];
   const { folder } = step;
   const files2 = ownFiles(repo).filter((file) => isUnder(file, folder));
-  const sample = findSample(repo, form, files2);
+  const sample = findSample(repo, form, step, files2);
   if (!sample) return setUpFacts(repo, form, files2);
-  const test = { path: relativeTo(folder, sample.file), name: sample.name };
-  const run3 = form.spell(test, { repo, folder, program: step.line.split(" ")[0] }) + configurationOf(step);
+  const run3 = sample.run + configurationOf(step);
   const env = spellEnv(portableVariables({ ...candidate.env, ...step.env }));
   const example = {
     path: sample.file,
@@ -42738,7 +42879,7 @@ function oneTestFacts(repo, candidate) {
   };
   return [fact, ...setUpFacts(repo, form, files2)];
 }
-var MAX_FILES_TRIED, MAX_VARIABLES, VARIABLE_READ, SPECIAL_SUITE, configurationOf;
+var MAX_FILES_TRIED, MAX_VARIABLES, VARIABLE_READ, FRAMEWORK_MODE, SPECIAL_SUITE, configurationOf;
 var init_one_test = __esm({
   "src/evidence/commands/one-test.ts"() {
     "use strict";
@@ -42747,11 +42888,12 @@ var init_one_test = __esm({
     init_places();
     init_shell();
     init_variables();
-    init_wording();
+    init_wording2();
     MAX_FILES_TRIED = 25;
     MAX_VARIABLES = 5;
     VARIABLE_READ = /(?:[gG]etenv\(|LookupEnv\(|environ(?:\.get\(|\[)|process\.env\.|ENV(?:\.fetch\(|\[)|get_env\()['"]?([A-Z][A-Z\d_]+)\b/g;
-    SPECIAL_SUITE = /e2e|integration|bench|browser|smoke/;
+    FRAMEWORK_MODE = /^(NODE|RAILS|RACK|APP|MIX)_ENV$/;
+    SPECIAL_SUITE = /e2e|integration|bench|browser|smoke|screenshot|container/i;
     configurationOf = ({ line }) => line.match(/ (--(config|require|import|env|ui|settings)|-c|-r|-tags)[ =][\w./@,:-]+/g)?.join("") ?? "";
   }
 });
@@ -42767,9 +42909,11 @@ function reachMeter(repo) {
   };
   return (candidate) => {
     const parts = stepsOfKind(candidate).map(({ folder, toolchain }) => count2(folder, toolchain?.sources));
+    const isOpaque = parts.length === 0 && !candidate.trace.names.some((name) => isPlainName(name, candidate.kind));
     const guess = /^(npm|pnpm|yarn|bun) /.test(candidate.run) ? /\.[cm]?[jt]sx?$/ : void 0;
     const sizes = new Map(parts.length > 0 ? parts : [count2(candidate.cwd, guess)]);
-    return Math.min(1, [...sizes.values()].reduce((sum, size) => sum + size, 0) / Math.max(1, all.length));
+    const share2 = Math.min(1, [...sizes.values()].reduce((sum, size) => sum + size, 0) / Math.max(1, all.length));
+    return isOpaque ? share2 / 2 : share2;
   };
 }
 function hasWork(repo, candidate) {
@@ -42779,6 +42923,10 @@ function hasWork(repo, candidate) {
   const hasInlineTests = (file) => file.endsWith(".rs") && textIn(repo, ".", file).includes("#[cfg(test)]");
   return files2.some(isTestFile) || files2.slice(0, 50).some(hasInlineTests);
 }
+function isNarrow(candidate) {
+  const steps = stepsOfKind(candidate);
+  return candidate.trace.names.some(isNarrowName) || steps.length > 0 && steps.every(({ tool, line }) => tool?.narrow?.test(line));
+}
 function scoreOf(candidate, reach) {
   const { kind, trace: trace2, run: run3, cwd, sightings } = candidate;
   const vouching = /* @__PURE__ */ new Map();
@@ -42787,11 +42935,10 @@ function scoreOf(candidate, reach) {
   }
   const steps = stepsOfKind(candidate);
   const isPlain = trace2.names.some((name) => isPlainName(name, kind));
-  const isNarrow = trace2.names.some(isNarrowName) || steps.length > 0 && steps.every(({ tool, line }) => tool?.narrow?.test(line));
   const terms = [
     [isPlain, 3.5],
     [cwd === ".", 1.5],
-    [isNarrow, isPlain ? -1.5 : -3.5],
+    [isNarrow(candidate), isPlain ? -1.5 : -3.5],
     [trace2.names.length > 0 && !isPlain && steps.length === 0, -1.5],
     [kind !== "dev" && watchingStep(trace2), -4],
     [kind !== "format" && rewritingStep(trace2), -2],
@@ -42801,17 +42948,26 @@ function scoreOf(candidate, reach) {
   const points = [...vouching.values(), ...terms.map(([applies, value]) => applies ? value : 0)];
   return points.reduce((sum, value) => sum + value, 8 * reach - 0.15 * run3.split(" ").length);
 }
+function withRootFirst(ranked, reachOf) {
+  const root = ranked.find(({ cwd }) => cwd === ".");
+  if (!root || reachOf(root) < MIN_ROOT_REACH || isNarrow(root) || containerStep(root.trace) || warningOn(root))
+    return ranked;
+  return [root, ...ranked.filter((other) => other !== root)];
+}
 function rank2(repo) {
   const reachOf = reachMeter(repo);
   const scored = repo.once(gatherCandidates).filter((candidate) => hasWork(repo, candidate) && candidate.sightings.some(({ warning }) => !warning)).map((candidate) => ({ candidate, score: scoreOf(candidate, reachOf(candidate)) })).sort((a, b2) => b2.score - a.score).map(({ candidate }) => candidate);
   return KINDS.flatMap((kind) => {
-    const ofKind = scored.filter((candidate) => candidate.kind === kind);
+    const ofKind = withRootFirst(
+      scored.filter((candidate) => candidate.kind === kind),
+      reachOf
+    );
     const placeOf = (candidate) => ofKind.filter(({ cwd }) => cwd === candidate.cwd).indexOf(candidate);
     const kept = ofKind.filter((candidate) => placeOf(candidate) < MAX_PER_FOLDER).sort((a, b2) => placeOf(a) - placeOf(b2));
     return ofKind.filter((candidate) => kept.slice(0, MAX_PER_KIND).includes(candidate));
   });
 }
-var VOUCHING, MAX_PER_FOLDER, MAX_PER_KIND, stepsOfKind, warningOn, rankedCandidates, servicesOf;
+var VOUCHING, MIN_ROOT_REACH, MAX_PER_FOLDER, MAX_PER_KIND, stepsOfKind, warningOn, rankedCandidates, servicesOf;
 var init_rank = __esm({
   "src/evidence/commands/rank.ts"() {
     "use strict";
@@ -42823,6 +42979,7 @@ var init_rank = __esm({
     init_toolchain();
     init_traits();
     VOUCHING = { task: 2, usual: 3, ci: 2.5, guide: 2.5, readme: 1.5 };
+    MIN_ROOT_REACH = 0.25;
     MAX_PER_FOLDER = 4;
     MAX_PER_KIND = 16;
     stepsOfKind = ({ trace: trace2, kind }) => trace2.steps.filter(({ tool }) => tool?.kind === kind);
@@ -42887,7 +43044,7 @@ function trapsOf(repo, candidate, ranked) {
     return [trap("warned", `is advised against in ${code(warned.file)}`, 0.9, [quote2], rivals[0])];
   }
   const isObvious = trace2.names.some((name) => isPlainName(name, kind)) || bestOfKind(ranked, kind).includes(candidate);
-  if (!isObvious || !ranked.includes(candidate) || !(kind in PURPOSES)) return [];
+  if (!isObvious || !(kind in PURPOSES) || !bestOfKind(ranked, kind).some((best) => best.cwd === cwd)) return [];
   const [watching, rewriting, container] = [watchingStep(trace2), rewritingStep(trace2), containerStep(trace2)];
   const job = sightings.find(({ services: services2 }) => services2?.length);
   const services = servicesOf(candidate).filter((name) => name !== "docker");
@@ -42905,11 +43062,11 @@ function buildCommandFacts(repo) {
   const facts = [
     ...Object.keys(PURPOSES).flatMap((kind) => bestOfKind(ranked, kind).map((best) => howToFact(repo, best))),
     ...repo.once(gatherCandidates).flatMap((candidate) => trapsOf(repo, candidate, ranked)),
-    ...bestOfKind(ranked, "test").flatMap((best) => oneTestFacts(repo, best))
+    ...bestOfKind(ranked, "test").flatMap((best) => oneTestFacts(repo, withKnownRunner(best, ranked)))
   ];
   return facts.filter((fact, index) => facts.findIndex(({ id }) => id === fact.id) === index);
 }
-var PURPOSES, MAX_FOLDERS, toolchainOf;
+var PURPOSES, MAX_FOLDERS, toolchainOf, withKnownRunner;
 var init_command_facts = __esm({
   "src/evidence/commands/command-facts.ts"() {
     "use strict";
@@ -42918,10 +43075,11 @@ var init_command_facts = __esm({
     init_one_test();
     init_rank();
     init_traits();
-    init_wording();
+    init_wording2();
     PURPOSES = { test: ["Run the tests", 0.6], lint: ["Lint", 0.45], typecheck: ["Check types", 0.35] };
     MAX_FOLDERS = 6;
     toolchainOf = ({ trace: trace2, kind }) => trace2.steps.find(({ tool }) => tool?.kind === kind)?.toolchain;
+    withKnownRunner = (best, ranked) => ranked.find((other) => other.kind === "test" && other.cwd === best.cwd && !warningOn(other) && toolchainOf(other)) ?? best;
   }
 });
 
@@ -42929,8 +43087,8 @@ var init_command_facts = __esm({
 function callsProject(words) {
   const line = words.join(" ");
   if (!/^(npm|pnpm|yarn|bun) /.test(line)) return SCRIPT_FILE.test(line) || TASK_CALL.test(line) && !PROSE.test(line);
-  const { manager, name = "", isScript } = parseScriptCall(words);
-  const isCertain = SCRIPT_LIKE.test(name) || /^p?npm$/.test(manager) && words.includes("run");
+  const { manager, name = "", isExplicit, isScript } = parseScriptCall(words);
+  const isCertain = SCRIPT_LIKE.test(name) || /^p?npm$/.test(manager) && isExplicit;
   return isScript && isCertain;
 }
 function isProjectCommand(text3) {
@@ -43334,9 +43492,9 @@ var init_hand_written = __esm({
 
 // src/evidence/areas.ts
 function findAreas(repo, history) {
-  const code3 = codeFiles(repo).filter((path) => !isTestFile(path));
-  const central = code3.filter((path) => !SIDE_FOLDER2.test(path) && !/(^|\/)[^/]*\.config\.\w+$/.test(path));
-  const files2 = central.length > 0 ? central : code3;
+  const code2 = codeFiles(repo).filter((path) => !isTestFile(path));
+  const central = code2.filter((path) => !SIDE_FOLDER2.test(path) && !/(^|\/)[^/]*\.config\.\w+$/.test(path));
+  const files2 = central.length > 0 ? central : code2;
   const parts = divide(".", files2, files2.length);
   const edits = editsOf(repo, history);
   countCommits(parts, edits);
@@ -43837,22 +43995,6 @@ var init_comments = __esm({
   }
 });
 
-// src/evidence/miners/wording.ts
-function listed2(items, most = items.length) {
-  const shown3 = items.length > most ? [...items.slice(0, most), `${items.length - most} more`] : items;
-  return shown3.length < 2 ? shown3.join("") : `${shown3.slice(0, -1).join(", ")} and ${shown3.at(-1)}`;
-}
-var code2, counted, shortHash, shortName2;
-var init_wording2 = __esm({
-  "src/evidence/miners/wording.ts"() {
-    "use strict";
-    code2 = (text3) => `\`${text3}\``;
-    counted = (count2, noun) => `${count2} ${noun}${count2 === 1 ? "" : "s"}`;
-    shortHash = (hash) => hash.slice(0, 9);
-    shortName2 = (path) => /([^/]+\/)?((src|lib|gen|_*generated_*|index\.\w+|client|types)(\/|$))+$|[^/]+$/.exec(path)?.[0] ?? path;
-  }
-});
-
 // src/evidence/miners/bans.ts
 function bansIn(repo, path, { start, entry: entry2 }) {
   if (!start.test(textOf(repo, path))) return [];
@@ -43867,7 +44009,7 @@ function bansIn(repo, path, { start, entry: entry2 }) {
       id: `ban:${path}:${banned}`,
       kind: "ban",
       paths: [folderOf(path)],
-      text: `A lint rule in ${code2(path)} bans "${banned}": "${why.replace(/\\?[`"']/g, "'")}"`,
+      text: `A lint rule in ${code(path)} bans "${banned}": "${why.replace(/\\?[`"']/g, "'")}"`,
       anchors: [{ path, quote: why }],
       weight: 0.5
     });
@@ -43882,7 +44024,7 @@ var init_bans = __esm({
     init_secrets();
     init_comments();
     init_mined_files();
-    init_wording2();
+    init_wording();
     BAN_LISTS = [
       {
         file: /(^|\/)(\.eslintrc(\.\w+)?|eslint\.config\.\w+|\.oxlintrc\.json)$/,
@@ -44043,10 +44185,10 @@ function describe2(folders, edits) {
     id: `mirror:${paths2[0]}`,
     kind: "mirror",
     paths: paths2,
-    text: `${listed2(paths2.map(code2), 4)} mirror each other by file name. When you change or add a file in one, check its ${paths2.length === 2 ? "twin in the other" : "twins in the others"}.${record2}`,
+    text: `${listed(paths2.map(code), 4)} mirror each other by file name. When you change or add a file in one, check its ${paths2.length === 2 ? "twin in the other" : "twins in the others"}.${record2}`,
     anchors: [{ fact: parameters }],
     parameters,
-    task: `change ${parent === "." ? "code" : `${nameOf(parent)}/`} for ${listed2(paths2.map(nameOf), 3)}`,
+    task: `change ${parent === "." ? "code" : `${nameOf(parent)}/`} for ${listed(paths2.map(nameOf), 3)}`,
     weight: canJudge || shared.length >= 3 || areVariants(folders) ? 0.9 : 0.7
   };
 }
@@ -44060,7 +44202,7 @@ var init_mirrors = __esm({
     init_generated();
     init_mined_files();
     init_tally();
-    init_wording2();
+    init_wording();
     BOILERPLATE = /^(\..*|.*\.(txt|plist)|(index|main|mod|lib|__init__|__main__|doc|tests|conftest|setup|readme|changelog|licen[cs]e|package|[tj]sconfig|cargo|pyproject|build|go|pom|makefile|dockerfile|program|appdelegate|globalusings|appsettings|launchsettings|androidmanifest|assemblyinfo|\w+\.config|\+\w+)(\..*)?)$/i;
     ROLE = /^_?(page|layout|loading|error|route|router|type|util|helper|constant|style|show|new|edit|create|delete|list|form|model|view|url|app|admin|serializer|extension|handler|service|controller|repository|repositorie|repo|schema|dto|entity|entitie|hook|api|store|slice|action|reducer|selector|component|config|server|client|request|response|validator|resolver|middleware|module|crud|task|signal|variable|output|querie|mutation|src|dist)s?(\..*)?$/i;
     VARIANT = /^(sqlite3?|mysql|mariadb|postgres(ql)?|pg|mssql|sqlserver|oracle|h2|hsqldb|mongo(db)?|redis|dynamo(db)?|(in-?)?memory|linux|darwin|macos|windows|win32|unix|ios|android|aws|gcp|gcs|azure|s3|x86(_64)?|arm(64)?)$/i;
@@ -44167,7 +44309,7 @@ function describe3(repo, rules, history) {
     id: `co-change:${leader}`,
     kind: "co-change",
     paths: paths2,
-    text: `When you change ${code2(leader)}, check ${listed2(followers.map(code2))}: ${keptByAll(rules).length} of ${surest.occasions.length} commits to it changed ${followers.length === 1 ? "that" : "those"} too.`,
+    text: `When you change ${code(leader)}, check ${listed(followers.map(code))}: ${keptByAll(rules).length} of ${surest.occasions.length} commits to it changed ${followers.length === 1 ? "that" : "those"} too.`,
     anchors: [{ fact: parameters }],
     parameters,
     weight: Math.round(worth * sureness(surest) * 100) / 100
@@ -44185,7 +44327,7 @@ var init_co_change = __esm({
     init_mirrors();
     init_rules();
     init_tally();
-    init_wording2();
+    init_wording();
     FIRM_BOUND = 0.7;
     SHORT_HISTORY = 40;
     MAX_FACTS = 40;
@@ -44228,7 +44370,7 @@ function nestedDocs(paths2) {
       id: `doc:${top}`,
       kind: "doc",
       paths: named.map(folderOf),
-      text: `Read ${listed2(named.map(code2))} before you change the code beside ${named.length === 1 ? "it" : "them"}.`,
+      text: `Read ${listed(named.map(code))} before you change the code beside ${named.length === 1 ? "it" : "them"}.`,
       anchors: named.map((path) => ({ path })),
       weight: 0.35
     };
@@ -44239,7 +44381,7 @@ function decisionRecords(all) {
     id: `doc:${folder}`,
     kind: "doc",
     paths: [folderOf(folder.replace(/(^|\/)docs?\/.*/, "$1docs"))],
-    text: `Design decisions are recorded in ${code2(folder)}. Search them before you change a design.`,
+    text: `Design decisions are recorded in ${code(folder)}. Search them before you change a design.`,
     anchors: [{ path: folder }],
     weight: 0.35
   }));
@@ -44247,7 +44389,7 @@ function decisionRecords(all) {
 function ownersLead(repo) {
   const path = fileIn(repo, ".", [".github/CODEOWNERS", "CODEOWNERS", "docs/CODEOWNERS"]);
   if (path === void 0) return [];
-  const text3 = `${code2(path)} shows how the maintainers divide the code.`;
+  const text3 = `${code(path)} shows how the maintainers divide the code.`;
   return [{ id: `doc:${path}`, kind: "doc", paths: ["."], text: text3, anchors: [], weight: 0.1 }];
 }
 function staleDocs(repo, history, guides) {
@@ -44272,7 +44414,7 @@ function staleDocs(repo, history, guides) {
       kind: "stale-doc",
       paths: [isProjectWide(doc) ? "." : folderOf(doc)],
       // In backticks a path would be taken for one that exists.
-      text: `${code2(doc)} is out of date in places: it names ${listed2(gone.map((path) => `"${path}"`))}, since moved or deleted.`,
+      text: `${code(doc)} is out of date in places: it names ${listed(gone.map((path) => `"${path}"`))}, since moved or deleted.`,
       anchors: gone.map((quote2) => ({ path: doc, quote: quote2 })),
       weight: /^(agents|claude)/i.test(nameOf(doc)) ? 0.5 : /^readme/i.test(doc) ? 0.25 : 0.32
     };
@@ -44298,7 +44440,7 @@ var init_docs2 = __esm({
     init_hand_written();
     init_mined_files();
     init_tally();
-    init_wording2();
+    init_wording();
     GUIDE2 = /^(architecture|design|maintenance|maintaining|hacking|internals|develop(ment|ing)|testing|conventions|style-?guide)\.(md|rst|txt)$/i;
     INSTRUCTIONS = /^(readme|contributing|agents|claude)\.(md|rst)$/i;
     DECISIONS = /(^|\/)(adrs?|decisions)$/i;
@@ -44338,7 +44480,7 @@ var init_docs2 = __esm({
       id: `doc:${path}`,
       kind: "doc",
       paths: ["."],
-      text: `${code2(path)} may hold conventions for the whole project.`,
+      text: `${code(path)} may hold conventions for the whole project.`,
       anchors: [{ path }],
       weight: 0.2
     });
@@ -44570,12 +44712,12 @@ var init_generated_groups = __esm({
 // src/evidence/miners/generated-code.ts
 function describe4(repo, { paths: paths2, files: files2, regeneration }) {
   const first = files2[0];
-  const subject = `${listed2(paths2.map(code2), MOST_NAMED)} ${paths2.length === 1 ? "is" : "are"} generated`;
+  const subject = `${listed(paths2.map(code), MOST_NAMED)} ${paths2.length === 1 ? "is" : "are"} generated`;
   const input = regeneration && inputFolder(repo, first);
   const script = scriptNamedIn(repo, first, generatedHeader(repo, first) ?? "")?.file;
-  const maker = script && !regeneration ? ` by ${code2(script)}` : "";
-  const place = regeneration?.cwd === "." ? "the project root" : code2(`${regeneration?.cwd}/`);
-  const advice = regeneration ? `Change ${input ? `the sources in ${code2(input)}` : "the source"}, then run ${code2(regeneration.run)} in ${place}.` : generatorOf(repo, first)?.otherwise;
+  const maker = script && !regeneration ? ` by ${code(script)}` : "";
+  const place = regeneration?.cwd === "." ? "the project root" : code(`${regeneration?.cwd}/`);
+  const advice = regeneration ? `Change ${input ? `the sources in ${code(input)}` : "the source"}, then run ${code(regeneration.run)} in ${place}.` : generatorOf(repo, first)?.otherwise;
   const parameters = { kind: "generated", paths: paths2.slice(0, MOST_NAMED) };
   const means = regeneration ? [regeneration.anchor] : script ? [{ path: script }] : [];
   return {
@@ -44608,7 +44750,7 @@ var init_generated_code = __esm({
     init_generated_header();
     init_mined_files();
     init_regenerate();
-    init_wording2();
+    init_wording();
     MOST_NAMED = 4;
     generatedCode = {
       name: "generated code",
@@ -44628,7 +44770,7 @@ function fixLeads(repo, edits, files2) {
   });
   return [...groupBy(fixes, ({ folder }) => folder)].filter(([, inside]) => inside.length >= 2).sort(([, a], [, b2]) => b2.length - a.length).slice(0, MAX_FOLDERS2).map(([folder, inside]) => {
     const newest = inside.slice(0, FIXES_PER_FOLDER).map(({ commit }) => `${shortHash(commit.hash)} ${quoted(repo, commit.subject)}`);
-    const text3 = `${inside.length} commits fixed code in ${code2(folder)}. The newest: ${newest.join("; ")}.`;
+    const text3 = `${inside.length} commits fixed code in ${code(folder)}. The newest: ${newest.join("; ")}.`;
     return { id: `fixes:${folder}`, kind: "fixes", paths: [folder], text: text3, anchors: [], weight: 0.3 };
   });
 }
@@ -44642,7 +44784,7 @@ function commentLeads(repo, edits, files2) {
       continue;
     const comment = warningIn(textOf(repo, path));
     if (comment === void 0) continue;
-    const text3 = `A comment in ${code2(path)} warns: ${quoted(repo, comment)}`;
+    const text3 = `A comment in ${code(path)} warns: ${quoted(repo, comment)}`;
     leads.push({ id: `comment:${path}`, kind: "comment", paths: [path], text: text3, anchors: [], weight: 0.25 });
   }
   return leads;
@@ -44651,9 +44793,9 @@ function warningIn(text3) {
   if (!WARNING_WORD.test(text3)) return void 0;
   const lines = text3.split("\n");
   const isComment = (line = "") => /^\s*(\/\/|#|\*) /.test(line);
-  const at3 = lines.findIndex((line) => isComment(line) && WARNING2.test(line));
-  if (at3 < 0) return void 0;
-  const around = [lines[at3 - 1], lines[at3], lines[at3 + 1]].filter(isComment);
+  const at2 = lines.findIndex((line) => isComment(line) && WARNING2.test(line));
+  if (at2 < 0) return void 0;
+  const around = [lines[at2 - 1], lines[at2], lines[at2 + 1]].filter(isComment);
   return around.map((line) => line.replace(/^\s*\S+ /, "").trim()).join(" ");
 }
 var FIX, TRIVIAL, WARNING2, WARNING_WORD, MAX_FOLDERS2, FIXES_PER_FOLDER, MAX_COMMENTS, COMMENTS_PER_FOLDER, MAX_QUOTED_CHARACTERS2, mistakes, quoted;
@@ -44667,7 +44809,7 @@ var init_mistakes = __esm({
     init_hand_written();
     init_mined_files();
     init_tally();
-    init_wording2();
+    init_wording();
     FIX = /^(\S+: )?(hot|bug)?fix(e[sd])?\b|\b(regression|crash|deadlock|race condition|leak)\b/i;
     TRIVIAL = /\b(typos?|lint\w*|format\w*|spelling|docs?|comments?|ci|tests?|build|deps|warnings?)\b/i;
     WARNING2 = /(?:\/\/|#| \*) [^\n]{0,120}?\b(?:in sync with|[Mm]ust (?:not|be called|match|run|stay)|IMPORTANT|WARNING|[Dd]o not (?:remove|call|use|change)|DO NOT|[Ww]orkaround)\b/;
@@ -44708,7 +44850,7 @@ function describe5(tool, uses2) {
     id: `pin:${tool.toLowerCase()}`,
     kind: "pin",
     paths: paths2,
-    text: `The same ${tool} version is written out in ${listed2(ordered.map(code2), MOST_NAMED2)}. An update of one leaves the others behind.`,
+    text: `The same ${tool} version is written out in ${listed(ordered.map(code), MOST_NAMED2)}. An update of one leaves the others behind.`,
     anchors: ordered.slice(0, MOST_NAMED2).map((path, index) => index === 0 ? { path } : { path, example: true }),
     // Workflows that only repeat each other matter to few changes.
     weight: ordered.every(isWorkflow) ? 0.2 : 0.4
@@ -44721,7 +44863,7 @@ var init_pins = __esm({
     init_paths();
     init_mined_files();
     init_tally();
-    init_wording2();
+    init_wording();
     PINNING_FILE = /^\.(github|circleci|devcontainer)\/.*\.(ya?ml|json)$|^(package\.json|Cargo\.toml|Gemfile|\.gitlab-ci\.yml|\.readthedocs\.ya?ml)$|(^|\/)(go\.mod|\.nvmrc|\.\w+-versions?|\.?mise\.toml|[\w.-]*Dockerfile[\w.-]*|(docker-)?compose[\w.-]*\.ya?ml)$/;
     TOOLS = {
       go: "Go",
@@ -44853,7 +44995,7 @@ function describe6(rules) {
     id: `recipe:${place}:${/\w+(?=\)?$)/.exec(what)?.[0]}`,
     kind: "recipe",
     paths: [place, ...followers],
-    text: `When you add ${addition} ${code2(place)}, expect to change ${listed2(followers.map(code2))} too, as ${kept.length} of ${surest.occasions.length} such commits did. Worked example: ${code2(`git show ${hash}`)}.`,
+    text: `When you add ${addition} ${code(place)}, expect to change ${listed(followers.map(code))} too, as ${kept.length} of ${surest.occasions.length} such commits did. Worked example: ${code(`git show ${hash}`)}.`,
     anchors: [...[place, ...followers].map((path) => ({ path })), { commit: hash, example: true }],
     task: extension ? `add to ${shortName2(place)}/` : `add ${what}`,
     weight: isPlain ? 0.25 : Math.round((0.5 + sureness(surest) / 2) * 100) / 100
@@ -44870,7 +45012,7 @@ var init_recipes = __esm({
     init_edits();
     init_rules();
     init_tally();
-    init_wording2();
+    init_wording();
     NEWEST_OCCASIONS = 12;
     MAX_FACTS2 = 20;
     MAX_FOLLOWERS2 = 4;
@@ -44911,20 +45053,20 @@ function blocksOf(path, text3) {
   let depth = 0;
   let lastLine = 0;
   for (const [index, line] of skeleton(path, text3).split("\n").entries()) {
-    const code3 = line.trim();
-    if (code3 === "") continue;
+    const code2 = line.trim();
+    if (code2 === "") continue;
     const indent = line.length - line.trimStart().length;
-    const carriesOn = code3[0] === "{" || (continues?.test(code3) ?? false);
-    const goesOn = (outer) => code3[0] === IN_STRING || depth > outer.depth || depth === outer.depth && (indent > outer.indent || indent === outer.indent && carriesOn);
+    const carriesOn = code2[0] === "{" || (continues?.test(code2) ?? false);
+    const goesOn = (outer) => code2[0] === IN_STRING || depth > outer.depth || depth === outer.depth && (indent > outer.indent || indent === outer.indent && carriesOn);
     for (let top = open2.at(-1); top && !goesOn(top); top = open2.at(-1)) {
       top.block.to = lastLine;
       open2.pop();
     }
     lastLine = index + 1;
-    const block = { from: lastLine, to: lastLine, code: code3, parent: open2.at(-1)?.block };
+    const block = { from: lastLine, to: lastLine, code: code2, parent: open2.at(-1)?.block };
     blocks.push(block);
-    if (!carriesOn && code3[0] !== IN_STRING) open2.push({ block, indent, depth });
-    for (const bracket of code3.match(brackets) ?? []) depth += "([{".includes(bracket) ? 1 : -1;
+    if (!carriesOn && code2[0] !== IN_STRING) open2.push({ block, indent, depth });
+    for (const bracket of code2.match(brackets) ?? []) depth += "([{".includes(bracket) ? 1 : -1;
   }
   for (const { block } of open2) block.to = lastLine;
   return blocks;
@@ -44939,11 +45081,11 @@ var init_blocks = __esm({
 
 // src/evidence/source/outline.ts
 function declaredBy(block, declarations, place) {
-  const code3 = block.code.slice(0, DECLARING_CHARACTERS).replace(/\s+/g, " ");
-  if (STATEMENT.test(code3)) return void 0;
+  const code2 = block.code.slice(0, DECLARING_CHARACTERS).replace(/\s+/g, " ");
+  if (STATEMENT.test(code2)) return void 0;
   for (const [kind, pattern, inside] of declarations) {
     if (inside && !(place && inside.includes(place))) continue;
-    const groups = pattern.exec(code3)?.groups;
+    const groups = pattern.exec(code2)?.groups;
     if (groups?.name) return { kind, name: groups.name, owner: groups.owner };
   }
   return void 0;
@@ -45049,11 +45191,11 @@ function linesWithWord(text3, word) {
 function findSymbol(path, text3, symbol) {
   const [member = symbol, owner] = partsOfSymbol(symbol).reverse();
   if (!text3.includes(member)) return [];
-  const code3 = stripComments2(path, text3);
-  const asWritten = linesWithWord(code3, symbol.replace(/\(\)$/, ""));
+  const code2 = stripComments2(path, text3);
+  const asWritten = linesWithWord(code2, symbol.replace(/\(\)$/, ""));
   if (asWritten.length > 0 || !owner) return asWritten;
   const spans = [...symbolSpan(path, text3, symbol), ...symbolSpan(path, text3, owner)];
-  return linesWithWord(code3, member).filter((line) => spans.some(({ from, to }) => from <= line && line <= to));
+  return linesWithWord(code2, member).filter((line) => spans.some(({ from, to }) => from <= line && line <= to));
 }
 function regionsOf(path, text3, symbol) {
   const declared = symbolSpan(path, text3, symbol);
@@ -45148,7 +45290,7 @@ function areAlike2(a, b2) {
 function describe7(repo, group) {
   const { file, library, name, original, users, direct } = group[0];
   const others = [...new Set(group.map((wrapping) => wrapping.file))].filter((other) => other !== file);
-  const theirs = original && original !== name ? `${code2(original)} from "${library}"` : `"${library}" directly`;
+  const theirs = original && original !== name ? `${code(original)} from "${library}"` : `"${library}" directly`;
   const habit = direct === 0 ? `${users.length} files do` : `${users.length} files do, and ${direct} ${direct === 1 ? "does" : "do"} not`;
   const neighbours = others.length >= 2 ? ` ${others.length} more files beside it wrap a library in the same way.` : "";
   const home = folderOf(fileAbove(repo, folderOf(file), ["package.json", "pyproject.toml"]) ?? ".");
@@ -45156,7 +45298,7 @@ function describe7(repo, group) {
     id: `wrapper:${file}`,
     kind: "wrapper",
     paths: [file, home],
-    text: `Use ${code2(name)} from ${code2(file)} rather than ${original === name ? `the one in "${library}"` : theirs} (${habit}).${neighbours}`,
+    text: `Use ${code(name)} from ${code(file)} rather than ${original === name ? `the one in "${library}"` : theirs} (${habit}).${neighbours}`,
     anchors: [{ path: file, symbol: name }],
     // A name that a few files take through a module of odds and ends is no convention.
     weight: users.length >= 15 ? 0.75 : users.length >= 8 || original !== name ? 0.55 : 0.25
@@ -45172,7 +45314,7 @@ var init_wrappers = __esm({
     init_imports();
     init_mined_files();
     init_tally();
-    init_wording2();
+    init_wording();
     MIN_USERS = 5;
     MIN_LEAD = 4;
     MAX_FACTS3 = 12;
@@ -46418,7 +46560,7 @@ var require_parse3 = __commonJS({
       CHAR_NO_BREAK_SPACE,
       CHAR_ZERO_WIDTH_NOBREAK_SPACE
     } = require_constants3();
-    var parse11 = (input, options2 = {}) => {
+    var parse10 = (input, options2 = {}) => {
       if (typeof input !== "string") {
         throw new TypeError("Expected a string");
       }
@@ -46618,7 +46760,7 @@ var require_parse3 = __commonJS({
       push({ type: "eos" });
       return ast;
     };
-    module2.exports = parse11;
+    module2.exports = parse10;
   }
 });
 
@@ -46629,7 +46771,7 @@ var require_braces = __commonJS({
     var stringify2 = require_stringify2();
     var compile = require_compile();
     var expand3 = require_expand();
-    var parse11 = require_parse3();
+    var parse10 = require_parse3();
     var braces = (input, options2 = {}) => {
       let output = [];
       if (Array.isArray(input)) {
@@ -46649,7 +46791,7 @@ var require_braces = __commonJS({
       }
       return output;
     };
-    braces.parse = (input, options2 = {}) => parse11(input, options2);
+    braces.parse = (input, options2 = {}) => parse10(input, options2);
     braces.stringify = (input, options2 = {}) => {
       if (typeof input === "string") {
         return stringify2(braces.parse(input, options2), options2);
@@ -46984,8 +47126,8 @@ var require_scan2 = __commonJS({
       CHAR_RIGHT_SQUARE_BRACKET
       /* ] */
     } = require_constants4();
-    var isPathSeparator = (code3) => {
-      return code3 === CHAR_FORWARD_SLASH || code3 === CHAR_BACKWARD_SLASH;
+    var isPathSeparator = (code2) => {
+      return code2 === CHAR_FORWARD_SLASH || code2 === CHAR_BACKWARD_SLASH;
     };
     var depth = (token) => {
       if (token.isPrefix !== true) {
@@ -47015,38 +47157,38 @@ var require_scan2 = __commonJS({
       let finished = false;
       let braces = 0;
       let prev;
-      let code3;
+      let code2;
       let token = { value: "", depth: 0, isGlob: false };
       const eos = () => index >= length;
       const peek = () => str2.charCodeAt(index + 1);
       const advance = () => {
-        prev = code3;
+        prev = code2;
         return str2.charCodeAt(++index);
       };
       while (index < length) {
-        code3 = advance();
+        code2 = advance();
         let next;
-        if (code3 === CHAR_BACKWARD_SLASH) {
+        if (code2 === CHAR_BACKWARD_SLASH) {
           backslashes = token.backslashes = true;
-          code3 = advance();
-          if (code3 === CHAR_LEFT_CURLY_BRACE) {
+          code2 = advance();
+          if (code2 === CHAR_LEFT_CURLY_BRACE) {
             braceEscaped = true;
           }
           continue;
         }
-        if (braceEscaped === true || code3 === CHAR_LEFT_CURLY_BRACE) {
+        if (braceEscaped === true || code2 === CHAR_LEFT_CURLY_BRACE) {
           braces++;
-          while (eos() !== true && (code3 = advance())) {
-            if (code3 === CHAR_BACKWARD_SLASH) {
+          while (eos() !== true && (code2 = advance())) {
+            if (code2 === CHAR_BACKWARD_SLASH) {
               backslashes = token.backslashes = true;
               advance();
               continue;
             }
-            if (code3 === CHAR_LEFT_CURLY_BRACE) {
+            if (code2 === CHAR_LEFT_CURLY_BRACE) {
               braces++;
               continue;
             }
-            if (braceEscaped !== true && code3 === CHAR_DOT && (code3 = advance()) === CHAR_DOT) {
+            if (braceEscaped !== true && code2 === CHAR_DOT && (code2 = advance()) === CHAR_DOT) {
               isBrace = token.isBrace = true;
               isGlob2 = token.isGlob = true;
               finished = true;
@@ -47055,7 +47197,7 @@ var require_scan2 = __commonJS({
               }
               break;
             }
-            if (braceEscaped !== true && code3 === CHAR_COMMA) {
+            if (braceEscaped !== true && code2 === CHAR_COMMA) {
               isBrace = token.isBrace = true;
               isGlob2 = token.isGlob = true;
               finished = true;
@@ -47064,7 +47206,7 @@ var require_scan2 = __commonJS({
               }
               break;
             }
-            if (code3 === CHAR_RIGHT_CURLY_BRACE) {
+            if (code2 === CHAR_RIGHT_CURLY_BRACE) {
               braces--;
               if (braces === 0) {
                 braceEscaped = false;
@@ -47079,7 +47221,7 @@ var require_scan2 = __commonJS({
           }
           break;
         }
-        if (code3 === CHAR_FORWARD_SLASH) {
+        if (code2 === CHAR_FORWARD_SLASH) {
           slashes.push(index);
           tokens.push(token);
           token = { value: "", depth: 0, isGlob: false };
@@ -47092,22 +47234,22 @@ var require_scan2 = __commonJS({
           continue;
         }
         if (opts.noext !== true) {
-          const isExtglobChar = code3 === CHAR_PLUS || code3 === CHAR_AT || code3 === CHAR_ASTERISK || code3 === CHAR_QUESTION_MARK || code3 === CHAR_EXCLAMATION_MARK;
+          const isExtglobChar = code2 === CHAR_PLUS || code2 === CHAR_AT || code2 === CHAR_ASTERISK || code2 === CHAR_QUESTION_MARK || code2 === CHAR_EXCLAMATION_MARK;
           if (isExtglobChar === true && peek() === CHAR_LEFT_PARENTHESES) {
             isGlob2 = token.isGlob = true;
             isExtglob = token.isExtglob = true;
             finished = true;
-            if (code3 === CHAR_EXCLAMATION_MARK && index === start) {
+            if (code2 === CHAR_EXCLAMATION_MARK && index === start) {
               negatedExtglob = true;
             }
             if (scanToEnd === true) {
-              while (eos() !== true && (code3 = advance())) {
-                if (code3 === CHAR_BACKWARD_SLASH) {
+              while (eos() !== true && (code2 = advance())) {
+                if (code2 === CHAR_BACKWARD_SLASH) {
                   backslashes = token.backslashes = true;
-                  code3 = advance();
+                  code2 = advance();
                   continue;
                 }
-                if (code3 === CHAR_RIGHT_PARENTHESES) {
+                if (code2 === CHAR_RIGHT_PARENTHESES) {
                   isGlob2 = token.isGlob = true;
                   finished = true;
                   break;
@@ -47118,7 +47260,7 @@ var require_scan2 = __commonJS({
             break;
           }
         }
-        if (code3 === CHAR_ASTERISK) {
+        if (code2 === CHAR_ASTERISK) {
           if (prev === CHAR_ASTERISK) isGlobstar = token.isGlobstar = true;
           isGlob2 = token.isGlob = true;
           finished = true;
@@ -47127,7 +47269,7 @@ var require_scan2 = __commonJS({
           }
           break;
         }
-        if (code3 === CHAR_QUESTION_MARK) {
+        if (code2 === CHAR_QUESTION_MARK) {
           isGlob2 = token.isGlob = true;
           finished = true;
           if (scanToEnd === true) {
@@ -47135,7 +47277,7 @@ var require_scan2 = __commonJS({
           }
           break;
         }
-        if (code3 === CHAR_LEFT_SQUARE_BRACKET) {
+        if (code2 === CHAR_LEFT_SQUARE_BRACKET) {
           while (eos() !== true && (next = advance())) {
             if (next === CHAR_BACKWARD_SLASH) {
               backslashes = token.backslashes = true;
@@ -47154,21 +47296,21 @@ var require_scan2 = __commonJS({
           }
           break;
         }
-        if (opts.nonegate !== true && code3 === CHAR_EXCLAMATION_MARK && index === start) {
+        if (opts.nonegate !== true && code2 === CHAR_EXCLAMATION_MARK && index === start) {
           negated = token.negated = true;
           start++;
           continue;
         }
-        if (opts.noparen !== true && code3 === CHAR_LEFT_PARENTHESES) {
+        if (opts.noparen !== true && code2 === CHAR_LEFT_PARENTHESES) {
           isGlob2 = token.isGlob = true;
           if (scanToEnd === true) {
-            while (eos() !== true && (code3 = advance())) {
-              if (code3 === CHAR_LEFT_PARENTHESES) {
+            while (eos() !== true && (code2 = advance())) {
+              if (code2 === CHAR_LEFT_PARENTHESES) {
                 backslashes = token.backslashes = true;
-                code3 = advance();
+                code2 = advance();
                 continue;
               }
-              if (code3 === CHAR_RIGHT_PARENTHESES) {
+              if (code2 === CHAR_RIGHT_PARENTHESES) {
                 finished = true;
                 break;
               }
@@ -47233,7 +47375,7 @@ var require_scan2 = __commonJS({
       };
       if (opts.tokens === true) {
         state.maxDepth = 0;
-        if (!isPathSeparator(code3)) {
+        if (!isPathSeparator(code2)) {
           tokens.push(token);
         }
         state.tokens = tokens;
@@ -47513,7 +47655,7 @@ var require_parse4 = __commonJS({
       }
       return { risky: false };
     };
-    var parse11 = (input, options2) => {
+    var parse10 = (input, options2) => {
       if (typeof input !== "string") {
         throw new TypeError("Expected a string");
       }
@@ -47684,7 +47826,7 @@ var require_parse4 = __commonJS({
             output = token.close = `)$))${extglobStar}`;
           }
           if (token.inner.includes("*") && (rest = remaining()) && /^\.[^\\/.]+$/.test(rest)) {
-            const expression = parse11(rest, { ...options2, fastpaths: false }).output;
+            const expression = parse10(rest, { ...options2, fastpaths: false }).output;
             output = token.close = `)${expression})${extglobStar})`;
           }
           if (token.prev.type === "bos") {
@@ -48209,7 +48351,7 @@ var require_parse4 = __commonJS({
       }
       return state;
     };
-    parse11.fastpaths = (input, options2) => {
+    parse10.fastpaths = (input, options2) => {
       const opts = { ...options2 };
       const max = typeof opts.maxLength === "number" ? Math.min(MAX_LENGTH, opts.maxLength) : MAX_LENGTH;
       const len = input.length;
@@ -48275,7 +48417,7 @@ var require_parse4 = __commonJS({
       }
       return source;
     };
-    module2.exports = parse11;
+    module2.exports = parse10;
   }
 });
 
@@ -48285,13 +48427,13 @@ var require_picomatch3 = __commonJS({
     "use strict";
     var path = __require("path");
     var scan2 = require_scan2();
-    var parse11 = require_parse4();
+    var parse10 = require_parse4();
     var utils = require_utils3();
     var constants2 = require_constants4();
     var isObject2 = (val) => val && typeof val === "object" && !Array.isArray(val);
-    var picomatch4 = (glob2, options2, returnState = false) => {
+    var picomatch5 = (glob2, options2, returnState = false) => {
       if (Array.isArray(glob2)) {
-        const fns = glob2.map((input) => picomatch4(input, options2, returnState));
+        const fns = glob2.map((input) => picomatch5(input, options2, returnState));
         const arrayMatcher = (str2) => {
           for (const isMatch of fns) {
             const state2 = isMatch(str2);
@@ -48307,16 +48449,16 @@ var require_picomatch3 = __commonJS({
       }
       const opts = options2 || {};
       const posix = utils.isWindows(options2);
-      const regex = isState ? picomatch4.compileRe(glob2, options2) : picomatch4.makeRe(glob2, options2, false, true);
+      const regex = isState ? picomatch5.compileRe(glob2, options2) : picomatch5.makeRe(glob2, options2, false, true);
       const state = regex.state;
       delete regex.state;
       let isIgnored = () => false;
       if (opts.ignore) {
         const ignoreOpts = { ...options2, ignore: null, onMatch: null, onResult: null };
-        isIgnored = picomatch4(opts.ignore, ignoreOpts, returnState);
+        isIgnored = picomatch5(opts.ignore, ignoreOpts, returnState);
       }
       const matcher = (input, returnObject = false) => {
-        const { isMatch, match, output } = picomatch4.test(input, regex, options2, { glob: glob2, posix });
+        const { isMatch, match, output } = picomatch5.test(input, regex, options2, { glob: glob2, posix });
         const result = { glob: glob2, state, regex, posix, input, output, match, isMatch };
         if (typeof opts.onResult === "function") {
           opts.onResult(result);
@@ -48342,7 +48484,7 @@ var require_picomatch3 = __commonJS({
       }
       return matcher;
     };
-    picomatch4.test = (input, regex, options2, { glob: glob2, posix } = {}) => {
+    picomatch5.test = (input, regex, options2, { glob: glob2, posix } = {}) => {
       if (typeof input !== "string") {
         throw new TypeError("Expected input to be a string");
       }
@@ -48359,24 +48501,24 @@ var require_picomatch3 = __commonJS({
       }
       if (match === false || opts.capture === true) {
         if (opts.matchBase === true || opts.basename === true) {
-          match = picomatch4.matchBase(input, regex, options2, posix);
+          match = picomatch5.matchBase(input, regex, options2, posix);
         } else {
           match = regex.exec(output);
         }
       }
       return { isMatch: Boolean(match), match, output };
     };
-    picomatch4.matchBase = (input, glob2, options2, posix = utils.isWindows(options2)) => {
-      const regex = glob2 instanceof RegExp ? glob2 : picomatch4.makeRe(glob2, options2);
+    picomatch5.matchBase = (input, glob2, options2, posix = utils.isWindows(options2)) => {
+      const regex = glob2 instanceof RegExp ? glob2 : picomatch5.makeRe(glob2, options2);
       return regex.test(path.basename(input));
     };
-    picomatch4.isMatch = (str2, patterns, options2) => picomatch4(patterns, options2)(str2);
-    picomatch4.parse = (pattern, options2) => {
-      if (Array.isArray(pattern)) return pattern.map((p) => picomatch4.parse(p, options2));
-      return parse11(pattern, { ...options2, fastpaths: false });
+    picomatch5.isMatch = (str2, patterns, options2) => picomatch5(patterns, options2)(str2);
+    picomatch5.parse = (pattern, options2) => {
+      if (Array.isArray(pattern)) return pattern.map((p) => picomatch5.parse(p, options2));
+      return parse10(pattern, { ...options2, fastpaths: false });
     };
-    picomatch4.scan = (input, options2) => scan2(input, options2);
-    picomatch4.compileRe = (state, options2, returnOutput = false, returnState = false) => {
+    picomatch5.scan = (input, options2) => scan2(input, options2);
+    picomatch5.compileRe = (state, options2, returnOutput = false, returnState = false) => {
       if (returnOutput === true) {
         return state.output;
       }
@@ -48387,26 +48529,26 @@ var require_picomatch3 = __commonJS({
       if (state && state.negated === true) {
         source = `^(?!${source}).*$`;
       }
-      const regex = picomatch4.toRegex(source, options2);
+      const regex = picomatch5.toRegex(source, options2);
       if (returnState === true) {
         regex.state = state;
       }
       return regex;
     };
-    picomatch4.makeRe = (input, options2 = {}, returnOutput = false, returnState = false) => {
+    picomatch5.makeRe = (input, options2 = {}, returnOutput = false, returnState = false) => {
       if (!input || typeof input !== "string") {
         throw new TypeError("Expected a non-empty string");
       }
-      let parsed2 = { negated: false, fastpaths: true };
+      let parsed = { negated: false, fastpaths: true };
       if (options2.fastpaths !== false && (input[0] === "." || input[0] === "*")) {
-        parsed2.output = parse11.fastpaths(input, options2);
+        parsed.output = parse10.fastpaths(input, options2);
       }
-      if (!parsed2.output) {
-        parsed2 = parse11(input, options2);
+      if (!parsed.output) {
+        parsed = parse10(input, options2);
       }
-      return picomatch4.compileRe(parsed2, options2, returnOutput, returnState);
+      return picomatch5.compileRe(parsed, options2, returnOutput, returnState);
     };
-    picomatch4.toRegex = (source, options2) => {
+    picomatch5.toRegex = (source, options2) => {
       try {
         const opts = options2 || {};
         return new RegExp(source, opts.flags || (opts.nocase ? "i" : ""));
@@ -48415,8 +48557,8 @@ var require_picomatch3 = __commonJS({
         return /$^/;
       }
     };
-    picomatch4.constants = constants2;
-    module2.exports = picomatch4;
+    picomatch5.constants = constants2;
+    module2.exports = picomatch5;
   }
 });
 
@@ -48434,7 +48576,7 @@ var require_micromatch = __commonJS({
     "use strict";
     var util = __require("util");
     var braces = require_braces();
-    var picomatch4 = require_picomatch4();
+    var picomatch5 = require_picomatch4();
     var utils = require_utils3();
     var isEmptyString = (v2) => v2 === "" || v2 === "./";
     var hasBraces = (v2) => {
@@ -48455,7 +48597,7 @@ var require_micromatch = __commonJS({
         }
       };
       for (let i = 0; i < patterns.length; i++) {
-        let isMatch = picomatch4(String(patterns[i]), { ...options2, onResult }, true);
+        let isMatch = picomatch5(String(patterns[i]), { ...options2, onResult }, true);
         let negated = isMatch.state.negated || isMatch.state.negatedExtglob;
         if (negated) negatives++;
         for (let item of list2) {
@@ -48483,8 +48625,8 @@ var require_micromatch = __commonJS({
       return matches;
     };
     micromatch.match = micromatch;
-    micromatch.matcher = (pattern, options2) => picomatch4(pattern, options2);
-    micromatch.isMatch = (str2, patterns, options2) => picomatch4(patterns, options2)(str2);
+    micromatch.matcher = (pattern, options2) => picomatch5(pattern, options2);
+    micromatch.isMatch = (str2, patterns, options2) => picomatch5(patterns, options2)(str2);
     micromatch.any = micromatch.isMatch;
     micromatch.not = (list2, patterns, options2 = {}) => {
       patterns = [].concat(patterns).map(String);
@@ -48531,7 +48673,7 @@ var require_micromatch = __commonJS({
     micromatch.some = (list2, patterns, options2) => {
       let items = [].concat(list2);
       for (let pattern of [].concat(patterns)) {
-        let isMatch = picomatch4(String(pattern), options2);
+        let isMatch = picomatch5(String(pattern), options2);
         if (items.some((item) => isMatch(item))) {
           return true;
         }
@@ -48541,7 +48683,7 @@ var require_micromatch = __commonJS({
     micromatch.every = (list2, patterns, options2) => {
       let items = [].concat(list2);
       for (let pattern of [].concat(patterns)) {
-        let isMatch = picomatch4(String(pattern), options2);
+        let isMatch = picomatch5(String(pattern), options2);
         if (!items.every((item) => isMatch(item))) {
           return false;
         }
@@ -48552,23 +48694,23 @@ var require_micromatch = __commonJS({
       if (typeof str2 !== "string") {
         throw new TypeError(`Expected a string: "${util.inspect(str2)}"`);
       }
-      return [].concat(patterns).every((p) => picomatch4(p, options2)(str2));
+      return [].concat(patterns).every((p) => picomatch5(p, options2)(str2));
     };
     micromatch.capture = (glob2, input, options2) => {
       let posix = utils.isWindows(options2);
-      let regex = picomatch4.makeRe(String(glob2), { ...options2, capture: true });
+      let regex = picomatch5.makeRe(String(glob2), { ...options2, capture: true });
       let match = regex.exec(posix ? utils.toPosixSlashes(input) : input);
       if (match) {
         return match.slice(1).map((v2) => v2 === void 0 ? "" : v2);
       }
     };
-    micromatch.makeRe = (...args) => picomatch4.makeRe(...args);
-    micromatch.scan = (...args) => picomatch4.scan(...args);
+    micromatch.makeRe = (...args) => picomatch5.makeRe(...args);
+    micromatch.scan = (...args) => picomatch5.scan(...args);
     micromatch.parse = (patterns, options2) => {
       let res = [];
       for (let pattern of [].concat(patterns || [])) {
         for (let str2 of braces(String(pattern), options2)) {
-          res.push(picomatch4.parse(str2, options2));
+          res.push(picomatch5.parse(str2, options2));
         }
       }
       return res;
@@ -51434,9 +51576,9 @@ var require_ignore = __commonJS({
     };
     var REGEX_REPLACE_TRAILING_DOUBLESTAR = /\uE001$/;
     var replaceTrailingDoublestar = () => "[\\s\\S]";
-    var separatorAfter = (run3, at3) => {
+    var separatorAfter = (run3, at2) => {
       let separator = EMPTY;
-      for (let index = at3 + 1; index < run3.length && !run3[index].wildcard; index++) {
+      for (let index = at2 + 1; index < run3.length && !run3[index].wildcard; index++) {
         separator += run3[index].single;
       }
       return separator;
@@ -51500,17 +51642,17 @@ var require_ignore = __commonJS({
       let run3 = [];
       const flush = () => {
         let lastWildcard;
-        run3.forEach((token, at3) => {
+        run3.forEach((token, at2) => {
           if (token.wildcard) {
-            lastWildcard = at3;
+            lastWildcard = at2;
           }
         });
-        run3.forEach((token, at3) => {
+        run3.forEach((token, at2) => {
           if (!token.wildcard) {
             out += token.single;
             return;
           }
-          out += at3 === lastWildcard ? WILDCARD : `(?:(?!${separatorAfter(run3, at3)})[^\\/])*`;
+          out += at2 === lastWildcard ? WILDCARD : `(?:(?!${separatorAfter(run3, at2)})[^\\/])*`;
         });
         run3 = [];
       };
@@ -51933,7 +52075,7 @@ async function listFiles(root) {
   return listWithGit(root) ?? { isGit: false, files: await listWithoutGit(root), unseen: /* @__PURE__ */ new Map() };
 }
 function listWithGit(root) {
-  const listed3 = git(root, [
+  const listed2 = git(root, [
     "ls-files",
     "-z",
     "-t",
@@ -51943,12 +52085,12 @@ function listWithGit(root) {
     "--others",
     "--exclude-standard"
   ]);
-  if (!listed3.ok) return void 0;
-  if (listed3.output === "" && git(root, ["check-ignore", "-q", "."]).ok) return void 0;
+  if (!listed2.ok) return void 0;
+  if (listed2.output === "" && git(root, ["check-ignore", "-q", "."]).ok) return void 0;
   const files2 = /* @__PURE__ */ new Set();
   const deleted = [];
   const unseen = /* @__PURE__ */ new Map();
-  for (const entry2 of listed3.output.split("\0")) {
+  for (const entry2 of listed2.output.split("\0")) {
     if (entry2 === "") continue;
     const tag = entry2[0];
     const path = entry2.slice(tag === "?" ? 2 : entry2.indexOf("	") + 1);
@@ -53144,7 +53286,7 @@ function validateFallback(schema, value, _ctx) {
   }
   return result.issues.length === 0;
 }
-var _parse, parse6, _parseAsync, parseAsync, _safeParse, safeParse, _safeParseAsync, safeParseAsync, COMPILE_INVALID, COMPILE_FALLBACK, validate2, validateAsync, _encode, _decode, _encodeAsync, _decodeAsync, _safeEncode, _safeDecode, _safeEncodeAsync, _safeDecodeAsync;
+var _parse, parse5, _parseAsync, parseAsync, _safeParse, safeParse, _safeParseAsync, safeParseAsync, COMPILE_INVALID, COMPILE_FALLBACK, validate2, validateAsync, _encode, _decode, _encodeAsync, _decodeAsync, _safeEncode, _safeDecode, _safeEncodeAsync, _safeDecodeAsync;
 var init_parse2 = __esm({
   "node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/core/parse.js"() {
     "use strict";
@@ -53167,7 +53309,7 @@ var init_parse2 = __esm({
       };
       return fn;
     };
-    parse6 = /* @__PURE__ */ _parse($ZodRealError);
+    parse5 = /* @__PURE__ */ _parse($ZodRealError);
     _parseAsync = (_Err) => {
       const fn = async (schema, value, _ctx, params) => {
         const ctx = _ctx ? { ..._ctx, async: true } : { async: true };
@@ -53221,17 +53363,17 @@ var init_parse2 = __esm({
       return result.issues.length === 0;
     };
     _encode = (_Err) => {
-      const parse11 = _parse(_Err);
+      const parse10 = _parse(_Err);
       const fn = (schema, value, _ctx, _params) => {
         const ctx = _ctx ? { ..._ctx, direction: "backward" } : { direction: "backward" };
-        return parse11(schema, value, ctx, finalizeParams(fn, _params));
+        return parse10(schema, value, ctx, finalizeParams(fn, _params));
       };
       return fn;
     };
     _decode = (_Err) => {
-      const parse11 = _parse(_Err);
+      const parse10 = _parse(_Err);
       const fn = (schema, value, _ctx, _params) => {
-        return parse11(schema, value, _ctx, finalizeParams(fn, _params));
+        return parse10(schema, value, _ctx, finalizeParams(fn, _params));
       };
       return fn;
     };
@@ -53848,7 +53990,7 @@ function capSize(inst, size) {
   if (!caps.length)
     return;
   const cap = Math.min(...caps.map((c) => c[0]));
-  const parse11 = inst._zod.parse;
+  const parse10 = inst._zod.parse;
   inst._zod.parse = (payload, ctx) => {
     const n = size(payload.value);
     if (n > cap && !ctx?.skipChecks && ctx?.direction !== "backward") {
@@ -53862,7 +54004,7 @@ function capSize(inst, size) {
         }
       }
     }
-    return parse11(payload, ctx);
+    return parse10(payload, ctx);
   };
 }
 function handleArrayResult(result, final, index) {
@@ -57734,14 +57876,14 @@ var init_errors3 = __esm({
 });
 
 // node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/classic/parse.js
-var parse7, parseAsync2, safeParse2, safeParseAsync2, encode, decode, encodeAsync, decodeAsync, safeEncode, safeDecode, safeEncodeAsync, safeDecodeAsync;
+var parse6, parseAsync2, safeParse2, safeParseAsync2, encode, decode, encodeAsync, decodeAsync, safeEncode, safeDecode, safeEncodeAsync, safeDecodeAsync;
 var init_parse3 = __esm({
   "node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/classic/parse.js"() {
     "use strict";
     init_core2();
     init_errors3();
     init_core2();
-    parse7 = /* @__PURE__ */ _parse(ZodRealError);
+    parse6 = /* @__PURE__ */ _parse(ZodRealError);
     parseAsync2 = /* @__PURE__ */ _parseAsync(ZodRealError);
     safeParse2 = /* @__PURE__ */ _safeParse(ZodRealError);
     safeParseAsync2 = /* @__PURE__ */ _safeParseAsync(ZodRealError);
@@ -58092,7 +58234,7 @@ var init_schemas2 = __esm({
         util_exports.own(this, "~standard", value);
       },
       parse: function _parse2(data, params) {
-        return parse7(this, data, params, { callee: _parse2 });
+        return parse6(this, data, params, { callee: _parse2 });
       },
       parseAsync: async function _parseAsync2(data, params) {
         return await parseAsync2(this, data, params, { callee: _parseAsync2 });
@@ -59155,10 +59297,10 @@ function listStored(root, folder) {
   }
 }
 function unreadable(path, error2) {
-  const code3 = codeOf(error2);
-  if (code3 === "ENOTDIR") return new CannotRun(`A file stands where ${path} needs a folder.`, "Move that file away.");
-  if (code3 === "ELOOP") return new CannotRun(`${path} leads through a loop of links.`, "Mend or delete the link.");
-  return new CannotRun(`${path} cannot be read (${code3}).`, "Check its name and the permissions of its folders.");
+  const code2 = codeOf(error2);
+  if (code2 === "ENOTDIR") return new CannotRun(`A file stands where ${path} needs a folder.`, "Move that file away.");
+  if (code2 === "ELOOP") return new CannotRun(`${path} leads through a loop of links.`, "Mend or delete the link.");
+  return new CannotRun(`${path} cannot be read (${code2}).`, "Check its name and the permissions of its folders.");
 }
 var MAX_STORED_BYTES;
 var init_stored = __esm({
@@ -59251,7 +59393,7 @@ var init_schemas3 = __esm({
         own(this, "with", value);
       },
       parse(data, params) {
-        return parse6(this, data, params, { callee: this.parse });
+        return parse5(this, data, params, { callee: this.parse });
       },
       parseAsync(data, params) {
         return parseAsync(this, data, params, { callee: this.parseAsync });
@@ -59395,10 +59537,10 @@ function writing(path, step) {
   try {
     return step();
   } catch (error2) {
-    const code3 = codeOf(error2);
-    if (code3 === void 0) throw error2;
-    const [cause, fix] = FAILURES[code3] ?? [
-      `the system answered ${code3}`,
+    const code2 = codeOf(error2);
+    if (code2 === void 0) throw error2;
+    const [cause, fix] = FAILURES[code2] ?? [
+      `the system answered ${code2}`,
       "Check the path, then run the command again."
     ];
     throw new CannotRun(`Cannot write ${path}: ${cause}.`, fix);
@@ -62164,7 +62306,7 @@ function specialist({ name, scope, commits, files: files2 }, rules) {
   return {
     name,
     description: fit(
-      (most) => `Use to change code in ${listed2(folders, most)}. Knows ${topics(rules, most)} there, and how to check the change.`
+      (most) => `Use to change code in ${listed(folders, most)}. Knows ${topics(rules, most)} there, and how to check the change.`
     ),
     role: "specialist",
     domains: [...new Set(scope.map((pattern) => slug2(nameOf(baseOf(pattern)))))].filter(Boolean),
@@ -62194,7 +62336,7 @@ var init_evidence_roster = __esm({
   "src/team/evidence-roster.ts"() {
     "use strict";
     init_draft();
-    init_wording2();
+    init_wording();
     init_paths();
     init_fact_scope();
     RULES = /* @__PURE__ */ new Map([
@@ -62220,7 +62362,7 @@ var init_evidence_roster = __esm({
       scope,
       reason: `${counted(rules.length, "mined rule")} that a change can break.`
     });
-    topics = (rules, most) => listed2(
+    topics = (rules, most) => listed(
       [...RULES].flatMap(([kind, topic]) => rules.some((rule) => rule.kind === kind) ? [topic] : []).slice(0, most)
     );
     slug2 = (name) => name.toLowerCase().replace(/[^a-z\d]+/g, "-").slice(0, 32).replace(/^-|-$/g, "");
@@ -64461,11 +64603,11 @@ var require_binary2 = __commonJS({
     var BASE64_MAP = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/=\n\r";
     function resolveYamlBinary(data) {
       if (data === null) return false;
-      var code3, idx, bitlen = 0, max = data.length, map = BASE64_MAP;
+      var code2, idx, bitlen = 0, max = data.length, map = BASE64_MAP;
       for (idx = 0; idx < max; idx++) {
-        code3 = map.indexOf(data.charAt(idx));
-        if (code3 > 64) continue;
-        if (code3 < 0) return false;
+        code2 = map.indexOf(data.charAt(idx));
+        if (code2 > 64) continue;
+        if (code2 < 0) return false;
         bitlen += 6;
       }
       return bitlen % 8 === 0;
@@ -66840,7 +66982,7 @@ var require_gray_matter = __commonJS({
     var excerpt2 = require_excerpt();
     var engines2 = require_engines();
     var toFile = require_to_file();
-    var parse11 = require_parse5();
+    var parse10 = require_parse5();
     var utils = require_utils6();
     function matter2(input, options2) {
       if (input === "") {
@@ -66892,7 +67034,7 @@ var require_gray_matter = __commonJS({
         file.empty = file.content;
         file.data = {};
       } else {
-        file.data = parse11(file.language, file.matter, opts);
+        file.data = parse10(file.language, file.matter, opts);
       }
       if (closeIndex === len) {
         file.content = "";
@@ -67057,17 +67199,17 @@ function whyNoOpening(text3) {
   return /^\s*---\s*\n(?:.*\r?\n)*?name:/m.test(text3.slice(0, 2e3)) ? "its front matter does not start on line 1" : "it has no front matter";
 }
 function identityProblem(frontMatter, text3) {
-  const at3 = (key, cause) => ({
+  const at2 = (key, cause) => ({
     cause,
     line: key in frontMatter ? lineAt(text3, Math.max(0, text3.search(new RegExp(`^${key}\\b`, "m")))) : 1
   });
   for (const key of ["name", "description"]) {
     const value = frontMatter[key];
-    if (value === void 0) return at3(key, `it has no ${key}`);
-    if (value === null || value === "") return at3(key, `its ${key} is empty`);
-    if (typeof value !== "string") return at3(key, `its ${key} is not text, and needs quotes`);
+    if (value === void 0) return at2(key, `it has no ${key}`);
+    if (value === null || value === "") return at2(key, `its ${key} is empty`);
+    if (typeof value !== "string") return at2(key, `its ${key} is not text, and needs quotes`);
   }
-  return String(frontMatter.name).includes(":") ? at3("name", "its name holds a colon") : void 0;
+  return String(frontMatter.name).includes(":") ? at2("name", "its name holds a colon") : void 0;
 }
 var lineAt;
 var init_agent_file = __esm({
@@ -68634,15 +68776,15 @@ var init_asset_files = __esm({
 // src/assets/discover.ts
 function discoverAssets(root) {
   const outsideLinks = [];
-  const filesIn = (folder) => {
+  const filesIn2 = (folder) => {
     const own2 = projectAssetFiles(root, folder);
     outsideLinks.push(...own2.outsideLinks);
     return [...own2.files, ...userAssetFiles(root, folder)];
   };
   return {
-    agents: filesIn(AGENTS_FOLDER).map(agentOf),
-    skills: filesIn(SKILLS_FOLDER).filter(isSkill).map(skillOf),
-    rules: filesIn(RULES_FOLDER).filter(isRule).map(ruleOf),
+    agents: filesIn2(AGENTS_FOLDER).map(agentOf),
+    skills: filesIn2(SKILLS_FOLDER).filter(isSkill).map(skillOf),
+    rules: filesIn2(RULES_FOLDER).filter(isRule).map(ruleOf),
     outsideLinks
   };
 }
@@ -70063,7 +70205,7 @@ function readJsonReply(reply) {
   const errors = [];
   let value;
   try {
-    value = parse5(text3, errors, { allowTrailingComma: true });
+    value = parse3(text3, errors, { allowTrailingComma: true });
   } catch {
     return refusal("The JSON is nested too deeply.");
   }
@@ -70077,7 +70219,7 @@ function readJsonReply(reply) {
 }
 function isWhole(text3) {
   const errors = [];
-  parse5(text3, errors, { allowTrailingComma: true });
+  parse3(text3, errors, { allowTrailingComma: true });
   return errors.length === 0;
 }
 function conform(schema, value) {
@@ -70134,8 +70276,8 @@ function searchLines(repo, files2, word, linesOf2) {
   return shown3.length === 0 ? [] : [`In ${matching.length} ${matching.length === 1 ? "file" : "files"}:`, ...shown3];
 }
 function filesHolding(repo, files2, word) {
-  const listed3 = files2.length > 2e3 ? repo.git(["grep", "-lzIF", "--untracked", "--no-textconv", "-e", word]) : void 0;
-  const candidates = listed3?.ok ? new Set(listed3.output.split("\0")) : void 0;
+  const listed2 = files2.length > 2e3 ? repo.git(["grep", "-lzIF", "--untracked", "--no-textconv", "-e", word]) : void 0;
+  const candidates = listed2?.ok ? new Set(listed2.output.split("\0")) : void 0;
   return files2.filter(
     (path) => (candidates?.has(path) ?? true) && mayShow(repo, path) && repo.read(path)?.includes(word)
   );
@@ -70325,17 +70467,17 @@ ${errors.map((error2) => `- ${error2}`).join("\n")}
 
 ${remedy}`;
   };
-  const parsed2 = readJsonReply(reply);
-  if (!parsed2.ok) return retry(parsed2);
-  const { requests: asked } = parsed2.value;
+  const parsed = readJsonReply(reply);
+  if (!parsed.ok) return retry(parsed);
+  const { requests: asked } = parsed.value;
   if (asked === void 0 || Array.isArray(asked) && asked.length === 0) {
-    const judgement = await task.judge(parsed2.value, task.resultSchema.optional().parse(state.result));
+    const judgement = await task.judge(parsed.value, task.resultSchema.optional().parse(state.result));
     if (judgement.result !== void 0) state.result = judgement.result;
     return retry(judgement);
   }
   if (state.rounds === 0)
     return retry({ errors: ["No requests are left."], remedy: "Answer from what you have seen." });
-  const checked2 = conform(requestsSchema, parsed2.value);
+  const checked2 = conform(requestsSchema, parsed.value);
   if (!checked2.ok) return retry(checked2);
   state.rounds -= 1;
   const { requests } = checked2.value;
@@ -70439,9 +70581,9 @@ var init_run = __esm({
           const text3 = this.state.answers[key];
           if (typeof text3 !== "string") throw new Pause({ kind: "file", instruction, file, errors });
           const json = readJsonReply(text3);
-          const parsed2 = json.ok ? conform(schema, json.value) : json;
-          if (parsed2.ok) return parsed2.value;
-          errors = parsed2.errors;
+          const parsed = json.ok ? conform(schema, json.value) : json;
+          if (parsed.ok) return parsed.value;
+          errors = parsed.errors;
         }
         return void 0;
       }
@@ -70652,56 +70794,56 @@ var init_driver = __esm({
 
 // src/pipeline/engine/instructions.ts
 import { join as join14 } from "path";
-function instructionsFor({ tell, next: need }, at3) {
+function instructionsFor({ tell, next: need }, at2) {
   const news = tell.length > 0 ? [`Tell the user, briefly:
 ${tell.map((line) => `- ${line}`).join("\n")}`] : [];
-  return [...news, ...paragraphsFor(need, at3)].join("\n\n");
+  return [...news, ...paragraphsFor(need, at2)].join("\n\n");
 }
-function paragraphsFor(need, at3) {
+function paragraphsFor(need, at2) {
   switch (need.kind) {
     case "over":
       return [shown2(need.summary), "The run is over."];
     case "value":
       return [need.instruction, `Then run:
-${at3.next} --answer VALUE`];
+${at2.next} --answer VALUE`];
     case "file":
       return [
         ...need.errors ? [`The last file was not accepted: ${need.errors.join(" ")} Mend the JSON only; repeat no call.`] : [],
         need.instruction,
-        `Write it with the Write tool to: ${join14(at3.root, need.file)}
+        `Write it with the Write tool to: ${join14(at2.root, need.file)}
 Then run:
-${at3.next}`
+${at2.next}`
       ];
     case "choice":
-      return choiceParagraphs(need.choice, need.file, at3);
+      return choiceParagraphs(need.choice, need.file, at2);
     case "tasks":
-      return taskParagraphs(need, at3);
+      return taskParagraphs(need, at2);
   }
 }
-function choiceParagraphs({ show, question, options: options2, ownWords }, file, at3) {
+function choiceParagraphs({ show, question, options: options2, ownWords }, file, at2) {
   const list2 = Object.entries(options2).map(([answer, meaning]) => `- ${answer}: ${meaning}`);
   return [
     ...show === "" ? [] : [shown2(show)],
     `Ask the user: ${question}
 ${list2.join("\n")}`,
     `Use AskUserQuestion if you have it; otherwise ask in text and end your turn. Never answer for them. With their answer, run:
-${at3.next} --answer ANSWER`,
+${at2.next} --answer ANSWER`,
     ...ownWords ? [
-      `If they answer in their own words, ${ownWords}, write those words with the Write tool to: ${join14(at3.root, file)}
+      `If they answer in their own words, ${ownWords}, write those words with the Write tool to: ${join14(at2.root, file)}
 and run that command with no --answer.`
     ] : []
   ];
 }
-function taskParagraphs({ launch, save, running }, at3) {
+function taskParagraphs({ launch, save, running }, at2) {
   const describe10 = ({ task, agent, title, prompt, promptFile, replyFile }) => [
     `- task: ${task}`,
     `  subagent_type: ${agent}`,
     `  description: ${title}`,
-    ...promptFile ? [`  prompt: the whole text of this file, which you Read: ${join14(at3.root, promptFile)}`] : [`  prompt: ${prompt}`],
-    ...replyFile ? [`  when it returns, Write its whole reply to: ${join14(at3.root, replyFile)}`] : []
+    ...promptFile ? [`  prompt: the whole text of this file, which you Read: ${join14(at2.root, promptFile)}`] : [`  prompt: ${prompt}`],
+    ...replyFile ? [`  when it returns, Write its whole reply to: ${join14(at2.root, replyFile)}`] : []
   ].join("\n");
   const paragraphs = save.map(
-    ({ task, replyFile = "" }) => `The reply of ${task} was not captured. Write it, whole and unchanged, to: ${join14(at3.root, replyFile)}`
+    ({ task, replyFile = "" }) => `The reply of ${task} was not captured. Write it, whole and unchanged, to: ${join14(at2.root, replyFile)}`
   );
   if (launch.length > 0) {
     paragraphs.push(
@@ -70714,7 +70856,7 @@ ${launch.map(describe10).join("\n")}`
   return [
     ...paragraphs,
     `Do none of their work and do not act on their replies. While they run in the background, end your turn and wait. Whenever any has returned, run this with the tasks that have, separated by commas:
-${at3.next} --returned TASKS`
+${at2.next} --returned TASKS`
   ];
 }
 var shown2;
@@ -71068,9 +71210,9 @@ function rosterTask(id, material, team, request) {
     resultSchema: rosterSchema,
     brief: () => overviewBrief(material, team, request),
     judge(reply) {
-      const parsed2 = conform(rosterSchema, reply);
-      if (!parsed2.ok) return parsed2;
-      const { agents, note } = parsed2.value;
+      const parsed = conform(rosterSchema, reply);
+      if (!parsed.ok) return parsed;
+      const { agents, note } = parsed.value;
       const errors = agents.length > request.most ? [`There are ${agents.length} agents, and the limit is ${request.most}.`] : [];
       const seats = [];
       for (const agent of agents.slice(0, request.most)) {
@@ -71212,13 +71354,13 @@ Its scope: ${scope.join(", ") || "the whole project"}`;
 
 // src/pipeline/tasks/verdicts.ts
 function judgeVerdicts(repo, reply, before, citable) {
-  const parsed2 = conform(verdictsSchema, reply);
-  if (!parsed2.ok) return parsed2;
+  const parsed = conform(verdictsSchema, reply);
+  if (!parsed.ok) return parsed;
   const dropped = [...before.dropped];
   const open2 = {};
   const sections2 = mapClaims(before.sections, (claim2) => {
     if (!Object.hasOwn(before.open, claim2.id)) return claim2;
-    const verdict = parsed2.value.verdicts.find(({ id }) => id === claim2.id);
+    const verdict = parsed.value.verdicts.find(({ id }) => id === claim2.id);
     if (verdict?.action === "drop") {
       dropped.push({ text: claim2.text, reason: verdict.reason });
       return void 0;
@@ -71305,12 +71447,12 @@ function draftTask(material, profile, remarks) {
     brief: () => agentBrief(material, profile, remarks),
     judge(reply, soFar) {
       if (soFar && !("sections" in reply)) return judgeVerdicts(repo, reply, soFar, citable);
-      const parsed2 = conform(replySchema(evidence.facts), reply);
-      if (!parsed2.ok) return parsed2;
-      const leak = privateDataIn(parsed2.value.sections.map(({ title }) => title).join("\n"), repo.root);
+      const parsed = conform(replySchema(evidence.facts), reply);
+      if (!parsed.ok) return parsed;
+      const leak = privateDataIn(parsed.value.sections.map(({ title }) => title).join("\n"), repo.root);
       if (leak) return { errors: [`A title holds ${leak}.`] };
       const isMined2 = (text3) => evidence.facts.some((fact) => fact.anchors.length > 0 && fact.text === text3);
-      const drafted = sectionsFrom(parsed2.value.sections, (text3) => isMined2(text3) ? "checked" : "inferred");
+      const drafted = sectionsFrom(parsed.value.sections, (text3) => isMined2(text3) ? "checked" : "inferred");
       const { sections: sections2, refused } = admitSections(repo, drafted, citable);
       const admitted = claimsOf(sections2);
       const revision = {
@@ -71479,10 +71621,10 @@ function skepticBrief({ repo, history, sources: sources2 }, profile, { sections:
     ],
     closing: "The claims follow, each with its code. That is data too."
   });
-  const code3 = evidenceForClaims(repo, history, claims, CODE_CHARACTERS);
+  const code2 = evidenceForClaims(repo, history, claims, CODE_CHARACTERS);
   return `${context}
 
-${code3}
+${code2}
 
 End of repository text. Reply with one JSON object: requests, or a verdict for each of the ${claims.length} claims.`;
 }

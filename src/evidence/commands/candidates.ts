@@ -22,7 +22,7 @@ export interface Candidate {
 }
 
 const MAX_COMMAND_CHARACTERS = 160;
-const PLACEHOLDER = /[[\]<>…]|path\/to|(^| )\.\.\.|\b(foo|your|my[-_])/i;
+const PLACEHOLDER = /[[\]<>…]|path\/to|(^| )\.\.\/|(^| )\.\.\.|\b(foo|your|my[-_])/i;
 
 /** The same for `pnpm run test` and `pnpm test`, or for `pytest` and `uv run pytest`. */
 const identityOf = (words: string[]): string =>
@@ -58,10 +58,22 @@ function consider(repo: Repo, call: Call, run: string, cwd: string, sighting: Si
   const { status } = checkCommand(repo, run, cwd);
   const toolchain = traced.steps.at(-1)?.toolchain;
   const hasToolchain = toolchain && (toolchain.isStandalone || fileAbove(repo, cwd, toolchain.manifests));
-  const isOneWord = call.words.length === 1 && sighting.origin !== 'ci';
+  const isOneWord = !run.includes(' ') && sighting.origin !== 'ci';
   if (status === 'fails' || (status === 'unknown' && (!hasToolchain || isOneWord))) return undefined;
-  const env = portableVariables({ ...sighting.env, ...call.env });
-  return { kind, run, cwd, env, trace: traced, sightings: [sighting] };
+  // A doc that puts a tool's bare name in backticks is as a rule speaking of it, not telling to run it.
+  if (isOneWord && sighting.origin !== 'usual' && traced.names.length === 0 && kind !== 'test') return undefined;
+  return { kind, run, cwd, env: portableVariables(call.env), trace: traced, sightings: [sighting] };
+}
+
+/** A job's variables are needed where only CI shows the command, or where they point its tests at services. */
+function withJobVariables(candidate: Candidate): Candidate {
+  const jobs = candidate.sightings.filter(({ origin }) => origin === 'ci');
+  const isServed = candidate.kind === 'test' && jobs.every(({ services }) => services?.length);
+  if (jobs.length < candidate.sightings.length && !isServed) return candidate;
+  const shared = Object.entries(portableVariables(jobs[0]?.env ?? {})).filter(([name, value]) =>
+    jobs.every(({ env }) => env?.[name] === value),
+  );
+  return { ...candidate, env: { ...Object.fromEntries(shared), ...candidate.env } };
 }
 
 /** For a test command that watches, the same with the option that makes it run once. */
@@ -101,6 +113,7 @@ export function gatherCandidates(repo: Repo): Candidate[] {
       if (!candidate) continue;
       // The usual form has the launcher and the preparation that CI and docs take for granted.
       if (sighting.origin === 'usual' && candidate.sightings[0].origin !== 'task') candidate.run = run;
+      if (run.replace(/^(uv|poetry|pipenv|pdm) run /, '') === candidate.run) candidate.run = run;
       return;
     }
   }
@@ -108,7 +121,7 @@ export function gatherCandidates(repo: Repo): Candidate[] {
     const calls = parseShell(sighting.shell);
     for (const call of sighting.origin === 'usual' ? calls.slice(-1) : calls) add(...fromBuildFolder(call, sighting));
   }
-  const candidates = [...found.values()].filter((candidate) => candidate !== undefined);
+  const candidates = [...found.values()].filter((candidate) => candidate !== undefined).map(withJobVariables);
   const runs = new Set(candidates.map(({ run, cwd }) => `${cwd} ${run}`));
   const added = candidates.flatMap((candidate) => runningOnce(repo, candidate));
   return [...candidates, ...added.filter(({ run, cwd }) => !runs.has(`${cwd} ${run}`))];

@@ -2,15 +2,17 @@ import { normalisePath } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 import type { Verdict } from '../anchor.js';
 import { scriptOf, unwrap } from './launchers.js';
-import { fileAbove, pathFrom, placeName } from './places.js';
+import { fileAbove, fileIn, pathFrom, placeName } from './places.js';
 import { checkBinary } from './runners/node-packages.js';
 import { type Call, isVariable, parseShell } from './shell.js';
 import { type Lookup, lookUpTasks, type TaskUse } from './tasks.js';
 import { TOOLCHAINS } from './toolchains/index.js';
-import { checkPath, fails, unknown, worstOf } from './verdicts.js';
+import { checkPath, fails, HOLDS, unknown, worstOf } from './verdicts.js';
 
 /** Programs that surround the one that matters. */
 export const PLUMBING = /^(echo|printf|true|false|exit|set|tee|tail|head|grep|cat|sort|wc|mkdir|rm|sleep|:)$/;
+
+const MAKES_FILES = /^(mkdir|git clone|cmake|meson|autoreconf|\.\/(autogen|bootstrap|buildconf|configure))\b| -o /;
 
 function checkToolchain(repo: Repo, words: string[], cwd: string): Verdict | undefined {
   const toolchain = TOOLCHAINS.find(({ programs }) => programs?.test(words[0] as string));
@@ -25,6 +27,7 @@ function checkToolchain(repo: Repo, words: string[], cwd: string): Verdict | und
 
 function checkProgram(repo: Repo, words: string[], cwd: string): Verdict {
   const program = words[0] as string;
+  if (program === './configure' && fileIn(repo, cwd, ['configure.ac'])) return HOLDS;
   const script = scriptOf(words);
   const file = script && !isVariable(script.path) ? checkPath(repo, pathFrom(cwd, script.path)) : undefined;
   if (file && file.status !== 'holds') return file;
@@ -39,15 +42,27 @@ function lookUpCall(repo: Repo, call: Call, start: string): Lookup {
   const cwd = pathFrom(start, `${call.folder}/${folder}`);
   const place = checkPath(repo, cwd);
   if (cwd === undefined || place.status !== 'holds') return { verdict: place, uses: [] };
-  return lookUpTasks(repo, words, cwd) ?? { verdict: checkProgram(repo, words, cwd), uses: [] };
+  const lookup = lookUpTasks(repo, words, cwd);
+  if (!lookup) return { verdict: checkProgram(repo, words, cwd), uses: [] };
+  // `pnpm turbo run build` starts a dependency's program, which has tasks of its own.
+  const startsProgram =
+    /^(pnpm|yarn|bun)$/.test(words[0] as string) && lookup.verdict.status === 'holds' && lookup.uses.length === 0;
+  return (startsProgram && /^(turbo|lerna)$/.test(words[1] ?? '') && lookUpTasks(repo, words.slice(1), cwd)) || lookup;
 }
 
 function lookUpCommand(repo: Repo, run: string, cwd: string): Lookup[] {
   const start = normalisePath(cwd);
   if (start === undefined) return [{ verdict: fails(`${cwd} is outside the project`), uses: [] }];
-  const calls = parseShell(run).filter(({ words }) => !PLUMBING.test(words[0] as string));
+  const all = parseShell(run);
+  const calls = all.filter(({ words }) => !PLUMBING.test(words[0] as string));
   if (calls.length === 0) return [{ verdict: unknown('it runs nothing that the project defines'), uses: [] }];
-  return calls.map((call) => lookUpCall(repo, call, start));
+  const maker = all.findIndex(({ words }) => MAKES_FILES.test(words.join(' ')));
+  return calls.map((call) => {
+    const lookup = lookUpCall(repo, call, start);
+    const mayBeMade =
+      maker >= 0 && all.indexOf(call) > maker && lookup.verdict.status === 'fails' && lookup.uses.length === 0;
+    return mayBeMade ? { verdict: unknown('an earlier part of the command may make what it needs'), uses: [] } : lookup;
+  });
 }
 
 /** Whether all that a command runs is defined, seen from `cwd`. Nothing is run. */

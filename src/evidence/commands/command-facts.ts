@@ -71,7 +71,7 @@ function trapsOf(repo: Repo, candidate: Candidate, ranked: Candidate[]): Fact[] 
     return [trap('warned', `is advised against in ${code(warned.file)}`, 0.9, [quote], rivals[0])];
   }
   const isObvious = trace.names.some((name) => isPlainName(name, kind)) || bestOfKind(ranked, kind).includes(candidate);
-  if (!isObvious || !ranked.includes(candidate) || !(kind in PURPOSES)) return [];
+  if (!isObvious || !(kind in PURPOSES) || !bestOfKind(ranked, kind).some((best) => best.cwd === cwd)) return [];
   const [watching, rewriting, container] = [watchingStep(trace), rewritingStep(trace), containerStep(trace)];
   const job = sightings.find(({ services }) => services?.length);
   const services = servicesOf(candidate).filter((name) => name !== 'docker');
@@ -88,12 +88,17 @@ function trapsOf(repo: Repo, candidate: Candidate, ranked: Candidate[]): Fact[] 
   ].filter((fact) => typeof fact === 'object');
 }
 
+/** Where the best command hides its test runner, another in the same folder may show it. */
+const withKnownRunner = (best: Candidate, ranked: Candidate[]): Candidate =>
+  ranked.find((other) => other.kind === 'test' && other.cwd === best.cwd && !warningOn(other) && toolchainOf(other)) ??
+  best;
+
 export function buildCommandFacts(repo: Repo): Fact[] {
   const ranked = rankedCandidates(repo);
   const facts = [
     ...Object.keys(PURPOSES).flatMap((kind) => bestOfKind(ranked, kind).map((best) => howToFact(repo, best))),
     ...repo.once(gatherCandidates).flatMap((candidate) => trapsOf(repo, candidate, ranked)),
-    ...bestOfKind(ranked, 'test').flatMap((best) => oneTestFacts(repo, best)),
+    ...bestOfKind(ranked, 'test').flatMap((best) => oneTestFacts(repo, withKnownRunner(best, ranked))),
   ];
   return facts.filter((fact, index) => facts.findIndex(({ id }) => id === fact.id) === index);
 }

@@ -1,34 +1,28 @@
-import { parse as parseToml } from 'smol-toml';
 import { parse as parseYaml } from 'yaml';
-import { messageOf } from '../../errors.js';
 import type { Repo } from '../../repo/repo.js';
+import { at, BrokenFile, documentReader, readJson, readToml, type Table } from '../ecosystems/documents.js';
 
-export type Table = Record<string, unknown>;
+export { at };
 
 export const tableOf = (value: unknown): Table =>
   typeof value === 'object' && value !== null && !Array.isArray(value) ? (value as Table) : {};
 export const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : value == null ? [] : [value]);
 export const stringsOf = (value: unknown): string[] =>
   listOf(value).filter((item): item is string => typeof item === 'string');
-export const at = (value: unknown, ...keys: string[]): unknown =>
-  keys.reduce((inner, key) => tableOf(inner)[key], value);
 
-const parsed = () => new Map<string, Table | undefined>();
+/** Pipelines share steps through merge keys, and their hosts forgive a repeated key. */
+const readPipeline = documentReader('YAML', (text) =>
+  parseYaml(text, { merge: true, logLevel: 'error', uniqueKeys: false }),
+);
 
+/** A file's data by its ending. Undefined for a file that is not there, or is broken, which `skipped` then says. */
 export function readData(repo: Repo, file: string): Table | undefined {
-  const cache = repo.once(parsed);
-  if (!cache.has(file)) cache.set(file, parse(repo, file));
-  return cache.get(file);
-}
-
-function parse(repo: Repo, file: string): Table | undefined {
-  const text = repo.read(file);
-  if (text === undefined) return undefined;
+  if (!repo.hasFile(file)) return undefined;
+  const read = /\.jsonc?$/.test(file) ? readJson : file.endsWith('.toml') ? readToml : readPipeline;
   try {
-    if (file.endsWith('.json')) return tableOf(JSON.parse(text));
-    if (file.endsWith('.toml')) return tableOf(parseToml(text));
-    return tableOf(parseYaml(text, { merge: true, logLevel: 'error', uniqueKeys: false }));
+    return read(repo, file);
   } catch (error) {
-    return repo.skip(file, `it cannot be parsed (${messageOf(error).split('\n')[0]})`);
+    if (error instanceof BrokenFile) return repo.skip(file, error.message);
+    throw error;
   }
 }

@@ -7,7 +7,7 @@ const LAUNCHERS: [start: RegExp, valued: RegExp][] = [
     /^(uv|poetry|pipenv|rye) run(?= )/,
     /^(-p|--(python|with|with-requirements|group|only-group|no-group|extra|package|project|directory|env-file|resolution))$/,
   ],
-  [/^(bundle|composer|mise) exec(?= )/, /^$/],
+  [/^((bundle|composer|mise) exec|timeout \d+[smh]?)(?= )/, /^$/],
   [/^(python[\d.]*|py)( -[WX] ?\S+| -[Ibu]+)* -m(?= )/, /^$/],
   [/^coverage run(?=.* -m )/, /^--(source|rcfile|include|omit|data-file)$/],
   [/^(xvfb-run|nyc|c8|dotenv|corepack)(?= )/, /^(-[erscnx]|--(reporter|exclude|include|server-args))$/],

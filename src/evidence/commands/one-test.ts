@@ -1,4 +1,4 @@
-import { isUnder } from '../../repo/paths.js';
+import { folderOf, isUnder } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 import type { Anchor } from '../anchor.js';
 import type { Fact } from '../facts.js';
@@ -8,21 +8,33 @@ import { relativeTo } from './places.js';
 import { spellEnv } from './shell.js';
 import type { OneTest } from './toolchain.js';
 import type { Step } from './trace.js';
-import { portableVariables } from './variables.js';
+import { isProjectVariable, portableVariables } from './variables.js';
 import { code, commandAnchors, listed, where } from './wording.js';
 
 const MAX_FILES_TRIED = 25;
 const MAX_VARIABLES = 5;
 const VARIABLE_READ =
   /(?:[gG]etenv\(|LookupEnv\(|environ(?:\.get\(|\[)|process\.env\.|ENV(?:\.fetch\(|\[)|get_env\()['"]?([A-Z][A-Z\d_]+)\b/g;
-const SPECIAL_SUITE = /e2e|integration|bench|browser|smoke/;
+const FRAMEWORK_MODE = /^(NODE|RAILS|RACK|APP|MIX)_ENV$/;
+const SPECIAL_SUITE = /e2e|integration|bench|browser|smoke|screenshot|container/i;
 
-function findSample(repo: Repo, form: OneTest, files: string[]) {
+/** Test files, with the most typical first: ordinary tests in the folder that has the most. */
+function byTypicality(files: string[]): string[] {
+  const sizes = new Map<string, number>();
+  for (const file of files) sizes.set(folderOf(file), (sizes.get(folderOf(file)) ?? 0) + 1);
   const cost = (file: string) => Number(SPECIAL_SUITE.test(file)) * 2 + Number(!isTestFile(file));
-  const likely = files.filter((file) => form.files.test(file)).sort((a, b) => cost(a) - cost(b));
-  for (const file of likely.slice(0, MAX_FILES_TRIED)) {
+  return files
+    .map((file) => ({ file, cost: cost(file), size: sizes.get(folderOf(file)) ?? 0 }))
+    .sort((a, b) => a.cost - b.cost || b.size - a.size)
+    .map(({ file }) => file);
+}
+
+function findSample(repo: Repo, form: OneTest, { folder, line }: Step, files: string[]) {
+  const context = { repo, folder, line, program: line.split(' ')[0] as string };
+  for (const file of byTypicality(files.filter((path) => form.files.test(path))).slice(0, MAX_FILES_TRIED)) {
     const name = form.declaration.exec(repo.read(file) ?? '')?.[1];
-    if (name) return { file, name };
+    const run = name && form.spell({ path: relativeTo(folder, file), name }, context);
+    if (run) return { file, name, run };
   }
   return undefined;
 }
@@ -37,7 +49,9 @@ function setUpFacts(repo: Repo, { setUp }: OneTest, files: string[]): Fact[] {
     .slice(0, MAX_FILES_TRIED)
     .flatMap((path) => {
       const text = repo.read(path) ?? '';
-      const read = [...text.matchAll(VARIABLE_READ)].map(([, name]) => name as string).filter((name) => name !== 'CI');
+      const read = [...text.matchAll(VARIABLE_READ)]
+        .map(([, name]) => name as string)
+        .filter((name) => isProjectVariable(name) && !FRAMEWORK_MODE.test(name));
       const variables = [...new Set(read)].slice(0, MAX_VARIABLES);
       if (variables.length === 0 || !text.includes(setUp?.holds ?? '')) return [];
       const subject = setUp?.holds
@@ -47,7 +61,7 @@ function setUpFacts(repo: Repo, { setUp }: OneTest, files: string[]): Fact[] {
       return {
         id: `test-set-up:${path}`,
         kind: 'one-test',
-        paths: [path.replace(/(^|\/)[^/]+$/, '') || '.'],
+        paths: [folderOf(path)],
         text: `${subject} uses the environment ${variables.length > 1 ? 'variables' : 'variable'} ${listed(variables.map(code))}.`,
         anchors: quotes.map((symbol): Anchor => ({ path, symbol })),
         weight: 0.6,
@@ -58,15 +72,15 @@ function setUpFacts(repo: Repo, { setUp }: OneTest, files: string[]): Fact[] {
 
 /** How to run one of the tests that a command runs, and what their set-up reads. */
 export function oneTestFacts(repo: Repo, candidate: Candidate): Fact[] {
-  const step = candidate.trace.steps.find(({ tool }) => tool?.kind === 'test');
+  const runners = candidate.trace.steps.filter(({ tool }) => tool?.kind === 'test');
+  const step = runners.find(({ line }) => !SPECIAL_SUITE.test(line)) ?? runners[0];
   const form = step?.toolchain?.oneTest.find(({ call }) => call.test(step.line));
   if (!step || !form) return [];
   const { folder } = step;
   const files = ownFiles(repo).filter((file) => isUnder(file, folder));
-  const sample = findSample(repo, form, files);
+  const sample = findSample(repo, form, step, files);
   if (!sample) return setUpFacts(repo, form, files);
-  const test = { path: relativeTo(folder, sample.file), name: sample.name };
-  const run = form.spell(test, { repo, folder, program: step.line.split(' ')[0] as string }) + configurationOf(step);
+  const run = sample.run + configurationOf(step);
   const env = spellEnv(portableVariables({ ...candidate.env, ...step.env }));
   const example: Anchor = {
     path: sample.file,

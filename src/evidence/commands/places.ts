@@ -23,8 +23,19 @@ export function fileIn(repo: Repo, folder: string, names: readonly string[]): st
   return undefined;
 }
 
+const newListings = () => new Map<string, string[]>();
+
+/** The files that stand directly in a folder. */
+export function filesIn(repo: Repo, folder: string): string[] {
+  const listings = repo.once(newListings);
+  const start = inFolder(folder, '').length;
+  const files = listings.get(folder) ?? repo.filesUnder(folder).filter((path) => !path.includes('/', start));
+  listings.set(folder, files);
+  return files;
+}
+
 const endingIn = (repo: Repo, folder: string, ending: string): string | undefined =>
-  repo.filesUnder(folder).find((path) => path.endsWith(ending) && folderOf(path) === folder);
+  filesIn(repo, folder).find((path) => path.endsWith(ending));
 
 export function fileAbove(repo: Repo, folder: string, names: readonly string[]): string | undefined {
   for (const place of upwardFrom(folder)) {

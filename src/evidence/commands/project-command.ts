@@ -13,9 +13,9 @@ const SCRIPT_FILE = /^((ba)?sh (\.\/)?[\w.-]+\/|\.\/)[\w./-]+\.sh( |$)/;
 function callsProject(words: string[]): boolean {
   const line = words.join(' ');
   if (!/^(npm|pnpm|yarn|bun) /.test(line)) return SCRIPT_FILE.test(line) || (TASK_CALL.test(line) && !PROSE.test(line));
-  const { manager, name = '', isScript } = parseScriptCall(words);
+  const { manager, name = '', isExplicit, isScript } = parseScriptCall(words);
   // Without `run`, and in Yarn and Bun with it, the word may as well be a dependency's program.
-  const isCertain = SCRIPT_LIKE.test(name) || (/^p?npm$/.test(manager) && words.includes('run'));
+  const isCertain = SCRIPT_LIKE.test(name) || (/^p?npm$/.test(manager) && isExplicit);
   return isScript && isCertain;
 }
 

@@ -10,6 +10,7 @@ import type { Step } from './trace.js';
 import { containerStep, rewritingStep, watchingStep } from './traits.js';
 
 const VOUCHING: Record<Origin, number> = { task: 2, usual: 3, ci: 2.5, guide: 2.5, readme: 1.5 };
+const MIN_ROOT_REACH = 0.25;
 const MAX_PER_FOLDER = 4;
 const MAX_PER_KIND = 16;
 
@@ -26,9 +27,11 @@ function reachMeter(repo: Repo): (candidate: Candidate) => number {
   };
   return (candidate) => {
     const parts = stepsOfKind(candidate).map(({ folder, toolchain }) => count(folder, toolchain?.sources));
+    const isOpaque = parts.length === 0 && !candidate.trace.names.some((name) => isPlainName(name, candidate.kind));
     const guess = /^(npm|pnpm|yarn|bun) /.test(candidate.run) ? /\.[cm]?[jt]sx?$/ : undefined;
     const sizes = new Map(parts.length > 0 ? parts : [count(candidate.cwd, guess)]);
-    return Math.min(1, [...sizes.values()].reduce((sum, size) => sum + size, 0) / Math.max(1, all.length));
+    const share = Math.min(1, [...sizes.values()].reduce((sum, size) => sum + size, 0) / Math.max(1, all.length));
+    return isOpaque ? share / 2 : share;
   };
 }
 
@@ -43,6 +46,14 @@ function hasWork(repo: Repo, candidate: Candidate): boolean {
 
 export const warningOn = ({ sightings }: Candidate) => sightings.find(({ warning }) => warning);
 
+function isNarrow(candidate: Candidate): boolean {
+  const steps = stepsOfKind(candidate);
+  return (
+    candidate.trace.names.some(isNarrowName) ||
+    (steps.length > 0 && steps.every(({ tool, line }) => tool?.narrow?.test(line)))
+  );
+}
+
 function scoreOf(candidate: Candidate, reach: number): number {
   const { kind, trace, run, cwd, sightings } = candidate;
   const vouching = new Map<Origin, number>();
@@ -51,12 +62,10 @@ function scoreOf(candidate: Candidate, reach: number): number {
   }
   const steps = stepsOfKind(candidate);
   const isPlain = trace.names.some((name) => isPlainName(name, kind));
-  const isNarrow =
-    trace.names.some(isNarrowName) || (steps.length > 0 && steps.every(({ tool, line }) => tool?.narrow?.test(line)));
   const terms: [applies: unknown, points: number][] = [
     [isPlain, 3.5],
     [cwd === '.', 1.5],
-    [isNarrow, isPlain ? -1.5 : -3.5],
+    [isNarrow(candidate), isPlain ? -1.5 : -3.5],
     [trace.names.length > 0 && !isPlain && steps.length === 0, -1.5],
     [kind !== 'dev' && watchingStep(trace), -4],
     [kind !== 'format' && rewritingStep(trace), -2],
@@ -65,6 +74,14 @@ function scoreOf(candidate: Candidate, reach: number): number {
   ];
   const points = [...vouching.values(), ...terms.map(([applies, value]) => (applies ? value : 0))];
   return points.reduce((sum, value) => sum + value, 8 * reach - 0.15 * run.split(' ').length);
+}
+
+/** The root's best speaks for the project, unless it reaches little of the code or is for special occasions. */
+function withRootFirst(ranked: Candidate[], reachOf: (candidate: Candidate) => number): Candidate[] {
+  const root = ranked.find(({ cwd }) => cwd === '.');
+  if (!root || reachOf(root) < MIN_ROOT_REACH || isNarrow(root) || containerStep(root.trace) || warningOn(root))
+    return ranked;
+  return [root, ...ranked.filter((other) => other !== root)];
 }
 
 function rank(repo: Repo): Candidate[] {
@@ -76,7 +93,10 @@ function rank(repo: Repo): Candidate[] {
     .sort((a, b) => b.score - a.score)
     .map(({ candidate }) => candidate);
   return KINDS.flatMap((kind) => {
-    const ofKind = scored.filter((candidate) => candidate.kind === kind);
+    const ofKind = withRootFirst(
+      scored.filter((candidate) => candidate.kind === kind),
+      reachOf,
+    );
     const placeOf = (candidate: Candidate) => ofKind.filter(({ cwd }) => cwd === candidate.cwd).indexOf(candidate);
     // Every folder's best has its place before any folder's second best.
     const kept = ofKind

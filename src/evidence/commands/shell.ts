@@ -7,7 +7,7 @@ export interface Call {
 }
 
 const TOKEN =
-  /#[^\n]*|\d?(?:>>?|<<?-?|&>)&?[ \t]*(?:"[^"\n]*"|[^\s;&|()]*)|&&|\|\||[;&|()\n]|(?:\$\{\{.*?\}\}|\$\((?:[^()\n]|\([^()\n]*\))*\)|`[^`\n]*`|'[^']*'|"(?:[^"\\]|\\.)*"|\\.|[^\s;&|()<>])+/g;
+  /#[^\n]*|\\\n|\d?(?:>>?|<<?-?|&>)&?[ \t]*(?:"[^"\n]*"|[^\s;&|()]*)|&&|\|\||[;&|()\n]|(?:\$\{\{.*?\}\}|\$\((?:[^()\n]|\([^()\n]*\))*\)|`[^`\n]*`|'[^']*'|"(?:\$\([^()]*\)|\$(?!\([^()]*\))|[^"\\$]|\\[\s\S])*"|\\.|[^\s;&|()<>\\])+/g;
 const HERE_DOCUMENT = /(<<-?[ \t]*['"]?(\w+)['"]?[^\n]*)\n[\s\S]*?\n[ \t]*\2(?=\n|$)/g;
 const ASSIGNMENT = /^([A-Za-z_]\w*)=(.*)$/s;
 const KEYWORD = /^(if|then|else|elif|fi|do|done|while|until|esac|time|exec|env|sudo|cross-env|[{}!])$/;
@@ -38,7 +38,7 @@ function changeFolder(from: string | undefined, to: string | undefined): string 
 
 /** The calls in a piece of shell, in order. Conditions and loops are read as if every branch ran once. */
 export function parseShell(text: string): Call[] {
-  const source = text.slice(0, MAX_SHELL_CHARACTERS).replace(HERE_DOCUMENT, '$1').replaceAll('\\\n', ' ');
+  const source = text.slice(0, MAX_SHELL_CHARACTERS).replace(HERE_DOCUMENT, '$1');
   const calls: Call[] = [];
   const outerFolders: (string | undefined)[] = [];
   const exported: Record<string, string> = {};
@@ -46,7 +46,7 @@ export function parseShell(text: string): Call[] {
   let words: string[] = [];
   let env: Record<string, string> = {};
   for (const token of [...(source.match(TOKEN) ?? []), '\n']) {
-    if (/^(#|\d?[<>]|&>)/.test(token)) continue;
+    if (/^(#|\\\n|\d?[<>]|&>)/.test(token)) continue;
     if (!/^[;&|()\n]/.test(token)) {
       const assignment = words.length === 0 || words[0] === 'export' ? ASSIGNMENT.exec(token) : null;
       if (assignment) env[assignment[1] as string] = unquote(assignment[2] as string);

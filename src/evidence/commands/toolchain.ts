@@ -30,7 +30,8 @@ export interface OneTest {
   /** Its first group is the test's name. */
   declaration: RegExp;
   setUp?: { files: RegExp; holds?: string };
-  spell(test: SampleTest, context: { repo: Repo; folder: string; program: string }): string;
+  /** Undefined for a test that the call does not reach. */
+  spell(test: SampleTest, context: { repo: Repo; folder: string; program: string; line: string }): string | undefined;
 }
 
 export interface Toolchain {

@@ -51,6 +51,10 @@ function withoutManager(words: string[]): string[] {
   return name && (name === 'node' || !isBuiltIn(manager, name)) ? [name, ...args] : words;
 }
 
+/** `${PREFIX}pytest` and `$node "$(yarn bin jest)"`, as the programs that they start. */
+const withPlainPrograms = (shell: string): string =>
+  shell.replace(/^([ \t]*)\$\{\w+\}(?=\w)/gm, '$1').replace(/^.*\$\((?:yarn|npm|pnpm) bin ([\w-]+)\)"?/gm, '$1');
+
 /** Follows one call down to the programs that it starts. */
 export function trace(repo: Repo, start: Call, cwd: string): Trace {
   const result: Trace = { names: [], steps: [], isPlaceholder: false };
@@ -60,10 +64,14 @@ export function trace(repo: Repo, start: Call, cwd: string): Trace {
 
   function enter(body: string, args: string[], from: Omit<Step, 'line'>, depth: number): void {
     visited.add(`${from.via?.file} ${from.via?.name}`);
-    const inner = parseShell(body);
+    const inner = parseShell(withPlainPrograms(body));
     isOpaque ||= inner.length === 0;
     inner.at(-1)?.words.push(...args);
-    for (const call of inner) follow(call, from, depth + 1);
+    for (const call of inner) {
+      // A variable that the body itself reads is its own business, and not a setting of the tool.
+      const settings = Object.entries(call.env).filter(([name]) => !new RegExp(`\\$\\{?${name}\\b`).test(body));
+      follow({ ...call, env: Object.fromEntries(settings) }, from, depth + 1);
+    }
   }
 
   function follow(call: Call, from: Omit<Step, 'line'>, depth: number): void {
@@ -83,12 +91,12 @@ export function trace(repo: Repo, start: Call, cwd: string): Trace {
     const line = program.join(' ');
     const known = toolOf(line);
     const script = known ? undefined : scriptOf(program);
-    const file = script && pathFrom(folder, script.path);
+    const named = script && pathFrom(folder, script.path);
+    const file = named && repo.hasFile(named) ? named : undefined;
     if (file && depth === 0) result.names = [nameOf(file).replace(/\.\w+$/, '')];
     const text = file && /(\.sh|\/[\w-]+)$/.test(file) && !visited.has(`${file} ${file}`) ? repo.read(file) : undefined;
     if (file && text && (file.endsWith('.sh') || /^#!.*sh\b/.test(text))) {
-      // A variable in front of a program holds, as a rule, the path of an environment.
-      enter(text.replace(/^(\s*)\$\{\w+\}(?=\w)/gm, '$1'), [], { folder, env, via: { file, name: file } }, depth);
+      enter(text, [], { folder, env, via: { file, name: file } }, depth);
     } else if (known || !uses.some(({ task }) => task)) result.steps.push({ ...from, line, folder, env, ...known });
   }
 

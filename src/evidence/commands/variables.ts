@@ -5,21 +5,19 @@ const SECRET_VALUE = /:\/\/[^/\s]*@|\b(gh[pousr]_|github_pat_|glpat-|sk[-_]|xox.
 const SECRET_OPTION = /(^| )-[\w.-]*(token|secret|passw|api-?key|login)|\w*(TOKEN|SECRET|PASSW|KEY)\w*=/i;
 /** What only suits a build machine. */
 const MACHINE_NAME =
-  /^(CI|PATH|HOME|TERM|CC|CXX|(GITHUB|GH|RUNNER|CODECOV|COVERAGE|COVERALLS|SCCACHE|CARGO|DOTNET|PIP|UV|TURBO)_.*)$|COLOR|CACHE|VERSION|TELEMETRY/;
+  /^(CI|PATH|HOME|TERM|CC|CXX|CARGO|COVERAGE|\w+_PROXY|(GITHUB|GH|RUNNER|CODECOV|COVERAGE|COVERALLS|SCCACHE|CARGO|DOTNET|PIP|UV|TURBO)_.*)$|COLOR|CACHE|VERSION|TELEMETRY/;
 const MACHINE_PATH = /(^|[ =:])(\/[\w.]|~\/|[A-Z]:\\)/;
 
 /** Whether text can stand in an agent: nothing to fill in, no credential, no path of some machine. */
 export const isPortable = (text: string): boolean =>
   !isVariable(text) && !SECRET_VALUE.test(text) && !SECRET_OPTION.test(text) && !MACHINE_PATH.test(text);
 
+export const isProjectVariable = (name: string): boolean => /^[A-Z][A-Z\d_]*$/.test(name) && !MACHINE_NAME.test(name);
+
 export const portableVariables = (env: Record<string, string>): Record<string, string> =>
   Object.fromEntries(
     Object.entries(env).filter(
       ([name, value]) =>
-        /^\w+$/.test(name) &&
-        !SECRET_NAME.test(name) &&
-        !MACHINE_NAME.test(name) &&
-        /^.{1,80}$/.test(value) &&
-        isPortable(value),
+        isProjectVariable(name) && !SECRET_NAME.test(name) && /^.{1,80}$/.test(value) && isPortable(value),
     ),
   );

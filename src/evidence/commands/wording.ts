@@ -1,17 +1,16 @@
 import type { Repo } from '../../repo/repo.js';
 import type { Anchor } from '../anchor.js';
+import { code, listed } from '../miners/wording.js';
 import type { Candidate } from './candidates.js';
 import { checkCommand } from './check.js';
 import { spellEnv } from './shell.js';
 
-export const code = (text: string): string => `\`${text}\``;
-
-export const listed = (items: string[]): string =>
-  items.length > 1 ? `${items.slice(0, -1).join(', ')} and ${items.at(-1)}` : items.join('');
+export { code, listed };
 
 export const where = (cwd: string): string => (cwd === '.' ? '' : ` in ${code(`${cwd}/`)}`);
 
-export const shown = ({ env, run }: Candidate): string => code(spellEnv(env) + run);
+export const shown = ({ env, run }: Candidate): string =>
+  code(run.replace(/^(.* && )?/, (before) => before + spellEnv(env)));
 
 /** The command itself where that can be decided; else the file that spells it out. */
 export function commandAnchors(repo: Repo, { run, cwd, sightings }: Candidate): Anchor[] {

@@ -102,6 +102,7 @@ export const make: Runner = {
   ask(words, repo, cwd) {
     const spaced = words
       .slice(1)
+      .filter((word, index) => !(/^-[jl]$/.test(words[index] as string) && isVariable(word)))
       .flatMap((word) => (/^-[Cf][^=]/.test(word) ? [word.slice(0, 2), word.slice(2)] : word));
     const parsed = parseArguments(spaced, /^(-[CfIoW]|--directory|--file)$/);
     const [folder] = valuesOf(parsed, '-C', '--directory');

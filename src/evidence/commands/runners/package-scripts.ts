@@ -6,7 +6,7 @@ import { fileAbove, pathFrom, placeName } from '../places.js';
 import type { Request, Runner } from '../runner.js';
 import { type Arguments, isVariable, parseArguments, valuesOf } from '../shell.js';
 import { checkPath, fails, HOLDS, listInstead, unknown } from '../verdicts.js';
-import { checkBinary, managerOf, manifestsUnder, selectMembers } from './node-packages.js';
+import { checkBinary, managerOf, manifestsUnder, SCRIPT_LIKE, selectMembers } from './node-packages.js';
 
 const BUILT_IN =
   /^(i|install|ci|add|remove|rm|uninstall|up|update|upgrade|upgrade-interactive|link|unlink|ls|list|ll|why|outdated|audit|publish|pack|prune|rebuild|dedupe|init|create|dlx|exec|x|config|set|get|cache|store|info|view|version|bin|root|env|patch|patch-commit|import|fetch|deploy|setup|licenses|login|logout|whoami|help|approve-builds|self-update|global|plugin|constraints|node|npm|pm|workspaces|explain)$/;
@@ -36,7 +36,14 @@ export function parseScriptCall(words: string[]) {
   const parsed = parseArguments(rest, valued, manager === 'npm' ? Infinity : isExplicit ? 2 : 1);
   const [verb, ...args] = parsed.operands.slice(isExplicit ? 1 : 0);
   const name = verb === 't' && !isExplicit ? 'test' : verb;
-  return { manager, parsed, name, args, isScript: name !== undefined && (isExplicit || !isBuiltIn(manager, name)) };
+  return {
+    manager,
+    parsed,
+    name,
+    args,
+    isExplicit,
+    isScript: name !== undefined && (isExplicit || !isBuiltIn(manager, name)),
+  };
 }
 
 function membersOf(repo: Repo, cwd: string, manager: string, parsed: Arguments): string[] | Verdict | undefined {
@@ -57,7 +64,7 @@ function membersOf(repo: Repo, cwd: string, manager: string, parsed: Arguments):
 }
 
 function ask(words: string[], repo: Repo, cwd: string): Request | Verdict {
-  const { manager, parsed, name, args, isScript } = parseScriptCall(words);
+  const { manager, parsed, name, args, isExplicit, isScript } = parseScriptCall(words);
   const folder = valuesOf(parsed, '-C', '--dir', '--prefix', '--cwd')[0];
   if (!isScript && /^(create|init|dlx|x|global|config)$/.test(name ?? '')) return unknown('it needs no project');
   if (!isScript && args.some((arg) => /^(-g|--global)$/.test(arg))) return unknown('it needs no project');
@@ -68,12 +75,16 @@ function ask(words: string[], repo: Repo, cwd: string): Request | Verdict {
     if (parsed.options.has('--if-present')) return unknown(`${placeName(place)} need not have ${missing}`);
     if (manager === 'npm')
       return missing === 'start' && repo.hasFile(`${pathFrom(place, 'server.js')}`) ? HOLDS : undefined;
-    if (/\.[cm]?[jt]sx?$/.test(missing)) return checkPath(repo, pathFrom(place, missing));
+    if (/\.[cm]?[jt]sx?$/.test(missing)) return checkPath(repo, pathFrom(cwd, `${folder ?? '.'}/${missing}`));
     // Modern Yarn finds a script with a colon in its name in any workspace.
     const isShared = manager === 'yarn' && missing.includes(':') && fileAbove(repo, place, ['.yarnrc.yml']);
     const defines = (file: string) => Object.hasOwn(tableOf(readData(repo, file)?.scripts), missing);
     if (isShared && manifestsUnder(repo, '.').some(defines)) return HOLDS;
-    return manager === 'pnpm' && words.includes('run') ? undefined : checkBinary(repo, place, missing);
+    const hasPlugins =
+      manager === 'yarn' && /^plugins:/m.test(repo.read(fileAbove(repo, place, ['.yarnrc.yml']) ?? '') ?? '');
+    if (hasPlugins && !SCRIPT_LIKE.test(missing))
+      return checkBinary(repo, place, missing) ?? unknown(`${missing} may come from a Yarn plugin`);
+    return manager === 'pnpm' && isExplicit ? undefined : checkBinary(repo, place, missing);
   };
   return { names: isScript ? [name as string] : [], args, folder, otherwise, ...(members && { members }) };
 }

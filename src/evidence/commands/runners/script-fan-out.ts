@@ -1,3 +1,4 @@
+import picomatch from 'picomatch';
 import type { Runner } from '../runner.js';
 import { parseArguments } from '../shell.js';
 import { unknown } from '../verdicts.js';
@@ -36,9 +37,11 @@ export const runAll: Runner = {
   programs: ['run-s', 'run-p', 'npm-run-all'],
   ask(words, repo, cwd) {
     const defined = packageScripts.read(repo, cwd === '.' ? 'package.json' : `${cwd}/package.json`)?.tasks ?? [];
+    // Colons divide a script's name as slashes do a path.
+    const asPath = (name: string) => name.replaceAll(':', '/');
     const expand = (name: string) =>
       name.includes('*')
-        ? defined.map((task) => task.name).filter((other) => other.startsWith(name.replace(/\*.*/, '')))
+        ? defined.map((task) => task.name).filter((other) => picomatch.isMatch(asPath(other), asPath(name)))
         : name;
     return {
       names: parseArguments(words.slice(1), /^--max-parallel$/).operands.flatMap((name) =>

@@ -1,8 +1,11 @@
+import { folderOf } from '../../../repo/paths.js';
 import type { Repo } from '../../../repo/repo.js';
 import { at, listOf, readData, stringsOf, tableOf } from '../data.js';
+import { textIn } from '../places.js';
 import type { Runner, Task } from '../runner.js';
 import { parseArguments, valuesOf } from '../shell.js';
 import { pythonLauncher } from '../toolchains/python.js';
+import { unknown } from '../verdicts.js';
 
 const withoutPlaceholders = (body: string): string =>
   body.replace(/\{posargs:?([^}]*)\}/g, '$1').replace(/\{env_?python\}/g, 'python');
@@ -40,6 +43,10 @@ function fromToml(repo: Repo, file: string): Task[] {
   ];
 }
 
+/** A `pyproject.toml` with no word of tox leaves the settings to `setup.cfg`. */
+const settingsOf = (repo: Repo, file: string): string =>
+  `${repo.read(file)} ${textIn(repo, folderOf(file), 'setup.cfg')}`;
+
 /** https://tox.wiki/en/stable/config.html */
 export const tox: Runner = {
   name: 'tox',
@@ -48,13 +55,26 @@ export const tox: Runner = {
   files: ['tox.ini', 'tox.toml', 'pyproject.toml', 'setup.cfg'],
   searchesUpward: true,
   ask(words) {
+    if (/^(l|list|c|config|d|devenv|e|exec|-[la]v?|--(version|help|notest))$/.test(words[1] ?? ''))
+      return { names: [] };
     const names = valuesOf(parseArguments(words.slice(1), /^-e$/), '-e').flatMap((value) => value.split(','));
+    if (words.some((word) => /^(-c|--conf)\b|^ALL$|\{/.test(word)))
+      return unknown('only tox can tell its environments');
     return { names: names.length > 0 ? names : ['py'] };
   },
   read(repo, file) {
     const tasks = file.endsWith('.toml') ? fromToml(repo, file) : fromIni(repo.read(file) ?? '', file);
-    const patterns = tasks.filter(({ name }) => name === 'py').map((task) => ({ pattern: /^(py|\d)/, task }));
-    return { tasks, patterns, open: 'tox composes environments from factors' };
+    const base = tasks.find(({ name }) => name === 'py') ?? { name: 'py', file, body: '' };
+    // tox composes an environment from any factors that its settings mention.
+    const words = new Set(settingsOf(repo, file).match(/\w+/g));
+    const factor = `(py\\w*|[\\d.]+|${[...words].join('|')})[\\d.]*`;
+    return {
+      tasks,
+      patterns: [
+        { pattern: /^(py|\d)/, task: base },
+        { pattern: new RegExp(`^${factor}([-.]${factor})*$`), task: { ...base, body: '' } },
+      ],
+    };
   },
   prefix: (repo, folder) => `${pythonLauncher(repo, folder)}tox -e`,
 };

@@ -1,7 +1,10 @@
 import { folderOf } from '../../../repo/paths.js';
 import type { Repo } from '../../../repo/repo.js';
 import { ownFiles } from '../../own-code.js';
+import { fileAbove } from '../places.js';
+import { RUNNERS } from '../runners/index.js';
 import type { Sighting, Source } from '../source.js';
+import { TOOLCHAINS } from '../toolchains/index.js';
 
 const GUIDE =
   /(^|\/)(contribut(ing|e)|develop(ment|ing|ers?)|hacking|testing|building|agents|claude)(\.(md|rst|adoc|txt))?$/i;
@@ -17,9 +20,15 @@ const MAX_DOC_CHARACTERS = 100_000;
 const spansIn = (text: string): string[] => [...text.matchAll(/`([^`]+)`/g)].map(([, code]) => code as string);
 const withoutPrompt = (line: string): string => line.replace(/^\s*(\([\w.-]+\) )?[$>%] /, '').trim();
 
+const PROJECT_FILES = [...TOOLCHAINS.flatMap(({ manifests }) => manifests), ...RUNNERS.flatMap(({ files }) => files)];
+
+/** A doc speaks of the package that it stands in, unless that is only the docs' own site. */
+const folderMeantBy = (repo: Repo, file: string): string =>
+  /^docs?\//.test(file) ? '.' : folderOf(fileAbove(repo, folderOf(file), PROJECT_FILES) ?? '');
+
 function fromDoc(repo: Repo, file: string): Sighting[] {
   const origin = GUIDE.test(file) ? 'guide' : 'readme';
-  const base = { file, origin, cwd: /^(\.github|docs?)(\/|$)/.test(file) ? '.' : folderOf(file) } as const;
+  const base = { file, origin, cwd: folderMeantBy(repo, file) } as const;
   const lines = (repo.read(file) ?? '').slice(0, MAX_DOC_CHARACTERS).split('\n');
   const sightings: Sighting[] = [];
   let isRelevant = origin === 'guide';

@@ -76,11 +76,14 @@ function fromWorkflow(repo: Repo, file: string): Sighting[] {
 /** Workflows that cannot hold an everyday command are not worth parsing. */
 const CHORES = /release|publish|deploy|stale|label|lock|codeql|issue|triage|scorecard|dependabot/i;
 
+const CHECKS_CHANGES = /\b(push|pull_request|merge_group|workflow_call)\b/;
+
 /** https://docs.github.com/actions/reference/workflows-and-actions/workflow-syntax */
 export const githubActions: Source = (repo) =>
   ['.github', '.forgejo', '.gitea']
     .flatMap((host) => repo.filesUnder(`${host}/workflows`))
     .filter((file) => /\.ya?ml$/.test(file) && (!CHORES.test(nameOf(file)) || /test|build|\bci\b/.test(nameOf(file))))
+    .filter((file) => CHECKS_CHANGES.test(repo.read(file) ?? ''))
     .sort((a, b) => Number(ASIDE.test(a)) - Number(ASIDE.test(b)))
     .slice(0, MAX_WORKFLOWS)
     .flatMap((file) => fromWorkflow(repo, file));

@@ -1,6 +1,13 @@
-import { fileIn } from '../places.js';
+import type { Repo } from '../../../repo/repo.js';
+import { fileIn, textIn } from '../places.js';
 import { ALWAYS, type Toolchain } from '../toolchain.js';
 import { HOLDS, unknown } from '../verdicts.js';
+import { pythonLauncher } from './python.js';
+
+function hookRunner(repo: Repo, folder: string): string {
+  const installed = /^[^#\n]*["'](prek|pre-commit)(?=["'<>=~ ])/m.exec(textIn(repo, folder, 'pyproject.toml'))?.[1];
+  return installed ? pythonLauncher(repo, folder) + installed : 'pre-commit';
+}
 
 /** Tools that belong to no one ecosystem. */
 export const anyLanguage: Toolchain = {
@@ -20,7 +27,7 @@ export const anyLanguage: Toolchain = {
     { call: /^((buf|sqlc) generate|protoc )/, kind: 'generate' },
   ],
   usual: (repo, folder) => [
-    fileIn(repo, folder, ['.pre-commit-config.yaml']) && 'pre-commit run --all-files',
+    fileIn(repo, folder, ['.pre-commit-config.yaml']) && `${hookRunner(repo, folder)} run --all-files`,
     fileIn(repo, folder, ['buf.gen.yaml']) && 'buf generate',
   ],
   programs: /^(pre-commit|prek|buf)$/,

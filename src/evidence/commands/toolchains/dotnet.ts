@@ -1,28 +1,42 @@
-import { folderOf } from '../../../repo/paths.js';
-import { fileAbove, inFolder, pathFrom, relativeTo } from '../places.js';
+import { folderOf, nameOf } from '../../../repo/paths.js';
+import type { Repo } from '../../../repo/repo.js';
+import { fileAbove, filesIn, inFolder, pathFrom, relativeTo } from '../places.js';
 import { isVariable, quote } from '../shell.js';
 import { ALWAYS, type Toolchain } from '../toolchain.js';
 import { checkPath, unknown, worstOf } from '../verdicts.js';
 
 const PROJECTS = ['*.csproj', '*.fsproj'];
 
+/** The newer test platform takes its target as an option. */
+const usesTestingPlatform = (repo: Repo, folder: string): boolean =>
+  repo.read(fileAbove(repo, folder, ['global.json']) ?? '')?.includes('Microsoft.Testing.Platform') ?? false;
+
 export const dotnet: Toolchain = {
   sources: /\.(cs|fs|vb|razor)$/,
   manifests: ['*.sln', '*.slnx', '*.slnf', ...PROJECTS],
   spansPackages: true,
   tools: [
-    { call: /^dotnet test\b/, kind: 'test', narrow: / --filter|proj\b/ },
+    { call: /^dotnet test\b/, kind: 'test', narrow: / --(filter|no-build)|proj\b/ },
     { call: /^dotnet (format .*--verify-no-changes|csharpier .*check)/, kind: 'lint' },
     { call: /^dotnet (format|csharpier)\b/, kind: 'format', rewrites: ALWAYS },
     { call: /^dotnet build\b/, kind: 'build' },
     { call: /^dotnet watch\b/, kind: 'dev' },
   ],
   usual(repo, folder) {
-    const solutions = repo.filesUnder(folder).filter((path) => /\.sln[xf]?$/.test(path) && folderOf(path) === folder);
-    // With several solutions in a folder, dotnet refuses to choose.
-    const [shortest = ''] = solutions.toSorted((a, b) => a.length - b.length);
-    const target = solutions.length > 1 ? ` ${quote(relativeTo(folder, shortest))}` : '';
-    return [`dotnet test${target}`, `dotnet build${target}`];
+    const solutions = filesIn(repo, folder).filter((path) => /\.sln[xf]?$/.test(path));
+    // With several solutions in a folder, dotnet refuses to choose. The one that CI names builds without extras.
+    const workflows =
+      solutions.length > 1
+        ? repo
+            .filesUnder('.github/workflows')
+            .map((file) => repo.read(file))
+            .join()
+        : '';
+    const isInCi = (path: string) => Number(workflows.includes(nameOf(path)));
+    const [chosen = ''] = solutions.toSorted((a, b) => isInCi(b) - isInCi(a) || a.length - b.length);
+    if (solutions.length < 2) return ['dotnet test', 'dotnet build'];
+    const target = quote(nameOf(chosen));
+    return [`dotnet test ${usesTestingPlatform(repo, folder) ? '--solution ' : ''}${target}`, `dotnet build ${target}`];
   },
   programs: /^dotnet$/,
   check(repo, [, verb = '', ...rest], cwd) {
@@ -33,13 +47,15 @@ export const dotnet: Toolchain = {
   },
   oneTest: [
     {
-      // `--solution` belongs to the newer test platform, whose filters differ by framework.
-      call: /^dotnet test(?!.* --(solution|project))/,
+      call: /^dotnet test/,
       files: /Tests?\.cs$/,
       declaration: /\[(?:Fact|Test|TestMethod)\]\s+public (?:async )?\w+ (\w+)/,
       spell({ path, name }, { repo, folder }) {
         const project = fileAbove(repo, folderOf(inFolder(folder, path)), PROJECTS) ?? folder;
-        return `dotnet test ${quote(relativeTo(folder, project))} --filter ${name}`;
+        const target = quote(relativeTo(folder, project));
+        if (!usesTestingPlatform(repo, folder)) return `dotnet test ${target} --filter ${name}`;
+        const filter = /xunit/i.test(repo.read(project) ?? '') ? `--filter-method '*.${name}'` : `--filter ${name}`;
+        return `dotnet test --project ${target} ${filter}`;
       },
     },
   ],

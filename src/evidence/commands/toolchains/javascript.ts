@@ -66,7 +66,7 @@ export const javascript: Toolchain = {
       fileIn(
         repo,
         folder,
-        ['ts', 'mts', 'js', 'mjs'].map((ending) => `${tool}.config.${ending}`),
+        ['ts', 'mts', 'js', 'mjs', 'cjs', 'json'].map((ending) => `${tool}.config.${ending}`),
       ) &&
       checkBinary(repo, folder, tool)?.status === 'holds' &&
       `${EXEC[managerOf(repo, folder)]} ${tool}${args}`;
@@ -79,6 +79,7 @@ export const javascript: Toolchain = {
     byTitle(/^_?mocha/, 'mocha', '-g'),
     byTitle(/^playwright/, 'playwright test', '-g'),
     byTitle(/^bun test/, 'bun test', '-t'),
+    byTitle(/^deno test/, 'deno test', '--filter'),
     byTitle(/^node .*--test/, 'node --test', '--test-name-pattern'),
   ],
 };

@@ -1,6 +1,6 @@
 import { folderOf, nameOf } from '../../../repo/paths.js';
 import type { Repo } from '../../../repo/repo.js';
-import { fileAbove, fileIn, inFolder, relativeTo, textIn } from '../places.js';
+import { fileAbove, fileIn, inFolder, pathFrom, relativeTo, textIn } from '../places.js';
 import { parseArguments } from '../shell.js';
 import { ALWAYS, type OneTest, type Toolchain } from '../toolchain.js';
 import { HOLDS, unknown } from '../verdicts.js';
@@ -52,7 +52,9 @@ export const maven: Toolchain = {
       call: /mvnw? /,
       spell({ path, name }, { repo, folder, program }) {
         const module = moduleOf(repo, folder, path, ['pom.xml']);
-        return `${program} test ${module === '.' ? '' : `-pl ${module} `}-Dtest=${classOf(path)}#${name}`;
+        // The modules that it needs are built too, and have no test of that name.
+        const selection = module === '.' ? '' : `-pl ${module} -am -Dsurefire.failIfNoSpecifiedTests=false `;
+        return `${program} test ${selection}-Dtest=${classOf(path)}#${name}`;
       },
     },
   ],
@@ -77,10 +79,17 @@ export const gradle: Toolchain = {
   oneTest: [
     {
       ...JUNIT,
-      call: /gradlew? (-\S+ )*(test|check)( |$)/,
-      spell({ path, name }, { repo, folder, program }) {
+      call: /gradlew? (-\S+ )*(test\w*|check)( |$)/,
+      spell({ path, name }, { repo, folder, program, line }) {
         const module = moduleOf(repo, folder, path, BUILD_FILES);
-        return `${program} ${module === '.' ? '' : `-p ${module} `}test --tests '*.${classOf(path)}.${name}'`;
+        // Android takes a filter only on one variant's task, which no other module has.
+        const variant = / test([A-Z]\w*?)(UnitTest)?( |$)/.exec(line)?.[1];
+        const isAndroid = /android\.(library|application)|^android \{/m.test(
+          textIn(repo, pathFrom(folder, module) ?? folder, ...BUILD_FILES),
+        );
+        if (isAndroid && !variant) return undefined;
+        const task = isAndroid ? `test${variant}UnitTest` : 'test';
+        return `${program} ${module === '.' ? '' : `-p ${module} `}${task} --tests '*.${classOf(path)}.${name}'`;
       },
     },
   ],

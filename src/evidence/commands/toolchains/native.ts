@@ -1,6 +1,27 @@
+import type { Repo } from '../../../repo/repo.js';
 import { fileIn, textIn } from '../places.js';
 import { ALWAYS, type Toolchain } from '../toolchain.js';
 import { HOLDS } from '../verdicts.js';
+
+function buildAndTest(repo: Repo, folder: string): (string | false)[] {
+  const cmake = textIn(repo, folder, 'CMakeLists.txt');
+  const has = (name: string) => fileIn(repo, folder, [name]);
+  if (cmake) {
+    const build = 'cmake -B build && cmake --build build';
+    return [
+      build,
+      /enable_testing|include ?\(CTest|add_subdirectory ?\(tests?\b/i.test(cmake) &&
+        `${build} && ctest --test-dir build`,
+    ];
+  }
+  if (has('meson.build')) return ['compile', 'test'].map((verb) => `meson setup build && meson ${verb} -C build`);
+  if (!has('Makefile.am')) return [];
+  const bootstrap = ['autogen.sh', 'bootstrap', 'bootstrap.sh', 'buildconf'].find(has);
+  const configure = has('configure')
+    ? './configure'
+    : `${bootstrap ? `./${bootstrap}` : 'autoreconf -i'} && ./configure`;
+  return [`${configure} && make`, `${configure} && make check`];
+}
 
 export const native: Toolchain = {
   sources: /\.(c|cc|cpp|cxx|h|hpp)$/,
@@ -9,24 +30,23 @@ export const native: Toolchain = {
   tools: [
     { call: /^(ctest|meson test|make (-\S+ )*check$)/, kind: 'test', narrow: / -[RLT] / },
     { call: /^(clang-tidy|cppcheck|clang-format(?!.* -i\b))\b/, kind: 'lint' },
+    { call: /^git clang-format --diff/, kind: 'lint', narrow: ALWAYS },
     { call: /^clang-format\b/, kind: 'format', rewrites: ALWAYS },
-    { call: /^(cmake --build|meson compile)\b/, kind: 'build' },
+    { call: /^(cmake --build|meson compile)\b|^make$/, kind: 'build' },
   ],
-  usual(repo, folder) {
-    const cmake = textIn(repo, folder, 'CMakeLists.txt');
-    const build = 'cmake -B build && cmake --build build';
-    if (cmake)
-      return [
-        build,
-        /enable_testing|include ?\(CTest|add_subdirectory ?\(tests?\b/i.test(cmake) &&
-          `${build} && ctest --test-dir build`,
-      ];
-    if (fileIn(repo, folder, ['meson.build'])) return ['meson setup build && meson test -C build'];
-    return [fileIn(repo, folder, ['Makefile.am']) && 'make check'];
-  },
+  usual: (repo, folder) => [
+    ...buildAndTest(repo, folder),
+    fileIn(repo, folder, ['.clang-format']) && 'git clang-format --diff',
+  ],
   programs: /^(cmake|ctest|meson)$/,
   check: () => HOLDS,
   oneTest: [
+    {
+      call: /^make .*check$/,
+      files: /^Makefile\.am$/,
+      declaration: /^TESTS\s*\+?=[\s\\]*([\w./-]+)\s/m,
+      spell: ({ name }) => `make check TESTS=${name}`,
+    },
     {
       call: /^ctest/,
       files: /(^|\/)tests?\/CMakeLists\.txt$/,
