@@ -59236,82 +59236,6 @@ var init_scan2 = __esm({
   }
 });
 
-// src/repo/stored.ts
-import { isUtf8 } from "buffer";
-import { lstatSync as lstatSync2, readdirSync as readdirSync2, readFileSync as readFileSync4, realpathSync as realpathSync3, statSync as statSync3 } from "fs";
-import { basename as basename2, dirname as dirname2, isAbsolute, join as join6, relative as relative2, sep as sep3 } from "path";
-function isInside(real, folder) {
-  const way = relative2(folder, real);
-  return way.split(sep3)[0] !== ".." && !isAbsolute(way);
-}
-function locate(root, path) {
-  if (normalisePath(path) !== path || path === ".") {
-    throw new CannotRun(`${path} is not a plain path inside the project.`, 'Give a relative path with no "..".');
-  }
-  const realRoot = realpathSync3.native(root);
-  const real = followLinks(join6(realRoot, path), path);
-  if (!isInside(real, realRoot)) {
-    throw new CannotRun(
-      `${path} leads outside the project through a link.`,
-      "Replace the link with a real file or folder."
-    );
-  }
-  if (relative2(realRoot, real).toLowerCase().split(sep3).includes(".git")) {
-    throw new CannotRun(`${path} leads into git's own folder.`, "Use a path among the files of the project.");
-  }
-  return real;
-}
-function followLinks(absolute, shown3) {
-  try {
-    return realpathSync3.native(absolute);
-  } catch (error2) {
-    if (codeOf(error2) !== "ENOENT") throw unreadable(shown3, error2);
-    if (lstatSync2(absolute, { throwIfNoEntry: false })?.isSymbolicLink()) {
-      throw new CannotRun(`${shown3} leads through a link to nothing.`, "Mend or delete the link.");
-    }
-    return join6(followLinks(dirname2(absolute), shown3), basename2(absolute));
-  }
-}
-function readStored(root, path, maxBytes = MAX_STORED_BYTES) {
-  const real = locate(root, path);
-  try {
-    const stats = statSync3(real);
-    if (!stats.isFile()) throw new CannotRun(`${path} is not a regular file.`, "Move it out of the way.");
-    if (stats.size > maxBytes) {
-      throw new CannotRun(`${path} is larger than ${maxBytes / 1024 / 1024} MiB.`, "Shorten it or move it away.");
-    }
-    const bytes = readFileSync4(real);
-    if (!isUtf8(bytes)) throw new CannotRun(`${path} is not UTF-8 text.`, "Save it as UTF-8.");
-    return bytes.toString("utf8");
-  } catch (error2) {
-    if (codeOf(error2) === "ENOENT") return null;
-    throw error2 instanceof CannotRun ? error2 : unreadable(path, error2);
-  }
-}
-function listStored(root, folder) {
-  try {
-    return readdirSync2(locate(root, folder)).sort().map((name) => `${folder}/${name}`);
-  } catch (error2) {
-    if (codeOf(error2) === "ENOENT") return [];
-    throw error2 instanceof CannotRun ? error2 : unreadable(folder, error2);
-  }
-}
-function unreadable(path, error2) {
-  const code2 = codeOf(error2);
-  if (code2 === "ENOTDIR") return new CannotRun(`A file stands where ${path} needs a folder.`, "Move that file away.");
-  if (code2 === "ELOOP") return new CannotRun(`${path} leads through a loop of links.`, "Mend or delete the link.");
-  return new CannotRun(`${path} cannot be read (${code2}).`, "Check its name and the permissions of its folders.");
-}
-var MAX_STORED_BYTES;
-var init_stored = __esm({
-  "src/repo/stored.ts"() {
-    "use strict";
-    init_errors();
-    init_paths();
-    MAX_STORED_BYTES = 4 * 1024 * 1024;
-  }
-});
-
 // node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/mini/parse.js
 var init_parse4 = __esm({
   "node_modules/.pnpm/zod@4.6.7/node_modules/zod/v4/mini/parse.js"() {
@@ -59512,6 +59436,82 @@ var init_mini = __esm({
   }
 });
 
+// src/repo/stored.ts
+import { isUtf8 } from "buffer";
+import { lstatSync as lstatSync2, readdirSync as readdirSync2, readFileSync as readFileSync4, realpathSync as realpathSync3, statSync as statSync3 } from "fs";
+import { basename as basename2, dirname as dirname2, isAbsolute, join as join6, relative as relative2, sep as sep3 } from "path";
+function isInside(real, folder) {
+  const way = relative2(folder, real);
+  return way.split(sep3)[0] !== ".." && !isAbsolute(way);
+}
+function locate(root, path) {
+  if (normalisePath(path) !== path || path === ".") {
+    throw new CannotRun(`${path} is not a plain path inside the project.`, 'Give a relative path with no "..".');
+  }
+  const realRoot = realpathSync3.native(root);
+  const real = followLinks(join6(realRoot, path), path);
+  if (!isInside(real, realRoot)) {
+    throw new CannotRun(
+      `${path} leads outside the project through a link.`,
+      "Replace the link with a real file or folder."
+    );
+  }
+  if (relative2(realRoot, real).toLowerCase().split(sep3).includes(".git")) {
+    throw new CannotRun(`${path} leads into git's own folder.`, "Use a path among the files of the project.");
+  }
+  return real;
+}
+function followLinks(absolute, shown3) {
+  try {
+    return realpathSync3.native(absolute);
+  } catch (error2) {
+    if (codeOf(error2) !== "ENOENT") throw unreadable(shown3, error2);
+    if (lstatSync2(absolute, { throwIfNoEntry: false })?.isSymbolicLink()) {
+      throw new CannotRun(`${shown3} leads through a link to nothing.`, "Mend or delete the link.");
+    }
+    return join6(followLinks(dirname2(absolute), shown3), basename2(absolute));
+  }
+}
+function readStored(root, path, maxBytes = MAX_STORED_BYTES) {
+  const real = locate(root, path);
+  try {
+    const stats = statSync3(real);
+    if (!stats.isFile()) throw new CannotRun(`${path} is not a regular file.`, "Move it out of the way.");
+    if (stats.size > maxBytes) {
+      throw new CannotRun(`${path} is larger than ${maxBytes / 1024 / 1024} MiB.`, "Shorten it or move it away.");
+    }
+    const bytes = readFileSync4(real);
+    if (!isUtf8(bytes)) throw new CannotRun(`${path} is not UTF-8 text.`, "Save it as UTF-8.");
+    return bytes.toString("utf8");
+  } catch (error2) {
+    if (codeOf(error2) === "ENOENT") return null;
+    throw error2 instanceof CannotRun ? error2 : unreadable(path, error2);
+  }
+}
+function listStored(root, folder) {
+  try {
+    return readdirSync2(locate(root, folder)).sort().map((name) => `${folder}/${name}`);
+  } catch (error2) {
+    if (codeOf(error2) === "ENOENT") return [];
+    throw error2 instanceof CannotRun ? error2 : unreadable(folder, error2);
+  }
+}
+function unreadable(path, error2) {
+  const code2 = codeOf(error2);
+  if (code2 === "ENOTDIR") return new CannotRun(`A file stands where ${path} needs a folder.`, "Move that file away.");
+  if (code2 === "ELOOP") return new CannotRun(`${path} leads through a loop of links.`, "Mend or delete the link.");
+  return new CannotRun(`${path} cannot be read (${code2}).`, "Check its name and the permissions of its folders.");
+}
+var MAX_STORED_BYTES;
+var init_stored = __esm({
+  "src/repo/stored.ts"() {
+    "use strict";
+    init_errors();
+    init_paths();
+    MAX_STORED_BYTES = 4 * 1024 * 1024;
+  }
+});
+
 // src/store/disk.ts
 import { closeSync, fchmodSync, fsyncSync, openSync, renameSync, rmSync, writeFileSync } from "fs";
 function createFile(file, text3, mode) {
@@ -59683,11 +59683,15 @@ var init_journal = __esm({
           before: nullable2(string3()),
           after: nullable2(string3()),
           /** The permissions of the file as it was. */
-          mode: optional2(int2().check(_gte(0), _lte(511)))
+          mode: optional2(int2().check(_gte(0), _lte(511))),
+          /** Where the file pointed, if it was a link. */
+          link: optional2(string3())
         })
       ),
       /** The folders that this write makes. */
       folders: array2(projectPath),
+      /** The folders that go if this write leaves them empty. */
+      vacated: optional2(array2(projectPath)),
       /** The number of the entry that this write takes back. */
       undoes: optional2(int2().check(_gte(1)))
     });
@@ -59700,8 +59704,8 @@ import { readdirSync as readdirSync4, rmSync as rmSync3, statSync as statSync4, 
 import { hostname } from "os";
 import { join as join9 } from "path";
 import { setTimeout as sleep } from "timers/promises";
-async function withLock(root, name, work) {
-  const marker = await acquire(root, name);
+async function withLock(root, name, work, waitMs = WAIT_MS) {
+  const marker = await acquire(root, name, waitMs);
   const heartbeat = setInterval(() => touch(marker), HEARTBEAT_MS).unref();
   try {
     return await work();
@@ -59710,14 +59714,14 @@ async function withLock(root, name, work) {
     rmSync3(marker, { force: true });
   }
 }
-async function acquire(root, name) {
+async function acquire(root, name, waitMs) {
   const folder = workFolder(root, "locks");
   const [lock, machine] = [encodeURIComponent(name), encodeURIComponent(hostname())];
   const own2 = [lock, machine, process.pid, Math.random().toString(36).slice(2)].join("+");
   const liveRivals = () => readdirSync4(folder).filter(
     (other) => other !== own2 && other.startsWith(`${lock}+`) && survives(folder, other, machine)
   );
-  const deadline = performance.now() + WAIT_MS;
+  const deadline = performance.now() + waitMs;
   while (performance.now() < deadline) {
     const isHeld = writing(`${WORK_FOLDER}/locks`, () => {
       if (liveRivals().length > 0) return false;
@@ -59730,7 +59734,7 @@ async function acquire(root, name) {
     await sleep(5 + Math.random() * 40);
   }
   throw new CannotRun(
-    `Another run has held the ${name} lock in ${WORK_FOLDER}/locks for ${WAIT_MS / 1e3} seconds.`,
+    `Another run has held the ${name} lock in ${WORK_FOLDER}/locks for ${waitMs / 1e3} seconds.`,
     "Let it finish, then run the command again."
   );
 }
@@ -59770,13 +59774,18 @@ var init_lock = __esm({
 });
 
 // src/store/staging.ts
-import { existsSync as existsSync4, mkdirSync as mkdirSync2, renameSync as renameSync3, rmdirSync, rmSync as rmSync4 } from "fs";
+import { existsSync as existsSync4, mkdirSync as mkdirSync2, renameSync as renameSync3, rmdirSync, rmSync as rmSync4, symlinkSync } from "fs";
 import { basename as basename3, dirname as dirname3, join as join10 } from "path";
-function stage(root, path, text3, mode) {
+function stage(root, path, text3, { mode, link }) {
   if (text3 === null) return;
   const real = locate(root, path);
   writing(path, () => {
     mkdirSync2(dirname3(real), { recursive: true });
+    if (link !== void 0 && !existsSync4(real)) {
+      rmSync4(stagedFor(real), { force: true });
+      symlinkSync(link, stagedFor(real));
+      if (holds(root, stagedFor(path).replaceAll("\\", "/"), text3)) return;
+    }
     createFile(stagedFor(real), text3, mode);
   });
 }
@@ -59788,6 +59797,14 @@ function publish(root, path, text3) {
 function discardStaged(root, path) {
   const staged = stagedFor(locate(root, path));
   if (existsSync4(staged)) writing(path, () => rmSync4(staged));
+}
+function holds(root, path, text3) {
+  try {
+    return readStored(root, path) === text3;
+  } catch (error2) {
+    if (error2 instanceof CannotRun) return false;
+    throw error2;
+  }
 }
 function foldersAbove(paths2) {
   const above = (path) => folderOf(path) === "." ? [] : [folderOf(path), ...above(folderOf(path))];
@@ -59806,6 +59823,7 @@ var stagedFor;
 var init_staging = __esm({
   "src/store/staging.ts"() {
     "use strict";
+    init_errors();
     init_paths();
     init_stored();
     init_disk();
@@ -59821,34 +59839,29 @@ function settlePending(root) {
   const entry2 = readPending(root);
   if (!entry2) return [];
   if (!entry2.changes.every(({ path, after }) => holds(root, path, after))) return rollBack(root, entry2);
-  finishEntry(root, entry2);
+  complete(root, entry2);
   return [];
+}
+function complete(root, entry2) {
+  removeEmptyFolders(root, entry2.vacated ?? []);
+  finishEntry(root, entry2);
 }
 function rollBack(root, entry2) {
   for (const { path } of entry2.changes) discardStaged(root, path);
   const reached = entry2.changes.filter(({ path, after }) => holds(root, path, after));
-  for (const { path, before, mode } of reached) {
-    stage(root, path, before, mode);
-    publish(root, path, before);
+  for (const { path, before, after, ...form } of reached) {
+    stage(root, path, before, form);
+    if (holds(root, path, after)) publish(root, path, before);
+    else discardStaged(root, path);
   }
   removeEmptyFolders(root, entry2.folders);
   abandonEntry(root);
   return reached.map((change) => change.path);
 }
-function holds(root, path, text3) {
-  try {
-    return readStored(root, path) === text3;
-  } catch (error2) {
-    if (error2 instanceof CannotRun) return false;
-    throw error2;
-  }
-}
 var WRITE_LOCK;
 var init_recover = __esm({
   "src/store/recover.ts"() {
     "use strict";
-    init_errors();
-    init_stored();
     init_journal();
     init_lock();
     init_staging();
@@ -68938,7 +68951,7 @@ var init_undo = __esm({
 });
 
 // src/store/apply.ts
-import { existsSync as existsSync5, statSync as statSync6 } from "fs";
+import { existsSync as existsSync5, lstatSync as lstatSync4, readlinkSync, statSync as statSync6 } from "fs";
 import { join as join12 } from "path";
 import { isDeepStrictEqual as isDeepStrictEqual2 } from "util";
 async function applyChanges(root, planned, label) {
@@ -68980,42 +68993,49 @@ function refuseChangedFiles(root, changes) {
   if (changed) throw new CannotRun(`${changed.path} changed after the plan was made.`, RUN_AGAIN);
 }
 function writeForward(root, changes, label) {
-  write(root, entryFor(root, changes, label), []);
   const deleted = changes.filter(({ path, after }) => after === null && isUnder(path, ".claude"));
-  removeEmptyFolders(root, foldersAbove(deleted.map((change) => change.path)));
+  write(root, { ...entryFor(root, changes, label), vacated: foldersAbove(deleted.map((change) => change.path)) }, []);
 }
 function writeUndo(root, changes) {
   const undone = lastWrite(root);
   if (!undone || !isDeepStrictEqual2(changes, undoChanges(root))) {
     throw new CannotRun("Another write came after this undo was planned.", RUN_AGAIN);
   }
-  write(root, { ...entryFor(root, changes, UNDO_LABEL), undoes: undone.number }, undone.entry.changes);
-  removeEmptyFolders(root, undone.entry.folders);
+  write(
+    root,
+    { ...entryFor(root, changes, UNDO_LABEL), undoes: undone.number, vacated: undone.entry.folders },
+    undone.entry.changes
+  );
 }
 function entryFor(root, changes, label) {
-  const modeOf = ({ path, before }) => before === null ? void 0 : statSync6(join12(root, path)).mode & 511;
   return {
     version: 1,
     label,
-    changes: changes.map((change) => ({ ...change, mode: modeOf(change) })),
+    changes: changes.map((change) => ({ ...change, ...formOf(root, change) })),
     folders: foldersAbove(changes.map((change) => change.path)).filter((folder) => !existsSync5(join12(root, folder)))
   };
+}
+function formOf(root, { path, before }) {
+  if (before === null) return {};
+  const file = join12(root, path);
+  return { mode: statSync6(file).mode & 511, link: lstatSync4(file).isSymbolicLink() ? readlinkSync(file) : void 0 };
 }
 function write(root, entry2, earlier) {
   beginEntry(root, entry2);
   try {
-    for (const { path, after, mode } of entry2.changes) {
-      stage(root, path, after, mode ?? earlier.find((change) => change.path === path)?.mode);
+    for (const { path, before, after, ...form } of entry2.changes) {
+      stage(root, path, after, before === null && earlier.find((change) => change.path === path) || form);
     }
     refuseChangedFiles(root, entry2.changes);
-    for (const { path, after } of entry2.changes) {
-      publish(root, path, after);
+    for (const change of entry2.changes) {
+      refuseChangedFiles(root, [change]);
+      publish(root, change.path, change.after);
     }
   } catch (error2) {
     rollBack(root, entry2);
     throw error2;
   }
-  finishEntry(root, entry2);
+  complete(root, entry2);
 }
 var RUN_AGAIN;
 var init_apply = __esm({
@@ -69964,13 +69984,15 @@ var undo, undo_default;
 var init_undo2 = __esm({
   "src/cli/verbs/undo.ts"() {
     "use strict";
+    init_journal();
     init_recover();
     init_undo();
     init_confirm();
     undo = async (invocation) => {
       const { root, options: options2 } = invocation;
+      const wasUndoing = readPending(root)?.undoes !== void 0;
       const restored = options2.dryRun ? [] : await recover(root);
-      if (restored.length > 0) {
+      if (restored.length > 0 && !wasUndoing) {
         return { json: { written: restored }, text: `Rolled back an interrupted write: ${restored.join(", ")}.` };
       }
       const changes = undoChanges(root);
@@ -69995,10 +70017,10 @@ var init_command_line = __esm({
 });
 
 // src/store/run-files.ts
-import { existsSync as existsSync6, lstatSync as lstatSync4, readdirSync as readdirSync5, renameSync as renameSync4, rmSync as rmSync5 } from "fs";
+import { existsSync as existsSync6, lstatSync as lstatSync5, readdirSync as readdirSync5, renameSync as renameSync4, rmSync as rmSync5 } from "fs";
 import { join as join13 } from "path";
 function readRunFile(root, path) {
-  if (!lstatSync4(join13(root, path), { throwIfNoEntry: false })?.isFile()) return void 0;
+  if (!lstatSync5(join13(root, path), { throwIfNoEntry: false })?.isFile()) return void 0;
   return readStored(root, path, MAX_RUN_FILE_BYTES) ?? void 0;
 }
 function writeRunFile(root, path, text3) {
@@ -70013,7 +70035,7 @@ function moveRunFile(root, from, to) {
 function entriesOf3(root, folder) {
   const real = workFolder(root, within2(folder));
   return readdirSync5(real).flatMap((name) => {
-    const stats = lstatSync4(join13(real, name), { throwIfNoEntry: false });
+    const stats = lstatSync5(join13(real, name), { throwIfNoEntry: false });
     return stats ? [{ name, stats }] : [];
   });
 }
@@ -70677,7 +70699,7 @@ var init_transport = __esm({
 });
 
 // src/pipeline/engine/driver.ts
-var KEEP_RUNS_DAYS, SHORT_REPLY_CHARACTERS, Driver;
+var KEEP_RUNS_DAYS, LOCK_WAIT_MS, SHORT_REPLY_CHARACTERS, Driver;
 var init_driver = __esm({
   "src/pipeline/engine/driver.ts"() {
     "use strict";
@@ -70692,6 +70714,7 @@ var init_driver = __esm({
     init_task();
     init_transport();
     KEEP_RUNS_DAYS = 7;
+    LOCK_WAIT_MS = 5e4;
     SHORT_REPLY_CHARACTERS = 400;
     Driver = class {
       constructor(flows, root, session) {
@@ -70786,7 +70809,7 @@ var init_driver = __esm({
         return `${RUNS_FOLDER}/${this.session}.${flow}.words`;
       }
       locked(work) {
-        return withLock(this.root, `run-${this.session}`, work);
+        return withLock(this.root, `run-${this.session}`, work, LOCK_WAIT_MS);
       }
     };
   }

@@ -1,14 +1,14 @@
-import { existsSync, statSync } from 'node:fs';
+import { existsSync, lstatSync, readlinkSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { CannotRun } from '../errors.js';
 import { isUnder } from '../repo/paths.js';
 import { locate, MAX_STORED_BYTES, readStored } from '../repo/stored.js';
 import { type Change, changesSomething } from '../team/plan.js';
-import { beginEntry, type Entry, finishEntry } from './journal.js';
+import { beginEntry, type Entry } from './journal.js';
 import { withLock } from './lock.js';
-import { rollBack, settlePending, WRITE_LOCK } from './recover.js';
-import { foldersAbove, publish, removeEmptyFolders, stage } from './staging.js';
+import { complete, rollBack, settlePending, WRITE_LOCK } from './recover.js';
+import { type FileForm, foldersAbove, publish, stage } from './staging.js';
 import { lastWrite, UNDO_LABEL, undoChanges } from './undo.js';
 
 const RUN_AGAIN = 'Nothing was written. Run the command again.';
@@ -60,9 +60,8 @@ function refuseChangedFiles(root: string, changes: Change[]): void {
 }
 
 function writeForward(root: string, changes: Change[], label: string): void {
-  write(root, entryFor(root, changes, label), []);
   const deleted = changes.filter(({ path, after }) => after === null && isUnder(path, '.claude'));
-  removeEmptyFolders(root, foldersAbove(deleted.map((change) => change.path)));
+  write(root, { ...entryFor(root, changes, label), vacated: foldersAbove(deleted.map((change) => change.path)) }, []);
 }
 
 function writeUndo(root: string, changes: Change[]): void {
@@ -70,35 +69,45 @@ function writeUndo(root: string, changes: Change[]): void {
   if (!undone || !isDeepStrictEqual(changes, undoChanges(root))) {
     throw new CannotRun('Another write came after this undo was planned.', RUN_AGAIN);
   }
-  write(root, { ...entryFor(root, changes, UNDO_LABEL), undoes: undone.number }, undone.entry.changes);
-  removeEmptyFolders(root, undone.entry.folders);
+  write(
+    root,
+    { ...entryFor(root, changes, UNDO_LABEL), undoes: undone.number, vacated: undone.entry.folders },
+    undone.entry.changes,
+  );
 }
 
 function entryFor(root: string, changes: Change[], label: string): Entry {
-  const modeOf = ({ path, before }: Change) => (before === null ? undefined : statSync(join(root, path)).mode & 0o777);
   return {
     version: 1,
     label,
-    changes: changes.map((change) => ({ ...change, mode: modeOf(change) })),
+    changes: changes.map((change) => ({ ...change, ...formOf(root, change) })),
     folders: foldersAbove(changes.map((change) => change.path)).filter((folder) => !existsSync(join(root, folder))),
   };
 }
 
-/** `earlier` gives the modes of files that an undo brings back. */
+function formOf(root: string, { path, before }: Change): FileForm {
+  if (before === null) return {};
+  const file = join(root, path);
+  return { mode: statSync(file).mode & 0o777, link: lstatSync(file).isSymbolicLink() ? readlinkSync(file) : undefined };
+}
+
+/** `earlier` gives the forms of files that an undo brings back. */
 function write(root: string, entry: Entry, earlier: Entry['changes']): void {
   beginEntry(root, entry);
   try {
-    for (const { path, after, mode } of entry.changes) {
-      stage(root, path, after, mode ?? earlier.find((change) => change.path === path)?.mode);
+    for (const { path, before, after, ...form } of entry.changes) {
+      stage(root, path, after, (before === null && earlier.find((change) => change.path === path)) || form);
     }
     // Staging waits for the disk, which is long enough for an editor to save.
     refuseChangedFiles(root, entry.changes);
-    for (const { path, after } of entry.changes) {
-      publish(root, path, after);
+    for (const change of entry.changes) {
+      // No system call replaces a file only if it is unchanged, so look again as late as can be.
+      refuseChangedFiles(root, [change]);
+      publish(root, change.path, change.after);
     }
   } catch (error) {
     rollBack(root, entry);
     throw error;
   }
-  finishEntry(root, entry);
+  complete(root, entry);
 }

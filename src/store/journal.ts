@@ -26,10 +26,14 @@ const entrySchema = z.object({
       after: z.nullable(z.string()),
       /** The permissions of the file as it was. */
       mode: z.optional(z.int().check(z.gte(0), z.lte(0o777))),
+      /** Where the file pointed, if it was a link. */
+      link: z.optional(z.string()),
     }),
   ),
   /** The folders that this write makes. */
   folders: z.array(projectPath),
+  /** The folders that go if this write leaves them empty. */
+  vacated: z.optional(z.array(projectPath)),
   /** The number of the entry that this write takes back. */
   undoes: z.optional(z.int().check(z.gte(1))),
 });

@@ -18,8 +18,13 @@ const SILENT_MS = 60_000;
  * A contender puts down a marker that names its process, and holds the lock if it then sees no other live marker.
  * A lock that only ages would make the next run wait after a kill, and two waiters could both take it over.
  */
-export async function withLock<T>(root: string, name: string, work: () => T | Promise<T>): Promise<T> {
-  const marker = await acquire(root, name);
+export async function withLock<T>(
+  root: string,
+  name: string,
+  work: () => T | Promise<T>,
+  waitMs = WAIT_MS,
+): Promise<T> {
+  const marker = await acquire(root, name, waitMs);
   const heartbeat = setInterval(() => touch(marker), HEARTBEAT_MS).unref();
   try {
     return await work();
@@ -29,7 +34,7 @@ export async function withLock<T>(root: string, name: string, work: () => T | Pr
   }
 }
 
-async function acquire(root: string, name: string): Promise<string> {
+async function acquire(root: string, name: string, waitMs: number): Promise<string> {
   const folder = workFolder(root, 'locks');
   const [lock, machine] = [encodeURIComponent(name), encodeURIComponent(hostname())];
   const own = [lock, machine, process.pid, Math.random().toString(36).slice(2)].join('+');
@@ -37,7 +42,7 @@ async function acquire(root: string, name: string): Promise<string> {
     readdirSync(folder).filter(
       (other) => other !== own && other.startsWith(`${lock}+`) && survives(folder, other, machine),
     );
-  const deadline = performance.now() + WAIT_MS;
+  const deadline = performance.now() + waitMs;
   while (performance.now() < deadline) {
     const isHeld = writing(`${WORK_FOLDER}/locks`, () => {
       if (liveRivals().length > 0) return false;
@@ -50,7 +55,7 @@ async function acquire(root: string, name: string): Promise<string> {
     await sleep(5 + Math.random() * 40);
   }
   throw new CannotRun(
-    `Another run has held the ${name} lock in ${WORK_FOLDER}/locks for ${WAIT_MS / 1000} seconds.`,
+    `Another run has held the ${name} lock in ${WORK_FOLDER}/locks for ${waitMs / 1000} seconds.`,
     'Let it finish, then run the command again.',
   );
 }

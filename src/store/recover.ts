@@ -1,8 +1,6 @@
-import { CannotRun } from '../errors.js';
-import { readStored } from '../repo/stored.js';
 import { abandonEntry, type Entry, finishEntry, hasPending, readPending } from './journal.js';
 import { withLock } from './lock.js';
-import { discardStaged, publish, removeEmptyFolders, stage } from './staging.js';
+import { discardStaged, holds, publish, removeEmptyFolders, stage } from './staging.js';
 
 export const WRITE_LOCK = 'write';
 
@@ -17,8 +15,14 @@ export function settlePending(root: string): string[] {
   if (!entry) return [];
   // With every file in place the user has seen a whole team, and may already be using it.
   if (!entry.changes.every(({ path, after }) => holds(root, path, after))) return rollBack(root, entry);
-  finishEntry(root, entry);
+  complete(root, entry);
   return [];
+}
+
+/** Ends a write whose files are all in place. */
+export function complete(root: string, entry: Entry): void {
+  removeEmptyFolders(root, entry.vacated ?? []);
+  finishEntry(root, entry);
 }
 
 /** Puts back each file that still holds what the write gave it. Any other text there is a later hand edit, and stays. */
@@ -26,21 +30,12 @@ export function rollBack(root: string, entry: Entry): string[] {
   // First, as this frees the space that putting back needs.
   for (const { path } of entry.changes) discardStaged(root, path);
   const reached = entry.changes.filter(({ path, after }) => holds(root, path, after));
-  for (const { path, before, mode } of reached) {
-    stage(root, path, before, mode);
-    publish(root, path, before);
+  for (const { path, before, after, ...form } of reached) {
+    stage(root, path, before, form);
+    if (holds(root, path, after)) publish(root, path, before);
+    else discardStaged(root, path);
   }
   removeEmptyFolders(root, entry.folders);
   abandonEntry(root);
   return reached.map((change) => change.path);
-}
-
-function holds(root: string, path: string, text: string | null): boolean {
-  try {
-    return readStored(root, path) === text;
-  } catch (error) {
-    // What we write can be read, so this file is no longer ours.
-    if (error instanceof CannotRun) return false;
-    throw error;
-  }
 }

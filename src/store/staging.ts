@@ -1,18 +1,31 @@
-import { existsSync, mkdirSync, renameSync, rmdirSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, renameSync, rmdirSync, rmSync, symlinkSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { CannotRun } from '../errors.js';
 import { byCodeUnit, folderOf, nameOf } from '../repo/paths.js';
-import { locate } from '../repo/stored.js';
+import { locate, readStored } from '../repo/stored.js';
 import { createFile, writing } from './disk.js';
 
 /** Beside the file, so that a rename can publish it, and not named `.md`, so that the host never loads it. */
 const stagedFor = (real: string): string => join(dirname(real), `.${basename(real)}.agent-team-tmp`);
 
+/** What a file is besides its text. */
+export interface FileForm {
+  mode?: number;
+  link?: string;
+}
+
 /** Does all of a write that needs space, without yet changing the file. */
-export function stage(root: string, path: string, text: string | null, mode?: number): void {
+export function stage(root: string, path: string, text: string | null, { mode, link }: FileForm): void {
   if (text === null) return;
   const real = locate(root, path);
   writing(path, () => {
     mkdirSync(dirname(real), { recursive: true });
+    if (link !== undefined && !existsSync(real)) {
+      rmSync(stagedFor(real), { force: true });
+      symlinkSync(link, stagedFor(real));
+      // A deleted link comes back as a link only while its target still has the text.
+      if (holds(root, stagedFor(path).replaceAll('\\', '/'), text)) return;
+    }
     createFile(stagedFor(real), text, mode);
   });
 }
@@ -27,6 +40,16 @@ export function publish(root: string, path: string, text: string | null): void {
 export function discardStaged(root: string, path: string): void {
   const staged = stagedFor(locate(root, path));
   if (existsSync(staged)) writing(path, () => rmSync(staged));
+}
+
+export function holds(root: string, path: string, text: string | null): boolean {
+  try {
+    return readStored(root, path) === text;
+  } catch (error) {
+    // What we write can be read, so this file is no longer ours.
+    if (error instanceof CannotRun) return false;
+    throw error;
+  }
 }
 
 /** Each folder on the way to any of these files, once. */

@@ -17,6 +17,8 @@ export interface Step {
 }
 
 const KEEP_RUNS_DAYS = 7;
+/** A dozen subagents may stop at once, and their replies are judged one by one. */
+const LOCK_WAIT_MS = 50_000;
 /** A reply reaches the main conversation too. Past this length, the subagent is asked to end on a shorter one. */
 const SHORT_REPLY_CHARACTERS = 400;
 
@@ -125,6 +127,6 @@ export class Driver {
   }
 
   private locked<T>(work: () => Promise<T>): Promise<T> {
-    return withLock(this.root, `run-${this.session}`, work);
+    return withLock(this.root, `run-${this.session}`, work, LOCK_WAIT_MS);
   }
 }
