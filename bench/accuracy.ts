@@ -1,0 +1,88 @@
+// Scores the scan of each checkout against its labels. A checkout's folder is named as its repository is.
+// Usage: pnpm tsx bench/accuracy.ts LABELS CHECKOUT...
+import { readFileSync } from 'node:fs';
+import { basename, resolve } from 'node:path';
+import * as z from 'zod';
+import type { Evidence } from '../src/evidence/facts.js';
+import { scan } from '../src/evidence/scan.js';
+import { Repo } from '../src/repo/repo.js';
+
+const names = z.array(z.string());
+const labelSchema = z.object({
+  repo: z.string(),
+  commit: z.string(),
+  primaryLanguage: z.string(),
+  /** For each thing in the stack, the spellings of which one must be part of a name. */
+  frameworks: z.array(names),
+  notFrameworks: names,
+  packages: names,
+  /** The first test command must hold one of these. Empty means that there must be none. */
+  test: names,
+});
+type Label = z.infer<typeof labelSchema>;
+
+interface Check {
+  measure: string;
+  isRight: boolean;
+  fault: string;
+}
+
+/** A decoy also counts as reported when it is one whole part of a name, as in `github.com/spf13/viper`. */
+const isDecoy = (name: string, decoy: string): boolean =>
+  name === decoy || (!name.startsWith('@') && name.split(/[/:]/).includes(decoy));
+
+function judge(label: Label, { languages, stack, packages, commands }: Evidence): Check[] {
+  const found = stack.map(({ name }) => name.toLowerCase());
+  const language = languages[0]?.name;
+  const test = commands.find(({ kind }) => kind === 'test')?.run;
+  return [
+    { measure: 'main language', isRight: language === label.primaryLanguage, fault: `got ${language}` },
+    ...label.frameworks.map((spellings) => ({
+      measure: 'stack found',
+      isRight: spellings.some((spelling) => found.some((name) => name.includes(spelling))),
+      fault: `missed ${spellings[0]}`,
+    })),
+    ...label.notFrameworks.map((decoy) => ({
+      measure: 'decoys avoided',
+      isRight: !found.some((name) => isDecoy(name, decoy)),
+      fault: `reported ${decoy}`,
+    })),
+    ...label.packages.map((folder) => ({
+      measure: 'packages found',
+      isRight: packages.some(({ path }) => path === folder),
+      fault: `missed ${folder}`,
+    })),
+    {
+      measure: 'first test command',
+      isRight: test === undefined ? label.test.length === 0 : label.test.some((part) => test.includes(part)),
+      fault: `got ${test ?? 'none'}`,
+    },
+  ];
+}
+
+function refuse(message: string): never {
+  console.error(message);
+  process.exit(2);
+}
+
+const [labelsFile, ...checkouts] = process.argv.slice(2);
+if (!labelsFile || checkouts.length === 0) refuse('Give a labels file and the paths of one or more checkouts.');
+const labels = z.array(labelSchema).parse(JSON.parse(readFileSync(labelsFile, 'utf8')));
+const checks: Check[] = [];
+for (const checkout of checkouts) {
+  const label = labels.find(({ repo }) => basename(repo) === basename(resolve(checkout)));
+  if (!label) refuse(`${labelsFile} has no labels for ${checkout}. Name the folder as its repository is named.`);
+  const repo = await Repo.open(checkout);
+  const head = repo.git(['rev-parse', 'HEAD']);
+  if (!head.ok || head.output.trim() !== label.commit) refuse(`${checkout} is not at ${label.commit}. Check that out.`);
+  const results = judge(label, await scan(repo));
+  for (const { measure, isRight, fault } of results) if (!isRight) console.log(`${label.repo}: ${measure}: ${fault}`);
+  checks.push(...results);
+}
+console.table(
+  [...new Set(checks.map(({ measure }) => measure))].map((measure) => {
+    const all = checks.filter((check) => check.measure === measure);
+    const right = all.filter(({ isRight }) => isRight).length;
+    return { measure, right, of: all.length, percent: Math.floor((100 * right) / all.length) };
+  }),
+);
