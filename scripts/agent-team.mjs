@@ -43507,6 +43507,7 @@ function findAreas(repo, history) {
     name: nameFor(group[0], names),
     scope: group.flatMap(scopeOf),
     files: group.reduce((sum, part) => sum + part.files.length, 0),
+    subjects: subjectsOf(group),
     commits: new Set(group.flatMap((part) => [...part.commits])).size
   }));
 }
@@ -43528,7 +43529,7 @@ function countCommits(parts, edits) {
   const loose = new Map(parts.filter((part) => part.isLoose).flatMap((part) => part.files.map((file) => [file, part])));
   const partOf = (path) => path === "." ? void 0 : loose.get(path) ?? whole.get(path) ?? partOf(folderOf(path));
   edits.forEach(({ changes }, index) => {
-    for (const { path } of changes) partOf(path)?.commits.add(index);
+    for (const { path } of changes) if (!SETTINGS2.test(path)) partOf(path)?.commits.add(index);
   });
 }
 function join2(parts, files2, commits) {
@@ -43552,6 +43553,15 @@ function scopeOf({ folder, isLoose, files: files2 }) {
   const extensions = tally(files2.map((path) => path.slice(path.lastIndexOf("."))));
   return extensions.slice(0, 3).map(([extension]) => inFolder(folder, `*${extension}`));
 }
+function subjectsOf(group) {
+  const names = group.flatMap(
+    ({ folder, files: files2 }) => files2.flatMap(
+      (path) => folderOf(relativeTo(folder, path)).split("/").filter((name) => !SAYS_NOTHING.test(name)).slice(0, 2)
+    )
+  );
+  const isSubject = ([name, files2]) => files2 >= 3 && /^[a-z][\w-]{1,30}$/i.test(name) && !ODDS_AND_ENDS.test(name);
+  return tally(names).filter(isSubject).slice(0, MAX_SUBJECTS).map(([name]) => name);
+}
 function nameFor({ folder }, taken) {
   const words = folder.split("/").filter((word) => !SAYS_NOTHING.test(word)).map(
     (word) => word.replace(/([a-z\d])([A-Z])/g, "$1-$2").toLowerCase().replace(/[^a-z\d]+/g, "-").replace(/^-|-$/g, "")
@@ -43562,7 +43572,7 @@ function nameFor({ folder }, taken) {
   taken.add(name);
   return name;
 }
-var CONTAINER, SAYS_NOTHING, SIDE_FOLDER2, MAX_AREAS, LARGEST_SHARE, FILES_TO_DIVIDE_SOURCE, LARGEST_SHARE_TO_JOIN, LIFT_TO_JOIN, MIN_COMMITS_TO_JOIN, SHARE_TO_JOIN, isTrifle;
+var CONTAINER, SAYS_NOTHING, ODDS_AND_ENDS, SIDE_FOLDER2, SETTINGS2, MAX_SUBJECTS, MAX_AREAS, LARGEST_SHARE, FILES_TO_DIVIDE_SOURCE, LARGEST_SHARE_TO_JOIN, LIFT_TO_JOIN, MIN_COMMITS_TO_JOIN, SHARE_TO_JOIN, isTrifle;
 var init_areas = __esm({
   "src/evidence/areas.ts"() {
     "use strict";
@@ -43574,7 +43584,10 @@ var init_areas = __esm({
     init_own_code();
     CONTAINER = /^(packages|apps|crates|services|libs|modules|projects|plugins|extensions)$/i;
     SAYS_NOTHING = /^(src|source|sources|lib|main|java|kotlin|scala|include|pkg|com|org|\.)$/i;
+    ODDS_AND_ENDS = /^(v\d+|utils?|helpers?|common|shared|misc|types|google|android)$/i;
     SIDE_FOLDER2 = /^(\.|([\w-]*docs?|public|website|scripts?|tools|bench(es|marks?)?|build-logic|buildSrc|support|config)\/)/i;
+    SETTINGS2 = /\.(json|toml|ya?ml|xml|\w+proj|props|gradle(\.kts)?|md|txt|mod)$/;
+    MAX_SUBJECTS = 5;
     MAX_AREAS = 24;
     LARGEST_SHARE = 0.75;
     FILES_TO_DIVIDE_SOURCE = 100;
@@ -44188,7 +44201,7 @@ function describe2(folders, edits) {
     text: `${listed(paths2.map(code), 4)} mirror each other by file name. When you change or add a file in one, check its ${paths2.length === 2 ? "twin in the other" : "twins in the others"}.${record2}`,
     anchors: [{ fact: parameters }],
     parameters,
-    task: `change ${parent === "." ? "code" : `${nameOf(parent)}/`} for ${listed(paths2.map(nameOf), 3)}`,
+    task: `keep ${listed(paths2.map(nameOf), 3)} in step`,
     weight: canJudge || shared.length >= 3 || areVariants(folders) ? 0.9 : 0.7
   };
 }
@@ -44238,7 +44251,7 @@ function wilsonBound(hits, tries) {
   const margin = z2 * Math.sqrt(share2 * (1 - share2) / tries + z2 * z2 / (4 * tries * tries));
   return (share2 + z2 * z2 / (2 * tries) - margin) / (1 + z2 * z2 / tries);
 }
-function findRules(commits, triggersOf, newest = Infinity) {
+function findRules(commits, triggersOf, { newest = Infinity, existedAt: existedAt2 } = {}) {
   const edits = commits.filter((commit) => !isRoutine(commit));
   const changeCounts = new Map(tally(edits.flatMap(unitsOf)));
   const byTrigger = /* @__PURE__ */ new Map();
@@ -44257,9 +44270,26 @@ function findRules(commits, triggersOf, newest = Infinity) {
     const standsOut = lift >= MIN_LIFT || edits.length < COMMITS_FOR_LIFT;
     return isAlive && standsOut && wilsonBound(together, occasions.length) >= MIN_WILSON_BOUND;
   };
+  const ruleFor = (trigger, follower, all) => {
+    const occasions = existedAt2 ? all.filter((commit) => existedAt2(follower, commit)) : all;
+    return {
+      trigger,
+      follower,
+      occasions,
+      together: occasions.filter((commit) => unitsOf(commit).includes(follower)).length
+    };
+  };
   return [...byTrigger].filter(([, occasions]) => occasions.length >= MIN_SUPPORT).flatMap(
-    ([trigger, occasions]) => tally(occasions.flatMap(unitsOf)).map(([follower, together]) => ({ trigger, follower, together, occasions })).filter(isSure)
+    ([trigger, occasions]) => tally(occasions.flatMap(unitsOf)).filter(([, together]) => together >= MIN_SUPPORT).map(([follower]) => ruleFor(trigger, follower, occasions)).filter(isSure)
   ).sort((a, b2) => sureness(b2) - sureness(a) || byCodeUnit(a.trigger + a.follower, b2.trigger + b2.follower));
+}
+function keptTogether(rules, most) {
+  const chosen = rules.slice(0, 1);
+  const fewest = (rules[0]?.occasions.length ?? 0) * MIN_CONFIDENCE;
+  for (const rule of rules.slice(1)) {
+    if (chosen.length < most && keptByAll([...chosen, rule]).length >= fewest) chosen.push(rule);
+  }
+  return chosen;
 }
 var MIN_SUPPORT, MIN_CONFIDENCE, MIN_WILSON_BOUND, MIN_LIFT, COMMITS_FOR_LIFT, RECENT, LOCALE, RELEASE, unitOf, unitsByCommit, isRoutine, sureness, keptByAll;
 var init_rules = __esm({
@@ -44346,9 +44376,10 @@ var init_co_change = __esm({
         const facts = [];
         for (const [leader, all] of groupBy(rules, ({ trigger }) => trigger)) {
           const isSaid = ({ follower }) => facts.some(({ paths: paths2 }) => paths2.includes(leader) && paths2.includes(follower));
-          const fresh = all.filter((rule) => !isSaid(rule) && holdsUnderTodaysNames(rule, history)).slice(0, MAX_FOLLOWERS);
+          const fresh = all.filter((rule) => !isSaid(rule) && holdsUnderTodaysNames(rule, history));
           const firm = fresh.filter(isFirm);
-          if (fresh.length > 0) facts.push(describe3(repo, firm.length > 0 ? firm : fresh, history));
+          if (fresh.length > 0)
+            facts.push(describe3(repo, keptTogether(firm.length > 0 ? firm : fresh, MAX_FOLLOWERS), history));
           if (facts.length === MAX_FACTS) break;
         }
         return { facts };
@@ -44717,7 +44748,7 @@ function describe4(repo, { paths: paths2, files: files2, regeneration }) {
   const script = scriptNamedIn(repo, first, generatedHeader(repo, first) ?? "")?.file;
   const maker = script && !regeneration ? ` by ${code(script)}` : "";
   const place = regeneration?.cwd === "." ? "the project root" : code(`${regeneration?.cwd}/`);
-  const advice = regeneration ? `Change ${input ? `the sources in ${code(input)}` : "the source"}, then run ${code(regeneration.run)} in ${place}.` : generatorOf(repo, first)?.otherwise;
+  const advice = regeneration ? `Change ${input ? `the sources in ${code(`${input}/`)}` : "the source"}, then run ${code(regeneration.run)} in ${place}.` : generatorOf(repo, first)?.otherwise;
   const parameters = { kind: "generated", paths: paths2.slice(0, MOST_NAMED) };
   const means = regeneration ? [regeneration.anchor] : script ? [{ path: script }] : [];
   return {
@@ -44962,6 +44993,14 @@ var init_added_declarations = __esm({
 
 // src/evidence/miners/recipes.ts
 import { extname as extname2 } from "path/posix";
+function existence({ commits }) {
+  const ages = new Map(commits.map(({ hash }, age) => [hash, age]));
+  const births = /* @__PURE__ */ new Map();
+  commits.forEach(({ changes }, age) => {
+    for (const { path, status } of changes) if (status === "added") births.set(path, age);
+  });
+  return (path, { hash }) => (ages.get(hash) ?? 0) < (births.get(path) ?? Infinity);
+}
 function addedFiles({ changes }) {
   return changes.filter(({ path, status }) => status === "added" && !isTestFile(path)).flatMap(({ path }) => {
     const extension = extname2(path);
@@ -44989,7 +45028,7 @@ function describe6(rules) {
   const followers = rules.map(({ follower }) => follower);
   const hash = shortHash(exemplar.hash);
   const extension = /\((\.\w+)\)/.exec(what)?.[1];
-  const addition = extension ? `a ${extension} file under` : `${what} in`;
+  const addition = extension ? `a new ${extension} file under` : `${what} in`;
   const isPlain = /^\.mdx?$/.test(extension ?? "") || followers.every((path) => /^\/index\.[jt]sx$/.test(path.replace(place, "")));
   return {
     id: `recipe:${place}:${/\w+(?=\)?$)/.exec(what)?.[0]}`,
@@ -45032,10 +45071,12 @@ var init_recipes = __esm({
         const isOwnFile = ({ follower, occasions, trigger }) => occasions.some(
           (commit) => declaredBy2(commit).some(({ noun, path }) => path === follower && trigger.startsWith(noun + AT))
         );
-        const rules = findRules(edits, triggersOf, NEWEST_OCCASIONS).filter(
+        const rules = findRules(edits, triggersOf, { newest: NEWEST_OCCASIONS, existedAt: existence(history) }).filter(
           (rule) => !isOwnFile(rule) && !isAddedTranslation(rule) && !SCRATCH_NOTES.test(rule.follower)
         );
-        const groups = [...groupBy(rules, ({ trigger }) => trigger).values()].map((group) => group.slice(0, MAX_FOLLOWERS2));
+        const groups = [...groupBy(rules, ({ trigger }) => trigger).values()].map(
+          (group) => keptTogether(group, MAX_FOLLOWERS2)
+        );
         return {
           facts: withoutRepeats(groups).slice(0, MAX_FACTS2).flatMap((group) => describe6(group) ?? [])
         };
@@ -59567,11 +59608,11 @@ var init_disk = __esm({
 // src/store/work-folder.ts
 import { existsSync as existsSync2, lstatSync as lstatSync3, mkdirSync } from "fs";
 import { join as join7 } from "path";
-function workFolder(root, within3 = ".") {
+function workFolder(root, within2 = ".") {
   let shown3 = WORK_FOLDER;
   makeRealFolder(root, shown3);
   if (!existsSync2(join7(root, shown3, ".gitignore"))) writeWhole(join7(root, shown3), ".gitignore", "*\n", shown3);
-  for (const name of within3 === "." ? [] : checked(within3).split("/")) {
+  for (const name of within2 === "." ? [] : checked(within2).split("/")) {
     shown3 = `${shown3}/${name}`;
     makeRealFolder(root, shown3);
   }
@@ -60118,10 +60159,10 @@ function checkContents(repo, path, files2, anchor3) {
   const unread = files2.length === 1 && repo.skipped.get(path);
   if (unread) return unknown(`${path} was not read: ${unread}`);
   if ("symbol" in anchor3) return fails(`${anchor3.symbol} does not occur in the code of ${path}`);
-  const { quote: quote2, within: within3 } = anchor3;
-  if (within3 === void 0) return fails(`"${quote2}" does not occur in ${path}`);
-  const hasOwner = readable.some((file) => regionsOf(file, repo.read(file) ?? "", within3).length > 0);
-  return fails(hasOwner ? `"${quote2}" does not occur in ${within3}, in ${path}` : `${path} does not declare ${within3}`);
+  const { quote: quote2, within: within2 } = anchor3;
+  if (within2 === void 0) return fails(`"${quote2}" does not occur in ${path}`);
+  const hasOwner = readable.some((file) => regionsOf(file, repo.read(file) ?? "", within2).length > 0);
+  return fails(hasOwner ? `"${quote2}" does not occur in ${within2}, in ${path}` : `${path} does not declare ${within2}`);
 }
 var MAX_ANCHOR_FILES, readsContents;
 var init_path_anchors = __esm({
@@ -62277,116 +62318,201 @@ function bearsOn(fact, scope) {
   if (bases.length === 0) return true;
   return liesIn(fact, scope) || fact.paths.some((path) => bases.some((base) => isUnder(base, baseOf(path))));
 }
-var baseOf;
+function commandFactsFor(evidence, scope) {
+  const facts = evidence.facts.filter(
+    (fact) => COMMAND_KINDS.has(fact.kind) && fact.anchors.length > 0 && bearsOn(fact, scope)
+  );
+  const bases = scope.filter((pattern) => !pattern.startsWith("!")).map(baseOf);
+  const folderOfFact = ({ paths: paths2 }) => paths2[0] ?? ".";
+  const isOutdone = (fact) => {
+    const purpose = purposeOf(fact)?.replace("one-test", "command:test");
+    const nearer = facts.filter((other) => purpose !== void 0 && purposeOf(other) === purpose).map(folderOfFact).filter((folder) => folder !== folderOfFact(fact) && isUnder(folder, folderOfFact(fact)));
+    return bases.length > 0 && bases.every((base) => nearer.some((folder) => isUnder(base, folder)));
+  };
+  return facts.filter((fact) => !isOutdone(fact));
+}
+var baseOf, COMMAND_KINDS, purposeOf;
 var init_fact_scope = __esm({
   "src/team/fact-scope.ts"() {
     "use strict";
     init_paths();
     baseOf = (pattern) => isGlob(pattern) ? folderOf(pattern.replace(/[*?{].*/s, "")) : pattern;
+    COMMAND_KINDS = /* @__PURE__ */ new Set(["command", "one-test", "command-trap"]);
+    purposeOf = ({ id }) => /^(command:\w+|one-test):/.exec(id)?.[1];
+  }
+});
+
+// src/team/evidence-profile.ts
+function domainsOf(names, rules) {
+  const mirrored = rules.filter(({ kind }) => kind === "mirror").flatMap(({ paths: paths2 }) => paths2.slice(0, 3).map(nameOf));
+  const own2 = [...names, ...mirrored].map(slug2).filter((name) => !/^(src|lib|core|)$/.test(name));
+  const words = ASKED_FOR_AS.flatMap(([folders, asked]) => own2.some((name) => folders.test(name)) ? asked : []);
+  return [.../* @__PURE__ */ new Set([...[...new Set(own2)].slice(0, Math.max(4, MAX_DOMAINS - words.length)), ...words])].slice(
+    0,
+    MAX_DOMAINS
+  );
+}
+function tasksIn2(rules, most) {
+  const tasks = [...new Set(rules.flatMap(({ task }) => task ?? []))].slice(0, Math.min(most, 3));
+  return tasks.length === 0 ? "" : `, above all to ${tasks.join(", or to ")}`;
+}
+var BREACHES, ASKED_FOR_AS, MAX_DOMAINS, slug2, fit, specialistDescription, breachesOf, reviewerDescription, checksDescription;
+var init_evidence_profile = __esm({
+  "src/team/evidence-profile.ts"() {
+    "use strict";
+    init_draft();
+    init_wording();
+    init_paths();
+    BREACHES = /* @__PURE__ */ new Map([
+      ["generated", "hand edits to generated code"],
+      ["mirror", "a mirrored folder left behind"],
+      ["recipe", "additions not wired in"],
+      ["co-change", "files that should have changed too"],
+      ["wrapper", "bypassed wrappers"],
+      ["ban", "banned imports"],
+      ["pin", "versions half updated"]
+    ]);
+    ASKED_FOR_AS = [
+      [/^(db|database|migrat\w+|sqlite|mysql|postgres)$/, ["database", "schema", "migration", "sql"]],
+      [/^(components|views|templates|frontend)$/, ["ui", "frontend"]],
+      [/^(proto|controllers|handlers|routers?)$/, ["api", "endpoint"]]
+    ];
+    MAX_DOMAINS = 12;
+    slug2 = (name) => name.toLowerCase().replace(/[^a-z\d]+/g, "-").slice(0, 40).replace(/^-|-$/g, "");
+    fit = (describe10) => [4, 3, 2, 1, 0].map(describe10).find((text3) => text3.length <= MAX_DESCRIPTION_CHARACTERS) ?? describe10(0).slice(0, MAX_DESCRIPTION_CHARACTERS);
+    specialistDescription = ({ places, subjects, rules, others }) => fit((most) => {
+      const inside = subjects.length > 1 && most > 1 ? ` (${subjects.slice(0, most).join(", ")})` : "";
+      const not = others.length > 0 && most > 0 ? ` Not for ${others.slice(0, most).join(" or ")}.` : "";
+      return `Use to add, change or fix code in ${listed(places, Math.max(most, 1))}${inside}${tasksIn2(rules, most)}.${not}`;
+    });
+    breachesOf = (rules, most) => listed(
+      [...BREACHES].flatMap(([kind, breach]) => rules.some((rule) => rule.kind === kind) ? [breach] : []).slice(0, most)
+    );
+    reviewerDescription = (place, rules) => fit(
+      (most) => `Use to review a change to ${place} for ${breachesOf(rules, Math.max(most, 1))}. Read-only: give it the diff or the changed files.`
+    );
+    checksDescription = (place) => fit(
+      () => `Use to run the tests and checks of ${place}, or one test, and to fix what fails. Not for building features.`
+    );
   }
 });
 
 // src/team/evidence-roster.ts
 function evidenceRoster(evidence, { most, folder = "." }) {
-  const whole = [folder === "." ? "**" : `${folder}/**`];
-  const facts = evidence.facts.filter((fact) => fact.anchors.length > 0 && bearsOn(fact, whole));
-  const rules = facts.filter(({ kind, weight }) => RULES.has(kind) && weight >= MIN_RULE_WEIGHT);
-  const areas = evidence.areas.flatMap((area) => within(area, folder) ?? []);
-  const owners = assignRules(areas, rules).slice(0, most);
-  const prefix = folder === "." ? "" : `${slug2(nameOf(folder))}-`;
-  const isDivided = owners.length >= 2;
-  const specialists = isDivided ? owners.map(({ area, own: own2 }) => specialist(area, own2)) : generalist(evidence, folder, whole, facts, rules);
-  const hasReviewer = specialists.length > 0 && specialists.length < most && rules.length >= RULES_FOR_A_REVIEWER;
-  return [...specialists, ...hasReviewer ? [reviewer(`${prefix}reviewer`, whole, rules)] : []].slice(0, most);
+  const ground = groundOf(evidence, folder);
+  if (ground.rules.length === 0) return checker(evidence, ground).slice(0, most);
+  const owners = ownersIn(ground).slice(0, most);
+  const specialists = owners.length >= 2 ? owners.map((owner) => specialist(owner, owners)) : [generalist(ground)];
+  return [...specialists, ...ground.rules.length >= RULES_FOR_A_REVIEWER ? [reviewer(ground)] : []].slice(0, most);
 }
-function within(area, folder) {
-  const scope = area.scope.filter((pattern) => isUnder(baseOf(pattern), folder)).slice(0, MAX_SCOPE);
-  return scope.length > 0 ? { ...area, scope } : void 0;
+function groundOf(evidence, folder) {
+  const scope = [folder === "." ? "**" : `${folder}/**`];
+  const isRule2 = ({ kind, weight, anchors }) => BREACHES.has(kind) && weight >= MIN_RULE_WEIGHT && anchors.length > 0;
+  const areas = evidence.areas.map((area) => ({
+    ...area,
+    scope: area.scope.filter((pattern) => isUnder(baseOf(pattern), folder)).slice(0, MAX_SCOPE)
+  })).filter((area) => area.scope.length > 0);
+  const rules = evidence.facts.filter((fact) => isRule2(fact) && bearsOn(fact, scope));
+  return { folder, place: folder === "." ? evidence.name : `${folder}/`, scope, areas, rules };
 }
-function assignRules(areas, rules) {
+function ownersIn({ areas, rules }) {
+  if (filesIn2(areas) < FILES_TO_DIVIDE && rules.length < RULES_TO_DIVIDE) return [];
   const taken = /* @__PURE__ */ new Set();
   return areas.flatMap((area) => {
     const own2 = rules.filter((rule) => liesIn(rule, area.scope));
-    const fresh = own2.filter((rule) => !taken.has(rule));
-    if (fresh.length === 0 || own2.reduce((sum, rule) => sum + rule.weight, 0) < WEIGHT_FOR_AN_AREA) return [];
+    const weight = own2.reduce((sum, rule) => sum + rule.weight, 0);
+    if (area.files < FILES_IN_AN_AREA || weight < WEIGHT_FOR_AN_AREA || own2.every((rule) => taken.has(rule))) return [];
     for (const rule of own2) taken.add(rule);
-    return [{ area, own: own2 }];
+    return [{ area, rules: own2 }];
   });
 }
-function specialist({ name, scope, commits, files: files2 }, rules) {
-  const folders = [...new Set(scope.map((pattern) => pattern.replace(/\*\*$/, "")))];
-  const size = commits > 0 ? `${counted(commits, "recent commit")}` : counted(files2, "source file");
+function specialist({ area, rules }, owners) {
+  const { name, scope, commits, files: files2, subjects = [] } = area;
+  const rest = owners.filter((owner) => owner.area !== area);
+  const ownRules = rules.filter(
+    (rule) => !rest.some((owner) => liesIn({ ...rule, paths: rule.paths.slice(-1) }, owner.area.scope)) || rule.kind !== "generated"
+  );
+  const others = rest.flatMap((owner) => placesOf(owner.area).slice(0, 1));
+  const size = commits > 0 ? counted(commits, "recent commit") : counted(files2, "source file");
   return {
     name,
-    description: fit(
-      (most) => `Use to change code in ${listed(folders, most)}. Knows ${topics(rules, most)} there, and how to check the change.`
-    ),
+    description: specialistDescription({ places: placesOf(area), subjects, rules: ownRules, others }),
     role: "specialist",
-    domains: [...new Set(scope.map((pattern) => slug2(nameOf(baseOf(pattern)))))].filter(Boolean),
+    domains: domainsOf([name, ...scope.map((pattern) => nameOf(baseOf(pattern))), ...subjects], rules),
     scope,
-    reason: `${size}, and ${counted(rules.length, "mined rule")}: ${topics(rules)}.`
+    reason: `${size}, and ${counted(rules.length, "mined rule")} against ${breachesOf(rules)}.`
   };
 }
-function generalist(evidence, folder, scope, facts, rules) {
-  const commands = facts.filter(({ kind }) => /^(command|one-test)/.test(kind));
-  const hasTests = evidence.commands.some(({ kind }) => kind === "test");
-  if (rules.length === 0 && !(hasTests && commands.length >= 2 && evidence.areas.length > 0)) return [];
-  const place = folder === "." ? "this project" : `${folder}/`;
-  const knowledge = (most) => [rules.length > 0 && topics(rules, most), commands.length > 0 && "the commands that check a change"].filter(Boolean).join(", and ");
+function generalist({ folder, place, scope, areas, rules }) {
+  const [only] = areas.length === 1 ? areas : [];
+  const subjects = only?.subjects ?? areas.map(({ name }) => name).filter((name) => name !== "core");
+  return {
+    name: folder !== "." && slug2(nameOf(folder)) || "developer",
+    description: specialistDescription({ places: [place], subjects, rules, others: [] }),
+    role: "specialist",
+    domains: domainsOf(
+      [nameOf(folder), ...subjects.slice(0, 6), ...areas.flatMap((area) => area.subjects ?? [])],
+      rules
+    ),
+    scope,
+    reason: `One agent holds ${counted(rules.length, "mined rule")} against ${breachesOf(rules)}.`
+  };
+}
+function checker(evidence, { folder, place, scope, areas }) {
+  const facts = commandFactsFor(evidence, scope);
+  const hasCatch = facts.some(
+    ({ kind, id, weight }) => kind === "command-trap" || id.startsWith("test-set-up") || weight > 0.6
+  );
+  const isLarge = folder !== "." || filesIn2(areas) >= FILES_FOR_PLAIN_COMMANDS;
+  const hasMany = isLarge && facts.length >= COMMANDS_FOR_AN_AGENT && facts.some(({ kind }) => kind === "one-test");
+  if (!(hasCatch || hasMany) || folder !== "." && !facts.some((fact) => liesIn(fact, scope))) return [];
+  const reason = "No rule was mined, so this agent only knows how to check a change.";
   return [
     {
-      name: folder !== "." && slug2(nameOf(folder)) || "developer",
-      description: fit((most) => `Use to add, fix or test code in ${place}. Knows ${knowledge(most)}.`),
+      name: "checks",
+      description: checksDescription(place),
       role: "specialist",
-      domains: evidence.areas.flatMap((area) => within(area, folder)?.name.slice(0, 40) ?? []).slice(0, 6),
+      domains: ["tests", "lint"],
       scope,
-      reason: `No two areas have enough rules of their own, so one agent holds ${knowledge()}.`
+      reason
     }
   ];
 }
-var RULES, MIN_RULE_WEIGHT, WEIGHT_FOR_AN_AREA, RULES_FOR_A_REVIEWER, MAX_SCOPE, reviewer, topics, slug2, fit;
+var MIN_RULE_WEIGHT, WEIGHT_FOR_AN_AREA, FILES_TO_DIVIDE, RULES_TO_DIVIDE, FILES_IN_AN_AREA, RULES_FOR_A_REVIEWER, COMMANDS_FOR_AN_AGENT, FILES_FOR_PLAIN_COMMANDS, MAX_SCOPE, filesIn2, placesOf, reviewer;
 var init_evidence_roster = __esm({
   "src/team/evidence-roster.ts"() {
     "use strict";
-    init_draft();
     init_wording();
     init_paths();
+    init_evidence_profile();
     init_fact_scope();
-    RULES = /* @__PURE__ */ new Map([
-      ["generated", "generated code"],
-      ["mirror", "mirrored folders"],
-      ["recipe", "what an addition needs"],
-      ["co-change", "files that change together"],
-      ["wrapper", "house wrappers"],
-      ["ban", "banned imports"],
-      ["pin", "repeated versions"]
-    ]);
     MIN_RULE_WEIGHT = 0.5;
-    WEIGHT_FOR_AN_AREA = 1.4;
-    RULES_FOR_A_REVIEWER = 6;
+    WEIGHT_FOR_AN_AREA = 0.9;
+    FILES_TO_DIVIDE = 100;
+    RULES_TO_DIVIDE = 4;
+    FILES_IN_AN_AREA = 10;
+    RULES_FOR_A_REVIEWER = 3;
+    COMMANDS_FOR_AN_AGENT = 3;
+    FILES_FOR_PLAIN_COMMANDS = 5;
     MAX_SCOPE = 12;
-    reviewer = (name, scope, rules) => ({
-      name,
-      description: fit(
-        (most) => `Use after a change, to review it for missed steps: ${topics(rules, most)}. Read-only; give it the changed files.`
-      ),
+    filesIn2 = (areas) => areas.reduce((sum, { files: files2 }) => sum + files2, 0);
+    placesOf = ({ scope }) => scope.map((pattern) => pattern.replace(/\*\*$/, ""));
+    reviewer = ({ place, scope, rules }) => ({
+      name: "reviewer",
+      description: reviewerDescription(place, rules),
       role: "reviewer",
       domains: ["review"],
       scope,
       reason: `${counted(rules.length, "mined rule")} that a change can break.`
     });
-    topics = (rules, most) => listed(
-      [...RULES].flatMap(([kind, topic]) => rules.some((rule) => rule.kind === kind) ? [topic] : []).slice(0, most)
-    );
-    slug2 = (name) => name.toLowerCase().replace(/[^a-z\d]+/g, "-").slice(0, 32).replace(/^-|-$/g, "");
-    fit = (describe10) => [4, 3, 2, 1].map(describe10).find((text3) => text3.length <= MAX_DESCRIPTION_CHARACTERS) ?? describe10(1).slice(0, MAX_DESCRIPTION_CHARACTERS);
   }
 });
 
 // src/team/evidence-drafts.ts
 function draftFromEvidence(evidence, { scope, role }) {
   const sections2 = SECTIONS4.filter(({ roles }) => roles.includes(role));
-  const facts = evidence.facts.filter((fact) => isClaim(fact) && bearsOn(fact, scope)).sort((a, b2) => b2.weight - a.weight);
+  const commands = new Set(commandFactsFor(evidence, scope));
+  const facts = evidence.facts.filter((fact) => isClaim(fact) && (fact.kind in VERIFY.kinds ? commands.has(fact) : bearsOn(fact, scope))).sort((a, b2) => b2.weight - a.weight);
   const factsOf = ({ kinds }) => Object.entries(kinds).flatMap(([kind, most]) => facts.filter((fact) => fact.kind === kind).slice(0, most));
   const kept = new Set(
     sections2.flatMap(factsOf).sort((a, b2) => b2.weight - a.weight).slice(0, MAX_CLAIMS)
@@ -62396,7 +62522,7 @@ function draftFromEvidence(evidence, { scope, role }) {
     claims: factsOf(section2).filter((fact) => kept.has(fact)).map(({ text: text3, anchors }) => ({ text: text3, anchors }))
   })).filter(({ claims }) => claims.length > 0);
 }
-var MAX_CLAIMS, MIN_WEIGHT, EVERY_ROLE, SECTIONS4, isClaim;
+var MAX_CLAIMS, MIN_WEIGHT, EVERY_ROLE, VERIFY, SECTIONS4, isClaim;
 var init_evidence_drafts = __esm({
   "src/team/evidence-drafts.ts"() {
     "use strict";
@@ -62406,13 +62532,17 @@ var init_evidence_drafts = __esm({
     MAX_CLAIMS = 25;
     MIN_WEIGHT = 0.3;
     EVERY_ROLE = ["specialist", "reviewer", "architect"];
+    VERIFY = {
+      title: "Verify, from the project root unless a folder is named",
+      kinds: { command: 6, "one-test": 3, "command-trap": 3 },
+      roles: ["specialist"]
+    };
     SECTIONS4 = [
-      { title: "Generated code", kinds: { generated: 4 }, roles: EVERY_ROLE },
+      { title: "Generated code", kinds: { generated: 6 }, roles: EVERY_ROLE },
       { title: "What changes together", kinds: { mirror: 4, recipe: 4, "co-change": 4, pin: 2 }, roles: EVERY_ROLE },
       { title: "Conventions", kinds: { wrapper: 3, ban: 3 }, roles: EVERY_ROLE },
-      { title: "Docs", kinds: { doc: 2, "stale-doc": 2 }, roles: EVERY_ROLE },
-      // The other roles cannot run commands.
-      { title: "Verify", kinds: { command: 5, "one-test": 2, "command-trap": 3 }, roles: ["specialist"] }
+      { title: "Docs", kinds: { doc: 2, "stale-doc": 2 }, roles: ["specialist", "architect"] },
+      VERIFY
     ];
     isClaim = ({ anchors, text: text3, weight }) => anchors.length > 0 && weight >= MIN_WEIGHT && text3.length <= MAX_CLAIM_CHARACTERS;
   }
@@ -68789,15 +68919,15 @@ var init_asset_files = __esm({
 // src/assets/discover.ts
 function discoverAssets(root) {
   const outsideLinks = [];
-  const filesIn2 = (folder) => {
+  const filesIn3 = (folder) => {
     const own2 = projectAssetFiles(root, folder);
     outsideLinks.push(...own2.outsideLinks);
     return [...own2.files, ...userAssetFiles(root, folder)];
   };
   return {
-    agents: filesIn2(AGENTS_FOLDER).map(agentOf),
-    skills: filesIn2(SKILLS_FOLDER).filter(isSkill).map(skillOf),
-    rules: filesIn2(RULES_FOLDER).filter(isRule).map(ruleOf),
+    agents: filesIn3(AGENTS_FOLDER).map(agentOf),
+    skills: filesIn3(SKILLS_FOLDER).filter(isSkill).map(skillOf),
+    rules: filesIn3(RULES_FOLDER).filter(isRule).map(ruleOf),
     outsideLinks
   };
 }
@@ -70024,7 +70154,7 @@ function readRunFile(root, path) {
   return readStored(root, path, MAX_RUN_FILE_BYTES) ?? void 0;
 }
 function writeRunFile(root, path, text3) {
-  writeWorkFile(root, within2(path), text3);
+  writeWorkFile(root, within(path), text3);
 }
 function removeRunFile(root, path) {
   writing(path, () => rmSync5(realPath(root, path), { force: true, recursive: true }));
@@ -70033,7 +70163,7 @@ function moveRunFile(root, from, to) {
   if (existsSync6(join13(root, from))) writing(to, () => renameSync4(realPath(root, from), realPath(root, to)));
 }
 function entriesOf3(root, folder) {
-  const real = workFolder(root, within2(folder));
+  const real = workFolder(root, within(folder));
   return readdirSync5(real).flatMap((name) => {
     const stats = lstatSync5(join13(real, name), { throwIfNoEntry: false });
     return stats ? [{ name, stats }] : [];
@@ -70047,7 +70177,7 @@ function pruneRuns(root, folder, days) {
     if (Date.now() - stats.mtimeMs > days * DAY_MS) removeRunFile(root, `${folder}/${name}`);
   }
 }
-var MAX_RUN_FILE_BYTES, DAY_MS, within2, realPath;
+var MAX_RUN_FILE_BYTES, DAY_MS, within, realPath;
 var init_run_files = __esm({
   "src/store/run-files.ts"() {
     "use strict";
@@ -70058,8 +70188,8 @@ var init_run_files = __esm({
     init_work_folder();
     MAX_RUN_FILE_BYTES = 64 * 1024 * 1024;
     DAY_MS = 24 * 60 * 60 * 1e3;
-    within2 = (path) => path.slice(WORK_FOLDER.length + 1);
-    realPath = (root, path) => join13(workFolder(root, folderOf(within2(path))), nameOf(path));
+    within = (path) => path.slice(WORK_FOLDER.length + 1);
+    realPath = (root, path) => join13(workFolder(root, folderOf(within(path))), nameOf(path));
   }
 });
 

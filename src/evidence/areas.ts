@@ -1,7 +1,7 @@
 import type { History } from '../repo/history.js';
 import { byCodeUnit, folderOf, nameOf } from '../repo/paths.js';
 import type { Repo } from '../repo/repo.js';
-import { inFolder } from './commands/places.js';
+import { inFolder, relativeTo } from './commands/places.js';
 import type { Area } from './facts.js';
 import { editsOf } from './miners/edits.js';
 import { codeFiles } from './miners/hand-written.js';
@@ -11,8 +11,11 @@ import { isTestFile } from './own-code.js';
 /** Folders that only hold the parts of a project. */
 const CONTAINER = /^(packages|apps|crates|services|libs|modules|projects|plugins|extensions)$/i;
 const SAYS_NOTHING = /^(src|source|sources|lib|main|java|kotlin|scala|include|pkg|com|org|\.)$/i;
+const ODDS_AND_ENDS = /^(v\d+|utils?|helpers?|common|shared|misc|types|google|android)$/i;
 const SIDE_FOLDER =
   /^(\.|([\w-]*docs?|public|website|scripts?|tools|bench(es|marks?)?|build-logic|buildSrc|support|config)\/)/i;
+const SETTINGS = /\.(json|toml|ya?ml|xml|\w+proj|props|gradle(\.kts)?|md|txt|mod)$/;
+const MAX_SUBJECTS = 5;
 const MAX_AREAS = 24;
 /** A folder with more than this share of the code is divided. */
 const LARGEST_SHARE = 0.75;
@@ -52,6 +55,7 @@ export function findAreas(repo: Repo, history: History): Area[] {
     name: nameFor(group[0] as Part, names),
     scope: group.flatMap(scopeOf),
     files: group.reduce((sum, part) => sum + part.files.length, 0),
+    subjects: subjectsOf(group),
     commits: new Set(group.flatMap((part) => [...part.commits])).size,
   }));
 }
@@ -78,7 +82,8 @@ function countCommits(parts: Part[], edits: History['commits']): void {
   const partOf = (path: string): Part | undefined =>
     path === '.' ? undefined : (loose.get(path) ?? whole.get(path) ?? partOf(folderOf(path)));
   edits.forEach(({ changes }, index) => {
-    for (const { path } of changes) partOf(path)?.commits.add(index);
+    // An update of dependencies changes every manifest, and would tie all packages together.
+    for (const { path } of changes) if (!SETTINGS.test(path)) partOf(path)?.commits.add(index);
   });
 }
 
@@ -104,6 +109,23 @@ function scopeOf({ folder, isLoose, files }: Part): string[] {
   if (!isLoose) return [`${folder}/**`];
   const extensions = tally(files.map((path) => path.slice(path.lastIndexOf('.'))));
   return extensions.slice(0, 3).map(([extension]) => inFolder(folder, `*${extension}`));
+}
+
+function subjectsOf(group: Part[]): string[] {
+  const names = group.flatMap(({ folder, files }) =>
+    files.flatMap((path) =>
+      folderOf(relativeTo(folder, path))
+        .split('/')
+        .filter((name) => !SAYS_NOTHING.test(name))
+        .slice(0, 2),
+    ),
+  );
+  const isSubject = ([name, files]: [string, number]) =>
+    files >= 3 && /^[a-z][\w-]{1,30}$/i.test(name) && !ODDS_AND_ENDS.test(name);
+  return tally(names)
+    .filter(isSubject)
+    .slice(0, MAX_SUBJECTS)
+    .map(([name]) => name);
 }
 
 function nameFor({ folder }: Part, taken: Set<string>): string {

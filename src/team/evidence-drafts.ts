@@ -1,6 +1,6 @@
 import { type DraftSection, MAX_CLAIM_CHARACTERS, type Profile, type Role } from '../claims/draft.js';
 import type { Evidence, Fact } from '../evidence/facts.js';
-import { bearsOn } from './fact-scope.js';
+import { bearsOn, commandFactsFor } from './fact-scope.js';
 
 export { evidenceRoster } from './evidence-roster.js';
 
@@ -17,20 +17,27 @@ interface Section {
 
 const EVERY_ROLE: Role[] = ['specialist', 'reviewer', 'architect'];
 
+/** The other roles cannot run commands. */
+const VERIFY: Section = {
+  title: 'Verify, from the project root unless a folder is named',
+  kinds: { command: 6, 'one-test': 3, 'command-trap': 3 },
+  roles: ['specialist'],
+};
+
 const SECTIONS: Section[] = [
-  { title: 'Generated code', kinds: { generated: 4 }, roles: EVERY_ROLE },
+  { title: 'Generated code', kinds: { generated: 6 }, roles: EVERY_ROLE },
   { title: 'What changes together', kinds: { mirror: 4, recipe: 4, 'co-change': 4, pin: 2 }, roles: EVERY_ROLE },
   { title: 'Conventions', kinds: { wrapper: 3, ban: 3 }, roles: EVERY_ROLE },
-  { title: 'Docs', kinds: { doc: 2, 'stale-doc': 2 }, roles: EVERY_ROLE },
-  // The other roles cannot run commands.
-  { title: 'Verify', kinds: { command: 5, 'one-test': 2, 'command-trap': 3 }, roles: ['specialist'] },
+  { title: 'Docs', kinds: { doc: 2, 'stale-doc': 2 }, roles: ['specialist', 'architect'] },
+  VERIFY,
 ];
 
 /** The facts that bear on an agent's scope and role, as claims. Empty when there are none. */
 export function draftFromEvidence(evidence: Evidence, { scope, role }: Profile): DraftSection[] {
   const sections = SECTIONS.filter(({ roles }) => roles.includes(role));
+  const commands = new Set(commandFactsFor(evidence, scope));
   const facts = evidence.facts
-    .filter((fact) => isClaim(fact) && bearsOn(fact, scope))
+    .filter((fact) => isClaim(fact) && (fact.kind in VERIFY.kinds ? commands.has(fact) : bearsOn(fact, scope)))
     .sort((a, b) => b.weight - a.weight);
   const factsOf = ({ kinds }: Section) =>
     Object.entries(kinds).flatMap(([kind, most]) => facts.filter((fact) => fact.kind === kind).slice(0, most));

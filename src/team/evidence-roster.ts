@@ -1,126 +1,154 @@
-import { MAX_DESCRIPTION_CHARACTERS, type Profile } from '../claims/draft.js';
+import type { Profile } from '../claims/draft.js';
 import type { Area, Evidence, Fact } from '../evidence/facts.js';
-import { counted, listed } from '../evidence/miners/wording.js';
+import { counted } from '../evidence/miners/wording.js';
 import { isUnder, nameOf } from '../repo/paths.js';
-import { baseOf, bearsOn, liesIn } from './fact-scope.js';
+import {
+  BREACHES,
+  breachesOf,
+  checksDescription,
+  domainsOf,
+  reviewerDescription,
+  slug,
+  specialistDescription,
+} from './evidence-profile.js';
+import { baseOf, bearsOn, commandFactsFor, liesIn } from './fact-scope.js';
 
 export type Proposal = Profile & { reason: string };
 
-/** The kinds of fact that a change can break, so that a reviewer can look for the breach, and what to call them. */
-const RULES = new Map([
-  ['generated', 'generated code'],
-  ['mirror', 'mirrored folders'],
-  ['recipe', 'what an addition needs'],
-  ['co-change', 'files that change together'],
-  ['wrapper', 'house wrappers'],
-  ['ban', 'banned imports'],
-  ['pin', 'repeated versions'],
-]);
 const MIN_RULE_WEIGHT = 0.5;
-/** About two strong facts. */
-const WEIGHT_FOR_AN_AREA = 1.4;
-const RULES_FOR_A_REVIEWER = 6;
+/** One strong fact, or two that are less so. */
+const WEIGHT_FOR_AN_AREA = 0.9;
+/** In a smaller project most changes cross the areas, and one agent can hold every rule. */
+const FILES_TO_DIVIDE = 100;
+const RULES_TO_DIVIDE = 4;
+const FILES_IN_AN_AREA = 10;
+const RULES_FOR_A_REVIEWER = 3;
+/** With less, the commands are found as fast as an agent is started. */
+const COMMANDS_FOR_AN_AGENT = 3;
+const FILES_FOR_PLAIN_COMMANDS = 5;
 const MAX_SCOPE = 12;
+
+/** The part of the project that a team is for. */
+interface Ground {
+  folder: string;
+  place: string;
+  scope: string[];
+  areas: Area[];
+  rules: Fact[];
+}
+
+interface Owner {
+  area: Area;
+  rules: Fact[];
+}
 
 /** The agents that the facts alone justify: one for each area with rules of its own, else one for all, else none. */
 export function evidenceRoster(
   evidence: Evidence,
   { most, folder = '.' }: { most: number; folder?: string },
 ): Proposal[] {
-  const whole = [folder === '.' ? '**' : `${folder}/**`];
-  const facts = evidence.facts.filter((fact) => fact.anchors.length > 0 && bearsOn(fact, whole));
-  const rules = facts.filter(({ kind, weight }) => RULES.has(kind) && weight >= MIN_RULE_WEIGHT);
-  const areas = evidence.areas.flatMap((area) => within(area, folder) ?? []);
-  const owners = assignRules(areas, rules).slice(0, most);
-  const prefix = folder === '.' ? '' : `${slug(nameOf(folder))}-`;
-  const isDivided = owners.length >= 2;
-  const specialists = isDivided
-    ? owners.map(({ area, own }) => specialist(area, own))
-    : generalist(evidence, folder, whole, facts, rules);
-  const hasReviewer = specialists.length > 0 && specialists.length < most && rules.length >= RULES_FOR_A_REVIEWER;
-  return [...specialists, ...(hasReviewer ? [reviewer(`${prefix}reviewer`, whole, rules)] : [])].slice(0, most);
+  const ground = groundOf(evidence, folder);
+  if (ground.rules.length === 0) return checker(evidence, ground).slice(0, most);
+  const owners = ownersIn(ground).slice(0, most);
+  const specialists = owners.length >= 2 ? owners.map((owner) => specialist(owner, owners)) : [generalist(ground)];
+  return [...specialists, ...(ground.rules.length >= RULES_FOR_A_REVIEWER ? [reviewer(ground)] : [])].slice(0, most);
 }
 
-function within(area: Area, folder: string): Area | undefined {
-  const scope = area.scope.filter((pattern) => isUnder(baseOf(pattern), folder)).slice(0, MAX_SCOPE);
-  return scope.length > 0 ? { ...area, scope } : undefined;
+function groundOf(evidence: Evidence, folder: string): Ground {
+  const scope = [folder === '.' ? '**' : `${folder}/**`];
+  const isRule = ({ kind, weight, anchors }: Fact) =>
+    BREACHES.has(kind) && weight >= MIN_RULE_WEIGHT && anchors.length > 0;
+  const areas = evidence.areas
+    .map((area) => ({
+      ...area,
+      scope: area.scope.filter((pattern) => isUnder(baseOf(pattern), folder)).slice(0, MAX_SCOPE),
+    }))
+    .filter((area) => area.scope.length > 0);
+  const rules = evidence.facts.filter((fact) => isRule(fact) && bearsOn(fact, scope));
+  return { folder, place: folder === '.' ? evidence.name : `${folder}/`, scope, areas, rules };
 }
 
-/** The areas that have enough rules, one at least that no busier area has, busiest first. */
-function assignRules(areas: Area[], rules: Fact[]): Array<{ area: Area; own: Fact[] }> {
+const filesIn = (areas: Area[]): number => areas.reduce((sum, { files }) => sum + files, 0);
+
+/** The areas that have rules enough of their own, busiest first. */
+function ownersIn({ areas, rules }: Ground): Owner[] {
+  if (filesIn(areas) < FILES_TO_DIVIDE && rules.length < RULES_TO_DIVIDE) return [];
   const taken = new Set<Fact>();
   return areas.flatMap((area) => {
     const own = rules.filter((rule) => liesIn(rule, area.scope));
-    const fresh = own.filter((rule) => !taken.has(rule));
-    if (fresh.length === 0 || own.reduce((sum, rule) => sum + rule.weight, 0) < WEIGHT_FOR_AN_AREA) return [];
+    const weight = own.reduce((sum, rule) => sum + rule.weight, 0);
+    if (area.files < FILES_IN_AN_AREA || weight < WEIGHT_FOR_AN_AREA || own.every((rule) => taken.has(rule))) return [];
     for (const rule of own) taken.add(rule);
-    return [{ area, own }];
+    return [{ area, rules: own }];
   });
 }
 
-function specialist({ name, scope, commits, files }: Area, rules: Fact[]): Proposal {
-  const folders = [...new Set(scope.map((pattern) => pattern.replace(/\*\*$/, '')))];
-  const size = commits > 0 ? `${counted(commits, 'recent commit')}` : counted(files, 'source file');
+const placesOf = ({ scope }: Area): string[] => scope.map((pattern) => pattern.replace(/\*\*$/, ''));
+
+function specialist({ area, rules }: Owner, owners: Owner[]): Proposal {
+  const { name, scope, commits, files, subjects = [] } = area;
+  const rest = owners.filter((owner) => owner.area !== area);
+  // A task that two areas share, such as regenerating, is done where its sources are.
+  const ownRules = rules.filter(
+    (rule) =>
+      !rest.some((owner) => liesIn({ ...rule, paths: rule.paths.slice(-1) }, owner.area.scope)) ||
+      rule.kind !== 'generated',
+  );
+  const others = rest.flatMap((owner) => placesOf(owner.area).slice(0, 1));
+  const size = commits > 0 ? counted(commits, 'recent commit') : counted(files, 'source file');
   return {
     name,
-    description: fit(
-      (most) =>
-        `Use to change code in ${listed(folders, most)}. Knows ${topics(rules, most)} there, and how to check the change.`,
-    ),
+    description: specialistDescription({ places: placesOf(area), subjects, rules: ownRules, others }),
     role: 'specialist',
-    domains: [...new Set(scope.map((pattern) => slug(nameOf(baseOf(pattern)))))].filter(Boolean),
+    domains: domainsOf([name, ...scope.map((pattern) => nameOf(baseOf(pattern))), ...subjects], rules),
     scope,
-    reason: `${size}, and ${counted(rules.length, 'mined rule')}: ${topics(rules)}.`,
+    reason: `${size}, and ${counted(rules.length, 'mined rule')} against ${breachesOf(rules)}.`,
   };
 }
 
-function generalist(evidence: Evidence, folder: string, scope: string[], facts: Fact[], rules: Fact[]): Proposal[] {
-  const commands = facts.filter(({ kind }) => /^(command|one-test)/.test(kind));
-  const hasTests = evidence.commands.some(({ kind }) => kind === 'test');
-  // One command alone is found as fast as an agent is started.
-  if (rules.length === 0 && !(hasTests && commands.length >= 2 && evidence.areas.length > 0)) return [];
-  const place = folder === '.' ? 'this project' : `${folder}/`;
-  const knowledge = (most?: number) =>
-    [rules.length > 0 && topics(rules, most), commands.length > 0 && 'the commands that check a change']
-      .filter(Boolean)
-      .join(', and ');
+function generalist({ folder, place, scope, areas, rules }: Ground): Proposal {
+  const [only] = areas.length === 1 ? areas : [];
+  const subjects = only?.subjects ?? areas.map(({ name }) => name).filter((name) => name !== 'core');
+  return {
+    name: (folder !== '.' && slug(nameOf(folder))) || 'developer',
+    description: specialistDescription({ places: [place], subjects, rules, others: [] }),
+    role: 'specialist',
+    domains: domainsOf(
+      [nameOf(folder), ...subjects.slice(0, 6), ...areas.flatMap((area) => area.subjects ?? [])],
+      rules,
+    ),
+    scope,
+    reason: `One agent holds ${counted(rules.length, 'mined rule')} against ${breachesOf(rules)}.`,
+  };
+}
+
+/** With no rule to hold, an agent can still know how the project is checked. */
+function checker(evidence: Evidence, { folder, place, scope, areas }: Ground): Proposal[] {
+  const facts = commandFactsFor(evidence, scope);
+  const hasCatch = facts.some(
+    ({ kind, id, weight }) => kind === 'command-trap' || id.startsWith('test-set-up') || weight > 0.6,
+  );
+  const isLarge = folder !== '.' || filesIn(areas) >= FILES_FOR_PLAIN_COMMANDS;
+  const hasMany = isLarge && facts.length >= COMMANDS_FOR_AN_AGENT && facts.some(({ kind }) => kind === 'one-test');
+  if (!(hasCatch || hasMany) || (folder !== '.' && !facts.some((fact) => liesIn(fact, scope)))) return [];
+  const reason = 'No rule was mined, so this agent only knows how to check a change.';
   return [
     {
-      name: (folder !== '.' && slug(nameOf(folder))) || 'developer',
-      description: fit((most) => `Use to add, fix or test code in ${place}. Knows ${knowledge(most)}.`),
+      name: 'checks',
+      description: checksDescription(place),
       role: 'specialist',
-      domains: evidence.areas.flatMap((area) => within(area, folder)?.name.slice(0, 40) ?? []).slice(0, 6),
+      domains: ['tests', 'lint'],
       scope,
-      reason: `No two areas have enough rules of their own, so one agent holds ${knowledge()}.`,
+      reason,
     },
   ];
 }
 
-const reviewer = (name: string, scope: string[], rules: Fact[]): Proposal => ({
-  name,
-  description: fit(
-    (most) =>
-      `Use after a change, to review it for missed steps: ${topics(rules, most)}. Read-only; give it the changed files.`,
-  ),
+const reviewer = ({ place, scope, rules }: Ground): Proposal => ({
+  name: 'reviewer',
+  description: reviewerDescription(place, rules),
   role: 'reviewer',
   domains: ['review'],
   scope,
   reason: `${counted(rules.length, 'mined rule')} that a change can break.`,
 });
-
-const topics = (rules: Fact[], most?: number): string =>
-  listed(
-    [...RULES].flatMap(([kind, topic]) => (rules.some((rule) => rule.kind === kind) ? [topic] : [])).slice(0, most),
-  );
-
-const slug = (name: string): string =>
-  name
-    .toLowerCase()
-    .replace(/[^a-z\d]+/g, '-')
-    .slice(0, 32)
-    .replace(/^-|-$/g, '');
-
-/** The fullest wording that fits, where `most` limits each list in it. */
-const fit = (describe: (most: number) => string): string =>
-  [4, 3, 2, 1].map(describe).find((text) => text.length <= MAX_DESCRIPTION_CHARACTERS) ??
-  describe(1).slice(0, MAX_DESCRIPTION_CHARACTERS);

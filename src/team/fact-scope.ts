@@ -1,4 +1,4 @@
-import type { Fact } from '../evidence/facts.js';
+import type { Evidence, Fact } from '../evidence/facts.js';
 import { folderOf, isGlob, isUnder, pathMatcher } from '../repo/paths.js';
 
 /** The file or folder that a pattern starts from. */
@@ -16,4 +16,27 @@ export function bearsOn(fact: Fact, scope: readonly string[]): boolean {
   const bases = scope.filter((pattern) => !pattern.startsWith('!')).map(baseOf);
   if (bases.length === 0) return true;
   return liesIn(fact, scope) || fact.paths.some((path) => bases.some((base) => isUnder(base, baseOf(path))));
+}
+
+const COMMAND_KINDS = new Set(['command', 'one-test', 'command-trap']);
+
+/** What a fact on a command is for, such as `command:test`. A trap or a set-up file has no rival. */
+const purposeOf = ({ id }: Fact): string | undefined => /^(command:\w+|one-test):/.exec(id)?.[1];
+
+/** The facts on commands that bear on a scope. The root's way to test is left out where all of the scope has a nearer one. */
+export function commandFactsFor(evidence: Evidence, scope: readonly string[]): Fact[] {
+  const facts = evidence.facts.filter(
+    (fact) => COMMAND_KINDS.has(fact.kind) && fact.anchors.length > 0 && bearsOn(fact, scope),
+  );
+  const bases = scope.filter((pattern) => !pattern.startsWith('!')).map(baseOf);
+  const folderOfFact = ({ paths }: Fact) => paths[0] ?? '.';
+  const isOutdone = (fact: Fact) => {
+    const purpose = purposeOf(fact)?.replace('one-test', 'command:test');
+    const nearer = facts
+      .filter((other) => purpose !== undefined && purposeOf(other) === purpose)
+      .map(folderOfFact)
+      .filter((folder) => folder !== folderOfFact(fact) && isUnder(folder, folderOfFact(fact)));
+    return bases.length > 0 && bases.every((base) => nearer.some((folder) => isUnder(base, folder)));
+  };
+  return facts.filter((fact) => !isOutdone(fact));
 }

@@ -8,7 +8,7 @@ import { editsOf } from './edits.js';
 import { codeFiles } from './hand-written.js';
 import type { Miner } from './miner.js';
 import { mirroredFolders } from './mirrors.js';
-import { findRules, keptByAll, type Rule, sureness, unitsOf } from './rules.js';
+import { findRules, keptByAll, keptTogether, type Rule, sureness, unitsOf } from './rules.js';
 import { groupBy } from './tally.js';
 import { code, listed } from './wording.js';
 
@@ -41,9 +41,10 @@ export const coChange: Miner = {
     for (const [leader, all] of groupBy(rules, ({ trigger }) => trigger)) {
       const isSaid = ({ follower }: Rule) =>
         facts.some(({ paths }) => paths.includes(leader) && paths.includes(follower));
-      const fresh = all.filter((rule) => !isSaid(rule) && holdsUnderTodaysNames(rule, history)).slice(0, MAX_FOLLOWERS);
+      const fresh = all.filter((rule) => !isSaid(rule) && holdsUnderTodaysNames(rule, history));
       const firm = fresh.filter(isFirm);
-      if (fresh.length > 0) facts.push(describe(repo, firm.length > 0 ? firm : fresh, history));
+      if (fresh.length > 0)
+        facts.push(describe(repo, keptTogether(firm.length > 0 ? firm : fresh, MAX_FOLLOWERS), history));
       if (facts.length === MAX_FACTS) break;
     }
     return { facts };

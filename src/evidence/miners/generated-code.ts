@@ -27,7 +27,7 @@ function describe(repo: Repo, { paths, files, regeneration }: Output): Fact {
   const maker = script && !regeneration ? ` by ${code(script)}` : '';
   const place = regeneration?.cwd === '.' ? 'the project root' : code(`${regeneration?.cwd}/`);
   const advice = regeneration
-    ? `Change ${input ? `the sources in ${code(input)}` : 'the source'}, then run ${code(regeneration.run)} in ${place}.`
+    ? `Change ${input ? `the sources in ${code(`${input}/`)}` : 'the source'}, then run ${code(regeneration.run)} in ${place}.`
     : generatorOf(repo, first)?.otherwise;
   const parameters = { kind: 'generated', paths: paths.slice(0, MOST_NAMED) };
   const means = regeneration ? [regeneration.anchor] : script ? [{ path: script }] : [];

@@ -130,7 +130,7 @@ function describe(folders: Folder[], edits: Commit[]): Fact | undefined {
     text: `${listed(paths.map(code), 4)} mirror each other by file name. When you change or add a file in one, check its ${paths.length === 2 ? 'twin in the other' : 'twins in the others'}.${record}`,
     anchors: [{ fact: parameters }],
     parameters,
-    task: `change ${parent === '.' ? 'code' : `${nameOf(parent)}/`} for ${listed(paths.map(nameOf), 3)}`,
+    task: `keep ${listed(paths.map(nameOf), 3)} in step`,
     weight: canJudge || shared.length >= 3 || areVariants(folders) ? 0.9 : 0.7,
   };
 }

@@ -1,5 +1,5 @@
 import { extname } from 'node:path/posix';
-import type { Commit } from '../../repo/history.js';
+import type { Commit, History } from '../../repo/history.js';
 import { folderOf, isGlob } from '../../repo/paths.js';
 import { upwardFrom } from '../commands/places.js';
 import type { Fact } from '../facts.js';
@@ -7,11 +7,11 @@ import { isTestFile } from '../own-code.js';
 import { addedDeclarations } from './added-declarations.js';
 import { editsOf } from './edits.js';
 import type { Miner } from './miner.js';
-import { findRules, keptByAll, MIN_SUPPORT, type Rule, sureness } from './rules.js';
+import { findRules, keptByAll, keptTogether, MIN_SUPPORT, type Rule, sureness } from './rules.js';
 import { groupBy } from './tally.js';
 import { code, listed, shortHash, shortName } from './wording.js';
 
-/** A registry that came into use last year is missing from the commits before. */
+/** How things are added changes over time. */
 const NEWEST_OCCASIONS = 12;
 const MAX_FACTS = 20;
 const MAX_FOLLOWERS = 4;
@@ -36,10 +36,12 @@ export const recipes: Miner = {
       occasions.some((commit) =>
         declaredBy(commit).some(({ noun, path }) => path === follower && trigger.startsWith(noun + AT)),
       );
-    const rules = findRules(edits, triggersOf, NEWEST_OCCASIONS).filter(
+    const rules = findRules(edits, triggersOf, { newest: NEWEST_OCCASIONS, existedAt: existence(history) }).filter(
       (rule) => !isOwnFile(rule) && !isAddedTranslation(rule) && !SCRATCH_NOTES.test(rule.follower),
     );
-    const groups = [...groupBy(rules, ({ trigger }) => trigger).values()].map((group) => group.slice(0, MAX_FOLLOWERS));
+    const groups = [...groupBy(rules, ({ trigger }) => trigger).values()].map((group) =>
+      keptTogether(group, MAX_FOLLOWERS),
+    );
     return {
       facts: withoutRepeats(groups)
         .slice(0, MAX_FACTS)
@@ -50,6 +52,15 @@ export const recipes: Miner = {
 
 const isAddedTranslation = ({ trigger, follower }: Rule): boolean =>
   isGlob(follower) && trigger.includes(`(${extname(follower)})`);
+
+function existence({ commits }: History): (path: string, commit: Commit) => boolean {
+  const ages = new Map(commits.map(({ hash }, age) => [hash, age]));
+  const births = new Map<string, number>();
+  commits.forEach(({ changes }, age) => {
+    for (const { path, status } of changes) if (status === 'added') births.set(path, age);
+  });
+  return (path, { hash }) => (ages.get(hash) ?? 0) < (births.get(path) ?? Infinity);
+}
 
 function addedFiles({ changes }: Commit): string[] {
   return changes
@@ -86,7 +97,7 @@ function describe(rules: Rule[]): Fact | undefined {
   const followers = rules.map(({ follower }) => follower);
   const hash = shortHash(exemplar.hash);
   const extension = /\((\.\w+)\)/.exec(what)?.[1];
-  const addition = extension ? `a ${extension} file under` : `${what} in`;
+  const addition = extension ? `a new ${extension} file under` : `${what} in`;
   // That a page needs a link, or a component a place in its parent, surprises nobody.
   const isPlain =
     /^\.mdx?$/.test(extension ?? '') || followers.every((path) => /^\/index\.[jt]sx$/.test(path.replace(place, '')));

@@ -46,8 +46,19 @@ function wilsonBound(hits: number, tries: number): number {
   return (share + (z * z) / (2 * tries) - margin) / (1 + (z * z) / tries);
 }
 
-/** What reliably changes when a trigger occurs, the surest first. `triggersOf` names what a commit did; only its `newest` occasions count. */
-export function findRules(commits: Commit[], triggersOf: (commit: Commit) => string[], newest = Infinity): Rule[] {
+interface Limits {
+  /** How many of a trigger's newest occasions count. */
+  newest?: number;
+  /** A commit from before a file was added says nothing about that file. */
+  existedAt?: (path: string, commit: Commit) => boolean;
+}
+
+/** What reliably changes when a trigger occurs, the surest first. `triggersOf` names what a commit did. */
+export function findRules(
+  commits: Commit[],
+  triggersOf: (commit: Commit) => string[],
+  { newest = Infinity, existedAt }: Limits = {},
+): Rule[] {
   const edits = commits.filter((commit) => !isRoutine(commit));
   const changeCounts = new Map(tally(edits.flatMap(unitsOf)));
   const byTrigger = new Map<string, Commit[]>();
@@ -67,11 +78,21 @@ export function findRules(commits: Commit[], triggersOf: (commit: Commit) => str
     const standsOut = lift >= MIN_LIFT || edits.length < COMMITS_FOR_LIFT;
     return isAlive && standsOut && wilsonBound(together, occasions.length) >= MIN_WILSON_BOUND;
   };
+  const ruleFor = (trigger: string, follower: string, all: Commit[]): Rule => {
+    const occasions = existedAt ? all.filter((commit) => existedAt(follower, commit)) : all;
+    return {
+      trigger,
+      follower,
+      occasions,
+      together: occasions.filter((commit) => unitsOf(commit).includes(follower)).length,
+    };
+  };
   return [...byTrigger]
     .filter(([, occasions]) => occasions.length >= MIN_SUPPORT)
     .flatMap(([trigger, occasions]) =>
       tally(occasions.flatMap(unitsOf))
-        .map(([follower, together]) => ({ trigger, follower, together, occasions }))
+        .filter(([, together]) => together >= MIN_SUPPORT)
+        .map(([follower]) => ruleFor(trigger, follower, occasions))
         .filter(isSure),
     )
     .sort((a, b) => sureness(b) - sureness(a) || byCodeUnit(a.trigger + a.follower, b.trigger + b.follower));
@@ -82,3 +103,13 @@ export const sureness = ({ together, occasions }: Rule): number => wilsonBound(t
 /** The occasions on which every one of these rules, which share a trigger, was kept. */
 export const keptByAll = (rules: Rule[]): Commit[] =>
   (rules[0]?.occasions ?? []).filter((commit) => rules.every(({ follower }) => unitsOf(commit).includes(follower)));
+
+/** The surest of these rules, which share a trigger, and those of the rest that were reliably kept along with it. */
+export function keptTogether(rules: Rule[], most: number): Rule[] {
+  const chosen = rules.slice(0, 1);
+  const fewest = (rules[0]?.occasions.length ?? 0) * MIN_CONFIDENCE;
+  for (const rule of rules.slice(1)) {
+    if (chosen.length < most && keptByAll([...chosen, rule]).length >= fewest) chosen.push(rule);
+  }
+  return chosen;
+}
