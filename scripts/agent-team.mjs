@@ -33453,7 +33453,7 @@ var init_data = __esm({
     stringsOf = (value) => listOf(value).filter((item) => typeof item === "string");
     readPipeline = documentReader(
       "YAML",
-      (text3) => (0, import_yaml2.parse)(text3, { merge: true, logLevel: "error", uniqueKeys: false })
+      (text3) => (0, import_yaml2.parse)(text3, { schema: "failsafe", merge: true, logLevel: "error", uniqueKeys: false })
     );
   }
 });
@@ -33473,7 +33473,7 @@ function checkPath(repo, path) {
   const unseen = repo.whyUnseen(path);
   if (unseen) return unknown(`${path} cannot be seen: ${unseen}`);
   if (upwardFrom(path).some((above) => repo.hasFile(above))) return unknown(`${path} is behind a link`);
-  const isInstalled = /(^|\/)(node_modules|vendor|\.?venv)\//.test(path);
+  const isInstalled = /(^|\/)(node_modules|vendor|\.?venv[\w-]*)\//.test(path);
   if (isInstalled || repo.git(["check-ignore", "--", path, `${path}/`]).ok) return unknown(`git ignores ${path}`);
   const parent = upwardFrom(folderOf(path)).find((folder) => repo.hasFolder(folder));
   const entries = repo.filesUnder(parent).map((file) => relativeTo(parent, file).replace(/\/.*/s, "/"));
@@ -33759,12 +33759,12 @@ function include(repo, folder, names, makefile) {
 }
 function addRule(rule, file, makefile) {
   const [targets, needs] = [rule[1], rule[2]].map((part) => expand(part ?? "", makefile.variables));
-  if (/^\$\([A-Z_]*(TARGETS?|TASKS|GOALS)\)|\$\((add|foreach|pat)/.test(targets) || targets === ".DEFAULT") {
+  if (/^\$\([A-Z_]*(TARGETS?|TASKS|GOALS)\)|\$\((add|foreach|pat)/.test(targets)) {
     makefile.open = "it computes some of its targets";
   }
   const needed = needs.includes("=") ? [] : needs.split(/[\s|]+/).filter((name) => name && !isVariable(name));
   const lines = [...needed.map((name) => `make ${name}`), rule[3] ?? ""].filter(Boolean);
-  const names = targets.split(/\s+/).filter((name) => !isVariable(name) && !/^\.[A-Z_]+$/.test(name));
+  const names = targets.split(/\s+/).filter((name) => !isVariable(name) && !/^\.(?!DEFAULT$)[A-Z_]+$/.test(name));
   return names.map((name) => {
     const task = makefile.tasks.get(name) ?? { name, file, body: "" };
     task.body += lines.map((line) => `${line}
@@ -33798,18 +33798,31 @@ function readInto(repo, folder, file, makefile) {
     }
   }
 }
+function forwardedBy(repo, { file, body }) {
+  const folders = body.includes("$@") ? body.match(/(?<=\s)\w[\w/-]*/g) ?? [] : [];
+  return [...new Set(folders)].flatMap((folder) => {
+    const inner = fileIn(repo, inFolder(folderOf(file), folder), FILES2);
+    const tasks = inner && read2(repo, inner)?.tasks || [];
+    return tasks.map(({ name }) => ({ name, file, body: `make -C ${folder} ${name}` }));
+  });
+}
 function read2(repo, file) {
   if (repo.read(file) === void 0) return void 0;
   const variables = new Map(Object.entries({ MAKE: "make", CURDIR: "." }));
   const makefile = { variables, tasks: /* @__PURE__ */ new Map(), files: /* @__PURE__ */ new Set() };
   readInto(repo, folderOf(file), file, makefile);
   const all = [...makefile.tasks.values()].map((task) => ({ ...task, body: expand(task.body, variables).trim() }));
+  const catchAll = all.find(({ name }) => name === "%" || name === ".DEFAULT");
+  const forwarded = catchAll ? forwardedBy(repo, { ...catchAll, file }) : [];
   const toPattern = (name) => new RegExp(`^${name.replace(/[^\w%]/g, "\\$&").replace("%", ".+")}$`);
   return {
-    tasks: all.filter(({ name }) => !name.includes("%")),
+    tasks: [
+      ...all.filter(({ name }) => !/%|^\.DEFAULT$/.test(name)),
+      ...forwarded.filter(({ name }) => !makefile.tasks.has(name))
+    ],
     patterns: all.filter(({ name }) => /.%|%./.test(name)).map((task) => ({ pattern: toPattern(task.name), task })),
     ...makefile.open && { open: makefile.open },
-    ...makefile.tasks.has("%") && { open: "it has a rule for any target" }
+    ...catchAll && { open: "it has a rule for any target" }
   };
 }
 var VARIABLE, RULE, MAX_EXPANSION, FILES2, make;
@@ -34012,7 +34025,8 @@ function ask(words, repo, cwd) {
   const folder = valuesOf(parsed, "-C", "--dir", "--prefix", "--cwd")[0];
   if (!isScript && /^(create|init|dlx|x|global|config)$/.test(name ?? "")) return unknown("it needs no project");
   if (!isScript && args.some((arg) => /^(-g|--global)$/.test(arg))) return unknown("it needs no project");
-  if (!isScript && parsed.options.has("-g")) return unknown("it needs no project");
+  const addsPackage = /^(i|install|add)$/.test(name ?? "") && args.some((arg) => !arg.startsWith("-"));
+  if (!isScript && (addsPackage || parsed.options.has("-g"))) return unknown("it needs no project");
   const members2 = membersOf(repo, pathFrom(cwd, folder ?? ".") ?? cwd, manager, parsed);
   if (members2 && !Array.isArray(members2)) return members2;
   const otherwise = (missing2, place) => {
@@ -34346,7 +34360,7 @@ function read3(repo, file, namespace = "", depth = 0) {
   });
   const included = Object.entries(tableOf(data.includes)).flatMap(([key, include2]) => {
     const path = pathFrom(folderOf(file), String(at(include2, "taskfile") ?? include2)) ?? "";
-    const prefixes = at(include2, "flatten") ? [""] : [key, ...stringsOf(at(include2, "aliases"))].map((name) => `${name}:`);
+    const prefixes = at(include2, "flatten") === "true" ? [""] : [key, ...stringsOf(at(include2, "aliases"))].map((name) => `${name}:`);
     return prefixes.map((prefix) => read3(repo, fileIn(repo, path, FILES3) ?? path, namespace + prefix, depth + 1));
   });
   const isOpen = included.some((list2) => !list2 || list2.open) || own2.some(({ name }) => name.includes("*"));
@@ -34578,11 +34592,15 @@ var init_tasks = __esm({
 });
 
 // src/evidence/commands/toolchains/any-language.ts
+function testCommand(repo, folder) {
+  if (/sdk: flutter/.test(textIn(repo, folder, "pubspec.yaml"))) return "flutter test";
+  return Object.entries(TEST_COMMANDS).find(([manifest]) => fileIn(repo, folder, [manifest]))?.[1];
+}
 function hookRunner(repo, folder) {
   const installed = /^[^#\n]*["'](prek|pre-commit)(?=["'<>=~ ])/m.exec(textIn(repo, folder, "pyproject.toml"))?.[1];
   return installed ? pythonLauncher(repo, folder) + installed : "pre-commit";
 }
-var anyLanguage;
+var TEST_COMMANDS, anyLanguage;
 var init_any_language = __esm({
   "src/evidence/commands/toolchains/any-language.ts"() {
     "use strict";
@@ -34590,9 +34608,17 @@ var init_any_language = __esm({
     init_toolchain();
     init_verdicts();
     init_python();
+    TEST_COMMANDS = {
+      "Package.swift": "swift test",
+      "pubspec.yaml": "dart test",
+      "build.sbt": "sbt test",
+      "build.zig": "zig build test",
+      "stack.yaml": "stack test",
+      "project.clj": "lein test"
+    };
     anyLanguage = {
       sources: ALWAYS,
-      manifests: [".pre-commit-config.yaml", "buf.gen.yaml"],
+      manifests: [".pre-commit-config.yaml", "buf.gen.yaml", ...Object.keys(TEST_COMMANDS)],
       isStandalone: true,
       tools: [
         { call: /^(bazel(isk)?|swift|zig build|dart|flutter|sbt|stack|cabal|lein) test\b|^bats /, kind: "test" },
@@ -34607,6 +34633,7 @@ var init_any_language = __esm({
         { call: /^((buf|sqlc) generate|protoc )/, kind: "generate" }
       ],
       usual: (repo, folder) => [
+        testCommand(repo, folder),
         fileIn(repo, folder, [".pre-commit-config.yaml"]) && `${hookRunner(repo, folder)} run --all-files`,
         fileIn(repo, folder, ["buf.gen.yaml"]) && "buf generate"
       ],
@@ -34786,7 +34813,7 @@ var init_javascript = __esm({
     FIXES = / --(fix|write|apply)(?!-dry|=false)\b/;
     byTitle = (call, form, option) => ({
       call,
-      files: /(\.(test|spec)|(^|\/)(tests?|__tests__)\/[^/]+)\.[cm]?[jt]sx?$/,
+      files: /(\.(test|spec)|(^|\/)(tests?|__tests__)\/[^/.]+)\.[cm]?[jt]sx?$/,
       declaration: /^\s*(?:it|test)\(\s*['"]([\w ,-]{8,60})['"]/m,
       setUp: { files: /(^|\/)((vitest|jest|tests?)[.-]setup|setup[.-]?[tT]ests?|tests?\/setup)\.[cm]?[jt]sx?$/ },
       spell({ path, name }, { repo, folder }) {
@@ -34890,7 +34917,7 @@ var init_jvm = __esm({
       spansPackages: true,
       tools: [
         { call: mvn("-D(skipTests|maven.test.skip)(=true)?"), kind: "build" },
-        { call: mvn("test|verify"), kind: "test", narrow: / (-pl|-P\S*|-Dtest=\S*)( |$)/ },
+        { call: mvn("test|verify"), kind: "test", narrow: / (-pl|--projects|--activate-profiles|-P\S*|-Dtest=\S*)( |$)/ },
         { call: mvn("[\\w-]+:(check|validate)|validate"), kind: "lint" },
         { call: mvn("[\\w-]+:(apply|format)"), kind: "format", rewrites: ALWAYS },
         { call: mvn("package|install|compile"), kind: "build" },
@@ -35140,7 +35167,7 @@ var init_rust = __esm({
         { call: cargo("clippy"), kind: "lint", rewrites: / --fix\b/ },
         { call: cargo("fmt .*--check"), kind: "lint", narrow: ALWAYS },
         { call: cargo("fmt"), kind: "format", rewrites: ALWAYS },
-        { call: cargo("check"), kind: "typecheck" },
+        { call: cargo("check"), kind: "typecheck", narrow: / (-p|--(package|target|manifest-path))\b/ },
         { call: cargo("build"), kind: "build" }
       ],
       usual(repo, folder) {
@@ -35148,6 +35175,7 @@ var init_rust = __esm({
         return [
           `cargo test${all}`,
           `cargo build${all}`,
+          `cargo check${all}`,
           fileAbove(repo, folder, ["clippy.toml", ".clippy.toml"]) && `cargo clippy${all}`,
           "cargo fmt"
         ];
@@ -35174,7 +35202,7 @@ var init_rust = __esm({
         {
           call: /^cargo/,
           files: /\.rs$/,
-          declaration: /#\[(?:tokio::)?test\]\s+(?:async )?fn (\w{8,})/,
+          declaration: /#\[(?:\w+::)?test\]\s+(?:async )?fn (\w{8,})/,
           spell({ path, name }, { repo, folder }) {
             const manifest = fileAbove(repo, folderOf(inFolder(folder, path)), ["Cargo.toml"]) ?? "";
             const crate = folderOf(manifest) !== folder && at(readData(repo, manifest), "package", "name");
@@ -35327,7 +35355,7 @@ var init_docs = __esm({
     README = /^([^/.]+\/)?readme\.(md|markdown|rst|adoc)$/i;
     FOR_CONTRIBUTORS = /test|develop|contribut|build|lint|hack|local|source|scripts|commands|check|format/i;
     SHELL_FENCE = /^((ba|z)?sh|shell.*|console|terminal|text|)$/;
-    WARNING = /\b(?:do not|don['’]t|never|avoid|should not|shouldn['’]t|must not)\**(?: (?:run|use|running|using|call|invoke))(?: (?:plain|bare|the))? ((?:`[^`]+`(?:,? or |, )?)+)(?! (?:without|unless|before|after|with|if|when|while|from|in|on|for)\b)(?![`,]| or)/gi;
+    WARNING = /\b(?:do not|don['’]t|never|avoid|should not|shouldn['’]t|must not)\**(?: (?:run|use|running|using|call|invoke))(?: (?:plain|bare|the))? ((?:`[^`]+`(?:,? or |, )?)+)(?! (?:without|unless|before|after|with|if|when|while|from|in|inside|within|outside|on|for|at|to|until|during|against|directly)\b)(?![`,]| or)/gi;
     MAX_DOCS = 16;
     MAX_DOC_CHARACTERS = 1e5;
     spansIn = (text3) => [...text3.matchAll(/`([^`]+)`/g)].map(([, code2]) => code2);
@@ -35390,6 +35418,8 @@ function fromStep(repo, step, context) {
 function fromWorkflow(repo, file) {
   const workflow = readData(repo, file);
   return Object.entries(tableOf(workflow?.jobs)).flatMap(([name, job]) => {
+    const checkout = listOf(at(job, "steps")).find((step) => /^actions\/checkout/.test(`${at(step, "uses")}`));
+    if (/^[\w-]+\//.test(`${at(checkout, "with", "repository")}`)) return [];
     const folders = [job, workflow].flatMap((owner) => stringsOf(at(owner, "defaults", "run", "working-directory")));
     const context = {
       file,
@@ -42434,10 +42464,10 @@ var init_kinds = __esm({
       ["format", /^(format|fmt)$/, /^(format|fmt|prettier|fix)\b/],
       ["generate", /^(generate|gen|codegen)$/, /\b(generate|gen|codegen|proto)\b/],
       ["build", /^(build|compile)$/, /^(build|compile)\b/],
-      ["test", /^((run.)?tests?|spec)$/, /\b(tests?|spec|unit|e2e|phpunit|pytest|vitest|jest)\b/],
+      ["test", /^((run.?)?tests?|spec)$/, /\b(tests?|spec|unit|e2e|phpunit|pytest|vitest|jest)\b/],
       ["dev", /^dev$/, /^(dev|start|serve)$|^dev\b/]
     ];
-    CHORE = /^(pre|post)(?!ttier)|^[_.]|[/%]|\b(clean|install|setup|prepare|update|release|publish|deploy|staged|deps|reset|up|down|report|help)\b/;
+    CHORE = /^(pre|post)(?!ttier)|^[_.]|[/%]|\.([acho]|so|exe|txt|out)$|\b(clean|install|setup|prepare|update|release|publish|deploy|staged|deps|reset|up|down|report|help)\b/;
     isPlainName = (name, kind) => NAMES.some(([named, plain]) => named === kind && plain.test(name));
     isNarrowName = (name) => /e2e|integration|cov|bench|watch|debug|browser|smoke|fuzz|perf|docs?\b|example|snapshot|\b(ui|fix|types?|race)\b/i.test(
       name
@@ -42457,7 +42487,7 @@ function findMainFolders(repo) {
   const largest = [...sizes].sort(([, a], [, b2]) => b2 - a).slice(0, MAX_PACKAGES);
   return [".", ...largest.map(([folder]) => folder)];
 }
-var MAX_PACKAGES, inMainFolders, runnerTasks, scriptFiles, usualCommands;
+var MAX_PACKAGES, inMainFolders, runnerTasks, SCRIPT, startOf, scriptFiles, usualCommands;
 var init_packages = __esm({
   "src/evidence/commands/sources/packages.ts"() {
     "use strict";
@@ -42486,13 +42516,10 @@ var init_packages = __esm({
         }));
       })
     );
+    SCRIPT = /^(\w+\/)?((run[-_]?)?tests?|lint|check|format|build|generate)(\.sh)?$|^(tests?\/)?run_?tests\.py$/;
+    startOf = (file) => file.endsWith(".sh") ? "bash " : file.endsWith(".py") ? "python " : "./";
     scriptFiles = inMainFolders(
-      (repo, cwd) => ["scripts", "script", "bin", "hack"].flatMap((name) => repo.filesUnder(inFolder(cwd, name))).filter((file) => /^\w+\/((run[-_])?tests?|lint|check|format|build|generate)(\.sh)?$/.test(relativeTo(cwd, file))).map((file) => ({
-        shell: `${file.endsWith(".sh") ? "bash " : "./"}${relativeTo(cwd, file)}`,
-        cwd,
-        file,
-        origin: "task"
-      }))
+      (repo, cwd) => [cwd, ...["scripts", "script", "bin", "hack", "tests"].map((name) => inFolder(cwd, name))].flatMap((folder) => filesIn(repo, folder)).filter((file) => SCRIPT.test(relativeTo(cwd, file)) && (file.includes(".") || repo.read(file)?.startsWith("#!"))).map((file) => ({ shell: startOf(file) + relativeTo(cwd, file), cwd, file, origin: "task" }))
     );
     usualCommands = inMainFolders(
       (repo, cwd) => TOOLCHAINS.flatMap((toolchain) => {
@@ -42821,10 +42848,12 @@ var init_wording2 = __esm({
 
 // src/evidence/commands/one-test.ts
 function byTypicality(files2) {
-  const sizes = /* @__PURE__ */ new Map();
-  for (const file of files2) sizes.set(folderOf(file), (sizes.get(folderOf(file)) ?? 0) + 1);
+  const folders = /* @__PURE__ */ new Map();
+  for (const file of files2) folders.get(folderOf(file))?.push(file) ?? folders.set(folderOf(file), [file]);
   const cost = (file) => Number(SPECIAL_SUITE.test(file)) * 2 + Number(!isTestFile(file));
-  return files2.map((file) => ({ file, cost: cost(file), size: sizes.get(folderOf(file)) ?? 0 })).sort((a, b2) => a.cost - b2.cost || b2.size - a.size).map(({ file }) => file);
+  const cheapestFirst = (some) => some.sort((a, b2) => cost(a) - cost(b2));
+  const largestFirst = [...folders.values()].sort((a, b2) => b2.length - a.length);
+  return cheapestFirst(largestFirst.flatMap((inFolder3) => cheapestFirst(inFolder3).slice(0, MAX_TRIED_PER_FOLDER)));
 }
 function findSample(repo, form, { folder, line }, files2) {
   const context = { repo, folder, line, program: line.split(" ")[0] };
@@ -42879,7 +42908,7 @@ function oneTestFacts(repo, candidate) {
   };
   return [fact, ...setUpFacts(repo, form, files2)];
 }
-var MAX_FILES_TRIED, MAX_VARIABLES, VARIABLE_READ, FRAMEWORK_MODE, SPECIAL_SUITE, configurationOf;
+var MAX_FILES_TRIED, MAX_TRIED_PER_FOLDER, MAX_VARIABLES, VARIABLE_READ, FRAMEWORK_MODE, SPECIAL_SUITE, configurationOf;
 var init_one_test = __esm({
   "src/evidence/commands/one-test.ts"() {
     "use strict";
@@ -42889,11 +42918,12 @@ var init_one_test = __esm({
     init_shell();
     init_variables();
     init_wording2();
-    MAX_FILES_TRIED = 25;
+    MAX_FILES_TRIED = 80;
+    MAX_TRIED_PER_FOLDER = 4;
     MAX_VARIABLES = 5;
     VARIABLE_READ = /(?:[gG]etenv\(|LookupEnv\(|environ(?:\.get\(|\[)|process\.env\.|ENV(?:\.fetch\(|\[)|get_env\()['"]?([A-Z][A-Z\d_]+)\b/g;
     FRAMEWORK_MODE = /^(NODE|RAILS|RACK|APP|MIX)_ENV$/;
-    SPECIAL_SUITE = /e2e|integration|bench|browser|smoke|screenshot|container/i;
+    SPECIAL_SUITE = /e2e|integration|bench|browser|smoke|screenshot|container|\/system\//i;
     configurationOf = ({ line }) => line.match(/ (--(config|require|import|env|ui|settings)|-c|-r|-tags)[ =][\w./@,:-]+/g)?.join("") ?? "";
   }
 });
@@ -42997,7 +43027,8 @@ var init_rank = __esm({
 function bestOfKind(ranked, kind) {
   const best = [];
   for (const candidate of ranked.filter((other) => other.kind === kind && !warningOn(other))) {
-    const isCovered = ({ cwd }) => cwd === "." && kind !== "test";
+    const hasOwnTests = kind === "test" && candidate.sightings.some(({ origin }) => origin === "task" || origin === "usual");
+    const isCovered = ({ cwd }) => cwd === "." && !hasOwnTests;
     const isRepeat = best.some(
       (other) => other.cwd === candidate.cwd || isCovered(other) && toolchainOf(other) === toolchainOf(candidate)
     );
@@ -43360,10 +43391,10 @@ function headerIn(path, start) {
 }
 function scriptNamedIn(repo, path, header) {
   const credits = header.match(/.*\b(by|with|run|running|using|via|script)\b.*/gi) ?? [];
-  const names = credits.flatMap((line) => line.replace(/\b(from|edit|source:?) \S+/gi, "").match(SCRIPT) ?? []);
+  const names = credits.flatMap((line) => line.replace(/\b(from|edit|source:?) \S+/gi, "").match(SCRIPT2) ?? []);
   return names.flatMap((name) => upwardFrom(folderOf(path)).map((base) => ({ file: pathFrom(base, name) ?? path, base }))).find(({ file }) => file !== path && repo.hasFile(file));
 }
-var CAN_HAVE_HEADER, HEADER_CHARACTERS, COMMENT, LEADING_COMMENT, COMMENT_OR_IMPORT, SAYS_GENERATED, SAYS_HANDS_OFF, INVITES_EDITS, SPEAKS_OF_OTHERS, SPEAKS_OF_ITSELF, MARKS_A_SECTION, SCRIPT;
+var CAN_HAVE_HEADER, HEADER_CHARACTERS, COMMENT, LEADING_COMMENT, COMMENT_OR_IMPORT, SAYS_GENERATED, SAYS_HANDS_OFF, INVITES_EDITS, SPEAKS_OF_OTHERS, SPEAKS_OF_ITSELF, MARKS_A_SECTION, SCRIPT2;
 var init_generated_header = __esm({
   "src/evidence/miners/generated-header.ts"() {
     "use strict";
@@ -43381,7 +43412,7 @@ var init_generated_header = __esm({
     SPEAKS_OF_OTHERS = /^\W*(this (script|program|tool|module) )?(generates|regenerates|writes|emits|wraps)\b|\b(edit|modify|change|touch) (the|its|any) (output|generated (files|code|client|types))/im;
     SPEAKS_OF_ITSELF = /^\W*(this file|code generated|@generated)/im;
     MARKS_A_SECTION = /\b(start|begin)\b.*generated|doctoc/i;
-    SCRIPT = /[\w./-]+\.(?:[cm]?[jt]s|py|sh|rb|go|exs|php)\b/g;
+    SCRIPT2 = /[\w./-]+\.(?:[cm]?[jt]s|py|sh|rb|go|exs|php)\b/g;
   }
 });
 
@@ -44545,7 +44576,7 @@ function scoreOf2(repo, { name, body, cwd }, traces, configFolder) {
   const isGenerating = GENERATING_NAME.test(name);
   const isNear = isUnder(path, cwd) || cwd === configFolder;
   const pathsOf = (written) => written.flatMap((text3) => pathFrom(cwd, text3) ?? []);
-  const scripts = pathsOf(body.match(SCRIPT) ?? []).filter((file) => file !== path);
+  const scripts = pathsOf(body.match(SCRIPT2) ?? []).filter((file) => file !== path);
   const work = [body, ...isGenerating && isNear ? scripts.map((file) => textOf(repo, file)) : []].join("\n");
   const targets = pathsOf([name, ...[...body.matchAll(WRITTEN)].map(([, target = ""]) => target)]);
   const callsGenerator = generator?.call.test(work) ?? false;

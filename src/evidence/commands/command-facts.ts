@@ -14,11 +14,13 @@ const MAX_FOLDERS = 6;
 
 const toolchainOf = ({ trace, kind }: Candidate) => trace.steps.find(({ tool }) => tool?.kind === kind)?.toolchain;
 
-/** The best command of a kind in each folder. A package is left out where the root's command runs the same tool. */
+/** The best command of a kind in each folder. One that runs the root's tool is left out, except a package's tests. */
 function bestOfKind(ranked: Candidate[], kind: string): Candidate[] {
   const best: Candidate[] = [];
   for (const candidate of ranked.filter((other) => other.kind === kind && !warningOn(other))) {
-    const isCovered = ({ cwd }: Candidate) => cwd === '.' && kind !== 'test';
+    const hasOwnTests =
+      kind === 'test' && candidate.sightings.some(({ origin }) => origin === 'task' || origin === 'usual');
+    const isCovered = ({ cwd }: Candidate) => cwd === '.' && !hasOwnTests;
     const isRepeat = best.some(
       (other) => other.cwd === candidate.cwd || (isCovered(other) && toolchainOf(other) === toolchainOf(candidate)),
     );

@@ -12,7 +12,7 @@ export const stringsOf = (value: unknown): string[] =>
 
 /** Pipelines share steps through merge keys, and their hosts forgive a repeated key. */
 const readPipeline = documentReader('YAML', (text) =>
-  parseYaml(text, { merge: true, logLevel: 'error', uniqueKeys: false }),
+  parseYaml(text, { schema: 'failsafe', merge: true, logLevel: 'error', uniqueKeys: false }),
 );
 
 /** A file's data by its ending. Undefined for a file that is not there, or is broken, which `skipped` then says. */

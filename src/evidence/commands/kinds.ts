@@ -15,13 +15,13 @@ const NAMES: [kind: Kind, plain: RegExp, word: RegExp][] = [
   ['format', /^(format|fmt)$/, /^(format|fmt|prettier|fix)\b/],
   ['generate', /^(generate|gen|codegen)$/, /\b(generate|gen|codegen|proto)\b/],
   ['build', /^(build|compile)$/, /^(build|compile)\b/],
-  ['test', /^((run.)?tests?|spec)$/, /\b(tests?|spec|unit|e2e|phpunit|pytest|vitest|jest)\b/],
+  ['test', /^((run.?)?tests?|spec)$/, /\b(tests?|spec|unit|e2e|phpunit|pytest|vitest|jest)\b/],
   ['dev', /^dev$/, /^(dev|start|serve)$|^dev\b/],
 ];
 
 /** Hooks of other tasks, and tasks that look after tests or linters without running them. */
 const CHORE =
-  /^(pre|post)(?!ttier)|^[_.]|[/%]|\b(clean|install|setup|prepare|update|release|publish|deploy|staged|deps|reset|up|down|report|help)\b/;
+  /^(pre|post)(?!ttier)|^[_.]|[/%]|\.([acho]|so|exe|txt|out)$|\b(clean|install|setup|prepare|update|release|publish|deploy|staged|deps|reset|up|down|report|help)\b/;
 
 export function kindOfName(name: string): Kind | undefined {
   const words = name.replace(/(?<=.)_/g, '-');

@@ -11,22 +11,22 @@ import type { Step } from './trace.js';
 import { isProjectVariable, portableVariables } from './variables.js';
 import { code, commandAnchors, listed, where } from './wording.js';
 
-const MAX_FILES_TRIED = 25;
+const MAX_FILES_TRIED = 80;
+const MAX_TRIED_PER_FOLDER = 4;
 const MAX_VARIABLES = 5;
 const VARIABLE_READ =
   /(?:[gG]etenv\(|LookupEnv\(|environ(?:\.get\(|\[)|process\.env\.|ENV(?:\.fetch\(|\[)|get_env\()['"]?([A-Z][A-Z\d_]+)\b/g;
 const FRAMEWORK_MODE = /^(NODE|RAILS|RACK|APP|MIX)_ENV$/;
-const SPECIAL_SUITE = /e2e|integration|bench|browser|smoke|screenshot|container/i;
+const SPECIAL_SUITE = /e2e|integration|bench|browser|smoke|screenshot|container|\/system\//i;
 
 /** Test files, with the most typical first: ordinary tests in the folder that has the most. */
 function byTypicality(files: string[]): string[] {
-  const sizes = new Map<string, number>();
-  for (const file of files) sizes.set(folderOf(file), (sizes.get(folderOf(file)) ?? 0) + 1);
+  const folders = new Map<string, string[]>();
+  for (const file of files) folders.get(folderOf(file))?.push(file) ?? folders.set(folderOf(file), [file]);
   const cost = (file: string) => Number(SPECIAL_SUITE.test(file)) * 2 + Number(!isTestFile(file));
-  return files
-    .map((file) => ({ file, cost: cost(file), size: sizes.get(folderOf(file)) ?? 0 }))
-    .sort((a, b) => a.cost - b.cost || b.size - a.size)
-    .map(({ file }) => file);
+  const cheapestFirst = (some: string[]) => some.sort((a, b) => cost(a) - cost(b));
+  const largestFirst = [...folders.values()].sort((a, b) => b.length - a.length);
+  return cheapestFirst(largestFirst.flatMap((inFolder) => cheapestFirst(inFolder).slice(0, MAX_TRIED_PER_FOLDER)));
 }
 
 function findSample(repo: Repo, form: OneTest, { folder, line }: Step, files: string[]) {

@@ -29,7 +29,7 @@ export function checkPath(repo: Repo, path: string | undefined): Verdict {
   const unseen = repo.whyUnseen(path);
   if (unseen) return unknown(`${path} cannot be seen: ${unseen}`);
   if (upwardFrom(path).some((above) => repo.hasFile(above))) return unknown(`${path} is behind a link`);
-  const isInstalled = /(^|\/)(node_modules|vendor|\.?venv)\//.test(path);
+  const isInstalled = /(^|\/)(node_modules|vendor|\.?venv[\w-]*)\//.test(path);
   if (isInstalled || repo.git(['check-ignore', '--', path, `${path}/`]).ok) return unknown(`git ignores ${path}`);
   const parent = upwardFrom(folderOf(path)).find((folder) => repo.hasFolder(folder)) as string;
   const entries = repo.filesUnder(parent).map((file) => relativeTo(parent, file).replace(/\/.*/s, '/'));

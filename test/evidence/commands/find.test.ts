@@ -155,12 +155,18 @@ describe('a command that misleads', () => {
   });
 
   test('one that a doc warns against comes last', async () => {
-    const readme = "# Testing\n\nRun `./gradlew testDemoDebug`.\nDon't run `./gradlew test`.\n";
+    const readme =
+      "# Testing\n\nRun `./gradlew testDemoDebug`.\nDon't run `./gradlew test` as it builds every variant.\n";
     const files = { ...JAVA, 'build.gradle': '', gradlew: '', 'README.md': readme };
     expect((await ofKind(files)).map(({ run }) => run)).toEqual(['./gradlew testDemoDebug', './gradlew test']);
     expect(await textsOf(files)).toContain(
       '`./gradlew test` is advised against in `README.md`; use `./gradlew testDemoDebug`.',
     );
+  });
+
+  test('a warning that holds only somewhere is not taken as a general one', async () => {
+    const files = { ...GO, 'CONTRIBUTING.md': 'Do not run `go test ./...` inside a container.\n' };
+    expect((await textsOf(files)).join()).not.toContain('advised against');
   });
 
   test('a script takes the kind of what it runs', async () => {
@@ -225,6 +231,15 @@ test('the root comes before a package of its size, and each has its folder', asy
     ['.', 'go test ./...'],
     ['web', 'npm test'],
   ]);
+});
+
+test('a target that the top Makefile hands on is a command at the top', async () => {
+  const files = {
+    Makefile: '.DEFAULT:\n\tcd src && $(MAKE) $@\n',
+    'src/Makefile': 'test:\n\t./suite\n',
+    'src/a.c': '',
+  };
+  expect((await ofKind(files))[0]).toMatchObject({ run: 'make test', cwd: '.' });
 });
 
 test('broken files are reported, and the rest is still found', async () => {

@@ -1,6 +1,6 @@
 import { folderOf } from '../../../repo/paths.js';
 import type { Repo } from '../../../repo/repo.js';
-import { fileIn, pathFrom } from '../places.js';
+import { fileIn, inFolder, pathFrom } from '../places.js';
 import type { Runner, Task, TaskList } from '../runner.js';
 import { isVariable, parseArguments, valuesOf } from '../shell.js';
 import { HOLDS, unknown } from '../verdicts.js';
@@ -36,12 +36,12 @@ function include(repo: Repo, folder: string, names: string, makefile: Makefile):
 
 function addRule(rule: RegExpExecArray, file: string, makefile: Makefile): Task[] {
   const [targets, needs] = [rule[1], rule[2]].map((part) => expand(part ?? '', makefile.variables)) as [string, string];
-  if (/^\$\([A-Z_]*(TARGETS?|TASKS|GOALS)\)|\$\((add|foreach|pat)/.test(targets) || targets === '.DEFAULT') {
+  if (/^\$\([A-Z_]*(TARGETS?|TASKS|GOALS)\)|\$\((add|foreach|pat)/.test(targets)) {
     makefile.open = 'it computes some of its targets';
   }
   const needed = needs.includes('=') ? [] : needs.split(/[\s|]+/).filter((name) => name && !isVariable(name));
   const lines = [...needed.map((name) => `make ${name}`), rule[3] ?? ''].filter(Boolean);
-  const names = targets.split(/\s+/).filter((name) => !isVariable(name) && !/^\.[A-Z_]+$/.test(name));
+  const names = targets.split(/\s+/).filter((name) => !isVariable(name) && !/^\.(?!DEFAULT$)[A-Z_]+$/.test(name));
   return names.map((name) => {
     const task = makefile.tasks.get(name) ?? { name, file, body: '' };
     task.body += lines.map((line) => `${line}\n`).join('');
@@ -75,18 +75,33 @@ function readInto(repo: Repo, folder: string, file: string, makefile: Makefile):
   }
 }
 
+/** The targets that a rule for any target hands on to the Makefiles in folders below. */
+function forwardedBy(repo: Repo, { file, body }: Task): Task[] {
+  const folders = body.includes('$@') ? (body.match(/(?<=\s)\w[\w/-]*/g) ?? []) : [];
+  return [...new Set(folders)].flatMap((folder) => {
+    const inner = fileIn(repo, inFolder(folderOf(file), folder), FILES);
+    const tasks = (inner && read(repo, inner)?.tasks) || [];
+    return tasks.map(({ name }) => ({ name, file, body: `make -C ${folder} ${name}` }));
+  });
+}
+
 function read(repo: Repo, file: string): TaskList | undefined {
   if (repo.read(file) === undefined) return undefined;
   const variables = new Map(Object.entries({ MAKE: 'make', CURDIR: '.' }));
   const makefile: Makefile = { variables, tasks: new Map(), files: new Set() };
   readInto(repo, folderOf(file), file, makefile);
   const all = [...makefile.tasks.values()].map((task) => ({ ...task, body: expand(task.body, variables).trim() }));
+  const catchAll = all.find(({ name }) => name === '%' || name === '.DEFAULT');
+  const forwarded = catchAll ? forwardedBy(repo, { ...catchAll, file }) : [];
   const toPattern = (name: string) => new RegExp(`^${name.replace(/[^\w%]/g, '\\$&').replace('%', '.+')}$`);
   return {
-    tasks: all.filter(({ name }) => !name.includes('%')),
+    tasks: [
+      ...all.filter(({ name }) => !/%|^\.DEFAULT$/.test(name)),
+      ...forwarded.filter(({ name }) => !makefile.tasks.has(name)),
+    ],
     patterns: all.filter(({ name }) => /.%|%./.test(name)).map((task) => ({ pattern: toPattern(task.name), task })),
     ...(makefile.open && { open: makefile.open }),
-    ...(makefile.tasks.has('%') && { open: 'it has a rule for any target' }),
+    ...(catchAll && { open: 'it has a rule for any target' }),
   };
 }
 

@@ -68,7 +68,8 @@ function ask(words: string[], repo: Repo, cwd: string): Request | Verdict {
   const folder = valuesOf(parsed, '-C', '--dir', '--prefix', '--cwd')[0];
   if (!isScript && /^(create|init|dlx|x|global|config)$/.test(name ?? '')) return unknown('it needs no project');
   if (!isScript && args.some((arg) => /^(-g|--global)$/.test(arg))) return unknown('it needs no project');
-  if (!isScript && parsed.options.has('-g')) return unknown('it needs no project');
+  const addsPackage = /^(i|install|add)$/.test(name ?? '') && args.some((arg) => !arg.startsWith('-'));
+  if (!isScript && (addsPackage || parsed.options.has('-g'))) return unknown('it needs no project');
   const members = membersOf(repo, pathFrom(cwd, folder ?? '.') ?? cwd, manager, parsed);
   if (members && !Array.isArray(members)) return members;
   const otherwise = (missing: string, place: string) => {

@@ -34,9 +34,8 @@ function read(repo: Repo, file: string, namespace = '', depth = 0): TaskList | u
   });
   const included = Object.entries(tableOf(data.includes)).flatMap(([key, include]) => {
     const path = pathFrom(folderOf(file), String(at(include, 'taskfile') ?? include)) ?? '';
-    const prefixes = at(include, 'flatten')
-      ? ['']
-      : [key, ...stringsOf(at(include, 'aliases'))].map((name) => `${name}:`);
+    const prefixes =
+      at(include, 'flatten') === 'true' ? [''] : [key, ...stringsOf(at(include, 'aliases'))].map((name) => `${name}:`);
     return prefixes.map((prefix) => read(repo, fileIn(repo, path, FILES) ?? path, namespace + prefix, depth + 1));
   });
   const isOpen = included.some((list) => !list || list.open) || own.some(({ name }) => name.includes('*'));

@@ -13,7 +13,7 @@ const README = /^([^/.]+\/)?readme\.(md|markdown|rst|adoc)$/i;
 const FOR_CONTRIBUTORS = /test|develop|contribut|build|lint|hack|local|source|scripts|commands|check|format/i;
 const SHELL_FENCE = /^((ba|z)?sh|shell.*|console|terminal|text|)$/;
 const WARNING =
-  /\b(?:do not|don['’]t|never|avoid|should not|shouldn['’]t|must not)\**(?: (?:run|use|running|using|call|invoke))(?: (?:plain|bare|the))? ((?:`[^`]+`(?:,? or |, )?)+)(?! (?:without|unless|before|after|with|if|when|while|from|in|on|for)\b)(?![`,]| or)/gi;
+  /\b(?:do not|don['’]t|never|avoid|should not|shouldn['’]t|must not)\**(?: (?:run|use|running|using|call|invoke))(?: (?:plain|bare|the))? ((?:`[^`]+`(?:,? or |, )?)+)(?! (?:without|unless|before|after|with|if|when|while|from|in|inside|within|outside|on|for|at|to|until|during|against|directly)\b)(?![`,]| or)/gi;
 const MAX_DOCS = 16;
 const MAX_DOC_CHARACTERS = 100_000;
 

@@ -59,6 +59,9 @@ function fromStep(repo: Repo, step: unknown, context: Context): Sighting[] {
 function fromWorkflow(repo: Repo, file: string): Sighting[] {
   const workflow = readData(repo, file);
   return Object.entries(tableOf(workflow?.jobs)).flatMap(([name, job]) => {
+    const checkout = listOf(at(job, 'steps')).find((step) => /^actions\/checkout/.test(`${at(step, 'uses')}`));
+    // It tries the project's code on someone else's.
+    if (/^[\w-]+\//.test(`${at(checkout, 'with', 'repository')}`)) return [];
     const folders = [job, workflow].flatMap((owner) => stringsOf(at(owner, 'defaults', 'run', 'working-directory')));
     const context: Context = {
       file,

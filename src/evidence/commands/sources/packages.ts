@@ -3,7 +3,7 @@ import type { Repo } from '../../../repo/repo.js';
 import { findPackages } from '../../ecosystems/index.js';
 import { sourceFiles } from '../../own-code.js';
 import { kindOfName } from '../kinds.js';
-import { fileAbove, fileIn, inFolder, relativeTo } from '../places.js';
+import { fileAbove, fileIn, filesIn, inFolder, relativeTo } from '../places.js';
 import { RUNNERS } from '../runners/index.js';
 import { quote } from '../shell.js';
 import type { Sighting, Source } from '../source.js';
@@ -48,16 +48,14 @@ export const runnerTasks = inMainFolders((repo, cwd) =>
   }),
 );
 
+const SCRIPT = /^(\w+\/)?((run[-_]?)?tests?|lint|check|format|build|generate)(\.sh)?$|^(tests?\/)?run_?tests\.py$/;
+const startOf = (file: string): string => (file.endsWith('.sh') ? 'bash ' : file.endsWith('.py') ? 'python ' : './');
+
 export const scriptFiles = inMainFolders((repo, cwd) =>
-  ['scripts', 'script', 'bin', 'hack']
-    .flatMap((name) => repo.filesUnder(inFolder(cwd, name)))
-    .filter((file) => /^\w+\/((run[-_])?tests?|lint|check|format|build|generate)(\.sh)?$/.test(relativeTo(cwd, file)))
-    .map((file) => ({
-      shell: `${file.endsWith('.sh') ? 'bash ' : './'}${relativeTo(cwd, file)}`,
-      cwd,
-      file,
-      origin: 'task',
-    })),
+  [cwd, ...['scripts', 'script', 'bin', 'hack', 'tests'].map((name) => inFolder(cwd, name))]
+    .flatMap((folder) => filesIn(repo, folder))
+    .filter((file) => SCRIPT.test(relativeTo(cwd, file)) && (file.includes('.') || repo.read(file)?.startsWith('#!')))
+    .map((file) => ({ shell: startOf(file) + relativeTo(cwd, file), cwd, file, origin: 'task' })),
 );
 
 export const usualCommands = inMainFolders((repo, cwd) =>

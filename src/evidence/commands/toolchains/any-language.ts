@@ -4,6 +4,21 @@ import { ALWAYS, type Toolchain } from '../toolchain.js';
 import { HOLDS, unknown } from '../verdicts.js';
 import { pythonLauncher } from './python.js';
 
+/** Build tools of which no more is known than how they run tests. */
+const TEST_COMMANDS = {
+  'Package.swift': 'swift test',
+  'pubspec.yaml': 'dart test',
+  'build.sbt': 'sbt test',
+  'build.zig': 'zig build test',
+  'stack.yaml': 'stack test',
+  'project.clj': 'lein test',
+};
+
+function testCommand(repo: Repo, folder: string): string | undefined {
+  if (/sdk: flutter/.test(textIn(repo, folder, 'pubspec.yaml'))) return 'flutter test';
+  return Object.entries(TEST_COMMANDS).find(([manifest]) => fileIn(repo, folder, [manifest]))?.[1];
+}
+
 function hookRunner(repo: Repo, folder: string): string {
   const installed = /^[^#\n]*["'](prek|pre-commit)(?=["'<>=~ ])/m.exec(textIn(repo, folder, 'pyproject.toml'))?.[1];
   return installed ? pythonLauncher(repo, folder) + installed : 'pre-commit';
@@ -12,7 +27,7 @@ function hookRunner(repo: Repo, folder: string): string {
 /** Tools that belong to no one ecosystem. */
 export const anyLanguage: Toolchain = {
   sources: ALWAYS,
-  manifests: ['.pre-commit-config.yaml', 'buf.gen.yaml'],
+  manifests: ['.pre-commit-config.yaml', 'buf.gen.yaml', ...Object.keys(TEST_COMMANDS)],
   isStandalone: true,
   tools: [
     { call: /^(bazel(isk)?|swift|zig build|dart|flutter|sbt|stack|cabal|lein) test\b|^bats /, kind: 'test' },
@@ -27,6 +42,7 @@ export const anyLanguage: Toolchain = {
     { call: /^((buf|sqlc) generate|protoc )/, kind: 'generate' },
   ],
   usual: (repo, folder) => [
+    testCommand(repo, folder),
     fileIn(repo, folder, ['.pre-commit-config.yaml']) && `${hookRunner(repo, folder)} run --all-files`,
     fileIn(repo, folder, ['buf.gen.yaml']) && 'buf generate',
   ],

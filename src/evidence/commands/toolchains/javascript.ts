@@ -8,7 +8,7 @@ const FIXES = / --(fix|write|apply)(?!-dry|=false)\b/;
 
 const byTitle = (call: RegExp, form: string, option: string): OneTest => ({
   call,
-  files: /(\.(test|spec)|(^|\/)(tests?|__tests__)\/[^/]+)\.[cm]?[jt]sx?$/,
+  files: /(\.(test|spec)|(^|\/)(tests?|__tests__)\/[^/.]+)\.[cm]?[jt]sx?$/,
   declaration: /^\s*(?:it|test)\(\s*['"]([\w ,-]{8,60})['"]/m,
   setUp: { files: /(^|\/)((vitest|jest|tests?)[.-]setup|setup[.-]?[tT]ests?|tests?\/setup)\.[cm]?[jt]sx?$/ },
   spell({ path, name }, { repo, folder }) {

@@ -31,7 +31,7 @@ export const maven: Toolchain = {
   spansPackages: true,
   tools: [
     { call: mvn('-D(skipTests|maven.test.skip)(=true)?'), kind: 'build' },
-    { call: mvn('test|verify'), kind: 'test', narrow: / (-pl|-P\S*|-Dtest=\S*)( |$)/ },
+    { call: mvn('test|verify'), kind: 'test', narrow: / (-pl|--projects|--activate-profiles|-P\S*|-Dtest=\S*)( |$)/ },
     { call: mvn('[\\w-]+:(check|validate)|validate'), kind: 'lint' },
     { call: mvn('[\\w-]+:(apply|format)'), kind: 'format', rewrites: ALWAYS },
     { call: mvn('package|install|compile'), kind: 'build' },

@@ -20,7 +20,7 @@ export const rust: Toolchain = {
     { call: cargo('clippy'), kind: 'lint', rewrites: / --fix\b/ },
     { call: cargo('fmt .*--check'), kind: 'lint', narrow: ALWAYS },
     { call: cargo('fmt'), kind: 'format', rewrites: ALWAYS },
-    { call: cargo('check'), kind: 'typecheck' },
+    { call: cargo('check'), kind: 'typecheck', narrow: / (-p|--(package|target|manifest-path))\b/ },
     { call: cargo('build'), kind: 'build' },
   ],
   usual(repo, folder) {
@@ -28,6 +28,7 @@ export const rust: Toolchain = {
     return [
       `cargo test${all}`,
       `cargo build${all}`,
+      `cargo check${all}`,
       fileAbove(repo, folder, ['clippy.toml', '.clippy.toml']) && `cargo clippy${all}`,
       'cargo fmt',
     ];
@@ -56,7 +57,7 @@ export const rust: Toolchain = {
     {
       call: /^cargo/,
       files: /\.rs$/,
-      declaration: /#\[(?:tokio::)?test\]\s+(?:async )?fn (\w{8,})/,
+      declaration: /#\[(?:\w+::)?test\]\s+(?:async )?fn (\w{8,})/,
       spell({ path, name }, { repo, folder }) {
         const manifest = fileAbove(repo, folderOf(inFolder(folder, path)), ['Cargo.toml']) ?? '';
         const crate = folderOf(manifest) !== folder && at(readData(repo, manifest), 'package', 'name');
