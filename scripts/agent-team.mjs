@@ -70806,6 +70806,10 @@ var init_run = __esm({
 });
 
 // src/pipeline/engine/transport.ts
+function unescaped(reply) {
+  if (/[<>]|&(?!lt;|gt;|amp;)/.test(reply)) return reply;
+  return reply.replaceAll("&lt;", "<").replaceAll("&gt;", ">").replaceAll("&amp;", "&");
+}
 function noteReturns(run3, returned) {
   for (const [id, task] of openTasks(run3)) {
     const saved = run3.takeFile(replyFileOf(run3, id, task));
@@ -70819,7 +70823,7 @@ function noteReturns(run3, returned) {
       run3.state.hooksCapture = false;
       task.status = "returned";
     } else {
-      task.reply = saved;
+      task.reply = unescaped(saved);
       task.status = "ready";
     }
   }
@@ -70986,7 +70990,7 @@ ${tell.map((line) => `- ${line}`).join("\n")}`] : [];
 function paragraphsFor(need, at2) {
   switch (need.kind) {
     case "over":
-      return [shown2(need.summary), "The run is over."];
+      return [shown2(need.summary), "The run is over. A subagent that reports after this needs nothing from you."];
     case "value":
       return [need.instruction, `Then run:
 ${at2.next} --answer VALUE`];

@@ -48,7 +48,7 @@ describe.each([
 
     const [drafter] = subagentsOf(run, 'draft-shop-billing');
     expect(drafter.text.match(/The JSON is cut off/g)).toHaveLength(1);
-    for (const unseen of ['Rounds of requests left', 'src/billing/retry.ts', 'return Math.round(cents)']) {
+    for (const unseen of ['Rounds of requests left', 'What your requests found', 'return Math.round(cents)']) {
       expect(drafter.text).toContain(unseen);
       expect(run.main.text).not.toContain(unseen);
     }

@@ -7,7 +7,8 @@ import { onTestFinished } from 'vitest';
 import { CHECKOUT } from './project.js';
 import { inTurn, serveModel } from './scripted-model.js';
 
-const CLAUDE = path.join(CHECKOUT, 'node_modules/.bin/claude');
+// Not the launcher in node_modules/.bin: killing that would leave the host running.
+const CLAUDE = path.join(CHECKOUT, 'node_modules/@anthropic-ai/claude-code/bin/claude.exe');
 
 /** Arguments that load the plugin from this checkout. */
 export const WITH_PLUGIN = ['--plugin-dir', CHECKOUT];

@@ -2,6 +2,7 @@ import { agentCall, toolCall } from './scripted-model.js';
 
 // A main conversation that knows no flow: it does what the CLI last printed, going only by what the host sent it.
 
+const MAX_TURNS = 80;
 const START = /^\s*(node ".*" run start .*)$/m;
 const NEXT = /^node ".*" run next [\w-]+/m;
 
@@ -26,6 +27,7 @@ export function obedientModel({ think, answer = firstOption, value = () => undef
       const reply = await think(request.text, request.turn);
       return typeof reply === 'string' ? reply : JSON.stringify(reply);
     }
+    if (request.turn > MAX_TURNS) throw new Error(`The run does not end:\n${request.latest}`);
     const start = START.exec(request.latest);
     if (start) return bash(start[1]);
     const at = request.calls.findLastIndex(isCliCall);

@@ -21,7 +21,7 @@ const shown = (text: string) =>
 function paragraphsFor(need: Step['next'], at: Addresses): string[] {
   switch (need.kind) {
     case 'over':
-      return [shown(need.summary), 'The run is over.'];
+      return [shown(need.summary), 'The run is over. A subagent that reports after this needs nothing from you.'];
     case 'value':
       return [need.instruction, `Then run:\n${at.next} --answer VALUE`];
     case 'file':

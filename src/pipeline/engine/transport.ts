@@ -28,6 +28,12 @@ const replyFileOf = (run: Run, id: string, task: TaskState) => run.inboxFile(`${
 
 const openTasks = (run: Run) => Object.entries(run.state.tasks).filter(([, task]) => task.status !== 'done');
 
+/** The host shows a background subagent's reply with `<`, `>` and `&` escaped. A reply with a bare one did not come that way. */
+function unescaped(reply: string): string {
+  if (/[<>]|&(?!lt;|gt;|amp;)/.test(reply)) return reply;
+  return reply.replaceAll('&lt;', '<').replaceAll('&gt;', '>').replaceAll('&amp;', '&');
+}
+
 /** Takes in the replies that were saved by hand, and deals with each subagent that has returned and left its task open. */
 export function noteReturns(run: Run, returned: string[]): void {
   for (const [id, task] of openTasks(run)) {
@@ -42,7 +48,7 @@ export function noteReturns(run: Run, returned: string[]): void {
       run.state.hooksCapture = false;
       task.status = 'returned';
     } else {
-      task.reply = saved;
+      task.reply = unescaped(saved);
       task.status = 'ready';
     }
   }
