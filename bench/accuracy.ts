@@ -31,6 +31,13 @@ interface Check {
 const isDecoy = (name: string, decoy: string): boolean =>
   name === decoy || (!name.startsWith('@') && name.split(/[/:]/).includes(decoy));
 
+/** From the start of a word, so that `pnpm test` does not pass for `npm test`. */
+const holds = (command: string, part: string): boolean =>
+  ` ${command}`
+    .split(part)
+    .slice(0, -1)
+    .some((before) => /\W$/.test(before));
+
 function judge(label: Label, { languages, stack, packages, commands }: Evidence): Check[] {
   const found = stack.map(({ name }) => name.toLowerCase());
   const language = languages[0]?.name;
@@ -54,7 +61,7 @@ function judge(label: Label, { languages, stack, packages, commands }: Evidence)
     })),
     {
       measure: 'first test command',
-      isRight: test === undefined ? label.test.length === 0 : label.test.some((part) => test.includes(part)),
+      isRight: test === undefined ? label.test.length === 0 : label.test.some((part) => holds(test, part)),
       fault: `got ${test ?? 'none'}`,
     },
   ];

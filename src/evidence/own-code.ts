@@ -9,7 +9,7 @@ const FIXTURES = /^(_*(tests?[-_.]?)?fixtures?_*|test[-_]?data|_*snapshots_*|__f
 const EXAMPLES = /^_?(examples?|samples?|demos?|playgrounds?)$/i;
 /** Page templates and benchmarks are the project's own. With a manifest inside, they are projects apart. */
 const APART_WITH_MANIFEST =
-  /^(templates?([-_].+)?|starters?|boilerplates?|scaffolds?|stubs|bench(es|marks?)?|fuzz|(examples?|samples?)[-_].+|.+[-_]examples?|.*\{\{.*)$/i;
+  /^(templates?([-_].+)?|starters?|boilerplates?|scaffolds?|stubs|bench(es|marks?)?|fuzz|(examples?|samples?)[-_].+|.+[-_](examples?|playground|demo)|.*\{\{.*)$/i;
 /** Below these a folder is a namespace or a feature, as in `src/main/java/com/example`. */
 const SOURCE_ROOT = /(^|\/)(src|java|kotlin|scala|app)\//;
 const NAMESPACE_ROOT = /(^|\/)src\/[^/]+\/(java|kotlin|scala|groovy)\//;

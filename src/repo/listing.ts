@@ -1,20 +1,26 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { git } from './git.js';
-import { folderOf, isUnder, nameOf } from './paths.js';
 
 export interface Listing {
   isGit: boolean;
   files: string[];
   /** Paths that belong to the project but cannot be read here, with the reason. */
   unseen: Map<string, string>;
+  /** What went wrong with the listing as a whole. */
+  fault?: string;
 }
 
 export async function listFiles(root: string): Promise<Listing> {
-  return listWithGit(root) ?? { isGit: false, files: await listWithoutGit(root), unseen: new Map() };
+  const listed = listWithGit(root);
+  if (typeof listed === 'object') return listed;
+  const { walk } = await import('./walk.js');
+  const walked = walk(root);
+  if (listed === undefined) return { ...walked, isGit: false };
+  const fault = `git could not list the files, so the folders were walked (${listed})`;
+  return { ...walked, isGit: git(root, ['rev-parse', '--git-dir']).ok, fault };
 }
 
-function listWithGit(root: string): Listing | undefined {
+/** Undefined where git has no say, and the reason where it fails. */
+function listWithGit(root: string): Listing | string | undefined {
   const listed = git(root, [
     'ls-files',
     '-z',
@@ -25,7 +31,7 @@ function listWithGit(root: string): Listing | undefined {
     '--others',
     '--exclude-standard',
   ]);
-  if (!listed.ok) return undefined;
+  if (!listed.ok) return listed.reason.includes('not a git repository (or any') ? undefined : listed.reason;
   // A folder that an enclosing repository ignores is a project of its own, with no history.
   if (listed.output === '' && git(root, ['check-ignore', '-q', '.']).ok) return undefined;
   const files = new Set<string>();
@@ -43,24 +49,4 @@ function listWithGit(root: string): Listing | undefined {
   }
   for (const path of deleted) files.delete(path);
   return { isGit: true, files: [...files], unseen };
-}
-
-async function listWithoutGit(root: string): Promise<string[]> {
-  const [{ default: glob }, { default: ignore }] = await Promise.all([import('fast-glob'), import('ignore')]);
-  const files = glob.sync('**', {
-    cwd: root,
-    dot: true,
-    followSymbolicLinks: false,
-    suppressErrors: true,
-    ignore: ['**/{.git,.hg,.svn,node_modules,.venv,__pycache__}/**'],
-  });
-  const rules = files
-    .filter((path) => nameOf(path) === '.gitignore')
-    .map((path) => ({ folder: folderOf(path), patterns: ignore().add(readFileSync(join(root, path), 'utf8')) }));
-  const isIgnored = (path: string) =>
-    rules.some(
-      ({ folder, patterns }) =>
-        isUnder(path, folder) && patterns.ignores(folder === '.' ? path : path.slice(folder.length + 1)),
-    );
-  return files.filter((path) => !isIgnored(path));
 }

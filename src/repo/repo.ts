@@ -34,6 +34,7 @@ export class Repo {
   ) {
     this.isGit = listing.isGit;
     this.unseen = listing.unseen;
+    if (listing.fault) this.skip('git listing', listing.fault);
     this.isExcluded = pathMatcher(settings.exclude ?? []);
     this.files = listing.files.filter((path) => !isUnder(path, WORK_FOLDER) && !this.isExcluded(path)).sort();
     this.listed = new Set(this.files);

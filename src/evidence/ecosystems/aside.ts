@@ -1,23 +1,32 @@
-import { isUnder } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 import { sourceFiles } from '../own-code.js';
 import type { Requirement } from './ecosystem.js';
 import type { FoundManifest } from './manifests.js';
+import { showcaseOnlyTest } from './showcase.js';
 
 const SIDE_FOLDER =
-  /^(?:(?:apps|packages)\/(?:docs?|website)|[\w-]*docs?|docs?[-_]\w+|documentation|website|site|www|support|contrib|scripts?|hack|bench(?:es|marks?)?|\.[^/]+)(?=\/)/i;
+  /^(?:(?:apps|packages)\/(?:docs?|website)|(?:\w+[-_])?docs?|docs?[-_]\w+|documentation|website|site|www|support|contrib|scripts?|hack|bench(?:es|marks?)?|\.[^/]+)(?=\/)/i;
+const DOCS_TOOL =
+  /^(mkdocs|mkdocstrings|mkautodoc|sphinx|sphinxcontrib|myst|furo|pdoc|vitepress|vuepress|@docusaurus|typedoc|ex_doc|makeup|yard)([-_/]|$)/i;
+const BENCHMARK_HARNESS = /:(caliper|jmh-core)$|^BenchmarkDotNet$/;
 /** A folder with this share of the code is the product, whatever its name. */
 const SHARE_OF_PRODUCT = 0.5;
 
-function isInSideFolder(repo: Repo, { path }: FoundManifest): boolean {
-  const folder = SIDE_FOLDER.exec(path)?.[0];
-  if (!folder) return false;
+function isBesideProduct(repo: Repo, { path, folder, requirements }: FoundManifest): boolean {
+  const isBenchmark = requirements.some(({ name, use }) => use === 'runtime' && BENCHMARK_HARNESS.test(name));
+  const side = SIDE_FOLDER.exec(path)?.[0] ?? (isBenchmark && folder);
+  if (!side || side === '.') return false;
   const code = sourceFiles(repo);
-  return code.filter((file) => isUnder(file, folder)).length <= code.length * SHARE_OF_PRODUCT;
+  return code.filter((file) => file.startsWith(`${side}/`)).length <= code.length * SHARE_OF_PRODUCT;
 }
 
-/** Tells the dependencies that serve only the docs site, the examples or a chore from those of the product. */
+/** Tells the dependencies that serve only docs, examples, benchmarks or a chore from those of the product. */
 export function asideTest(repo: Repo, manifests: FoundManifest[]) {
-  const side = new Set(manifests.filter((manifest) => isInSideFolder(repo, manifest)));
-  return (manifest: FoundManifest, { use }: Requirement): boolean => use === 'aside' || side.has(manifest);
+  const side = new Set(manifests.filter((manifest) => isBesideProduct(repo, manifest)));
+  const isShowcaseOnly = showcaseOnlyTest(repo, manifests);
+  return (manifest: FoundManifest, { name, use }: Requirement): boolean => {
+    if (use === 'aside' || side.has(manifest)) return true;
+    if (use !== 'dev') return false;
+    return DOCS_TOOL.test(name) || (manifest.ecosystem.name === 'javascript' && isShowcaseOnly(name));
+  };
 }

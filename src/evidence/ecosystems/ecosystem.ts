@@ -7,7 +7,7 @@ export interface Requirement {
   range?: string | undefined;
   /**
    * `platform` is the language or the build system; `dev` is for building and testing;
-   * `optional` is for users who ask for it; `aside` serves only docs or examples.
+   * `optional` is for users who ask for it; `aside` serves only docs or examples, or is the project's own.
    */
   use: 'platform' | 'runtime' | 'dev' | 'optional' | 'aside';
 }
@@ -32,6 +32,6 @@ export interface Ecosystem {
   normalise?(name: string): string;
   /** Shorter names that people use for a dependency. */
   aliases?(name: string): string[];
-  /** What a version with no operator allows, where that is more than the version itself. */
-  bareVersion?: '^';
+  /** Respells a range that means more here than it does elsewhere. */
+  widen?(range: string): string;
 }

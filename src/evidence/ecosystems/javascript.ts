@@ -42,7 +42,10 @@ function fromCatalog(repo: Repo, path: string, catalog: string, name: string): s
 
 function requirement(repo: Repo, path: string, name: string, given: string, use: Requirement['use']): Requirement {
   const range = given.startsWith('catalog:') ? fromCatalog(repo, path, given.slice(8) || 'default', name) : given;
-  return { name, range: range?.replace(/^npm:(.+@)?/, ''), use };
+  // Under an alias, the version is another package's.
+  const isOther = /^npm:.+@/.test(range ?? '') && !range?.startsWith(`npm:${name}@`);
+  const isLocal = /^(workspace|link|portal):|^file:(?!.*\.tgz$)/.test(given);
+  return { name, range: isOther ? undefined : range?.replace(/^npm:(.+@)?/, ''), use: isLocal ? 'aside' : use };
 }
 
 export const javascript: Ecosystem = {
@@ -62,13 +65,15 @@ export const javascript: Ecosystem = {
         if (typeof range !== 'string') continue;
         const isOptional = section === 'peerDependencies' && at(data, 'peerDependenciesMeta', name, 'optional');
         // A peer's range is wide. The entry that installs it for development tells the version in use.
-        if (!declared.has(name))
-          declared.set(name, requirement(repo, path, name, range, isOptional ? 'optional' : use));
+        const known = declared.get(name);
+        if (!known) declared.set(name, requirement(repo, path, name, range, isOptional ? 'optional' : use));
+        else if (section === 'peerDependencies' && known.use === 'dev') known.use = isOptional ? 'optional' : use;
       }
     }
     const name = textAt(data, 'name');
     // A nested file with nothing but `"type"` only tells Node how to load its folder.
     if (path.includes('/') && !name && declared.size === 0 && !data.scripts) return undefined;
+    if (path.includes('__tests__/')) return undefined;
     return { name, manager: managerOf(repo, path), requirements: [...declared.values()] };
   },
 };

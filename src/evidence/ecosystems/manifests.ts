@@ -59,7 +59,7 @@ function lockedVersions(repo: Repo, ecosystem: Ecosystem, file: string, entry: R
 /** The version in the nearest lock file, where that agrees with the manifest; else the manifest's range. */
 export function versionOf(repo: Repo, { ecosystem, path }: FoundManifest, { name, range }: Requirement) {
   const locks = ecosystem.locks ?? {};
-  const allowed = range && /^\d/.test(range) ? `${ecosystem.bareVersion ?? ''}${range}` : range;
+  const allowed = range && (ecosystem.widen?.(range) ?? range);
   for (const file of filesAbove(repo, path, ...Object.keys(locks))) {
     const entry = locks[nameOf(file)] as RegExp;
     const locked = pickLocked(allowed, lockedVersions(repo, ecosystem, file, entry).get(keyOf(ecosystem, name)) ?? []);

@@ -8,6 +8,7 @@ export const php: Ecosystem = {
   manifests: /(^|\/)composer\.json$/,
   locks: { 'composer.lock': /^ {12}"name": "(?<name>[^"\n]+)",\n {12}"version": "v?(?<version>[^"\n]+)"/gm },
   aliases: (name) => name.split('/'),
+  widen: (range) => range.replaceAll('~', '~>'),
   read(repo, path) {
     const data = readJson(repo, path);
     const requirements = Object.entries(SECTIONS).flatMap(([section, use]) =>

@@ -1,6 +1,17 @@
 import { folderOf, nameOf } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
-import { at, entriesAt, filesAbove, quotedIn, readCode, readText, readToml, textAt, textsAt } from './documents.js';
+import {
+  at,
+  entriesAt,
+  filesAbove,
+  inFolder,
+  quotedIn,
+  readCode,
+  readText,
+  readToml,
+  textAt,
+  textsAt,
+} from './documents.js';
 import type { Ecosystem, Manifest, Requirement } from './ecosystem.js';
 
 type Use = Requirement['use'];
@@ -113,8 +124,11 @@ function readRequirements(repo: Repo, path: string): Declared {
     .map((entry) => entry.split('\n')[0] ?? '');
   const folder = folderOf(path);
   const hasCode = repo.filesUnder(folder).some((file) => file.endsWith('.py'));
+  // Where a package states what it needs, a list beside it sets up the work on it.
+  const project = inFolder(folder, 'pyproject.toml');
+  const isStated = /^dependencies *=/m.test(repo.read(project) ?? '');
   return {
-    requirements: fromSpecifiers(direct, useOfGroup(nameOf(path), 'runtime')),
+    requirements: fromSpecifiers(direct, useOfGroup(nameOf(path), isStated ? 'dev' : 'runtime')),
     isPackage: nameOf(path) === 'requirements.txt' && hasCode && !/(^|\/)(docs?|tests?)(\/|$)/.test(folder),
   };
 }

@@ -8,7 +8,7 @@ export const rust: Ecosystem = {
   manifests: /(^|\/)Cargo\.toml$/,
   locks: { 'Cargo.lock': /^name = "(?<name>[^"\n]+)"\nversion = "(?<version>[^"\n]+)"/gm },
   normalise: (name) => name.toLowerCase().replaceAll('_', '-'),
-  bareVersion: '^',
+  widen: (range) => range.replace(/^\d[^*]*$/, '^$&'),
   read(repo, path) {
     const data = readToml(repo, path);
     const inherited = (key: string) =>

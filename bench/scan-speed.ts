@@ -1,0 +1,71 @@
+// Times the bundled `scan --json` on a checkout, in turn with a peer's command, and then on synthetic trees of two sizes.
+// Usage: pnpm tsx bench/scan-speed.ts CHECKOUT [PEER_PROGRAM PEER_ARGUMENT...]
+// The peer gets the checkout's path as its last argument. Needs GNU time at /usr/bin/time.
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { availableParallelism, loadavg, tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { buildTree } from './synthetic-tree.js';
+
+const CLI = fileURLToPath(new URL('../scripts/agent-team.mjs', import.meta.url));
+const ROUNDS = Number(process.env.ROUNDS ?? 7);
+/** Packages in each synthetic tree; `0` leaves the trees out. 160 come to about as many files as babel has. */
+const PACKAGES = Number(process.env.PACKAGES ?? 160);
+
+const scratch = mkdtempSync(join(tmpdir(), 'scan-speed-'));
+process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
+
+function measure(command: string[]) {
+  const report = join(scratch, 'time');
+  const run = spawnSync('/usr/bin/time', ['-o', report, '-f', '%e %U %S %M', ...command], {
+    stdio: ['ignore', 'ignore', 'inherit'],
+  });
+  if (run.status !== 0) throw new Error(`${command.join(' ')} failed: ${run.error?.message ?? `status ${run.status}`}`);
+  const [wall = 0, user = 0, system = 0, kilobytes = 0] = readFileSync(report, 'utf8').split(' ').map(Number);
+  return { wall, cpu: user + system, megabytes: kilobytes / 1024 };
+}
+
+const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1] as number;
+const rounded = (value: number) => Number(value.toFixed(2));
+
+/** The commands take turns, so that a change in the machine's load falls on all. A first round warms the file cache. */
+function compare(commands: Record<string, string[]>, rounds: number): void {
+  const entries = Object.entries(commands);
+  const runs = Array.from({ length: rounds + 1 }, () => entries.map(([, command]) => measure(command))).slice(1);
+  const results = entries.map(([name], index) => {
+    const own = runs.flatMap((round) => round[index] ?? []);
+    const [wall, cpu] = [median(own.map((run) => run.wall)), median(own.map((run) => run.cpu))];
+    return { name, wall, cpu, peak: Math.max(...own.map((run) => run.megabytes)) };
+  });
+  const [first, second] = results;
+  if (first && second) {
+    const [wall, cpu, peak] = [second.wall / first.wall, second.cpu / first.cpu, second.peak / first.peak];
+    results.push({ name: 'second / first', wall, cpu, peak });
+  }
+  console.table(
+    results.map(({ name, wall, cpu, peak }) => ({
+      name,
+      'wall s': rounded(wall),
+      'CPU s': rounded(cpu),
+      'peak MB': rounded(peak),
+    })),
+  );
+  console.log(`Medians of ${rounds}; ${availableParallelism()} cores at load ${rounded(loadavg()[0] ?? 0)}.`);
+}
+
+const scanOf = (root: string) => [process.execPath, CLI, '-C', root, 'scan', '--json'];
+
+const [checkout, ...peer] = process.argv.slice(2);
+if (!checkout) {
+  console.error("Give the path of a checkout, and then a peer's command if there is one.");
+  process.exit(2);
+}
+compare({ scan: scanOf(checkout), ...(peer.length > 0 && { peer: [...peer, resolve(checkout)] }) }, ROUNDS);
+if (PACKAGES > 0) {
+  const trees = [PACKAGES, 10 * PACKAGES].map((packages) => {
+    const root = join(scratch, `tree-${packages}`);
+    return [`${buildTree(root, packages)} files`, scanOf(root)];
+  });
+  compare(Object.fromEntries(trees), Math.min(ROUNDS, 3));
+}

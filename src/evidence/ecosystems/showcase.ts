@@ -1,0 +1,49 @@
+import type { Repo } from '../../repo/repo.js';
+import { textOf } from '../miners/mined-files.js';
+import { isTestFile, ownFiles } from '../own-code.js';
+import { entriesAt, readJson } from './documents.js';
+import type { FoundManifest } from './manifests.js';
+
+const SHOWCASE_FOLDERS = ['examples', 'example', 'demo', 'demos', 'samples', 'playground', 'docs', 'website'];
+const SCRIPT = /\.([cm]?[jt]sx?|vue|svelte|astro)$/;
+const CONFIG = /(^|\/)(\.[^/]+rc(\.\w+)?|[^/]+\.config\.\w+|tsconfig[^/]*\.json|Makefile)$/;
+const IMPORT = /(?:\bfrom|\bimport\(?|\brequire\(|\.resolve\() ?['"]((?:@[\w.-]+\/)?\w[\w.-]*)/g;
+const QUOTED_NAME = /['"]((?:@[\w.-]+\/)?\w[\w.-]*)['"/]/g;
+const TEMPLATE_LITERAL = /`(?:[^`\\]|\\[\s\S])*`/g;
+/** The shallowest files of the examples tell enough, and a few projects have thousands. */
+const MAX_SHOWCASE_FILES = 300;
+
+const namesIn = (text: string, pattern: RegExp): string[] => [...text.matchAll(pattern)].map(([, name = '']) => name);
+
+function namedInShowcase(repo: Repo): Set<string> {
+  const files = SHOWCASE_FOLDERS.flatMap((folder) => repo.filesUnder(folder))
+    .filter((path) => SCRIPT.test(path) && !path.includes('/node_modules/'))
+    .sort((a, b) => a.split('/').length - b.split('/').length)
+    .slice(0, MAX_SHOWCASE_FILES);
+  return new Set(files.flatMap((path) => namesIn(textOf(repo, path), QUOTED_NAME)));
+}
+
+function isUsedByProduct(repo: Repo, files: string[], name: string): boolean {
+  return files.some((path) => {
+    const text = textOf(repo, path);
+    if (!text.includes(name)) return false;
+    if (CONFIG.test(path) && !isTestFile(path)) return namesIn(text, QUOTED_NAME).includes(name);
+    // A test of a compiler holds other projects' code in strings.
+    return namesIn(isTestFile(path) ? text.replace(TEMPLATE_LITERAL, '') : text, IMPORT).includes(name);
+  });
+}
+
+/** Tells the JavaScript packages that examples or docs name, and that no script, setting or other code uses. */
+export function showcaseOnlyTest(repo: Repo, manifests: FoundManifest[]): (name: string) => boolean {
+  const packages = manifests.filter(({ ecosystem }) => ecosystem.name === 'javascript');
+  const shown = packages.length > 0 ? namedInShowcase(repo) : new Set();
+  if (shown.size === 0) return () => false;
+  const scripts = packages.flatMap(({ path }) => entriesAt(readJson(repo, path), 'scripts').map(([, body]) => body));
+  const programs = new Set(scripts.join(' ').split(/[^\w@.-]+/));
+  const files = ownFiles(repo).filter(
+    (path) => (SCRIPT.test(path) || CONFIG.test(path)) && !SHOWCASE_FOLDERS.includes(path.split('/')[0] as string),
+  );
+  // These work without being named anywhere.
+  const isImplicit = (name: string) => /^(typescript|@types\/|eslint|prettier|sass|tailwindcss|postcss)/.test(name);
+  return (name) => shown.has(name) && !programs.has(name) && !isImplicit(name) && !isUsedByProduct(repo, files, name);
+}
