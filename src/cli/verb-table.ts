@@ -34,6 +34,15 @@ export const VERBS: VerbEntry[] = [
     summary: 'show the agent files, and what Claude Code makes of each',
     load: () => import('./verbs/list.js'),
   },
+  {
+    usage: 'check',
+    summary: 'find the claims that went stale, with no model and no network',
+    options: {
+      '--format <format>': 'text (default), json, sarif or github',
+      '--since <ref>': 'fail only on what broke since this branch or commit',
+    },
+    load: () => import('./verbs/check.js'),
+  },
   { usage: 'undo', summary: 'take back the last write', writes: true, load: () => import('./verbs/undo.js') },
   {
     usage: 'run <step...>',

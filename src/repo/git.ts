@@ -27,6 +27,13 @@ export function git(cwd: string, args: string[]): GitResult {
   return result.status === 0 ? { ok: true, output: result.stdout } : failure(result.stderr, result.error);
 }
 
+/** For output that is not text. Undefined when git fails. */
+export function gitBytes(cwd: string, args: string[], input: string): Buffer | undefined {
+  const options = { ...optionsFor(cwd), encoding: 'buffer', input: Buffer.from(input) } as const;
+  const result = spawnSync('git', [...INERT, ...args], options);
+  return result.status === 0 ? result.stdout : undefined;
+}
+
 export function gitAsync(cwd: string, args: string[]): Promise<GitResult> {
   return new Promise((resolve) => {
     execFile('git', [...INERT, ...args], optionsFor(cwd), (error, output, stderr) =>

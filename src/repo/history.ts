@@ -69,21 +69,22 @@ export function commitsThatChanged(repo: Repo, path: string, most: number): Hist
 }
 
 interface Period {
+  head: string;
   since: number;
   isShallow: boolean;
   isSubfolder: boolean;
 }
 
 function findPeriod(repo: Repo): Period | undefined {
-  const head = repo.git(['log', '-1', '--format=%ct', 'HEAD', '--']);
+  const head = repo.git(['log', '-1', '--format=%ct', repo.head, '--']);
   const clone = repo.git(['rev-parse', '--is-shallow-repository', '--show-prefix']);
   if (!head.ok || !clone.ok) return undefined;
   const [shallow, prefix] = clone.output.split('\n');
   const since = Math.max(0, Number(head.output) - PERIOD_SECONDS);
-  return { since, isShallow: shallow === 'true', isSubfolder: Boolean(prefix) };
+  return { head: repo.head, since, isShallow: shallow === 'true', isSubfolder: Boolean(prefix) };
 }
 
-function logArguments({ since, isShallow }: Period, most: number, paths: string[]): string[] {
+function logArguments({ head, since, isShallow }: Period, most: number, paths: string[]): string[] {
   return [
     '--literal-pathspecs',
     // The oldest commit of a shallow clone seems to add every file.
@@ -92,7 +93,7 @@ function logArguments({ since, isShallow }: Period, most: number, paths: string[
     // Finding renames takes four times as long, and needs contents that a partial clone lacks.
     ...['--no-renames', '--no-ext-diff', '--no-textconv'],
     ...(paths.length > 0 ? ['--full-history', '--full-diff'] : []),
-    ...[`--max-age=${since}`, `--max-count=${most}`, '--format=/%H %ct %P%n%an%n%ae%n%s', 'HEAD', '--', ...paths],
+    ...[`--max-age=${since}`, `--max-count=${most}`, '--format=/%H %ct %P%n%an%n%ae%n%s', head, '--', ...paths],
   ];
 }
 

@@ -13,6 +13,10 @@ export const isUnder = (path: string, folder: string): boolean =>
 /** Brackets and parentheses are common in folder names (`[id]`, `(shop)`), so only these characters make a glob. */
 export const isGlob = (path: string): boolean => /[*?]|\{[^}]*,[^}]*\}/.test(path);
 
+/** The file or folder that a pattern starts from. */
+export const baseOf = (pattern: string): string =>
+  isGlob(pattern) ? folderOf(pattern.replace(/[*?{].*/s, '')) : pattern;
+
 /** The project-relative form of a path, or undefined when it is absolute or leaves the project. */
 export function normalisePath(path: string): string | undefined {
   if (/^([/\\~]|[A-Za-z]:)/.test(path) || path.includes('\0')) return undefined;

@@ -5,6 +5,7 @@ import { type GitResult, git } from './git.js';
 import { WORK_FOLDER } from './layout.js';
 import { type Listing, listFiles } from './listing.js';
 import { folderOf, isGlob, isUnder, pathMatcher } from './paths.js';
+import { type Revision, readRevision } from './revision.js';
 import { readSettings, type Settings } from './settings.js';
 import { decodeText } from './text.js';
 
@@ -31,6 +32,7 @@ export class Repo {
     readonly root: string,
     readonly settings: Settings,
     listing: Listing,
+    private readonly revision?: Revision,
   ) {
     this.isGit = listing.isGit;
     this.unseen = listing.unseen;
@@ -38,6 +40,17 @@ export class Repo {
     this.isExcluded = pathMatcher(settings.exclude ?? []);
     this.files = listing.files.filter((path) => !isUnder(path, WORK_FOLDER) && !this.isExcluded(path)).sort();
     this.listed = new Set(this.files);
+  }
+
+  /** The project as a commit holds it, or only these paths of it. Undefined when this clone lacks the commit. */
+  at(hash: string, within: readonly string[] = []): Repo | undefined {
+    const revision = this.isGit ? readRevision(this.root, hash, within) : undefined;
+    return revision && new Repo(this.root, this.settings, revision.listing, revision);
+  }
+
+  /** Where this view's history starts. */
+  get head(): string {
+    return this.revision?.hash ?? 'HEAD';
   }
 
   hasFile(path: string): boolean {
@@ -75,6 +88,9 @@ export class Repo {
   /** The text of a listed file, with `\n` line ends and no BOM. Where there is none, `skipped` says why. */
   read(path: string): string | undefined {
     if (!this.hasFile(path)) return undefined;
+    const committed = this.revision?.read(path);
+    if (typeof committed === 'string') return this.skip(path, committed);
+    if (committed) return decodeText(committed) ?? this.skip(path, 'it is binary');
     try {
       const real = realpathSync.native(join(this.root, path));
       if (!this.hasFile(relative(this.root, real).split(sep).join('/'))) {

@@ -7,6 +7,7 @@ import type { Repo } from '../repo/repo.js';
 import { privateDataIn } from '../repo/secrets.js';
 import { readStored } from '../repo/stored.js';
 import { nameClash } from './clashes.js';
+import { foldersOutside } from './coverage.js';
 import { nameProblem } from './names.js';
 import { creationOf, newRecord } from './new-agent.js';
 import type { Change } from './plan.js';
@@ -50,6 +51,7 @@ export function planAddition(repo: Repo, team: Team, draft: Draft, facts: Fact[]
   if (sections.length === 0) return rejection([{ text: draft.name, reason: 'the draft has no claims' }]);
   const record = newRecord({ ...draft, scope }, sections, repo.settings);
   if ('problem' in record) return rejection([{ text: draft.name, reason: record.problem }]);
+  record.knownFolders = foldersOutside(repo, scope);
   const earlier = team.records.find(({ name }) => name === draft.name);
   return earlier ? planReplacement(repo, earlier, record) : { changes: creationOf(record), rejected: [] };
 }
@@ -61,7 +63,7 @@ const citedSources = (draft: Draft): string[] =>
   );
 
 function planReplacement(repo: Repo, earlier: AgentRecord, record: AgentRecord): Addition {
-  const content = ({ generatedAt: _, lines: __, ...rest }: AgentRecord) => rest;
+  const content = ({ generatedAt: _, lines: __, knownFolders: ___, ...rest }: AgentRecord) => rest;
   if (isDeepStrictEqual(content(earlier), content(record))) return { changes: [], rejected: [] };
   const file = agentPath(record.name);
   if (readStored(repo.root, file) !== earlier.lines.join('\n')) {

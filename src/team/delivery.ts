@@ -6,6 +6,7 @@ import { admitSections, type Citable, sectionsFrom } from '../claims/sections.js
 import type { Evidence } from '../evidence/facts.js';
 import type { Repo } from '../repo/repo.js';
 import { nameClash } from './clashes.js';
+import { foldersOutside } from './coverage.js';
 import { draftFromEvidence } from './evidence-drafts.js';
 import { creationOf, fitToLength, newRecord } from './new-agent.js';
 import type { Change } from './plan.js';
@@ -85,5 +86,5 @@ function planAgent(
     notes,
   };
   for (const { basis } of claims) report[basis] += 1;
-  return { changes: creationOf(record), report };
+  return { changes: creationOf({ ...record, knownFolders: foldersOutside(repo, profile.scope) }), report };
 }

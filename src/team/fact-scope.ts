@@ -1,9 +1,7 @@
 import type { Evidence, Fact } from '../evidence/facts.js';
-import { folderOf, isGlob, isUnder, pathMatcher } from '../repo/paths.js';
+import { baseOf, isGlob, isUnder, pathMatcher } from '../repo/paths.js';
 
-/** The file or folder that a pattern starts from. */
-export const baseOf = (pattern: string): string =>
-  isGlob(pattern) ? folderOf(pattern.replace(/[*?{].*/s, '')) : pattern;
+export { baseOf };
 
 /** Whether a fact is about something inside the scope. */
 export function liesIn({ paths }: Fact, scope: readonly string[]): boolean {

@@ -16,6 +16,8 @@ export const recordSchema = z.object({
   role: roleSchema,
   domains: z.array(z.string()),
   scope: z.array(z.string()),
+  /** The folders outside the scope when the agent was written. Code in any other folder is new. */
+  knownFolders: z.array(z.string()).optional(),
   model: z.string(),
   generatedAt: z.string(),
   sections: z.array(sectionSchema),

@@ -1,0 +1,39 @@
+import { counted } from '../../evidence/miners/wording.js';
+import { printable } from '../../repo/printable.js';
+import type { Finding } from '../../team/findings/finding.js';
+
+export interface Checked {
+  agents: number;
+  claims: number;
+}
+
+const CLAIM_WIDTH = 100;
+
+export function summaryLine(findings: Finding[], checked: Checked): string {
+  const counts = (['error', 'warning', 'note'] as const).flatMap((severity) => {
+    const count = findings.filter((finding) => finding.severity === severity).length;
+    return count === 0 ? [] : [counted(count, severity)];
+  });
+  const work =
+    checked.agents === 0
+      ? 'No generated agents to check'
+      : `Checked ${counted(checked.claims, 'claim')} in ${counted(checked.agents, 'agent')}`;
+  if (counts.length > 0) return `${work}: ${counts.join(', ')}.`;
+  return checked.agents === 0 ? `${work}.` : `${work}: nothing is stale.`;
+}
+
+function paragraph({ file, line, severity, rule, message, claim, fix, preexisting }: Finding): string {
+  const characters = [...(claim ?? '')];
+  const shown = characters.slice(0, CLAIM_WIDTH).join('') + (characters.length > CLAIM_WIDTH ? '...' : '');
+  return [
+    `${file}:${line}  ${severity}  ${rule}${preexisting ? '  (not from this branch)' : ''}`,
+    ...(claim ? [`  > ${shown}`] : []),
+    `  ${message}`,
+    ...(message.endsWith(fix) ? [] : [`  Fix: ${fix}`]),
+  ]
+    .map(printable)
+    .join('\n');
+}
+
+export const asText = (findings: Finding[], checked: Checked): string =>
+  [...findings.map(paragraph), summaryLine(findings, checked)].join('\n\n');

@@ -1,0 +1,58 @@
+import { CannotRun } from '../../errors.js';
+import { Repo } from '../../repo/repo.js';
+import { resolveCommit } from '../../repo/revision.js';
+import { findFindings, RULES } from '../../team/findings/index.js';
+import { locateAgents } from '../../team/merge/locate.js';
+import { readTeam } from '../../team/read-team.js';
+import { asAnnotations } from '../formats/github.js';
+import { asSarif } from '../formats/sarif.js';
+import { asText, summaryLine } from '../formats/text.js';
+import type { Verb } from '../verb.js';
+
+const FORMATS = ['text', 'json', 'sarif', 'github'];
+
+/** The project where the branch left `ref`. A shallow clone may not show that point; `ref` itself then stands in. */
+function baseAt(repo: Repo, ref: string): Repo {
+  if (!repo.isGit) throw new CannotRun('--since needs a git repository.', 'Leave it out.');
+  const hash = resolveCommit(repo.root, ref);
+  const fork = hash === undefined ? undefined : repo.git(['merge-base', hash, 'HEAD']);
+  const base = hash === undefined ? undefined : repo.at(fork?.ok ? fork.output.trim() : hash);
+  if (base) return base;
+  throw new CannotRun(
+    `--since: this clone has no commit "${ref}".`,
+    'Check the name, or fetch it first, as in `git fetch --depth=1 origin main`.',
+  );
+}
+
+/** Code scanning and annotations want paths from the top of the repository, and the project may lie below it. */
+function prefixOf(repo: Repo): string {
+  const prefix = repo.git(['rev-parse', '--show-prefix']);
+  return prefix.ok ? prefix.output.replace(/\n$/, '') : '';
+}
+
+const check: Verb = async ({ root, options }) => {
+  const format = String(options.format ?? (options.json ? 'json' : 'text'));
+  if (!FORMATS.includes(format))
+    throw new CannotRun(`There is no format "${format}".`, `Use one of ${FORMATS.join(', ')}.`);
+  if (options.json && format !== 'json')
+    throw new CannotRun(`--json contradicts --format ${format}.`, 'Give one of them.');
+  const repo = await Repo.open(root);
+  const team = readTeam(repo.root);
+  const agents = locateAgents(team);
+  const base = typeof options.since === 'string' ? baseAt(repo, options.since) : undefined;
+  const findings = findFindings({ repo, team, agents, base });
+
+  const present = agents.filter((agent) => agent.state === 'present');
+  const claims = present.flatMap((agent) => agent.claims).filter(({ state }) => state !== 'deleted');
+  const checked = { agents: present.length, claims: claims.length };
+  const json = { findings, checked };
+  const render = () => {
+    if (format === 'text') return asText(findings, checked);
+    if (format === 'github')
+      return [...asAnnotations(findings, prefixOf(repo)), summaryLine(findings, checked)].join('\n');
+    return JSON.stringify(format === 'sarif' ? asSarif(findings, RULES, prefixOf(repo)) : json, null, 2);
+  };
+  return { json, text: render(), failed: findings.some(({ severity }) => severity === 'error') };
+};
+
+export default check;

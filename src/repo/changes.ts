@@ -1,0 +1,106 @@
+import type { Repo } from './repo.js';
+
+export interface CommitSummary {
+  hash: string;
+  subject: string;
+  /** Its first parent. The oldest commit of a shallow clone has none. */
+  parent: string | undefined;
+}
+
+const NO_PROGRAMS = ['--no-ext-diff', '--no-textconv'];
+/** Files that share this much of their lines are one file, as they are for git. */
+const SAME_FILE = 0.5;
+const MAX_UNTRACKED_FILES = 2000;
+
+/** The newest commits that changed these paths. With `words`, only those that changed a line holding one of them. */
+export function commitsTouching(
+  repo: Repo,
+  paths: readonly string[],
+  { words, skip, most }: { words: readonly string[]; skip: number; most: number },
+): CommitSummary[] {
+  const pattern = words.map((word) => word.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')).join('|');
+  const log = repo.git([
+    ...['--literal-pathspecs', '-c', 'log.follow=false', 'log', '--no-renames', '--no-patch', ...NO_PROGRAMS],
+    ...['--encoding=UTF-8', '--format=%H %P%x00%s', `--max-count=${skip + most}`],
+    ...(pattern ? [`-G${pattern}`] : []),
+    ...[repo.head, '--', ...paths],
+  ]);
+  return (log.ok ? log.output.split('\n').slice(skip, -1) : []).map((line) => {
+    const [ids = '', subject = ''] = line.split('\0');
+    const [hash = '', parent] = ids.split(' ');
+    return { hash, subject, parent: parent || undefined };
+  });
+}
+
+export interface Difference {
+  /** From the old path to the new. */
+  renames: Map<string, string>;
+  /** The files that were added or changed, by their new paths. */
+  written: string[];
+}
+
+const newDifferences = () => new Map<string, Difference>();
+
+/** What changed from one commit to another or, with no `to`, to the work tree. */
+export function differenceBetween(repo: Repo, from: string, to?: string): Difference {
+  const known = repo.once(newDifferences);
+  const key = `${from} ${to}`;
+  if (!known.has(key)) known.set(key, readDifference(repo, from, to));
+  return known.get(key) as Difference;
+}
+
+function readDifference(repo: Repo, from: string, to?: string): Difference {
+  const range = to === undefined ? [from] : [from, to];
+  const diff = repo.git(['diff', '-z', '--name-status', '--relative', '-M', '-l4000', ...NO_PROGRAMS, ...range, '--']);
+  const fields = diff.ok ? diff.output.split('\0') : [];
+  const difference: Difference = { renames: new Map(), written: [] };
+  const deleted: string[] = [];
+  while (fields.length > 1) {
+    const [status = '', path = ''] = fields.splice(0, 2);
+    if (status.startsWith('R')) difference.renames.set(path, fields[0] as string);
+    if (status === 'D') deleted.push(path);
+    else difference.written.push(status.startsWith('R') ? (fields.shift() as string) : path);
+  }
+  if (to !== undefined) return difference;
+  const others = repo.git(['ls-files', '-z', '--others', '--exclude-standard']);
+  const untracked = (others.ok ? others.output.split('\0') : []).filter((path) => repo.hasFile(path));
+  if (untracked.length > MAX_UNTRACKED_FILES) return difference;
+  difference.written.push(...untracked);
+  const before = deleted.length > 0 && deleted.length <= MAX_UNTRACKED_FILES ? repo.at(from, deleted) : undefined;
+  for (const [old, now] of before ? pairByContent(before, repo, untracked) : []) difference.renames.set(old, now);
+  return difference;
+}
+
+const linesOf = (text = '') => new Set(text.split('\n').flatMap((line) => line.trim() || []));
+
+/** From 0 to 1: how much of their lines two texts have in common. */
+export function sharedLines(a: string, b: string): number {
+  return overlap(linesOf(a), linesOf(b));
+}
+
+function overlap(a: Set<string>, b: Set<string>): number {
+  let shared = 0;
+  for (const line of a) if (b.has(line)) shared += 1;
+  return shared === 0 ? 0 : shared / Math.max(a.size, b.size);
+}
+
+/** git sees a rename only once the new file is staged. Among equals, the longer common end of the paths decides. */
+function pairByContent(before: Repo, now: Repo, untracked: string[]): Array<[string, string]> {
+  const added = untracked.map((path) => ({ path, lines: linesOf(now.read(path)) }));
+  const commonEnd = (a: string, b: string) => {
+    const parts = b.split('/').reverse();
+    return `/${a}`
+      .split('/')
+      .reverse()
+      .findIndex((part, index) => part !== parts[index]);
+  };
+  return before.files.flatMap((old): Array<[string, string]> => {
+    const lines = linesOf(before.read(old));
+    const [best, next] = added
+      .map(({ path, lines: other }) => ({ path, share: overlap(lines, other) }))
+      .filter(({ share }) => share >= SAME_FILE)
+      .map(({ path, share }) => ({ path, score: share + commonEnd(old, path) }))
+      .sort((a, b) => b.score - a.score);
+    return best && best.score !== next?.score ? [[old, best.path]] : [];
+  });
+}

@@ -1,0 +1,25 @@
+import { byCodeUnit } from '../../repo/paths.js';
+import { brokenRecords } from './broken-records.js';
+import type { Finding, FindingSource, Subject } from './finding.js';
+import { staleAnchors } from './stale-anchors.js';
+import { staleScopes } from './stale-scopes.js';
+import { uncovered } from './uncovered.js';
+
+const SOURCES: FindingSource[] = [brokenRecords, staleAnchors, staleScopes, uncovered];
+
+export const RULES: Record<string, string> = Object.assign({}, ...SOURCES.map(({ rules }) => rules));
+
+/** All that `check` reports, by file and line. */
+export function findFindings(subject: Subject): Finding[] {
+  return SOURCES.flatMap((source) => source.find(subject))
+    .map((finding) => againstBase(finding, subject))
+    .sort((a, b) => byCodeUnit(a.file, b.file) || a.line - b.line);
+}
+
+/** What a branch did not break is still shown, and does not fail it. */
+function againstBase(finding: Finding, { repo, base }: Subject): Finding {
+  if (!base) return finding;
+  const { file, severity } = finding;
+  const preexisting = finding.preexisting ?? (base.hasFile(file) && base.read(file) === repo.read(file));
+  return { ...finding, preexisting, severity: preexisting && severity === 'error' ? 'warning' : severity };
+}

@@ -1,0 +1,94 @@
+import { claimsOf } from '../../claims/claim.js';
+import { type Explanation, explainFailure } from '../../claims/explain.js';
+import { anchorKey, type Failure, failureOf, staleClaims } from '../../claims/stale.js';
+import type { Anchor } from '../../evidence/anchor.js';
+import { shortHash } from '../../evidence/miners/wording.js';
+import type { Repo } from '../../repo/repo.js';
+import type { LocatedClaim } from '../merge/locate.js';
+import { recordPath, recordSchema } from '../record.js';
+import type { Finding, FindingSource, Subject } from './finding.js';
+
+const KINDS = ['symbol', 'quote', 'absent', 'path', 'command', 'dependency', 'fact'];
+
+function ruleFor(repo: Repo, anchor: Anchor): string {
+  if (anchor.example) return 'stale-example';
+  if ('path' in anchor && repo.filesAt(anchor.path).length === 0) return 'stale-path';
+  return `stale-${KINDS.find((kind) => kind in anchor)}`;
+}
+
+const newExplanations = () => new Map<string, Explanation>();
+
+/** Several claims often rest on one anchor, and history is slow to read. */
+export function explainOnce(repo: Repo, failure: Failure): Explanation {
+  const known = repo.once(newExplanations);
+  const key = anchorKey(failure.anchor);
+  if (!known.has(key)) known.set(key, explainFailure(repo, failure));
+  return known.get(key) as Explanation;
+}
+
+export function sentenceFor({ what, commit, isUncommitted }: Explanation): string {
+  if (commit) return `${what} (commit ${shortHash(commit.hash)}, "${commit.subject}").`;
+  return isUncommitted ? `${what} (not committed yet).` : `${what}.`;
+}
+
+function fixFor({ replacement }: Explanation, isTheUsers: boolean): string {
+  if (isTheUsers) return 'The wording is yours, so correct or delete the line, then run /agent-team-creator:refresh.';
+  return replacement
+    ? 'Run `agent-team refresh` or /agent-team-creator:refresh to follow the rename.'
+    : 'Run /agent-team-creator:refresh to redraft the claim, or delete the line.';
+}
+
+/** Whether the base had this anchor already, and failing. A branch answers for the claims that it adds. */
+function failedAtBase({ repo, base }: Subject, record: string, anchor: Anchor): boolean {
+  if (!base || failureOf(base, anchor) === undefined) return false;
+  // A team that git ignores is at no commit, and belongs to no branch.
+  if (!base.hasFile(record)) return !repo.hasFile(record);
+  try {
+    const { sections } = recordSchema.pick({ sections: true }).parse(JSON.parse(base.read(record) ?? ''));
+    return claimsOf(sections).some(({ anchors }) => anchors.some((old) => anchorKey(old) === anchorKey(anchor)));
+  } catch {
+    return false;
+  }
+}
+
+/** The findings for one file that has a record. */
+export function staleFindings(subject: Subject, file: string, record: string, claims: LocatedClaim[]): Finding[] {
+  const { repo, base } = subject;
+  return staleClaims(repo, claims).flatMap(({ claim, state, line, text, failures }) => {
+    const findings = failures
+      .toSorted((a, b) => Number(a.anchor.example ?? false) - Number(b.anchor.example ?? false))
+      .map((failure): Finding => {
+        const explanation = explainOnce(repo, failure);
+        return {
+          file,
+          line,
+          rule: ruleFor(repo, failure.anchor),
+          severity: failure.anchor.example ? 'warning' : 'error',
+          message: sentenceFor(explanation),
+          fix: fixFor(explanation, state === 'edited' || claim.basis === 'stated'),
+          claim: text,
+          ...(explanation.commit && { commit: explanation.commit }),
+          ...(base && { preexisting: failedAtBase(subject, record, failure.anchor) }),
+        };
+      });
+    // Two anchors in one deleted file are one piece of news.
+    return findings.filter(({ message }, index) => findings.findIndex((other) => other.message === message) === index);
+  });
+}
+
+export const staleAnchors: FindingSource = {
+  rules: {
+    'stale-path': 'A file or folder that a claim rests on is gone.',
+    'stale-symbol': 'A symbol that a claim rests on is no longer in its file.',
+    'stale-quote': 'Code or text that a claim rests on has changed.',
+    'stale-absent': 'Text that a claim says is nowhere has appeared.',
+    'stale-command': 'A command runs a script, target or file that is gone.',
+    'stale-dependency': 'A dependency was removed, or is at another major version.',
+    'stale-fact': 'A mirror, generated output or habit of changing together has ended.',
+    'stale-example': 'An example that only illustrates a claim is gone.',
+  },
+  find: (subject) =>
+    subject.agents.flatMap((agent) =>
+      agent.state === 'present' ? staleFindings(subject, agent.file, recordPath(agent.record.name), agent.claims) : [],
+    ),
+};
