@@ -42929,7 +42929,7 @@ var init_wording = __esm({
     code = (text3) => `\`${text3}\``;
     counted = (count2, noun) => `${count2} ${noun}${count2 === 1 ? "" : "s"}`;
     shortHash = (hash) => hash.slice(0, 9);
-    shortName2 = (path) => /([^/]+\/)?((src|lib|gen|_*generated_*|index\.\w+|client|types)(\/|$))+$|[^/]+$/.exec(path)?.[0] ?? path;
+    shortName2 = (path) => path.split("/").slice(-2).join("/");
   }
 });
 
@@ -43395,7 +43395,8 @@ var init_generators = __esm({
       {
         output: /Migrations\/\w+(\.Designer|ModelSnapshot)\.cs\n/,
         call: /\bef migrations add/,
-        otherwise: "Change the model, then add a migration with the Entity Framework tools."
+        otherwise: "Change the model, then add a migration with the Entity Framework tools.",
+        patterns: ["**/Migrations/*.Designer.cs", "**/Migrations/*ModelSnapshot.cs"]
       },
       {
         output: /db\/schema\.rb\n/,
@@ -43607,11 +43608,13 @@ function findAreas(repo, history) {
   );
   const groups = join2(busiestFirst, files2.length, edits.length).filter((group, index) => index === 0 || !isTrifle(group)).slice(0, MAX_AREAS);
   const names = /* @__PURE__ */ new Set();
+  const sharedTests = TEST_FOLDERS.filter((folder) => repo.hasFolder(folder)).map((folder) => `${folder}/**`);
   return groups.map((group) => ({
     name: nameFor(group[0], names),
     scope: group.flatMap(scopeOf),
     files: group.reduce((sum, part) => sum + part.files.length, 0),
     subjects: subjectsOf(group),
+    tests: group.some(({ folder, isLoose }) => !isLoose && repo.filesUnder(folder).some(isTestFile)) ? [] : sharedTests,
     commits: new Set(group.flatMap((part) => [...part.commits])).size
   }));
 }
@@ -43676,7 +43679,7 @@ function nameFor({ folder }, taken) {
   taken.add(name);
   return name;
 }
-var CONTAINER, SAYS_NOTHING, ODDS_AND_ENDS, SIDE_FOLDER2, SETTINGS2, MAX_SUBJECTS, MAX_AREAS, LARGEST_SHARE, FILES_TO_DIVIDE_SOURCE, LARGEST_SHARE_TO_JOIN, LIFT_TO_JOIN, MIN_COMMITS_TO_JOIN, SHARE_TO_JOIN, isTrifle;
+var CONTAINER, SAYS_NOTHING, ODDS_AND_ENDS, SIDE_FOLDER2, SETTINGS2, TEST_FOLDERS, MAX_SUBJECTS, MAX_AREAS, LARGEST_SHARE, FILES_TO_DIVIDE_SOURCE, LARGEST_SHARE_TO_JOIN, LIFT_TO_JOIN, MIN_COMMITS_TO_JOIN, SHARE_TO_JOIN, isTrifle;
 var init_areas = __esm({
   "src/evidence/areas.ts"() {
     "use strict";
@@ -43688,9 +43691,10 @@ var init_areas = __esm({
     init_own_code();
     CONTAINER = /^(packages|apps|crates|services|libs|modules|projects|plugins|extensions)$/i;
     SAYS_NOTHING = /^(src|source|sources|lib|main|java|kotlin|scala|include|pkg|com|org|\.)$/i;
-    ODDS_AND_ENDS = /^(v\d+|utils?|helpers?|common|shared|misc|types|google|android)$/i;
+    ODDS_AND_ENDS = /^(v\d+|utils?|helpers?|common|shared|misc|types|scripts|google|android)$/i;
     SIDE_FOLDER2 = /^(\.|([\w-]*docs?|public|website|scripts?|tools|bench(es|marks?)?|build-logic|buildSrc|support|config)\/)/i;
     SETTINGS2 = /\.(json|toml|ya?ml|xml|\w+proj|props|gradle(\.kts)?|md|txt|mod)$/;
+    TEST_FOLDERS = ["test", "tests", "spec", "src/test"];
     MAX_SUBJECTS = 5;
     MAX_AREAS = 24;
     LARGEST_SHARE = 0.75;
@@ -44085,8 +44089,8 @@ var init_syntax = __esm({
 
 // src/evidence/source/comments.ts
 function lexerOf(syntax) {
-  const either = (patterns) => patterns.map(({ source }) => source).join("|") || "(?!)";
-  const lexer = lexers.get(syntax) ?? new RegExp(`(${either(syntax.comments)})|${either(syntax.strings)}`, "gm");
+  const either2 = (patterns) => patterns.map(({ source }) => source).join("|") || "(?!)";
+  const lexer = lexers.get(syntax) ?? new RegExp(`(${either2(syntax.comments)})|${either2(syntax.strings)}`, "gm");
   lexers.set(syntax, lexer);
   return lexer;
 }
@@ -44118,27 +44122,38 @@ function bansIn(repo, path, { start, entry: entry2 }) {
   const text3 = stripComments2(path, textOf(repo, path));
   const begin2 = text3.search(start);
   const facts = /* @__PURE__ */ new Map();
-  for (const { groups } of begin2 < 0 ? [] : text3.slice(begin2).matchAll(entry2)) {
+  for (const { groups, index } of begin2 < 0 ? [] : text3.slice(begin2).matchAll(entry2)) {
     const banned = groups?.banned?.replace(/\\/g, "") ?? "";
     const why = groups?.why ?? "";
     if (why.length > MAX_REASON_CHARACTERS || why.length < 12 || privateDataIn(why)) continue;
+    const only = filesLimitedTo(text3, begin2 + index);
     facts.set(banned, {
       id: `ban:${path}:${banned}`,
       kind: "ban",
-      paths: [folderOf(path)],
-      text: `A lint rule in ${code(path)} bans "${banned}": "${why.replace(/\\?[`"']/g, "'")}"`,
+      paths: [pathFrom(folderOf(path), only?.includes(",") ? "." : only?.replace(/[^/]*[*?{].*/, "") ?? ".") ?? "."],
+      text: `A lint rule in ${code(path)} bans "${banned}"${only ? ` in "${only}"` : ""}: "${why.replace(/\\?[`"']/g, "'")}"`,
       anchors: [{ path, quote: why }],
       weight: 0.5
     });
   }
   return [...facts.values()].slice(0, MAX_PER_FILE);
 }
-var BAN_LISTS, ANY_LIST, MAX_PER_FILE, MAX_REASON_CHARACTERS, bans;
+function filesLimitedTo(text3, at2) {
+  let depth = 0;
+  for (const [token, list2] of [...text3.slice(0, at2).matchAll(BRACE_OR_FILES)].reverse()) {
+    if (list2 !== void 0 && depth === 0) return list2.match(/[^"'\s,][^"'\n]*/g)?.join(", ");
+    if (token === "}") depth++;
+    else if (token === "{" && depth > 0) depth--;
+  }
+  return void 0;
+}
+var BAN_LISTS, ANY_LIST, BRACE_OR_FILES, MAX_PER_FILE, MAX_REASON_CHARACTERS, bans;
 var init_bans = __esm({
   "src/evidence/miners/bans.ts"() {
     "use strict";
     init_paths();
     init_secrets();
+    init_places();
     init_comments();
     init_mined_files();
     init_wording();
@@ -44170,6 +44185,7 @@ var init_bans = __esm({
       }
     ];
     ANY_LIST = /lint|biome|\.toml$|golangci/;
+    BRACE_OR_FILES = /\b(?:files|includes?)["']?:\s*\[([^\]]*)\]|[{}]/g;
     MAX_PER_FILE = 4;
     MAX_REASON_CHARACTERS = 200;
     bans = {
@@ -44462,7 +44478,7 @@ var init_co_change = __esm({
     init_rules();
     init_tally();
     init_wording();
-    FIRM_BOUND = 0.7;
+    FIRM_BOUND = 0.72;
     SHORT_HISTORY = 40;
     MAX_FACTS = 40;
     MAX_FOLLOWERS = 3;
@@ -44518,7 +44534,7 @@ function decisionRecords(all) {
     paths: [folderOf(folder.replace(/(^|\/)docs?\/.*/, "$1docs"))],
     text: `Design decisions are recorded in ${code(folder)}. Search them before you change a design.`,
     anchors: [{ path: folder }],
-    weight: 0.35
+    weight: 0.25
   }));
 }
 function ownersLead(repo) {
@@ -44844,54 +44860,102 @@ var init_generated_groups = __esm({
   }
 });
 
-// src/evidence/miners/generated-code.ts
-function describe4(repo, { paths: paths2, files: files2, regeneration }) {
-  const first = files2[0];
-  const subject = `${listed(paths2.map(code), MOST_NAMED)} ${paths2.length === 1 ? "is" : "are"} generated`;
-  const input = regeneration && inputFolder(repo, first);
-  const script = scriptNamedIn(repo, first, generatedHeader(repo, first) ?? "")?.file;
-  const maker = script && !regeneration ? ` by ${code(script)}` : "";
-  const place = regeneration?.cwd === "." ? "the project root" : code(`${regeneration?.cwd}/`);
-  const advice = regeneration ? `Change ${input ? `the sources in ${code(`${input}/`)}` : "the source"}, then run ${code(regeneration.run)} in ${place}.` : generatorOf(repo, first)?.otherwise;
-  const parameters = { kind: "generated", paths: paths2.slice(0, MOST_NAMED) };
-  const means = regeneration ? [regeneration.anchor] : script ? [{ path: script }] : [];
-  return {
-    id: `generated:${paths2[0]}`,
-    kind: "generated",
-    paths: input === void 0 ? paths2 : [...paths2, input],
-    text: `${subject}${maker}, so edits by hand are lost.${advice ? ` ${advice}` : ""}`,
-    anchors: [{ fact: parameters }, ...means],
-    parameters,
-    ...regeneration && {
-      task: input ? `change ${input}/ and regenerate` : `regenerate ${shortName2(paths2[0])}`
-    },
-    // With nothing to say of its source, a lone file's header says as much as a claim would.
-    weight: regeneration ? 0.95 : advice || script || paths2.length < files2.length ? 0.5 : 0.3
-  };
+// src/evidence/miners/generated-source.ts
+function sourceOf(repo, output, regeneration) {
+  const generator = generatorOf(repo, output);
+  const isSource2 = (path) => (repo.hasFile(path) || repo.hasFolder(path)) && !generatedFiles(repo).has(path);
+  const find = (names, folders) => names.flatMap((name) => folders.flatMap((folder) => pathFrom(folder, name) ?? [])).find(isSource2);
+  const captured = (text3, pattern) => [...text3.matchAll(pattern)].map(([, name = ""]) => name);
+  if (generator?.input) return regeneration && commonFolder(repo, generator.input);
+  const inHeader = find(captured(generatedHeader(repo, output) ?? "", NAMED_IN_HEADER), upwardFrom(folderOf(output)));
+  if (inHeader || !regeneration) return inHeader;
+  const { run: run3, cwd } = regeneration;
+  const config2 = generator?.config && fileAbove(repo, cwd, generator.config.names);
+  if (config2) {
+    const text3 = textOf(repo, config2);
+    const names = captured(text3, NAMED_IN_CONFIG).sort((a, b2) => Number(/quer/.test(b2)) - Number(/quer/.test(a)));
+    return find(names, [folderOf(config2)]);
+  }
+  const bodies = definedTasks(repo, run3, cwd).map(({ task }) => task?.body ?? "");
+  return find(
+    (bodies.join("\n").match(DESCRIPTION_FILE) ?? []).filter((name) => !CONFIGURATION2.test(name)),
+    [cwd]
+  );
 }
-function inputFolder(repo, output) {
-  const pattern = generatorOf(repo, output)?.input;
-  const inputs = pattern ? minedFiles(repo).filter((path) => pattern.test(path)) : [];
+function commonFolder(repo, pattern) {
+  const inputs = minedFiles(repo).filter((path) => pattern.test(path));
   const folders = upwardFrom(folderOf(inputs[0] ?? ".")).slice(0, -1);
   return folders.find((folder) => inputs.every((path) => isUnder(path, folder)));
 }
-var MOST_NAMED, generatedCode;
-var init_generated_code = __esm({
-  "src/evidence/miners/generated-code.ts"() {
+var NAMED_IN_HEADER, NAMED_IN_CONFIG, DESCRIPTION_FILE, CONFIGURATION2;
+var init_generated_source = __esm({
+  "src/evidence/miners/generated-source.ts"() {
     "use strict";
     init_paths();
+    init_check();
     init_places();
-    init_generated_groups();
+    init_generated();
     init_generated_header();
     init_mined_files();
     init_regenerate();
+    NAMED_IN_HEADER = /\b(?:from|source:?|edit|change) [`'"]?([\w./-]*\w\.\w+)/gi;
+    NAMED_IN_CONFIG = /\b(?:input|queries|schema)"?:\s*["']?([\w./-]*\w)/g;
+    DESCRIPTION_FILE = /[\w./-]+\.(?:json|ya?ml|graphqls?|csv|xsd|fbs|thrift|y|l|g4)\b/g;
+    CONFIGURATION2 = /config|codegen|buf\.|package\.json/;
+  }
+});
+
+// src/evidence/miners/generated-code.ts
+function byPattern(repo, outputs) {
+  const patternsOf = ({ files: files2, regeneration }) => regeneration ? void 0 : generatorOf(repo, files2[0])?.patterns;
+  return [...groupBy(outputs, (output) => (patternsOf(output) ?? output.paths).join()).values()].map((group) => {
+    const first = group[0];
+    const paths2 = patternsOf(first)?.filter((pattern) => repo.filesAt(pattern).length > 0);
+    return paths2?.length ? { ...first, paths: paths2, files: group.flatMap(({ files: files2 }) => files2) } : first;
+  });
+}
+function describe4(repo, { paths: paths2, files: files2, regeneration }) {
+  const first = files2[0];
+  const shown3 = (path) => repo.hasFolder(path) ? `${path}/` : path;
+  const named = paths2.slice(0, MOST_NAMED).filter((_2, index) => index === 0 || paths2.slice(0, index + 1).join().length <= MAX_NAMED_CHARACTERS);
+  const isOne = paths2.length === 1;
+  const subject = `${listed(paths2.map(shown3).map(code), named.length)} ${isOne ? "is" : "are"} generated`;
+  const source = sourceOf(repo, first, regeneration);
+  const script = regeneration ? void 0 : scriptNamedIn(repo, first, generatedHeader(repo, first) ?? "")?.file;
+  const origin = `${source ? ` from ${code(shown3(source))}` : ""}${script ? ` by ${code(script)}` : ""}`;
+  const place = regeneration?.cwd === "." ? "the project root" : code(`${regeneration?.cwd}/`);
+  const advice = regeneration ? `To regenerate, run ${code(regeneration.run)} in ${place}.` : generatorOf(repo, first)?.otherwise;
+  const parameters = { kind: "generated", paths: named };
+  const cited = [source, script].flatMap((path) => path ? [{ path }] : []);
+  return {
+    id: `generated:${paths2[0]}`,
+    kind: "generated",
+    paths: source === void 0 ? paths2 : [...paths2, source],
+    text: `${subject}${origin}, so edits by hand are lost.${advice ? ` ${advice}` : ""}`,
+    anchors: [{ fact: parameters }, ...regeneration ? [regeneration.anchor] : [], ...cited],
+    parameters,
+    ...source && { task: `change ${shown3(source)}` },
+    // Frameworks drop declaration files into a project, and nobody has reason to edit them.
+    weight: regeneration ? 0.95 : files2.every((file) => file.endsWith(".d.ts")) && !origin ? 0.25 : 0.5
+  };
+}
+var MOST_NAMED, MAX_NAMED_CHARACTERS, generatedCode;
+var init_generated_code = __esm({
+  "src/evidence/miners/generated-code.ts"() {
+    "use strict";
+    init_generated_groups();
+    init_generated_header();
+    init_generated_source();
+    init_regenerate();
+    init_tally();
     init_wording();
-    MOST_NAMED = 4;
+    MOST_NAMED = 6;
+    MAX_NAMED_CHARACTERS = 320;
     generatedCode = {
       name: "generated code",
       mine: (repo) => ({
         generated: generatedGroups(repo),
-        facts: outputsOf(repo).map((output) => describe4(repo, output))
+        facts: byPattern(repo, outputsOf(repo)).map((output) => describe4(repo, output))
       })
     };
   }
@@ -45443,7 +45507,7 @@ function describe7(repo, group) {
     id: `wrapper:${file}`,
     kind: "wrapper",
     paths: [file, home],
-    text: `Use ${code(name)} from ${code(file)} rather than ${original === name ? `the one in "${library}"` : theirs} (${habit}).${neighbours}`,
+    text: `${home === "." ? "Use" : `In ${code(`${home}/`)}, use`} ${code(name)} from ${code(file)} rather than ${original === name ? `the one in "${library}"` : theirs} (${habit}).${neighbours}`,
     anchors: [{ path: file, symbol: name }],
     // A name that a few files take through a module of odds and ends is no convention.
     weight: users.length >= 15 ? 0.75 : users.length >= 8 || original !== name ? 0.55 : 0.25
@@ -56854,7 +56918,7 @@ var init_fact_scope = __esm({
 // src/team/evidence-profile.ts
 function domainsOf(names, rules) {
   const mirrored = rules.filter(({ kind }) => kind === "mirror").flatMap(({ paths: paths2 }) => paths2.slice(0, 3).map(nameOf));
-  const own2 = [...names, ...mirrored].map(slug2).filter((name) => !/^(src|lib|core|)$/.test(name));
+  const own2 = [...names, ...mirrored].filter((name) => name.length <= MAX_NAME_CHARACTERS2).map(slug2).filter((name) => !/^(src|lib|core|)$/.test(name));
   const words = ASKED_FOR_AS.flatMap(([folders, asked]) => own2.some((name) => folders.test(name)) ? asked : []);
   return [.../* @__PURE__ */ new Set([...[...new Set(own2)].slice(0, Math.max(4, MAX_DOMAINS - words.length)), ...words])].slice(
     0,
@@ -56863,9 +56927,9 @@ function domainsOf(names, rules) {
 }
 function tasksIn2(rules, most) {
   const tasks = [...new Set(rules.flatMap(({ task }) => task ?? []))].slice(0, Math.min(most, 3));
-  return tasks.length === 0 ? "" : `, above all to ${tasks.join(", or to ")}`;
+  return tasks.length === 0 ? "" : `, for example to ${either(tasks)}`;
 }
-var BREACHES, ASKED_FOR_AS, MAX_DOMAINS, slug2, fit, specialistDescription, breachesOf, reviewerDescription, checksDescription;
+var BREACHES, ASKED_FOR_AS, MAX_NAME_CHARACTERS2, MAX_DOMAINS, slug2, fit, either, specialistDescription, breachesOf, reviewerDescription, checksDescription;
 var init_evidence_profile = __esm({
   "src/team/evidence-profile.ts"() {
     "use strict";
@@ -56886,13 +56950,15 @@ var init_evidence_profile = __esm({
       [/^(components|views|templates|frontend)$/, ["ui", "frontend"]],
       [/^(proto|controllers|handlers|routers?)$/, ["api", "endpoint"]]
     ];
+    MAX_NAME_CHARACTERS2 = 40;
     MAX_DOMAINS = 12;
-    slug2 = (name) => name.toLowerCase().replace(/[^a-z\d]+/g, "-").slice(0, 40).replace(/^-|-$/g, "");
+    slug2 = (name) => name.replace(/([a-z])([A-Z][a-z])/g, "$1-$2").toLowerCase().replace(/[^a-z\d]+/g, "-").slice(0, MAX_NAME_CHARACTERS2).replace(/^-|-$/g, "");
     fit = (describe11) => [4, 3, 2, 1, 0].map(describe11).find((text3) => text3.length <= MAX_DESCRIPTION_CHARACTERS) ?? describe11(0).slice(0, MAX_DESCRIPTION_CHARACTERS);
+    either = (items) => [items.slice(0, -1).join(", "), items.at(-1)].filter(Boolean).join(" or ");
     specialistDescription = ({ places, subjects, rules, others }) => fit((most) => {
       const inside = subjects.length > 1 && most > 1 ? ` (${subjects.slice(0, most).join(", ")})` : "";
-      const not = others.length > 0 && most > 0 ? ` Not for ${others.slice(0, most).join(" or ")}.` : "";
-      return `Use to add, change or fix code in ${listed(places, Math.max(most, 1))}${inside}${tasksIn2(rules, most)}.${not}`;
+      const not = others.length > 0 && most > 0 ? ` Not for ${either(others.slice(0, most))}.` : "";
+      return `Use to change or fix code in ${listed(places, Math.max(most, 1))}${inside}${tasksIn2(rules, most)}.${not}`;
     });
     breachesOf = (rules, most) => listed(
       [...BREACHES].flatMap(([kind, breach]) => rules.some((rule) => rule.kind === kind) ? [breach] : []).slice(0, most)
@@ -56919,6 +56985,8 @@ function groundOf(evidence, folder) {
   const isRule2 = ({ kind, weight, anchors }) => BREACHES.has(kind) && weight >= MIN_RULE_WEIGHT && anchors.length > 0;
   const areas = evidence.areas.map((area) => ({
     ...area,
+    // Tests outside the folder are not this team's.
+    tests: folder === "." ? area.tests : [],
     scope: area.scope.filter((pattern) => isUnder(baseOf(pattern), folder)).slice(0, MAX_SCOPE)
   })).filter((area) => area.scope.length > 0);
   const rules = evidence.facts.filter((fact) => isRule2(fact) && bearsOn(fact, scope));
@@ -56930,17 +56998,17 @@ function ownersIn({ areas, rules }) {
   return areas.flatMap((area) => {
     const own2 = rules.filter((rule) => liesIn(rule, area.scope));
     const weight = own2.reduce((sum, rule) => sum + rule.weight, 0);
-    if (area.files < FILES_IN_AN_AREA || weight < WEIGHT_FOR_AN_AREA || own2.every((rule) => taken.has(rule))) return [];
+    const hasEnough = weight >= WEIGHT_FOR_AN_AREA || own2.some((rule) => rule.task && rule.weight >= 0.9 && isDoneIn(rule, area));
+    if (area.files < FILES_IN_AN_AREA || !hasEnough || own2.every((rule) => taken.has(rule))) return [];
     for (const rule of own2) taken.add(rule);
     return [{ area, rules: own2 }];
   });
 }
 function specialist({ area, rules }, owners) {
-  const { name, scope, commits, files: files2, subjects = [] } = area;
+  const { name, scope, commits, files: files2, subjects = [], tests = [] } = area;
   const rest = owners.filter((owner) => owner.area !== area);
-  const ownRules = rules.filter(
-    (rule) => !rest.some((owner) => liesIn({ ...rule, paths: rule.paths.slice(-1) }, owner.area.scope)) || rule.kind !== "generated"
-  );
+  const ownRules = rules.filter((rule) => isDoneIn(rule, area));
+  const followers = ownRules.filter(({ kind }) => kind === "recipe" || kind === "co-change").flatMap(({ paths: paths2 }) => paths2.filter((path) => !pathMatcher([...scope, ...tests])(path)));
   const others = rest.flatMap((owner) => placesOf(owner.area).slice(0, 1));
   const size = commits > 0 ? counted(commits, "recent commit") : counted(files2, "source file");
   return {
@@ -56948,13 +57016,13 @@ function specialist({ area, rules }, owners) {
     description: specialistDescription({ places: placesOf(area), subjects, rules: ownRules, others }),
     role: "specialist",
     domains: domainsOf([name, ...scope.map((pattern) => nameOf(baseOf(pattern))), ...subjects], rules),
-    scope,
+    scope: [.../* @__PURE__ */ new Set([...scope, ...followers.slice(0, MAX_SCOPE), ...tests])],
     reason: `${size}, and ${counted(rules.length, "mined rule")} against ${breachesOf(rules)}.`
   };
 }
 function generalist({ folder, place, scope, areas, rules }) {
   const [only] = areas.length === 1 ? areas : [];
-  const subjects = only?.subjects ?? areas.map(({ name }) => name).filter((name) => name !== "core");
+  const subjects = only?.subjects ?? areas.map(({ name }) => name).filter((name) => name !== "core" && name !== slug2(place));
   return {
     name: folder !== "." && slug2(nameOf(folder)) || "developer",
     description: specialistDescription({ places: [place], subjects, rules, others: [] }),
@@ -56987,7 +57055,7 @@ function checker(evidence, { folder, place, scope, areas }) {
     }
   ];
 }
-var MIN_RULE_WEIGHT, WEIGHT_FOR_AN_AREA, FILES_TO_DIVIDE, RULES_TO_DIVIDE, FILES_IN_AN_AREA, RULES_FOR_A_REVIEWER, COMMANDS_FOR_AN_AGENT, FILES_FOR_PLAIN_COMMANDS, MAX_SCOPE, filesIn2, placesOf, reviewer;
+var MIN_RULE_WEIGHT, WEIGHT_FOR_AN_AREA, FILES_TO_DIVIDE, RULES_TO_DIVIDE, FILES_IN_AN_AREA, RULES_FOR_A_REVIEWER, COMMANDS_FOR_AN_AGENT, FILES_FOR_PLAIN_COMMANDS, MAX_SCOPE, filesIn2, isDoneIn, placesOf, reviewer;
 var init_evidence_roster = __esm({
   "src/team/evidence-roster.ts"() {
     "use strict";
@@ -56996,7 +57064,7 @@ var init_evidence_roster = __esm({
     init_evidence_profile();
     init_fact_scope();
     MIN_RULE_WEIGHT = 0.5;
-    WEIGHT_FOR_AN_AREA = 0.9;
+    WEIGHT_FOR_AN_AREA = 1.4;
     FILES_TO_DIVIDE = 100;
     RULES_TO_DIVIDE = 4;
     FILES_IN_AN_AREA = 10;
@@ -57005,6 +57073,7 @@ var init_evidence_roster = __esm({
     FILES_FOR_PLAIN_COMMANDS = 5;
     MAX_SCOPE = 12;
     filesIn2 = (areas) => areas.reduce((sum, { files: files2 }) => sum + files2, 0);
+    isDoneIn = (rule, { scope }) => liesIn({ ...rule, paths: rule.kind === "generated" ? rule.paths.slice(-1) : rule.paths.slice(0, 1) }, scope);
     placesOf = ({ scope }) => scope.map((pattern) => pattern.replace(/\*\*$/, ""));
     reviewer = ({ place, scope, rules }) => ({
       name: "reviewer",
@@ -57026,8 +57095,9 @@ function draftFromEvidence(evidence, { scope, role }) {
   const kept = new Set(
     sections2.flatMap(factsOf).sort((a, b2) => b2.weight - a.weight).slice(0, MAX_CLAIMS)
   );
+  const hasOtherFolders = evidence.packages.some(({ path }) => path !== ".") || [...commands].some(({ paths: paths2 }) => paths2[0] !== ".");
   return sections2.map((section2) => ({
-    title: section2.title,
+    title: section2 === VERIFY && hasOtherFolders ? `${section2.title}, from the project root unless a folder is named` : section2.title,
     claims: factsOf(section2).filter((fact) => kept.has(fact)).map(({ text: text3, anchors }) => ({ text: text3, anchors }))
   })).filter(({ claims }) => claims.length > 0);
 }
@@ -57042,8 +57112,8 @@ var init_evidence_drafts = __esm({
     MIN_WEIGHT = 0.3;
     EVERY_ROLE = ["specialist", "reviewer", "architect"];
     VERIFY = {
-      title: "Verify, from the project root unless a folder is named",
-      kinds: { command: 6, "one-test": 3, "command-trap": 3 },
+      title: "Verify",
+      kinds: { command: 6, "one-test": 3, "command-trap": 4 },
       roles: ["specialist"]
     };
     SECTIONS4 = [
@@ -73058,7 +73128,9 @@ var init_facts = __esm({
       files: int(),
       commits: int(),
       /** The names of the folders that hold most of its code. */
-      subjects: array(string2()).optional()
+      subjects: array(string2()).optional(),
+      /** Where its tests are, if not inside its scope. */
+      tests: paths.optional()
     });
     evidenceSchema = object({
       name: string2(),

@@ -11,10 +11,11 @@ import { isTestFile } from './own-code.js';
 /** Folders that only hold the parts of a project. */
 const CONTAINER = /^(packages|apps|crates|services|libs|modules|projects|plugins|extensions)$/i;
 const SAYS_NOTHING = /^(src|source|sources|lib|main|java|kotlin|scala|include|pkg|com|org|\.)$/i;
-const ODDS_AND_ENDS = /^(v\d+|utils?|helpers?|common|shared|misc|types|google|android)$/i;
+const ODDS_AND_ENDS = /^(v\d+|utils?|helpers?|common|shared|misc|types|scripts|google|android)$/i;
 const SIDE_FOLDER =
   /^(\.|([\w-]*docs?|public|website|scripts?|tools|bench(es|marks?)?|build-logic|buildSrc|support|config)\/)/i;
 const SETTINGS = /\.(json|toml|ya?ml|xml|\w+proj|props|gradle(\.kts)?|md|txt|mod)$/;
+const TEST_FOLDERS = ['test', 'tests', 'spec', 'src/test'];
 const MAX_SUBJECTS = 5;
 const MAX_AREAS = 24;
 /** A folder with more than this share of the code is divided. */
@@ -51,11 +52,13 @@ export function findAreas(repo: Repo, history: History): Area[] {
     .filter((group, index) => index === 0 || !isTrifle(group))
     .slice(0, MAX_AREAS);
   const names = new Set<string>();
+  const sharedTests = TEST_FOLDERS.filter((folder) => repo.hasFolder(folder)).map((folder) => `${folder}/**`);
   return groups.map((group) => ({
     name: nameFor(group[0] as Part, names),
     scope: group.flatMap(scopeOf),
     files: group.reduce((sum, part) => sum + part.files.length, 0),
     subjects: subjectsOf(group),
+    tests: group.some(({ folder, isLoose }) => !isLoose && repo.filesUnder(folder).some(isTestFile)) ? [] : sharedTests,
     commits: new Set(group.flatMap((part) => [...part.commits])).size,
   }));
 }

@@ -49,6 +49,8 @@ const areaSchema = z.object({
   commits: z.int(),
   /** The names of the folders that hold most of its code. */
   subjects: z.array(z.string()).optional(),
+  /** Where its tests are, if not inside its scope. */
+  tests: paths.optional(),
 });
 
 export const evidenceSchema = z.object({

@@ -19,8 +19,8 @@ const EVERY_ROLE: Role[] = ['specialist', 'reviewer', 'architect'];
 
 /** The other roles cannot run commands. */
 const VERIFY: Section = {
-  title: 'Verify, from the project root unless a folder is named',
-  kinds: { command: 6, 'one-test': 3, 'command-trap': 3 },
+  title: 'Verify',
+  kinds: { command: 6, 'one-test': 3, 'command-trap': 4 },
   roles: ['specialist'],
 };
 
@@ -47,9 +47,14 @@ export function draftFromEvidence(evidence: Evidence, { scope, role }: Profile):
       .sort((a, b) => b.weight - a.weight)
       .slice(0, MAX_CLAIMS),
   );
+  const hasOtherFolders =
+    evidence.packages.some(({ path }) => path !== '.') || [...commands].some(({ paths }) => paths[0] !== '.');
   return sections
     .map((section) => ({
-      title: section.title,
+      title:
+        section === VERIFY && hasOtherFolders
+          ? `${section.title}, from the project root unless a folder is named`
+          : section.title,
       claims: factsOf(section)
         .filter((fact) => kept.has(fact))
         .map(({ text, anchors }) => ({ text, anchors })),

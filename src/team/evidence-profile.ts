@@ -20,19 +20,24 @@ const ASKED_FOR_AS: Array<[names: RegExp, words: string[]]> = [
   [/^(components|views|templates|frontend)$/, ['ui', 'frontend']],
   [/^(proto|controllers|handlers|routers?)$/, ['api', 'endpoint']],
 ];
+const MAX_NAME_CHARACTERS = 40;
 const MAX_DOMAINS = 12;
 
 export const slug = (name: string): string =>
   name
+    .replace(/([a-z])([A-Z][a-z])/g, '$1-$2')
     .toLowerCase()
     .replace(/[^a-z\d]+/g, '-')
-    .slice(0, 40)
+    .slice(0, MAX_NAME_CHARACTERS)
     .replace(/^-|-$/g, '');
 
 /** What an agent is picked by: the names of its folders and of those in its rules, and the words that people use for them. */
 export function domainsOf(names: string[], rules: Fact[]): string[] {
   const mirrored = rules.filter(({ kind }) => kind === 'mirror').flatMap(({ paths }) => paths.slice(0, 3).map(nameOf));
-  const own = [...names, ...mirrored].map(slug).filter((name) => !/^(src|lib|core|)$/.test(name));
+  const own = [...names, ...mirrored]
+    .filter((name) => name.length <= MAX_NAME_CHARACTERS)
+    .map(slug)
+    .filter((name) => !/^(src|lib|core|)$/.test(name));
   const words = ASKED_FOR_AS.flatMap(([folders, asked]) => (own.some((name) => folders.test(name)) ? asked : []));
   return [...new Set([...[...new Set(own)].slice(0, Math.max(4, MAX_DOMAINS - words.length)), ...words])].slice(
     0,
@@ -45,9 +50,11 @@ const fit = (describe: (most: number) => string): string =>
   [4, 3, 2, 1, 0].map(describe).find((text) => text.length <= MAX_DESCRIPTION_CHARACTERS) ??
   describe(0).slice(0, MAX_DESCRIPTION_CHARACTERS);
 
+const either = (items: string[]): string => [items.slice(0, -1).join(', '), items.at(-1)].filter(Boolean).join(' or ');
+
 function tasksIn(rules: Fact[], most: number): string {
   const tasks = [...new Set(rules.flatMap(({ task }) => task ?? []))].slice(0, Math.min(most, 3));
-  return tasks.length === 0 ? '' : `, above all to ${tasks.join(', or to ')}`;
+  return tasks.length === 0 ? '' : `, for example to ${either(tasks)}`;
 }
 
 interface Work {
@@ -61,8 +68,8 @@ interface Work {
 export const specialistDescription = ({ places, subjects, rules, others }: Work): string =>
   fit((most) => {
     const inside = subjects.length > 1 && most > 1 ? ` (${subjects.slice(0, most).join(', ')})` : '';
-    const not = others.length > 0 && most > 0 ? ` Not for ${others.slice(0, most).join(' or ')}.` : '';
-    return `Use to add, change or fix code in ${listed(places, Math.max(most, 1))}${inside}${tasksIn(rules, most)}.${not}`;
+    const not = others.length > 0 && most > 0 ? ` Not for ${either(others.slice(0, most))}.` : '';
+    return `Use to change or fix code in ${listed(places, Math.max(most, 1))}${inside}${tasksIn(rules, most)}.${not}`;
   });
 
 export const breachesOf = (rules: Fact[], most?: number): string =>

@@ -1,7 +1,7 @@
 import type { Profile } from '../claims/draft.js';
 import type { Area, Evidence, Fact } from '../evidence/facts.js';
 import { counted } from '../evidence/miners/wording.js';
-import { isUnder, nameOf } from '../repo/paths.js';
+import { isUnder, nameOf, pathMatcher } from '../repo/paths.js';
 import {
   BREACHES,
   breachesOf,
@@ -16,8 +16,8 @@ import { baseOf, bearsOn, commandFactsFor, liesIn } from './fact-scope.js';
 export type Proposal = Profile & { reason: string };
 
 const MIN_RULE_WEIGHT = 0.5;
-/** One strong fact, or two that are less so. */
-const WEIGHT_FOR_AN_AREA = 0.9;
+/** About two strong facts. */
+const WEIGHT_FOR_AN_AREA = 1.4;
 /** In a smaller project most changes cross the areas, and one agent can hold every rule. */
 const FILES_TO_DIVIDE = 100;
 const RULES_TO_DIVIDE = 4;
@@ -61,6 +61,8 @@ function groundOf(evidence: Evidence, folder: string): Ground {
   const areas = evidence.areas
     .map((area) => ({
       ...area,
+      // Tests outside the folder are not this team's.
+      tests: folder === '.' ? area.tests : [],
       scope: area.scope.filter((pattern) => isUnder(baseOf(pattern), folder)).slice(0, MAX_SCOPE),
     }))
     .filter((area) => area.scope.length > 0);
@@ -77,23 +79,28 @@ function ownersIn({ areas, rules }: Ground): Owner[] {
   return areas.flatMap((area) => {
     const own = rules.filter((rule) => liesIn(rule, area.scope));
     const weight = own.reduce((sum, rule) => sum + rule.weight, 0);
-    if (area.files < FILES_IN_AN_AREA || weight < WEIGHT_FOR_AN_AREA || own.every((rule) => taken.has(rule))) return [];
+    // One rule is enough where it makes a kind of change of its own.
+    const hasEnough =
+      weight >= WEIGHT_FOR_AN_AREA || own.some((rule) => rule.task && rule.weight >= 0.9 && isDoneIn(rule, area));
+    if (area.files < FILES_IN_AN_AREA || !hasEnough || own.every((rule) => taken.has(rule))) return [];
     for (const rule of own) taken.add(rule);
     return [{ area, rules: own }];
   });
 }
 
+/** A rule that spans areas is a task where the change starts: at a generator's source, or else at the rule's first path. */
+const isDoneIn = (rule: Fact, { scope }: Area): boolean =>
+  liesIn({ ...rule, paths: rule.kind === 'generated' ? rule.paths.slice(-1) : rule.paths.slice(0, 1) }, scope);
+
 const placesOf = ({ scope }: Area): string[] => scope.map((pattern) => pattern.replace(/\*\*$/, ''));
 
 function specialist({ area, rules }: Owner, owners: Owner[]): Proposal {
-  const { name, scope, commits, files, subjects = [] } = area;
+  const { name, scope, commits, files, subjects = [], tests = [] } = area;
   const rest = owners.filter((owner) => owner.area !== area);
-  // A task that two areas share, such as regenerating, is done where its sources are.
-  const ownRules = rules.filter(
-    (rule) =>
-      !rest.some((owner) => liesIn({ ...rule, paths: rule.paths.slice(-1) }, owner.area.scope)) ||
-      rule.kind !== 'generated',
-  );
+  const ownRules = rules.filter((rule) => isDoneIn(rule, area));
+  const followers = ownRules
+    .filter(({ kind }) => kind === 'recipe' || kind === 'co-change')
+    .flatMap(({ paths }) => paths.filter((path) => !pathMatcher([...scope, ...tests])(path)));
   const others = rest.flatMap((owner) => placesOf(owner.area).slice(0, 1));
   const size = commits > 0 ? counted(commits, 'recent commit') : counted(files, 'source file');
   return {
@@ -101,14 +108,15 @@ function specialist({ area, rules }: Owner, owners: Owner[]): Proposal {
     description: specialistDescription({ places: placesOf(area), subjects, rules: ownRules, others }),
     role: 'specialist',
     domains: domainsOf([name, ...scope.map((pattern) => nameOf(baseOf(pattern))), ...subjects], rules),
-    scope,
+    scope: [...new Set([...scope, ...followers.slice(0, MAX_SCOPE), ...tests])],
     reason: `${size}, and ${counted(rules.length, 'mined rule')} against ${breachesOf(rules)}.`,
   };
 }
 
 function generalist({ folder, place, scope, areas, rules }: Ground): Proposal {
   const [only] = areas.length === 1 ? areas : [];
-  const subjects = only?.subjects ?? areas.map(({ name }) => name).filter((name) => name !== 'core');
+  const subjects =
+    only?.subjects ?? areas.map(({ name }) => name).filter((name) => name !== 'core' && name !== slug(place));
   return {
     name: (folder !== '.' && slug(nameOf(folder))) || 'developer',
     description: specialistDescription({ places: [place], subjects, rules, others: [] }),

@@ -1,6 +1,7 @@
 import { folderOf } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 import { privateDataIn } from '../../repo/secrets.js';
+import { pathFrom } from '../commands/places.js';
 import type { Fact } from '../facts.js';
 import { stripComments } from '../source/comments.js';
 import { minedFiles, textOf } from './mined-files.js';
@@ -45,6 +46,7 @@ const BAN_LISTS: BanList[] = [
   },
 ];
 const ANY_LIST = /lint|biome|\.toml$|golangci/;
+const BRACE_OR_FILES = /\b(?:files|includes?)["']?:\s*\[([^\]]*)\]|[{}]/g;
 const MAX_PER_FILE = 4;
 const MAX_REASON_CHARACTERS = 200;
 
@@ -62,18 +64,30 @@ function bansIn(repo: Repo, path: string, { start, entry }: BanList): Fact[] {
   const text = stripComments(path, textOf(repo, path));
   const begin = text.search(start);
   const facts = new Map<string, Fact>();
-  for (const { groups } of begin < 0 ? [] : text.slice(begin).matchAll(entry)) {
+  for (const { groups, index } of begin < 0 ? [] : text.slice(begin).matchAll(entry)) {
     const banned = groups?.banned?.replace(/\\/g, '') ?? '';
     const why = groups?.why ?? '';
     if (why.length > MAX_REASON_CHARACTERS || why.length < 12 || privateDataIn(why)) continue;
+    const only = filesLimitedTo(text, begin + index);
     facts.set(banned, {
       id: `ban:${path}:${banned}`,
       kind: 'ban',
-      paths: [folderOf(path)],
-      text: `A lint rule in ${code(path)} bans "${banned}": "${why.replace(/\\?[`"']/g, "'")}"`,
+      paths: [pathFrom(folderOf(path), only?.includes(',') ? '.' : (only?.replace(/[^/]*[*?{].*/, '') ?? '.')) ?? '.'],
+      text: `A lint rule in ${code(path)} bans "${banned}"${only ? ` in "${only}"` : ''}: "${why.replace(/\\?[`"']/g, "'")}"`,
       anchors: [{ path, quote: why }],
       weight: 0.5,
     });
   }
   return [...facts.values()].slice(0, MAX_PER_FILE);
+}
+
+/** The `files` of the override in which an entry stands, if it stands in one. */
+function filesLimitedTo(text: string, at: number): string | undefined {
+  let depth = 0;
+  for (const [token, list] of [...text.slice(0, at).matchAll(BRACE_OR_FILES)].reverse()) {
+    if (list !== undefined && depth === 0) return list.match(/[^"'\s,][^"'\n]*/g)?.join(', ');
+    if (token === '}') depth++;
+    else if (token === '{' && depth > 0) depth--;
+  }
+  return undefined;
 }

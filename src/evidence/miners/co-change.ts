@@ -13,7 +13,7 @@ import { groupBy } from './tally.js';
 import { code, listed } from './wording.js';
 
 /** Weaker rules were right on later commits too seldom to stand in an agent, and go only to briefs. */
-const FIRM_BOUND = 0.7;
+const FIRM_BOUND = 0.72;
 /** So short a history cannot make a rule firm, and what it does show is most of what there is to know. */
 const SHORT_HISTORY = 40;
 const MAX_FACTS = 40;

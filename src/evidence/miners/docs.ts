@@ -95,7 +95,7 @@ function decisionRecords(all: string[]): Fact[] {
       paths: [folderOf(folder.replace(/(^|\/)docs?\/.*/, '$1docs'))],
       text: `Design decisions are recorded in ${code(folder)}. Search them before you change a design.`,
       anchors: [{ path: folder }],
-      weight: 0.35,
+      weight: 0.25,
     }));
 }
 

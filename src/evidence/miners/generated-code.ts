@@ -1,55 +1,61 @@
-import { folderOf, isUnder } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
-import { upwardFrom } from '../commands/places.js';
 import type { Fact } from '../facts.js';
 import { generatedGroups, type Output, outputsOf } from './generated-groups.js';
 import { generatedHeader, scriptNamedIn } from './generated-header.js';
-import { minedFiles } from './mined-files.js';
+import { sourceOf } from './generated-source.js';
 import type { Miner } from './miner.js';
 import { generatorOf } from './regenerate.js';
-import { code, listed, shortName } from './wording.js';
+import { groupBy } from './tally.js';
+import { code, listed } from './wording.js';
 
-const MOST_NAMED = 4;
+const MOST_NAMED = 6;
+const MAX_NAMED_CHARACTERS = 320;
 
 export const generatedCode: Miner = {
   name: 'generated code',
   mine: (repo) => ({
     generated: generatedGroups(repo),
-    facts: outputsOf(repo).map((output) => describe(repo, output)),
+    facts: byPattern(repo, outputsOf(repo)).map((output) => describe(repo, output)),
   }),
 };
 
+/** Some generators add files with every change, and a pattern names those for longer than a list does. */
+function byPattern(repo: Repo, outputs: Output[]): Output[] {
+  const patternsOf = ({ files, regeneration }: Output) =>
+    regeneration ? undefined : generatorOf(repo, files[0] as string)?.patterns;
+  return [...groupBy(outputs, (output) => (patternsOf(output) ?? output.paths).join()).values()].map((group) => {
+    const first = group[0] as Output;
+    const paths = patternsOf(first)?.filter((pattern) => repo.filesAt(pattern).length > 0);
+    return paths?.length ? { ...first, paths, files: group.flatMap(({ files }) => files) } : first;
+  });
+}
+
 function describe(repo: Repo, { paths, files, regeneration }: Output): Fact {
   const first = files[0] as string;
-  const subject = `${listed(paths.map(code), MOST_NAMED)} ${paths.length === 1 ? 'is' : 'are'} generated`;
-  const input = regeneration && inputFolder(repo, first);
-  const script = scriptNamedIn(repo, first, generatedHeader(repo, first) ?? '')?.file;
-  const maker = script && !regeneration ? ` by ${code(script)}` : '';
+  const shown = (path: string) => (repo.hasFolder(path) ? `${path}/` : path);
+  const named = paths
+    .slice(0, MOST_NAMED)
+    .filter((_, index) => index === 0 || paths.slice(0, index + 1).join().length <= MAX_NAMED_CHARACTERS);
+  const isOne = paths.length === 1;
+  const subject = `${listed(paths.map(shown).map(code), named.length)} ${isOne ? 'is' : 'are'} generated`;
+  const source = sourceOf(repo, first, regeneration);
+  const script = regeneration ? undefined : scriptNamedIn(repo, first, generatedHeader(repo, first) ?? '')?.file;
+  const origin = `${source ? ` from ${code(shown(source))}` : ''}${script ? ` by ${code(script)}` : ''}`;
   const place = regeneration?.cwd === '.' ? 'the project root' : code(`${regeneration?.cwd}/`);
   const advice = regeneration
-    ? `Change ${input ? `the sources in ${code(`${input}/`)}` : 'the source'}, then run ${code(regeneration.run)} in ${place}.`
+    ? `To regenerate, run ${code(regeneration.run)} in ${place}.`
     : generatorOf(repo, first)?.otherwise;
-  const parameters = { kind: 'generated', paths: paths.slice(0, MOST_NAMED) };
-  const means = regeneration ? [regeneration.anchor] : script ? [{ path: script }] : [];
+  const parameters = { kind: 'generated', paths: named };
+  const cited = [source, script].flatMap((path) => (path ? [{ path }] : []));
   return {
     id: `generated:${paths[0]}`,
     kind: 'generated',
-    paths: input === undefined ? paths : [...paths, input],
-    text: `${subject}${maker}, so edits by hand are lost.${advice ? ` ${advice}` : ''}`,
-    anchors: [{ fact: parameters }, ...means],
+    paths: source === undefined ? paths : [...paths, source],
+    text: `${subject}${origin}, so edits by hand are lost.${advice ? ` ${advice}` : ''}`,
+    anchors: [{ fact: parameters }, ...(regeneration ? [regeneration.anchor] : []), ...cited],
     parameters,
-    ...(regeneration && {
-      task: input ? `change ${input}/ and regenerate` : `regenerate ${shortName(paths[0] as string)}`,
-    }),
-    // With nothing to say of its source, a lone file's header says as much as a claim would.
-    weight: regeneration ? 0.95 : advice || script || paths.length < files.length ? 0.5 : 0.3,
+    ...(source && { task: `change ${shown(source)}` }),
+    // Frameworks drop declaration files into a project, and nobody has reason to edit them.
+    weight: regeneration ? 0.95 : files.every((file) => file.endsWith('.d.ts')) && !origin ? 0.25 : 0.5,
   };
-}
-
-/** The one folder that holds all that the generator reads, if it is not the root. */
-function inputFolder(repo: Repo, output: string): string | undefined {
-  const pattern = generatorOf(repo, output)?.input;
-  const inputs = pattern ? minedFiles(repo).filter((path) => pattern.test(path)) : [];
-  const folders = upwardFrom(folderOf(inputs[0] ?? '.')).slice(0, -1);
-  return folders.find((folder) => inputs.every((path) => isUnder(path, folder)));
 }

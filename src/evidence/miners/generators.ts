@@ -10,6 +10,8 @@ export interface Generator {
   input?: RegExp;
   /** What to say when no command is found. */
   otherwise?: string;
+  /** Globs for what it writes, where it adds files all the time. */
+  patterns?: string[];
 }
 
 const OUT = /^[^#\n]*?\bout(?:put)?"?:\s*["']?([\w./-]+)/gm;
@@ -74,6 +76,7 @@ export const GENERATORS: Generator[] = [
     output: /Migrations\/\w+(\.Designer|ModelSnapshot)\.cs\n/,
     call: /\bef migrations add/,
     otherwise: 'Change the model, then add a migration with the Entity Framework tools.',
+    patterns: ['**/Migrations/*.Designer.cs', '**/Migrations/*ModelSnapshot.cs'],
   },
   {
     output: /db\/schema\.rb\n/,

@@ -10,6 +10,5 @@ export function listed(items: readonly string[], most = items.length): string {
 
 export const shortHash = (hash: string): string => hash.slice(0, 9);
 
-/** The end of a path, with its folder where the name alone would say nothing. */
-export const shortName = (path: string): string =>
-  /([^/]+\/)?((src|lib|gen|_*generated_*|index\.\w+|client|types)(\/|$))+$|[^/]+$/.exec(path)?.[0] ?? path;
+/** The last two names of a path. */
+export const shortName = (path: string): string => path.split('/').slice(-2).join('/');

@@ -83,7 +83,7 @@ function describe(repo: Repo, group: Wrapping[]): Fact {
     id: `wrapper:${file}`,
     kind: 'wrapper',
     paths: [file, home],
-    text: `Use ${code(name)} from ${code(file)} rather than ${original === name ? `the one in "${library}"` : theirs} (${habit}).${neighbours}`,
+    text: `${home === '.' ? 'Use' : `In ${code(`${home}/`)}, use`} ${code(name)} from ${code(file)} rather than ${original === name ? `the one in "${library}"` : theirs} (${habit}).${neighbours}`,
     anchors: [{ path: file, symbol: name }],
     // A name that a few files take through a module of odds and ends is no convention.
     weight: users.length >= 15 ? 0.75 : users.length >= 8 || original !== name ? 0.55 : 0.25,
