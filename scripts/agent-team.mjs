@@ -53526,7 +53526,8 @@ var init_settings_schema = __esm({
       exclude: array(string2().min(1)).optional().describe("Files, folders and globs that are never read or cited."),
       teamSize: int().min(1).max(12).optional().describe("The most agents in a generated team."),
       prefix: string2().regex(/^[a-z][a-z0-9-]{0,23}$/, "use up to 24 lower-case letters, digits and hyphens, starting with a letter").optional().describe("What generated names start with. By default, the project's name."),
-      model: string2().regex(/^[\w.:/@[\]-]+$/, "use an alias such as sonnet, or a model id").optional().describe("The model of generated agents. By default, inherit.")
+      model: string2().regex(/^[\w.:/@[\]-]+$/, "use an alias such as sonnet, or a model id").optional().describe("The model of generated agents. By default, inherit."),
+      startupCheck: boolean2().optional().describe("Whether Claude Code tells of stale agents when it starts. By default, true.")
     });
   }
 });
@@ -73559,6 +73560,56 @@ var init_run2 = __esm({
   }
 });
 
+// src/hooks/session-start.ts
+var session_start_exports = {};
+__export(session_start_exports, {
+  answerSessionStart: () => answerSessionStart
+});
+import { createHash as createHash2 } from "crypto";
+async function answerSessionStart(event) {
+  const root = findRoot(event.cwd);
+  if ((await readSettings(root)).startupCheck === false) return {};
+  const repo = await Repo.open(root);
+  const wrong = locateAgents(readTeam(root)).flatMap(
+    (agent) => (agent.state === "present" ? staleClaims(repo, agent.claims) : []).filter(({ isWrong }) => isWrong).map((stale) => ({ ...stale, name: agent.record.name }))
+  );
+  const keys = wrong.flatMap(
+    ({ name, claim: claim2, failures }) => failures.filter(({ anchor: anchor3 }) => !anchor3.example).map(
+      ({ anchor: anchor3 }) => createHash2("sha256").update(`${name} ${claim2.id} ${anchorKey(anchor3)}`).digest("base64url")
+    )
+  );
+  if (!hasNews(root, keys)) return {};
+  const agents = listed([...new Set(wrong.map(({ name }) => name))], 3);
+  const systemMessage = `${counted(wrong.length, "stale claim")} in ${agents}. /agent-team-creator:check shows what changed, and /agent-team-creator:refresh repairs it.`;
+  return { output: { systemMessage } };
+}
+function hasNews(root, keys) {
+  if (keys.length === 0) return false;
+  const announced = (readStored(root, `${WORK_FOLDER}/${ANNOUNCED}`) ?? "").split("\n").filter(Boolean);
+  if (keys.every((key) => announced.includes(key))) return false;
+  writeWorkFile(root, ANNOUNCED, `${[.../* @__PURE__ */ new Set([...keys, ...announced])].slice(0, MAX_REMEMBERED).join("\n")}
+`);
+  return true;
+}
+var ANNOUNCED, MAX_REMEMBERED;
+var init_session_start = __esm({
+  "src/hooks/session-start.ts"() {
+    "use strict";
+    init_stale();
+    init_wording();
+    init_layout();
+    init_repo();
+    init_root();
+    init_settings();
+    init_stored();
+    init_work_folder();
+    init_locate();
+    init_read_team();
+    ANNOUNCED = "announced.txt";
+    MAX_REMEMBERED = 2e3;
+  }
+});
+
 // src/hooks/approval.ts
 import { dirname as dirname5, join as join15, resolve as resolve3 } from "path";
 function isPipelineCall(event, root, nextCommand2) {
@@ -73581,6 +73632,10 @@ var init_approval = __esm({
 });
 
 // src/hooks/pipeline-hooks.ts
+var pipeline_hooks_exports = {};
+__export(pipeline_hooks_exports, {
+  answerPipelineHook: () => answerPipelineHook
+});
 import { readFileSync as readFileSync7 } from "fs";
 async function answerPipelineHook(event) {
   if (!isSessionId(event.session_id)) return {};
@@ -73638,8 +73693,11 @@ var hook, hook_default;
 var init_hook = __esm({
   "src/cli/verbs/hook.ts"() {
     "use strict";
-    init_pipeline_hooks();
-    hook = async () => ({ json: await answerPipelineHook(JSON.parse(readFileSync8(0, "utf8"))), text: "" });
+    hook = async () => {
+      const event = JSON.parse(readFileSync8(0, "utf8"));
+      const answer = event.hook_event_name === "SessionStart" ? (await Promise.resolve().then(() => (init_session_start(), session_start_exports))).answerSessionStart : (await Promise.resolve().then(() => (init_pipeline_hooks(), pipeline_hooks_exports))).answerPipelineHook;
+      return { json: await answer(event), text: "" };
+    };
     hook_default = hook;
   }
 });

@@ -39,6 +39,8 @@ function findRoot(start) {
 
 // src/hooks/gate.ts
 function isOurs(event) {
+  if (event.hook_event_name === "SessionStart")
+    return process.env.AGENT_TEAM_STARTUP_CHECK !== "0" && hasRecords(findRoot(event.cwd));
   if (!isSessionId(event.session_id)) return false;
   if (event.hook_event_name === "UserPromptExpansion") return true;
   if (event.tool_name === "Agent" && !findTicket(String(event.tool_input?.prompt))) return false;

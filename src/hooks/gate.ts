@@ -2,12 +2,14 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { findTicket, isSessionId, stateFile } from '../pipeline/engine/protocol.js';
-import { findRoot } from '../repo/root.js';
+import { findRoot, hasRecords } from '../repo/root.js';
 import type { HookEvent } from './event.js';
 
 // The entry point of every hook. It is a bundle of its own, so that work that is not ours costs little more than starting Node.
 
 function isOurs(event: HookEvent): boolean {
+  if (event.hook_event_name === 'SessionStart')
+    return process.env.AGENT_TEAM_STARTUP_CHECK !== '0' && hasRecords(findRoot(event.cwd));
   if (!isSessionId(event.session_id)) return false;
   if (event.hook_event_name === 'UserPromptExpansion') return true;
   if (event.tool_name === 'Agent' && !findTicket(String(event.tool_input?.prompt))) return false;

@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { CannotRun } from '../errors.js';
 import { RECORDS_FOLDER } from './layout.js';
 
-function hasRecords(folder: string): boolean {
+export function hasRecords(folder: string): boolean {
   try {
     return readdirSync(join(folder, RECORDS_FOLDER)).some((name) => name.endsWith('.json'));
   } catch {

@@ -16,6 +16,10 @@ export const settingsSchema = z.strictObject({
     .regex(/^[\w.:/@[\]-]+$/, 'use an alias such as sonnet, or a model id')
     .optional()
     .describe('The model of generated agents. By default, inherit.'),
+  startupCheck: z
+    .boolean()
+    .optional()
+    .describe('Whether Claude Code tells of stale agents when it starts. By default, true.'),
 });
 
 export type Settings = z.infer<typeof settingsSchema>;

@@ -1,7 +1,15 @@
 import { readFileSync } from 'node:fs';
-import { answerPipelineHook } from '../../hooks/pipeline-hooks.js';
+import type { HookEvent } from '../../hooks/event.js';
 import type { Verb } from '../verb.js';
 
-const hook: Verb = async () => ({ json: await answerPipelineHook(JSON.parse(readFileSync(0, 'utf8'))), text: '' });
+const hook: Verb = async () => {
+  const event: HookEvent = JSON.parse(readFileSync(0, 'utf8'));
+  // The start of a conversation should not wait for the pipeline to load.
+  const answer =
+    event.hook_event_name === 'SessionStart'
+      ? (await import('../../hooks/session-start.js')).answerSessionStart
+      : (await import('../../hooks/pipeline-hooks.js')).answerPipelineHook;
+  return { json: await answer(event), text: '' };
+};
 
 export default hook;

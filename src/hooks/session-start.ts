@@ -1,0 +1,50 @@
+import { createHash } from 'node:crypto';
+import { anchorKey, staleClaims } from '../claims/stale.js';
+import { counted, listed } from '../evidence/miners/wording.js';
+import { WORK_FOLDER } from '../repo/layout.js';
+import { Repo } from '../repo/repo.js';
+import { findRoot } from '../repo/root.js';
+import { readSettings } from '../repo/settings.js';
+import { readStored } from '../repo/stored.js';
+import { writeWorkFile } from '../store/work-folder.js';
+import { locateAgents } from '../team/merge/locate.js';
+import { readTeam } from '../team/read-team.js';
+import type { HookAnswer, HookEvent } from './event.js';
+
+/** One line for each failed anchor that the user has been told of. */
+const ANNOUNCED = 'announced.txt';
+const MAX_REMEMBERED = 2000;
+
+/** Tells the user, and not the model, that claims are stale. It reads no history and scans nothing. */
+export async function answerSessionStart(event: HookEvent): Promise<HookAnswer> {
+  const root = findRoot(event.cwd);
+  if ((await readSettings(root)).startupCheck === false) return {};
+  const repo = await Repo.open(root);
+  const wrong = locateAgents(readTeam(root)).flatMap((agent) =>
+    (agent.state === 'present' ? staleClaims(repo, agent.claims) : [])
+      .filter(({ isWrong }) => isWrong)
+      .map((stale) => ({ ...stale, name: agent.record.name })),
+  );
+  const keys = wrong.flatMap(({ name, claim, failures }) =>
+    failures
+      .filter(({ anchor }) => !anchor.example)
+      .map(({ anchor }) =>
+        createHash('sha256')
+          .update(`${name} ${claim.id} ${anchorKey(anchor)}`)
+          .digest('base64url'),
+      ),
+  );
+  if (!hasNews(root, keys)) return {};
+  const agents = listed([...new Set(wrong.map(({ name }) => name))], 3);
+  const systemMessage = `${counted(wrong.length, 'stale claim')} in ${agents}. /agent-team-creator:check shows what changed, and /agent-team-creator:refresh repairs it.`;
+  return { output: { systemMessage } };
+}
+
+/** Remembers the keys. They outlast a repair, so that switching between branches does not repeat the notice. */
+function hasNews(root: string, keys: string[]): boolean {
+  if (keys.length === 0) return false;
+  const announced = (readStored(root, `${WORK_FOLDER}/${ANNOUNCED}`) ?? '').split('\n').filter(Boolean);
+  if (keys.every((key) => announced.includes(key))) return false;
+  writeWorkFile(root, ANNOUNCED, `${[...new Set([...keys, ...announced])].slice(0, MAX_REMEMBERED).join('\n')}\n`);
+  return true;
+}
