@@ -43,6 +43,12 @@ export const VERBS: VerbEntry[] = [
     },
     load: () => import('./verbs/check.js'),
   },
+  {
+    usage: 'remove [agent]',
+    summary: 'take out the team or one agent, but keep files that were edited',
+    writes: true,
+    load: () => import('./verbs/remove.js'),
+  },
   { usage: 'undo', summary: 'take back the last write', writes: true, load: () => import('./verbs/undo.js') },
   {
     usage: 'run <step...>',

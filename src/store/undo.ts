@@ -1,7 +1,8 @@
 import { CannotRun } from '../errors.js';
 import { readStored } from '../repo/stored.js';
 import type { Change } from '../team/plan.js';
-import { type Entry, finishedEntries } from './journal.js';
+import { type Entry, finishedEntries, readPending } from './journal.js';
+import { recover } from './recover.js';
 
 /** With this label `applyChanges` takes the last write out of the journal, rather than adding one. */
 export const UNDO_LABEL = 'undo';
@@ -12,6 +13,13 @@ export function lastWrite(root: string): { number: number; entry: Entry } | unde
     if (write.entry.changes.some(({ path, before }) => readStored(root, path) !== before)) return write;
   }
   return undefined;
+}
+
+/** An interrupted write is the last write, so rolling it back is the whole undo. An interrupted undo starts again. */
+export async function undoInterrupted(root: string): Promise<string[]> {
+  const wasUndoing = readPending(root)?.undoes !== undefined;
+  const restored = await recover(root);
+  return wasUndoing ? [] : restored;
 }
 
 /** The plan that takes back the last write; empty when there is none. */

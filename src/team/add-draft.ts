@@ -1,23 +1,22 @@
-import { isDeepStrictEqual } from 'node:util';
 import type { Dropped } from '../claims/claim.js';
 import { type Draft, draftSchema } from '../claims/draft.js';
 import { admitSections, sectionsFrom } from '../claims/sections.js';
 import type { Fact } from '../evidence/facts.js';
 import type { Repo } from '../repo/repo.js';
 import { privateDataIn } from '../repo/secrets.js';
-import { readStored } from '../repo/stored.js';
 import { nameClash } from './clashes.js';
 import { foldersOutside } from './coverage.js';
 import { nameProblem } from './names.js';
 import { creationOf, newRecord } from './new-agent.js';
+import { openAgents, whyClosed } from './open-agents.js';
 import type { Change } from './plan.js';
 import type { Team } from './read-team.js';
-import { type AgentRecord, agentPath } from './record.js';
+import { planRedraft } from './redraft.js';
 import { settleScope } from './scope.js';
 
-export type Addition = { changes: Change[]; rejected: Dropped[] };
+export type Addition = { changes: Change[]; rejected: Dropped[]; notes: string[] };
 
-const rejection = (rejected: Dropped[]): Addition => ({ changes: [], rejected });
+const rejection = (rejected: Dropped[]): Addition => ({ changes: [], rejected, notes: [] });
 
 export function parseDraft(data: unknown): Draft | Dropped[] {
   const { data: draft, error } = draftSchema.safeParse(data);
@@ -52,8 +51,10 @@ export function planAddition(repo: Repo, team: Team, draft: Draft, facts: Fact[]
   const record = newRecord({ ...draft, scope }, sections, repo.settings);
   if ('problem' in record) return rejection([{ text: draft.name, reason: record.problem }]);
   record.knownFolders = foldersOutside(repo, scope);
-  const earlier = team.records.find(({ name }) => name === draft.name);
-  return earlier ? planReplacement(repo, earlier, record) : { changes: creationOf(record), rejected: [] };
+  const earlier = openAgents(repo.root, team).find((agent) => agent.record.name === draft.name);
+  if (!earlier) return { changes: creationOf(record), rejected: [], notes: [] };
+  const plan = earlier.state === 'present' ? planRedraft(repo.root, earlier, record) : { problem: whyClosed(earlier) };
+  return 'problem' in plan ? rejection([{ text: draft.name, reason: plan.problem }]) : { ...plan, rejected: [] };
 }
 
 /** No look-up stands behind a draft file, so a source is its author's citation and is taken as given. */
@@ -61,16 +62,3 @@ const citedSources = (draft: Draft): string[] =>
   draft.sections.flatMap(({ claims }) =>
     claims.flatMap(({ anchors }) => anchors.flatMap((anchor) => ('source' in anchor ? [anchor.source] : []))),
   );
-
-function planReplacement(repo: Repo, earlier: AgentRecord, record: AgentRecord): Addition {
-  const content = ({ generatedAt: _, lines: __, knownFolders: ___, ...rest }: AgentRecord) => rest;
-  if (isDeepStrictEqual(content(earlier), content(record))) return { changes: [], rejected: [] };
-  const file = agentPath(record.name);
-  if (readStored(repo.root, file) !== earlier.lines.join('\n')) {
-    return rejection([{ text: record.name, reason: `${file} was edited by hand; give the draft another name` }]);
-  }
-  return {
-    changes: creationOf(record).map((change) => ({ ...change, before: readStored(repo.root, change.path) })),
-    rejected: [],
-  };
-}

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { sectionSchema } from '../claims/claim.js';
+import { claimSchema, sectionSchema } from '../claims/claim.js';
 import { roleSchema } from '../claims/draft.js';
 import { AGENTS_FOLDER, RECORDS_FOLDER } from '../repo/layout.js';
 import { byCodeUnit } from '../repo/paths.js';
@@ -22,7 +22,7 @@ export const recordSchema = z.object({
   generatedAt: z.string(),
   sections: z.array(sectionSchema),
   /** Claims that the user deleted, which must never return. */
-  tombstones: z.array(z.object({ id: z.string(), text: z.string() })),
+  tombstones: z.array(claimSchema),
   /** The file as last generated, a line an entry so that git can diff it. Hand edits are told from it. */
   lines: z.array(z.string()),
 });

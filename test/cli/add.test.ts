@@ -16,7 +16,7 @@ function add(draft, shop = project(SHOP), flags = ['--yes']) {
 
 test('writes an agent that loads and its record, and a second time nothing', () => {
   const { shop, status, json } = add(billingDraft());
-  expect([status, json]).toEqual([0, { written: [AGENT, RECORD], rejected: [] }]);
+  expect([status, json]).toEqual([0, { written: [AGENT, RECORD], rejected: [], notes: [] }]);
   expect(shop.cli('list', '--json').json.agents).toMatchObject([{ loads: true, name: 'shop-billing' }]);
   expect(JSON.parse(shop.read(RECORD)).sections[0].claims[0]).toMatchObject({ ...RETRY_CLAIM, basis: 'inferred' });
   expect(add(billingDraft(), shop).json.written).toEqual([]);

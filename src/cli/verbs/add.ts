@@ -22,14 +22,16 @@ const add: Verb = async (invocation) => {
   const file = args[0] ?? '';
   const draft = parseDraft(readDraftFile(root, file));
   if (!options.dryRun) await recover(root);
-  const { changes, rejected } = Array.isArray(draft) ? { changes: [], rejected: draft } : await plan(root, draft);
+  const { changes, rejected, notes } = Array.isArray(draft)
+    ? { changes: [], rejected: draft, notes: [] }
+    : await plan(root, draft);
   if (rejected.length > 0) {
     const faults = rejected.map(({ text, reason }) => `- ${printable(text)}\n  ${printable(reason)}`);
     const text = [`${file} was rejected, and nothing was written. Mend these and add it again:`, ...faults].join('\n');
     return { json: { written: [], rejected }, text, failed: true };
   }
   const { written, text } = await writeWithConsent(invocation, changes, 'add');
-  return { json: { written, rejected }, text };
+  return { json: { written, rejected, notes }, text: [text, ...notes.map(printable)].join('\n') };
 };
 
 export default add;

@@ -1,15 +1,11 @@
-import { readPending } from '../../store/journal.js';
-import { recover } from '../../store/recover.js';
-import { UNDO_LABEL, undoChanges } from '../../store/undo.js';
+import { UNDO_LABEL, undoChanges, undoInterrupted } from '../../store/undo.js';
 import { writeWithConsent } from '../confirm.js';
 import type { Verb } from '../verb.js';
 
 const undo: Verb = async (invocation) => {
   const { root, options } = invocation;
-  // An interrupted write is the last write, so rolling it back is the whole undo. An interrupted undo starts again.
-  const wasUndoing = readPending(root)?.undoes !== undefined;
-  const restored = options.dryRun ? [] : await recover(root);
-  if (restored.length > 0 && !wasUndoing) {
+  const restored = options.dryRun ? [] : await undoInterrupted(root);
+  if (restored.length > 0) {
     return { json: { written: restored }, text: `Rolled back an interrupted write: ${restored.join(', ')}.` };
   }
   const changes = undoChanges(root);

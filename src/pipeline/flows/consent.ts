@@ -1,0 +1,29 @@
+import * as z from 'zod';
+import { applyChanges, checkPlan } from '../../store/apply.js';
+import { previewChanges } from '../../team/preview.js';
+import type { Run } from '../engine/run.js';
+
+const changeSchema = z.object({ path: z.string(), before: z.string().nullable(), after: z.string().nullable() });
+
+/** A plan as a run keeps it between showing it and writing it. `notes` are shown with it. */
+export const proposalSchema = z.object({ changes: z.array(changeSchema), notes: z.string() });
+
+export type Proposal = z.infer<typeof proposalSchema>;
+
+/**
+ * Shows a plan, asks, and writes it. The plan must come from `run.once`, so that what is written is what was shown:
+ * the store then refuses a file that has changed since. Null when the user says no.
+ */
+export async function writeIfAgreed(run: Run, { changes, notes }: Proposal, label: string, question: string) {
+  const { root } = run.repo;
+  return run.once(`${label}-written`, z.array(z.string()).nullable(), () => {
+    const preview = previewChanges(checkPlan(root, changes));
+    // The fence is longer than any in the diff.
+    const fence = '`'.repeat(Math.max(2, ...(preview.match(/`+/g) ?? []).map(({ length }) => length)) + 1);
+    const show = `${fence}diff\n${preview}\n${fence}\n\n${notes}`.trimEnd();
+    if (run.isUnattended) run.tell(show);
+    const options = { yes: 'make these changes', cancel: 'write nothing' };
+    const isAgreed = run.isUnattended || run.choose({ id: label, show, question, options }) === 'yes';
+    return isAgreed ? applyChanges(root, changes, label) : null;
+  });
+}

@@ -1,0 +1,23 @@
+import { recover } from '../../store/recover.js';
+import { nameMeant } from '../../team/name-meant.js';
+import { readTeam } from '../../team/read-team.js';
+import { describeKept, planRemoval } from '../../team/removal.js';
+import type { Flow } from '../engine/run.js';
+import { proposalSchema, writeIfAgreed } from './consent.js';
+
+export const remove: Flow = {
+  resumable: false,
+  async play(run) {
+    const { root } = run.repo;
+    const plan = await run.once('plan', proposalSchema, async () => {
+      await recover(root);
+      const team = readTeam(root);
+      const removal = planRemoval(root, team, run.words === '' ? undefined : nameMeant(team, run.words));
+      return { changes: removal.changes, notes: describeKept(removal) };
+    });
+    if (plan.changes.length === 0) return `Nothing to remove.\n\n${plan.notes}`.trim();
+    const removed = await writeIfAgreed(run, plan, 'remove', 'Delete these files?');
+    if (!removed) return 'Cancelled. Nothing was removed.';
+    return `Removed ${removed.join(', ')}. /agent-team-creator:undo brings them back.\n\n${plan.notes}`.trim();
+  },
+};

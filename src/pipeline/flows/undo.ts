@@ -1,0 +1,19 @@
+import { lastWrite, UNDO_LABEL, undoChanges, undoInterrupted } from '../../store/undo.js';
+import type { Flow } from '../engine/run.js';
+import { proposalSchema, writeIfAgreed } from './consent.js';
+
+export const undo: Flow = {
+  resumable: false,
+  async play(run) {
+    const { root } = run.repo;
+    const restored = await undoInterrupted(root);
+    if (restored.length > 0) return `Rolled back an interrupted write: ${restored.join(', ')}.`;
+    const plan = await run.once('plan', proposalSchema, () => ({
+      changes: undoChanges(root),
+      notes: `The last write was by ${lastWrite(root)?.entry.label}.`,
+    }));
+    if (plan.changes.length === 0) return 'Nothing to undo.';
+    const written = await writeIfAgreed(run, plan, UNDO_LABEL, 'Take back the last write?');
+    return written ? `Put back as they were: ${written.join(', ')}.` : 'Cancelled. Nothing was written.';
+  },
+};

@@ -1,0 +1,45 @@
+import { project } from './project.js';
+import { billingDraft, draftOf, RETRY_CLAIM, ROUNDING_CLAIM, SHOP } from './shop.js';
+
+export const AGENT = '.claude/agents/shop-billing.md';
+export const RECORD = '.claude/agent-team/shop-billing.json';
+
+export const CHARGE_CLAIM = {
+  text: 'Every payment goes through `src/billing/charge.ts`.',
+  anchors: [{ path: 'src/billing/charge.ts' }],
+};
+
+export const GEN_CLAIM = {
+  text: 'After a schema change run `npm run gen`.',
+  anchors: [{ command: 'npm run gen', cwd: '.' }],
+};
+
+export const fullDraft = (changes = {}) =>
+  billingDraft({ ...draftOf(RETRY_CLAIM, ROUNDING_CLAIM, CHARGE_CLAIM, GEN_CLAIM), ...changes });
+
+/** The shop with a committed agent, and ways to change both as a user does. */
+export function shopWithAgent(draft = fullDraft()) {
+  const shop = project(SHOP);
+  const self = {
+    ...shop,
+    add(another) {
+      shop.write({ '../draft.json': another });
+      return shop.cli('add', shop.path('../draft.json'), '--yes', '--json');
+    },
+    refresh: (...args) => shop.cli('refresh', ...args, '--yes', '--json'),
+    edit(file, from, to) {
+      const text = shop.read(file);
+      if (text.replace(from, to) === text) throw new Error(`${file} does not hold ${from}`);
+      shop.write({ [file]: text.replace(from, to) });
+      return shop.read(file);
+    },
+    move(from, to) {
+      shop.git('mv', from, to);
+      shop.commit(`Move ${from}`);
+    },
+  };
+  const added = self.add(draft);
+  if (added.status !== 0) throw new Error(added.stdout);
+  shop.commit('Add the team');
+  return self;
+}
