@@ -24287,7 +24287,7 @@ var require_identity = __commonJS({
     var NODE_TYPE = /* @__PURE__ */ Symbol.for("yaml.node.type");
     var isAlias = (node2) => !!node2 && typeof node2 === "object" && node2[NODE_TYPE] === ALIAS2;
     var isDocument = (node2) => !!node2 && typeof node2 === "object" && node2[NODE_TYPE] === DOC;
-    var isMap = (node2) => !!node2 && typeof node2 === "object" && node2[NODE_TYPE] === MAP;
+    var isMap2 = (node2) => !!node2 && typeof node2 === "object" && node2[NODE_TYPE] === MAP;
     var isPair = (node2) => !!node2 && typeof node2 === "object" && node2[NODE_TYPE] === PAIR;
     var isScalar = (node2) => !!node2 && typeof node2 === "object" && node2[NODE_TYPE] === SCALAR;
     var isSeq2 = (node2) => !!node2 && typeof node2 === "object" && node2[NODE_TYPE] === SEQ;
@@ -24300,7 +24300,7 @@ var require_identity = __commonJS({
         }
       return false;
     }
-    function isNode(node2) {
+    function isNode2(node2) {
       if (node2 && typeof node2 === "object")
         switch (node2[NODE_TYPE]) {
           case ALIAS2:
@@ -24323,8 +24323,8 @@ var require_identity = __commonJS({
     exports2.isAlias = isAlias;
     exports2.isCollection = isCollection;
     exports2.isDocument = isDocument;
-    exports2.isMap = isMap;
-    exports2.isNode = isNode;
+    exports2.isMap = isMap2;
+    exports2.isNode = isNode2;
     exports2.isPair = isPair;
     exports2.isScalar = isScalar;
     exports2.isSeq = isSeq2;
@@ -28435,9 +28435,9 @@ var require_resolve_flow_collection = __commonJS({
     var blockMsg = "Block collections are not allowed within flow collections";
     var isBlock = (token) => token && (token.type === "block-map" || token.type === "block-seq");
     function resolveFlowCollection({ composeNode, composeEmptyNode }, ctx, fc, onError, tag) {
-      const isMap = fc.start.source === "{";
-      const fcName = isMap ? "flow map" : "flow sequence";
-      const NodeClass = tag?.nodeClass ?? (isMap ? YAMLMap.YAMLMap : YAMLSeq.YAMLSeq);
+      const isMap2 = fc.start.source === "{";
+      const fcName = isMap2 ? "flow map" : "flow sequence";
+      const NodeClass = tag?.nodeClass ?? (isMap2 ? YAMLMap.YAMLMap : YAMLSeq.YAMLSeq);
       const coll = new NodeClass(ctx.schema);
       coll.flow = true;
       const atRoot = ctx.atRoot;
@@ -28473,7 +28473,7 @@ var require_resolve_flow_collection = __commonJS({
             offset = props.end;
             continue;
           }
-          if (!isMap && ctx.options.strict && utilContainsNewline.containsNewline(key))
+          if (!isMap2 && ctx.options.strict && utilContainsNewline.containsNewline(key))
             onError(
               key,
               // checked by containsNewline()
@@ -28513,7 +28513,7 @@ var require_resolve_flow_collection = __commonJS({
             }
           }
         }
-        if (!isMap && !sep4 && !props.found) {
+        if (!isMap2 && !sep4 && !props.found) {
           const valueNode = value ? composeNode(ctx, value, props, onError) : composeEmptyNode(ctx, props.end, sep4, null, props, onError);
           coll.items.push(valueNode);
           offset = valueNode.range[2];
@@ -28536,7 +28536,7 @@ var require_resolve_flow_collection = __commonJS({
             startOnNewline: false
           });
           if (valueProps.found) {
-            if (!isMap && !props.found && ctx.options.strict) {
+            if (!isMap2 && !props.found && ctx.options.strict) {
               if (sep4)
                 for (const st of sep4) {
                   if (st === valueProps.found)
@@ -28568,7 +28568,7 @@ var require_resolve_flow_collection = __commonJS({
           const pair = new Pair.Pair(keyNode, valueNode);
           if (ctx.options.keepSourceTokens)
             pair.srcToken = collItem;
-          if (isMap) {
+          if (isMap2) {
             const map = coll;
             if (utilMapIncludes.mapIncludes(ctx, map.items, keyNode))
               onError(keyStart, "DUPLICATE_KEY", "Map keys must be unique");
@@ -28584,7 +28584,7 @@ var require_resolve_flow_collection = __commonJS({
           offset = valueNode ? valueNode.range[2] : valueProps.end;
         }
       }
-      const expectedEnd = isMap ? "}" : "]";
+      const expectedEnd = isMap2 ? "}" : "]";
       const [ce2, ...ee] = fc.end;
       let cePos = offset;
       if (ce2?.source === expectedEnd)
@@ -31485,7 +31485,7 @@ var require_public_api = __commonJS({
         return docs2;
       return Object.assign([], { empty: true }, composer$1.streamInfo());
     }
-    function parseDocument2(source, options2 = {}) {
+    function parseDocument3(source, options2 = {}) {
       const { lineCounter: lineCounter2, prettyErrors } = parseOptions(options2);
       const parser$1 = new parser2.Parser(lineCounter2?.addNewLine);
       const composer$1 = new composer2.Composer(options2);
@@ -31511,7 +31511,7 @@ var require_public_api = __commonJS({
       } else if (options2 === void 0 && reviver && typeof reviver === "object") {
         options2 = reviver;
       }
-      const doc = parseDocument2(src, options2);
+      const doc = parseDocument3(src, options2);
       if (!doc)
         return null;
       doc.warnings.forEach((warning) => log.warn(doc.options.logLevel, warning));
@@ -31547,7 +31547,7 @@ var require_public_api = __commonJS({
     }
     exports2.parse = parse10;
     exports2.parseAllDocuments = parseAllDocuments;
-    exports2.parseDocument = parseDocument2;
+    exports2.parseDocument = parseDocument3;
     exports2.stringify = stringify2;
   }
 });
@@ -56785,7 +56785,7 @@ var init_record = __esm({
       generatedAt: string2(),
       sections: array(sectionSchema),
       /** Claims that the user deleted, which must never return. */
-      tombstones: array(object({ id: string2(), text: string2() })),
+      tombstones: array(claimSchema),
       /** The file as last generated, a line an entry so that git can diff it. Hand edits are told from it. */
       lines: array(string2())
     });
@@ -69391,6 +69391,11 @@ function lastWrite(root) {
   }
   return void 0;
 }
+async function undoInterrupted(root) {
+  const wasUndoing = readPending(root)?.undoes !== void 0;
+  const restored = await recover(root);
+  return wasUndoing ? [] : restored;
+}
 function undoChanges(root) {
   const entry2 = lastWrite(root)?.entry;
   if (!entry2) return [];
@@ -69411,6 +69416,7 @@ var init_undo = __esm({
     init_errors();
     init_stored();
     init_journal();
+    init_recover();
     UNDO_LABEL = "undo";
   }
 });
@@ -69942,6 +69948,30 @@ var init_line = __esm({
   }
 });
 
+// node_modules/.pnpm/diff@10.0.1/node_modules/diff/libesm/diff/array.js
+function diffArrays(oldArr, newArr, options2) {
+  return arrayDiff.diff(oldArr, newArr, options2);
+}
+var ArrayDiff, arrayDiff;
+var init_array = __esm({
+  "node_modules/.pnpm/diff@10.0.1/node_modules/diff/libesm/diff/array.js"() {
+    "use strict";
+    init_base();
+    ArrayDiff = class extends Diff {
+      tokenize(value) {
+        return value.slice();
+      }
+      join(value) {
+        return value;
+      }
+      removeEmpty(value) {
+        return value;
+      }
+    };
+    arrayDiff = new ArrayDiff();
+  }
+});
+
 // node_modules/.pnpm/diff@10.0.1/node_modules/diff/libesm/patch/create.js
 function structuredPatch(oldFileName, newFileName, oldStr, newStr, oldHeader, newHeader, options2) {
   let optionsObj;
@@ -70070,6 +70100,7 @@ var init_create = __esm({
 var init_libesm = __esm({
   "node_modules/.pnpm/diff@10.0.1/node_modules/diff/libesm/index.js"() {
     "use strict";
+    init_array();
     init_create();
   }
 });
@@ -70217,6 +70248,640 @@ var init_generate = __esm({
   }
 });
 
+// src/team/merge/blocks.ts
+function frontMatterSpan(text3) {
+  const [whole, opening = "", yaml2 = ""] = FRONT_MATTER.exec(text3) ?? [];
+  return whole === void 0 ? void 0 : { from: opening.length, to: opening.length + yaml2.length, body: whole.length };
+}
+function blocksOf2(text3) {
+  const blocks = [];
+  let end = frontMatterSpan(text3)?.body ?? Number(text3.startsWith("\uFEFF"));
+  let line = text3.slice(0, end).split("\n").length - 1;
+  let closes;
+  for (const raw of text3.slice(end).split(/(?<=\n)/)) {
+    const start = end;
+    const content = raw.trimEnd();
+    end += raw.length;
+    line += 1;
+    const fence = FENCE.exec(content)?.[1];
+    if (closes) closes = closes(content) ? void 0 : closes;
+    else if (fence) closes = (later) => later.trim().startsWith(fence) && /^\s*[`~]+$/.test(later);
+    else if (/^\s*<!--/.test(content)) closes = content.includes("-->") ? void 0 : (later) => later.includes("-->");
+    else if (content !== "" && !RULE2.test(content)) {
+      const { 0: opener, groups } = OPENER.exec(content);
+      const kind = groups?.heading ? "heading" : groups?.item ? "item" : "paragraph";
+      const words = { end, to: start + content.length, text: content.slice(opener.length) };
+      const last2 = blocks.at(-1);
+      const continues = kind === "paragraph" && last2?.end === start && last2.kind !== "heading";
+      if (continues && (opener !== "" || last2.kind === "paragraph"))
+        Object.assign(last2, words, { text: `${last2.text} ${words.text}` });
+      else blocks.push({ kind, line, start, from: start + opener.length, ...words });
+    }
+  }
+  return blocks;
+}
+var FRONT_MATTER, OPENER, FENCE, RULE2;
+var init_blocks2 = __esm({
+  "src/team/merge/blocks.ts"() {
+    "use strict";
+    FRONT_MATTER = /^(\uFEFF?---[ \t]*\r?\n)((?:[^\n]*\n)*?)---[ \t]*(?:\r?\n|$)/;
+    OPENER = /^(?:(?<heading> {0,3}#{1,6}[ \t]+)|(?<item>[ \t]*(?:[-*+]|\d{1,9}[.)])[ \t]+)|[ \t]*)/;
+    FENCE = /^[ \t]*(`{3,}(?!.*`)|~{3,})/;
+    RULE2 = /^[ \t]*([-*_=])(?:[ \t]*\1){2,}[ \t]*$/;
+  }
+});
+
+// src/team/merge/likeness.ts
+function wordsOf(text3) {
+  const words = text3.toLowerCase().match(new RegExp("`[^`]+`|\\p{Script=Han}|[\\p{L}\\p{N}]+", "gu")) ?? [];
+  return new Set(words.filter((word) => !FILLER.test(word)).map((word) => word.replace(/(?<=...)(?:ing|ed|s)$/, "")));
+}
+function likeness(a, b2) {
+  let shared = 0;
+  for (const word of a) if (b2.has(word)) shared += 1;
+  return shared === 0 ? 0 : 2 * shared / (a.size + b2.size);
+}
+var normalised, SAME_CLAIM, FILLER;
+var init_likeness = __esm({
+  "src/team/merge/likeness.ts"() {
+    "use strict";
+    normalised = (text3) => text3.normalize("NFC").replace(/\\(?=[!-/:-@[-`{-~])|\s+/g, "").replaceAll("_", "*");
+    SAME_CLAIM = 0.5;
+    FILLER = /^(?:a|an|and|are|as|at|be|by|for|from|in|is|it|its|of|on|or|so|that|the|this|to|with)$/;
+  }
+});
+
+// src/team/merge/locate.ts
+function locateClaims(tracked, text3) {
+  const claims = claimsOf(tracked.sections);
+  const blocks = blocksOf2(text3);
+  const found2 = /* @__PURE__ */ new Map();
+  const free = new Set(blocks.filter(({ kind }) => kind !== "heading"));
+  const take = (claim2, block, state) => {
+    found2.set(claim2, { state, line: block.line, text: block.text, block });
+    free.delete(block);
+  };
+  const byText = /* @__PURE__ */ new Map();
+  for (const block of free) byText.set(normalised(block.text), [...byText.get(normalised(block.text)) ?? [], block]);
+  for (const claim2 of claims) {
+    const block = byText.get(normalised(claim2.text))?.shift();
+    if (block) take(claim2, block, "untouched");
+  }
+  const lost = claims.filter((claim2) => !found2.has(claim2));
+  if (lost.length > 0) {
+    const claimed = new Set(claims.map((claim2) => normalised(claim2.text)));
+    const fixed = new Set(blocksOf2(tracked.lines.join("\n")).map((block) => normalised(block.text)));
+    for (const block of free)
+      if (fixed.has(normalised(block.text)) && !claimed.has(normalised(block.text))) free.delete(block);
+    const isInPlace = (claim2, block) => {
+      const [at2, index] = [blocks.indexOf(block), claims.indexOf(claim2)];
+      const follows = (step) => {
+        const neighbour = blocks[at2 + step];
+        return neighbour !== void 0 && neighbour === found2.get(claims[index + step])?.block;
+      };
+      return block.kind === "item" && (follows(-1) || follows(1));
+    };
+    for (const { claim: claim2, block, score } of pairsByLikeness(lost, [...free])) {
+      const isLike = score >= SAME_CLAIM || isInPlace(claim2, block);
+      if (isLike && !found2.has(claim2) && free.has(block)) take(claim2, block, "edited");
+    }
+    for (const claim2 of lost.filter((each) => !found2.has(each))) {
+      const core = normalised(claim2.text).replace(/\.$/, "").toLowerCase();
+      const isHost = (block2) => !claimed.has(normalised(block2.text)) && normalised(block2.text).toLowerCase().includes(core);
+      const block = blocks.find((each) => each.kind !== "heading" && isHost(each));
+      if (block) take(claim2, block, "edited");
+    }
+  }
+  return claims.map((claim2) => ({ claim: claim2, ...found2.get(claim2) ?? { state: "deleted" } }));
+}
+function pairsByLikeness(claims, blocks) {
+  const worded = blocks.map((block) => ({ block, words: wordsOf(block.text) }));
+  return claims.flatMap((claim2) => {
+    const own2 = wordsOf(claim2.text);
+    return worded.map(({ block, words }) => ({ claim: claim2, block, score: likeness(own2, words) }));
+  }).filter(({ score }) => score >= SAME_PLACE).sort((a, b2) => b2.score - a.score);
+}
+function locateAgents(team) {
+  const known = [...team.records, ...team.broken];
+  const agents = team.assets.agents.filter(({ origin }) => origin === "project");
+  const free = new Set(agents.filter(({ file }) => !known.some(({ name }) => file === agentPath(name))));
+  const takeOut = (agent) => agent && free.delete(agent) ? agent : void 0;
+  const byName = team.records.map(
+    ({ name }) => agents.find(({ file }) => file === agentPath(name)) ?? takeOut([...free].find(({ frontMatter }) => frontMatter.name === name))
+  );
+  return team.records.map((record2, index) => {
+    const { file, text: text3 } = byName[index] ?? takeOut(likestFile(record2, [...free])) ?? {};
+    if (file !== void 0 && text3 !== void 0) {
+      const problem2 = whyUnreadable(file, text3);
+      if (problem2) return { record: record2, state: "unreadable", file, problem: problem2 };
+      return { record: record2, state: "present", file, text: text3, claims: locateClaims(record2, text3) };
+    }
+    const link = team.assets.outsideLinks.find((path) => `${agentPath(record2.name)}/`.startsWith(`${path}/`));
+    if (!link) return { record: record2, state: "deleted" };
+    const problem = `${link} leads outside the project through a link. Replace the link with a real file or folder.`;
+    return { record: record2, state: "unreadable", file: agentPath(record2.name), problem };
+  });
+}
+function likestFile(record2, files2) {
+  const held = (file) => locateClaims(record2, file.text).filter(({ state }) => state !== "deleted").length;
+  const [best] = files2.map((file) => ({ file, count: held(file) })).sort((a, b2) => b2.count - a.count);
+  return best && best.count >= Math.max(1, claimsOf(record2.sections).length / 2) ? best.file : void 0;
+}
+function whyUnreadable(file, text3) {
+  if (text3.trim() === "") return `${file} is empty or cannot be read as text. Restore it from git, or delete it.`;
+  if (/^<{7} /m.test(text3) && /^>{7} /m.test(text3))
+    return `${file} has a merge conflict. Take the same side for it and for its record.`;
+  return void 0;
+}
+var SAME_PLACE;
+var init_locate = __esm({
+  "src/team/merge/locate.ts"() {
+    "use strict";
+    init_claim();
+    init_record();
+    init_blocks2();
+    init_likeness();
+    SAME_PLACE = 0.2;
+  }
+});
+
+// src/team/open-agents.ts
+function openAgents(root, team) {
+  return locateAgents(team).map((agent) => {
+    if (agent.state !== "present") return agent;
+    const { record: record2, file } = agent;
+    try {
+      const text3 = readStored(root, file) ?? "";
+      return { ...agent, text: text3, claims: locateClaims(record2, text3) };
+    } catch (error2) {
+      if (!(error2 instanceof CannotRun)) throw error2;
+      return { record: record2, state: "unreadable", file, problem: error2.message };
+    }
+  });
+}
+function whyClosed(agent) {
+  if (agent.state === "unreadable") return agent.problem;
+  const { name } = agent.record;
+  return `The file of ${name} was deleted, so the agent does not return. To start afresh, run \`remove ${name}\`, which deletes ${recordPath(name)}.`;
+}
+var init_open_agents = __esm({
+  "src/team/open-agents.ts"() {
+    "use strict";
+    init_errors();
+    init_stored();
+    init_locate();
+    init_record();
+  }
+});
+
+// src/team/merge/identity.ts
+function scoreOf3(a, b2) {
+  if (normalised(a.text) === normalised(b2.text)) return 2;
+  const sharesAnchor = subjectsOf2(a).some((subject) => subjectsOf2(b2).includes(subject));
+  return likeness(wordsOf(a.text), wordsOf(b2.text)) + (sharesAnchor ? SHARED_ANCHOR : 0);
+}
+function inheritIds(drafted, earlier) {
+  const pairs = claimsOf(drafted).flatMap((claim2) => earlier.map((old) => ({ claim: claim2, id: old.id, score: scoreOf3(claim2, old) }))).filter(({ score }) => score >= SAME_DRAFTED_CLAIM).sort((a, b2) => b2.score - a.score);
+  const ids = /* @__PURE__ */ new Map();
+  for (const { claim: claim2, id } of pairs) if (!ids.has(claim2) && ![...ids.values()].includes(id)) ids.set(claim2, id);
+  const freeId = (id) => earlier.some((old) => old.id === id) ? freeId(idFor(id)) : id;
+  return mapClaims(drafted, (claim2) => ({ ...claim2, id: ids.get(claim2) ?? freeId(claim2.id) }));
+}
+var SAME_DRAFTED_CLAIM, SHARED_ANCHOR, subjectsOf2;
+var init_identity = __esm({
+  "src/team/merge/identity.ts"() {
+    "use strict";
+    init_claim();
+    init_likeness();
+    SAME_DRAFTED_CLAIM = 0.7;
+    SHARED_ANCHOR = 0.35;
+    subjectsOf2 = ({ anchors }) => anchors.filter(({ mention }) => mention === void 0).map(({ example: _2, ...anchor3 }) => JSON.stringify(anchor3, Object.keys(anchor3).concat("kind", "paths").sort()));
+  }
+});
+
+// src/team/merge/reword.ts
+function reword(raw, text3) {
+  const old = [...raw.matchAll(/(\s*)(\S+)/g)].map(([, space = "", word = ""]) => ({ space, word }));
+  const fresh = text3.split(" ").map((word) => ({ space: " ", word }));
+  const words = [];
+  let freed = [];
+  for (const { added, removed, count: count2, value } of diffArrays(old, fresh, {
+    comparator: (a, b2) => normalised(a.word) === normalised(b2.word)
+  })) {
+    if (added) words.push(...value.map(({ word }, index) => ({ space: freed[index] ?? " ", word })));
+    const passed = added ? [] : old.splice(0, count2);
+    if (!removed) words.push(...passed);
+    freed = removed ? passed.map(({ space }) => space) : [];
+  }
+  return words.map(({ space, word }, index) => (index === 0 ? "" : space === "" || OPENS_BLOCK2.test(word) ? " " : space) + word).join("");
+}
+var OPENS_BLOCK2;
+var init_reword = __esm({
+  "src/team/merge/reword.ts"() {
+    "use strict";
+    init_libesm();
+    init_likeness();
+    OPENS_BLOCK2 = /^(?:[-*+=_]+$|#+$|\d+[.)]$|[><]|```|~~~)/;
+  }
+});
+
+// src/team/merge/page.ts
+var NUMBER, indentOf, isNumbered, levelOf, lineEndOf, Page;
+var init_page = __esm({
+  "src/team/merge/page.ts"() {
+    "use strict";
+    init_blocks2();
+    init_reword();
+    NUMBER = /\d+/;
+    indentOf = ({ marker, words }) => (marker + words).search(/\S/);
+    isNumbered = (piece) => piece.kind === "item" && NUMBER.test(piece.marker);
+    levelOf = (piece) => piece.kind === "heading" ? piece.marker.trim().length : 7;
+    lineEndOf = (text3) => text3.split("\r\n").length > text3.split(/(?<!\r)\n/).length ? "\r\n" : "\n";
+    Page = class {
+      pieces = [];
+      head;
+      lineEnd;
+      constructor(text3) {
+        let at2 = frontMatterSpan(text3)?.body ?? Number(text3.startsWith("\uFEFF"));
+        this.head = text3.slice(0, at2);
+        this.lineEnd = lineEndOf(text3);
+        const takeLines = (end) => {
+          for (const words of text3.slice(at2, end).match(/[^\n]*\n|[^\n]+/g) ?? [])
+            this.pieces.push({ kind: words.trim() === "" ? "blank" : "other", marker: "", words, tail: "" });
+        };
+        for (const { kind, line, start, from, to, end } of blocksOf2(text3)) {
+          takeLines(start);
+          const [marker, words, tail] = [text3.slice(start, from), text3.slice(from, to), text3.slice(to, end)];
+          this.pieces.push({ kind, marker, words, tail, line });
+          at2 = end;
+        }
+        takeLines(text3.length);
+      }
+      toString() {
+        const texts = [this.head, ...this.pieces.map(({ marker, words, tail }) => marker + words + tail)];
+        const isCut = (text3, index) => index < texts.length - 1 && /[^\n\uFEFF]$/.test(text3);
+        return texts.map((text3, index) => isCut(text3, index) ? text3 + this.lineEnd : text3).join("");
+      }
+      reword(piece, text3) {
+        piece.words = reword(piece.words, text3);
+      }
+      /** The last piece that belongs to this one: what is indented under an item, or stands under a heading. */
+      lastOf(piece) {
+        let last2 = piece;
+        for (const next of this.pieces.slice(this.pieces.indexOf(piece) + 1)) {
+          if (next.kind === "blank") continue;
+          if (piece.kind === "heading" ? levelOf(next) <= levelOf(piece) : indentOf(next) <= indentOf(piece)) break;
+          last2 = next;
+        }
+        return last2;
+      }
+      remove(piece) {
+        const index = this.pieces.indexOf(piece);
+        const [before, after] = [this.pieces[index - 1], this.pieces[index + 1]];
+        const leavesTwoBlanks = before?.kind === "blank" && (after === void 0 || after.kind === "blank");
+        this.pieces.splice(leavesTwoBlanks ? index - 1 : index, leavesTwoBlanks ? 2 : 1);
+      }
+      /** Puts a part after a piece, or at the top. An item takes the bullet of the item that it joins. */
+      insert(part, after) {
+        const piece = { kind: part.kind, marker: part.marker, words: part.text, tail: this.lineEnd };
+        const blank2 = () => ({ kind: "blank", marker: "", words: this.lineEnd, tail: "" });
+        const joins = (other) => other?.kind === "item" && piece.kind === "item";
+        let index = after ? this.pieces.indexOf(after.kind === "item" ? this.lastOf(after) : after) + 1 : 0;
+        if (!joins(after) && this.pieces[index]?.kind === "blank") index += 1;
+        const next = this.pieces[index];
+        const sibling = [after, next].find(joins);
+        if (sibling && !isNumbered(sibling) && !isNumbered(piece)) piece.marker = sibling.marker;
+        const isApart2 = joins(after) || index === 0 || this.pieces[index - 1]?.kind === "blank";
+        const needsGap = next !== void 0 && next.kind !== "blank" && !joins(next);
+        this.pieces.splice(index, 0, ...isApart2 ? [] : [blank2()], piece, ...needsGap ? [blank2()] : []);
+        return piece;
+      }
+      /** The numbered lists, each as its items. */
+      numberedLists() {
+        const lists = [[]];
+        for (const piece of this.pieces.filter((each) => indentOf(each) === 0)) {
+          if (isNumbered(piece)) lists.at(-1)?.push(piece);
+          else lists.push([]);
+        }
+        return lists.filter((list2) => list2.length > 0);
+      }
+      renumber(list2) {
+        for (const [index, piece] of list2.entries()) piece.marker = piece.marker.replace(NUMBER, String(index + 1));
+      }
+    };
+  }
+});
+
+// src/team/merge/merge-front-matter.ts
+import { isDeepStrictEqual as isDeepStrictEqual3 } from "util";
+function valuesIn(yaml2) {
+  const parsed = parseHostYaml(yaml2.replaceAll("\r\n", "\n"));
+  if (!("value" in parsed && isMapping(parsed.value))) return void 0;
+  const entries = entriesOf3(yaml2);
+  return parsed.rescued && entries.length > 1 ? Object.assign({}, ...entries.map(valuesIn)) : parsed.value;
+}
+function frontMatterOf(text3) {
+  const span = frontMatterSpan(text3);
+  return (span && valuesIn(text3.slice(span.from, span.to))) ?? {};
+}
+function mergeFrontMatter(base, wanted, text3) {
+  const { from, to } = frontMatterSpan(text3) ?? { from: 0, to: 0 };
+  let yaml2 = text3.slice(from, to);
+  const kept = [];
+  for (const key of Object.keys({ ...base, ...wanted })) {
+    const current = valuesIn(yaml2);
+    if ([base[key], current?.[key]].some((value) => isDeepStrictEqual3(value, wanted[key]))) continue;
+    const isOurs = current !== void 0 && isDeepStrictEqual3(current[key], base[key]);
+    const changed = isOurs ? withValue(yaml2, key, wanted[key], lineEndOf(text3)) : void 0;
+    const readsBack = (result) => isDeepStrictEqual3({ [key]: void 0, ...valuesIn(result) }, { ...current, [key]: wanted[key] });
+    if (changed !== void 0 && readsBack(changed)) yaml2 = changed;
+    else kept.push(key);
+  }
+  return { text: text3.slice(0, from) + yaml2 + text3.slice(to), kept };
+}
+function withValue(yaml2, key, value, lineEnd) {
+  const written = value === void 0 ? "" : writeFrontMatter({ [key]: value }).slice(4, -4).replaceAll("\n", lineEnd);
+  const entries = entriesOf3(yaml2);
+  const index = entries.findLastIndex((entry3) => /^["']?([^"':]+?)["']?\s*:/.exec(entry3)?.[1] === key);
+  const entry2 = entries[index];
+  if (entry2 === void 0) return yaml2 + written;
+  const { contents } = (0, import_yaml7.parseDocument)(entry2);
+  const node2 = (0, import_yaml7.isMap)(contents) ? contents.items[0]?.value : void 0;
+  if (!(0, import_yaml7.isNode)(node2) || !node2.range) return void 0;
+  const start = entry2.indexOf(":") + 1;
+  const end = entry2.slice(0, node2.range[1]).trimEnd().length;
+  const hasComment = /(^|\s)#/.test(entry2.slice(start, /^["']/.test(entry2.slice(node2.range[0])) ? node2.range[0] : end));
+  if (hasComment) return void 0;
+  const rest = entry2.slice(end);
+  if (value === void 0) return entries.with(index, rest.replace(/^[ \t]*(\r?\n)?/, "")).join("");
+  const fresh = written.slice(written.indexOf(":") + 1).trimEnd();
+  const quoted2 = entry2[end - 1] === "'" ? fresh.replace(/^ "([^"'\\]*)"$/, " '$1'") : fresh;
+  return entries.with(index, entry2.slice(0, start) + quoted2 + rest).join("");
+}
+var import_yaml7, entriesOf3;
+var init_merge_front_matter = __esm({
+  "src/team/merge/merge-front-matter.ts"() {
+    "use strict";
+    import_yaml7 = __toESM(require_dist(), 1);
+    init_front_matter();
+    init_host_yaml();
+    init_write_front_matter();
+    init_blocks2();
+    init_page();
+    entriesOf3 = (yaml2) => yaml2.split(/^(?=[^\s#-])/m);
+  }
+});
+
+// src/team/merge/parts.ts
+function partsOf(tracked) {
+  const generated = tracked.lines.join("\n");
+  const ids = new Map(
+    locateClaims(tracked, generated).flatMap((found2) => "line" in found2 ? [[found2.line, found2.claim.id]] : [])
+  );
+  const counts = /* @__PURE__ */ new Map();
+  const numbered = (key) => `${key} ${counts.set(key, (counts.get(key) ?? 0) + 1).get(key)}`;
+  let under = "top";
+  return blocksOf2(generated).map(({ kind, line, start, from, text: text3 }) => {
+    if (kind === "heading") under = numbered(`heading ${text3}`);
+    const id = ids.get(line);
+    const key = kind === "heading" ? under : id === void 0 ? numbered(`prose ${under}`) : claimKey(id);
+    return { key, kind, marker: generated.slice(start, from), text: text3, under };
+  });
+}
+var claimKey;
+var init_parts = __esm({
+  "src/team/merge/parts.ts"() {
+    "use strict";
+    init_claim();
+    init_blocks2();
+    init_locate();
+    claimKey = (id) => `claim ${id}`;
+  }
+});
+
+// src/team/merge/merge-body.ts
+function mergeBody(tracked, wanted, text3) {
+  const page = new Page(text3);
+  const base = partsOf(tracked);
+  const places = placesOf2(tracked, base, page, text3);
+  const listsBefore = page.numberedLists();
+  const kept = [...rewordParts(page, places, base, wanted), ...removeParts(page, places, base, wanted)];
+  insertParts(page, places, base, wanted);
+  const ours = new Set(places.pieces.values());
+  for (const list2 of page.numberedLists()) {
+    const isAsBefore = listsBefore.some(
+      (old) => old.length === list2.length && old.every((item, i) => item === list2[i])
+    );
+    if (!isAsBefore && list2.every((piece) => ours.has(piece) && !places.edited.has(piece))) page.renumber(list2);
+  }
+  return { text: page.toString(), kept };
+}
+function placesOf2(tracked, base, page, text3) {
+  const places = { pieces: /* @__PURE__ */ new Map(), edited: /* @__PURE__ */ new Set() };
+  const claims = locateClaims(tracked, text3);
+  for (const found2 of claims) {
+    const piece = found2.state !== "deleted" && page.pieces.find(({ line }) => line === found2.line);
+    if (piece) places.pieces.set(claimKey(found2.claim.id), piece);
+    if (piece && found2.state === "edited") places.edited.add(piece);
+  }
+  const claimKeys = new Set(claims.map(({ claim: claim2 }) => claimKey(claim2.id)));
+  for (const part of base) if (!claimKeys.has(part.key)) placeByText(page, places, part);
+  return places;
+}
+function placeByText(page, { pieces }, part) {
+  const taken = new Set(pieces.values());
+  const text3 = normalised(part.text);
+  const piece = page.pieces.find(
+    (each) => each.kind === part.kind && !taken.has(each) && normalised(each.words) === text3
+  );
+  if (piece) pieces.set(part.key, piece);
+  return piece;
+}
+function rewordParts(page, { pieces, edited }, base, wanted) {
+  return base.flatMap(({ key, text: text3 }) => {
+    const fresh = wanted.find((part) => part.key === key)?.text ?? text3;
+    const piece = pieces.get(key);
+    if (fresh === text3) return [];
+    if (!piece || edited.has(piece)) return [text3];
+    page.reword(piece, fresh);
+    return [];
+  });
+}
+function displaced(base, wanted) {
+  const steps = diffArrays(base, wanted, { comparator: (a, b2) => a.key === b2.key && a.under === b2.under });
+  return new Set(steps.flatMap(({ removed, value }) => removed ? value.map(({ key }) => key) : []));
+}
+function removeParts(page, { pieces, edited }, base, wanted) {
+  const leaving = displaced(base, wanted);
+  const emptied = /* @__PURE__ */ new Set();
+  const kept = [];
+  for (const { key, kind, text: text3, under } of base.filter((part) => leaving.has(part.key)).reverse()) {
+    const piece = pieces.get(key);
+    if (!piece || kind === "heading" && !emptied.has(key)) continue;
+    if (!edited.has(piece) && page.lastOf(piece) === piece) {
+      page.remove(piece);
+      pieces.set(key, GONE);
+      emptied.add(under);
+    } else if (kind !== "heading" && !wanted.some((part) => part.key === key)) kept.unshift(text3);
+  }
+  return kept;
+}
+function insertParts(page, places, base, wanted) {
+  const pieceOf = ({ key }) => places.pieces.get(key) === GONE ? void 0 : places.pieces.get(key);
+  const isDue = ({ key }) => places.pieces.has(key) ? places.pieces.get(key) === GONE : !base.some((part) => part.key === key);
+  for (const [index, part] of wanted.entries()) {
+    if (!isDue(part) || placeByText(page, places, part)) continue;
+    const earlier = wanted.slice(0, index).filter(pieceOf);
+    const neighbour = earlier.findLast(({ under }) => under === part.under);
+    const after = neighbour ? pieceOf(neighbour) : endOfSection(page, earlier.map(pieceOf).at(-1));
+    places.pieces.set(part.key, page.insert(part, after));
+  }
+}
+function endOfSection({ pieces }, member) {
+  const start = member ? pieces.indexOf(member) : -1;
+  const end = pieces.findIndex(({ kind }, index) => index > start && kind === "heading");
+  return pieces.slice(0, end === -1 ? void 0 : end).findLast(({ kind }) => kind !== "blank");
+}
+var GONE;
+var init_merge_body = __esm({
+  "src/team/merge/merge-body.ts"() {
+    "use strict";
+    init_libesm();
+    init_likeness();
+    init_locate();
+    init_page();
+    init_parts();
+    GONE = { kind: "blank", marker: "", words: "", tail: "" };
+  }
+});
+
+// src/team/merge/merge-file.ts
+function mergeFile(tracked, wanted, text3, date2) {
+  const generated = tracked.lines.join("\n");
+  const base = frontMatterOf(generated);
+  const merge3 = (into, generatedAt2) => {
+    const body = mergeBody(tracked, wanted.parts, into);
+    const head = mergeFrontMatter(base, { ...wanted.frontMatter, generated_at: generatedAt2 }, body.text);
+    const conflicts = [
+      ...head.kept.filter((key) => key !== "generated_at").map((key) => `Your \`${key}\` stays as you wrote it.`),
+      ...body.kept.map((part) => `Your version stays of: ${part}`)
+    ];
+    return { text: head.text, conflicts };
+  };
+  const isChanged = merge3(text3, base.generated_at).text !== text3;
+  const generatedAt = isChanged && "generated_at" in base ? date2 : base.generated_at;
+  return { ...merge3(text3, generatedAt), lines: merge3(generated, generatedAt).text.split("\n"), isChanged };
+}
+var init_merge_file = __esm({
+  "src/team/merge/merge-file.ts"() {
+    "use strict";
+    init_merge_body();
+    init_merge_front_matter();
+  }
+});
+
+// src/team/revision.ts
+import { isDeepStrictEqual as isDeepStrictEqual4 } from "util";
+function tombstonesOf({ record: record2, claims }) {
+  const deleted = claims.filter(({ state }) => state === "deleted").map(({ claim: claim2 }) => claim2);
+  return [...record2.tombstones, ...deleted].sort((a, b2) => byCodeUnit(a.id, b2.id));
+}
+function withoutDeleted(agent, sections2) {
+  const deleted = new Set(tombstonesOf(agent).map(({ id }) => id));
+  return mapClaims(sections2, (claim2) => deleted.has(claim2.id) ? void 0 : claim2);
+}
+function planMerge(root, agent, next, wanted) {
+  const { record: record2, file, text: text3 } = agent;
+  const { lines, isChanged, conflicts, text: after } = mergeFile(record2, wanted, text3, today());
+  const content = ({
+    generatedAt: _2,
+    lines: __,
+    tombstones: ___,
+    knownFolders: ____,
+    sections: sections2,
+    ...profile
+  }) => JSON.parse(JSON.stringify({ ...profile, sections: withoutDeleted(agent, sections2) }));
+  if (!isChanged && isDeepStrictEqual4(content(record2), content(next))) return { changes: [], notes: [] };
+  const generatedAt = isChanged ? today() : record2.generatedAt;
+  const stored = serialiseRecord({ ...next, generatedAt, lines, tombstones: tombstonesOf(agent) });
+  const before = readStored(root, recordPath(record2.name));
+  const changes = [
+    { path: file, before: text3, after },
+    {
+      path: recordPath(record2.name),
+      before,
+      after: before?.includes("\r\n") ? stored.replaceAll("\n", "\r\n") : stored
+    }
+  ];
+  return { changes: changes.filter(changesSomething), notes: conflicts.map((conflict) => `${file}: ${conflict}`) };
+}
+var isUsers;
+var init_revision2 = __esm({
+  "src/team/revision.ts"() {
+    "use strict";
+    init_claim();
+    init_paths();
+    init_stored();
+    init_merge_file();
+    init_merge_front_matter();
+    init_parts();
+    init_new_agent();
+    init_plan();
+    init_record();
+    isUsers = ({ state, claim: claim2 }) => state === "edited" || claim2.basis === "stated";
+  }
+});
+
+// src/team/redraft.ts
+function planRedraft(root, agent, fresh) {
+  const drafted = inheritIds(fresh.sections, [...claimsOf(agent.record.sections), ...agent.record.tombstones]);
+  const deleted = claimsOf(drafted).filter(({ id }) => tombstonesOf(agent).some((tombstone) => tombstone.id === id));
+  const { sections: sections2, notes } = withUsersClaims(agent, withoutDeleted(agent, drafted));
+  const content = { ...fresh, sections: sections2 };
+  const text3 = renderAgent(content);
+  const problem = parseBack(text3, content);
+  if (problem) return { problem };
+  const next = { ...content, lines: text3.split("\n") };
+  const plan2 = planMerge(root, agent, next, { frontMatter: frontMatterOf(text3), parts: partsOf(next) });
+  const leftOut = deleted.map(({ text: text4 }) => `${agent.file}: You deleted this, so it is left out: ${text4}`);
+  return { changes: plan2.changes, notes: [...plan2.notes, ...notes, ...leftOut] };
+}
+function withUsersClaims({ record: record2, file, claims }, drafted) {
+  let sections2 = drafted;
+  const notes = [];
+  for (const found2 of claims) {
+    if (found2.state === "deleted" || !isUsers(found2)) continue;
+    const { claim: claim2 } = found2;
+    const restated = claimsOf(sections2).find(({ id }) => id === claim2.id);
+    if (restated?.text !== claim2.text && restated?.text !== found2.text)
+      notes.push(
+        `${file}:${found2.line}: Your wording stays; the draft ${restated ? `says: ${restated.text}` : "leaves it out."}`
+      );
+    if (!restated) {
+      const home = record2.sections.find((section2) => section2.claims.includes(claim2));
+      const index = sections2.findIndex(({ title }) => title === home.title);
+      const joined = sections2[index];
+      sections2 = joined ? sections2.with(index, { ...joined, claims: joined.claims.toSpliced(home.claims.indexOf(claim2), 0, claim2) }) : [...sections2, { ...home, claims: [claim2] }];
+    } else {
+      const kept = restated.text === found2.text ? restated : { ...claim2, anchors: restated.anchors };
+      sections2 = mapClaims(sections2, (other) => other === restated ? { ...kept, basis: claim2.basis } : other);
+    }
+  }
+  return { sections: sections2, notes };
+}
+var init_redraft = __esm({
+  "src/team/redraft.ts"() {
+    "use strict";
+    init_parse_back();
+    init_render_agent();
+    init_claim();
+    init_identity();
+    init_merge_front_matter();
+    init_parts();
+    init_revision2();
+  }
+});
+
 // src/team/scope.ts
 function settleScope(repo, patterns) {
   const scope = /* @__PURE__ */ new Set();
@@ -70240,7 +70905,6 @@ var init_scope = __esm({
 });
 
 // src/team/add-draft.ts
-import { isDeepStrictEqual as isDeepStrictEqual3 } from "util";
 function parseDraft(data2) {
   const { data: draft, error: error2 } = draftSchema.safeParse(data2);
   return draft ?? error2.issues.map(({ path, message }) => ({ text: path.join(".") || "the draft", reason: message }));
@@ -70272,20 +70936,10 @@ function planAddition(repo, team, draft, facts) {
   const record2 = newRecord({ ...draft, scope }, sections2, repo.settings);
   if ("problem" in record2) return rejection([{ text: draft.name, reason: record2.problem }]);
   record2.knownFolders = foldersOutside(repo, scope);
-  const earlier = team.records.find(({ name }) => name === draft.name);
-  return earlier ? planReplacement(repo, earlier, record2) : { changes: creationOf(record2), rejected: [] };
-}
-function planReplacement(repo, earlier, record2) {
-  const content = ({ generatedAt: _2, lines: __, knownFolders: ___, ...rest }) => rest;
-  if (isDeepStrictEqual3(content(earlier), content(record2))) return { changes: [], rejected: [] };
-  const file = agentPath(record2.name);
-  if (readStored(repo.root, file) !== earlier.lines.join("\n")) {
-    return rejection([{ text: record2.name, reason: `${file} was edited by hand; give the draft another name` }]);
-  }
-  return {
-    changes: creationOf(record2).map((change) => ({ ...change, before: readStored(repo.root, change.path) })),
-    rejected: []
-  };
+  const earlier = openAgents(repo.root, team).find((agent) => agent.record.name === draft.name);
+  if (!earlier) return { changes: creationOf(record2), rejected: [], notes: [] };
+  const plan2 = earlier.state === "present" ? planRedraft(repo.root, earlier, record2) : { problem: whyClosed(earlier) };
+  return "problem" in plan2 ? rejection([{ text: draft.name, reason: plan2.problem }]) : { ...plan2, rejected: [] };
 }
 var rejection, citedSources;
 var init_add_draft = __esm({
@@ -70294,14 +70948,14 @@ var init_add_draft = __esm({
     init_draft();
     init_sections();
     init_secrets();
-    init_stored();
     init_clashes();
     init_coverage();
     init_names();
     init_new_agent();
-    init_record();
+    init_open_agents();
+    init_redraft();
     init_scope();
-    rejection = (rejected) => ({ changes: [], rejected });
+    rejection = (rejected) => ({ changes: [], rejected, notes: [] });
     citedSources = (draft) => draft.sections.flatMap(
       ({ claims }) => claims.flatMap(({ anchors }) => anchors.flatMap((anchor3) => "source" in anchor3 ? [anchor3.source] : []))
     );
@@ -70329,17 +70983,17 @@ function readArgumentFile(root, given) {
 function readDraftFile(root, given) {
   const text3 = readArgumentFile(root, given);
   try {
-    return (0, import_yaml7.parse)(text3, { logLevel: "error" });
+    return (0, import_yaml8.parse)(text3, { logLevel: "error" });
   } catch (error2) {
     const cause = messageOf(error2).split("\n")[0]?.replace(/:$/, "");
     throw new CannotRun(`${given} is not valid JSON or YAML: ${cause}.`, "Mend it there.");
   }
 }
-var import_yaml7, MAX_ARGUMENT_FILE_BYTES;
+var import_yaml8, MAX_ARGUMENT_FILE_BYTES;
 var init_draft_file = __esm({
   "src/cli/draft-file.ts"() {
     "use strict";
-    import_yaml7 = __toESM(require_dist(), 1);
+    import_yaml8 = __toESM(require_dist(), 1);
     init_errors();
     init_text();
     MAX_ARGUMENT_FILE_BYTES = 1024 * 1024;
@@ -70375,7 +71029,7 @@ var init_add = __esm({
       const file = args[0] ?? "";
       const draft = parseDraft(readDraftFile(root, file));
       if (!options2.dryRun) await recover(root);
-      const { changes, rejected } = Array.isArray(draft) ? { changes: [], rejected: draft } : await plan(root, draft);
+      const { changes, rejected, notes } = Array.isArray(draft) ? { changes: [], rejected: draft, notes: [] } : await plan(root, draft);
       if (rejected.length > 0) {
         const faults = rejected.map(({ text: text5, reason }) => `- ${printable(text5)}
   ${printable(reason)}`);
@@ -70383,7 +71037,7 @@ var init_add = __esm({
         return { json: { written: [], rejected }, text: text4, failed: true };
       }
       const { written, text: text3 } = await writeWithConsent(invocation, changes, "add");
-      return { json: { written, rejected }, text: text3 };
+      return { json: { written, rejected, notes }, text: [text3, ...notes.map(printable)].join("\n") };
     };
     add_default = add;
   }
@@ -71033,163 +71687,6 @@ var init_findings = __esm({
   }
 });
 
-// src/team/merge/blocks.ts
-function frontMatterSpan(text3) {
-  const [whole, opening = "", yaml2 = ""] = FRONT_MATTER.exec(text3) ?? [];
-  return whole === void 0 ? void 0 : { from: opening.length, to: opening.length + yaml2.length, body: whole.length };
-}
-function blocksOf2(text3) {
-  const blocks = [];
-  let end = frontMatterSpan(text3)?.body ?? Number(text3.startsWith("\uFEFF"));
-  let line = text3.slice(0, end).split("\n").length - 1;
-  let closes;
-  for (const raw of text3.slice(end).split(/(?<=\n)/)) {
-    const start = end;
-    const content = raw.trimEnd();
-    end += raw.length;
-    line += 1;
-    const fence = FENCE.exec(content)?.[1];
-    if (closes) closes = closes(content) ? void 0 : closes;
-    else if (fence) closes = (later) => later.trim().startsWith(fence) && /^\s*[`~]+$/.test(later);
-    else if (/^\s*<!--/.test(content)) closes = content.includes("-->") ? void 0 : (later) => later.includes("-->");
-    else if (content !== "" && !RULE2.test(content)) {
-      const { 0: opener, groups } = OPENER.exec(content);
-      const kind = groups?.heading ? "heading" : groups?.item ? "item" : "paragraph";
-      const words = { end, to: start + content.length, text: content.slice(opener.length) };
-      const last2 = blocks.at(-1);
-      const continues = kind === "paragraph" && last2?.end === start && last2.kind !== "heading";
-      if (continues && (opener !== "" || last2.kind === "paragraph"))
-        Object.assign(last2, words, { text: `${last2.text} ${words.text}` });
-      else blocks.push({ kind, line, start, from: start + opener.length, ...words });
-    }
-  }
-  return blocks;
-}
-var FRONT_MATTER, OPENER, FENCE, RULE2;
-var init_blocks2 = __esm({
-  "src/team/merge/blocks.ts"() {
-    "use strict";
-    FRONT_MATTER = /^(\uFEFF?---[ \t]*\r?\n)((?:[^\n]*\n)*?)---[ \t]*(?:\r?\n|$)/;
-    OPENER = /^(?:(?<heading> {0,3}#{1,6}[ \t]+)|(?<item>[ \t]*(?:[-*+]|\d{1,9}[.)])[ \t]+)|[ \t]*)/;
-    FENCE = /^[ \t]*(`{3,}(?!.*`)|~{3,})/;
-    RULE2 = /^[ \t]*([-*_=])(?:[ \t]*\1){2,}[ \t]*$/;
-  }
-});
-
-// src/team/merge/likeness.ts
-function wordsOf(text3) {
-  const words = text3.toLowerCase().match(new RegExp("`[^`]+`|\\p{Script=Han}|[\\p{L}\\p{N}]+", "gu")) ?? [];
-  return new Set(words.filter((word) => !FILLER.test(word)).map((word) => word.replace(/(?<=...)(?:ing|ed|s)$/, "")));
-}
-function likeness(a, b2) {
-  let shared = 0;
-  for (const word of a) if (b2.has(word)) shared += 1;
-  return shared === 0 ? 0 : 2 * shared / (a.size + b2.size);
-}
-var normalised, SAME_CLAIM, FILLER;
-var init_likeness = __esm({
-  "src/team/merge/likeness.ts"() {
-    "use strict";
-    normalised = (text3) => text3.normalize("NFC").replace(/\\(?=[!-/:-@[-`{-~])|\s+/g, "").replaceAll("_", "*");
-    SAME_CLAIM = 0.5;
-    FILLER = /^(?:a|an|and|are|as|at|be|by|for|from|in|is|it|its|of|on|or|so|that|the|this|to|with)$/;
-  }
-});
-
-// src/team/merge/locate.ts
-function locateClaims(tracked, text3) {
-  const claims = claimsOf(tracked.sections);
-  const blocks = blocksOf2(text3);
-  const found2 = /* @__PURE__ */ new Map();
-  const free = new Set(blocks.filter(({ kind }) => kind !== "heading"));
-  const take = (claim2, block, state) => {
-    found2.set(claim2, { state, line: block.line, text: block.text, block });
-    free.delete(block);
-  };
-  const byText = /* @__PURE__ */ new Map();
-  for (const block of free) byText.set(normalised(block.text), [...byText.get(normalised(block.text)) ?? [], block]);
-  for (const claim2 of claims) {
-    const block = byText.get(normalised(claim2.text))?.shift();
-    if (block) take(claim2, block, "untouched");
-  }
-  const lost = claims.filter((claim2) => !found2.has(claim2));
-  if (lost.length > 0) {
-    const claimed = new Set(claims.map((claim2) => normalised(claim2.text)));
-    const fixed = new Set(blocksOf2(tracked.lines.join("\n")).map((block) => normalised(block.text)));
-    for (const block of free)
-      if (fixed.has(normalised(block.text)) && !claimed.has(normalised(block.text))) free.delete(block);
-    const isInPlace = (claim2, block) => {
-      const [at2, index] = [blocks.indexOf(block), claims.indexOf(claim2)];
-      const follows = (step) => {
-        const neighbour = blocks[at2 + step];
-        return neighbour !== void 0 && neighbour === found2.get(claims[index + step])?.block;
-      };
-      return block.kind === "item" && (follows(-1) || follows(1));
-    };
-    for (const { claim: claim2, block, score } of pairsByLikeness(lost, [...free])) {
-      const isLike = score >= SAME_CLAIM || isInPlace(claim2, block);
-      if (isLike && !found2.has(claim2) && free.has(block)) take(claim2, block, "edited");
-    }
-    for (const claim2 of lost.filter((each) => !found2.has(each))) {
-      const core = normalised(claim2.text).replace(/\.$/, "").toLowerCase();
-      const isHost = (block2) => !claimed.has(normalised(block2.text)) && normalised(block2.text).toLowerCase().includes(core);
-      const block = blocks.find((each) => each.kind !== "heading" && isHost(each));
-      if (block) take(claim2, block, "edited");
-    }
-  }
-  return claims.map((claim2) => ({ claim: claim2, ...found2.get(claim2) ?? { state: "deleted" } }));
-}
-function pairsByLikeness(claims, blocks) {
-  const worded = blocks.map((block) => ({ block, words: wordsOf(block.text) }));
-  return claims.flatMap((claim2) => {
-    const own2 = wordsOf(claim2.text);
-    return worded.map(({ block, words }) => ({ claim: claim2, block, score: likeness(own2, words) }));
-  }).filter(({ score }) => score >= SAME_PLACE).sort((a, b2) => b2.score - a.score);
-}
-function locateAgents(team) {
-  const known = [...team.records, ...team.broken];
-  const agents = team.assets.agents.filter(({ origin }) => origin === "project");
-  const free = new Set(agents.filter(({ file }) => !known.some(({ name }) => file === agentPath(name))));
-  const takeOut = (agent) => agent && free.delete(agent) ? agent : void 0;
-  const byName = team.records.map(
-    ({ name }) => agents.find(({ file }) => file === agentPath(name)) ?? takeOut([...free].find(({ frontMatter }) => frontMatter.name === name))
-  );
-  return team.records.map((record2, index) => {
-    const { file, text: text3 } = byName[index] ?? takeOut(likestFile(record2, [...free])) ?? {};
-    if (file !== void 0 && text3 !== void 0) {
-      const problem2 = whyUnreadable(file, text3);
-      if (problem2) return { record: record2, state: "unreadable", file, problem: problem2 };
-      return { record: record2, state: "present", file, text: text3, claims: locateClaims(record2, text3) };
-    }
-    const link = team.assets.outsideLinks.find((path) => `${agentPath(record2.name)}/`.startsWith(`${path}/`));
-    if (!link) return { record: record2, state: "deleted" };
-    const problem = `${link} leads outside the project through a link. Replace the link with a real file or folder.`;
-    return { record: record2, state: "unreadable", file: agentPath(record2.name), problem };
-  });
-}
-function likestFile(record2, files2) {
-  const held = (file) => locateClaims(record2, file.text).filter(({ state }) => state !== "deleted").length;
-  const [best] = files2.map((file) => ({ file, count: held(file) })).sort((a, b2) => b2.count - a.count);
-  return best && best.count >= Math.max(1, claimsOf(record2.sections).length / 2) ? best.file : void 0;
-}
-function whyUnreadable(file, text3) {
-  if (text3.trim() === "") return `${file} is empty or cannot be read as text. Restore it from git, or delete it.`;
-  if (/^<{7} /m.test(text3) && /^>{7} /m.test(text3))
-    return `${file} has a merge conflict. Take the same side for it and for its record.`;
-  return void 0;
-}
-var SAME_PLACE;
-var init_locate = __esm({
-  "src/team/merge/locate.ts"() {
-    "use strict";
-    init_claim();
-    init_record();
-    init_blocks2();
-    init_likeness();
-    SAME_PLACE = 0.2;
-  }
-});
-
 // src/cli/formats/github.ts
 function asAnnotations(findings, prefix) {
   return findings.map(({ file, line, rule, severity, message, fix }) => {
@@ -71342,6 +71839,113 @@ var init_check2 = __esm({
   }
 });
 
+// src/team/name-meant.ts
+function nameMeant(team, word) {
+  const wanted = word.replace(/^@?["']?(agent-)?(\.\/)?|["']$/g, "").toLowerCase();
+  const aliasesOf = (agent) => {
+    const file = "file" in agent ? agent.file : "";
+    const named = team.assets.agents.find((other) => other.file === file)?.name ?? "";
+    return [agent.record.name, named, file, file.replace(/^.*\/|\.md$/g, "")].map((alias) => alias.toLowerCase());
+  };
+  const known = [
+    ...locateAgents(team).map((agent) => ({ name: agent.record.name, aliases: aliasesOf(agent) })),
+    ...team.broken.map(({ name }) => ({ name, aliases: [name] }))
+  ];
+  const exact = known.filter(
+    ({ aliases }) => [word.toLowerCase(), wanted].some((w2) => w2 !== "" && aliases.includes(w2))
+  );
+  const meant = exact.length > 0 ? exact : known.filter(({ name }) => name.endsWith(`-${wanted}`));
+  if (meant.length === 1 && meant[0]) return meant[0].name;
+  const names = (meant.length > 1 ? meant : known).map(({ name }) => name);
+  throw new CannotRun(
+    `${word} ${meant.length > 1 ? "could mean more than one agent" : "is not an agent of this team"}.`,
+    names.length > 0 ? `Name one of: ${names.join(", ")}.` : "There is no team yet; generate one first."
+  );
+}
+var init_name_meant = __esm({
+  "src/team/name-meant.ts"() {
+    "use strict";
+    init_errors();
+    init_locate();
+  }
+});
+
+// src/team/removal.ts
+function isAsWritten({ record: record2, file, text: text3 }) {
+  const isSameText = text3.replaceAll("\r\n", "\n") === record2.lines.join("\n");
+  return isSameText && file === agentPath(record2.name) && record2.tombstones.length === 0;
+}
+function removalOf(root, agent) {
+  const path = recordPath(agent.record.name);
+  const record2 = { path, before: readStored(root, path), after: null };
+  if (agent.state === "deleted") return { changes: [record2], kept: [] };
+  if (agent.state === "unreadable") return { changes: [], kept: [{ file: agent.file, reason: agent.problem }] };
+  return isAsWritten(agent) ? { changes: [{ path: agent.file, before: agent.text, after: null }, record2], kept: [] } : {
+    changes: [record2],
+    kept: [{ file: agent.file, reason: "It was edited, and is a hand-written agent from now on." }]
+  };
+}
+function planRemoval(root, team, only) {
+  const isMeant = ({ name }) => only === void 0 || name === only;
+  const agents = openAgents(root, team);
+  const removals = agents.filter(({ record: record2 }) => isMeant(record2)).map((agent) => removalOf(root, agent));
+  const unrecorded = team.assets.agents.filter(
+    ({ file, origin, frontMatter }) => origin === "project" && frontMatter.generated_by === GENERATOR && (only === void 0 || file === agentPath(only)) && !agents.some((agent) => "file" in agent && agent.file === file)
+  );
+  return {
+    changes: removals.flatMap(({ changes }) => changes),
+    kept: [
+      ...removals.flatMap(({ kept }) => kept),
+      ...unrecorded.map(({ file }) => ({
+        file,
+        reason: "With no readable record, edits to it cannot be told. Delete it by hand."
+      })),
+      ...team.broken.filter(isMeant).map(({ file, problem }) => ({ file, reason: problem }))
+    ]
+  };
+}
+var describeKept;
+var init_removal = __esm({
+  "src/team/removal.ts"() {
+    "use strict";
+    init_layout();
+    init_printable();
+    init_stored();
+    init_open_agents();
+    init_record();
+    describeKept = ({ kept }) => kept.map(({ file, reason }) => printable(`Kept ${file}: ${reason}`)).join("\n");
+  }
+});
+
+// src/cli/verbs/remove.ts
+var remove_exports = {};
+__export(remove_exports, {
+  default: () => remove_default
+});
+var remove2, remove_default;
+var init_remove = __esm({
+  "src/cli/verbs/remove.ts"() {
+    "use strict";
+    init_recover();
+    init_name_meant();
+    init_read_team();
+    init_removal();
+    init_confirm();
+    remove2 = async (invocation) => {
+      const { root, args, options: options2 } = invocation;
+      if (!options2.dryRun) await recover(root);
+      const team = readTeam(root);
+      const removal = planRemoval(root, team, args[0] === void 0 ? void 0 : nameMeant(team, args[0]));
+      const { written, text: text3 } = await writeWithConsent(invocation, removal.changes, "remove");
+      return {
+        json: { removed: written, kept: removal.kept.map(({ file }) => file), written },
+        text: [removal.changes.length > 0 ? text3 : "Nothing to remove.", describeKept(removal)].filter(Boolean).join("\n\n")
+      };
+    };
+    remove_default = remove2;
+  }
+});
+
 // src/cli/verbs/undo.ts
 var undo_exports = {};
 __export(undo_exports, {
@@ -71351,15 +71955,12 @@ var undo, undo_default;
 var init_undo2 = __esm({
   "src/cli/verbs/undo.ts"() {
     "use strict";
-    init_journal();
-    init_recover();
     init_undo();
     init_confirm();
     undo = async (invocation) => {
       const { root, options: options2 } = invocation;
-      const wasUndoing = readPending(root)?.undoes !== void 0;
-      const restored = options2.dryRun ? [] : await recover(root);
-      if (restored.length > 0 && !wasUndoing) {
+      const restored = options2.dryRun ? [] : await undoInterrupted(root);
+      if (restored.length > 0) {
         return { json: { written: restored }, text: `Rolled back an interrupted write: ${restored.join(", ")}.` };
       }
       const changes = undoChanges(root);
@@ -71399,7 +72000,7 @@ function removeRunFile(root, path) {
 function moveRunFile(root, from, to) {
   if (existsSync6(join13(root, from))) writing(to, () => renameSync4(realPath(root, from), realPath(root, to)));
 }
-function entriesOf3(root, folder) {
+function entriesOf4(root, folder) {
   const real = workFolder(root, within(folder));
   return readdirSync6(real).flatMap((name) => {
     const stats = lstatSync5(join13(real, name), { throwIfNoEntry: false });
@@ -71407,10 +72008,10 @@ function entriesOf3(root, folder) {
   });
 }
 function listRuns(root, folder) {
-  return entriesOf3(root, folder).filter(({ stats }) => stats.isDirectory()).sort((a, b2) => b2.stats.mtimeMs - a.stats.mtimeMs).map(({ name }) => name);
+  return entriesOf4(root, folder).filter(({ stats }) => stats.isDirectory()).sort((a, b2) => b2.stats.mtimeMs - a.stats.mtimeMs).map(({ name }) => name);
 }
 function pruneRuns(root, folder, days) {
-  for (const { name, stats } of entriesOf3(root, folder)) {
+  for (const { name, stats } of entriesOf4(root, folder)) {
     if (Date.now() - stats.mtimeMs > days * DAY_MS) removeRunFile(root, `${folder}/${name}`);
   }
 }
@@ -73519,13 +74120,110 @@ var init_generate2 = __esm({
   }
 });
 
+// src/pipeline/flows/consent.ts
+async function writeIfAgreed(run3, { changes, notes }, label, question) {
+  const { root } = run3.repo;
+  return run3.once(`${label}-written`, array(string2()).nullable(), () => {
+    const preview = previewChanges(checkPlan(root, changes));
+    const fence = "`".repeat(Math.max(2, ...(preview.match(/`+/g) ?? []).map(({ length }) => length)) + 1);
+    const show = `${fence}diff
+${preview}
+${fence}
+
+${notes}`.trimEnd();
+    if (run3.isUnattended) run3.tell(show);
+    const options2 = { yes: "make these changes", cancel: "write nothing" };
+    const isAgreed = run3.isUnattended || run3.choose({ id: label, show, question, options: options2 }) === "yes";
+    return isAgreed ? applyChanges(root, changes, label) : null;
+  });
+}
+var changeSchema, proposalSchema;
+var init_consent = __esm({
+  "src/pipeline/flows/consent.ts"() {
+    "use strict";
+    init_zod();
+    init_apply();
+    init_preview();
+    changeSchema = object({ path: string2(), before: string2().nullable(), after: string2().nullable() });
+    proposalSchema = object({ changes: array(changeSchema), notes: string2() });
+  }
+});
+
+// src/pipeline/flows/remove.ts
+var remove_exports2 = {};
+__export(remove_exports2, {
+  remove: () => remove3
+});
+var remove3;
+var init_remove2 = __esm({
+  "src/pipeline/flows/remove.ts"() {
+    "use strict";
+    init_recover();
+    init_name_meant();
+    init_read_team();
+    init_removal();
+    init_consent();
+    remove3 = {
+      resumable: false,
+      async play(run3) {
+        const { root } = run3.repo;
+        const plan2 = await run3.once("plan", proposalSchema, async () => {
+          await recover(root);
+          const team = readTeam(root);
+          const removal = planRemoval(root, team, run3.words === "" ? void 0 : nameMeant(team, run3.words));
+          return { changes: removal.changes, notes: describeKept(removal) };
+        });
+        if (plan2.changes.length === 0) return `Nothing to remove.
+
+${plan2.notes}`.trim();
+        const removed = await writeIfAgreed(run3, plan2, "remove", "Delete these files?");
+        if (!removed) return "Cancelled. Nothing was removed.";
+        return `Removed ${removed.join(", ")}. /agent-team-creator:undo brings them back.
+
+${plan2.notes}`.trim();
+      }
+    };
+  }
+});
+
+// src/pipeline/flows/undo.ts
+var undo_exports2 = {};
+__export(undo_exports2, {
+  undo: () => undo2
+});
+var undo2;
+var init_undo3 = __esm({
+  "src/pipeline/flows/undo.ts"() {
+    "use strict";
+    init_undo();
+    init_consent();
+    undo2 = {
+      resumable: false,
+      async play(run3) {
+        const { root } = run3.repo;
+        const restored = await undoInterrupted(root);
+        if (restored.length > 0) return `Rolled back an interrupted write: ${restored.join(", ")}.`;
+        const plan2 = await run3.once("plan", proposalSchema, () => ({
+          changes: undoChanges(root),
+          notes: `The last write was by ${lastWrite(root)?.entry.label}.`
+        }));
+        if (plan2.changes.length === 0) return "Nothing to undo.";
+        const written = await writeIfAgreed(run3, plan2, UNDO_LABEL, "Take back the last write?");
+        return written ? `Put back as they were: ${written.join(", ")}.` : "Cancelled. Nothing was written.";
+      }
+    };
+  }
+});
+
 // src/pipeline/flows/index.ts
 var FLOWS;
 var init_flows = __esm({
   "src/pipeline/flows/index.ts"() {
     "use strict";
     FLOWS = {
-      generate: async () => (await Promise.resolve().then(() => (init_generate2(), generate_exports2))).generate
+      generate: async () => (await Promise.resolve().then(() => (init_generate2(), generate_exports2))).generate,
+      remove: async () => (await Promise.resolve().then(() => (init_remove2(), remove_exports2))).remove,
+      undo: async () => (await Promise.resolve().then(() => (init_undo3(), undo_exports2))).undo
     };
   }
 });
@@ -73756,6 +74454,12 @@ var VERBS = [
       "--since <ref>": "fail only on what broke since this branch or commit"
     },
     load: () => Promise.resolve().then(() => (init_check2(), check_exports))
+  },
+  {
+    usage: "remove [agent]",
+    summary: "take out the team or one agent, but keep files that were edited",
+    writes: true,
+    load: () => Promise.resolve().then(() => (init_remove(), remove_exports))
   },
   { usage: "undo", summary: "take back the last write", writes: true, load: () => Promise.resolve().then(() => (init_undo2(), undo_exports)) },
   {

@@ -37,8 +37,14 @@ export function withoutDeleted(agent: OpenAgent, sections: Section[]): Section[]
 export function planMerge(root: string, agent: OpenAgent, next: AgentRecord, wanted: Wanted): RevisionPlan {
   const { record, file, text } = agent;
   const { lines, isChanged, conflicts, text: after } = mergeFile(record, wanted, text, today());
-  const content = ({ generatedAt: _, lines: __, tombstones: ___, knownFolders: ____, sections, ...profile }: AgentRecord) =>
-    JSON.parse(JSON.stringify({ ...profile, sections: withoutDeleted(agent, sections) }));
+  const content = ({
+    generatedAt: _,
+    lines: __,
+    tombstones: ___,
+    knownFolders: ____,
+    sections,
+    ...profile
+  }: AgentRecord) => JSON.parse(JSON.stringify({ ...profile, sections: withoutDeleted(agent, sections) }));
   if (!isChanged && isDeepStrictEqual(content(record), content(next))) return { changes: [], notes: [] };
   const generatedAt = isChanged ? today() : record.generatedAt;
   const stored = serialiseRecord({ ...next, generatedAt, lines, tombstones: tombstonesOf(agent) });
