@@ -44130,7 +44130,7 @@ function bansIn(repo, path, { start, entry: entry2 }) {
     facts.set(banned, {
       id: `ban:${path}:${banned}`,
       kind: "ban",
-      paths: [pathFrom(folderOf(path), only?.includes(",") ? "." : only?.replace(/[^/]*[*?{].*/, "") ?? ".") ?? "."],
+      paths: [pathFrom(folderOf(path), only?.includes(", ") ? "." : only?.replace(/[^/]*[*?{].*/, "") ?? ".") ?? "."],
       text: `A lint rule in ${code(path)} bans "${banned}"${only ? ` in "${only}"` : ""}: "${why.replace(/\\?[`"']/g, "'")}"`,
       anchors: [{ path, quote: why }],
       weight: 0.5
@@ -44197,6 +44197,111 @@ var init_bans = __esm({
   }
 });
 
+// src/evidence/miners/mirrors.ts
+function findMirrors(repo) {
+  const generated = generatedFiles(repo);
+  const files2 = minedFiles(repo).filter(
+    (path) => !generated.has(path) && !BOILERPLATE.test(nameOf(path)) && !NEVER_MIRRORED.test(path) && !isTestFile(path)
+  );
+  return mirrorsUnder("", files2);
+}
+function mirrorsUnder(prefix, files2) {
+  const children = groupBy(files2, (path) => path.slice(0, path.indexOf("/", prefix.length) + 1));
+  children.delete("");
+  const folderNames = [...children.keys()].map((folder) => nameOf(folder.slice(0, -1)));
+  const families = FAMILIES.filter((family) => folderNames.filter((name) => family.test(name)).length >= 2);
+  const siblings = [...children].flatMap(([folder, inside]) => {
+    const path = folder.slice(0, -1);
+    const isVariant = HOLDS_VARIANTS.test(prefix) || families.some((family) => family.test(nameOf(path)));
+    if (inside.length < 2 || VERSION_OR_DATE.test(nameOf(path)) || ROLE.test(nameOf(path))) return [];
+    const names = inside.map((file) => file.slice(folder.length)).filter((name) => isVariant || !ROLE.test(nameOf(name)));
+    return names.length < 2 ? [] : [{ path, names: new Set(names), size: inside.length, isVariant }];
+  });
+  const found2 = siblings.length <= MAX_SIBLINGS ? cluster(siblings) : [];
+  const mirrored = new Set(found2.flat().map(({ path }) => `${path}/`));
+  const deeper = [...children].flatMap(
+    ([folder, inside]) => mirrored.has(folder) ? [] : mirrorsUnder(folder, inside)
+  );
+  return [...found2, ...deeper];
+}
+function cluster(siblings) {
+  const clusters = [];
+  for (const folder of siblings) {
+    const home = clusters.find((members2) => members2.every((member) => areAlike(member, folder)));
+    if (home) home.push(folder);
+    else clusters.push([folder]);
+  }
+  return clusters.filter((members2) => members2.length >= 2 && sharedNames(members2).length >= fewestShared(members2));
+}
+function areAlike(a, b2) {
+  const [small, large] = a.names.size <= b2.names.size ? [a.names, b2.names] : [b2.names, a.names];
+  if (small.size < large.size * 0.3) return false;
+  const shared = [...small].filter((name) => large.has(name)).length;
+  if (!areVariants([a, b2])) return shared >= small.size * 0.75 && shared >= large.size * 0.6;
+  if (shared < 3) return shared === 2 && small.size <= 3 && large.size <= 4;
+  return shared >= small.size * 0.7 && shared >= large.size * 0.3;
+}
+function describe2(folders, edits) {
+  const paths2 = folders.map(({ path }) => path);
+  const shared = sharedNames(folders);
+  const parent = folderOf(paths2[0]);
+  const touches = edits.map(({ changes }) => changes.filter(({ path }) => isUnder(path, parent))).map((changes) => paths2.filter((folder) => changes.some(({ path }) => isUnder(path, folder))).length).filter((count2) => count2 > 0);
+  const together = touches.filter((count2) => count2 === paths2.length).length;
+  const canJudge = touches.length >= MIN_COMMITS_TO_JUDGE;
+  const fewestTogether = touches.length * (areVariants(folders) ? 0.25 : 0.5);
+  if (canJudge && touches.filter((count2) => count2 > 1).length < fewestTogether) return void 0;
+  const all = paths2.length === 2 ? "both" : `all ${paths2.length}`;
+  const record2 = canJudge && together * 2 >= touches.length ? ` Of ${touches.length} commits that changed one, ${together} changed ${all}.` : "";
+  const parameters = { kind: "mirror", paths: paths2 };
+  return {
+    id: `mirror:${paths2[0]}`,
+    kind: "mirror",
+    paths: paths2,
+    text: `${listed(paths2.map(code), 4)} mirror each other by file name. When you change or add a file in one, check its ${paths2.length === 2 ? "twin in the other" : "twins in the others"}.${record2}`,
+    anchors: [{ fact: parameters }],
+    parameters,
+    task: `keep ${listed(paths2.map(nameOf), 3)} in step`,
+    weight: canJudge || shared.length >= 3 || areVariants(folders) ? 0.9 : 0.7
+  };
+}
+var BOILERPLATE, ROLE, FAMILIES, HOLDS_VARIANTS, VERSION_OR_DATE, NEVER_MIRRORED, MAX_SIBLINGS, MIN_COMMITS_TO_JUDGE, mirrors, mirrorFacts, mirroredFolders, areVariants, fewestShared, sharedNames;
+var init_mirrors = __esm({
+  "src/evidence/miners/mirrors.ts"() {
+    "use strict";
+    init_paths();
+    init_own_code();
+    init_edits();
+    init_generated();
+    init_mined_files();
+    init_tally();
+    init_wording();
+    BOILERPLATE = /^(\..*|.*\.(txt|plist)|(index|main|mod|lib|__init__|__main__|doc|tests|conftest|setup|readme|changelog|licen[cs]e|package|[tj]sconfig|cargo|pyproject|build|go|pom|makefile|dockerfile|program|appdelegate|globalusings|appsettings|launchsettings|androidmanifest|assemblyinfo|\w+\.config|\+\w+)(\..*)?)$/i;
+    ROLE = /^_?(page|layout|loading|error|route|router|type|util|helper|constant|style|show|new|edit|create|delete|list|form|model|view|url|app|admin|serializer|extension|handler|service|controller|repository|repositorie|repo|schema|dto|entity|entitie|hook|api|store|slice|action|reducer|selector|component|config|server|client|request|response|validator|resolver|middleware|module|crud|task|signal|variable|output|querie|mutation|src|dist)s?(\..*)?$/i;
+    FAMILIES = [
+      /^(sqlite3?|mysql|mariadb|postgres(ql)?|pg|mssql|sqlserver|oracle|h2|hsqldb|mongo(db)?|dynamo(db)?|(in-?)?memory)$/i,
+      /^(linux|darwin|macos|windows|win32|unix|ios|android|x86(_64)?|arm(64)?)$/i,
+      /^(aws|gcp|gcs|azure|s3)$/i
+    ];
+    HOLDS_VARIANTS = /(^|\/)(drivers?|adapters?|providers?|backends?|dialects?|platforms?|engines?|locales?|i18n|l10n|lang|translations)\/$/i;
+    VERSION_OR_DATE = /^v?\d+([._-]\w+)*$/;
+    NEVER_MIRRORED = /(^|\/)(res|bench\w*)\//;
+    MAX_SIBLINGS = 120;
+    MIN_COMMITS_TO_JUDGE = 5;
+    mirrors = {
+      name: "mirrors",
+      mine(repo, history) {
+        const facts = mirrorFacts(repo, history);
+        return { facts, mirrors: facts.map(({ paths: paths2 }) => ({ paths: paths2 })) };
+      }
+    };
+    mirrorFacts = (repo, history) => repo.once(findMirrors).flatMap((folders) => describe2(folders, editsOf(repo, history)) ?? []);
+    mirroredFolders = (repo, history) => mirrorFacts(repo, history).map(({ paths: paths2 }) => paths2);
+    areVariants = (folders) => folders.some(({ isVariant }) => isVariant);
+    fewestShared = (folders) => areVariants(folders) || folders.length > 2 || folders.every(({ size }) => size > 2) ? 2 : 3;
+    sharedNames = (folders) => [...folders[0]?.names ?? []].filter((name) => folders.every(({ names }) => names.has(name)));
+  }
+});
+
 // src/evidence/miners/check-fact.ts
 function checkFact(repo, parameters) {
   const check2 = CHECKS.get(parameters.kind);
@@ -44222,7 +44327,7 @@ function isStillGenerated(repo, paths2) {
   return fails(`${ended} is no longer marked as generated`);
 }
 function isStillMirrored(repo, folders) {
-  const hasTwin = (file, folder) => folders.some((other) => other !== folder && repo.hasFile(other + file.slice(folder.length)));
+  const hasTwin = (file, folder) => !BOILERPLATE.test(nameOf(file)) && folders.some((other) => other !== folder && repo.hasFile(other + file.slice(folder.length)));
   const apart = folders.find((folder) => !repo.filesUnder(folder).some((file) => hasTwin(file, folder)));
   return apart === void 0 ? HOLDS : fails(`${apart} no longer shares a file name with the folders that it mirrored`);
 }
@@ -44250,6 +44355,7 @@ var init_check_fact = __esm({
     init_paths();
     init_verdicts();
     init_generated();
+    init_mirrors();
     COMMITS_TO_END_A_RULE = 8;
     MAX_CHANGES_TO_COUNT = 100;
     CHECKS = /* @__PURE__ */ new Map([
@@ -44257,105 +44363,6 @@ var init_check_fact = __esm({
       ["mirror", { fewestPaths: 2, test: isStillMirrored }],
       ["co-change", { fewestPaths: 2, test: stillChangeTogether }]
     ]);
-  }
-});
-
-// src/evidence/miners/mirrors.ts
-function findMirrors(repo) {
-  const generated = generatedFiles(repo);
-  const files2 = minedFiles(repo).filter(
-    (path) => !generated.has(path) && !BOILERPLATE.test(nameOf(path)) && !NEVER_MIRRORED.test(path) && !isTestFile(path)
-  );
-  return mirrorsUnder("", files2);
-}
-function mirrorsUnder(prefix, files2) {
-  const children = groupBy(files2, (path) => path.slice(0, path.indexOf("/", prefix.length) + 1));
-  children.delete("");
-  const siblings = [...children].flatMap(([folder, inside]) => {
-    const path = folder.slice(0, -1);
-    const isVariant = VARIANT.test(nameOf(path)) || HOLDS_VARIANTS.test(prefix);
-    if (inside.length < 2 || VERSION_OR_DATE.test(nameOf(path)) || ROLE.test(nameOf(path))) return [];
-    const names = inside.map((file) => file.slice(folder.length)).filter((name) => isVariant || !ROLE.test(nameOf(name)));
-    return names.length < 2 ? [] : [{ path, names: new Set(names), isVariant }];
-  });
-  const found2 = siblings.length <= MAX_SIBLINGS ? cluster(siblings) : [];
-  const mirrored = new Set(found2.flat().map(({ path }) => `${path}/`));
-  const deeper = [...children].flatMap(
-    ([folder, inside]) => mirrored.has(folder) ? [] : mirrorsUnder(folder, inside)
-  );
-  return [...found2, ...deeper];
-}
-function cluster(siblings) {
-  const clusters = [];
-  for (const folder of siblings) {
-    const home = clusters.find((members2) => members2.every((member) => areAlike(member, folder)));
-    if (home) home.push(folder);
-    else clusters.push([folder]);
-  }
-  return clusters.filter((members2) => members2.length >= 2 && sharedNames(members2).length >= fewestShared(members2));
-}
-function areAlike(a, b2) {
-  const [small, large] = a.names.size <= b2.names.size ? [a.names, b2.names] : [b2.names, a.names];
-  if (small.size < large.size * 0.3) return false;
-  const shared = [...small].filter((name) => large.has(name)).length;
-  if (!areVariants([a, b2])) return shared >= small.size * 0.75 && shared >= large.size * 0.6;
-  if (shared < 3) return shared === small.size && shared * 2 >= large.size;
-  return shared >= small.size * 0.7 && shared >= large.size * 0.3;
-}
-function describe2(folders, edits) {
-  const paths2 = folders.map(({ path }) => path);
-  const shared = sharedNames(folders);
-  const parent = folderOf(paths2[0]);
-  const touches = edits.map(({ changes }) => changes.filter(({ path }) => isUnder(path, parent))).map((changes) => paths2.filter((folder) => changes.some(({ path }) => isUnder(path, folder))).length).filter((count2) => count2 > 0);
-  const together = touches.filter((count2) => count2 === paths2.length).length;
-  const canJudge = touches.length >= MIN_COMMITS_TO_JUDGE;
-  const fewestTogether = touches.length * (areVariants(folders) ? 0.25 : 0.5);
-  if (canJudge && touches.filter((count2) => count2 > 1).length < fewestTogether) return void 0;
-  const all = paths2.length === 2 ? "both" : `all ${paths2.length}`;
-  const record2 = canJudge && together * 2 >= touches.length ? ` Of ${touches.length} commits that changed one, ${together} changed ${all}.` : "";
-  const parameters = { kind: "mirror", paths: paths2 };
-  return {
-    id: `mirror:${paths2[0]}`,
-    kind: "mirror",
-    paths: paths2,
-    text: `${listed(paths2.map(code), 4)} mirror each other by file name. When you change or add a file in one, check its ${paths2.length === 2 ? "twin in the other" : "twins in the others"}.${record2}`,
-    anchors: [{ fact: parameters }],
-    parameters,
-    task: `keep ${listed(paths2.map(nameOf), 3)} in step`,
-    weight: canJudge || shared.length >= 3 || areVariants(folders) ? 0.9 : 0.7
-  };
-}
-var BOILERPLATE, ROLE, VARIANT, HOLDS_VARIANTS, VERSION_OR_DATE, NEVER_MIRRORED, MAX_SIBLINGS, MIN_COMMITS_TO_JUDGE, mirrors, mirrorFacts, mirroredFolders, areVariants, fewestShared, sharedNames;
-var init_mirrors = __esm({
-  "src/evidence/miners/mirrors.ts"() {
-    "use strict";
-    init_paths();
-    init_own_code();
-    init_edits();
-    init_generated();
-    init_mined_files();
-    init_tally();
-    init_wording();
-    BOILERPLATE = /^(\..*|.*\.(txt|plist)|(index|main|mod|lib|__init__|__main__|doc|tests|conftest|setup|readme|changelog|licen[cs]e|package|[tj]sconfig|cargo|pyproject|build|go|pom|makefile|dockerfile|program|appdelegate|globalusings|appsettings|launchsettings|androidmanifest|assemblyinfo|\w+\.config|\+\w+)(\..*)?)$/i;
-    ROLE = /^_?(page|layout|loading|error|route|router|type|util|helper|constant|style|show|new|edit|create|delete|list|form|model|view|url|app|admin|serializer|extension|handler|service|controller|repository|repositorie|repo|schema|dto|entity|entitie|hook|api|store|slice|action|reducer|selector|component|config|server|client|request|response|validator|resolver|middleware|module|crud|task|signal|variable|output|querie|mutation|src|dist)s?(\..*)?$/i;
-    VARIANT = /^(sqlite3?|mysql|mariadb|postgres(ql)?|pg|mssql|sqlserver|oracle|h2|hsqldb|mongo(db)?|redis|dynamo(db)?|(in-?)?memory|linux|darwin|macos|windows|win32|unix|ios|android|aws|gcp|gcs|azure|s3|x86(_64)?|arm(64)?)$/i;
-    HOLDS_VARIANTS = /(^|\/)(drivers?|adapters?|providers?|backends?|dialects?|platforms?|engines?|locales?|i18n|l10n|lang|translations)\/$/i;
-    VERSION_OR_DATE = /^v?\d+([._-]\w+)*$/;
-    NEVER_MIRRORED = /(^|\/)(res|bench\w*)\//;
-    MAX_SIBLINGS = 120;
-    MIN_COMMITS_TO_JUDGE = 5;
-    mirrors = {
-      name: "mirrors",
-      mine(repo, history) {
-        const facts = mirrorFacts(repo, history);
-        return { facts, mirrors: facts.map(({ paths: paths2 }) => ({ paths: paths2 })) };
-      }
-    };
-    mirrorFacts = (repo, history) => repo.once(findMirrors).flatMap((folders) => describe2(folders, editsOf(repo, history)) ?? []);
-    mirroredFolders = (repo, history) => mirrorFacts(repo, history).map(({ paths: paths2 }) => paths2);
-    areVariants = (folders) => folders.some(({ isVariant }) => isVariant);
-    fewestShared = (folders) => areVariants(folders) || folders.length > 2 ? 2 : 3;
-    sharedNames = (folders) => [...folders[0]?.names ?? []].filter((name) => folders.every(({ names }) => names.has(name)));
   }
 });
 
@@ -44726,7 +44733,7 @@ function namedInHeader(repo, { path, header }) {
     const run3 = phrase.replace(PROSE_AFTER_COMMAND, "").replace(/(?<![./])\.? *$/, "");
     if (run3 === "go generate") continue;
     const holdsIn = (folder) => checkCommand(repo, run3, folder).status === "holds";
-    const definesIt = (folder) => definedTasks(repo, run3, folder).some(({ file }) => folderOf(file) === folder);
+    const definesIt = (folder) => definedTasks(repo, run3, folder).some(({ file, task }) => task && folderOf(file) === folder);
     const above = upwardFrom(folderOf(path)).filter(holdsIn);
     const aside = above.length > 0 ? [] : taskFolders(repo).filter(definesIt);
     const cwd = above.find(definesIt) ?? above.at(-1) ?? (aside.length === 1 ? aside[0] : void 0);
@@ -56894,10 +56901,11 @@ function bearsOn(fact, scope) {
   return liesIn(fact, scope) || fact.paths.some((path) => bases.some((base) => isUnder(base, baseOf(path))));
 }
 function commandFactsFor(evidence, scope) {
-  const facts = evidence.facts.filter(
+  const bases = scope.filter((pattern) => !pattern.startsWith("!")).map(baseOf);
+  const mined = evidence.facts.filter(
     (fact) => COMMAND_KINDS.has(fact.kind) && fact.anchors.length > 0 && bearsOn(fact, scope)
   );
-  const bases = scope.filter((pattern) => !pattern.startsWith("!")).map(baseOf);
+  const facts = [...mined, ...packageTests(evidence, bases).filter(({ id }) => !mined.some((fact) => fact.id === id))];
   const folderOfFact = ({ paths: paths2 }) => paths2[0] ?? ".";
   const isOutdone = (fact) => {
     const purpose = purposeOf(fact)?.replace("one-test", "command:test");
@@ -56906,10 +56914,28 @@ function commandFactsFor(evidence, scope) {
   };
   return facts.filter((fact) => !isOutdone(fact));
 }
+function packageTests({ commands }, bases) {
+  return [...new Set(bases)].flatMap((base) => {
+    const test = commands.find(
+      ({ kind, cwd, watches, env }) => kind === "test" && cwd === base && cwd !== "." && !watches && !env
+    );
+    if (test === void 0) return [];
+    const text3 = `Run the tests in ${code(`${base}/`)} with ${code(test.run)}.`;
+    return {
+      id: `command:test:${base}`,
+      kind: "command",
+      paths: [base],
+      text: text3,
+      anchors: [{ command: test.run, cwd: base }],
+      weight: 0.6
+    };
+  });
+}
 var COMMAND_KINDS, purposeOf;
 var init_fact_scope = __esm({
   "src/team/fact-scope.ts"() {
     "use strict";
+    init_wording();
     init_paths();
     COMMAND_KINDS = /* @__PURE__ */ new Set(["command", "one-test", "command-trap"]);
     purposeOf = ({ id }) => /^(command:\w+|one-test):/.exec(id)?.[1];

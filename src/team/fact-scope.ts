@@ -1,4 +1,5 @@
 import type { Evidence, Fact } from '../evidence/facts.js';
+import { code } from '../evidence/miners/wording.js';
 import { baseOf, isGlob, isUnder, pathMatcher } from '../repo/paths.js';
 
 export { baseOf };
@@ -23,10 +24,11 @@ const purposeOf = ({ id }: Fact): string | undefined => /^(command:\w+|one-test)
 
 /** The facts on commands that bear on a scope. The root's way to test is left out where all of the scope has a nearer one. */
 export function commandFactsFor(evidence: Evidence, scope: readonly string[]): Fact[] {
-  const facts = evidence.facts.filter(
+  const bases = scope.filter((pattern) => !pattern.startsWith('!')).map(baseOf);
+  const mined = evidence.facts.filter(
     (fact) => COMMAND_KINDS.has(fact.kind) && fact.anchors.length > 0 && bearsOn(fact, scope),
   );
-  const bases = scope.filter((pattern) => !pattern.startsWith('!')).map(baseOf);
+  const facts = [...mined, ...packageTests(evidence, bases).filter(({ id }) => !mined.some((fact) => fact.id === id))];
   const folderOfFact = ({ paths }: Fact) => paths[0] ?? '.';
   const isOutdone = (fact: Fact) => {
     const purpose = purposeOf(fact)?.replace('one-test', 'command:test');
@@ -37,4 +39,23 @@ export function commandFactsFor(evidence: Evidence, scope: readonly string[]): F
     return bases.length > 0 && bases.every((base) => nearer.some((folder) => isUnder(base, folder)));
   };
   return facts.filter((fact) => !isOutdone(fact));
+}
+
+/** A scan states the test commands of only a few packages, and an agent may be for another. */
+function packageTests({ commands }: Evidence, bases: string[]): Fact[] {
+  return [...new Set(bases)].flatMap((base) => {
+    const test = commands.find(
+      ({ kind, cwd, watches, env }) => kind === 'test' && cwd === base && cwd !== '.' && !watches && !env,
+    );
+    if (test === undefined) return [];
+    const text = `Run the tests in ${code(`${base}/`)} with ${code(test.run)}.`;
+    return {
+      id: `command:test:${base}`,
+      kind: 'command',
+      paths: [base],
+      text,
+      anchors: [{ command: test.run, cwd: base }],
+      weight: 0.6,
+    };
+  });
 }

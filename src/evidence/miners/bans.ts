@@ -72,7 +72,7 @@ function bansIn(repo: Repo, path: string, { start, entry }: BanList): Fact[] {
     facts.set(banned, {
       id: `ban:${path}:${banned}`,
       kind: 'ban',
-      paths: [pathFrom(folderOf(path), only?.includes(',') ? '.' : (only?.replace(/[^/]*[*?{].*/, '') ?? '.')) ?? '.'],
+      paths: [pathFrom(folderOf(path), only?.includes(', ') ? '.' : (only?.replace(/[^/]*[*?{].*/, '') ?? '.')) ?? '.'],
       text: `A lint rule in ${code(path)} bans "${banned}"${only ? ` in "${only}"` : ''}: "${why.replace(/\\?[`"']/g, "'")}"`,
       anchors: [{ path, quote: why }],
       weight: 0.5,

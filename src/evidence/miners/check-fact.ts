@@ -1,9 +1,10 @@
 import { commitsThatChanged } from '../../repo/history.js';
-import { folderOf, isGlob, normalisePath, pathMatcher } from '../../repo/paths.js';
+import { folderOf, isGlob, nameOf, normalisePath, pathMatcher } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 import type { FactParameters, Verdict } from '../anchor.js';
 import { fails, HOLDS, unknown } from '../commands/verdicts.js';
 import { isGeneratedFile } from './generated.js';
+import { BOILERPLATE } from './mirrors.js';
 
 /** A rule that held four times in five fails this many times running about once in 400,000 tries. */
 export const COMMITS_TO_END_A_RULE = 8;
@@ -52,6 +53,7 @@ function isStillGenerated(repo: Repo, paths: string[]): Verdict {
 
 function isStillMirrored(repo: Repo, folders: string[]): Verdict {
   const hasTwin = (file: string, folder: string) =>
+    !BOILERPLATE.test(nameOf(file)) &&
     folders.some((other) => other !== folder && repo.hasFile(other + file.slice(folder.length)));
   const apart = folders.find((folder) => !repo.filesUnder(folder).some((file) => hasTwin(file, folder)));
   return apart === undefined ? HOLDS : fails(`${apart} no longer shares a file name with the folders that it mirrored`);

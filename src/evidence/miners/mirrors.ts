@@ -11,14 +11,17 @@ import { groupBy } from './tally.js';
 import { code, listed } from './wording.js';
 
 /** Names that a language or tool hands out, so that sharing them means nothing. */
-const BOILERPLATE =
+export const BOILERPLATE =
   /^(\..*|.*\.(txt|plist)|(index|main|mod|lib|__init__|__main__|doc|tests|conftest|setup|readme|changelog|licen[cs]e|package|[tj]sconfig|cargo|pyproject|build|go|pom|makefile|dockerfile|program|appdelegate|globalusings|appsettings|launchsettings|androidmanifest|assemblyinfo|\w+\.config|\+\w+)(\..*)?)$/i;
 /** Features that follow one layout share these names as files, and the layers of one program have them as folders. */
 const ROLE =
   /^_?(page|layout|loading|error|route|router|type|util|helper|constant|style|show|new|edit|create|delete|list|form|model|view|url|app|admin|serializer|extension|handler|service|controller|repository|repositorie|repo|schema|dto|entity|entitie|hook|api|store|slice|action|reducer|selector|component|config|server|client|request|response|validator|resolver|middleware|module|crud|task|signal|variable|output|querie|mutation|src|dist)s?(\..*)?$/i;
-/** Folders for the same thing on another database, platform or vendor, or in another language. */
-const VARIANT =
-  /^(sqlite3?|mysql|mariadb|postgres(ql)?|pg|mssql|sqlserver|oracle|h2|hsqldb|mongo(db)?|redis|dynamo(db)?|(in-?)?memory|linux|darwin|macos|windows|win32|unix|ios|android|aws|gcp|gcs|azure|s3|x86(_64)?|arm(64)?)$/i;
+/** Two folders named from one of these hold the same thing for another database, platform or vendor. */
+const FAMILIES = [
+  /^(sqlite3?|mysql|mariadb|postgres(ql)?|pg|mssql|sqlserver|oracle|h2|hsqldb|mongo(db)?|dynamo(db)?|(in-?)?memory)$/i,
+  /^(linux|darwin|macos|windows|win32|unix|ios|android|x86(_64)?|arm(64)?)$/i,
+  /^(aws|gcp|gcs|azure|s3)$/i,
+];
 const HOLDS_VARIANTS =
   /(^|\/)(drivers?|adapters?|providers?|backends?|dialects?|platforms?|engines?|locales?|i18n|l10n|lang|translations)\/$/i;
 const VERSION_OR_DATE = /^v?\d+([._-]\w+)*$/;
@@ -31,6 +34,8 @@ interface Folder {
   path: string;
   /** Its files, relative to it, without those whose names say nothing. */
   names: Set<string>;
+  /** With the files that are named for a role. */
+  size: number;
   /** Whether its name or place says that it is one form of something. Other folders need more proof. */
   isVariant: boolean;
 }
@@ -61,14 +66,16 @@ function findMirrors(repo: Repo): Folder[][] {
 function mirrorsUnder(prefix: string, files: string[]): Folder[][] {
   const children = groupBy(files, (path) => path.slice(0, path.indexOf('/', prefix.length) + 1));
   children.delete('');
+  const folderNames = [...children.keys()].map((folder) => nameOf(folder.slice(0, -1)));
+  const families = FAMILIES.filter((family) => folderNames.filter((name) => family.test(name)).length >= 2);
   const siblings = [...children].flatMap(([folder, inside]): Folder[] => {
     const path = folder.slice(0, -1);
-    const isVariant = VARIANT.test(nameOf(path)) || HOLDS_VARIANTS.test(prefix);
+    const isVariant = HOLDS_VARIANTS.test(prefix) || families.some((family) => family.test(nameOf(path)));
     if (inside.length < 2 || VERSION_OR_DATE.test(nameOf(path)) || ROLE.test(nameOf(path))) return [];
     const names = inside
       .map((file) => file.slice(folder.length))
       .filter((name) => isVariant || !ROLE.test(nameOf(name)));
-    return names.length < 2 ? [] : [{ path, names: new Set(names), isVariant }];
+    return names.length < 2 ? [] : [{ path, names: new Set(names), size: inside.length, isVariant }];
   });
   const found = siblings.length <= MAX_SIBLINGS ? cluster(siblings) : [];
   const mirrored = new Set(found.flat().map(({ path }) => `${path}/`));
@@ -90,14 +97,15 @@ function cluster(siblings: Folder[]): Folder[][] {
 
 const areVariants = (folders: Folder[]): boolean => folders.some(({ isVariant }) => isVariant);
 
-const fewestShared = (folders: Folder[]): number => (areVariants(folders) || folders.length > 2 ? 2 : 3);
+const fewestShared = (folders: Folder[]): number =>
+  areVariants(folders) || folders.length > 2 || folders.every(({ size }) => size > 2) ? 2 : 3;
 
 function areAlike(a: Folder, b: Folder): boolean {
   const [small, large] = a.names.size <= b.names.size ? [a.names, b.names] : [b.names, a.names];
   if (small.size < large.size * 0.3) return false;
   const shared = [...small].filter((name) => large.has(name)).length;
   if (!areVariants([a, b])) return shared >= small.size * 0.75 && shared >= large.size * 0.6;
-  if (shared < 3) return shared === small.size && shared * 2 >= large.size;
+  if (shared < 3) return shared === 2 && small.size <= 3 && large.size <= 4;
   return shared >= small.size * 0.7 && shared >= large.size * 0.3;
 }
 

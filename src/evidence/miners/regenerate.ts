@@ -63,7 +63,8 @@ function namedInHeader(repo: Repo, { path, header }: Traces): Regeneration | und
     if (run === 'go generate') continue;
     const holdsIn = (folder: string) => checkCommand(repo, run, folder).status === 'holds';
     // Some runners look upward, so the command also holds in folders that nobody would run it in.
-    const definesIt = (folder: string) => definedTasks(repo, run, folder).some(({ file }) => folderOf(file) === folder);
+    const definesIt = (folder: string) =>
+      definedTasks(repo, run, folder).some(({ file, task }) => task && folderOf(file) === folder);
     const above = upwardFrom(folderOf(path)).filter(holdsIn);
     const aside = above.length > 0 ? [] : taskFolders(repo).filter(definesIt);
     const cwd = above.find(definesIt) ?? above.at(-1) ?? (aside.length === 1 ? aside[0] : undefined);

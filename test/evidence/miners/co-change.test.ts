@@ -1,0 +1,74 @@
+import { expect, test } from 'vitest';
+import { addCommits, mined, shallowClone, times } from '../../support/mining.js';
+import { project } from '../../support/project.js';
+
+const PAIR = ['src/schema.ts', 'src/form.ts'];
+const noise = (count) => times(count, (index) => ({ files: [`src/other${index % 9}.ts`] }));
+const withHistory = (...commits) => addCommits(project({ 'README.md': '' }), commits.flat());
+const pairs = async (source) => (await mined(source)).of('co-change').map(({ paths }) => paths);
+
+test('a file that follows another is stated with its counts, and only in that direction', async () => {
+  const shop = withHistory(
+    noise(50),
+    times(6, () => ({ files: ['src/form.ts'] })),
+    times(12, () => ({ files: PAIR })),
+  );
+  const facts = (await mined(shop)).of('co-change');
+  expect(facts.map(({ text }) => text)).toEqual([
+    'When you change `src/schema.ts`, check `src/form.ts`: 12 of 12 commits to it changed that too.',
+  ]);
+  expect(facts[0].weight).toBeGreaterThan(0.5);
+});
+
+test('a rule with little support in a long history is too light for an agent', async () => {
+  const [fact] = (
+    await mined(
+      withHistory(
+        noise(50),
+        times(6, () => ({ files: PAIR })),
+      ),
+    )
+  ).of('co-change');
+  expect(fact.weight).toBeLessThan(0.3);
+});
+
+test.for([
+  ['releases', { subject: 'Release 1.2.0', files: PAIR }],
+  ['bots', { author: 'renovate[bot]', files: PAIR }],
+  ['sweeps', { files: [...PAIR, ...times(30, (index) => `src/swept${index}.ts`)] }],
+  ['manifests and lock files', { files: ['src/schema.ts', 'package.json', 'package-lock.json'] }],
+])('%s make no rule', async ([, commit]) => {
+  expect(await pairs(withHistory(times(12, () => commit)))).toEqual([]);
+});
+
+test('a file that changes with everything follows nothing', async () => {
+  const commits = times(60, (index) => ({ files: [`src/part${index % 5}.ts`, 'src/app.ts'] }));
+  expect(await pairs(withHistory(commits))).toEqual([]);
+});
+
+test('a habit that has ended makes no rule', async () => {
+  const apart = PAIR.flatMap((file) => times(3, () => ({ files: [file] })));
+  expect(
+    await pairs(
+      withHistory(
+        times(30, () => ({ files: PAIR })),
+        apart,
+      ),
+    ),
+  ).toEqual([]);
+});
+
+test('a rule follows a file that was moved', async () => {
+  const shop = withHistory(
+    times(6, () => ({ files: ['old/form.ts', 'src/schema.ts'] })),
+    { files: { 'old/form.ts': null, 'src/form.ts': '' } },
+    times(4, () => ({ files: PAIR })),
+  );
+  expect((await mined(shop)).of('co-change')[0].text).toContain('10 of 10');
+});
+
+test('a clone of one commit has no rule, and says why', async () => {
+  const { of, repo } = await mined(shallowClone(withHistory(times(12, () => ({ files: PAIR })))));
+  expect(of('co-change')).toEqual([]);
+  expect(repo.skipped.get('git history')).toContain('shallow');
+});

@@ -1,0 +1,59 @@
+import { expect, test } from 'vitest';
+import { addCommits, grid, mined, minedFromFiles, times } from '../../support/mining.js';
+import { project } from '../../support/project.js';
+
+const TABLES = ['user.go', 'order.go', 'invoice.go'];
+
+test.for([
+  ['database drivers', ['db/mysql', 'db/postgres', 'db/sqlite'], TABLES],
+  ['two drivers with two files', ['db/postgres', 'db/sqlite'], ['schema.sql', 'queries.sql']],
+  [
+    'providers whose files are named for their roles',
+    ['providers/adyen', 'providers/stripe'],
+    ['client.ts', 'config.ts'],
+  ],
+  ['two carriers', ['ship/dhl', 'ship/ups'], ['client.py', 'rates.py', 'tracking.py']],
+  ['translations', ['locales/de', 'locales/en'], ['cart.json', 'common.json']],
+  ['folders at the root whose names say nothing', ['blue', 'green'], TABLES],
+])('%s are mirrors, with no history', async ([, folders, names]) => {
+  const { mirrors } = await minedFromFiles(grid(folders, names));
+  expect(mirrors).toEqual([{ paths: folders }]);
+});
+
+test('a mirror may lack a file or have one of its own, and an unlike sibling stays out', async () => {
+  const { mirrors } = await minedFromFiles({
+    ...grid(['db/mysql', 'db/sqlite'], TABLES),
+    ...grid(['db/postgres'], ['user.go', 'order.go', 'listen.go']),
+    ...grid(['db/cache'], ['user.go', 'lru.go', 'clock.go']),
+  });
+  expect(mirrors).toEqual([{ paths: ['db/mysql', 'db/postgres', 'db/sqlite'] }]);
+});
+
+test.for([
+  [
+    'packages',
+    ['packages/a', 'packages/b'],
+    ['package.json', 'README.md', 'tsconfig.json', 'src/index.ts', 'src/types.ts'],
+  ],
+  ['features with one layout', ['internal/cart', 'internal/user'], ['handler.go', 'service.go', 'repository.go']],
+  ['Django apps', ['blog', 'shop'], ['models.py', 'views.py', 'urls.py', 'admin.py', 'migrations/0001_initial.py']],
+  ['layers', ['app/models', 'app/schemas', 'app/routes'], ['user.py', 'order.py', 'item.py']],
+  ['clients of unlike services', ['infra/postgres', 'infra/redis'], ['client.go', 'config.go']],
+  ['code and its tests', ['cart', 'tests'], TABLES],
+  ['releases', ['sig/v1.7rc1', 'sig/v1.7rc2'], ['linux.asc', 'mac.asc', 'win.asc']],
+  ['examples', ['examples/a', 'examples/b'], TABLES],
+  ['generated folders', ['gen/a', 'gen/b'], ['x.pb.go', 'y.pb.go', 'z.pb.go']],
+])('%s are no mirrors', async ([, folders, names]) => {
+  expect((await minedFromFiles(grid(folders, names))).mirrors).toEqual([]);
+});
+
+test('history confirms folders that change together and rules out those that change apart', async () => {
+  const shop = project({ ...grid(['db/mysql', 'db/sqlite'], TABLES), ...grid(['shops/north', 'shops/south'], TABLES) });
+  addCommits(
+    shop,
+    times(8, () => ({ files: ['db/mysql/user.go', 'db/sqlite/user.go', 'shops/north/user.go'] })),
+  );
+  const { of } = await mined(shop);
+  expect(of('mirror').map(({ paths }) => paths)).toEqual([['db/mysql', 'db/sqlite']]);
+  expect(of('mirror')[0].text).toContain('Of 9 commits that changed one, 9 changed both.');
+});

@@ -1,0 +1,48 @@
+import { expect, test } from 'vitest';
+import { addCommits, mined, times } from '../../support/mining.js';
+import { project } from '../../support/project.js';
+
+const recipesIn = async (files, commits) => (await mined(addCommits(project(files), commits))).of('recipe');
+const service = (count, note = '') =>
+  `${times(count, (index) => `  rpc Call${index}(A) returns (B);\n`).join('')}${note}`;
+
+test('adding a file brings a change to its registry, where editing one does not', async () => {
+  const shop = addCommits(project({ 'src/routes.ts': '', 'README.md': '' }), [
+    ...times(6, (index) => ({ files: [`src/pages/page${index}.ts`, 'src/routes.ts'] })),
+    ...times(6, (index) => ({ files: [`src/pages/page${index}.ts`] })),
+    ...times(6, (index) => ({ files: [`lib/free${index}.ts`] })),
+  ]);
+  const facts = (await mined(shop)).of('recipe');
+  expect(facts.map(({ paths }) => paths)).toEqual([['src/pages', 'src/routes.ts']]);
+  const [, hash] = /as 6 of 6 such commits did\. Worked example: `git show (\w+)`/.exec(facts[0].text);
+  expect(shop.git('show', '--name-status', '--format=', hash)).toMatch(/^A\tsrc\/pages/);
+});
+
+test('adding an rpc is told apart from other edits of its file', async () => {
+  const commits = times(6, (index) => [
+    { files: { 'proto/shop.proto': service(index + 1), 'server/registry.go': `// ${index}\n` } },
+    { files: { 'proto/shop.proto': service(index + 1, '// A note.\n') } },
+  ]);
+  const facts = await recipesIn({ 'proto/shop.proto': '', 'server/registry.go': '' }, commits.flat());
+  expect(facts.map(({ text }) => text)).toEqual([
+    expect.stringContaining('When you add an rpc in `proto`, expect to change `server/registry.go` too, as 6 of 6'),
+  ]);
+});
+
+test('commits from before the registry existed do not count against it', async () => {
+  const facts = await recipesIn({ 'README.md': '' }, [
+    ...times(5, (index) => ({ files: [`jobs/old${index}.py`] })),
+    { files: ['app/registry.py'] },
+    ...times(6, (index) => ({ files: [`jobs/new${index}.py`, 'app/registry.py'] })),
+  ]);
+  expect(facts[0].text).toContain('6 of 6');
+});
+
+test('a list of things to do is no step of a recipe', async () => {
+  expect(
+    await recipesIn(
+      { 'TODO.md': '' },
+      times(8, (index) => ({ files: [`jobs/a${index}.py`, 'TODO.md'] })),
+    ),
+  ).toEqual([]);
+});
