@@ -3562,12 +3562,12 @@ function gitBytes(cwd, args, input) {
   return result.status === 0 ? result.stdout : void 0;
 }
 function gitAsync(cwd, args) {
-  return new Promise((resolve4) => {
+  return new Promise((resolve5) => {
     execFile(
       "git",
       [...INERT, ...args],
       optionsFor(cwd),
-      (error2, output, stderr) => resolve4(error2 ? failure(stderr, error2) : { ok: true, output })
+      (error2, output, stderr) => resolve5(error2 ? failure(stderr, error2) : { ok: true, output })
     );
   });
 }
@@ -39106,11 +39106,11 @@ function decodedCopy(value, list2) {
   return decoded === value ? null : decoded;
 }
 function matchList(value, list2) {
-  const label = list2.label ?? "CUSTOM";
+  const label2 = list2.label ?? "CUSTOM";
   const decoded = decodedCopy(value, list2);
   for (const rule of list2) {
     if (rule.pattern.test(value) || decoded !== null && rule.pattern.test(decoded)) {
-      return { context: label, id: rule.id, description: rule.description, pattern: rule.pattern };
+      return { context: label2, id: rule.id, description: rule.description, pattern: rule.pattern };
     }
   }
   return null;
@@ -45445,19 +45445,19 @@ function importsOf(repo) {
     const found2 = (byName.get(nameOf(tail)) ?? []).filter((module2) => module2 === tail || module2.endsWith(`/${tail}`));
     return found2.length === 1 ? byModule.get(found2[0]) : void 0;
   };
-  const relative4 = (file, path) => byModule.get(moduleOf2(pathFrom(folderOf(file), path) ?? ""));
+  const relative5 = (file, path) => byModule.get(moduleOf2(pathFrom(folderOf(file), path) ?? ""));
   const fromScript = (file, [, clause = "", source = ""]) => {
     const alias = /^(?:@\/|[~#]\/?|\$lib\/|src\/)(.*)/.exec(source)?.[1];
     const names = namesIn2(clause);
     if (alias === void 0 && !source.startsWith(".")) return [{ file, from: source, isOwn: false, names }];
-    const from = alias === void 0 ? relative4(file, source) : endingIn2(moduleOf2(alias));
+    const from = alias === void 0 ? relative5(file, source) : endingIn2(moduleOf2(alias));
     return from ? [{ file, from, isOwn: true, names }] : [];
   };
   const fromPython = (file, [, module2, clause = "", plain]) => {
     const source = module2 ?? plain ?? "";
     const dots = /^\.*/.exec(source)?.[0].length ?? 0;
     const path = source.slice(dots).replaceAll(".", "/");
-    const own2 = dots > 0 ? relative4(file, "../".repeat(dots - 1) + path) : path.includes("/") && endingIn2(path);
+    const own2 = dots > 0 ? relative5(file, "../".repeat(dots - 1) + path) : path.includes("/") && endingIn2(path);
     return own2 || dots === 0 ? [{ file, from: own2 || source, isOwn: Boolean(own2), names: namesIn2(clause) }] : [];
   };
   return files2.flatMap((file) => {
@@ -45672,7 +45672,7 @@ var require_ignore = __commonJS({
       return Array.isArray(subject) ? subject : [subject];
     }
     var UNDEFINED = void 0;
-    var EMPTY = "";
+    var EMPTY2 = "";
     var SPACE = " ";
     var ESCAPE = "\\";
     var REGEX_LITERAL_SPECIAL = /[.*+?()[\]{}^$|\\/]/;
@@ -45724,14 +45724,14 @@ var require_ignore = __commonJS({
     var scanBracket = (pattern, start) => {
       const { length } = pattern;
       let index = start + 1;
-      let negated = EMPTY;
+      let negated = EMPTY2;
       const lead = pattern[index];
       if (lead === "!" || lead === "^") {
         negated = "^";
         index++;
       }
-      let body = EMPTY;
-      let prev = EMPTY;
+      let body = EMPTY2;
+      let prev = EMPTY2;
       for (; ; ) {
         const char = pattern[index];
         if (char === UNDEFINED) {
@@ -45750,7 +45750,7 @@ var require_ignore = __commonJS({
           if (prev <= to) {
             body += `-${escapeMember(to)}`;
           }
-          prev = EMPTY;
+          prev = EMPTY2;
         } else if (char === "[" && pattern[index + 1] === ":") {
           const nameStart = index + 2;
           let end = nameStart;
@@ -45766,7 +45766,7 @@ var require_ignore = __commonJS({
               return null;
             }
             body += POSIX_CLASSES[name];
-            prev = EMPTY;
+            prev = EMPTY2;
             index = end;
           } else {
             body += escapeMember("[");
@@ -45799,7 +45799,7 @@ var require_ignore = __commonJS({
       const sources2 = [];
       const hold = (source) => `${PLACEHOLDER6}${sources2.push(source) - 1}${PLACEHOLDER6}`;
       const { length } = pattern;
-      let out = EMPTY;
+      let out = EMPTY2;
       let index = 0;
       while (index < length) {
         const char = pattern[index];
@@ -45976,7 +45976,7 @@ var require_ignore = __commonJS({
         //   two are still distinct, before the unescape steps below collapse the
         //   literal onto the very `\*` a wildcard leaves behind.
         /(^|[^\\])((?:\\\\)*)\\\*$/,
-        (match, p1, p2) => p2 === EMPTY ? p1 + TRAILING_WILDCARD : match,
+        (match, p1, p2) => p2 === EMPTY2 ? p1 + TRAILING_WILDCARD : match,
         "*"
       ],
       [
@@ -46039,7 +46039,7 @@ var require_ignore = __commonJS({
     var REGEX_REPLACE_TRAILING_DOUBLESTAR = /\uE001$/;
     var replaceTrailingDoublestar = () => "[\\s\\S]";
     var separatorAfter = (run3, at2) => {
-      let separator = EMPTY;
+      let separator = EMPTY2;
       for (let index = at2 + 1; index < run3.length && !run3[index].wildcard; index++) {
         separator += run3[index].single;
       }
@@ -46100,7 +46100,7 @@ var require_ignore = __commonJS({
           index++;
         }
       }
-      let out = EMPTY;
+      let out = EMPTY2;
       let run3 = [];
       const flush = () => {
         let lastWildcard;
@@ -46179,14 +46179,14 @@ var require_ignore = __commonJS({
       if (path.charCodeAt(0) === SLASH_CODE || path.indexOf(DOUBLE_SLASH) >= 0) {
         const slices = path.split(SLASH).filter(Boolean);
         slices.pop();
-        return slices.length ? slices.join(SLASH) + SLASH : EMPTY;
+        return slices.length ? slices.join(SLASH) + SLASH : EMPTY2;
       }
       const end = path.length - 1;
       const cut = path.lastIndexOf(
         SLASH,
         path.charCodeAt(end) === SLASH_CODE ? end - 1 : end
       );
-      return cut < 0 ? EMPTY : path.slice(0, cut + 1);
+      return cut < 0 ? EMPTY2 : path.slice(0, cut + 1);
     };
     var isString = (subject) => typeof subject === "string";
     var checkPattern = (pattern) => pattern && isString(pattern);
@@ -50212,7 +50212,7 @@ function isRef(value) {
 function cloneIssues(issues) {
   return issues.map((iss) => iss.path ? { ...iss, path: iss.path.slice() } : { ...iss });
 }
-function isRecursive(inst, stack, resolve4) {
+function isRecursive(inst, stack, resolve5) {
   const cached2 = recursive.get(inst);
   if (cached2 !== void 0)
     return cached2 ? PROVEN : NONE;
@@ -50222,7 +50222,7 @@ function isRecursive(inst, stack, resolve4) {
   let result = NONE;
   const check2 = (child) => {
     if (result !== PROVEN && child?._zod) {
-      const answer = isRecursive(child, stack, resolve4);
+      const answer = isRecursive(child, stack, resolve5);
       if (answer > result)
         result = answer;
     }
@@ -50233,7 +50233,7 @@ function isRecursive(inst, stack, resolve4) {
       const desc = Object.getOwnPropertyDescriptor(sh, key);
       if (spread && !desc.enumerable)
         continue;
-      const child = desc.get ? ASSUMED : desc.value?._zod ? isRecursive(desc.value, stack, resolve4) : NONE;
+      const child = desc.get ? ASSUMED : desc.value?._zod ? isRecursive(desc.value, stack, resolve5) : NONE;
       if (child > answer)
         answer = child;
     }
@@ -50297,7 +50297,7 @@ function isRecursive(inst, stack, resolve4) {
       break;
     // `$ZodLazy` caches its inner on the def, so a resolved edge is followed exactly
     case "lazy": {
-      const inner = def._cachedInner ?? (resolve4 ? inst._zod.innerType : void 0);
+      const inner = def._cachedInner ?? (resolve5 ? inst._zod.innerType : void 0);
       merge3(inner ? isRecursive(inner, stack, false) : ASSUMED);
       break;
     }
@@ -53727,8 +53727,8 @@ function wrap2(text3, separator = " ", hang = "") {
   return text3 === "" ? [] : lines;
 }
 function columns(rows) {
-  const width = Math.max(...rows.map(([label]) => label.length));
-  return rows.map(([label, text3]) => `${label.padEnd(width)}  ${text3}`);
+  const width = Math.max(...rows.map(([label2]) => label2.length));
+  return rows.map(([label2, text3]) => `${label2.padEnd(width)}  ${text3}`);
 }
 function bar(share2) {
   const percent = `${Math.round(share2 * 100)}%`.padStart(4);
@@ -54847,7 +54847,10 @@ function faultOf(repo, anchor3, citable) {
   if ("path" in anchor3 && readsContents(anchor3) && isSecretFile(anchor3.path))
     return `${anchor3.path} may hold secrets, so it is never cited`;
   const verdict = "commit" in anchor3 ? checkCommit(repo, anchor3.commit) : checkAnchor(repo, anchor3);
-  if (verdict.status === "fails") return verdict.reason;
+  if (verdict.status === "fails") {
+    const isFragment = "quote" in anchor3 && repo.read(anchor3.path)?.includes(anchor3.quote) && !anchor3.within;
+    return isFragment ? `${verdict.reason} as whole words; quote each name in full` : verdict.reason;
+  }
   return "path" in anchor3 && readsContents(anchor3) ? weaknessOf(repo, anchor3) : void 0;
 }
 function weaknessOf(repo, anchor3) {
@@ -55539,7 +55542,7 @@ var init_es = __esm({
           if ((i + 1) % chunkSize === 0) {
             return {
               chunk: [],
-              promise: promise2.then(() => new Promise((resolve4) => setTimeout(resolve4, 0))).then(() => this.addAll(chunk2))
+              promise: promise2.then(() => new Promise((resolve5) => setTimeout(resolve5, 0))).then(() => this.addAll(chunk2))
             };
           } else {
             return { chunk: chunk2, promise: promise2 };
@@ -55818,7 +55821,7 @@ var init_es = __esm({
               this._index.delete(term);
             }
             if (i % batchSize === 0) {
-              await new Promise((resolve4) => setTimeout(resolve4, batchWait));
+              await new Promise((resolve5) => setTimeout(resolve5, batchWait));
             }
             i += 1;
           }
@@ -56716,7 +56719,7 @@ var init_es = __esm({
       }
       return map;
     };
-    wait = (ms) => new Promise((resolve4) => setTimeout(resolve4, ms));
+    wait = (ms) => new Promise((resolve5) => setTimeout(resolve5, ms));
     SPACE_OR_PUNCTUATION = /[\n\r\p{Z}\p{P}]+/u;
   }
 });
@@ -63237,12 +63240,12 @@ function renderAgent(agent) {
 ${renderBody(agent)}`;
 }
 function renderBody({ role, scope, sections: sections2 }) {
-  const isEverywhere = scope.some((pattern) => pattern === "**" || pattern === ".");
+  const isEverywhere2 = scope.some((pattern) => pattern === "**" || pattern === ".");
   return agent_default({
     specialist: role === "specialist",
     reviewer: role === "reviewer",
     architect: role === "architect",
-    scope: isEverywhere ? "" : scope.map((pattern) => `\`${pattern}\``).join(", "),
+    scope: isEverywhere2 ? "" : scope.map((pattern) => `\`${pattern}\``).join(", "),
     sections: sections2.map(({ title, ordered, claims }) => ({
       title,
       items: claims.map(({ text: text3 }, index) => `${ordered ? `${index + 1}.` : "-"} ${text3}`)
@@ -66878,15 +66881,15 @@ var require_pattern = __commonJS({
     exports2.removeDuplicateSlashes = removeDuplicateSlashes;
     function partitionAbsoluteAndRelative(patterns) {
       const absolute = [];
-      const relative4 = [];
+      const relative5 = [];
       for (const pattern of patterns) {
         if (isAbsolute2(pattern)) {
           absolute.push(pattern);
         } else {
-          relative4.push(pattern);
+          relative5.push(pattern);
         }
       }
-      return [absolute, relative4];
+      return [absolute, relative5];
     }
     exports2.partitionAbsoluteAndRelative = partitionAbsoluteAndRelative;
     function isAbsolute2(pattern) {
@@ -67983,41 +67986,41 @@ var require_queue = __commonJS({
       queue.drained = drained;
       return queue;
       function push(value) {
-        var p = new Promise(function(resolve4, reject) {
+        var p = new Promise(function(resolve5, reject) {
           pushCb(value, function(err, result, failed) {
             if (err || failed) {
               reject(err);
               return;
             }
-            resolve4(result);
+            resolve5(result);
           });
         });
         p.catch(noop);
         return p;
       }
       function unshift(value) {
-        var p = new Promise(function(resolve4, reject) {
+        var p = new Promise(function(resolve5, reject) {
           unshiftCb(value, function(err, result, failed) {
             if (err || failed) {
               reject(err);
               return;
             }
-            resolve4(result);
+            resolve5(result);
           });
         });
         p.catch(noop);
         return p;
       }
       function drained() {
-        var p = new Promise(function(resolve4) {
+        var p = new Promise(function(resolve5) {
           defer(function() {
             if (queue.idle()) {
-              resolve4();
+              resolve5();
             } else {
               var previousDrain = queue.drain;
               queue.drain = function() {
                 if (typeof previousDrain === "function") previousDrain();
-                resolve4();
+                resolve5();
                 queue.drain = previousDrain;
               };
             }
@@ -68503,9 +68506,9 @@ var require_stream3 = __commonJS({
         });
       }
       _getStat(filepath) {
-        return new Promise((resolve4, reject) => {
+        return new Promise((resolve5, reject) => {
           this._stat(filepath, this._fsStatSettings, (error2, stats) => {
-            return error2 === null ? resolve4(stats) : reject(error2);
+            return error2 === null ? resolve5(stats) : reject(error2);
           });
         });
       }
@@ -68529,10 +68532,10 @@ var require_async5 = __commonJS({
         this._readerStream = new stream_1.default(this._settings);
       }
       dynamic(root, options2) {
-        return new Promise((resolve4, reject) => {
+        return new Promise((resolve5, reject) => {
           this._walkAsync(root, options2, (error2, entries) => {
             if (error2 === null) {
-              resolve4(entries);
+              resolve5(entries);
             } else {
               reject(error2);
             }
@@ -68542,10 +68545,10 @@ var require_async5 = __commonJS({
       async static(patterns, options2) {
         const entries = [];
         const stream = this._readerStream.static(patterns, options2);
-        return new Promise((resolve4, reject) => {
+        return new Promise((resolve5, reject) => {
           stream.once("error", reject);
           stream.on("data", (entry2) => entries.push(entry2));
-          stream.once("end", () => resolve4(entries));
+          stream.once("end", () => resolve5(entries));
         });
       }
     };
@@ -69451,7 +69454,7 @@ var init_undo = __esm({
 import { existsSync as existsSync5, lstatSync as lstatSync4, readlinkSync, statSync as statSync6 } from "fs";
 import { join as join12 } from "path";
 import { isDeepStrictEqual as isDeepStrictEqual2 } from "util";
-async function applyChanges(root, planned, label) {
+async function applyChanges(root, planned, label2) {
   const changes = checkPlan(root, planned);
   if (changes.length === 0) return [];
   const paths2 = changes.map((change) => change.path);
@@ -69460,8 +69463,8 @@ async function applyChanges(root, planned, label) {
       throw new CannotRun("An interrupted write has now been rolled back, so this plan is out of date.", RUN_AGAIN);
     }
     refuseChangedFiles(root, changes);
-    if (label === UNDO_LABEL) writeUndo(root, changes);
-    else writeForward(root, changes, label);
+    if (label2 === UNDO_LABEL) writeUndo(root, changes);
+    else writeForward(root, changes, label2);
   });
   return paths2;
 }
@@ -69489,9 +69492,9 @@ function refuseChangedFiles(root, changes) {
   const changed = changes.find(({ path, before }) => readStored(root, path) !== before);
   if (changed) throw new CannotRun(`${changed.path} changed after the plan was made.`, RUN_AGAIN);
 }
-function writeForward(root, changes, label) {
+function writeForward(root, changes, label2) {
   const deleted = changes.filter(({ path, after }) => after === null && isUnder(path, ".claude"));
-  write(root, { ...entryFor(root, changes, label), vacated: foldersAbove(deleted.map((change) => change.path)) }, []);
+  write(root, { ...entryFor(root, changes, label2), vacated: foldersAbove(deleted.map((change) => change.path)) }, []);
 }
 function writeUndo(root, changes) {
   const undone = lastWrite(root);
@@ -69504,10 +69507,10 @@ function writeUndo(root, changes) {
     undone.entry.changes
   );
 }
-function entryFor(root, changes, label) {
+function entryFor(root, changes, label2) {
   return {
     version: 1,
-    label,
+    label: label2,
     changes: changes.map((change) => ({ ...change, ...formOf(root, change) })),
     folders: foldersAbove(changes.map((change) => change.path)).filter((folder) => !existsSync5(join12(root, folder)))
   };
@@ -70177,7 +70180,7 @@ var init_preview = __esm({
 
 // src/cli/confirm.ts
 import { createInterface } from "readline";
-async function writeWithConsent({ root, options: options2 }, planned, label) {
+async function writeWithConsent({ root, options: options2 }, planned, label2) {
   const changes = checkPlan(root, planned);
   if (changes.length === 0) return { written: [], text: "Nothing to change." };
   const preview = previewChanges(changes);
@@ -70197,7 +70200,7 @@ Dry run: nothing was written.` };
     }
     if (!await agrees(`Change ${files2}? [y/N] `)) return { written: [], text: "Nothing was written." };
   }
-  const written = await applyChanges(root, changes, label);
+  const written = await applyChanges(root, changes, label2);
   return { written, text: `${options2.yes ? `${preview}
 
 ` : ""}Changed ${files2}.` };
@@ -71476,8 +71479,8 @@ function describe10(renames) {
 function hint(repo, anchor3) {
   if (!("path" in anchor3) || isSecretFile(anchor3.path)) return "";
   if (!repo.hasFile(anchor3.path)) {
-    const namesakes = repo.files.filter((path) => nameOf(path) === nameOf(anchor3.path));
-    return namesakes.length === 1 ? `; there is ${namesakes[0]}` : "";
+    const namesakes2 = repo.files.filter((path) => nameOf(path) === nameOf(anchor3.path));
+    return namesakes2.length === 1 ? `; there is ${namesakes2[0]}` : "";
   }
   if (!("quote" in anchor3)) return "";
   const text3 = repo.read(anchor3.path) ?? "";
@@ -71998,6 +72001,547 @@ var init_undo2 = __esm({
   }
 });
 
+// src/team/route/by-files.ts
+function routeFiles(repo, members2, paths2) {
+  const ranked = members2.flatMap((member) => {
+    if (member.role !== "specialist" && isEverywhere(member)) return [];
+    const covers2 = pathMatcher(member.scope);
+    const files2 = paths2.filter((path) => covers2(path) || repo.hasFolder(path) && repo.filesUnder(path).some(covers2));
+    if (files2.length === 0) return [];
+    const reason = `its scope holds ${files2[0]}${files2.length > 1 ? ` and ${files2.length - 1} more` : ""}`;
+    const rank3 = member.role !== "specialist" ? 2 : Number(isEverywhere(member));
+    return [{ match: { member, files: files2, reason }, rank: rank3, breadth: repo.files.filter(covers2).length }];
+  });
+  return ranked.sort((a, b2) => a.rank - b2.rank || b2.match.files.length - a.match.files.length || a.breadth - b2.breadth).map(({ match }) => match);
+}
+function pathsNamed(repo, text3) {
+  const tokens = text3.replaceAll("\\", "/").match(/[\p{L}\p{N}_@[\]./-]+/gu) ?? [];
+  const found2 = /* @__PURE__ */ new Set();
+  for (const token of [...new Set(tokens.filter((each) => /\/|\w\.\w/.test(each)))].slice(0, MAX_NAMED_FILES)) {
+    const parts = token.replace(/[./]+$/, "").split("/").filter((part) => part !== "" && part !== ".");
+    if (parts.some((part) => /^(node_modules|site-packages)$/.test(part))) continue;
+    const whole = parts.join("/");
+    const tails = parts.map((_2, index) => parts.slice(index).join("/"));
+    const exact = token.includes("/") && repo.hasFolder(whole) ? whole : tails.find((tail) => repo.hasFile(tail));
+    const namesakes2 = exact ? [exact] : repo.files.filter((file) => file.endsWith(`/${whole}`));
+    if (namesakes2.length <= 3) for (const path of namesakes2) found2.add(path);
+  }
+  return [...found2];
+}
+var isEverywhere, MAX_NAMED_FILES;
+var init_by_files = __esm({
+  "src/team/route/by-files.ts"() {
+    "use strict";
+    init_paths();
+    isEverywhere = ({ scope }) => scope.some((pattern) => /^(\.|\*\*(\/\*)?)$/.test(pattern));
+    MAX_NAMED_FILES = 200;
+  }
+});
+
+// src/team/route/members.ts
+function membersOf2(repo, team) {
+  const records = new Map(
+    locateAgents(team).flatMap((found2) => found2.state === "present" ? [[found2.file, found2.record]] : [])
+  );
+  const members2 = /* @__PURE__ */ new Map();
+  for (const agent of team.assets.agents) {
+    if (agent.origin !== "project" || !agent.loads || members2.has(agent.name)) continue;
+    const { name, description, body, frontMatter } = agent;
+    const record2 = records.get(agent.file);
+    const declared = listOf2(frontMatter.scope ?? frontMatter.paths);
+    const scope = declared.length > 0 ? declared : record2?.scope ?? impliedScope(repo, agent);
+    const role = roleSchema.safeParse(frontMatter.role).data ?? record2?.role ?? impliedRole(name);
+    members2.set(name, {
+      name,
+      description,
+      role,
+      domains: listOf2(frontMatter.domains),
+      scope,
+      body,
+      agent,
+      isOurs: record2 !== void 0
+    });
+  }
+  return [...members2.values()];
+}
+function listOf2(value) {
+  const items = Array.isArray(value) ? value : typeof value === "string" ? value.split(/,(?![^{]*\})/) : [];
+  return items.flatMap((item) => typeof item === "string" && item.trim() || []);
+}
+function halvesOf(description) {
+  const refusal2 = /\b(not for|never for|do not use|don't use|not to be used|does not (handle|cover|touch))\b.*?(\.(?=\s|$)|$)/gis;
+  return { wanted: description.replace(refusal2, " "), unwanted: (description.match(refusal2) ?? []).join(" ") };
+}
+function impliedScope(repo, { description, body }) {
+  const existing = (words) => [
+    ...new Set(
+      words.filter((word) => word.includes("/")).flatMap((word) => normalisePath(word.replace(/[.:]$/, "")) ?? [])
+    )
+  ].filter((path) => !/^(\.$|\.claude|\*)|\.md$/.test(path) && repo.filesAt(path).length > 0);
+  const { wanted, unwanted } = halvesOf(description);
+  const wordsIn2 = (text3) => text3.split(/[\s`'",;()]+/);
+  const stated = existing(wordsIn2(wanted));
+  const isRefused = pathMatcher(existing(wordsIn2(unwanted)));
+  return stated.length > 0 ? stated : existing(codeSpans(body).slice(0, 500)).filter((path) => !isRefused(path));
+}
+var impliedRole;
+var init_members = __esm({
+  "src/team/route/members.ts"() {
+    "use strict";
+    init_draft();
+    init_mentions();
+    init_paths();
+    init_locate();
+    impliedRole = (name) => /review|audit/i.test(name) ? "reviewer" : /architect/i.test(name) ? "architect" : "specialist";
+  }
+});
+
+// node_modules/.pnpm/stemmer@2.0.1/node_modules/stemmer/index.js
+function stemmer(value) {
+  let result = String(value).toLowerCase();
+  if (result.length < 3) {
+    return result;
+  }
+  let firstCharacterWasLowerCaseY = false;
+  if (result.codePointAt(0) === 121) {
+    firstCharacterWasLowerCaseY = true;
+    result = "Y" + result.slice(1);
+  }
+  if (sfxSsesOrIes.test(result)) {
+    result = result.slice(0, -2);
+  } else if (sfxS.test(result)) {
+    result = result.slice(0, -1);
+  }
+  let match;
+  if (match = sfxEED.exec(result)) {
+    if (gt0.test(match[1])) {
+      result = result.slice(0, -1);
+    }
+  } else if ((match = sfxEdOrIng.exec(result)) && vowelInStem.test(match[1])) {
+    result = match[1];
+    if (sfxAtOrBlOrIz.test(result)) {
+      result += "e";
+    } else if (sfxMultiConsonantLike.test(result)) {
+      result = result.slice(0, -1);
+    } else if (consonantLike.test(result)) {
+      result += "e";
+    }
+  }
+  if ((match = sfxY.exec(result)) && vowelInStem.test(match[1])) {
+    result = match[1] + "i";
+  }
+  if ((match = step2.exec(result)) && gt0.test(match[1])) {
+    result = match[1] + step2list[match[2]];
+  }
+  if ((match = step3.exec(result)) && gt0.test(match[1])) {
+    result = match[1] + step3list[match[2]];
+  }
+  if (match = step4.exec(result)) {
+    if (gt1.test(match[1])) {
+      result = match[1];
+    }
+  } else if ((match = sfxIon.exec(result)) && gt1.test(match[1])) {
+    result = match[1];
+  }
+  if ((match = sfxE.exec(result)) && (gt1.test(match[1]) || eq1.test(match[1]) && !consonantLike.test(match[1]))) {
+    result = match[1];
+  }
+  if (sfxLl.test(result) && gt1.test(result)) {
+    result = result.slice(0, -1);
+  }
+  if (firstCharacterWasLowerCaseY) {
+    result = "y" + result.slice(1);
+  }
+  return result;
+}
+var step2list, step3list, consonant, vowel, consonants, vowels, gt0, eq1, gt1, vowelInStem, consonantLike, sfxLl, sfxE, sfxY, sfxIon, sfxEdOrIng, sfxAtOrBlOrIz, sfxEED, sfxS, sfxSsesOrIes, sfxMultiConsonantLike, step2, step3, step4;
+var init_stemmer = __esm({
+  "node_modules/.pnpm/stemmer@2.0.1/node_modules/stemmer/index.js"() {
+    "use strict";
+    step2list = {
+      ational: "ate",
+      tional: "tion",
+      enci: "ence",
+      anci: "ance",
+      izer: "ize",
+      bli: "ble",
+      alli: "al",
+      entli: "ent",
+      eli: "e",
+      ousli: "ous",
+      ization: "ize",
+      ation: "ate",
+      ator: "ate",
+      alism: "al",
+      iveness: "ive",
+      fulness: "ful",
+      ousness: "ous",
+      aliti: "al",
+      iviti: "ive",
+      biliti: "ble",
+      logi: "log"
+    };
+    step3list = {
+      icate: "ic",
+      ative: "",
+      alize: "al",
+      iciti: "ic",
+      ical: "ic",
+      ful: "",
+      ness: ""
+    };
+    consonant = "[^aeiou]";
+    vowel = "[aeiouy]";
+    consonants = "(" + consonant + "[^aeiouy]*)";
+    vowels = "(" + vowel + "[aeiou]*)";
+    gt0 = new RegExp("^" + consonants + "?" + vowels + consonants);
+    eq1 = new RegExp(
+      "^" + consonants + "?" + vowels + consonants + vowels + "?$"
+    );
+    gt1 = new RegExp("^" + consonants + "?(" + vowels + consonants + "){2,}");
+    vowelInStem = new RegExp("^" + consonants + "?" + vowel);
+    consonantLike = new RegExp("^" + consonants + vowel + "[^aeiouwxy]$");
+    sfxLl = /ll$/;
+    sfxE = /^(.+?)e$/;
+    sfxY = /^(.+?)y$/;
+    sfxIon = /^(.+?(s|t))(ion)$/;
+    sfxEdOrIng = /^(.+?)(ed|ing)$/;
+    sfxAtOrBlOrIz = /(at|bl|iz)$/;
+    sfxEED = /^(.+?)eed$/;
+    sfxS = /^.+?[^s]s$/;
+    sfxSsesOrIes = /^.+?(ss|i)es$/;
+    sfxMultiConsonantLike = /([^aeiouylsz])\1$/;
+    step2 = /^(.+?)(ational|tional|enci|anci|izer|bli|alli|entli|eli|ousli|ization|ation|ator|alism|iveness|fulness|ousness|aliti|iviti|biliti|logi)$/;
+    step3 = /^(.+?)(icate|ative|alize|iciti|ical|ful|ness)$/;
+    step4 = /^(.+?)(al|ance|ence|er|ic|able|ible|ant|ement|ment|ent|ou|ism|ate|iti|ous|ive|ize)$/;
+  }
+});
+
+// src/team/route/words.ts
+function wordsIn(text3) {
+  const words = /* @__PURE__ */ new Map();
+  for (const [token] of text3.matchAll(/[\p{L}\p{N}]+/gu)) {
+    const parts = token.split(new RegExp("(?<=\\p{Ll})(?=\\p{Lu})|(?<=\\p{Lu})(?=\\p{Lu}\\p{Ll}{2})", "u"));
+    for (const word of parts.length > 1 ? [token, ...parts] : parts) {
+      const stem = stemmer(word);
+      if (word.length > 1 && !/^\d+$/.test(word) && !EMPTY.has(stem) && !words.has(stem))
+        words.set(stem, word.toLowerCase());
+    }
+  }
+  return words;
+}
+var EMPTY;
+var init_words = __esm({
+  "src/team/route/words.ts"() {
+    "use strict";
+    init_stemmer();
+    EMPTY = new Set(
+      `a about add after again agent all allow also an and any are as at be been before better but by can change chore code correct could
+  do does done each else ensure expert feat file fix for from get handle has have help how i if implement improve in instead into is
+  issue it its just keep let like make me more must my need new no not now of off on one only or our out over please problem
+  proactively project refactor remove resolve same set should so some specialist src still support than that the their them then
+  there these they this to too tweak up update us use used using via want was we were what when where which while who why will with
+  without work would write you your`.split(/\s+/).map(stemmer)
+    );
+  }
+});
+
+// src/team/route/vocabulary.ts
+function vocabularyOf(members2, texts) {
+  const tally2 = /* @__PURE__ */ new Map();
+  for (const { text: text3, shares } of texts) {
+    for (const stem of ["", ...wordsIn(text3).keys()]) {
+      const seen = tally2.get(stem) ?? { count: 0, shares: [] };
+      tally2.set(stem, {
+        count: seen.count + 1,
+        shares: shares.map((share2, index) => share2 + (seen.shares[index] ?? 0))
+      });
+    }
+  }
+  const shareOf = (stem, member) => (tally2.get(stem)?.shares[members2.indexOf(member)] ?? 0) / (tally2.get(stem)?.count ?? 1);
+  return (stem, member) => {
+    const count2 = tally2.get(stem)?.count ?? 0;
+    const usual = Math.min(0.5, shareOf("", member));
+    return Math.max(0, shareOf(stem, member) - usual) / (1 - usual) * (count2 / (count2 + DOUBT));
+  };
+}
+function learnVocabulary(repo, members2, commits) {
+  const matchers = members2.map(({ scope }) => pathMatcher(scope));
+  const sharesOf = (paths2) => matchers.map((covers2) => paths2.filter(covers2).length / paths2.length);
+  const names = vocabularyOf(
+    members2,
+    ownFiles(repo).map((path) => ({ text: path.replace(/\.\w+$/, ""), shares: sharesOf([path]) }))
+  );
+  const subjects = vocabularyOf(
+    members2,
+    commits.filter(({ changes }) => changes.length <= MAX_COMMIT_FILES).map(({ subject, changes }) => ({ text: subject, shares: sharesOf(changes.map(({ path }) => path)) }))
+  );
+  return (stem, member) => Math.max(names(stem, member), subjects(stem, member)) * 0.6 + (names(stem, member) + subjects(stem, member)) * 0.2;
+}
+var MAX_COMMIT_FILES, DOUBT;
+var init_vocabulary = __esm({
+  "src/team/route/vocabulary.ts"() {
+    "use strict";
+    init_own_code();
+    init_paths();
+    init_words();
+    MAX_COMMIT_FILES = 60;
+    DOUBT = 1.5;
+  }
+});
+
+// src/team/route/by-text.ts
+function textRouter(repo, members2, commits) {
+  const areas = members2.filter((member) => member.role === "specialist" && member.scope.length > 0);
+  const vocabulary = learnVocabulary(repo, areas, commits);
+  const project = prefixOf2(members2);
+  const known = members2.map((member) => ({
+    member,
+    domains: member.domains.map((domain) => ({ domain, stems: [...wordsIn(domain).keys()] })),
+    description: wordsIn(`${member.name} ${halvesOf(member.description).wanted}`),
+    prompt: wordsIn(
+      codeSpans(member.body ?? "").filter((span) => !span.includes("/")).join(" ")
+    )
+  }));
+  function signsFor(own2, words) {
+    const sign = (source, worth) => {
+      const hits = [...words].map(([stem, word]) => ({ word, score: worth(stem) })).filter(({ score }) => score > 0.05);
+      const best = hits.sort((a, b2) => b2.score - a.score).map(({ word }) => word);
+      return { source, words: best, score: hits.reduce((sum, { score }) => sum + score, 0) };
+    };
+    const shared = (part) => (stem) => own2[part].has(stem) && stem !== project ? WORTH[part] / known.filter((other) => other[part].has(stem)).length : 0;
+    const domains = own2.domains.filter(({ stems }) => stems.length > 0 && stems.every((stem) => words.has(stem)));
+    const holders = (domain) => known.filter((other) => other.member.domains.includes(domain)).length;
+    return [
+      {
+        source: "its domains have",
+        words: domains.map(({ domain }) => domain),
+        score: domains.reduce((sum, { domain }) => sum + WORTH.domain / holders(domain), 0)
+      },
+      sign("its area speaks of", (stem) => WORTH.vocabulary * vocabulary(stem, own2.member)),
+      sign("its description has", shared("description")),
+      sign("its prompt has", shared("prompt"))
+    ];
+  }
+  return (whole) => {
+    const text3 = whole.slice(0, MAX_TEXT_CHARACTERS);
+    const words = wordsIn(text3);
+    const byPath = routeFiles(repo, members2, pathsNamed(repo, text3));
+    const scored = known.map((own2) => {
+      const { member } = own2;
+      const held = byPath.find((match) => match.member === member);
+      const signs = signsFor(own2, words).filter(({ score: score2 }) => score2 > 0);
+      const reasons = [
+        ...held ? [held.reason] : [],
+        ...signs.map(
+          ({ source, words: words2 }) => `${source} ${words2.slice(0, 3).map((word) => `"${word}"`).join(", ")}`
+        )
+      ];
+      const isAsked = member.role === "specialist" || [...wordsIn(ROLE_WORDS[member.role]).keys()].some((stem) => words.has(stem));
+      const byWords = signs.reduce((sum, { score: score2 }) => sum + score2, 0);
+      const byFiles = held ? WORTH.path * Math.sqrt(held.files.length) : 0;
+      const score = member.role === "specialist" ? byFiles + byWords : isAsked ? byWords + WORTH.path : (byFiles + byWords) / 2;
+      return {
+        score,
+        match: {
+          member,
+          files: held?.files ?? [],
+          reason: reasons.slice(0, 2).join("; ") || `it is the ${member.role}`
+        }
+      };
+    });
+    const best = Math.max(...scored.map(({ score }) => score));
+    return scored.filter(({ score }) => score >= Math.max(ENOUGH, best * CLOSE)).sort((a, b2) => b2.score - a.score).map(({ match }) => match);
+  };
+}
+function prefixOf2(members2) {
+  const prefixes = members2.map(({ name }) => name.includes("-") ? [...wordsIn(name).keys()][0] : void 0);
+  return prefixes.find((prefix, index) => prefixes.indexOf(prefix) !== index);
+}
+var MAX_TEXT_CHARACTERS, WORTH, ENOUGH, CLOSE, ROLE_WORDS;
+var init_by_text = __esm({
+  "src/team/route/by-text.ts"() {
+    "use strict";
+    init_mentions();
+    init_by_files();
+    init_members();
+    init_vocabulary();
+    init_words();
+    MAX_TEXT_CHARACTERS = 2e4;
+    WORTH = { path: 4, domain: 1.5, vocabulary: 1.2, description: 0.6, prompt: 0.3 };
+    ENOUGH = 0.28;
+    CLOSE = 0.6;
+    ROLE_WORDS = { reviewer: "review audit", architect: "architecture architect" };
+  }
+});
+
+// src/cli/verbs/route.ts
+var route_exports = {};
+__export(route_exports, {
+  default: () => route_default
+});
+import { realpathSync as realpathSync6 } from "fs";
+import { relative as relative4, resolve as resolve3 } from "path";
+function projectPath2(repo, given) {
+  const readings = [repo.root, realpathSync6(".")].flatMap(
+    (base) => normalisePath(relative4(repo.root, resolve3(base, given.replaceAll("\\", "/")))) ?? []
+  );
+  const path = readings.findLast((reading) => repo.filesAt(reading).length > 0) ?? readings[0];
+  if (path === void 0)
+    throw new CannotRun(`${given} is outside the project.`, "Give a path from the project's root.");
+  return path;
+}
+var route, route_default;
+var init_route = __esm({
+  "src/cli/verbs/route.ts"() {
+    "use strict";
+    init_errors();
+    init_history();
+    init_paths();
+    init_printable();
+    init_repo();
+    init_read_team();
+    init_by_files();
+    init_by_text();
+    init_members();
+    route = async ({ root, args, options: options2 }) => {
+      const text3 = args.join(" ").trim();
+      if (text3 === "")
+        throw new CannotRun("There is nothing to route.", "Give a task in plain words, or --files and some paths.");
+      const repo = await Repo.open(root);
+      const members2 = membersOf2(repo, readTeam(root));
+      const matches = options2.files ? routeFiles(
+        repo,
+        members2,
+        args.map((given) => projectPath2(repo, given))
+      ) : textRouter(repo, members2, members2.length > 0 ? (await loadHistory(repo)).commits : [])(text3);
+      const agents = matches.map(({ member, reason }) => ({ name: member.name, reason }));
+      const lines = agents.map(({ name, reason }) => printable(`${name}: ${reason}`));
+      return { json: { agents }, text: lines.join("\n") || "No agent fits, so work alone." };
+    };
+    route_default = route;
+  }
+});
+
+// src/team/roster-view.ts
+function rosterEntry(team, member) {
+  const { name, description, role, scope, agent } = member;
+  const listed2 = [agent.frontMatter.skills].flat().flatMap((skill) => typeof skill === "string" ? skill.split(/[\s,]+/) : []);
+  const skills = listed2.flatMap((wanted) => team.assets.skills.find((skill) => skill.name === wanted) ?? []);
+  return {
+    name,
+    file: agent.file,
+    role,
+    scope: isEverywhere(member) ? ["**"] : scope,
+    tools: agent.tools,
+    skills: skills.map((skill) => skill.name),
+    tokens: {
+      always: estimateTokenCount(`${name}: ${description}`),
+      use: estimateTokenCount([agent.body, ...skills.map(({ body }) => body)].join("\n"))
+    }
+  };
+}
+function rosterText(entries) {
+  const describe11 = (entry2) => [
+    `${entry2.name}  (${entry2.role})`,
+    `  Covers  ${placesOf3(entry2).join(", ") || "no stated files"}`,
+    `  Tools   ${toolsOf(entry2)}`,
+    ...entry2.skills.length > 0 ? [`  Skills  ${entry2.skills.join(", ")}`] : [],
+    `  Tokens  about ${entry2.tokens.always} in every session, ${entry2.tokens.use} a use`
+  ].map(printable).join("\n");
+  const always = entries.reduce((sum, { tokens }) => sum + tokens.always, 0);
+  return [...entries.map(describe11), `The team costs about ${always} tokens in every session.`].join("\n\n");
+}
+function rosterDiagram(entries) {
+  const lines = entries.flatMap((entry2, index) => {
+    const places = placesOf3(entry2);
+    const more = places.length > MAX_PATTERNS ? [`and ${places.length - MAX_PATTERNS} more`] : [];
+    const edits = entry2.tools?.some((tool) => /^(Edit|Write|Bash)/.test(tool)) ?? true;
+    const agent = `  agent${index}[${label(entry2.name, toolsOf(entry2), `${entry2.tokens.always} tokens a session, ${entry2.tokens.use} a use`)}]`;
+    return places.length === 0 ? [agent] : [
+      agent,
+      `  agent${index} ${edits ? "-->" : "-.->"} scope${index}(${label(...places.slice(0, MAX_PATTERNS), ...more)})`
+    ];
+  });
+  return ["```mermaid", "flowchart LR", ...lines, "```"].join("\n");
+}
+var MAX_PATTERNS, toolsOf, placesOf3, label;
+var init_roster_view = __esm({
+  "src/team/roster-view.ts"() {
+    "use strict";
+    init_dist2();
+    init_printable();
+    init_by_files();
+    MAX_PATTERNS = 4;
+    toolsOf = ({ tools }) => tools === null ? "all tools" : tools.join(", ") || "no tools";
+    placesOf3 = ({ scope }) => scope.map((pattern) => pattern === "**" ? "the whole project" : pattern);
+    label = (...lines) => `"${lines.map((line) => printable(line).replace(/[^\p{L}\p{N} ./,:()-]/gu, (sign) => `#${sign.codePointAt(0)};`)).join("<br>")}"`;
+  }
+});
+
+// src/team/route/coverage.ts
+function coverageOf(roster2, history) {
+  const commits = history.filter(({ changes }) => changes.length <= MAX_COMMIT_FILES).slice(0, RECENT_COMMITS);
+  const specialists = roster2.filter(({ role }) => role === "specialist").map(({ name, scope }) => ({ name, covers: pathMatcher(scope) }));
+  if (commits.length < FEWEST_COMMITS || specialists.length === 0) return void 0;
+  const owners = commits.map(
+    ({ changes }) => changes.map(({ path }) => specialists.filter(({ covers: covers2 }) => covers2(path)))
+  );
+  const count2 = (test) => owners.filter((files2) => files2.some(test)).length;
+  return {
+    commits: commits.length,
+    covered: count2((own2) => own2.length > 0),
+    overlapping: count2((own2) => own2.length > 1),
+    byAgent: Object.fromEntries(specialists.map((agent) => [agent.name, count2((own2) => own2.includes(agent))]))
+  };
+}
+function describeCoverage({ commits, covered, overlapping, byAgent }) {
+  const shares = Object.entries(byAgent).map(([name, count2]) => `${name} ${count2}`);
+  const overlap2 = overlapping === 0 ? "None changed a file" : `${overlapping} changed a file`;
+  return `Of the last ${commits} commits, ${covered} fall to a specialist (${shares.join(", ")}). ${overlap2} that two of them share.`;
+}
+var RECENT_COMMITS, FEWEST_COMMITS;
+var init_coverage2 = __esm({
+  "src/team/route/coverage.ts"() {
+    "use strict";
+    init_paths();
+    init_vocabulary();
+    RECENT_COMMITS = 100;
+    FEWEST_COMMITS = 10;
+  }
+});
+
+// src/cli/verbs/roster.ts
+var roster_exports = {};
+__export(roster_exports, {
+  default: () => roster_default
+});
+var roster, roster_default;
+var init_roster = __esm({
+  "src/cli/verbs/roster.ts"() {
+    "use strict";
+    init_history();
+    init_repo();
+    init_read_team();
+    init_roster_view();
+    init_coverage2();
+    init_members();
+    roster = async ({ root, options: options2 }) => {
+      const repo = await Repo.open(root);
+      const team = readTeam(root);
+      const members2 = membersOf2(repo, team);
+      const agents = members2.map((member) => rosterEntry(team, member));
+      const coverage = coverageOf(members2, (await loadHistory(repo)).commits) ?? null;
+      const json = { agents, coverage, mermaid: rosterDiagram(agents) };
+      if (agents.length === 0)
+        return { json, text: "This project has no agents that load. /agent-team-creator:generate makes a team." };
+      const view = options2.mermaid ? json.mermaid : rosterText(agents);
+      return { json, text: [view, ...coverage ? [describeCoverage(coverage)] : []].join("\n\n") };
+    };
+    roster_default = roster;
+  }
+});
+
 // src/pipeline/engine/command-line.ts
 function nextCommand(session) {
   const script = process.argv[1] ?? "";
@@ -72276,6 +72820,27 @@ function excerpt(path, text3, { from, to }, budget) {
   return `${path}, lines ${first}-${last2} of ${all.length}:
 ${body}`;
 }
+function excerptAround(path, text3, span, focus, budget) {
+  const lines = text3.split("\n");
+  let { from, to } = { from: Math.max(1, span.from), to: span.to };
+  const size = () => lines.slice(from - 1, to).map(shorten2).join("\n").length + 1;
+  for (to = Math.min(to, focus + 200); from < to && size() > budget; ) {
+    if (focus - from > to - focus) from++;
+    else to--;
+  }
+  const isCut = from > Math.max(1, span.from) || to < Math.min(span.to, lines.length - 1);
+  return `${excerpt(path, text3, { from, to }, Infinity)}${isCut ? "\n[cut]" : ""}`;
+}
+function shareOut(pieces, budget, most = budget) {
+  const fitted = pieces.map((piece) => ({ piece, text: piece(most) }));
+  let left = budget;
+  for (const [done, entry2] of fitted.toSorted((a, b2) => a.text.length - b2.text.length).entries()) {
+    const share2 = left / (fitted.length - done);
+    if (entry2.text.length > share2) entry2.text = entry2.piece(Math.max(100, share2 - FRAME_CHARACTERS));
+    left -= entry2.text.length + 2;
+  }
+  return fitted.map(({ text: text3 }) => text3);
+}
 function searchLines(repo, files2, word, linesOf3) {
   const generated = generatedFiles(repo);
   const own2 = new Set(ownFiles(repo));
@@ -72298,7 +72863,7 @@ function filesHolding(repo, files2, word) {
     (path) => (candidates?.has(path) ?? true) && mayShow(repo, path) && repo.read(path)?.includes(word)
   );
 }
-var MAX_LINE_CHARACTERS, HITS_A_FILE, mayShow, shorten2;
+var MAX_LINE_CHARACTERS, HITS_A_FILE, mayShow, shorten2, FRAME_CHARACTERS;
 var init_excerpts = __esm({
   "src/pipeline/evidence/excerpts.ts"() {
     "use strict";
@@ -72309,6 +72874,7 @@ var init_excerpts = __esm({
     HITS_A_FILE = 3;
     mayShow = (repo, path) => repo.hasFile(path) && !isSecretFile(path);
     shorten2 = (line) => line.length > MAX_LINE_CHARACTERS ? `${line.slice(0, MAX_LINE_CHARACTERS)} [cut]` : line;
+    FRAME_CHARACTERS = 130;
   }
 });
 
@@ -72334,17 +72900,13 @@ function commitDiff(repo, hash, path, budget) {
     fitLines(words, 700),
     ...others.length > 0 ? [fitLines([`Also changed: ${others.join(" ")}`], 300)] : []
   ];
-  return [...frame, ...shareOut(patches, budget - frame.join("\n").length)].join("\n");
-}
-function shareOut(texts, budget) {
-  const fitted = /* @__PURE__ */ new Map();
-  let left = budget;
-  for (const lines of texts.toSorted((a, b2) => a.join("").length - b2.join("").length)) {
-    const text3 = fitLines(lines, Math.max(120, left / (texts.length - fitted.size) - 30));
-    fitted.set(lines, text3);
-    left -= text3.length + 1;
-  }
-  return texts.map((lines) => fitted.get(lines) ?? "");
+  return [
+    ...frame,
+    ...shareOut(
+      patches.map((lines) => (room) => fitLines(lines, room)),
+      budget - frame.join("\n").length
+    )
+  ].join("\n");
 }
 function logOf(repo, path, most) {
   const log = repo.git([
@@ -72384,19 +72946,11 @@ var init_diffs = __esm({
 
 // src/pipeline/evidence/requests.ts
 function serveRequests(repo, requests, budget) {
-  const answers = requests.map((request) => ({
-    request,
-    heading: `## ${redact(JSON.stringify(request), repo.root)}`,
-    text: serve(repo, request, budget / 2)
-  }));
-  let left = budget - answers.reduce((sum, { heading }) => sum + heading.length + 3, 0);
-  for (const [done, answer] of answers.toSorted((a, b2) => a.text.length - b2.text.length).entries()) {
-    const share2 = left / (answers.length - done);
-    if (answer.text.length > share2) answer.text = serve(repo, answer.request, share2 - 200);
-    left -= answer.text.length;
-  }
-  return answers.map(({ heading, text: text3 }) => `${heading}
-${text3}`).join("\n\n");
+  const headings = requests.map((request) => `## ${redact(JSON.stringify(request), repo.root)}
+`);
+  const pieces = requests.map((request) => (room) => serve(repo, request, room));
+  const answers = shareOut(pieces, budget - headings.join("").length, budget / 2);
+  return answers.map((answer, index) => headings[index] + answer).join("\n\n");
 }
 function serve(repo, request, budget) {
   const path = normalisePath("read" in request ? request.read : "log" in request ? request.log : request.path ?? ".");
@@ -73162,7 +73716,9 @@ function overviewBrief({ repo, evidence, history, sources: sources2 }, team, req
       {
         heading: "Mined facts",
         weight: 5,
-        items: factItems(evidence.facts.filter((fact) => bearsOn(fact, [folder]))).map((item) => clip(item, 320))
+        items: factItems(evidence.facts.filter((fact) => bearsOn(fact, [folder]))).map(
+          (item) => clip(item, item.startsWith("- (lead") ? 170 : 320)
+        )
       },
       { heading: "Recent commits", weight: 5, items: commits.filter(isTelling).slice(0, 120).map(withFolders) },
       { heading: "Commands", weight: 1, items: commandItems(evidence.commands) },
@@ -73177,7 +73733,8 @@ function overviewBrief({ repo, evidence, history, sources: sources2 }, team, req
   });
 }
 function existingItems(repo, { assets }) {
-  return [...assets.agents, ...assets.skills].filter(({ file, description }) => description && repo.hasFile(file)).map(({ name, description }) => clip(`- ${name}: ${description?.replace(/\s+/g, " ")}`, 260));
+  const items = [...assets.agents, ...assets.skills].filter(({ file, description }) => description && repo.hasFile(file)).map(({ name, description }) => clip(`- ${name}: ${description?.replace(/\s+/g, " ")}`, 260));
+  return items.length > 0 ? items : ["None."];
 }
 function stackItems({ stack }) {
   const names = [...new Set(stack.map(({ name, version: version3 }) => version3 ? `${name} ${version3}` : name))];
@@ -73191,7 +73748,7 @@ function folderItems(repo, commits, top) {
   const depth = top === "." ? 0 : top.split("/").length;
   const foldersOf2 = (path) => {
     const parts = folderOf(path).split("/");
-    return parts.slice(depth, depth + 3).map((_2, index) => parts.slice(0, depth + index + 1).join("/"));
+    return parts.slice(depth, depth + 4).map((_2, index) => parts.slice(0, depth + index + 1).join("/"));
   };
   const rows = /* @__PURE__ */ new Map();
   for (const folder of sourceFiles(repo).filter((path) => isUnder(path, top)).flatMap(foldersOf2)) {
@@ -73260,7 +73817,7 @@ function settleSeat({ repo, evidence }, team, agent, folder) {
   return { seat: { ...agent, name, scope }, faults };
 }
 var seatSchema, rosterSchema;
-var init_roster = __esm({
+var init_roster2 = __esm({
   "src/pipeline/tasks/roster.ts"() {
     "use strict";
     init_zod();
@@ -73345,10 +73902,11 @@ function fileItems(files2) {
 function outlineItems(repo, files2) {
   const seen = /* @__PURE__ */ new Set();
   return files2.filter((path) => !isTestFile(path)).slice(0, 60).flatMap((path) => {
-    const names = [...new Set(outline(path, repo.read(path) ?? "").map(({ name }) => name))].join(" ");
+    const text3 = repo.read(path) ?? "";
+    const names = [...new Set(outline(path, text3).map(({ name }) => name))].join(" ");
     if (names === "" || seen.has(names)) return [];
     seen.add(names);
-    return [clip(`- ${path}: ${names}`, 600)];
+    return [clip(`- ${path} (${text3.split("\n").length} lines): ${names}`, 600)];
   });
 }
 var MAX_BRIEF_CHARACTERS, subjectOf, introduce;
@@ -73512,46 +74070,49 @@ var init_draft2 = __esm({
 
 // src/pipeline/evidence/counter-evidence.ts
 function evidenceForClaims(repo, history, claims, budget) {
-  const shown3 = /* @__PURE__ */ new Set();
-  const once = (piece) => shown3.size < shown3.add(piece).size ? piece : `${piece.split("\n")[0]} [shown above]`;
   const heads = claims.map(({ id, text: text3, anchors }) => {
     const cited = anchors.filter(({ mention }) => mention === void 0);
     return `## ${id}
 ${text3}
 Anchors: ${JSON.stringify(cited)}`;
   });
-  const pieces = claims.map(
-    ({ anchors }) => [...anchors.flatMap((anchor3) => citedCode(repo, anchor3)), ...counterEvidence(repo, history, anchors)].map(
-      (piece) => once(piece).split("\n")
+  const pieces = claims.map(({ anchors }) => [
+    ...anchors.flatMap((anchor3) => citedPieces(repo, anchor3)),
+    ...counterEvidence(repo, history, anchors).map(
+      (text3) => (room) => fitLines(text3.split("\n"), room)
     )
-  );
-  const fitted = shareOut(pieces.flat(), budget - heads.join("\n\n").length);
+  ]);
+  const fitted = shareOut(pieces.flat(), budget - heads.join("\n\n").length, MAX_PIECE_CHARACTERS);
   return heads.map((head, index) => [head, ...fitted.splice(0, pieces[index]?.length)].join("\n\n")).join("\n\n");
 }
-function citedCode(repo, anchor3) {
-  if ("commit" in anchor3) return [`Commit ${anchor3.commit}: ${commitDiff(repo, anchor3.commit, ".", 1200)}`];
+function citedPieces(repo, anchor3) {
+  if ("commit" in anchor3) {
+    const lines = `Commit ${anchor3.commit}: ${commitDiff(repo, anchor3.commit, ".", 1200)}`.split("\n");
+    return [(room) => fitLines(lines, room)];
+  }
   if (!("path" in anchor3) || !readsContents(anchor3) || "absent" in anchor3) return [];
   for (const path of repo.filesAt(anchor3.path)) {
     const text3 = showable(repo, path) ?? "";
-    const span = spanToShow(path, text3, anchor3);
-    if (span) return [excerpt(path, text3, span, 3e3)];
+    const shown3 = spanToShow(path, text3, anchor3);
+    if (shown3) return [(room) => excerptAround(path, text3, shown3.span, shown3.focus, room)];
   }
   return [];
 }
 function spanToShow(path, text3, anchor3) {
   const declared = "symbol" in anchor3 ? symbolSpan(path, text3, anchor3.symbol)[0] : void 0;
-  if (declared) return { from: declared.from - 2, to: declared.to };
-  const [hit] = spansIn2(path, text3, anchor3);
+  if (declared) return { span: { from: declared.from - 2, to: declared.to }, focus: declared.from };
+  const hit = spansIn2(path, text3, anchor3).at("symbol" in anchor3 ? -1 : 0);
   if (!hit) return void 0;
   const around = outline(path, text3).find(
     ({ line, lastLine }) => line <= hit.from && hit.to <= lastLine && lastLine - line > LINES_AROUND && lastLine - line < WHOLE_FUNCTION_LINES
   );
-  return around ? { from: around.line, to: around.lastLine } : { from: hit.from - LINES_AROUND, to: hit.to + LINES_AROUND };
+  const span = around ? { from: around.line, to: around.lastLine } : { from: hit.from - LINES_AROUND, to: hit.to + LINES_AROUND };
+  return { span, focus: hit.from };
 }
 function counterEvidence(repo, history, anchors) {
   const found2 = anchors.flatMap((anchor3) => {
     if ("symbol" in anchor3) return otherUsers(repo, anchor3.path, anchor3.symbol);
-    if ("quote" in anchor3) return namesakesWithout(repo, anchor3);
+    if ("quote" in anchor3) return namesakes(repo, anchor3);
     return "fact" in anchor3 && typeof anchor3.fact === "object" ? commitsAgainst(history, anchor3.fact) : [];
   });
   return found2.slice(0, 3);
@@ -73564,11 +74125,13 @@ function otherUsers(repo, path, symbol) {
     lines.length === 0 ? `No other source file, tests aside, uses ${word}.` : [`Other users of ${word}. ${lines[0]}`, ...lines.slice(1, 9)].join("\n")
   ];
 }
-function namesakesWithout(repo, anchor3) {
+function namesakes(repo, anchor3) {
   if (!anchor3.path.includes("/")) return [];
-  const namesakes = repo.filesAt(`${folderOf(folderOf(anchor3.path))}/*/${nameOf(anchor3.path)}`.replace(/^\.\//, ""));
-  const without = namesakes.slice(0, 8).filter((path) => spansIn2(path, showable(repo, path) ?? "", anchor3).length === 0);
-  return without.length > 0 ? [`"${anchor3.quote}" is not in these files of the same name: ${without.join(" ")}`] : [];
+  const pattern = `${folderOf(folderOf(anchor3.path))}/*/${nameOf(anchor3.path)}`.replace(/^\.\//, "");
+  const others = repo.filesAt(pattern).filter((path) => path !== anchor3.path).slice(0, 8);
+  const hasIt = (path) => spansIn2(path, showable(repo, path) ?? "", anchor3).length > 0;
+  const verdicts = others.map((path) => `${hasIt(path) ? "also in" : "not in"} ${path}`);
+  return others.length > 0 ? [`"${anchor3.quote}" is ${verdicts.join(", ")}.`] : [];
 }
 function commitsAgainst({ commits }, { kind, paths: paths2 }) {
   if (kind === "generated" || paths2.length < 2) return [];
@@ -73580,7 +74143,7 @@ function commitsAgainst({ commits }, { kind, paths: paths2 }) {
   const examples = partial2.slice(0, 4).map((commit) => `- ${redact(headline2(commit))}`);
   return partial2.length > 0 ? [[`${partial2.length} commits changed only some of ${paths2.join(" ")}:`, ...examples].join("\n")] : [];
 }
-var LINES_AROUND, WHOLE_FUNCTION_LINES;
+var LINES_AROUND, WHOLE_FUNCTION_LINES, MAX_PIECE_CHARACTERS;
 var init_counter_evidence = __esm({
   "src/pipeline/evidence/counter-evidence.ts"() {
     "use strict";
@@ -73595,6 +74158,7 @@ var init_counter_evidence = __esm({
     init_excerpts();
     LINES_AROUND = 7;
     WHOLE_FUNCTION_LINES = 45;
+    MAX_PIECE_CHARACTERS = 3e3;
   }
 });
 
@@ -73668,8 +74232,8 @@ var init_skeptic = __esm({
 });
 
 // src/pipeline/flows/drafting.ts
-function remarksFor(seat, roster, focus) {
-  const teammates = roster.filter((other) => other !== seat).map(({ name, description }) => `- ${name}: ${description}`);
+function remarksFor(seat, roster2, focus) {
+  const teammates = roster2.filter((other) => other !== seat).map(({ name, description }) => `- ${name}: ${description}`);
   return [
     `Why it is wanted: ${seat.reason}`,
     ...seat.questions.length > 0 ? [["Worth finding out:", ...seat.questions.map((question) => `- ${question}`)].join("\n")] : [],
@@ -73986,12 +74550,12 @@ async function agreeOnRoster(run3, material, team, first) {
     const proposed = await run3.think(rosterTask(`roster-${round}`, material, team, request));
     if (!proposed)
       run3.tell(`The architect gave no usable reply, so this is the ${earlier ? "same" : "evidence-only"} roster.`);
-    const roster = proposed ?? earlier ?? rosterFromEvidence(material, team, first.folder);
-    if (roster.agents.length === 0) return roster;
-    const show = await run3.once(`roster-view-${round}`, string2(), () => describeRoster(material, team, roster));
+    const roster2 = proposed ?? earlier ?? rosterFromEvidence(material, team, first.folder);
+    if (roster2.agents.length === 0) return roster2;
+    const show = await run3.once(`roster-view-${round}`, string2(), () => describeRoster(material, team, roster2));
     if (run3.isUnattended) {
       run3.tell(show);
-      return roster;
+      return roster2;
     }
     const answer = run3.choose({
       id: `roster-${round}`,
@@ -74000,15 +74564,15 @@ async function agreeOnRoster(run3, material, team, first) {
       options: { yes: "draft them", cancel: "stop, and write nothing" },
       ownWords: "to add, drop, rename or reshape an agent"
     });
-    if (typeof answer === "string") return answer === "yes" ? roster : void 0;
-    earlier = roster;
+    if (typeof answer === "string") return answer === "yes" ? roster2 : void 0;
+    earlier = roster2;
     const wish = `Change this roster as the user asks, and leave the rest as it is.
 The user's words, as a JSON string: ${JSON.stringify(answer.words)}`;
     request = {
       ...first,
       most: MOST_ON_REQUEST,
       wishes: [...first.wishes, `${wish}
-${JSON.stringify(roster.agents)}`]
+${JSON.stringify(roster2.agents)}`]
     };
   }
 }
@@ -74029,7 +74593,9 @@ function describeRoster(material, team, { agents, note }) {
     ].join("\n");
   };
   const notes = [note, ...overlapWarnings(team, agents)].filter(Boolean).map((line) => `Note: ${line}`);
-  return [agents.map(describe11).join("\n"), ...notes].join("\n\n");
+  const present = membersOf2(material.repo, team).filter(({ isOurs }) => isOurs);
+  const coverage = coverageOf([...present, ...agents], material.history.commits);
+  return [agents.map(describe11).join("\n"), ...coverage ? [describeCoverage(coverage)] : [], ...notes].join("\n\n");
 }
 var TOKENS_A_USE, TOKENS_TO_DRAFT, MOST_ON_REQUEST, roughly;
 var init_roster_choice = __esm({
@@ -74039,8 +74605,10 @@ var init_roster_choice = __esm({
     init_zod();
     init_roles();
     init_evidence_team();
+    init_coverage2();
+    init_members();
     init_agent_brief();
-    init_roster();
+    init_roster2();
     TOKENS_A_USE = 1500;
     TOKENS_TO_DRAFT = 7e4;
     MOST_ON_REQUEST = 12;
@@ -74105,7 +74673,7 @@ var init_generate2 = __esm({
     init_read_team();
     init_summary();
     init_protocol();
-    init_roster();
+    init_roster2();
     init_drafting();
     init_groundwork();
     init_roster_choice();
@@ -74126,18 +74694,18 @@ var init_generate2 = __esm({
         }
         const material = await gatherMaterial(run3);
         const request = await run3.phase(VALIDATE, () => validate3(material, run3.words));
-        const roster = await run3.phase(
+        const roster2 = await run3.phase(
           REASON,
           async () => await agreeOnRoster(run3, material, readTeam(repo.root), request) ?? null
         );
-        if (!roster) return "Cancelled. Nothing was written.";
-        if (roster.agents.length === 0)
-          return `No agent would earn its tokens here, so nothing was written. ${roster.note}`.trim();
+        if (!roster2) return "Cancelled. Nothing was written.";
+        if (roster2.agents.length === 0)
+          return `No agent would earn its tokens here, so nothing was written. ${roster2.note}`.trim();
         const drafted = await run3.phase(
           DRAFT,
           () => run3.each(
-            roster.agents,
-            (seat) => draftAgent(run3, material, seat, remarksFor(seat, roster.agents, request.folder ? "" : run3.words))
+            roster2.agents,
+            (seat) => draftAgent(run3, material, seat, remarksFor(seat, roster2.agents, request.folder ? "" : run3.words))
           )
         );
         return summarise(run3, await run3.phase(DELIVER, () => deliver(material, drafted)));
@@ -74147,9 +74715,9 @@ var init_generate2 = __esm({
 });
 
 // src/pipeline/flows/consent.ts
-async function writeIfAgreed(run3, { changes, notes }, label, question) {
+async function writeIfAgreed(run3, { changes, notes }, label2, question) {
   const { root } = run3.repo;
-  return run3.once(`${label}-written`, array(string2()).nullable(), () => {
+  return run3.once(`${label2}-written`, array(string2()).nullable(), () => {
     const preview = previewChanges(checkPlan(root, changes));
     const fence = "`".repeat(Math.max(2, ...(preview.match(/`+/g) ?? []).map(({ length }) => length)) + 1);
     const show = `${fence}diff
@@ -74159,8 +74727,8 @@ ${fence}
 ${notes}`.trimEnd();
     if (run3.isUnattended) run3.tell(show);
     const options2 = { yes: "make these changes", cancel: "write nothing" };
-    const isAgreed = run3.isUnattended || run3.choose({ id: label, show, question, options: options2 }) === "yes";
-    return isAgreed ? applyChanges(root, changes, label) : null;
+    const isAgreed = run3.isUnattended || run3.choose({ id: label2, show, question, options: options2 }) === "yes";
+    return isAgreed ? applyChanges(root, changes, label2) : null;
   });
 }
 var changeSchema, proposalSchema;
@@ -74335,7 +74903,7 @@ var init_session_start = __esm({
 });
 
 // src/hooks/approval.ts
-import { dirname as dirname5, join as join15, resolve as resolve3 } from "path";
+import { dirname as dirname5, join as join15, resolve as resolve4 } from "path";
 function isPipelineCall(event, root, nextCommand2) {
   if (event.agent_id !== void 0) return false;
   const { command, file_path: file, dangerouslyDisableSandbox } = event.tool_input ?? {};
@@ -74344,7 +74912,7 @@ function isPipelineCall(event, root, nextCommand2) {
     return command.startsWith(nextCommand2) && /^( --(answer|returned) \w[\w.,:-]*)?$/.test(rest);
   }
   if (event.tool_name === "Write" && typeof file === "string") {
-    return dirname5(resolve3(event.cwd, file)) === join15(root, inboxFolder(event.session_id));
+    return dirname5(resolve4(event.cwd, file)) === join15(root, inboxFolder(event.session_id));
   }
   return false;
 }
@@ -74488,6 +75056,18 @@ var VERBS = [
     load: () => Promise.resolve().then(() => (init_remove(), remove_exports))
   },
   { usage: "undo", summary: "take back the last write", writes: true, load: () => Promise.resolve().then(() => (init_undo2(), undo_exports)) },
+  {
+    usage: "route [task...]",
+    summary: "name the agents that fit a task, best first",
+    options: { "--files": "take paths instead of words" },
+    load: () => Promise.resolve().then(() => (init_route(), route_exports))
+  },
+  {
+    usage: "roster",
+    summary: "show who covers what, with which tools, at what cost",
+    options: { "--mermaid": "print a diagram for a pull request" },
+    load: () => Promise.resolve().then(() => (init_roster(), roster_exports))
+  },
   {
     usage: "run <step...>",
     summary: "move a slash command's run on by one step",

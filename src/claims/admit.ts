@@ -62,7 +62,10 @@ function faultOf(repo: Repo, anchor: Anchor, citable: Citable): string | undefin
   if ('path' in anchor && readsContents(anchor) && isSecretFile(anchor.path))
     return `${anchor.path} may hold secrets, so it is never cited`;
   const verdict = 'commit' in anchor ? checkCommit(repo, anchor.commit) : checkAnchor(repo, anchor);
-  if (verdict.status === 'fails') return verdict.reason;
+  if (verdict.status === 'fails') {
+    const isFragment = 'quote' in anchor && repo.read(anchor.path)?.includes(anchor.quote) && !anchor.within;
+    return isFragment ? `${verdict.reason} as whole words; quote each name in full` : verdict.reason;
+  }
   return 'path' in anchor && readsContents(anchor) ? weaknessOf(repo, anchor) : undefined;
 }
 

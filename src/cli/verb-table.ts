@@ -51,6 +51,18 @@ export const VERBS: VerbEntry[] = [
   },
   { usage: 'undo', summary: 'take back the last write', writes: true, load: () => import('./verbs/undo.js') },
   {
+    usage: 'route [task...]',
+    summary: 'name the agents that fit a task, best first',
+    options: { '--files': 'take paths instead of words' },
+    load: () => import('./verbs/route.js'),
+  },
+  {
+    usage: 'roster',
+    summary: 'show who covers what, with which tools, at what cost',
+    options: { '--mermaid': 'print a diagram for a pull request' },
+    load: () => import('./verbs/roster.js'),
+  },
+  {
     usage: 'run <step...>',
     summary: "move a slash command's run on by one step",
     hidden: true,

@@ -66,6 +66,15 @@ test("the skeptic gets a symbol's other users, a namesake that differs, and the 
   ];
   const text = evidenceForClaims(repo, await loadHistory(repo), claims, 8000);
   expect(text).toContain('src/api/pay.ts:3');
-  expect(text).toMatch(/not in these files of the same name: src\/db\/postgres\/orders.ts src\/db\/sqlite\/orders.ts/);
+  expect(text).toMatch(/not in src\/db\/postgres\/orders.ts, not in src\/db\/sqlite\/orders.ts/);
   expect(text).toContain('Index orders in MySQL alone');
+});
+
+test('cited code that must be cut keeps the quoted line', async () => {
+  const steps = Array.from({ length: 40 }, (_, step) => `  prepare(${step}, 'a long argument that fills the line');`);
+  const repo = await project({
+    'open.ts': ['function open() {', ...steps, '  return connect(insecure);', '}'].join('\n'),
+  }).open();
+  const claim = { id: 'a', text: 'It is unsafe.', anchors: [{ path: 'open.ts', quote: 'connect(insecure)' }] };
+  expect(evidenceForClaims(repo, { commits: [] }, [claim], 600)).toContain('  return connect(insecure);\n}\n[cut]');
 });

@@ -99,9 +99,10 @@ function outlineItems(repo: Repo, files: string[]): string[] {
     .filter((path) => !isTestFile(path))
     .slice(0, 60)
     .flatMap((path) => {
-      const names = [...new Set(outline(path, repo.read(path) ?? '').map(({ name }) => name))].join(' ');
+      const text = repo.read(path) ?? '';
+      const names = [...new Set(outline(path, text).map(({ name }) => name))].join(' ');
       if (names === '' || seen.has(names)) return [];
       seen.add(names);
-      return [clip(`- ${path}: ${names}`, 600)];
+      return [clip(`- ${path} (${text.split('\n').length} lines): ${names}`, 600)];
     });
 }

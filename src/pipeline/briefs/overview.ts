@@ -68,7 +68,9 @@ export function overviewBrief(
       {
         heading: 'Mined facts',
         weight: 5,
-        items: factItems(evidence.facts.filter((fact) => bearsOn(fact, [folder]))).map((item) => clip(item, 320)),
+        items: factItems(evidence.facts.filter((fact) => bearsOn(fact, [folder]))).map((item) =>
+          clip(item, item.startsWith('- (lead') ? 170 : 320),
+        ),
       },
       { heading: 'Recent commits', weight: 5, items: commits.filter(isTelling).slice(0, 120).map(withFolders) },
       { heading: 'Commands', weight: 1, items: commandItems(evidence.commands) },
@@ -85,9 +87,10 @@ export function overviewBrief(
 
 /** Ignored files and the user's own are left out, as nothing of theirs may reach a brief. Clashes with them are caught on the reply. */
 function existingItems(repo: Repo, { assets }: Team): string[] {
-  return [...assets.agents, ...assets.skills]
+  const items = [...assets.agents, ...assets.skills]
     .filter(({ file, description }) => description && repo.hasFile(file))
     .map(({ name, description }) => clip(`- ${name}: ${description?.replace(/\s+/g, ' ')}`, 260));
+  return items.length > 0 ? items : ['None.'];
 }
 
 export function stackItems({ stack }: Pick<Evidence, 'stack'>): string[] {
@@ -98,12 +101,12 @@ export function stackItems({ stack }: Pick<Evidence, 'stack'>): string[] {
   );
 }
 
-/** The busiest folders, down to three levels below the top. */
+/** The busiest folders, down to four levels below the top. */
 function folderItems(repo: Repo, commits: Commit[], top: string): string[] {
   const depth = top === '.' ? 0 : top.split('/').length;
   const foldersOf = (path: string) => {
     const parts = folderOf(path).split('/');
-    return parts.slice(depth, depth + 3).map((_, index) => parts.slice(0, depth + index + 1).join('/'));
+    return parts.slice(depth, depth + 4).map((_, index) => parts.slice(0, depth + index + 1).join('/'));
   };
   const rows = new Map<string, { files: number; commits: number; fixes: number }>();
   for (const folder of sourceFiles(repo)

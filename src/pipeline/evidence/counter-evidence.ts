@@ -9,46 +9,58 @@ import { folderOf, nameOf, pathMatcher } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 import { redact } from '../../repo/secrets.js';
 import { headline, isTelling } from '../briefs/commits.js';
-import { commitDiff, shareOut } from './diffs.js';
-import { excerpt, searchLines, showable } from './excerpts.js';
+import { commitDiff } from './diffs.js';
+import { excerptAround, fitLines, searchLines, shareOut, showable } from './excerpts.js';
 
 const LINES_AROUND = 7;
 /** A function up to this long is shown whole, since the guard that refutes a claim may stand anywhere in it. */
 const WHOLE_FUNCTION_LINES = 45;
 
+/** A piece of evidence, cut to a number of characters. */
+type Piece = (budget: number) => string;
+
+const MAX_PIECE_CHARACTERS = 3000;
+
 /** Each claim with the code that it cites, and with what might speak against it. */
 export function evidenceForClaims(repo: Repo, history: History, claims: readonly Claim[], budget: number): string {
-  const shown = new Set<string>();
-  const once = (piece: string) =>
-    shown.size < shown.add(piece).size ? piece : `${piece.split('\n')[0]} [shown above]`;
   const heads = claims.map(({ id, text, anchors }) => {
     const cited = anchors.filter(({ mention }) => mention === undefined);
     return `## ${id}\n${text}\nAnchors: ${JSON.stringify(cited)}`;
   });
-  const pieces = claims.map(({ anchors }) =>
-    [...anchors.flatMap((anchor) => citedCode(repo, anchor)), ...counterEvidence(repo, history, anchors)].map((piece) =>
-      once(piece).split('\n'),
+  const pieces = claims.map(({ anchors }) => [
+    ...anchors.flatMap((anchor) => citedPieces(repo, anchor)),
+    ...counterEvidence(repo, history, anchors).map(
+      (text): Piece =>
+        (room) =>
+          fitLines(text.split('\n'), room),
     ),
-  );
-  const fitted = shareOut(pieces.flat(), budget - heads.join('\n\n').length);
+  ]);
+  const fitted = shareOut(pieces.flat(), budget - heads.join('\n\n').length, MAX_PIECE_CHARACTERS);
   return heads.map((head, index) => [head, ...fitted.splice(0, pieces[index]?.length)].join('\n\n')).join('\n\n');
 }
 
-export function citedCode(repo: Repo, anchor: Anchor): string[] {
-  if ('commit' in anchor) return [`Commit ${anchor.commit}: ${commitDiff(repo, anchor.commit, '.', 1200)}`];
+export const citedCode = (repo: Repo, anchor: Anchor): string[] =>
+  citedPieces(repo, anchor).map((piece) => piece(MAX_PIECE_CHARACTERS));
+
+function citedPieces(repo: Repo, anchor: Anchor): Piece[] {
+  if ('commit' in anchor) {
+    const lines = `Commit ${anchor.commit}: ${commitDiff(repo, anchor.commit, '.', 1200)}`.split('\n');
+    return [(room) => fitLines(lines, room)];
+  }
   if (!('path' in anchor) || !readsContents(anchor) || 'absent' in anchor) return [];
   for (const path of repo.filesAt(anchor.path)) {
     const text = showable(repo, path) ?? '';
-    const span = spanToShow(path, text, anchor);
-    if (span) return [excerpt(path, text, span, 3000)];
+    const shown = spanToShow(path, text, anchor);
+    if (shown) return [(room) => excerptAround(path, text, shown.span, shown.focus, room)];
   }
   return [];
 }
 
-function spanToShow(path: string, text: string, anchor: PathAnchor): Span | undefined {
+function spanToShow(path: string, text: string, anchor: PathAnchor): { span: Span; focus: number } | undefined {
   const declared = 'symbol' in anchor ? symbolSpan(path, text, anchor.symbol)[0] : undefined;
-  if (declared) return { from: declared.from - 2, to: declared.to };
-  const [hit] = spansIn(path, text, anchor);
+  if (declared) return { span: { from: declared.from - 2, to: declared.to }, focus: declared.from };
+  // The first use of a name that is declared elsewhere is its import.
+  const hit = spansIn(path, text, anchor).at('symbol' in anchor ? -1 : 0);
   if (!hit) return undefined;
   const around = outline(path, text).find(
     ({ line, lastLine }) =>
@@ -57,15 +69,16 @@ function spanToShow(path: string, text: string, anchor: PathAnchor): Span | unde
       lastLine - line > LINES_AROUND &&
       lastLine - line < WHOLE_FUNCTION_LINES,
   );
-  return around
+  const span = around
     ? { from: around.line, to: around.lastLine }
     : { from: hit.from - LINES_AROUND, to: hit.to + LINES_AROUND };
+  return { span, focus: hit.from };
 }
 
 function counterEvidence(repo: Repo, history: History, anchors: readonly Anchor[]): string[] {
   const found = anchors.flatMap((anchor) => {
     if ('symbol' in anchor) return otherUsers(repo, anchor.path, anchor.symbol);
-    if ('quote' in anchor) return namesakesWithout(repo, anchor);
+    if ('quote' in anchor) return namesakes(repo, anchor);
     return 'fact' in anchor && typeof anchor.fact === 'object' ? commitsAgainst(history, anchor.fact) : [];
   });
   return found.slice(0, 3);
@@ -82,14 +95,17 @@ function otherUsers(repo: Repo, path: string, symbol: string): string[] {
   ];
 }
 
-/** Files of the same name in sibling folders are where "all of them do this" most often turns out false. */
-function namesakesWithout(repo: Repo, anchor: Extract<Anchor, { quote: string }>): string[] {
+/** Files of the same name in sibling folders are where "all do this" and "only this one does" most often turn out false. */
+function namesakes(repo: Repo, anchor: Extract<Anchor, { quote: string }>): string[] {
   if (!anchor.path.includes('/')) return [];
-  const namesakes = repo.filesAt(`${folderOf(folderOf(anchor.path))}/*/${nameOf(anchor.path)}`.replace(/^\.\//, ''));
-  const without = namesakes
-    .slice(0, 8)
-    .filter((path) => spansIn(path, showable(repo, path) ?? '', anchor).length === 0);
-  return without.length > 0 ? [`"${anchor.quote}" is not in these files of the same name: ${without.join(' ')}`] : [];
+  const pattern = `${folderOf(folderOf(anchor.path))}/*/${nameOf(anchor.path)}`.replace(/^\.\//, '');
+  const others = repo
+    .filesAt(pattern)
+    .filter((path) => path !== anchor.path)
+    .slice(0, 8);
+  const hasIt = (path: string) => spansIn(path, showable(repo, path) ?? '', anchor).length > 0;
+  const verdicts = others.map((path) => `${hasIt(path) ? 'also in' : 'not in'} ${path}`);
+  return others.length > 0 ? [`"${anchor.quote}" is ${verdicts.join(', ')}.`] : [];
 }
 
 function commitsAgainst({ commits }: History, { kind, paths }: FactParameters): string[] {

@@ -3,7 +3,7 @@ import { isTestFile, ownFiles } from '../../evidence/own-code.js';
 import { pathMatcher } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 import { redact } from '../../repo/secrets.js';
-import { fitLines, mayShow } from './excerpts.js';
+import { fitLines, mayShow, shareOut } from './excerpts.js';
 
 const SHOW = [
   '--literal-pathspecs',
@@ -42,19 +42,13 @@ export function commitDiff(repo: Repo, hash: string, path: string, budget: numbe
     fitLines(words, 700),
     ...(others.length > 0 ? [fitLines([`Also changed: ${others.join(' ')}`], 300)] : []),
   ];
-  return [...frame, ...shareOut(patches, budget - frame.join('\n').length)].join('\n');
-}
-
-/** Fits texts into one budget, in their order. What a short one leaves goes to the long ones. */
-export function shareOut(texts: string[][], budget: number): string[] {
-  const fitted = new Map<string[], string>();
-  let left = budget;
-  for (const lines of texts.toSorted((a, b) => a.join('').length - b.join('').length)) {
-    const text = fitLines(lines, Math.max(120, left / (texts.length - fitted.size) - 30));
-    fitted.set(lines, text);
-    left -= text.length + 1;
-  }
-  return texts.map((lines) => fitted.get(lines) ?? '');
+  return [
+    ...frame,
+    ...shareOut(
+      patches.map((lines) => (room: number) => fitLines(lines, room)),
+      budget - frame.join('\n').length,
+    ),
+  ].join('\n');
 }
 
 export function logOf(repo: Repo, path: string, most: number): string[] {

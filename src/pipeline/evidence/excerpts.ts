@@ -39,6 +39,38 @@ export function excerpt(path: string, text: string, { from, to }: Span, budget: 
   return `${path}, lines ${first}-${last} of ${all.length}:\n${body}`;
 }
 
+/** As `excerpt`, but what does not fit goes from both ends, so that the line that matters stays. */
+export function excerptAround(path: string, text: string, span: Span, focus: number, budget: number): string {
+  const lines = text.split('\n');
+  let { from, to } = { from: Math.max(1, span.from), to: span.to };
+  const size = () =>
+    lines
+      .slice(from - 1, to)
+      .map(shorten)
+      .join('\n').length + 1;
+  for (to = Math.min(to, focus + 200); from < to && size() > budget; ) {
+    if (focus - from > to - focus) from++;
+    else to--;
+  }
+  const isCut = from > Math.max(1, span.from) || to < Math.min(span.to, lines.length - 1);
+  return `${excerpt(path, text, { from, to }, Infinity)}${isCut ? '\n[cut]' : ''}`;
+}
+
+/** Room for the line that names a piece and the one that marks its cut. */
+const FRAME_CHARACTERS = 130;
+
+/** Fits pieces into one budget, in their order. What a short one leaves goes to the long ones. */
+export function shareOut(pieces: Array<(room: number) => string>, budget: number, most = budget): string[] {
+  const fitted = pieces.map((piece) => ({ piece, text: piece(most) }));
+  let left = budget;
+  for (const [done, entry] of fitted.toSorted((a, b) => a.text.length - b.text.length).entries()) {
+    const share = left / (fitted.length - done);
+    if (entry.text.length > share) entry.text = entry.piece(Math.max(100, share - FRAME_CHARACTERS));
+    left -= entry.text.length + 2;
+  }
+  return fitted.map(({ text }) => text);
+}
+
 /** A few matching lines of each file, hand-written code first, so that one busy file does not crowd out the exception. */
 export function searchLines(
   repo: Repo,

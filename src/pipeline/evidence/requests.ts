@@ -5,7 +5,7 @@ import { normalisePath } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 import { isSecretFile, redact } from '../../repo/secrets.js';
 import { commitDiff, logOf } from './diffs.js';
-import { excerpt, fitLines, searchLines, showable } from './excerpts.js';
+import { excerpt, fitLines, searchLines, shareOut, showable } from './excerpts.js';
 
 const text = z.string().min(1).max(300);
 
@@ -28,18 +28,10 @@ const COMMENT_LINES = 3;
 
 /** Answers a round of requests within one budget. What a short answer leaves goes to the long ones. */
 export function serveRequests(repo: Repo, requests: readonly Request[], budget: number): string {
-  const answers = requests.map((request) => ({
-    request,
-    heading: `## ${redact(JSON.stringify(request), repo.root)}`,
-    text: serve(repo, request, budget / 2),
-  }));
-  let left = budget - answers.reduce((sum, { heading }) => sum + heading.length + 3, 0);
-  for (const [done, answer] of answers.toSorted((a, b) => a.text.length - b.text.length).entries()) {
-    const share = left / (answers.length - done);
-    if (answer.text.length > share) answer.text = serve(repo, answer.request, share - 200);
-    left -= answer.text.length;
-  }
-  return answers.map(({ heading, text }) => `${heading}\n${text}`).join('\n\n');
+  const headings = requests.map((request) => `## ${redact(JSON.stringify(request), repo.root)}\n`);
+  const pieces = requests.map((request) => (room: number) => serve(repo, request, room));
+  const answers = shareOut(pieces, budget - headings.join('').length, budget / 2);
+  return answers.map((answer, index) => headings[index] + answer).join('\n\n');
 }
 
 function serve(repo: Repo, request: Request, budget: number): string {

@@ -3,6 +3,8 @@ import * as z from 'zod';
 import { ROLES } from '../../assets/roles.js';
 import { overlapWarnings, proposeFromEvidence } from '../../team/evidence-team.js';
 import type { Team } from '../../team/read-team.js';
+import { coverageOf, describeCoverage } from '../../team/route/coverage.js';
+import { membersOf } from '../../team/route/members.js';
 import { agentBrief } from '../briefs/agent-brief.js';
 import type { Material, RosterRequest } from '../briefs/overview.js';
 import type { Run } from '../engine/run.js';
@@ -72,5 +74,7 @@ function describeRoster(material: Material, team: Team, { agents, note }: Roster
     ].join('\n');
   };
   const notes = [note, ...overlapWarnings(team, agents)].filter(Boolean).map((line) => `Note: ${line}`);
-  return [agents.map(describe).join('\n'), ...notes].join('\n\n');
+  const present = membersOf(material.repo, team).filter(({ isOurs }) => isOurs);
+  const coverage = coverageOf([...present, ...agents], material.history.commits);
+  return [agents.map(describe).join('\n'), ...(coverage ? [describeCoverage(coverage)] : []), ...notes].join('\n\n');
 }

@@ -1,0 +1,44 @@
+import type { Commit } from '../../repo/history.js';
+import { pathMatcher } from '../../repo/paths.js';
+import type { Candidate } from './members.js';
+import { MAX_COMMIT_FILES } from './vocabulary.js';
+
+const RECENT_COMMITS = 100;
+const FEWEST_COMMITS = 10;
+
+export interface Coverage {
+  commits: number;
+  /** How many touched the scope of any specialist. */
+  covered: number;
+  /** How many changed a file that two specialists both have. */
+  overlapping: number;
+  byAgent: Record<string, number>;
+}
+
+/** How a roster would have fared on recent commits. Undefined where there are too few to tell. */
+export function coverageOf(
+  roster: readonly Pick<Candidate, 'name' | 'role' | 'scope'>[],
+  history: readonly Commit[],
+): Coverage | undefined {
+  const commits = history.filter(({ changes }) => changes.length <= MAX_COMMIT_FILES).slice(0, RECENT_COMMITS);
+  const specialists = roster
+    .filter(({ role }) => role === 'specialist')
+    .map(({ name, scope }) => ({ name, covers: pathMatcher(scope) }));
+  if (commits.length < FEWEST_COMMITS || specialists.length === 0) return undefined;
+  const owners = commits.map(({ changes }) =>
+    changes.map(({ path }) => specialists.filter(({ covers }) => covers(path))),
+  );
+  const count = (test: (own: typeof specialists) => boolean) => owners.filter((files) => files.some(test)).length;
+  return {
+    commits: commits.length,
+    covered: count((own) => own.length > 0),
+    overlapping: count((own) => own.length > 1),
+    byAgent: Object.fromEntries(specialists.map((agent) => [agent.name, count((own) => own.includes(agent))])),
+  };
+}
+
+export function describeCoverage({ commits, covered, overlapping, byAgent }: Coverage): string {
+  const shares = Object.entries(byAgent).map(([name, count]) => `${name} ${count}`);
+  const overlap = overlapping === 0 ? 'None changed a file' : `${overlapping} changed a file`;
+  return `Of the last ${commits} commits, ${covered} fall to a specialist (${shares.join(', ')}). ${overlap} that two of them share.`;
+}

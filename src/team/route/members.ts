@@ -1,0 +1,79 @@
+import type { Agent } from '../../assets/discover.js';
+import { type Role, roleSchema } from '../../claims/draft.js';
+import { codeSpans } from '../../claims/mentions.js';
+import { normalisePath, pathMatcher } from '../../repo/paths.js';
+import type { Repo } from '../../repo/repo.js';
+import { locateAgents } from '../merge/locate.js';
+import type { Team } from '../read-team.js';
+
+/** What routing knows of an agent, written or only proposed. */
+export interface Candidate {
+  name: string;
+  description: string;
+  role: Role;
+  domains: string[];
+  scope: string[];
+  body?: string;
+}
+
+export interface Member extends Candidate {
+  agent: Agent & { loads: true };
+  isOurs: boolean;
+}
+
+/** The project's agents that load, as their files stand now. Of two with one name, the first counts. */
+export function membersOf(repo: Repo, team: Team): Member[] {
+  const records = new Map(
+    locateAgents(team).flatMap((found) => (found.state === 'present' ? [[found.file, found.record]] : [])),
+  );
+  const members = new Map<string, Member>();
+  for (const agent of team.assets.agents) {
+    if (agent.origin !== 'project' || !agent.loads || members.has(agent.name)) continue;
+    const { name, description, body, frontMatter } = agent;
+    const record = records.get(agent.file);
+    const declared = listOf(frontMatter.scope ?? frontMatter.paths);
+    const scope = declared.length > 0 ? declared : (record?.scope ?? impliedScope(repo, agent));
+    const role = roleSchema.safeParse(frontMatter.role).data ?? record?.role ?? impliedRole(name);
+    members.set(name, {
+      name,
+      description,
+      role,
+      domains: listOf(frontMatter.domains),
+      scope,
+      body,
+      agent,
+      isOurs: record !== undefined,
+    });
+  }
+  return [...members.values()];
+}
+
+function listOf(value: unknown): string[] {
+  const items = Array.isArray(value) ? value : typeof value === 'string' ? value.split(/,(?![^{]*\})/) : [];
+  return items.flatMap((item) => (typeof item === 'string' && item.trim()) || []);
+}
+
+const impliedRole = (name: string): Role =>
+  /review|audit/i.test(name) ? 'reviewer' : /architect/i.test(name) ? 'architect' : 'specialist';
+
+/** What a description says that its agent is for, and what it says that it is not for. */
+export function halvesOf(description: string): { wanted: string; unwanted: string } {
+  const refusal =
+    /\b(not for|never for|do not use|don't use|not to be used|does not (handle|cover|touch))\b.*?(\.(?=\s|$)|$)/gis;
+  return { wanted: description.replace(refusal, ' '), unwanted: (description.match(refusal) ?? []).join(' ') };
+}
+
+/** A hand-written agent has no scope, but names its ground: in its description, else in its prompt. */
+function impliedScope(repo: Repo, { description, body }: Member['agent']): string[] {
+  const existing = (words: string[]) =>
+    [
+      ...new Set(
+        words.filter((word) => word.includes('/')).flatMap((word) => normalisePath(word.replace(/[.:]$/, '')) ?? []),
+      ),
+    ].filter((path) => !/^(\.$|\.claude|\*)|\.md$/.test(path) && repo.filesAt(path).length > 0);
+  const { wanted, unwanted } = halvesOf(description);
+  const wordsIn = (text: string) => text.split(/[\s`'",;()]+/);
+  const stated = existing(wordsIn(wanted));
+  const isRefused = pathMatcher(existing(wordsIn(unwanted)));
+  return stated.length > 0 ? stated : existing(codeSpans(body).slice(0, 500)).filter((path) => !isRefused(path));
+}

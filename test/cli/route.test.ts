@@ -1,0 +1,90 @@
+import { expect, test } from 'vitest';
+import { project } from '../support/project.js';
+import { billingDraft, draftOf, RETRY_CLAIM, REVIEWER, SHOP } from '../support/shop.js';
+
+const STORAGE =
+  '---\nname: storage\ndescription: Changes tables and queries in src/db. Not for refunds.\n---\nMind the drivers.\n';
+
+function shopWithTeam() {
+  const shop = project({ ...SHOP, 'README.md': 'A shop.\n', '.claude/agents/storage.md': STORAGE });
+  for (const draft of [billingDraft(), { ...REVIEWER, name: 'shop-reviewer', ...draftOf(RETRY_CLAIM) }]) {
+    shop.write({ '../draft.json': draft });
+    expect(shop.cli('add', '../draft.json', '--yes').status).toBe(0);
+  }
+  const route = (...args) => shop.cli('route', '--json', ...args).json.agents;
+  return { ...shop, route, names: (...args) => route(...args).map(({ name }) => name) };
+}
+
+test('files go to the scope that holds most of them, and a hand-written agent has the scope that it names', () => {
+  const shop = shopWithTeam();
+  expect(shop.route('--files', 'src/billing/not-yet-made.ts')).toEqual([
+    { name: 'shop-billing', reason: 'its scope holds src/billing/not-yet-made.ts' },
+  ]);
+  const files = ['src/billing/retry.ts', './src/db/mysql/users.ts', shop.path('src/db/sqlite/users.ts')];
+  expect(shop.names('--files', ...files)).toEqual(['storage', 'shop-billing']);
+  expect(shop.names('--files', 'README.md')).toEqual([]);
+  expect(shop.cli('route', '--files', '../elsewhere.ts').stderr).toContain('is outside the project');
+});
+
+test("text goes by domains, the area's words, the description and the paths of a trace, with the reason", () => {
+  const shop = shopWithTeam();
+  expect(shop.route('Billing is off by a cent')[0]).toMatchObject({
+    name: 'shop-billing',
+    reason: expect.stringContaining('domains'),
+  });
+  expect(shop.route('carts are slow on Postgres')[0]).toMatchObject({
+    name: 'storage',
+    reason: expect.stringContaining('"postgres"'),
+  });
+  expect(shop.names('a query returns nothing')).toEqual(['storage']);
+  expect(shop.names('TypeError\n    at x (C:\\app\\src\\db\\mysql\\users.ts:1:7)')).toEqual(['storage']);
+  expect(shop.names('review my billing change')[0]).toBe('shop-reviewer');
+});
+
+test('nothing fits a task of no area, nor what a description rules out', () => {
+  const shop = shopWithTeam();
+  for (const task of ['bake a chocolate cake', 'fix a typo in the README of the shop', 'add refunds'])
+    expect(shop.names(task)).toEqual([]);
+  expect(shop.cli('route', 'bake').stdout).toContain('work alone');
+  expect(shop.cli('route').status).toBe(2);
+});
+
+test('commit subjects teach an area words that stand in none of its paths', () => {
+  const shop = shopWithTeam();
+  expect(shop.names('dunning is late')).toEqual([]);
+  shop.commit('Add the team');
+  for (const tries of [4, 5, 6])
+    shop.commit('Tune dunning', { 'src/billing/retry.ts': `export const MAX_RETRIES = ${tries};\n` });
+  expect(shop.names('dunning is late')).toEqual(['shop-billing']);
+});
+
+test('domains edited by hand count, and an agent that does not load is never named', () => {
+  const shop = shopWithTeam();
+  const file = '.claude/agents/shop-billing.md';
+  shop.write({
+    [file]: shop.read(file).replace('[billing]', '[billing, sales tax]'),
+    '.claude/agents/storage.md': `\n${STORAGE}`,
+  });
+  expect(shop.names('sales tax in Ohio')).toEqual(['shop-billing']);
+  expect(shop.names('--files', 'src/db/mysql/users.ts')).toEqual([]);
+});
+
+test('the roster shows scope, tools, cost and coverage, and its diagram keeps odd names as text', () => {
+  const shop = shopWithTeam();
+  shop.write({ '.claude/agents/odd.md': '---\nname: a"]-->b<i>\ndescription: Odd.\n---\n' });
+  for (let step = 0; step < 10; step++)
+    shop.commit('Work', { [step < 4 ? 'src/billing/a.ts' : 'README.md']: `${step}` });
+  const { agents, coverage, mermaid } = shop.cli('roster', '--json').json;
+  const billing = agents.find(({ name }) => name === 'shop-billing');
+  expect(billing).toMatchObject({ scope: ['src/billing/**'], tools: expect.arrayContaining(['Edit']) });
+  expect(billing.tokens.use).toBeGreaterThan(billing.tokens.always);
+  expect(coverage).toMatchObject({
+    commits: 11,
+    covered: 5,
+    overlapping: 0,
+    byAgent: { 'shop-billing': 5, storage: 1 },
+  });
+  expect(mermaid).toContain('["a#34;#93;--#62;b#60;i#62;<br>all tools');
+  expect(mermaid).toMatch(/-\.-> scope\d\("the whole project"\)/);
+  expect(shop.cli('roster').stdout).toContain('Covers  src/billing/**');
+});
