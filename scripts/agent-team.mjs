@@ -54274,7 +54274,7 @@ var init_journal = __esm({
 });
 
 // src/store/lock.ts
-import { readdirSync as readdirSync5, rmSync as rmSync3, statSync as statSync4, utimesSync, writeFileSync as writeFileSync2 } from "fs";
+import { readdirSync as readdirSync5, readlinkSync, rmSync as rmSync3, statSync as statSync4, utimesSync, writeFileSync as writeFileSync2 } from "fs";
 import { hostname } from "os";
 import { join as join9 } from "path";
 import { setTimeout as sleep } from "timers/promises";
@@ -54290,7 +54290,7 @@ async function withLock(root, name, work, waitMs = WAIT_MS) {
 }
 async function acquire(root, name, waitMs) {
   const folder = workFolder(root, "locks");
-  const [lock, machine] = [encodeURIComponent(name), encodeURIComponent(hostname())];
+  const [lock, machine] = [encodeURIComponent(name), encodeURIComponent(thisMachine())];
   const own2 = [lock, machine, process.pid, Math.random().toString(36).slice(2)].join("+");
   const liveRivals = () => readdirSync5(folder).filter(
     (other) => other !== own2 && other.startsWith(`${lock}+`) && survives(folder, other, machine)
@@ -54312,11 +54312,18 @@ async function acquire(root, name, waitMs) {
     "Let it finish, then run the command again."
   );
 }
-function survives(folder, marker, thisMachine) {
+function thisMachine() {
+  try {
+    return `${hostname()}-${readlinkSync("/proc/self/ns/pid").replace(/\D/g, "")}`;
+  } catch {
+    return hostname();
+  }
+}
+function survives(folder, marker, ownMachine) {
   const [, machine, pid] = marker.split("+");
   const stats = statSync4(join9(folder, marker), { throwIfNoEntry: false });
   const isFresh = stats !== void 0 && Math.abs(Date.now() - stats.mtimeMs) < SILENT_MS;
-  if (isFresh && (machine !== thisMachine || isRunning(Number(pid)))) return true;
+  if (isFresh && (machine !== ownMachine || isRunning(Number(pid)))) return true;
   if (stats !== void 0) rmSync3(join9(folder, marker), { force: true });
   return false;
 }
@@ -67310,11 +67317,11 @@ var require_out = __commonJS({
       async.read(path, getSettings(optionsOrSettingsOrCallback), callback);
     }
     exports2.stat = stat;
-    function statSync8(path, optionsOrSettings) {
+    function statSync9(path, optionsOrSettings) {
       const settings = getSettings(optionsOrSettings);
       return sync.read(path, settings);
     }
-    exports2.statSync = statSync8;
+    exports2.statSync = statSync9;
     function getSettings(settingsOrOptions = {}) {
       if (settingsOrOptions instanceof settings_1.default) {
         return settingsOrOptions;
@@ -69450,11 +69457,51 @@ var init_undo = __esm({
   }
 });
 
+// src/store/writable.ts
+import { accessSync, constants, existsSync as existsSync5, statSync as statSync6 } from "fs";
+import { dirname as dirname4, join as join12 } from "path";
+function requireWritable(root, folder) {
+  if (isSandboxed()) return;
+  const nearest = nearestTo(locate(root, folder));
+  writing(folder, () => accessSync(nearest, constants.W_OK));
+}
+function refuseSandboxedWrite(root, changes) {
+  if (!isSandboxed()) return;
+  const folders = changes.filter(({ path, before, after }) => before !== after && isUnder(path, ".claude")).map(({ path }) => folderOf(path));
+  const closed = folders.find((folder) => !isOpenFolder(nearestTo(join12(root, folder))));
+  if (closed === void 0) return;
+  throw new CannotRun(
+    `Claude Code's Bash sandbox does not let commands write to ${closed}, so nothing was written.`,
+    "No work is lost. The user can run this same command in their own terminal, or approve running it outside the sandbox."
+  );
+}
+function isOpenFolder(path) {
+  try {
+    accessSync(path, constants.W_OK);
+    return statSync6(path).isDirectory();
+  } catch {
+    return false;
+  }
+}
+var isSandboxed, nearestTo;
+var init_writable = __esm({
+  "src/store/writable.ts"() {
+    "use strict";
+    init_errors();
+    init_paths();
+    init_stored();
+    init_disk();
+    isSandboxed = () => process.env.SANDBOX_RUNTIME === "1";
+    nearestTo = (path) => existsSync5(path) ? path : nearestTo(dirname4(path));
+  }
+});
+
 // src/store/apply.ts
-import { existsSync as existsSync5, lstatSync as lstatSync4, readlinkSync, statSync as statSync6 } from "fs";
-import { join as join12 } from "path";
+import { existsSync as existsSync6, lstatSync as lstatSync4, readlinkSync as readlinkSync2, statSync as statSync7 } from "fs";
+import { join as join13 } from "path";
 import { isDeepStrictEqual as isDeepStrictEqual2 } from "util";
 async function applyChanges(root, planned, label2) {
+  refuseSandboxedWrite(root, planned);
   const changes = checkPlan(root, planned);
   if (changes.length === 0) return [];
   const paths2 = changes.map((change) => change.path);
@@ -69512,13 +69559,13 @@ function entryFor(root, changes, label2) {
     version: 1,
     label: label2,
     changes: changes.map((change) => ({ ...change, ...formOf(root, change) })),
-    folders: foldersAbove(changes.map((change) => change.path)).filter((folder) => !existsSync5(join12(root, folder)))
+    folders: foldersAbove(changes.map((change) => change.path)).filter((folder) => !existsSync6(join13(root, folder)))
   };
 }
 function formOf(root, { path, before }) {
   if (before === null) return {};
-  const file = join12(root, path);
-  return { mode: statSync6(file).mode & 511, link: lstatSync4(file).isSymbolicLink() ? readlinkSync(file) : void 0 };
+  const file = join13(root, path);
+  return { mode: statSync7(file).mode & 511, link: lstatSync4(file).isSymbolicLink() ? readlinkSync2(file) : void 0 };
 }
 function write(root, entry2, earlier) {
   beginEntry(root, entry2);
@@ -69550,6 +69597,7 @@ var init_apply = __esm({
     init_recover();
     init_staging();
     init_undo();
+    init_writable();
     RUN_AGAIN = "Nothing was written. Run the command again.";
   }
 });
@@ -70181,6 +70229,7 @@ var init_preview = __esm({
 // src/cli/confirm.ts
 import { createInterface } from "readline";
 async function writeWithConsent({ root, options: options2 }, planned, label2) {
+  if (!options2.dryRun) refuseSandboxedWrite(root, planned);
   const changes = checkPlan(root, planned);
   if (changes.length === 0) return { written: [], text: "Nothing to change." };
   const preview = previewChanges(changes);
@@ -70217,6 +70266,7 @@ var init_confirm = __esm({
     "use strict";
     init_errors();
     init_apply();
+    init_writable();
     init_preview();
   }
 });
@@ -70992,13 +71042,13 @@ var init_add_draft = __esm({
 });
 
 // src/cli/draft-file.ts
-import { readFileSync as readFileSync6, statSync as statSync7 } from "fs";
+import { readFileSync as readFileSync6, statSync as statSync8 } from "fs";
 import { resolve as resolve2 } from "path";
 function readArgumentFile(root, given) {
   try {
-    const file = [resolve2(given), resolve2(root, given)].find((path) => statSync7(path, { throwIfNoEntry: false }));
+    const file = [resolve2(given), resolve2(root, given)].find((path) => statSync8(path, { throwIfNoEntry: false }));
     if (file === void 0) throw new CannotRun(`${given} does not exist.`, "Check the path.");
-    const stats = statSync7(file);
+    const stats = statSync8(file);
     if (stats.isDirectory()) throw new CannotRun(`${given} is a folder.`, "Name one file.");
     if (stats.size > MAX_ARGUMENT_FILE_BYTES) throw new CannotRun(`${given} is larger than 1 MiB.`, "Shorten it.");
     const text3 = decodeText(readFileSync6(file));
@@ -72555,10 +72605,10 @@ var init_command_line = __esm({
 });
 
 // src/store/run-files.ts
-import { existsSync as existsSync6, lstatSync as lstatSync5, readdirSync as readdirSync6, renameSync as renameSync4, rmSync as rmSync5 } from "fs";
-import { join as join13 } from "path";
+import { existsSync as existsSync7, lstatSync as lstatSync5, readdirSync as readdirSync6, renameSync as renameSync4, rmSync as rmSync5 } from "fs";
+import { join as join14 } from "path";
 function readRunFile(root, path) {
-  if (!lstatSync5(join13(root, path), { throwIfNoEntry: false })?.isFile()) return void 0;
+  if (!lstatSync5(join14(root, path), { throwIfNoEntry: false })?.isFile()) return void 0;
   return readStored(root, path, MAX_RUN_FILE_BYTES) ?? void 0;
 }
 function writeRunFile(root, path, text3) {
@@ -72568,12 +72618,12 @@ function removeRunFile(root, path) {
   writing(path, () => rmSync5(realPath(root, path), { force: true, recursive: true }));
 }
 function moveRunFile(root, from, to) {
-  if (existsSync6(join13(root, from))) writing(to, () => renameSync4(realPath(root, from), realPath(root, to)));
+  if (existsSync7(join14(root, from))) writing(to, () => renameSync4(realPath(root, from), realPath(root, to)));
 }
 function entriesOf4(root, folder) {
   const real = workFolder(root, within(folder));
   return readdirSync6(real).flatMap((name) => {
-    const stats = lstatSync5(join13(real, name), { throwIfNoEntry: false });
+    const stats = lstatSync5(join14(real, name), { throwIfNoEntry: false });
     return stats ? [{ name, stats }] : [];
   });
 }
@@ -72597,7 +72647,7 @@ var init_run_files = __esm({
     MAX_RUN_FILE_BYTES = 64 * 1024 * 1024;
     DAY_MS = 24 * 60 * 60 * 1e3;
     within = (path) => path.slice(WORK_FOLDER.length + 1);
-    realPath = (root, path) => join13(workFolder(root, folderOf(within(path))), nameOf(path));
+    realPath = (root, path) => join14(workFolder(root, folderOf(within(path))), nameOf(path));
   }
 });
 
@@ -73218,7 +73268,9 @@ function noteReturns(run3, returned) {
 function dispatch(run3) {
   const { hooksDeliver, hooksCapture } = run3.state;
   if (!hooksDeliver)
-    run3.tell("The plugin's hooks are not running, so briefs pass through this conversation, which is slower.");
+    run3.tell(
+      "The plugin's hooks are not running, so briefs pass through this conversation, which is slower and may ask for permission at each step."
+    );
   const board = { launch: [], save: [], running: [] };
   for (const [id, task] of openTasks(run3)) {
     const list2 = task.status === "ready" ? board.launch : task.status === "returned" ? board.save : board.running;
@@ -73368,7 +73420,7 @@ var init_driver = __esm({
 });
 
 // src/pipeline/engine/instructions.ts
-import { join as join14 } from "path";
+import { join as join15 } from "path";
 function instructionsFor({ tell, next: need }, at2) {
   const news = tell.length > 0 ? [`Tell the user, briefly:
 ${tell.map((line) => `- ${line}`).join("\n")}`] : [];
@@ -73385,7 +73437,7 @@ ${at2.next} --answer VALUE`];
       return [
         ...need.errors ? [`The last file was not accepted: ${need.errors.join(" ")} Mend the JSON only; repeat no call.`] : [],
         need.instruction,
-        `Write it with the Write tool to: ${join14(at2.root, need.file)}
+        `Write it with the Write tool to: ${join15(at2.root, need.file)}
 Then run:
 ${at2.next}`
       ];
@@ -73404,7 +73456,7 @@ ${list2.join("\n")}`,
     `Use AskUserQuestion if you have it; otherwise ask in text and end your turn. Never answer for them. With their answer, run:
 ${at2.next} --answer ANSWER`,
     ...ownWords ? [
-      `If they answer in their own words, ${ownWords}, write those words with the Write tool to: ${join14(at2.root, file)}
+      `If they answer in their own words, ${ownWords}, write those words with the Write tool to: ${join15(at2.root, file)}
 and run that command with no --answer.`
     ] : []
   ];
@@ -73414,11 +73466,11 @@ function taskParagraphs({ launch, save, running }, at2) {
     `- task: ${task}`,
     `  subagent_type: ${agent}`,
     `  description: ${title}`,
-    ...promptFile ? [`  prompt: the whole text of this file, which you Read: ${join14(at2.root, promptFile)}`] : [`  prompt: ${prompt}`],
-    ...replyFile ? [`  when it returns, Write its whole reply to: ${join14(at2.root, replyFile)}`] : []
+    ...promptFile ? [`  prompt: the whole text of this file, which you Read: ${join15(at2.root, promptFile)}`] : [`  prompt: ${prompt}`],
+    ...replyFile ? [`  when it returns, Write its whole reply to: ${join15(at2.root, replyFile)}`] : []
   ].join("\n");
   const paragraphs = save.map(
-    ({ task, replyFile = "" }) => `The reply of ${task} was not captured. Write it, whole and unchanged, to: ${join14(at2.root, replyFile)}`
+    ({ task, replyFile = "" }) => `The reply of ${task} was not captured. Write it, whole and unchanged, to: ${join15(at2.root, replyFile)}`
   );
   if (launch.length > 0) {
     paragraphs.push(
@@ -73443,22 +73495,6 @@ var init_instructions = __esm({
 <show>
 ${text3}
 </show>`;
-  }
-});
-
-// src/store/writable.ts
-import { accessSync, constants, existsSync as existsSync7 } from "fs";
-import { dirname as dirname4 } from "path";
-function requireWritable(root, folder) {
-  let nearest = locate(root, folder);
-  while (!existsSync7(nearest)) nearest = dirname4(nearest);
-  writing(folder, () => accessSync(nearest, constants.W_OK));
-}
-var init_writable = __esm({
-  "src/store/writable.ts"() {
-    "use strict";
-    init_stored();
-    init_disk();
   }
 });
 
@@ -74903,7 +74939,7 @@ var init_session_start = __esm({
 });
 
 // src/hooks/approval.ts
-import { dirname as dirname5, join as join15, resolve as resolve4 } from "path";
+import { dirname as dirname5, join as join16, resolve as resolve4 } from "path";
 function isPipelineCall(event, root, nextCommand2) {
   if (event.agent_id !== void 0) return false;
   const { command, file_path: file, dangerouslyDisableSandbox } = event.tool_input ?? {};
@@ -74912,7 +74948,7 @@ function isPipelineCall(event, root, nextCommand2) {
     return command.startsWith(nextCommand2) && /^( --(answer|returned) \w[\w.,:-]*)?$/.test(rest);
   }
   if (event.tool_name === "Write" && typeof file === "string") {
-    return dirname5(resolve4(event.cwd, file)) === join15(root, inboxFolder(event.session_id));
+    return dirname5(resolve4(event.cwd, file)) === join16(root, inboxFolder(event.session_id));
   }
   return false;
 }

@@ -1,6 +1,7 @@
 import { createInterface } from 'node:readline';
 import { CannotRun } from '../errors.js';
 import { applyChanges, checkPlan } from '../store/apply.js';
+import { refuseSandboxedWrite } from '../store/writable.js';
 import type { Change } from '../team/plan.js';
 import { previewChanges } from '../team/preview.js';
 import type { Invocation } from './verb.js';
@@ -11,6 +12,7 @@ export async function writeWithConsent(
   planned: readonly Change[],
   label: string,
 ): Promise<{ written: string[]; text: string }> {
+  if (!options.dryRun) refuseSandboxedWrite(root, planned);
   const changes = checkPlan(root, planned);
   if (changes.length === 0) return { written: [], text: 'Nothing to change.' };
   const preview = previewChanges(changes);

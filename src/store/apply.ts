@@ -10,11 +10,13 @@ import { withLock } from './lock.js';
 import { complete, rollBack, settlePending, WRITE_LOCK } from './recover.js';
 import { type FileForm, foldersAbove, publish, stage } from './staging.js';
 import { lastWrite, UNDO_LABEL, undoChanges } from './undo.js';
+import { refuseSandboxedWrite } from './writable.js';
 
 const RUN_AGAIN = 'Nothing was written. Run the command again.';
 
 /** Writes all of a plan or none of it, and gives the paths that changed. `label` names the write in the journal. */
 export async function applyChanges(root: string, planned: readonly Change[], label: string): Promise<string[]> {
+  refuseSandboxedWrite(root, planned);
   const changes = checkPlan(root, planned);
   if (changes.length === 0) return [];
   const paths = changes.map((change) => change.path);

@@ -1,4 +1,4 @@
-import { readdirSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
+import { readdirSync, readlinkSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -36,7 +36,7 @@ export async function withLock<T>(
 
 async function acquire(root: string, name: string, waitMs: number): Promise<string> {
   const folder = workFolder(root, 'locks');
-  const [lock, machine] = [encodeURIComponent(name), encodeURIComponent(hostname())];
+  const [lock, machine] = [encodeURIComponent(name), encodeURIComponent(thisMachine())];
   const own = [lock, machine, process.pid, Math.random().toString(36).slice(2)].join('+');
   const liveRivals = () =>
     readdirSync(folder).filter(
@@ -60,12 +60,21 @@ async function acquire(root: string, name: string, waitMs: number): Promise<stri
   );
 }
 
+/** A sandbox or a container may share the host's name and yet number its processes apart, so it counts as another machine. */
+function thisMachine(): string {
+  try {
+    return `${hostname()}-${readlinkSync('/proc/self/ns/pid').replace(/\D/g, '')}`;
+  } catch {
+    return hostname();
+  }
+}
+
 /** Clears a marker away if its holder is gone. */
-function survives(folder: string, marker: string, thisMachine: string): boolean {
+function survives(folder: string, marker: string, ownMachine: string): boolean {
   const [, machine, pid] = marker.split('+');
   const stats = statSync(join(folder, marker), { throwIfNoEntry: false });
   const isFresh = stats !== undefined && Math.abs(Date.now() - stats.mtimeMs) < SILENT_MS;
-  if (isFresh && (machine !== thisMachine || isRunning(Number(pid)))) return true;
+  if (isFresh && (machine !== ownMachine || isRunning(Number(pid)))) return true;
   // A marker that is absent now may be put down again at any moment, and must then stay.
   if (stats !== undefined) rmSync(join(folder, marker), { force: true });
   return false;

@@ -1,11 +1,43 @@
-import { accessSync, constants, existsSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { accessSync, constants, existsSync, statSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { CannotRun } from '../errors.js';
+import { folderOf, isUnder } from '../repo/paths.js';
 import { locate } from '../repo/stored.js';
+import type { Change } from '../team/plan.js';
 import { writing } from './disk.js';
+
+/** Claude Code sets this for a command that it runs in its Bash sandbox. */
+const isSandboxed = (): boolean => process.env.SANDBOX_RUNTIME === '1';
+
+const nearestTo = (path: string): string => (existsSync(path) ? path : nearestTo(dirname(path)));
 
 /** Refuses a folder that a later write would fail on, before any tokens are spent on that write. */
 export function requireWritable(root: string, folder: string): void {
-  let nearest = locate(root, folder);
-  while (!existsSync(nearest)) nearest = dirname(nearest);
+  // The user can still run the one step that writes outside the sandbox.
+  if (isSandboxed()) return;
+  const nearest = nearestTo(locate(root, folder));
   writing(folder, () => accessSync(nearest, constants.W_OK));
+}
+
+/** The sandbox shows a folder that it protects as read-only, or as a device where it is absent. Neither points to the cause. */
+export function refuseSandboxedWrite(root: string, changes: readonly Change[]): void {
+  if (!isSandboxed()) return;
+  const folders = changes
+    .filter(({ path, before, after }) => before !== after && isUnder(path, '.claude'))
+    .map(({ path }) => folderOf(path));
+  const closed = folders.find((folder) => !isOpenFolder(nearestTo(join(root, folder))));
+  if (closed === undefined) return;
+  throw new CannotRun(
+    `Claude Code's Bash sandbox does not let commands write to ${closed}, so nothing was written.`,
+    'No work is lost. The user can run this same command in their own terminal, or approve running it outside the sandbox.',
+  );
+}
+
+function isOpenFolder(path: string): boolean {
+  try {
+    accessSync(path, constants.W_OK);
+    return statSync(path).isDirectory();
+  } catch {
+    return false;
+  }
 }

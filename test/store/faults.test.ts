@@ -2,10 +2,12 @@ import { execFile, execFileSync, spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { build } from 'tsup';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { applyChanges } from '../../src/store/apply.js';
-import { recover } from '../../src/store/recover.js';
+import { withLock } from '../../src/store/lock.js';
+import { recover, WRITE_LOCK } from '../../src/store/recover.js';
 import { undoChanges } from '../../src/store/undo.js';
 import { CHECKOUT } from '../support/project.js';
 import { snapshot } from '../support/snapshot.js';
@@ -176,13 +178,12 @@ test('a save at any step before its own file is replaced stops the write, and is
 });
 
 describe('several processes at once', () => {
-  function race(shop, plans) {
+  function race(shop, plans, under = []) {
+    const [command, ...args] = [...under, process.execPath, writer];
     const startAt = Date.now() + 500;
     const run = (changes) =>
       new Promise((resolve, reject) => {
-        const child = execFile(process.execPath, [writer], (error, stdout) =>
-          error ? reject(error) : resolve(JSON.parse(stdout)),
-        );
+        const child = execFile(command, args, (error, stdout) => (error ? reject(error) : resolve(JSON.parse(stdout))));
         child.stdin.end(JSON.stringify({ root: shop.root, changes, startAt }));
       });
     return Promise.all(plans.map(run));
@@ -200,6 +201,22 @@ describe('several processes at once', () => {
     expect(PLAN.map(({ path }) => shop.read(path))).toEqual(PLAN.map(() => winners[0]));
     expect(outcomes.filter(({ error }) => error?.includes('changed after the plan'))).toHaveLength(4);
   });
+
+  const APART = ['unshare', '-rpf', '--mount-proc'];
+
+  test.runIf(spawnSync(APART[0], [...APART.slice(1), 'true']).status === 0)(
+    'one in a sandbox, which cannot see the holder of the lock, still waits',
+    async () => {
+      const shop = plannedProject();
+      const { outcome } = await withLock(shop.root, WRITE_LOCK, async () => {
+        const outcome = race(shop, [PLAN], APART);
+        await sleep(1500);
+        expect(shop.exists(CREATED)).toBe(false);
+        return { outcome };
+      });
+      expect(await outcome).toMatchObject([{ written: expect.arrayContaining([CREATED]) }]);
+    },
+  );
 
   test('on different files: all are written, and each can be undone', async () => {
     const shop = plannedProject();

@@ -57,7 +57,9 @@ export function noteReturns(run: Run, returned: string[]): void {
 export function dispatch(run: Run): TaskBoard {
   const { hooksDeliver, hooksCapture } = run.state;
   if (!hooksDeliver)
-    run.tell("The plugin's hooks are not running, so briefs pass through this conversation, which is slower.");
+    run.tell(
+      "The plugin's hooks are not running, so briefs pass through this conversation, which is slower and may ask for permission at each step.",
+    );
   const board: TaskBoard = { launch: [], save: [], running: [] };
   for (const [id, task] of openTasks(run)) {
     const list = task.status === 'ready' ? board.launch : task.status === 'returned' ? board.save : board.running;
