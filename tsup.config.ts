@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { defineConfig, type Options } from 'tsup';
 import { precompileTemplate } from './config/precompile-template.js';
+import { LANGUAGES } from './src/evidence/linguist-data.js';
 
 const shared: Options = {
   outDir: process.env.BUNDLE_DIR ?? 'scripts',
@@ -16,6 +17,14 @@ const shared: Options = {
       setup(build) {
         build.onLoad({ filter: /\.hbs$/ }, ({ path }) => ({
           contents: precompileTemplate(readFileSync(path, 'utf8')),
+        }));
+      },
+    },
+    {
+      name: 'linguist',
+      setup(build) {
+        build.onLoad({ filter: /linguist-data\.ts$/ }, () => ({
+          contents: `export const LANGUAGES = JSON.parse(${JSON.stringify(JSON.stringify(LANGUAGES))});`,
         }));
       },
     },

@@ -1,16 +1,7 @@
-import * as linguist from 'linguist-languages';
 import { nameOf } from '../repo/paths.js';
+import { LANGUAGES, type Language } from './linguist-data.js';
 
-export interface Language {
-  name: string;
-  type: string;
-  group?: string;
-  aliases?: readonly string[];
-  extensions?: readonly string[];
-  filenames?: readonly string[];
-}
-
-const LANGUAGES: Language[] = Object.values(linguist);
+export type { Language };
 
 /** Linguist settles a shared extension by reading the file. These win without that, the earlier over the later. */
 const LIKELIEST = [
@@ -51,5 +42,6 @@ export function languageOfFile(path: string): Language | undefined {
 /** The language that a `linguist-language` attribute names. */
 export function languageNamed(name: string): Language | undefined {
   const plain = (text: string) => text.toLowerCase().replaceAll(' ', '-');
-  return LANGUAGES.find((language) => [language.name, ...(language.aliases ?? [])].map(plain).includes(plain(name)));
+  const wanted = plain(name);
+  return LANGUAGES.find((language) => plain(language.name) === wanted || language.aliases?.map(plain).includes(wanted));
 }

@@ -38,5 +38,6 @@ function readRules(repo: Repo): Rule[] {
 /** Looks up `linguist-<attribute>` for a file. As in git, the last line of the deepest `.gitattributes` wins. */
 export function linguistAttribute(repo: Repo, attribute: string): (path: string) => string | boolean | undefined {
   const rules = repo.once(readRules).filter((rule) => rule.attribute === attribute);
+  if (rules.length === 0) return () => undefined;
   return (path) => rules.findLast((rule) => rule.matches(path))?.value;
 }

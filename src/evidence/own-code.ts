@@ -41,15 +41,18 @@ function isApart(repo: Repo, folder: string): boolean {
 }
 
 function findOwnFiles(repo: Repo): readonly string[] {
-  const verdicts = new Map([['.', false]]);
-  const isInFolderApart = (path: string): boolean => {
-    const folder = folderOf(path);
-    let verdict = verdicts.get(folder);
-    if (verdict === undefined) {
-      verdict = isInFolderApart(folder) || isApart(repo, folder);
-      verdicts.set(folder, verdict);
+  const verdicts = new Map<string, string | undefined>([['.', undefined]]);
+  const folderApart = (folder: string): string | undefined => {
+    if (!verdicts.has(folder)) {
+      verdicts.set(folder, folderApart(folderOf(folder)) ?? (isApart(repo, folder) ? `${folder}/` : undefined));
     }
-    return verdict;
+    return verdicts.get(folder);
+  };
+  // The files are sorted, so thousands of fixtures in a row get the answer that the first of them got.
+  let last: string | undefined;
+  const isInFolderApart = (path: string): boolean => {
+    if (last === undefined || !path.startsWith(last)) last = folderApart(folderOf(path));
+    return last !== undefined;
   };
   const vendored = linguistAttribute(repo, 'vendored');
   const isOwn = (path: string) => {

@@ -1,4 +1,8 @@
-import { execFile, spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { closeSync, fstatSync, openSync, readSync, unlinkSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 
 export type GitResult = { ok: true; output: string } | { ok: false; reason: string };
 
@@ -34,10 +38,40 @@ export function gitBytes(cwd: string, args: string[], input: string): Buffer | u
   return result.status === 0 ? result.stdout : undefined;
 }
 
-export function gitAsync(cwd: string, args: string[]): Promise<GitResult> {
-  return new Promise((resolve) => {
-    execFile('git', [...INERT, ...args], optionsFor(cwd), (error, output, stderr) =>
-      resolve(error ? failure(stderr, error) : { ok: true, output }),
-    );
-  });
+/** A file with no name, which goes when it is closed. */
+function openScratchFile(): number | undefined {
+  try {
+    const path = join(tmpdir(), `agent-team-${process.pid}-${Math.random().toString(36).slice(2)}`);
+    const file = openSync(path, 'wx+', 0o600);
+    unlinkSync(path);
+    return file;
+  } catch {
+    return undefined;
+  }
+}
+
+function drain(file: number): string {
+  const bytes = Buffer.allocUnsafe(fstatSync(file).size);
+  return bytes.toString('utf8', 0, readSync(file, bytes, 0, bytes.length, 0));
+}
+
+/** git writes to a file, and so works on while this process is busy. A pipe would fill up and hold it still. */
+export async function gitAsync(cwd: string, args: string[]): Promise<GitResult> {
+  const file = openScratchFile();
+  if (file === undefined) return git(cwd, args);
+  try {
+    const { timeout, ...options } = optionsFor(cwd);
+    const signal = AbortSignal.timeout(timeout);
+    const child = spawn('git', [...INERT, ...args], { ...options, signal, stdio: ['ignore', file, 'pipe'] });
+    let stderr = '';
+    child.stderr?.on('data', (chunk) => {
+      stderr += chunk;
+    });
+    const [status] = await once(child, 'close');
+    return status === 0 ? { ok: true, output: drain(file) } : failure(stderr);
+  } catch (error) {
+    return failure(null, error as Error);
+  } finally {
+    closeSync(file);
+  }
 }

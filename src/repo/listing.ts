@@ -1,4 +1,4 @@
-import { git } from './git.js';
+import { git, gitAsync } from './git.js';
 
 export interface Listing {
   isGit: boolean;
@@ -10,7 +10,7 @@ export interface Listing {
 }
 
 export async function listFiles(root: string): Promise<Listing> {
-  const listed = listWithGit(root);
+  const listed = await listWithGit(root);
   if (typeof listed === 'object') return listed;
   const { walk } = await import('./walk.js');
   const walked = walk(root);
@@ -20,8 +20,8 @@ export async function listFiles(root: string): Promise<Listing> {
 }
 
 /** Undefined where git has no say, and the reason where it fails. */
-function listWithGit(root: string): Listing | string | undefined {
-  const listed = git(root, [
+async function listWithGit(root: string): Promise<Listing | string | undefined> {
+  const listed = await gitAsync(root, [
     'ls-files',
     '-z',
     '-t',
@@ -34,19 +34,19 @@ function listWithGit(root: string): Listing | string | undefined {
   if (!listed.ok) return listed.reason.includes('not a git repository (or any') ? undefined : listed.reason;
   // A folder that an enclosing repository ignores is a project of its own, with no history.
   if (listed.output === '' && git(root, ['check-ignore', '-q', '.']).ok) return undefined;
-  const files = new Set<string>();
-  const deleted: string[] = [];
+  const files: string[] = [];
+  const deleted = new Set<string>();
   const unseen = new Map<string, string>();
   for (const entry of listed.output.split('\0')) {
     if (entry === '') continue;
     const tag = entry[0];
     const path = entry.slice(tag === '?' ? 2 : entry.indexOf('\t') + 1);
-    if (tag === 'R') deleted.push(path);
+    if (tag === 'R') deleted.add(path);
     else if (tag === '?' && path.endsWith('/')) unseen.set(path.slice(0, -1), 'it is a nested repository');
     else if (tag !== '?' && entry.startsWith('160000', 2)) unseen.set(path, 'it is a submodule');
     else if (tag === 'S') unseen.set(path, 'it is outside the sparse checkout');
-    else files.add(path);
+    // A file in conflict is listed once for each side.
+    else if (path !== files.at(-1)) files.push(path);
   }
-  for (const path of deleted) files.delete(path);
-  return { isGit: true, files: [...files], unseen };
+  return { isGit: true, files: deleted.size === 0 ? files : files.filter((path) => !deleted.has(path)), unseen };
 }

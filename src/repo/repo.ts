@@ -1,5 +1,5 @@
 import { lstatSync, readFileSync, realpathSync, statSync } from 'node:fs';
-import { join, relative, sep } from 'node:path';
+import { relative, sep } from 'node:path';
 import { codeOf } from '../errors.js';
 import { type GitResult, git } from './git.js';
 import { WORK_FOLDER } from './layout.js';
@@ -18,14 +18,16 @@ export class Repo {
   readonly files: readonly string[];
   /** What could not be read, and why. */
   readonly skipped = new Map<string, string>();
-  private readonly listed: Set<string>;
   private readonly unseen: Map<string, string>;
   private readonly isExcluded: (path: string) => boolean;
+  private readonly sizes = new Map<string, number>();
+  private readonly linkedFolders = new Map([['.', false]]);
   private readonly memos = new Map<unknown, unknown>();
 
   static async open(root: string): Promise<Repo> {
     const real = realpathSync(root);
-    return new Repo(real, await readSettings(real), await listFiles(real));
+    const [listing, settings] = await Promise.all([listFiles(real), readSettings(real)]);
+    return new Repo(real, settings, listing);
   }
 
   private constructor(
@@ -38,8 +40,8 @@ export class Repo {
     this.unseen = listing.unseen;
     if (listing.fault) this.skip('git listing', listing.fault);
     this.isExcluded = pathMatcher(settings.exclude ?? []);
-    this.files = listing.files.filter((path) => !isUnder(path, WORK_FOLDER) && !this.isExcluded(path)).sort();
-    this.listed = new Set(this.files);
+    const included = settings.exclude ? listing.files.filter((path) => !this.isExcluded(path)) : listing.files;
+    this.files = included.filter((path) => !(path[0] === '.' && isUnder(path, WORK_FOLDER))).sort();
   }
 
   /** The project as a commit holds it, or only these paths of it. Undefined when this clone lacks the commit. */
@@ -54,7 +56,7 @@ export class Repo {
   }
 
   hasFile(path: string): boolean {
-    return this.listed.has(path);
+    return this.files[this.firstFrom(path)] === path;
   }
 
   hasFolder(path: string): boolean {
@@ -92,11 +94,16 @@ export class Repo {
     if (typeof committed === 'string') return this.skip(path, committed);
     if (committed) return decodeText(committed) ?? this.skip(path, 'it is binary');
     try {
-      const real = realpathSync.native(join(this.root, path));
-      if (!this.hasFile(relative(this.root, real).split(sep).join('/'))) {
-        return this.skip(path, 'it links to something that is ignored or outside the project');
+      let real = `${this.root}/${path}`;
+      let stats = lstatSync(real);
+      this.sizes.set(path, stats.isFile() ? stats.size : 0);
+      if (stats.isSymbolicLink() || this.isLinked(folderOf(path))) {
+        real = realpathSync.native(real);
+        if (!this.hasFile(relative(this.root, real).split(sep).join('/'))) {
+          return this.skip(path, 'it links to something that is ignored or outside the project');
+        }
+        stats = statSync(real);
       }
-      const stats = statSync(real);
       if (!stats.isFile()) return this.skip(path, 'it is not a regular file');
       if (stats.size > MAX_FILE_BYTES) return this.skip(path, 'it is larger than 4 MiB');
       return decodeText(readFileSync(real)) ?? this.skip(path, 'it is binary');
@@ -107,7 +114,8 @@ export class Repo {
 
   /** The bytes in a listed file. A link counts as none, so that its target is not counted twice. */
   size(path: string): number {
-    if (!this.hasFile(path)) return 0;
+    const known = this.sizes.get(path);
+    if (known !== undefined || !this.hasFile(path)) return known ?? 0;
     try {
       const stats = lstatSync(`${this.root}/${path}`);
       return stats.isFile() ? stats.size : 0;
@@ -129,6 +137,16 @@ export class Repo {
   once<T>(compute: (repo: Repo) => T): T {
     if (!this.memos.has(compute)) this.memos.set(compute, compute(this));
     return this.memos.get(compute) as T;
+  }
+
+  /** git goes on listing a tracked file whose folder has been replaced by a link. */
+  private isLinked(folder: string): boolean {
+    let isLinked = this.linkedFolders.get(folder);
+    if (isLinked === undefined) {
+      isLinked = this.isLinked(folderOf(folder)) || lstatSync(`${this.root}/${folder}`).isSymbolicLink();
+      this.linkedFolders.set(folder, isLinked);
+    }
+    return isLinked;
   }
 
   private firstFrom(path: string): number {

@@ -1,4 +1,3 @@
-import { scan } from '../../evidence/scan.js';
 import { Repo } from '../../repo/repo.js';
 import { withProgress } from '../progress.js';
 import { summariseScan } from '../scan-summary.js';
@@ -7,7 +6,9 @@ import type { Verb } from '../verb.js';
 const run: Verb = async ({ root }) => {
   const evidence = await withProgress(async (show) => {
     show('Listing files');
-    return scan(await Repo.open(root), (part) => show(`Scanning: ${part}`));
+    // The scanner is set up while git lists the files.
+    const [repo, { scan }] = await Promise.all([Repo.open(root), import('../../evidence/scan.js')]);
+    return scan(repo, (part) => show(`Scanning: ${part}`));
   });
   return { json: evidence, text: summariseScan(evidence) };
 };

@@ -63,6 +63,14 @@ export function documentReader(format: string, parse: (text: string) => unknown)
 }
 
 function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return parseWithComments(text);
+  }
+}
+
+function parseWithComments(text: string): unknown {
   const errors: ParseError[] = [];
   const data: unknown = parseJsonc(text, errors, { allowTrailingComma: true });
   const [first] = errors;

@@ -1,6 +1,6 @@
-import { nameOf } from '../../repo/paths.js';
+import { folderOf } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
-import { at, entriesAt, filesAbove, readJson, readYaml, textAt } from './documents.js';
+import { at, entriesAt, filesAbove, inFolder, readJson, readYaml, textAt } from './documents.js';
 import type { Ecosystem, Requirement } from './ecosystem.js';
 
 const SECTIONS = {
@@ -19,12 +19,17 @@ const MANAGERS: Record<string, string> = {
   'package-lock.json': 'npm',
 };
 
-function managerOf(repo: Repo, path: string): string {
-  for (const file of filesAbove(repo, path, 'package.json', ...Object.keys(MANAGERS))) {
-    const manager = MANAGERS[nameOf(file)] ?? /"packageManager"\s*:\s*"([a-z]+)@/.exec(repo.read(file) ?? '')?.[1];
-    if (manager) return manager;
-  }
-  return 'npm';
+const newManagers = () => new Map<string, string>();
+
+function managerIn(repo: Repo, folder: string): string {
+  const known = repo.once(newManagers);
+  const manager =
+    known.get(folder) ??
+    /"packageManager"\s*:\s*"([a-z]+)@/.exec(repo.read(inFolder(folder, 'package.json')) ?? '')?.[1] ??
+    Object.entries(MANAGERS).find(([file]) => repo.hasFile(inFolder(folder, file)))?.[1] ??
+    (folder === '.' ? 'npm' : managerIn(repo, folderOf(folder)));
+  known.set(folder, manager);
+  return manager;
 }
 
 /** pnpm and Yarn keep catalogs in their YAML files, Bun in the root `package.json`. */
@@ -74,6 +79,6 @@ export const javascript: Ecosystem = {
     // A nested file with nothing but `"type"` only tells Node how to load its folder.
     if (path.includes('/') && !name && declared.size === 0 && !data.scripts) return undefined;
     if (path.includes('__tests__/')) return undefined;
-    return { name, manager: managerOf(repo, path), requirements: [...declared.values()] };
+    return { name, manager: managerIn(repo, folderOf(path)), requirements: [...declared.values()] };
   },
 };

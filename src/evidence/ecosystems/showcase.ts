@@ -10,14 +10,19 @@ const CONFIG = /(^|\/)(\.[^/]+rc(\.\w+)?|[^/]+\.config\.\w+|tsconfig[^/]*\.json|
 const IMPORT = /(?:\bfrom|\bimport\(?|\brequire\(|\.resolve\() ?['"]((?:@[\w.-]+\/)?\w[\w.-]*)/g;
 const QUOTED_NAME = /['"]((?:@[\w.-]+\/)?\w[\w.-]*)['"/]/g;
 const TEMPLATE_LITERAL = /`(?:[^`\\]|\\[\s\S])*`/g;
+const COMMENT_LINE = /^[ \t]*(\*|\/\/).*/gm;
 /** The shallowest files of the examples tell enough, and a few projects have thousands. */
 const MAX_SHOWCASE_FILES = 300;
 
 const namesIn = (text: string, pattern: RegExp): string[] => [...text.matchAll(pattern)].map(([, name = '']) => name);
 
+const showcaseFiles = (repo: Repo): string[] =>
+  SHOWCASE_FOLDERS.flatMap((folder) => repo.filesUnder(folder)).filter(
+    (path) => SCRIPT.test(path) && !path.includes('/node_modules/'),
+  );
+
 function namedInShowcase(repo: Repo): Set<string> {
-  const files = SHOWCASE_FOLDERS.flatMap((folder) => repo.filesUnder(folder))
-    .filter((path) => SCRIPT.test(path) && !path.includes('/node_modules/'))
+  const files = showcaseFiles(repo)
     .sort((a, b) => a.split('/').length - b.split('/').length)
     .slice(0, MAX_SHOWCASE_FILES);
   return new Set(files.flatMap((path) => namesIn(textOf(repo, path), QUOTED_NAME)));
@@ -29,7 +34,8 @@ function isUsedByProduct(repo: Repo, files: string[], name: string): boolean {
     if (!text.includes(name)) return false;
     if (CONFIG.test(path) && !isTestFile(path)) return namesIn(text, QUOTED_NAME).includes(name);
     // A test of a compiler holds other projects' code in strings.
-    return namesIn(isTestFile(path) ? text.replace(TEMPLATE_LITERAL, '') : text, IMPORT).includes(name);
+    const code = isTestFile(path) ? text.replace(TEMPLATE_LITERAL, '') : text;
+    return namesIn(code.replace(COMMENT_LINE, ''), IMPORT).includes(name);
   });
 }
 
@@ -40,9 +46,11 @@ export function showcaseOnlyTest(repo: Repo, manifests: FoundManifest[]): (name:
   if (shown.size === 0) return () => false;
   const scripts = packages.flatMap(({ path }) => entriesAt(readJson(repo, path), 'scripts').map(([, body]) => body));
   const programs = new Set(scripts.join(' ').split(/[^\w@.-]+/));
-  const files = ownFiles(repo).filter(
-    (path) => (SCRIPT.test(path) || CONFIG.test(path)) && !SHOWCASE_FOLDERS.includes(path.split('/')[0] as string),
-  );
+  const files = [
+    ...ownFiles(repo).filter((path) => !SHOWCASE_FOLDERS.includes(path.split('/')[0] as string)),
+    // Tests that drive the examples are tests of the product.
+    ...showcaseFiles(repo).filter(isTestFile).slice(0, MAX_SHOWCASE_FILES),
+  ].filter((path) => SCRIPT.test(path) || CONFIG.test(path));
   // These work without being named anywhere.
   const isImplicit = (name: string) => /^(typescript|@types\/|eslint|prettier|sass|tailwindcss|postcss)/.test(name);
   return (name) => shown.has(name) && !programs.has(name) && !isImplicit(name) && !isUsedByProduct(repo, files, name);
