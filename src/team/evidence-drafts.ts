@@ -35,10 +35,9 @@ const SECTIONS: Section[] = [
 /** The facts that bear on an agent's scope and role, as claims. Empty when there are none. */
 export function draftFromEvidence(evidence: Evidence, { scope, role }: Profile): DraftSection[] {
   const sections = SECTIONS.filter(({ roles }) => roles.includes(role));
-  const commands = new Set(commandFactsFor(evidence, scope));
-  const facts = evidence.facts
-    .filter((fact) => isClaim(fact) && (fact.kind in VERIFY.kinds ? commands.has(fact) : bearsOn(fact, scope)))
-    .sort((a, b) => b.weight - a.weight);
+  const commands = commandFactsFor(evidence, scope);
+  const others = evidence.facts.filter((fact) => !(fact.kind in VERIFY.kinds) && bearsOn(fact, scope));
+  const facts = [...others, ...commands].filter(isClaim).sort((a, b) => b.weight - a.weight);
   const factsOf = ({ kinds }: Section) =>
     Object.entries(kinds).flatMap(([kind, most]) => facts.filter((fact) => fact.kind === kind).slice(0, most));
   const kept = new Set(
@@ -48,7 +47,7 @@ export function draftFromEvidence(evidence: Evidence, { scope, role }: Profile):
       .slice(0, MAX_CLAIMS),
   );
   const hasOtherFolders =
-    evidence.packages.some(({ path }) => path !== '.') || [...commands].some(({ paths }) => paths[0] !== '.');
+    evidence.packages.some(({ path }) => path !== '.') || commands.some(({ paths }) => paths[0] !== '.');
   return sections
     .map((section) => ({
       title:

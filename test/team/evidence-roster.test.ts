@@ -12,6 +12,7 @@ const GENERATED = '// Generated from api/openapi.yaml. Do not edit. Run `npm run
 const webPackage = (folder) => ({
   [`${folder}/package.json`]: { name: folder.replace('/', '-'), scripts: { test: 'jest', gen: 'node gen.js' } },
   [`${folder}/api/openapi.yaml`]: 'openapi: 3.1.0\n',
+  [`${folder}/src/page.test.ts`]: "test('renders', () => {});\n",
   [`${folder}/src/client.ts`]: GENERATED,
   ...grid(
     [`${folder}/src`],

@@ -29,7 +29,7 @@ export const mistakes: Miner = {
   name: 'past mistakes',
   mine(repo, history) {
     const edits = editsOf(repo, history);
-    const files = codeFiles(repo).filter((path) => !isTestFile(path) && !isSecretFile(path));
+    const files = codeFiles(repo).filter((path) => !isTestFile(path));
     return { facts: [...fixLeads(repo, edits, new Set(files)), ...commentLeads(repo, edits, files)] };
   },
 };
@@ -69,7 +69,7 @@ function commentLeads(repo: Repo, edits: Commit[], files: string[]): Fact[] {
     if (leads.filter(({ paths }) => folderOf(paths[0] as string) === folderOf(path)).length === COMMENTS_PER_FOLDER)
       continue;
     const comment = warningIn(textOf(repo, path));
-    if (comment === undefined) continue;
+    if (comment === undefined || isSecretFile(path)) continue;
     const text = `A comment in ${code(path)} warns: ${quoted(repo, comment)}`;
     leads.push({ id: `comment:${path}`, kind: 'comment', paths: [path], text, anchors: [], weight: 0.25 });
   }

@@ -6,7 +6,7 @@ import { checkCommand, definedTasks } from '../commands/check.js';
 import { fileAbove, relativeTo, textIn, upwardFrom } from '../commands/places.js';
 import { configuredOutputs } from './configured-outputs.js';
 import { generatedHeader, scriptNamedIn } from './generated-header.js';
-import { plainGenerateTask, type Traces, taskFolders, taskThatWrites } from './generating-tasks.js';
+import { foldersMentioning, plainGenerateTask, type Traces, taskThatWrites } from './generating-tasks.js';
 import { GENERATORS, type Generator } from './generators.js';
 import { minedFiles, textOf } from './mined-files.js';
 
@@ -66,7 +66,7 @@ function namedInHeader(repo: Repo, { path, header }: Traces): Regeneration | und
     const definesIt = (folder: string) =>
       definedTasks(repo, run, folder).some(({ file, task }) => task && folderOf(file) === folder);
     const above = upwardFrom(folderOf(path)).filter(holdsIn);
-    const aside = above.length > 0 ? [] : taskFolders(repo).filter(definesIt);
+    const aside = above.length > 0 ? [] : foldersMentioning(repo, run.split(' ').at(-1) as string).filter(definesIt);
     const cwd = above.find(definesIt) ?? above.at(-1) ?? (aside.length === 1 ? aside[0] : undefined);
     if (cwd !== undefined) return asCommand({ run, cwd });
   }
