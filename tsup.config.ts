@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, realpathSync } from 'node:fs';
 import { defineConfig, type Options } from 'tsup';
 import { precompileTemplate } from './config/precompile-template.js';
 import { LANGUAGES } from './src/evidence/linguist-data.js';
@@ -18,6 +18,13 @@ const shared: Options = {
         build.onLoad({ filter: /\.hbs$/ }, ({ path }) => ({
           contents: precompileTemplate(readFileSync(path, 'utf8')),
         }));
+      },
+    },
+    {
+      // The build for Node looks at the environment for every token, and prints to stdout when LOG_STREAM is set.
+      name: 'yaml',
+      setup(build) {
+        build.onResolve({ filter: /^yaml$/ }, () => ({ path: realpathSync('node_modules/yaml/browser/index.js') }));
       },
     },
     {

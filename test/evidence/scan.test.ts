@@ -112,14 +112,16 @@ test('an empty folder gives empty evidence', () => {
   expect([status, json]).toMatchObject([0, { files: 0, languages: [], stack: [], packages: [], commands: [] }]);
 });
 
-test('the output does not depend on the date, the locale, the time zone or a temporary folder', () => {
+test('the output does not depend on the date, the locale, the time zone or other variables', () => {
   const folders = ['Ärmel', 'zoo', 'Iris', 'ılık'].map((name) => [`${name}/package.json`, { name }]);
-  const shop = project({ ...SHOP, ...Object.fromEntries(folders) });
+  const workflow = 'on: push\njobs: {a: {steps: [run: npm test]}}';
+  const shop = project({ ...SHOP, ...Object.fromEntries(folders), '.github/workflows/ci.yml': workflow });
   const later =
     'const R=Date;globalThis.Date=class extends R{constructor(...a){super(...(a.length?a:[4e12]))}static now(){return 4e12}}';
   const elsewhere = scanWith(shop, {
     LC_ALL: 'tr_TR.UTF-8',
     TZ: 'Pacific/Kiritimati',
+    LOG_STREAM: '1',
     TMPDIR: shop.path('missing'),
     NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(later)}`,
   });

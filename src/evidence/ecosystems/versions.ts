@@ -30,6 +30,9 @@ function asSemver(range: string | undefined): string | undefined {
 
 /** The newest locked version that the range allows. A lock file that is behind its manifest gives none. */
 export function pickLocked(range: string | undefined, locked: readonly string[]): string | undefined {
+  if (locked.length === 0) return undefined;
+  // Most locked versions are the very one that the range names, and that needs no arithmetic.
+  if (locked.length === 1 && range?.replace(/^[\^~]/, '') === locked[0]) return locked[0];
   const allowed = asSemver(range) ?? '*';
   return locked
     .flatMap((text) => {
