@@ -54430,6 +54430,8 @@ function noteReturns(run3, returned) {
       task.status = "ready";
     } else if (task.status === "heard" || task.status === "ready") {
       task.status = "ready";
+    } else if (saved === void 0 && task.attempt === 1 && hasCapturedAny(run3)) {
+      task.status = "ready";
     } else if (saved === void 0) {
       run3.state.hooksCapture = false;
       task.status = "returned";
@@ -54464,7 +54466,7 @@ function dispatch(run3) {
   }
   return board;
 }
-var replyFileOf, openTasks;
+var replyFileOf, openTasks, hasCapturedAny;
 var init_transport = __esm({
   "src/pipeline/engine/transport.ts"() {
     "use strict";
@@ -54473,6 +54475,7 @@ var init_transport = __esm({
     init_task();
     replyFileOf = (run3, id, task) => run3.inboxFile(`${id}.${task.attempt}.txt`);
     openTasks = (run3) => Object.entries(run3.state.tasks).filter(([, task]) => task.status !== "done");
+    hasCapturedAny = ({ state }) => state.hooksCapture && Object.values(state.tasks).some((task) => task.status === "done");
   }
 });
 

@@ -2,9 +2,10 @@ import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { BILLING_AGENT, generateInHost } from '../support/generation.js';
 import { IN_BACKGROUND, Interruption } from '../support/host.js';
-import { printedIn } from '../support/obedient-model.js';
+import { obedientModel, printedIn } from '../support/obedient-model.js';
 import { project } from '../support/project.js';
-import { BILLING, draftOf, RETRY_CLAIM, REVIEWER, SHOP } from '../support/shop.js';
+import { API_ERROR } from '../support/scripted-model.js';
+import { BILLING, draftOf, RETRY_CLAIM, REVIEWER, SHOP, thinkers } from '../support/shop.js';
 
 const WITHOUT_HOOKS = ['--settings', JSON.stringify({ disableAllHooks: true })];
 const SHELL_WORDS = 'only "pay\'ments"; touch a && $(touch b) `touch c` !`touch d` > e \\ $HOME $1 $&';
@@ -55,6 +56,18 @@ describe.each([
 
     expect(subagentsOf(run, 'roster-1')[0].text).toContain(JSON.stringify(SHELL_WORDS));
     expect(shop.git('status', '--porcelain')).toBe('?? .claude/');
+  });
+
+  test('a subagent that fails is started again, and the run stays on the fast path', async () => {
+    const shop = project(SHOP);
+    const obedient = obedientModel({ think: thinkers({ roster: { agents: [BILLING] } }) });
+    const model = (request) =>
+      request.agentId && request.text.includes('task draft-shop-billing attempt 1') ? API_ERROR : obedient(request);
+    const run = await generateInHost(shop, { env, model, words: '--yes' });
+
+    expect(subagentsOf(run, 'draft-shop-billing')).toHaveLength(2);
+    expect(run.main.calls.map(({ name }) => name)).not.toContain('Write');
+    expect(shop.read(BILLING_AGENT)).toContain(RETRY_CLAIM.text);
   });
 
   test('with hooks switched off, briefs and replies go through files', async () => {

@@ -100,10 +100,11 @@ function replyOf({ calls, text }, task) {
     ({ name, input }) => name === 'Agent' && input.prompt.includes(`agent-team task ${task} attempt`),
   );
   if (!launch) throw new Error(`${task} was never launched.`);
-  if (launch.isError) throw new Error(`${task} did not start: ${launch.result}`);
+  if (launch.isError) return launch.result;
   if (!launch.result.startsWith('Async agent launched'))
     return /report follows:\n([\s\S]*)\nagentId:/.exec(launch.result)[1];
-  return new RegExp(`<tool-use-id>${launch.id}</tool-use-id>[\\s\\S]*?<result>([\\s\\S]*?)</result>`).exec(text)?.[1];
+  const notice = new RegExp(`<tool-use-id>${launch.id}</tool-use-id>[\\s\\S]*?</task-notification>`).exec(text)?.[0];
+  return notice && (/<result>([\s\S]*)<\/result>/.exec(notice)?.[1] ?? notice);
 }
 
 function tendTasks({ request, orders, next, since }) {

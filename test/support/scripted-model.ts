@@ -7,6 +7,9 @@ export const toolCall = (name, input) => ({ type: 'tool_use', name, input });
 export const agentCall = (agent, prompt, description = 'Do a task') =>
   toolCall('Agent', { subagent_type: agent, description, prompt, run_in_background: false });
 
+/** As a reply, makes the request fail in a way that the host does not retry. */
+export const API_ERROR = { type: 'error', error: { type: 'invalid_request_error', message: 'The request failed.' } };
+
 /** A model that gives these replies in turn in the main conversation. Subagents, and any later turn, say "done". */
 export const inTurn =
   (...replies) =>
@@ -94,7 +97,10 @@ export async function serveModel(model, onError) {
     if (incoming.url.split('?')[0] !== '/v1/messages') return response.writeHead(404).end('{}');
     const request = requestFrom(incoming.headers, await json(incoming));
     requests.push(request);
-    const message = messageOf(await model(request), request.body.model);
+    const reply = await model(request);
+    if (reply === API_ERROR)
+      return response.writeHead(400, { 'content-type': 'application/json' }).end(JSON.stringify(reply));
+    const message = messageOf(reply, request.body.model);
     if (!request.body.stream)
       return response.setHeader('content-type', 'application/json').end(JSON.stringify(message));
     const events = [...eventsOf(message)].map((event) => `event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`);

@@ -28,6 +28,9 @@ const replyFileOf = (run: Run, id: string, task: TaskState) => run.inboxFile(`${
 
 const openTasks = (run: Run) => Object.entries(run.state.tasks).filter(([, task]) => task.status !== 'done');
 
+const hasCapturedAny = ({ state }: Run) =>
+  state.hooksCapture && Object.values(state.tasks).some((task) => task.status === 'done');
+
 /** The host shows a background subagent's reply with `<`, `>` and `&` escaped. A reply with a bare one did not come that way. */
 function unescaped(reply: string): string {
   if (/[<>]|&(?!lt;|gt;|amp;)/.test(reply)) return reply;
@@ -43,6 +46,9 @@ export function noteReturns(run: Run, returned: string[]): void {
       run.state.hooksDeliver = false;
       task.status = 'ready';
     } else if (task.status === 'heard' || task.status === 'ready') {
+      task.status = 'ready';
+    } else if (saved === undefined && task.attempt === 1 && hasCapturedAny(run)) {
+      // The hook works, so the subagent ended with no reply: a request failed, or the user stopped it.
       task.status = 'ready';
     } else if (saved === undefined) {
       run.state.hooksCapture = false;
