@@ -32742,16 +32742,20 @@ var init_configured_outputs = __esm({
 // src/evidence/miners/generated-header.ts
 function generatedHeader(repo, path) {
   if (!CAN_HAVE_HEADER.test(path) || path.endsWith("README.md")) return void 0;
+  if (path.endsWith(".json") && (NO_COMMENT_EXPECTED.test(path) || repo.size(path) > MAX_JSON_BYTES)) return void 0;
   const start = textOf(repo, path).slice(0, HEADER_CHARACTERS);
-  if (!/generated/i.test(start)) return void 0;
+  if (!/generate/i.test(start)) return void 0;
   const header = headerIn(path, start);
   if (INVITES_EDITS.test(header) || MARKS_A_SECTION.test(header)) return void 0;
   if (SAYS_GENERATED.test(header)) return header;
-  if (!/generated/i.test(header) || SPEAKS_OF_OTHERS.test(header) && !SPEAKS_OF_ITSELF.test(header)) return void 0;
+  if (!/generated/i.test(header) && !SAYS_HOW_TO_REGENERATE.test(header)) return void 0;
+  if (SPEAKS_OF_OTHERS.test(header) && !SPEAKS_OF_ITSELF.test(header)) return void 0;
   const credit = /^\W*generated (by|from|with) .*/im.exec(header)?.[0] ?? "";
-  return SAYS_HANDS_OFF.test(header) || scriptNamedIn(repo, path, credit) ? header : void 0;
+  const creditsAMaker = GENERATORS.some(({ output }) => output.test(credit)) || scriptNamedIn(repo, path, credit);
+  return SAYS_HANDS_OFF.test(header) || creditsAMaker ? header : void 0;
 }
 function headerIn(path, start) {
+  if (path.endsWith(".json")) return COMMENT_IN_JSON.exec(start)?.[1] ?? "";
   if (/\.mdx?$/.test(path)) return /^\s*<!--[\s\S]*?-->/.exec(start)?.[0] ?? "";
   const first = start.match(LEADING_COMMENT)?.join("") ?? "";
   const next = start.slice(first.length).match(COMMENT_OR_IMPORT) ?? [];
@@ -32763,14 +32767,15 @@ function scriptNamedIn(repo, path, header) {
   const names = credits.flatMap((line) => line.replace(/\b(from|edit|source:?) \S+/gi, "").match(SCRIPT3) ?? []);
   return names.flatMap((name) => upwardFrom(folderOf(path)).map((base) => ({ file: pathFrom(base, name) ?? path, base }))).find(({ file }) => file !== path && repo.hasFile(file));
 }
-var CAN_HAVE_HEADER, HEADER_CHARACTERS, COMMENT, LEADING_COMMENT, COMMENT_OR_IMPORT, SAYS_GENERATED, SAYS_HANDS_OFF, INVITES_EDITS, SPEAKS_OF_OTHERS, SPEAKS_OF_ITSELF, MARKS_A_SECTION, SCRIPT3;
+var CAN_HAVE_HEADER, HEADER_CHARACTERS, COMMENT, LEADING_COMMENT, COMMENT_OR_IMPORT, SAYS_GENERATED, SAYS_HANDS_OFF, INVITES_EDITS, SPEAKS_OF_OTHERS, SPEAKS_OF_ITSELF, SAYS_HOW_TO_REGENERATE, COMMENT_IN_JSON, NO_COMMENT_EXPECTED, MAX_JSON_BYTES, MARKS_A_SECTION, SCRIPT3;
 var init_generated_header = __esm({
   "src/evidence/miners/generated-header.ts"() {
     "use strict";
     init_paths();
     init_places();
+    init_generators();
     init_mined_files();
-    CAN_HAVE_HEADER = /\.([cm]?[jt]sx?|vue|svelte|pyi?|go|rs|java|kts?|scala|cs|fs|vb|rbi?|php|exs?|erl|[ch](pp|xx)?|cc|hh|inc|mm?|swift|dart|lua|zig|sql|proto|graphql|gql|s?css|ya?ml|toml|tf|sh|mdx?)$/;
+    CAN_HAVE_HEADER = /\.([cm]?[jt]sx?|vue|svelte|pyi?|go|rs|java|kts?|scala|cs|fs|vb|rbi?|php|exs?|erl|[ch](pp|xx)?|cc|hh|inc|mm?|swift|dart|lua|zig|sql|proto|graphql|gql|s?css|ya?ml|toml|tf|sh|mdx?|json)$/;
     HEADER_CHARACTERS = 2500;
     COMMENT = /\/\*[\s\S]*?(?:\*\/|$)|<!--[\s\S]*?(?:-->|$)|"""[\s\S]*?(?:"""|$)|'{3}[\s\S]*?(?:'{3}|$)|(?:\/\/|#|--|%).*/;
     LEADING_COMMENT = new RegExp(`\\s*(?:${COMMENT.source}|(?:<\\?|package |["']use \\w+["']).*)`, "gy");
@@ -32778,8 +32783,12 @@ var init_generated_header = __esm({
     SAYS_GENERATED = /^\W*@generated\b|(file is|automatically) @generated\b|generated (by|with) protoc|<auto-?generated|^\W*(this (\w+ ){1,3}(is|was|has been) )?(an? )?(auto-?|automatically |machine[- ])generated\b|^\W*(this file is generated|generated (file|code)\W*$)/im;
     SAYS_HANDS_OFF = /\b(do not|don't|never|should not|must not) (\w+ ){0,2}(edit|modif|chang|touch)|will be (overwritten|lost)|instead of editing/i;
     INVITES_EDITS = /(feel free|safe) to (edit|modify|change)|please (modify|adjust)|will not be regenerated|will be copied through|(originally|initially|not|no longer) (auto-?)?generated|hand-?written|(written|maintained) by hand/i;
-    SPEAKS_OF_OTHERS = /^\W*(this (script|program|tool|module) )?(generates|regenerates|writes|emits|wraps)\b|\b(edit|modify|change|touch) (the|its|any) (output|generated (files|code|client|types))/im;
+    SPEAKS_OF_OTHERS = /^\W*(this (script|program|tool|module) )?(generates|regenerates|writes|emits|wraps)\b|\b(not|n't|never) (edit|modify|change|touch) (the|its|their|any) (?!file\b|class|code|content|lines)/im;
     SPEAKS_OF_ITSELF = /^\W*(this file|code generated|@generated)/im;
+    SAYS_HOW_TO_REGENERATE = /(^\W*|[.;!] )(to )?re-?generate (it |this file )?(with|by|using|run)\b/im;
+    COMMENT_IN_JSON = /^\s*\{\s*"(?:\$comment|_+\w+|\/\/)"\s*:\s*"([^"]*)/;
+    NO_COMMENT_EXPECTED = /(^|\/)(package|[tj]sconfig[\w.]*)\.json$/;
+    MAX_JSON_BYTES = 512 * 1024;
     MARKS_A_SECTION = /\b(start|begin)\b.*generated|doctoc/i;
     SCRIPT3 = /[\w./-]+\.(?:[cm]?[jt]s|py|sh|rb|go|exs|php)\b/g;
   }
@@ -33509,9 +33518,10 @@ function mirrorsUnder(prefix, files2) {
   const siblings = [...children].flatMap(([folder, inside]) => {
     const path = folder.slice(0, -1);
     const isVariant = HOLDS_VARIANTS.test(prefix) || families.some((family) => family.test(nameOf(path)));
-    if (inside.length < 2 || VERSION_OR_DATE.test(nameOf(path)) || ROLE.test(nameOf(path))) return [];
+    if (VERSION_OR_DATE.test(nameOf(path)) || ROLE.test(nameOf(path))) return [];
     const names = inside.map((file) => file.slice(folder.length)).filter((name) => isVariant || !ROLE.test(nameOf(name)));
-    return names.length < 2 ? [] : [{ path, names: new Set(names), size: inside.length, isVariant }];
+    const fewest = isVariant && names.every((name) => SCHEMA_OR_CATALOGUE.test(name)) ? 1 : 2;
+    return names.length < fewest ? [] : [{ path, names: new Set(names), size: inside.length, isVariant }];
   });
   const found2 = siblings.length <= MAX_SIBLINGS ? cluster(siblings) : [];
   const mirrored = new Set(found2.flat().map(({ path }) => `${path}/`));
@@ -33529,11 +33539,17 @@ function cluster(siblings) {
   }
   return clusters.filter((members2) => members2.length >= 2 && sharedNames(members2).length >= fewestShared(members2));
 }
+function fewestShared(folders) {
+  if (areVariants(folders)) return folders.every(({ names }) => names.size === 1) ? 1 : 2;
+  if (folders.some(({ path }) => HOLDS_FEATURES.test(folderOf(path)))) return 4;
+  return folders.length > 2 || folders.every(({ size }) => size > 2) ? 2 : 3;
+}
 function areAlike(a, b2) {
   const [small, large] = a.names.size <= b2.names.size ? [a.names, b2.names] : [b2.names, a.names];
   if (small.size < large.size * 0.3) return false;
   const shared = [...small].filter((name) => large.has(name)).length;
   if (!areVariants([a, b2])) return shared >= small.size * 0.75 && shared >= large.size * 0.6;
+  if (large.size === 1) return shared === 1;
   if (shared < 3) return shared === 2 && small.size <= 3 && large.size <= 4;
   return shared >= small.size * 0.7 && shared >= large.size * 0.3;
 }
@@ -33560,7 +33576,7 @@ function describe4(folders, edits) {
     weight: canJudge || shared.length >= 3 || areVariants(folders) ? 0.9 : 0.7
   };
 }
-var BOILERPLATE, ROLE, FAMILIES, HOLDS_VARIANTS, VERSION_OR_DATE, NEVER_MIRRORED, MAX_SIBLINGS, MIN_COMMITS_TO_JUDGE, mirrors, mirrorFacts, mirroredFolders, areVariants, fewestShared, sharedNames;
+var BOILERPLATE, ROLE, FAMILIES, HOLDS_VARIANTS, HOLDS_FEATURES, SCHEMA_OR_CATALOGUE, VERSION_OR_DATE, NEVER_MIRRORED, MAX_SIBLINGS, MIN_COMMITS_TO_JUDGE, mirrors, mirrorFacts, mirroredFolders, areVariants, sharedNames;
 var init_mirrors = __esm({
   "src/evidence/miners/mirrors.ts"() {
     "use strict";
@@ -33572,13 +33588,15 @@ var init_mirrors = __esm({
     init_tally();
     init_wording();
     BOILERPLATE = /^(\..*|.*\.(txt|plist)|(index|main|mod|lib|__init__|__main__|doc|tests|conftest|setup|readme|changelog|licen[cs]e|package|[tj]sconfig|cargo|pyproject|build|go|pom|makefile|dockerfile|program|appdelegate|globalusings|appsettings|launchsettings|androidmanifest|assemblyinfo|\w+\.config|\+\w+)(\..*)?)$/i;
-    ROLE = /^_?(page|layout|loading|error|route|router|type|util|helper|constant|style|show|new|edit|create|delete|list|form|model|view|url|app|admin|serializer|extension|handler|service|controller|repository|repositorie|repo|schema|dto|entity|entitie|hook|api|store|slice|action|reducer|selector|component|config|server|client|request|response|validator|resolver|middleware|module|crud|task|signal|variable|output|querie|mutation|src|dist)s?(\..*)?$/i;
+    ROLE = /^_?(page|layout|loading|error|route|router|type|util|helper|constant|style|show|new|edit|create|delete|list|form|model|view|url|app|admin|serializer|extension|handler|service|controller|repository|repositorie|repo|schema|dto|entity|entitie|hook|api|store|slice|action|reducer|selector|component|config|server|client|request|response|validator|resolver|middleware|module|crud|task|signal|variable|output|querie|mutation|storie|prop|spec|deploy|deployment|value|chart|ingress|kustomization|src|dist)s?(\..*)?$/i;
     FAMILIES = [
       /^(sqlite3?|mysql|mariadb|postgres(ql)?|pg|mssql|sqlserver|oracle|h2|hsqldb|mongo(db)?|dynamo(db)?|(in-?)?memory)$/i,
       /^(linux|darwin|macos|windows|win32|unix|ios|android|x86(_64)?|arm(64)?)$/i,
       /^(aws|gcp|gcs|azure|s3)$/i
     ];
-    HOLDS_VARIANTS = /(^|\/)(drivers?|adapters?|providers?|backends?|dialects?|platforms?|engines?|locales?|i18n|l10n|lang|translations)\/$/i;
+    HOLDS_VARIANTS = /(^|\/)(drivers?|adapters?|providers?|backends?|dialects?|platforms?|engines?|locales?|i18n|l10n|lang|translations|themes|environments)\/$/i;
+    HOLDS_FEATURES = /(^|\/)(services|components|features|packages|apps|modules|pages|views|crates)$/i;
+    SCHEMA_OR_CATALOGUE = /\.(sql|json|ya?ml|po|ftl|properties)$/;
     VERSION_OR_DATE = /^v?\d+([._-]\w+)*$/;
     NEVER_MIRRORED = /(^|\/)(res|bench\w*)\//;
     MAX_SIBLINGS = 120;
@@ -33593,7 +33611,6 @@ var init_mirrors = __esm({
     mirrorFacts = (repo, history) => repo.once(findMirrors).flatMap((folders) => describe4(folders, editsOf(repo, history)) ?? []);
     mirroredFolders = (repo, history) => mirrorFacts(repo, history).map(({ paths: paths2 }) => paths2);
     areVariants = (folders) => folders.some(({ isVariant }) => isVariant);
-    fewestShared = (folders) => areVariants(folders) || folders.length > 2 || folders.every(({ size }) => size > 2) ? 2 : 3;
     sharedNames = (folders) => [...folders[0]?.names ?? []].filter((name) => folders.every(({ names }) => names.has(name)));
   }
 });
@@ -33955,10 +33972,12 @@ function scoreOf2(repo, { name, body, cwd }, traces, configFolder) {
   const isNear = isUnder(path, cwd) || cwd === configFolder;
   const pathsOf2 = (written) => written.flatMap((text3) => pathFrom(cwd, text3) ?? []);
   const scripts = pathsOf2(body.match(SCRIPT3) ?? []).filter((file) => file !== path);
-  const work = [body, ...isGenerating && isNear ? scripts.map((file) => textOf(repo, file)) : []].join("\n");
+  const work = [body, ...(isGenerating || generator) && isNear ? scripts.map((file) => textOf(repo, file)) : []].join(
+    "\n"
+  );
   const targets = pathsOf2([name, ...[...body.matchAll(WRITTEN)].map(([, target = ""]) => target)]);
   const callsGenerator = generator?.call.test(work) ?? false;
-  const isWriter = isGenerating || callsGenerator;
+  const isWriter = isGenerating || callsGenerator || GENERATORS.some(({ call }) => call.test(body));
   const folder = folderOf(path).slice(cwd === "." ? 0 : cwd.length + 1);
   const signs = [
     scripts.some((file) => file === script || isNear && !script && header.includes(nameOf(file))),
@@ -33970,9 +33989,12 @@ function scoreOf2(repo, { name, body, cwd }, traces, configFolder) {
   return signs === 0 ? 0 : signs * 2 + Number(isGenerating);
 }
 function plainGenerateTask(repo, { path, generator, header }) {
-  if (generator || /generated by (?!the|a )/i.test(header)) return void 0;
+  if (generator) return void 0;
   const nearest = tasksIn2(repo, upwardFrom(folderOf(path))).find(({ name }) => /^(gen|generate|codegen)$/.test(name));
-  return nearest && !GENERATORS.some(({ call }) => call.test(nearest.body)) ? commandOf(repo, nearest) : void 0;
+  if (nearest === void 0 || GENERATORS.some(({ call }) => call.test(nearest.body))) return void 0;
+  const tool = /generated by (?!the |a )[`'"]?([\w-]+)/i.exec(header)?.[1];
+  const mayBeTool = tool === void 0 || nearest.body.includes(tool) || nearest.body.match(SCRIPT3) !== null;
+  return mayBeTool ? commandOf(repo, nearest) : void 0;
 }
 var GENERATING_NAME, OTHER_PURPOSE, WRITTEN, TASK_RUNNERS, TASK_FILES, tasksIn2, listTaskFiles, foldersMentioning, listOutwardFolders, commandOf;
 var init_generating_tasks = __esm({
@@ -34023,7 +34045,7 @@ function findRegeneration(repo, path) {
   const header = generatedHeader(repo, path) ?? "";
   const traces = { path, header, generator: generatorOf(repo, path), script: scriptNamedIn(repo, path, header)?.file };
   const configured = byConfig(repo, traces);
-  return namedInHeader(repo, traces) ?? asCommand(taskThatWrites(repo, traces, configured?.cwd)) ?? byGoGenerate(repo, traces) ?? byScript(repo, traces) ?? configured ?? asCommand(plainGenerateTask(repo, traces));
+  return namedInHeader(repo, traces) ?? asCommand(taskThatWrites(repo, traces, configured?.cwd)) ?? byGoGenerate(repo, traces) ?? byScript(repo, traces) ?? configured ?? byCallingScript(repo, traces) ?? asCommand(plainGenerateTask(repo, traces));
 }
 function namedInHeader(repo, { path, header }) {
   for (const [phrase] of header.matchAll(COMMAND_IN_HEADER)) {
@@ -34031,6 +34053,8 @@ function namedInHeader(repo, { path, header }) {
     if (run3 === "go generate") continue;
     const holdsIn = (folder) => checkCommand(repo, run3, folder).status === "holds";
     const definesIt = (folder) => definedTasks(repo, run3, folder).some(({ file, task }) => task && folderOf(file) === folder);
+    const named = [...header.matchAll(FOLDER_IN_HEADER)].flatMap(([, folder = ""]) => pathFrom(".", folder) ?? []).find(definesIt);
+    if (named !== void 0) return asCommand({ run: run3, cwd: named });
     const above = upwardFrom(folderOf(path)).filter(holdsIn);
     const aside = above.length > 0 ? [] : foldersMentioning(repo, run3.split(" ").at(-1)).filter(definesIt);
     const cwd = above.find(definesIt) ?? above.at(-1) ?? (aside.length === 1 ? aside[0] : void 0);
@@ -34054,8 +34078,16 @@ function byGoGenerate(repo, { path, header, generator, script }) {
 }
 function byScript(repo, { path, header }) {
   const script = scriptNamedIn(repo, path, header);
-  if (script === void 0) return void 0;
-  const { file, base } = script;
+  return script && runOf(repo, script.file, script.base);
+}
+function byCallingScript(repo, { path, generator }) {
+  const callers = (generator ? repo.once(listGeneratingScripts) : []).filter(
+    ({ file, base }) => isUnder(path, base) && generator?.call.test(textOf(repo, file))
+  );
+  const [caller] = callers;
+  return caller && callers.length === 1 ? runOf(repo, caller.file, caller.base) : void 0;
+}
+function runOf(repo, file, base) {
   const usesTsx = /ts$/.test(file) && upwardFrom(base).some((folder) => textIn(repo, folder, "package.json").includes('"tsx"'));
   const interpreter = INTERPRETERS[extname(file)] ?? (usesTsx ? "npx tsx" : "node");
   const runsTypeScript = () => /\bnode \S+\.[cm]?ts\b/.test(textIn(repo, ".", "package.json") + textIn(repo, ".", "Makefile"));
@@ -34073,7 +34105,7 @@ function byConfig(repo, { path, generator }) {
   if (file === void 0 || name === void 0) return void 0;
   return { run: run3, cwd: file.slice(0, -name.length - 1) || ".", anchor: { path: file } };
 }
-var COMMAND_IN_HEADER, PROSE_AFTER_COMMAND, INTERPRETERS, configuredFor, asCommand, listDirectives;
+var COMMAND_IN_HEADER, PROSE_AFTER_COMMAND, FOLDER_IN_HEADER, GENERATING_SCRIPT, INTERPRETERS, configuredFor, asCommand, listDirectives, listGeneratingScripts;
 var init_regenerate = __esm({
   "src/evidence/miners/regenerate.ts"() {
     "use strict";
@@ -34087,6 +34119,8 @@ var init_regenerate = __esm({
     init_mined_files();
     COMMAND_IN_HEADER = /\b(?:npm|npx|pnpm|yarn|bun|deno|make|just|task|rake|mix|composer|cargo|node|tsx|python3?|ruby|bash|sh|go|uv|poetry) [\w:./@=-][\w:./@= -]*|(?<=\b[Rr]un:? [`'"]?)\.\/[\w./-]+/g;
     PROSE_AFTER_COMMAND = /( (to|and|in|from|instead|after|when|if|or|for|at|DO|-)|\.) .*/;
+    FOLDER_IN_HEADER = /\b(?:cd|in|from) [`'"]?([\w./-]*\w)/g;
+    GENERATING_SCRIPT = /^(?:(.*)\/)?(?:scripts?|tools|hack|bin)\/[\w-]*(?:gen|proto)[\w-]*\.(?:sh|py|m?js)$/;
     INTERPRETERS = {
       ".py": "python",
       ".sh": "bash",
@@ -34098,6 +34132,10 @@ var init_regenerate = __esm({
     configuredFor = (repo, path) => configuredOutputs(repo).filter(({ output }) => isUnder(path, output));
     asCommand = (command) => command && { ...command, anchor: { command: command.run, cwd: command.cwd } };
     listDirectives = (repo) => minedFiles(repo).filter((file) => file.endsWith(".go")).flatMap((file) => (textOf(repo, file).match(/^\/\/go:generate .*/gm) ?? []).map((line) => ({ file, line })));
+    listGeneratingScripts = (repo) => minedFiles(repo).flatMap((file) => {
+      const match = GENERATING_SCRIPT.exec(file);
+      return match ? [{ file, base: match[1] ?? "." }] : [];
+    });
   }
 });
 
@@ -34141,7 +34179,12 @@ function placeFinder(repo, generated) {
     }
     return verdicts.get(folder);
   };
-  return (file) => upwardFrom(folderOf(file)).slice(0, -1).findLast(isAllGenerated) ?? file;
+  const holdsAllOf = (outer) => (folder) => repo.filesUnder(folder).length === repo.filesUnder(outer).length;
+  return (file) => {
+    const folders = upwardFrom(folderOf(file)).slice(0, -1).filter(isAllGenerated);
+    const highest = folders.at(-1);
+    return highest === void 0 ? file : folders.find(holdsAllOf(highest));
+  };
 }
 var outputsOf, generatedGroups, commandKey;
 var init_generated_groups = __esm({

@@ -78,5 +78,12 @@ function placeFinder(repo: Repo, generated: ReadonlySet<string>): (file: string)
     }
     return verdicts.get(folder) as boolean;
   };
-  return (file) => upwardFrom(folderOf(file)).slice(0, -1).findLast(isAllGenerated) ?? file;
+  const holdsAllOf = (outer: string) => (folder: string) =>
+    repo.filesUnder(folder).length === repo.filesUnder(outer).length;
+  return (file) => {
+    const folders = upwardFrom(folderOf(file)).slice(0, -1).filter(isAllGenerated);
+    const highest = folders.at(-1);
+    // `src` is not generated just because `src/gen` is all that it holds so far.
+    return highest === undefined ? file : (folders.find(holdsAllOf(highest)) as string);
+  };
 }

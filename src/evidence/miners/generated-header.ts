@@ -1,10 +1,11 @@
 import { folderOf } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 import { pathFrom, upwardFrom } from '../commands/places.js';
+import { GENERATORS } from './generators.js';
 import { textOf } from './mined-files.js';
 
 const CAN_HAVE_HEADER =
-  /\.([cm]?[jt]sx?|vue|svelte|pyi?|go|rs|java|kts?|scala|cs|fs|vb|rbi?|php|exs?|erl|[ch](pp|xx)?|cc|hh|inc|mm?|swift|dart|lua|zig|sql|proto|graphql|gql|s?css|ya?ml|toml|tf|sh|mdx?)$/;
+  /\.([cm]?[jt]sx?|vue|svelte|pyi?|go|rs|java|kts?|scala|cs|fs|vb|rbi?|php|exs?|erl|[ch](pp|xx)?|cc|hh|inc|mm?|swift|dart|lua|zig|sql|proto|graphql|gql|s?css|ya?ml|toml|tf|sh|mdx?|json)$/;
 const HEADER_CHARACTERS = 2500;
 const COMMENT =
   /\/\*[\s\S]*?(?:\*\/|$)|<!--[\s\S]*?(?:-->|$)|"""[\s\S]*?(?:"""|$)|'{3}[\s\S]*?(?:'{3}|$)|(?:\/\/|#|--|%).*/;
@@ -19,25 +20,34 @@ const INVITES_EDITS =
   /(feel free|safe) to (edit|modify|change)|please (modify|adjust)|will not be regenerated|will be copied through|(originally|initially|not|no longer) (auto-?)?generated|hand-?written|(written|maintained) by hand/i;
 /** A generator, or a wrapper of generated code, warns of other files. */
 const SPEAKS_OF_OTHERS =
-  /^\W*(this (script|program|tool|module) )?(generates|regenerates|writes|emits|wraps)\b|\b(edit|modify|change|touch) (the|its|any) (output|generated (files|code|client|types))/im;
+  /^\W*(this (script|program|tool|module) )?(generates|regenerates|writes|emits|wraps)\b|\b(not|n't|never) (edit|modify|change|touch) (the|its|their|any) (?!file\b|class|code|content|lines)/im;
 const SPEAKS_OF_ITSELF = /^\W*(this file|code generated|@generated)/im;
+const SAYS_HOW_TO_REGENERATE = /(^\W*|[.;!] )(to )?re-?generate (it |this file )?(with|by|using|run)\b/im;
+const COMMENT_IN_JSON = /^\s*\{\s*"(?:\$comment|_+\w+|\/\/)"\s*:\s*"([^"]*)/;
+const NO_COMMENT_EXPECTED = /(^|\/)(package|[tj]sconfig[\w.]*)\.json$/;
+/** Larger JSON files are data, and slow to read. */
+const MAX_JSON_BYTES = 512 * 1024;
 const MARKS_A_SECTION = /\b(start|begin)\b.*generated|doctoc/i;
 export const SCRIPT = /[\w./-]+\.(?:[cm]?[jt]s|py|sh|rb|go|exs|php)\b/g;
 
 /** The comments that open a file, if they say that a program writes it. */
 export function generatedHeader(repo: Repo, path: string): string | undefined {
   if (!CAN_HAVE_HEADER.test(path) || path.endsWith('README.md')) return undefined;
+  if (path.endsWith('.json') && (NO_COMMENT_EXPECTED.test(path) || repo.size(path) > MAX_JSON_BYTES)) return undefined;
   const start = textOf(repo, path).slice(0, HEADER_CHARACTERS);
-  if (!/generated/i.test(start)) return undefined;
+  if (!/generate/i.test(start)) return undefined;
   const header = headerIn(path, start);
   if (INVITES_EDITS.test(header) || MARKS_A_SECTION.test(header)) return undefined;
   if (SAYS_GENERATED.test(header)) return header;
-  if (!/generated/i.test(header) || (SPEAKS_OF_OTHERS.test(header) && !SPEAKS_OF_ITSELF.test(header))) return undefined;
+  if (!/generated/i.test(header) && !SAYS_HOW_TO_REGENERATE.test(header)) return undefined;
+  if (SPEAKS_OF_OTHERS.test(header) && !SPEAKS_OF_ITSELF.test(header)) return undefined;
   const credit = /^\W*generated (by|from|with) .*/im.exec(header)?.[0] ?? '';
-  return SAYS_HANDS_OFF.test(header) || scriptNamedIn(repo, path, credit) ? header : undefined;
+  const creditsAMaker = GENERATORS.some(({ output }) => output.test(credit)) || scriptNamedIn(repo, path, credit);
+  return SAYS_HANDS_OFF.test(header) || creditsAMaker ? header : undefined;
 }
 
 function headerIn(path: string, start: string): string {
+  if (path.endsWith('.json')) return COMMENT_IN_JSON.exec(start)?.[1] ?? '';
   // In Markdown `#` opens a heading, and a comment further down marks one generated section.
   if (/\.mdx?$/.test(path)) return /^\s*<!--[\s\S]*?-->/.exec(start)?.[0] ?? '';
   const first = start.match(LEADING_COMMENT)?.join('') ?? '';

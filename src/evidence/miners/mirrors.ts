@@ -15,7 +15,7 @@ export const BOILERPLATE =
   /^(\..*|.*\.(txt|plist)|(index|main|mod|lib|__init__|__main__|doc|tests|conftest|setup|readme|changelog|licen[cs]e|package|[tj]sconfig|cargo|pyproject|build|go|pom|makefile|dockerfile|program|appdelegate|globalusings|appsettings|launchsettings|androidmanifest|assemblyinfo|\w+\.config|\+\w+)(\..*)?)$/i;
 /** Features that follow one layout share these names as files, and the layers of one program have them as folders. */
 const ROLE =
-  /^_?(page|layout|loading|error|route|router|type|util|helper|constant|style|show|new|edit|create|delete|list|form|model|view|url|app|admin|serializer|extension|handler|service|controller|repository|repositorie|repo|schema|dto|entity|entitie|hook|api|store|slice|action|reducer|selector|component|config|server|client|request|response|validator|resolver|middleware|module|crud|task|signal|variable|output|querie|mutation|src|dist)s?(\..*)?$/i;
+  /^_?(page|layout|loading|error|route|router|type|util|helper|constant|style|show|new|edit|create|delete|list|form|model|view|url|app|admin|serializer|extension|handler|service|controller|repository|repositorie|repo|schema|dto|entity|entitie|hook|api|store|slice|action|reducer|selector|component|config|server|client|request|response|validator|resolver|middleware|module|crud|task|signal|variable|output|querie|mutation|storie|prop|spec|deploy|deployment|value|chart|ingress|kustomization|src|dist)s?(\..*)?$/i;
 /** Two folders named from one of these hold the same thing for another database, platform or vendor. */
 const FAMILIES = [
   /^(sqlite3?|mysql|mariadb|postgres(ql)?|pg|mssql|sqlserver|oracle|h2|hsqldb|mongo(db)?|dynamo(db)?|(in-?)?memory)$/i,
@@ -23,7 +23,10 @@ const FAMILIES = [
   /^(aws|gcp|gcs|azure|s3)$/i,
 ];
 const HOLDS_VARIANTS =
-  /(^|\/)(drivers?|adapters?|providers?|backends?|dialects?|platforms?|engines?|locales?|i18n|l10n|lang|translations)\/$/i;
+  /(^|\/)(drivers?|adapters?|providers?|backends?|dialects?|platforms?|engines?|locales?|i18n|l10n|lang|translations|themes|environments)\/$/i;
+const HOLDS_FEATURES = /(^|\/)(services|components|features|packages|apps|modules|pages|views|crates)$/i;
+/** Variants may have one such file each and nothing else. */
+const SCHEMA_OR_CATALOGUE = /\.(sql|json|ya?ml|po|ftl|properties)$/;
 const VERSION_OR_DATE = /^v?\d+([._-]\w+)*$/;
 /** Android resources override each other by name, and results and test data are records. */
 const NEVER_MIRRORED = /(^|\/)(res|bench\w*)\//;
@@ -71,11 +74,12 @@ function mirrorsUnder(prefix: string, files: string[]): Folder[][] {
   const siblings = [...children].flatMap(([folder, inside]): Folder[] => {
     const path = folder.slice(0, -1);
     const isVariant = HOLDS_VARIANTS.test(prefix) || families.some((family) => family.test(nameOf(path)));
-    if (inside.length < 2 || VERSION_OR_DATE.test(nameOf(path)) || ROLE.test(nameOf(path))) return [];
+    if (VERSION_OR_DATE.test(nameOf(path)) || ROLE.test(nameOf(path))) return [];
     const names = inside
       .map((file) => file.slice(folder.length))
       .filter((name) => isVariant || !ROLE.test(nameOf(name)));
-    return names.length < 2 ? [] : [{ path, names: new Set(names), size: inside.length, isVariant }];
+    const fewest = isVariant && names.every((name) => SCHEMA_OR_CATALOGUE.test(name)) ? 1 : 2;
+    return names.length < fewest ? [] : [{ path, names: new Set(names), size: inside.length, isVariant }];
   });
   const found = siblings.length <= MAX_SIBLINGS ? cluster(siblings) : [];
   const mirrored = new Set(found.flat().map(({ path }) => `${path}/`));
@@ -97,14 +101,18 @@ function cluster(siblings: Folder[]): Folder[][] {
 
 const areVariants = (folders: Folder[]): boolean => folders.some(({ isVariant }) => isVariant);
 
-const fewestShared = (folders: Folder[]): number =>
-  areVariants(folders) || folders.length > 2 || folders.every(({ size }) => size > 2) ? 2 : 3;
+function fewestShared(folders: Folder[]): number {
+  if (areVariants(folders)) return folders.every(({ names }) => names.size === 1) ? 1 : 2;
+  if (folders.some(({ path }) => HOLDS_FEATURES.test(folderOf(path)))) return 4;
+  return folders.length > 2 || folders.every(({ size }) => size > 2) ? 2 : 3;
+}
 
 function areAlike(a: Folder, b: Folder): boolean {
   const [small, large] = a.names.size <= b.names.size ? [a.names, b.names] : [b.names, a.names];
   if (small.size < large.size * 0.3) return false;
   const shared = [...small].filter((name) => large.has(name)).length;
   if (!areVariants([a, b])) return shared >= small.size * 0.75 && shared >= large.size * 0.6;
+  if (large.size === 1) return shared === 1;
   if (shared < 3) return shared === 2 && small.size <= 3 && large.size <= 4;
   return shared >= small.size * 0.7 && shared >= large.size * 0.3;
 }

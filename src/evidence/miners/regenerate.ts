@@ -3,7 +3,7 @@ import { folderOf, isUnder, nameOf } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 import type { Anchor } from '../anchor.js';
 import { checkCommand, definedTasks } from '../commands/check.js';
-import { fileAbove, relativeTo, textIn, upwardFrom } from '../commands/places.js';
+import { fileAbove, pathFrom, relativeTo, textIn, upwardFrom } from '../commands/places.js';
 import { configuredOutputs } from './configured-outputs.js';
 import { generatedHeader, scriptNamedIn } from './generated-header.js';
 import { foldersMentioning, plainGenerateTask, type Traces, taskThatWrites } from './generating-tasks.js';
@@ -20,6 +20,9 @@ export interface Regeneration {
 const COMMAND_IN_HEADER =
   /\b(?:npm|npx|pnpm|yarn|bun|deno|make|just|task|rake|mix|composer|cargo|node|tsx|python3?|ruby|bash|sh|go|uv|poetry) [\w:./@=-][\w:./@= -]*|(?<=\b[Rr]un:? [`'"]?)\.\/[\w./-]+/g;
 const PROSE_AFTER_COMMAND = /( (to|and|in|from|instead|after|when|if|or|for|at|DO|-)|\.) .*/;
+const FOLDER_IN_HEADER = /\b(?:cd|in|from) [`'"]?([\w./-]*\w)/g;
+/** Captures the folder from which such a script is run. */
+const GENERATING_SCRIPT = /^(?:(.*)\/)?(?:scripts?|tools|hack|bin)\/[\w-]*(?:gen|proto)[\w-]*\.(?:sh|py|m?js)$/;
 const INTERPRETERS: Record<string, string> = {
   '.py': 'python',
   '.sh': 'bash',
@@ -49,6 +52,7 @@ export function findRegeneration(repo: Repo, path: string): Regeneration | undef
     byGoGenerate(repo, traces) ??
     byScript(repo, traces) ??
     configured ??
+    byCallingScript(repo, traces) ??
     asCommand(plainGenerateTask(repo, traces))
   );
 }
@@ -65,6 +69,10 @@ function namedInHeader(repo: Repo, { path, header }: Traces): Regeneration | und
     // Some runners look upward, so the command also holds in folders that nobody would run it in.
     const definesIt = (folder: string) =>
       definedTasks(repo, run, folder).some(({ file, task }) => task && folderOf(file) === folder);
+    const named = [...header.matchAll(FOLDER_IN_HEADER)]
+      .flatMap(([, folder = '']) => pathFrom('.', folder) ?? [])
+      .find(definesIt);
+    if (named !== undefined) return asCommand({ run, cwd: named });
     const above = upwardFrom(folderOf(path)).filter(holdsIn);
     const aside = above.length > 0 ? [] : foldersMentioning(repo, run.split(' ').at(-1) as string).filter(definesIt);
     const cwd = above.find(definesIt) ?? above.at(-1) ?? (aside.length === 1 ? aside[0] : undefined);
@@ -100,8 +108,25 @@ function byGoGenerate(repo: Repo, { path, header, generator, script }: Traces): 
 
 function byScript(repo: Repo, { path, header }: Traces): Regeneration | undefined {
   const script = scriptNamedIn(repo, path, header);
-  if (script === undefined) return undefined;
-  const { file, base } = script;
+  return script && runOf(repo, script.file, script.base);
+}
+
+/** A script that no task runs and no header names, if it alone calls the file's generator. */
+function byCallingScript(repo: Repo, { path, generator }: Traces): Regeneration | undefined {
+  const callers = (generator ? repo.once(listGeneratingScripts) : []).filter(
+    ({ file, base }) => isUnder(path, base) && generator?.call.test(textOf(repo, file)),
+  );
+  const [caller] = callers;
+  return caller && callers.length === 1 ? runOf(repo, caller.file, caller.base) : undefined;
+}
+
+const listGeneratingScripts = (repo: Repo) =>
+  minedFiles(repo).flatMap((file) => {
+    const match = GENERATING_SCRIPT.exec(file);
+    return match ? [{ file, base: match[1] ?? '.' }] : [];
+  });
+
+function runOf(repo: Repo, file: string, base: string): Regeneration | undefined {
   const usesTsx =
     /ts$/.test(file) && upwardFrom(base).some((folder) => textIn(repo, folder, 'package.json').includes('"tsx"'));
   const interpreter = INTERPRETERS[extname(file)] ?? (usesTsx ? 'npx tsx' : 'node');

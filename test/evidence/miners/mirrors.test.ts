@@ -13,6 +13,7 @@ test.for([
     ['client.ts', 'config.ts'],
   ],
   ['two carriers', ['ship/dhl', 'ship/ups'], ['client.py', 'rates.py', 'tracking.py']],
+  ['schemas of one file each', ['migrations/postgres', 'migrations/sqlite'], ['001_start.sql']],
   ['translations', ['locales/de', 'locales/en'], ['cart.json', 'common.json']],
   ['folders at the root whose names say nothing', ['blue', 'green'], TABLES],
 ])('%s are mirrors, with no history', async ([, folders, names]) => {
@@ -39,6 +40,11 @@ test.for([
   ['Django apps', ['blog', 'shop'], ['models.py', 'views.py', 'urls.py', 'admin.py', 'migrations/0001_initial.py']],
   ['layers', ['app/models', 'app/schemas', 'app/routes'], ['user.py', 'order.py', 'item.py']],
   ['clients of unlike services', ['infra/postgres', 'infra/redis'], ['client.go', 'config.go']],
+  [
+    'services with one layout',
+    ['services/auth', 'services/mail'],
+    ['handler.go', 'health.go', 'logging.go', 'values.yaml'],
+  ],
   ['code and its tests', ['cart', 'tests'], TABLES],
   ['releases', ['sig/v1.7rc1', 'sig/v1.7rc2'], ['linux.asc', 'mac.asc', 'win.asc']],
   ['examples', ['examples/a', 'examples/b'], TABLES],
