@@ -4550,16 +4550,16 @@ var init_walk = __esm({
 
 // src/repo/listing.ts
 async function listFiles(root) {
-  const listed2 = await listWithGit(root);
-  if (typeof listed2 === "object") return listed2;
+  const listed3 = await listWithGit(root);
+  if (typeof listed3 === "object") return listed3;
   const { walk: walk3 } = await Promise.resolve().then(() => (init_walk(), walk_exports));
   const walked = walk3(root);
-  if (listed2 === void 0) return { ...walked, isGit: false };
-  const fault = `git could not list the files, so the folders were walked (${listed2})`;
+  if (listed3 === void 0) return { ...walked, isGit: false };
+  const fault = `git could not list the files, so the folders were walked (${listed3})`;
   return { ...walked, isGit: git(root, ["rev-parse", "--git-dir"]).ok, fault };
 }
 async function listWithGit(root) {
-  const listed2 = await gitAsync(root, [
+  const listed3 = await gitAsync(root, [
     "ls-files",
     "-z",
     "-t",
@@ -4569,12 +4569,12 @@ async function listWithGit(root) {
     "--others",
     "--exclude-standard"
   ]);
-  if (!listed2.ok) return listed2.reason.includes("not a git repository (or any") ? void 0 : listed2.reason;
-  if (listed2.output === "" && git(root, ["check-ignore", "-q", "."]).ok) return void 0;
+  if (!listed3.ok) return listed3.reason.includes("not a git repository (or any") ? void 0 : listed3.reason;
+  if (listed3.output === "" && git(root, ["check-ignore", "-q", "."]).ok) return void 0;
   const files2 = [];
   const deleted = /* @__PURE__ */ new Set();
   const unseen = /* @__PURE__ */ new Map();
-  for (const entry2 of listed2.output.split("\0")) {
+  for (const entry2 of listed3.output.split("\0")) {
     if (entry2 === "") continue;
     const tag = entry2[0];
     const path = entry2.slice(tag === "?" ? 2 : entry2.indexOf("	") + 1);
@@ -6415,11 +6415,11 @@ function resolveCommit(root, name) {
   return found2.ok ? found2.output.trim() : void 0;
 }
 function readRevision(root, hash, within2) {
-  const listed2 = git(root, ["--literal-pathspecs", "ls-tree", "-r", "-z", hash, "--", ...within2]);
-  if (!listed2.ok) return void 0;
+  const listed3 = git(root, ["--literal-pathspecs", "ls-tree", "-r", "-z", hash, "--", ...within2]);
+  if (!listed3.ok) return void 0;
   const listing = { isGit: true, files: [], unseen: /* @__PURE__ */ new Map() };
   const objects = /* @__PURE__ */ new Map();
-  for (const entry2 of listed2.output.split("\0").slice(0, -1)) {
+  for (const entry2 of listed3.output.split("\0").slice(0, -1)) {
     const tab = entry2.indexOf("	");
     const path = entry2.slice(tab + 1);
     if (entry2.startsWith("160000")) listing.unseen.set(path, "it is a submodule");
@@ -20506,9 +20506,9 @@ async function readHistory(repo) {
       fault ??= `git could not read all of it, as happens in a partial clone (${log.reason})`;
       continue;
     }
-    const { commits, listed: listed2, reachesStart } = parseLog(log.output);
+    const { commits, listed: listed3, reachesStart } = parseLog(log.output);
     if (fault) return partial2(fault, commits);
-    if (listed2 === MAX_COMMITS) return partial2(`only the newest ${MAX_COMMITS} commits were read`, commits);
+    if (listed3 === MAX_COMMITS) return partial2(`only the newest ${MAX_COMMITS} commits were read`, commits);
     if (period.isShallow && (reachesStart || period.isSubfolder)) {
       return partial2("the clone is shallow; `git fetch --unshallow` gets the rest", commits);
     }
@@ -20546,7 +20546,7 @@ function parseLog(output) {
   const fields = output.split("\0");
   const commits = [];
   let changes = [];
-  let listed2 = 0;
+  let listed3 = 0;
   let reachesStart = false;
   for (let index = 0; index < fields.length - 1; index++) {
     const field = fields[index];
@@ -20556,13 +20556,13 @@ function parseLog(output) {
     }
     const [ids = "", name, email2, subject = ""] = field.slice(1).split("\n");
     const [hash = "", time2, parent] = ids.split(" ");
-    listed2++;
+    listed3++;
     reachesStart ||= !parent;
     changes = [];
     if (!BOT.test(`${name}
 ${email2}`)) commits.push({ hash, subject, time: Number(time2), changes });
   }
-  return { commits: commits.filter((commit) => commit.changes.length > 0), listed: listed2, reachesStart };
+  return { commits: commits.filter((commit) => commit.changes.length > 0), listed: listed3, reachesStart };
 }
 var PERIOD_SECONDS, MAX_COMMITS, LENGTHS, BOT, STATUSES, SKIPPED_AS, loadHistory;
 var init_history = __esm({
@@ -24868,8 +24868,8 @@ var init_cpp = __esm({
       read(repo, path) {
         if (!repo.filesUnder(folderOf(folderOf(path))).some((file) => SOURCE.test(file))) return void 0;
         const declared = (READERS[nameOf(path)] ?? readMakefile)(repo, path);
-        const [listed2] = filesAbove(repo, path, "vcpkg.json", "conanfile.txt", "conanfile.py");
-        return declared && { ...declared, manager: listed2 ? listed2.endsWith(".json") ? "vcpkg" : "conan" : null };
+        const [listed3] = filesAbove(repo, path, "vcpkg.json", "conanfile.txt", "conanfile.py");
+        return declared && { ...declared, manager: listed3 ? listed3.endsWith(".json") ? "vcpkg" : "conan" : null };
       }
     };
   }
@@ -32365,12 +32365,12 @@ function scoreOf(candidate, reach) {
     vouching.set(origin, Math.max(vouching.get(origin) ?? 0, isAside ? 0.5 : VOUCHING[origin]));
   }
   const steps = stepsOfKind(candidate);
-  const isPlain = trace2.names.some((name) => isPlainName(name, kind));
+  const isPlain2 = trace2.names.some((name) => isPlainName(name, kind));
   const terms = [
-    [isPlain, 3.5],
+    [isPlain2, 3.5],
     [cwd === ".", 1.5],
-    [isNarrow(candidate), isPlain ? -1.5 : -3.5],
-    [trace2.names.length > 0 && !isPlain && steps.length === 0, -1.5],
+    [isNarrow(candidate), isPlain2 ? -1.5 : -3.5],
+    [trace2.names.length > 0 && !isPlain2 && steps.length === 0, -1.5],
     [kind !== "dev" && watchingStep(trace2), -4],
     [kind !== "format" && rewritingStep(trace2), -2],
     [containerStep(trace2), -2],
@@ -34544,7 +34544,7 @@ function describe8(rules) {
   const hash = shortHash(exemplar.hash);
   const extension = /\((\.\w+)\)/.exec(what)?.[1];
   const addition = extension ? `a new ${extension} file under` : `${what} in`;
-  const isPlain = /^\.mdx?$/.test(extension ?? "") || followers.every((path) => /^\/index\.[jt]sx$/.test(path.replace(place, "")));
+  const isPlain2 = /^\.mdx?$/.test(extension ?? "") || followers.every((path) => /^\/index\.[jt]sx$/.test(path.replace(place, "")));
   return {
     id: `recipe:${place}:${/\w+(?=\)?$)/.exec(what)?.[0]}`,
     kind: "recipe",
@@ -34552,7 +34552,7 @@ function describe8(rules) {
     text: `When you add ${addition} ${code(place)}, expect to change ${listed(followers.map(code))} too, as ${kept.length} of ${surest.occasions.length} such commits did. Worked example: ${code(`git show ${hash}`)}.`,
     anchors: [...[place, ...followers].map((path) => ({ path })), { commit: hash, example: true }],
     task: extension ? `add to ${shortName2(place)}/` : `add ${what}`,
-    weight: isPlain ? 0.25 : Math.round((0.5 + sureness(surest) / 2) * 100) / 100
+    weight: isPlain2 ? 0.25 : Math.round((0.5 + sureness(surest) / 2) * 100) / 100
   };
 }
 var NEWEST_OCCASIONS, MAX_FACTS2, MAX_FOLLOWERS2, FOLDERS_UP, SCRATCH_NOTES, AT, recipes, isAddedTranslation;
@@ -50596,226 +50596,903 @@ var init_read_team = __esm({
   }
 });
 
-// src/team/summary.ts
-function describeAgents(reports) {
-  const describe11 = ({ name, file, checked: checked2, inferred, stated, dropped, tokens, notes }) => {
-    const counts = [
-      `${checked2} checked`,
-      `${inferred} inferred`,
-      ...stated > 0 ? [`${stated} stated`] : [],
-      `${dropped.length} dropped`
-    ];
-    const headline3 = file ? `- ${file}: ${counts.join(", ")}; about ${tokens} tokens a use` : `- ${name}`;
-    return [headline3, ...notes.map((note) => `  ${note}`)].join("\n");
+// src/repo/changes.ts
+function commitsTouching(repo, paths2, { words, skip, most }) {
+  const pattern = words.map((word) => word.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")).join("|");
+  const log = repo.git([
+    ...["--literal-pathspecs", "-c", "log.follow=false", "log", "--no-renames", "--no-patch", ...NO_PROGRAMS],
+    ...["--encoding=UTF-8", "--format=%H %P%x00%s", `--max-count=${skip + most}`],
+    ...pattern ? [`-G${pattern}`] : [],
+    ...[repo.head, "--", ...paths2]
+  ]);
+  return (log.ok ? log.output.split("\n").slice(skip, -1) : []).map((line) => {
+    const [ids = "", subject = ""] = line.split("\0");
+    const [hash = "", parent] = ids.split(" ");
+    return { hash, subject, parent: parent || void 0 };
+  });
+}
+function differenceBetween(repo, from, to) {
+  const known = repo.once(newDifferences);
+  const key = `${from} ${to}`;
+  if (!known.has(key)) known.set(key, readDifference(repo, from, to));
+  return known.get(key);
+}
+function readDifference(repo, from, to) {
+  const range = to === void 0 ? [from] : [from, to];
+  const diff = repo.git(["diff", "-z", "--name-status", "--relative", "-M", "-l4000", ...NO_PROGRAMS, ...range, "--"]);
+  const fields = diff.ok ? diff.output.split("\0") : [];
+  const difference = { renames: /* @__PURE__ */ new Map(), written: [] };
+  const deleted = [];
+  while (fields.length > 1) {
+    const [status = "", path = ""] = fields.splice(0, 2);
+    if (status.startsWith("R")) difference.renames.set(path, fields[0]);
+    if (status === "D") deleted.push(path);
+    else difference.written.push(status.startsWith("R") ? fields.shift() : path);
+  }
+  if (to !== void 0) return difference;
+  const others = repo.git(["ls-files", "-z", "--others", "--exclude-standard"]);
+  const untracked = (others.ok ? others.output.split("\0") : []).filter((path) => repo.hasFile(path));
+  if (untracked.length > MAX_UNTRACKED_FILES) return difference;
+  difference.written.push(...untracked);
+  const before = deleted.length > 0 && deleted.length <= MAX_UNTRACKED_FILES ? repo.at(from, deleted) : void 0;
+  for (const [old, now] of before ? pairByContent(before, repo, untracked) : []) difference.renames.set(old, now);
+  return difference;
+}
+function sharedLines(a, b2) {
+  return overlap(linesOf2(a), linesOf2(b2));
+}
+function overlap(a, b2) {
+  let shared = 0;
+  for (const line of a) if (b2.has(line)) shared += 1;
+  return shared === 0 ? 0 : shared / Math.max(a.size, b2.size);
+}
+function pairByContent(before, now, untracked) {
+  const added = untracked.map((path) => ({ path, lines: linesOf2(now.read(path)) }));
+  const commonEnd = (a, b2) => {
+    const parts = b2.split("/").reverse();
+    return `/${a}`.split("/").reverse().findIndex((part, index) => part !== parts[index]);
   };
-  return reports.map(describe11).join("\n");
+  return before.files.flatMap((old) => {
+    const lines = linesOf2(before.read(old));
+    const [best, next] = added.map(({ path, lines: other }) => ({ path, share: overlap(lines, other) })).filter(({ share: share2 }) => share2 >= SAME_FILE).map(({ path, share: share2 }) => ({ path, score: share2 + commonEnd(old, path) })).sort((a, b2) => b2.score - a.score);
+    return best && best.score !== next?.score ? [[old, best.path]] : [];
+  });
 }
-function nextSteps(repo, reports) {
-  const written = reports.flatMap(({ file }) => file ?? []);
-  const isIgnored2 = written.some((file) => repo.git(["check-ignore", "-q", "--", file]).ok);
-  const sharing = isIgnored2 ? `git ignores these files, so they stay on this machine. To share them, stop ignoring ${AGENTS_FOLDER}/ and ${RECORDS_FOLDER}/.` : `To share them, commit ${AGENTS_FOLDER}/ and ${RECORDS_FOLDER}/.`;
-  return [
-    ...reports.some(({ inferred }) => inferred > 0) ? [
-      "A checked claim was established by a program. An inferred one was read from the code by a model: its anchors hold, but give it a read."
-    ] : [],
-    `New agents are available in Claude Code from your next message. The files are yours to edit. ${sharing}`
-  ].join("\n");
-}
-var init_summary = __esm({
-  "src/team/summary.ts"() {
+var NO_PROGRAMS, SAME_FILE, MAX_UNTRACKED_FILES, newDifferences, linesOf2;
+var init_changes = __esm({
+  "src/repo/changes.ts"() {
     "use strict";
-    init_layout();
+    NO_PROGRAMS = ["--no-ext-diff", "--no-textconv"];
+    SAME_FILE = 0.5;
+    MAX_UNTRACKED_FILES = 2e3;
+    newDifferences = () => /* @__PURE__ */ new Map();
+    linesOf2 = (text3 = "") => new Set(text3.split("\n").flatMap((line) => line.trim() || []));
   }
 });
 
-// src/team/plan.ts
-var changesSomething;
-var init_plan = __esm({
-  "src/team/plan.ts"() {
-    "use strict";
-    changesSomething = (change) => change.before !== change.after;
-  }
-});
-
-// src/store/undo.ts
-function lastWrite(root) {
-  for (const write2 of finishedEntries(root)) {
-    if (write2.entry.changes.some(({ path, before }) => readStored(root, path) !== before)) return write2;
+// src/claims/breakage.ts
+function findBreakage(repo, anchor3) {
+  const trail = trailOf(repo, anchor3);
+  if (trail === void 0) return void 0;
+  const within2 = "path" in anchor3 ? trail.paths : [];
+  const holding = (hash) => {
+    const view = hash === void 0 ? void 0 : viewAt(repo, hash, within2);
+    return view && checkAnchor(view, anchor3).status === "holds" ? view : void 0;
+  };
+  const head = holding("HEAD");
+  if (head) return { commit: void 0, before: head, after: repo };
+  for (const page of [
+    { skip: 0, most: 1 },
+    { skip: 1, most: MAX_SUSPECTS }
+  ]) {
+    const suspects = commitsTouching(repo, trail.paths, { words: trail.words, ...page });
+    if (suspects.length === 0) break;
+    for (const commit of suspects) {
+      const before = holding(commit.parent);
+      const after = before && viewAt(repo, commit.hash, within2);
+      if (before && after && checkAnchor(after, anchor3).status === "fails") return { commit, before, after };
+    }
   }
   return void 0;
 }
-async function undoInterrupted(root) {
-  const wasUndoing = readPending(root)?.undoes !== void 0;
-  const restored = await recover(root);
-  return wasUndoing ? [] : restored;
+function viewAt(repo, hash, within2) {
+  const views = repo.once(newViews);
+  const key = [hash, ...within2].join("\0");
+  if (!views.has(key)) views.set(key, repo.at(hash, within2));
+  return views.get(key);
 }
-function undoChanges(root) {
-  const entry2 = lastWrite(root)?.entry;
-  if (!entry2) return [];
-  return entry2.changes.flatMap(({ path, before, after }) => {
-    const current = readStored(root, path);
-    if (current === before) return [];
-    if (current === after) return [{ path, before: after, after: before }];
-    throw new CannotRun(
-      `${path} has changed since the last write (${entry2.label}), and undo would lose that change.`,
-      "Put the file back as it was written, or revert the write by hand."
-    );
-  });
+function trailOf(repo, anchor3) {
+  const plain = (paths3) => paths3.flatMap((path) => normalisePath(baseOf(path)) ?? []).slice(0, MAX_PATHS);
+  if ("path" in anchor3) {
+    const paths3 = plain([anchor3.path]);
+    const text3 = "quote" in anchor3 ? `${anchor3.quote} ${anchor3.within ?? ""}` : "absent" in anchor3 ? anchor3.absent : "";
+    const words = "symbol" in anchor3 ? partsOfSymbol(anchor3.symbol) : text3.match(/\w+/g) ?? [];
+    return paths3.length === 0 ? void 0 : { paths: paths3, words };
+  }
+  if ("command" in anchor3) {
+    const cwd = anchor3.cwd ?? ".";
+    const missing2 = definedTasks(repo, anchor3.command, cwd).filter(({ task }) => !task);
+    if (missing2.length > 0) return { paths: missing2.map(({ file }) => file), words: missing2.map(({ name }) => name) };
+    const gone2 = pathsInCommand(anchor3.command, cwd).filter((path) => repo.filesAt(path).length === 0);
+    return gone2.length > 0 ? { paths: plain(gone2), words: [] } : { paths: plain([cwd]), words: [] };
+  }
+  if ("dependency" in anchor3) {
+    const manifests = repo.files.filter((path) => ECOSYSTEMS.some(({ manifests: manifests2 }) => manifests2.test(path)));
+    const catalogs = repo.files.filter((path) => /(^|\/)(pnpm-workspace\.yaml|\w+\.versions\.toml)$/.test(path));
+    const shallowFirst = [...catalogs, ...manifests].sort((a, b2) => a.length - b2.length);
+    return { paths: plain(shallowFirst), words: [anchor3.dependency.split(":").at(-1)] };
+  }
+  if (!("fact" in anchor3) || typeof anchor3.fact === "string") return void 0;
+  const paths2 = plain(anchor3.fact.paths);
+  const gone = paths2.filter((path) => repo.filesAt(path).length === 0);
+  if (gone.length === 0 && anchor3.fact.kind === "co-change") return void 0;
+  return { paths: gone.length > 0 ? gone : paths2, words: [] };
 }
-var UNDO_LABEL;
-var init_undo = __esm({
-  "src/store/undo.ts"() {
+function pathsInCommand(command, cwd) {
+  const words = command.split(/[\s=;&|'"]+/).map((word) => word.replace(/\/\.\.\.$/, ""));
+  const named = words.filter((word, index) => /^[^-].*[./]/.test(word) || /^(cd|-C)$/.test(words[index - 1] ?? ""));
+  return [cwd, ...named.flatMap((word) => pathFrom(cwd, word) ?? [])].filter((path) => path !== ".");
+}
+var MAX_SUSPECTS, MAX_PATHS, newViews;
+var init_breakage = __esm({
+  "src/claims/breakage.ts"() {
     "use strict";
-    init_errors();
-    init_stored();
-    init_journal();
-    init_recover();
-    UNDO_LABEL = "undo";
+    init_check();
+    init_places();
+    init_registry();
+    init_outline();
+    init_changes();
+    init_paths();
+    init_check_anchor();
+    MAX_SUSPECTS = 24;
+    MAX_PATHS = 400;
+    newViews = () => /* @__PURE__ */ new Map();
   }
 });
 
-// src/store/writable.ts
-import { accessSync, constants, existsSync as existsSync5, statSync as statSync6 } from "fs";
-import { dirname as dirname4, join as join12 } from "path";
-function requireWritable(root, folder) {
-  if (isSandboxed()) return;
-  const nearest = nearestTo(locate(root, folder));
-  writing(folder, () => accessSync(nearest, constants.W_OK));
+// src/claims/renames.ts
+function applyRename(text3, { kind, from, to }) {
+  const [before, after] = {
+    symbol: ["(?<![\\w$])", "(?![\\w$])"],
+    task: ["(?<![\\w:./-])", "(?![\\w/-]|[:.]\\w)"],
+    path: ["(?<![\\w.-])(?<![^\\s`'\"(=]\\.?/)(?<![^.]/)", "(?![\\w-]|\\.\\w)"]
+  }[kind === "move" ? "path" : kind];
+  return text3.replace(new RegExp(before + literal4(from) + after, "g"), () => to);
 }
-function refuseSandboxedWrite(root, changes) {
-  if (!isSandboxed()) return;
-  const folders = changes.filter(({ path, before, after }) => before !== after && isUnder(path, ".claude")).map(({ path }) => folderOf(path));
-  const closed = folders.find((folder) => !isOpenFolder(nearestTo(join12(root, folder))));
-  if (closed === void 0) return;
-  throw new CannotRun(
-    `Claude Code's Bash sandbox does not let commands write to ${closed}, so nothing was written.`,
-    "No work is lost. The user can run this same command in their own terminal, or approve running it outside the sandbox."
+function renameInAnchor(anchor3, rename) {
+  const swap = (text3) => applyRename(text3, rename);
+  const isPath = rename.kind === "path" || rename.kind === "move";
+  const keys = isPath ? ["path", "cwd"] : rename.kind === "symbol" ? ["symbol", "quote", "within"] : [];
+  const next = { ...anchor3 };
+  for (const key of [...keys, "mention"]) if (typeof next[key] === "string") next[key] = swap(next[key]);
+  if ("command" in anchor3) {
+    const local = (path) => relativeTo(anchor3.cwd ?? ".", path);
+    const isInside2 = isPath && next.cwd === anchor3.cwd && rename.kind === "path";
+    const inCommand = isInside2 ? { ...rename, from: local(rename.from), to: local(rename.to) } : rename;
+    next.command = applyRename(anchor3.command, inCommand);
+    if (anchor3.mention) next.mention = applyRename(anchor3.mention, inCommand);
+  }
+  if ("fact" in anchor3 && typeof anchor3.fact !== "string" && isPath)
+    next.fact = { ...anchor3.fact, paths: anchor3.fact.paths.map(swap) };
+  return next;
+}
+function findRename(repo, anchor3, breakage) {
+  const { before, after, commit } = breakage;
+  const difference = () => differenceBetween(repo, before.head, commit?.hash);
+  const gone = pathsOf(anchor3).find((path) => before.filesAt(path).length > 0 && after.filesAt(path).length === 0);
+  if (gone !== void 0) return renamedPath(before, gone, difference());
+  if ("command" in anchor3) return renamedTask(anchor3.command, anchor3.cwd, breakage);
+  if (!("path" in anchor3) || "absent" in anchor3 || !before.hasFile(anchor3.path)) return void 0;
+  const [old = "", now = ""] = [before.read(anchor3.path), after.read(anchor3.path)];
+  const cited = "symbol" in anchor3 ? anchor3.symbol : "quote" in anchor3 ? `${anchor3.within ?? ""} ${anchor3.quote}` : "";
+  for (const name of new Set(cited.match(NAME2))) {
+    const renamed = renamedSymbol(anchor3.path, old, now, name);
+    if (renamed) return renamed;
+  }
+  return movedCode(repo, anchor3, breakage, difference().written);
+}
+function pathsOf(anchor3) {
+  if ("path" in anchor3) return [anchor3.path];
+  if ("command" in anchor3) return pathsInCommand(anchor3.command, anchor3.cwd ?? ".");
+  return "fact" in anchor3 && typeof anchor3.fact !== "string" ? anchor3.fact.paths : [];
+}
+function renamedPath(before, pattern, { renames }) {
+  const target = renames.get(pattern);
+  if (target !== void 0) return { kind: "path", from: pattern, to: target };
+  const from = isGlob(pattern) ? baseOf(pattern) : pattern;
+  const files2 = before.filesAt(pattern);
+  const homes = files2.flatMap((file) => {
+    const [rest, now] = [file.slice(from.length), renames.get(file)];
+    return rest && now?.endsWith(rest) ? [now.slice(0, -rest.length)] : [];
+  });
+  const to = [...new Set(homes)].find((home) => homes.filter((other) => other === home).length > files2.length / 2);
+  return to && from !== "." ? { kind: "path", from, to } : void 0;
+}
+function renamedTask(command, cwd, { before, after }) {
+  const lost = definedTasks(after, command, cwd).find(({ task }) => !task);
+  const earlier = definedTasks(before, command, cwd).find(({ name }) => name === lost?.name);
+  if (!lost || !earlier?.task?.body.trim()) return void 0;
+  const twins = lost.others.filter(
+    ({ name, body }) => body === earlier.task?.body && !earlier.others.some((other) => other.name === name)
   );
+  return twins.length === 1 ? { kind: "task", from: lost.name, to: twins[0]?.name } : void 0;
 }
-function isOpenFolder(path) {
+function renamedSymbol(path, old, now, from) {
+  const lines = findSymbol(path, old, from);
+  if (lines.length === 0 || findSymbol(path, now, from).length > 0) return void 0;
+  const oldNames = new Set(old.match(NAME2));
+  const [oldLines, newLines] = [old.split("\n"), now.split("\n")];
+  const present = new Set(newLines.map((line) => line.trim()));
+  const declaration = (all, name) => symbolSpan(path, all.join("\n"), name).flatMap((span) => all.slice(span.from - 1, span.to)).join("\n");
+  const oldDeclaration = declaration(oldLines, from);
+  const renames = [...new Set(now.match(NAME2))].filter((name) => !oldNames.has(name)).map((to) => ({ kind: "symbol", from, to })).filter((rename) => {
+    const kept = lines.filter((line) => present.has(applyRename(oldLines[line - 1] ?? "", rename).trim()));
+    if (kept.length === 0 || oldDeclaration === "") return kept.length === lines.length;
+    return sharedLines(applyRename(oldDeclaration, rename), declaration(newLines, rename.to)) >= SAME_DECLARATION;
+  });
+  return renames.length === 1 ? renames[0] : void 0;
+}
+function movedCode(repo, anchor3, { before, commit }, written) {
+  const ending = /\.\w+$/.exec(anchor3.path)?.[0].replace(/x$/, "") ?? anchor3.path;
+  const others = written.filter(
+    (path) => path !== anchor3.path && path.replace(/x$/, "").endsWith(ending) && !isSecretFile(path)
+  );
+  if (others.length === 0 || others.length > MAX_FILES_TO_SEARCH) return void 0;
+  const holds2 = (view, path) => {
+    const text3 = view?.read(path) ?? "";
+    if (spansIn2(path, text3, anchor3).length === 0) return false;
+    const name = "symbol" in anchor3 ? partsOfSymbol(anchor3.symbol).at(-1) : void 0;
+    return name === void 0 || outline(path, text3).some((entry2) => partsOfSymbol(entry2.name).at(-1) === name);
+  };
+  if (!holds2(before, anchor3.path)) return void 0;
+  const after = commit ? repo.at(commit.hash, others) : repo;
+  const holders = others.filter((path) => holds2(after, path));
+  const earlier = holders.length > 0 ? repo.at(before.head, holders) : void 0;
+  const homes = holders.filter((path) => !holds2(earlier, path));
+  return homes.length === 1 ? { kind: "move", from: anchor3.path, to: homes[0] } : void 0;
+}
+var SAME_DECLARATION, MAX_FILES_TO_SEARCH, literal4, NAME2;
+var init_renames = __esm({
+  "src/claims/renames.ts"() {
+    "use strict";
+    init_check();
+    init_places();
+    init_occurrences();
+    init_outline();
+    init_changes();
+    init_paths();
+    init_secrets();
+    init_breakage();
+    init_path_anchors();
+    SAME_DECLARATION = 0.7;
+    MAX_FILES_TO_SEARCH = 300;
+    literal4 = (text3) => text3.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+    NAME2 = /[\p{L}_$][\p{L}\p{N}_$]*/gu;
+  }
+});
+
+// src/claims/stale.ts
+function failureOf(repo, anchor3) {
+  const reasons = repo.once(newReasons);
+  const key = anchorKey(anchor3);
+  if (!reasons.has(key)) {
+    const verdict = checkAnchor(repo, anchor3);
+    reasons.set(key, verdict.status === "fails" ? verdict.reason : void 0);
+  }
+  return reasons.get(key);
+}
+function staleClaims(repo, standing) {
+  return standing.flatMap((entry2) => {
+    if (entry2.state === "deleted") return [];
+    const failures = entry2.claim.anchors.filter(({ mention }) => mention === void 0 || stillMentions(entry2.text ?? entry2.claim.text, mention)).flatMap((anchor3) => {
+      const reason = failureOf(repo, anchor3);
+      return reason === void 0 ? [] : [{ anchor: anchor3, reason }];
+    });
+    const isWrong = failures.some(({ anchor: anchor3 }) => !anchor3.example);
+    return failures.length === 0 ? [] : [{ ...entry2, failures, isWrong }];
+  });
+}
+function stillMentions(text3, mention) {
+  const literal5 = mention.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&").replace(/\s+/g, "\\s+");
+  return new RegExp(`(?<![\\w./-])${literal5}(?![\\w/-]|[.:]\\w)`).test(text3);
+}
+var newReasons, anchorKey;
+var init_stale = __esm({
+  "src/claims/stale.ts"() {
+    "use strict";
+    init_check_anchor();
+    newReasons = () => /* @__PURE__ */ new Map();
+    anchorKey = ({ example: _2, mention: __, ...question }) => JSON.stringify(Object.entries(question).sort());
+  }
+});
+
+// src/claims/explain.ts
+function explainFailure(repo, failure3) {
+  const first = findBreakage(repo, failure3.anchor);
+  const renames = [];
+  let { anchor: anchor3, reason } = failure3;
+  const when = (breakage2) => ({
+    ...breakage2?.commit && { commit: { hash: breakage2.commit.hash, subject: redact(breakage2.commit.subject) } },
+    isUncommitted: breakage2 !== void 0 && breakage2.commit === void 0
+  });
+  let breakage = first;
+  while (breakage && renames.length < MAX_RENAMES) {
+    const rename = findRename(repo, anchor3, breakage);
+    if (!rename) break;
+    renames.push(rename);
+    anchor3 = renameInAnchor(anchor3, rename);
+    const verdict = checkAnchor(repo, anchor3);
+    if (verdict.status === "holds")
+      return { what: describe10(renames), ...when(first), replacement: { anchor: anchor3, renames } };
+    reason = verdict.reason;
+    breakage = findBreakage(repo, anchor3) ?? (rename.kind === "task" ? breakage : void 0);
+  }
+  const wasDeleted = breakage && "path" in anchor3 && reason === `${anchor3.path} does not exist`;
+  const loss = wasDeleted ? reason.replace(/does not exist$/, "was deleted") : reason + hint(repo, anchor3);
+  return { what: renames.length > 0 ? `${describe10(renames)}, and ${loss}` : loss, ...when(breakage ?? first) };
+}
+function describe10(renames) {
+  const joined = [];
+  for (const next of renames) {
+    const last2 = joined.at(-1);
+    if (last2?.to === next.from && last2.kind === next.kind) last2.to = next.to;
+    else joined.push({ ...next });
+  }
+  const clause = ({ kind, from, to }) => kind === "move" ? `the cited code moved from ${from} to ${to}` : `${from} was renamed to ${to}`;
+  return joined.map(clause).join(", and ");
+}
+function hint(repo, anchor3) {
+  if (!("path" in anchor3) || isSecretFile(anchor3.path)) return "";
+  if (!repo.hasFile(anchor3.path)) {
+    const namesakes2 = repo.files.filter((path) => nameOf(path) === nameOf(anchor3.path));
+    return namesakes2.length === 1 ? `; there is ${namesakes2[0]}` : "";
+  }
+  if (!("quote" in anchor3)) return "";
+  const text3 = repo.read(anchor3.path) ?? "";
+  const regions = anchor3.within === void 0 ? void 0 : regionsOf(anchor3.path, text3, anchor3.within);
+  const wordsOf2 = (line) => new Set(line.match(/[\p{L}\p{N}_]+/gu));
+  const wanted = [...wordsOf2(anchor3.quote)];
+  const size = (words) => words.join("").length;
+  const [best, next] = text3.split("\n").map((line, index) => ({ line, number: index + 1, words: wordsOf2(line) })).filter(({ number: number3 }) => regions?.some(({ from, to }) => from <= number3 && number3 <= to) ?? true).map(({ words, ...rest }) => ({ ...rest, share: size(wanted.filter((word) => words.has(word))) / size(wanted) })).filter(({ share: share2 }) => share2 >= SAME_LINE).map((entry2) => ({ ...entry2, score: entry2.share + Number(sameStart(entry2.line, anchor3.quote)) })).sort((a, b2) => b2.score - a.score);
+  if (!best || best.score === next?.score) return "";
+  const shown3 = redact(text3, repo.root).split("\n")[best.number - 1] ?? "";
+  return `; line ${best.number} now reads "${shown3.trim().slice(0, MAX_SHOWN_CHARACTERS)}"`;
+}
+function sameStart(line, quote2) {
+  const start = /^.*?[=:(]/.exec(quote2)?.[0];
+  return start !== void 0 && line.replace(/\s/g, "").includes(start.replace(/\s/g, ""));
+}
+var MAX_RENAMES, SAME_LINE, MAX_SHOWN_CHARACTERS;
+var init_explain = __esm({
+  "src/claims/explain.ts"() {
+    "use strict";
+    init_occurrences();
+    init_paths();
+    init_secrets();
+    init_breakage();
+    init_check_anchor();
+    init_renames();
+    MAX_RENAMES = 4;
+    SAME_LINE = 0.5;
+    MAX_SHOWN_CHARACTERS = 120;
+  }
+});
+
+// src/team/findings/stale-anchors.ts
+function ruleFor(repo, anchor3) {
+  if (anchor3.example) return "stale-example";
+  if ("path" in anchor3 && repo.filesAt(anchor3.path).length === 0) return "stale-path";
+  return `stale-${KINDS2.find((kind) => kind in anchor3)}`;
+}
+function explainOnce(repo, failure3) {
+  const known = repo.once(newExplanations);
+  const key = anchorKey(failure3.anchor);
+  if (!known.has(key)) known.set(key, explainFailure(repo, failure3));
+  return known.get(key);
+}
+function sentenceFor({ what, commit, isUncommitted }) {
+  if (commit) return `${what} (commit ${shortHash(commit.hash)}, "${commit.subject}").`;
+  return isUncommitted ? `${what} (not committed yet).` : `${what}.`;
+}
+function fixFor({ replacement }, isTheUsers) {
+  if (isTheUsers) return "The wording is yours, so correct or delete the line, then run /agent-team-creator:refresh.";
+  return replacement ? "Run `agent-team refresh` or /agent-team-creator:refresh to follow the rename." : "Run /agent-team-creator:refresh to redraft the claim, or delete the line.";
+}
+function failedAtBase({ repo, base }, record2, anchor3) {
+  if (!base || failureOf(base, anchor3) === void 0) return false;
+  if (!base.hasFile(record2)) return !repo.hasFile(record2);
   try {
-    accessSync(path, constants.W_OK);
-    return statSync6(path).isDirectory();
+    const { sections: sections2 } = recordSchema.pick({ sections: true }).parse(JSON.parse(base.read(record2) ?? ""));
+    return claimsOf(sections2).some(({ anchors }) => anchors.some((old) => anchorKey(old) === anchorKey(anchor3)));
   } catch {
     return false;
   }
 }
-var isSandboxed, nearestTo;
-var init_writable = __esm({
-  "src/store/writable.ts"() {
+function staleFindings(subject, file, record2, claims) {
+  const { repo, base } = subject;
+  return staleClaims(repo, claims).flatMap(({ claim: claim2, state, line, text: text3, failures }) => {
+    const findings = failures.toSorted((a, b2) => Number(a.anchor.example ?? false) - Number(b2.anchor.example ?? false)).map((failure3) => {
+      const explanation = explainOnce(repo, failure3);
+      return {
+        file,
+        line,
+        rule: ruleFor(repo, failure3.anchor),
+        severity: failure3.anchor.example ? "warning" : "error",
+        message: sentenceFor(explanation),
+        fix: fixFor(explanation, state === "edited" || claim2.basis === "stated"),
+        claim: text3,
+        ...explanation.commit && { commit: explanation.commit },
+        ...base && { preexisting: failedAtBase(subject, record2, failure3.anchor) }
+      };
+    });
+    return findings.filter(({ message }, index) => findings.findIndex((other) => other.message === message) === index);
+  });
+}
+var KINDS2, newExplanations, staleAnchors;
+var init_stale_anchors = __esm({
+  "src/team/findings/stale-anchors.ts"() {
     "use strict";
-    init_errors();
-    init_paths();
-    init_stored();
-    init_disk();
-    isSandboxed = () => process.env.SANDBOX_RUNTIME === "1";
-    nearestTo = (path) => existsSync5(path) ? path : nearestTo(dirname4(path));
+    init_claim();
+    init_explain();
+    init_stale();
+    init_wording();
+    init_record();
+    KINDS2 = ["symbol", "quote", "absent", "path", "command", "dependency", "fact"];
+    newExplanations = () => /* @__PURE__ */ new Map();
+    staleAnchors = {
+      rules: {
+        "stale-path": "A file or folder that a claim rests on is gone.",
+        "stale-symbol": "A symbol that a claim rests on is no longer in its file.",
+        "stale-quote": "Code or text that a claim rests on has changed.",
+        "stale-absent": "Text that a claim says is nowhere has appeared.",
+        "stale-command": "A command runs a script, target or file that is gone.",
+        "stale-dependency": "A dependency was removed, or is at another major version.",
+        "stale-fact": "A mirror, generated output or habit of changing together has ended.",
+        "stale-example": "An example that only illustrates a claim is gone."
+      },
+      find: (subject) => subject.agents.flatMap(
+        (agent) => agent.state === "present" ? staleFindings(subject, agent.file, recordPath(agent.record.name), agent.claims) : []
+      )
+    };
   }
 });
 
-// src/store/apply.ts
-import { existsSync as existsSync6, lstatSync as lstatSync4, readlinkSync as readlinkSync2, statSync as statSync7 } from "fs";
-import { join as join13 } from "path";
-import { isDeepStrictEqual as isDeepStrictEqual2 } from "util";
-async function applyChanges(root, planned, label2) {
-  refuseSandboxedWrite(root, planned);
-  const changes = checkPlan(root, planned);
-  if (changes.length === 0) return [];
-  const paths2 = changes.map((change) => change.path);
-  await withLock(root, WRITE_LOCK, () => {
-    if (settlePending(root).some((path) => !paths2.includes(path))) {
-      throw new CannotRun("An interrupted write has now been rolled back, so this plan is out of date.", RUN_AGAIN);
-    }
-    refuseChangedFiles(root, changes);
-    if (label2 === UNDO_LABEL) writeUndo(root, changes);
-    else writeForward(root, changes, label2);
-  });
-  return paths2;
+// src/team/repair/follow-renames.ts
+function renameEnding(code2, { from, to }) {
+  const ending = code2.replace(/\/$/, "");
+  if (!/[./]/.test(code2) || !from.endsWith(`/${ending}`)) return code2;
+  return to.split("/").slice(-ending.split("/").length).join("/") + code2.slice(ending.length);
 }
-function checkPlan(root, planned) {
-  const asStored = (text3) => text3 === null ? null : Buffer.from(text3).toString();
-  const changes = planned.map(({ path, before, after }) => ({ path, before, after: asStored(after) })).filter(changesSomething);
-  const claimed = /* @__PURE__ */ new Map();
-  for (const { path, after } of changes) {
-    const real = locate(root, path).toLowerCase();
-    const twin = claimed.get(real);
-    if (twin !== void 0) {
-      throw new CannotRun(
-        `${twin} and ${path} are one file, here or where letter case is ignored.`,
-        "Rename one of them."
-      );
-    }
-    claimed.set(real, path);
-    if (Buffer.byteLength(after ?? "") > MAX_STORED_BYTES) {
-      throw new CannotRun(`${path} would be larger than 4 MiB.`, "Shorten its text.");
-    }
+function renameInCode(code2, rename, anchor3) {
+  if (rename.kind === "task") return code2 === rename.from || isProjectCommand(code2) ? applyRename(code2, rename) : code2;
+  if (rename.kind !== "symbol") {
+    const renamed = applyRename(code2, rename);
+    return renamed === code2 ? renameEnding(code2, rename) : renamed;
   }
-  return changes;
+  const isFile = (word) => word.includes("/") || "path" in anchor3 && word.includes(".") && anchor3.path.endsWith(word);
+  return isProjectCommand(code2) ? code2 : code2.replace(/\S+/g, (word) => isFile(word) ? word : applyRename(word, rename));
 }
-function refuseChangedFiles(root, changes) {
-  const changed = changes.find(({ path, before }) => readStored(root, path) !== before);
-  if (changed) throw new CannotRun(`${changed.path} changed after the plan was made.`, RUN_AGAIN);
+function renameInProse(prose, rename, anchor3) {
+  if (rename.kind === "task") return prose;
+  if (rename.kind === "symbol") return isWord(rename.from) ? prose : renameInCode(prose, rename, anchor3);
+  if (!isWord(rename.from)) return applyRename(prose, rename);
+  return prose.replace(/\S+/g, (word) => word.includes("/") ? applyRename(word, rename) : word);
 }
-function writeForward(root, changes, label2) {
-  const deleted = changes.filter(({ path, after }) => after === null && isUnder(path, ".claude"));
-  write(root, { ...entryFor(root, changes, label2), vacated: foldersAbove(deleted.map((change) => change.path)) }, []);
-}
-function writeUndo(root, changes) {
-  const undone = lastWrite(root);
-  if (!undone || !isDeepStrictEqual2(changes, undoChanges(root))) {
-    throw new CannotRun("Another write came after this undo was planned.", RUN_AGAIN);
-  }
-  write(
-    root,
-    { ...entryFor(root, changes, UNDO_LABEL), undoes: undone.number, vacated: undone.entry.folders },
-    undone.entry.changes
+function renameInText(text3, renames, anchor3) {
+  return renames.reduce(
+    (before, rename) => before.split(/(`[^`]*`)/).map(
+      (piece, index) => index % 2 === 0 ? renameInProse(piece, rename, anchor3) : `\`${renameInCode(piece.slice(1, -1), rename, anchor3)}\``
+    ).join(""),
+    text3
   );
 }
-function entryFor(root, changes, label2) {
+function followRenames(repo, claim2, failures, usersText) {
+  let { text: text3, anchors } = claim2;
+  const reasons = /* @__PURE__ */ new Set();
+  for (const failure3 of failures) {
+    const explanation = explainOnce(repo, failure3);
+    const { anchor: found2, renames = [] } = explanation.replacement ?? {};
+    if (!found2 || !renames.every(isPlain)) continue;
+    const old = failure3.anchor;
+    const mend = (words) => {
+      const mended = renameInText(words, renames, old);
+      return "command" in old && "command" in found2 && mended === words ? applyRename(words, { kind: "task", from: old.command, to: found2.command }) : mended;
+    };
+    if (usersText !== void 0 && mend(usersText) !== usersText) continue;
+    const isSplit = renames.some(
+      ({ kind, from }) => kind === "move" && claim2.anchors.some(
+        (other) => "path" in other && other.path === from && !failures.some(({ anchor: anchor3 }) => anchor3 === other)
+      )
+    );
+    if (isSplit && mend(text3) !== text3) continue;
+    const { example: _2, mention: __, ...question } = found2;
+    const next = {
+      ...question,
+      ...old.example && { example: true },
+      ...old.mention && { mention: mend(`\`${old.mention}\``).slice(1, -1) }
+    };
+    anchors = anchors.map((anchor3) => anchor3 === old ? next : anchor3);
+    text3 = mend(text3);
+    reasons.add(sentenceFor(explanation));
+  }
+  const isOurs = usersText === void 0 || usersText === text3;
+  return { claim: { ...claim2, anchors, text: isOurs ? text3 : claim2.text }, reasons: [...reasons] };
+}
+var isWord, isPlain;
+var init_follow_renames = __esm({
+  "src/team/repair/follow-renames.ts"() {
+    "use strict";
+    init_renames();
+    init_project_command();
+    init_stale_anchors();
+    isWord = (name) => new RegExp("^\\p{L}\\p{Ll}*$", "u").test(name);
+    isPlain = ({ to }) => !/[`\p{Cc}]/u.test(to);
+  }
+});
+
+// src/team/repair/follow-scope.ts
+function followScope(repo, { scope, description }) {
+  const renames = [];
+  const reasons = [];
+  let alive = 0;
+  const followed = scope.flatMap((pattern) => {
+    const anchor3 = { path: pattern.replace(/\/\*\*$/, "") };
+    const reason = isExclusion(pattern) ? void 0 : failureOf(repo, anchor3);
+    if (reason === void 0) {
+      alive += Number(!isExclusion(pattern));
+      return [pattern];
+    }
+    const explanation = explainOnce(repo, { anchor: anchor3, reason });
+    const { replacement, commit, isUncommitted } = explanation;
+    if (!commit && !isUncommitted) return [pattern];
+    reasons.push(`Scope: ${sentenceFor(explanation)}`);
+    if (!replacement?.renames.every(isPlain)) return [];
+    alive += 1;
+    renames.push(...replacement.renames);
+    return [replacement.renames.reduce(applyRename, pattern)];
+  });
+  if (alive === 0) return { scope, description, reasons: [], isGone: !scope.every(isExclusion) };
+  const renamed = renameInText(description, renames, { path: "." });
+  const exclusion = (pattern) => `!${renames.reduce(applyRename, pattern.slice(1))}`;
   return {
-    version: 1,
-    label: label2,
-    changes: changes.map((change) => ({ ...change, ...formOf(root, change) })),
-    folders: foldersAbove(changes.map((change) => change.path)).filter((folder) => !existsSync6(join13(root, folder)))
+    scope: [...new Set(followed.map((pattern) => isExclusion(pattern) ? exclusion(pattern) : pattern))],
+    description: renamed.length > MAX_DESCRIPTION_CHARACTERS ? description : renamed,
+    reasons,
+    isGone: false
   };
 }
-function formOf(root, { path, before }) {
-  if (before === null) return {};
-  const file = join13(root, path);
-  return { mode: statSync7(file).mode & 511, link: lstatSync4(file).isSymbolicLink() ? readlinkSync2(file) : void 0 };
-}
-function write(root, entry2, earlier) {
-  beginEntry(root, entry2);
-  try {
-    for (const { path, before, after, ...form } of entry2.changes) {
-      stage(root, path, after, before === null && earlier.find((change) => change.path === path) || form);
-    }
-    refuseChangedFiles(root, entry2.changes);
-    for (const change of entry2.changes) {
-      refuseChangedFiles(root, [change]);
-      publish(root, change.path, change.after);
-    }
-  } catch (error2) {
-    rollBack(root, entry2);
-    throw error2;
+var isExclusion;
+var init_follow_scope = __esm({
+  "src/team/repair/follow-scope.ts"() {
+    "use strict";
+    init_draft();
+    init_renames();
+    init_stale();
+    init_stale_anchors();
+    init_follow_renames();
+    isExclusion = (pattern) => pattern.startsWith("!");
   }
-  complete(root, entry2);
+});
+
+// src/team/findings/broken-records.ts
+function unusable(file, rule, problem) {
+  const [, cause = problem, fix = "Restore it from git."] = /^(.*?\.) ([A-Z].*)$/s.exec(problem) ?? [];
+  return { file, line: 1, rule, severity: "error", message: `${cause} Its claims were not checked. ${fix}`, fix };
 }
-var RUN_AGAIN;
-var init_apply = __esm({
-  "src/store/apply.ts"() {
+function withoutRecord({ team, agents }) {
+  const tracked = new Set(agents.flatMap((agent) => "file" in agent ? [agent.file] : []));
+  const recorded = new Set([...team.records, ...team.broken].map(({ name }) => name));
+  return team.assets.agents.flatMap(({ origin, file, frontMatter, text: text3 }) => {
+    const name = String(frontMatter.name);
+    if (origin !== "project" || frontMatter.generated_by !== GENERATOR) return [];
+    if (tracked.has(file) || recorded.has(name)) return [];
+    const line = text3.split("\n").findIndex((each) => each.startsWith("generated_by")) + 1 || 1;
+    const message = `${recordPath(name)} is missing, so this agent's claims were not checked.`;
+    const fix = "Restore the record from git and commit it, or delete the generated_by line to keep the agent as your own.";
+    return [{ file, line, rule: "missing-record", severity: "warning", message, fix }];
+  });
+}
+var brokenRecords;
+var init_broken_records = __esm({
+  "src/team/findings/broken-records.ts"() {
+    "use strict";
+    init_layout();
+    init_record();
+    brokenRecords = {
+      rules: {
+        "broken-record": "A record is damaged, has a merge conflict, or is from a newer release.",
+        "unreadable-agent": "The file of a generated agent is empty, has a merge conflict, or cannot be read.",
+        "missing-record": "A generated agent has no record."
+      },
+      find: (subject) => [
+        ...subject.team.broken.map(({ file, problem }) => unusable(file, "broken-record", problem)),
+        ...subject.agents.flatMap(
+          (agent) => agent.state === "unreadable" ? [unusable(agent.file, "unreadable-agent", agent.problem)] : []
+        ),
+        ...withoutRecord(subject)
+      ]
+    };
+  }
+});
+
+// src/team/findings/stale-scopes.ts
+var staleScopes;
+var init_stale_scopes = __esm({
+  "src/team/findings/stale-scopes.ts"() {
+    "use strict";
+    init_stale();
+    init_stale_anchors();
+    staleScopes = {
+      rules: { "stale-scope": "A part of an agent's scope matches no file." },
+      find: ({ repo, agents, base }) => agents.flatMap((agent) => {
+        if (agent.state !== "present") return [];
+        const lines = agent.text.split("\n");
+        return agent.record.scope.flatMap((pattern) => {
+          const line = lines.findIndex((text3) => text3.includes(`\`${pattern}\``)) + 1;
+          const anchor3 = { path: pattern.replace(/\/\*\*$/, "") };
+          const reason = line === 0 || pattern.startsWith("!") ? void 0 : failureOf(repo, anchor3);
+          if (reason === void 0) return [];
+          const explanation = explainOnce(repo, { anchor: anchor3, reason });
+          return [
+            {
+              file: agent.file,
+              line,
+              rule: "stale-scope",
+              severity: "warning",
+              message: `The scope ${pattern} matches no file: ${sentenceFor(explanation)}`,
+              fix: "Run /agent-team-creator:refresh to move the scope or retire the agent.",
+              ...explanation.commit && { commit: explanation.commit },
+              ...base && { preexisting: failureOf(base, anchor3) !== void 0 }
+            }
+          ];
+        });
+      })
+    };
+  }
+});
+
+// src/team/findings/uncovered.ts
+function foldersToCover({ repo, team, agents }) {
+  if (!agents.some(({ state }) => state === "present")) return [];
+  const tracked = new Set(agents.flatMap((agent) => "file" in agent ? [agent.file] : []));
+  const handWritten = team.assets.agents.filter(({ origin, file }) => origin === "project" && !tracked.has(file));
+  return uncoveredAreas(repo, team.records).filter(
+    ({ folder }) => !handWritten.some(({ text: text3 }) => text3.includes(`${folder}/`))
+  );
+}
+var uncovered;
+var init_uncovered = __esm({
+  "src/team/findings/uncovered.ts"() {
+    "use strict";
+    init_wording();
+    init_coverage();
+    uncovered = {
+      rules: { uncovered: "A folder of new code lies in no agent's scope." },
+      find(subject) {
+        const { base } = subject;
+        return foldersToCover(subject).map(
+          ({ folder, files: files2 }) => ({
+            file: files2[0],
+            line: 1,
+            rule: "uncovered",
+            severity: "note",
+            message: `${folder}/ is new, has ${counted(files2.length, "source file")}, and lies in no agent's scope.`,
+            fix: "Run /agent-team-creator:refresh to have an agent proposed for it.",
+            ...base && { preexisting: base.hasFolder(folder) }
+          })
+        );
+      }
+    };
+  }
+});
+
+// src/team/findings/index.ts
+function findFindings(subject) {
+  return SOURCES2.flatMap((source) => source.find(subject)).map((finding) => againstBase(finding, subject)).sort((a, b2) => byCodeUnit(a.file, b2.file) || a.line - b2.line);
+}
+function againstBase(finding, { repo, base }) {
+  if (!base) return finding;
+  const { file, severity } = finding;
+  const preexisting = finding.preexisting ?? (base.hasFile(file) && base.read(file) === repo.read(file));
+  return { ...finding, preexisting, severity: preexisting && severity === "error" ? "warning" : severity };
+}
+var SOURCES2, RULES;
+var init_findings = __esm({
+  "src/team/findings/index.ts"() {
+    "use strict";
+    init_paths();
+    init_broken_records();
+    init_stale_anchors();
+    init_stale_scopes();
+    init_uncovered();
+    SOURCES2 = [brokenRecords, staleAnchors, staleScopes, uncovered];
+    RULES = Object.assign({}, ...SOURCES2.map(({ rules }) => rules));
+  }
+});
+
+// src/team/merge/blocks.ts
+function frontMatterSpan(text3) {
+  const [whole, opening = "", yaml2 = ""] = FRONT_MATTER.exec(text3) ?? [];
+  return whole === void 0 ? void 0 : { from: opening.length, to: opening.length + yaml2.length, body: whole.length };
+}
+function blocksOf2(text3) {
+  const blocks = [];
+  let end = frontMatterSpan(text3)?.body ?? Number(text3.startsWith("\uFEFF"));
+  let line = text3.slice(0, end).split("\n").length - 1;
+  let closes;
+  for (const raw of text3.slice(end).split(/(?<=\n)/)) {
+    const start = end;
+    const content = raw.trimEnd();
+    end += raw.length;
+    line += 1;
+    const fence = FENCE.exec(content)?.[1];
+    if (closes) closes = closes(content) ? void 0 : closes;
+    else if (fence) closes = (later) => later.trim().startsWith(fence) && /^\s*[`~]+$/.test(later);
+    else if (/^\s*<!--/.test(content)) closes = content.includes("-->") ? void 0 : (later) => later.includes("-->");
+    else if (content !== "" && !RULE2.test(content)) {
+      const { 0: opener, groups } = OPENER.exec(content);
+      const kind = groups?.heading ? "heading" : groups?.item ? "item" : "paragraph";
+      const words = { end, to: start + content.length, text: content.slice(opener.length) };
+      const last2 = blocks.at(-1);
+      const continues = kind === "paragraph" && last2?.end === start && last2.kind !== "heading";
+      if (continues && (opener !== "" || last2.kind === "paragraph"))
+        Object.assign(last2, words, { text: `${last2.text} ${words.text}` });
+      else blocks.push({ kind, line, start, from: start + opener.length, ...words });
+    }
+  }
+  return blocks;
+}
+var FRONT_MATTER, OPENER, FENCE, RULE2;
+var init_blocks2 = __esm({
+  "src/team/merge/blocks.ts"() {
+    "use strict";
+    FRONT_MATTER = /^(\uFEFF?---[ \t]*\r?\n)((?:[^\n]*\n)*?)---[ \t]*(?:\r?\n|$)/;
+    OPENER = /^(?:(?<heading> {0,3}#{1,6}[ \t]+)|(?<item>[ \t]*(?:[-*+]|\d{1,9}[.)])[ \t]+)|[ \t]*)/;
+    FENCE = /^[ \t]*(`{3,}(?!.*`)|~{3,})/;
+    RULE2 = /^[ \t]*([-*_=])(?:[ \t]*\1){2,}[ \t]*$/;
+  }
+});
+
+// src/team/merge/likeness.ts
+function wordsOf(text3) {
+  const words = text3.toLowerCase().match(new RegExp("`[^`]+`|\\p{Script=Han}|[\\p{L}\\p{N}]+", "gu")) ?? [];
+  return new Set(words.filter((word) => !FILLER.test(word)).map((word) => word.replace(/(?<=...)(?:ing|ed|s)$/, "")));
+}
+function likeness(a, b2) {
+  let shared = 0;
+  for (const word of a) if (b2.has(word)) shared += 1;
+  return shared === 0 ? 0 : 2 * shared / (a.size + b2.size);
+}
+var normalised, SAME_CLAIM, FILLER;
+var init_likeness = __esm({
+  "src/team/merge/likeness.ts"() {
+    "use strict";
+    normalised = (text3) => text3.normalize("NFC").replace(/\\(?=[!-/:-@[-`{-~])|\s+/g, "").replaceAll("_", "*");
+    SAME_CLAIM = 0.5;
+    FILLER = /^(?:a|an|and|are|as|at|be|by|for|from|in|is|it|its|of|on|or|so|that|the|this|to|with)$/;
+  }
+});
+
+// src/team/merge/locate.ts
+function locateClaims(tracked, text3) {
+  const claims = claimsOf(tracked.sections);
+  const blocks = blocksOf2(text3);
+  const found2 = /* @__PURE__ */ new Map();
+  const free = new Set(blocks.filter(({ kind }) => kind !== "heading"));
+  const take = (claim2, block, state) => {
+    found2.set(claim2, { state, line: block.line, text: block.text, block });
+    free.delete(block);
+  };
+  const byText = /* @__PURE__ */ new Map();
+  for (const block of free) byText.set(normalised(block.text), [...byText.get(normalised(block.text)) ?? [], block]);
+  for (const claim2 of claims) {
+    const block = byText.get(normalised(claim2.text))?.shift();
+    if (block) take(claim2, block, "untouched");
+  }
+  const lost = claims.filter((claim2) => !found2.has(claim2));
+  if (lost.length > 0) {
+    const claimed = new Set(claims.map((claim2) => normalised(claim2.text)));
+    const fixed = new Set(blocksOf2(tracked.lines.join("\n")).map((block) => normalised(block.text)));
+    for (const block of free)
+      if (fixed.has(normalised(block.text)) && !claimed.has(normalised(block.text))) free.delete(block);
+    const isInPlace = (claim2, block) => {
+      const [at2, index] = [blocks.indexOf(block), claims.indexOf(claim2)];
+      const follows = (step) => {
+        const neighbour = blocks[at2 + step];
+        return neighbour !== void 0 && neighbour === found2.get(claims[index + step])?.block;
+      };
+      return block.kind === "item" && (follows(-1) || follows(1));
+    };
+    for (const { claim: claim2, block, score } of pairsByLikeness(lost, [...free])) {
+      const isLike = score >= SAME_CLAIM || isInPlace(claim2, block);
+      if (isLike && !found2.has(claim2) && free.has(block)) take(claim2, block, "edited");
+    }
+    for (const claim2 of lost.filter((each) => !found2.has(each))) {
+      const core = normalised(claim2.text).replace(/\.$/, "").toLowerCase();
+      const isHost = (block2) => !claimed.has(normalised(block2.text)) && normalised(block2.text).toLowerCase().includes(core);
+      const block = blocks.find((each) => each.kind !== "heading" && isHost(each));
+      if (block) take(claim2, block, "edited");
+    }
+  }
+  return claims.map((claim2) => ({ claim: claim2, ...found2.get(claim2) ?? { state: "deleted" } }));
+}
+function pairsByLikeness(claims, blocks) {
+  const worded = blocks.map((block) => ({ block, words: wordsOf(block.text) }));
+  return claims.flatMap((claim2) => {
+    const own2 = wordsOf(claim2.text);
+    return worded.map(({ block, words }) => ({ claim: claim2, block, score: likeness(own2, words) }));
+  }).filter(({ score }) => score >= SAME_PLACE).sort((a, b2) => b2.score - a.score);
+}
+function locateAgents(team) {
+  const known = [...team.records, ...team.broken];
+  const agents = team.assets.agents.filter(({ origin }) => origin === "project");
+  const free = new Set(agents.filter(({ file }) => !known.some(({ name }) => file === agentPath(name))));
+  const takeOut = (agent) => agent && free.delete(agent) ? agent : void 0;
+  const byName = team.records.map(
+    ({ name }) => agents.find(({ file }) => file === agentPath(name)) ?? takeOut([...free].find(({ frontMatter }) => frontMatter.name === name))
+  );
+  return team.records.map((record2, index) => {
+    const { file, text: text3 } = byName[index] ?? takeOut(likestFile(record2, [...free])) ?? {};
+    if (file !== void 0 && text3 !== void 0) {
+      const problem2 = whyUnreadable(file, text3);
+      if (problem2) return { record: record2, state: "unreadable", file, problem: problem2 };
+      return { record: record2, state: "present", file, text: text3, claims: locateClaims(record2, text3) };
+    }
+    const link = team.assets.outsideLinks.find((path) => `${agentPath(record2.name)}/`.startsWith(`${path}/`));
+    if (!link) return { record: record2, state: "deleted" };
+    const problem = `${link} leads outside the project through a link. Replace the link with a real file or folder.`;
+    return { record: record2, state: "unreadable", file: agentPath(record2.name), problem };
+  });
+}
+function likestFile(record2, files2) {
+  const held = (file) => locateClaims(record2, file.text).filter(({ state }) => state !== "deleted").length;
+  const [best] = files2.map((file) => ({ file, count: held(file) })).sort((a, b2) => b2.count - a.count);
+  return best && best.count >= Math.max(1, claimsOf(record2.sections).length / 2) ? best.file : void 0;
+}
+function whyUnreadable(file, text3) {
+  if (text3.trim() === "") return `${file} is empty or cannot be read as text. Restore it from git, or delete it.`;
+  if (/^<{7} /m.test(text3) && /^>{7} /m.test(text3))
+    return `${file} has a merge conflict. Take the same side for it and for its record.`;
+  return void 0;
+}
+var SAME_PLACE;
+var init_locate = __esm({
+  "src/team/merge/locate.ts"() {
+    "use strict";
+    init_claim();
+    init_record();
+    init_blocks2();
+    init_likeness();
+    SAME_PLACE = 0.2;
+  }
+});
+
+// src/team/open-agents.ts
+function openAgents(root, team) {
+  return locateAgents(team).map((agent) => {
+    if (agent.state !== "present") return agent;
+    const { record: record2, file } = agent;
+    try {
+      const text3 = readStored(root, file) ?? "";
+      return { ...agent, text: text3, claims: locateClaims(record2, text3) };
+    } catch (error2) {
+      if (!(error2 instanceof CannotRun)) throw error2;
+      return { record: record2, state: "unreadable", file, problem: error2.message };
+    }
+  });
+}
+function whyClosed(agent) {
+  if (agent.state === "unreadable") return agent.problem;
+  const { name } = agent.record;
+  return `The file of ${name} was deleted, so the agent does not return. To start afresh, run \`remove ${name}\`, which deletes ${recordPath(name)}.`;
+}
+var init_open_agents = __esm({
+  "src/team/open-agents.ts"() {
     "use strict";
     init_errors();
-    init_paths();
     init_stored();
-    init_plan();
-    init_journal();
-    init_lock();
-    init_recover();
-    init_staging();
-    init_undo();
-    init_writable();
-    RUN_AGAIN = "Nothing was written. Run the command again.";
+    init_locate();
+    init_record();
   }
 });
 
@@ -51399,6 +52076,788 @@ var init_libesm = __esm({
   }
 });
 
+// src/team/merge/reword.ts
+function reword(raw, text3) {
+  const old = [...raw.matchAll(/(\s*)(\S+)/g)].map(([, space = "", word = ""]) => ({ space, word }));
+  const fresh = text3.split(" ").map((word) => ({ space: " ", word }));
+  const words = [];
+  let freed = [];
+  for (const { added, removed, count: count2, value } of diffArrays(old, fresh, {
+    comparator: (a, b2) => normalised(a.word) === normalised(b2.word)
+  })) {
+    if (added) words.push(...value.map(({ word }, index) => ({ space: freed[index] ?? " ", word })));
+    const passed = added ? [] : old.splice(0, count2);
+    if (!removed) words.push(...passed);
+    freed = removed ? passed.map(({ space }) => space) : [];
+  }
+  return words.map(({ space, word }, index) => (index === 0 ? "" : space === "" || OPENS_BLOCK2.test(word) ? " " : space) + word).join("");
+}
+var OPENS_BLOCK2;
+var init_reword = __esm({
+  "src/team/merge/reword.ts"() {
+    "use strict";
+    init_libesm();
+    init_likeness();
+    OPENS_BLOCK2 = /^(?:[-*+=_]+$|#+$|\d+[.)]$|[><]|```|~~~)/;
+  }
+});
+
+// src/team/merge/page.ts
+function hasNested(text3, line) {
+  const page = new Page(text3);
+  return page.pieces.some((piece) => piece.line === line && page.lastOf(piece) !== piece);
+}
+var NUMBER, indentOf, isNumbered, levelOf, lineEndOf, Page;
+var init_page = __esm({
+  "src/team/merge/page.ts"() {
+    "use strict";
+    init_blocks2();
+    init_reword();
+    NUMBER = /\d+/;
+    indentOf = ({ marker, words }) => (marker + words).search(/\S/);
+    isNumbered = (piece) => piece.kind === "item" && NUMBER.test(piece.marker);
+    levelOf = (piece) => piece.kind === "heading" ? piece.marker.trim().length : 7;
+    lineEndOf = (text3) => text3.split("\r\n").length > text3.split(/(?<!\r)\n/).length ? "\r\n" : "\n";
+    Page = class {
+      pieces = [];
+      head;
+      lineEnd;
+      constructor(text3) {
+        let at2 = frontMatterSpan(text3)?.body ?? Number(text3.startsWith("\uFEFF"));
+        this.head = text3.slice(0, at2);
+        this.lineEnd = lineEndOf(text3);
+        const takeLines = (end) => {
+          for (const words of text3.slice(at2, end).match(/[^\n]*\n|[^\n]+/g) ?? [])
+            this.pieces.push({ kind: words.trim() === "" ? "blank" : "other", marker: "", words, tail: "" });
+        };
+        for (const { kind, line, start, from, to, end } of blocksOf2(text3)) {
+          takeLines(start);
+          const [marker, words, tail] = [text3.slice(start, from), text3.slice(from, to), text3.slice(to, end)];
+          this.pieces.push({ kind, marker, words, tail, line });
+          at2 = end;
+        }
+        takeLines(text3.length);
+      }
+      toString() {
+        const texts = [this.head, ...this.pieces.map(({ marker, words, tail }) => marker + words + tail)];
+        const isCut = (text3, index) => index < texts.length - 1 && /[^\n\uFEFF]$/.test(text3);
+        return texts.map((text3, index) => isCut(text3, index) ? text3 + this.lineEnd : text3).join("");
+      }
+      reword(piece, text3) {
+        piece.words = reword(piece.words, text3);
+      }
+      /** The last piece that belongs to this one: what is indented under an item, or stands under a heading. */
+      lastOf(piece) {
+        let last2 = piece;
+        for (const next of this.pieces.slice(this.pieces.indexOf(piece) + 1)) {
+          if (next.kind === "blank") continue;
+          if (piece.kind === "heading" ? levelOf(next) <= levelOf(piece) : indentOf(next) <= indentOf(piece)) break;
+          last2 = next;
+        }
+        return last2;
+      }
+      remove(piece) {
+        const index = this.pieces.indexOf(piece);
+        const [before, after] = [this.pieces[index - 1], this.pieces[index + 1]];
+        const leavesTwoBlanks = before?.kind === "blank" && (after === void 0 || after.kind === "blank");
+        this.pieces.splice(leavesTwoBlanks ? index - 1 : index, leavesTwoBlanks ? 2 : 1);
+      }
+      /** Puts a part after a piece, or at the top. An item takes the bullet of the item that it joins. */
+      insert(part, after) {
+        const piece = { kind: part.kind, marker: part.marker, words: part.text, tail: this.lineEnd };
+        const blank2 = () => ({ kind: "blank", marker: "", words: this.lineEnd, tail: "" });
+        const joins = (other) => other?.kind === "item" && piece.kind === "item";
+        let index = after ? this.pieces.indexOf(after.kind === "item" ? this.lastOf(after) : after) + 1 : 0;
+        if (!joins(after) && this.pieces[index]?.kind === "blank") index += 1;
+        const next = this.pieces[index];
+        const sibling = [after, next].find(joins);
+        if (sibling && !isNumbered(sibling) && !isNumbered(piece)) piece.marker = sibling.marker;
+        const isApart2 = joins(after) || index === 0 || this.pieces[index - 1]?.kind === "blank";
+        const needsGap = next !== void 0 && next.kind !== "blank" && !joins(next);
+        this.pieces.splice(index, 0, ...isApart2 ? [] : [blank2()], piece, ...needsGap ? [blank2()] : []);
+        return piece;
+      }
+      /** The numbered lists, each as its items. */
+      numberedLists() {
+        const lists = [[]];
+        for (const piece of this.pieces.filter((each) => indentOf(each) === 0)) {
+          if (isNumbered(piece)) lists.at(-1)?.push(piece);
+          else lists.push([]);
+        }
+        return lists.filter((list2) => list2.length > 0);
+      }
+      renumber(list2) {
+        for (const [index, piece] of list2.entries()) piece.marker = piece.marker.replace(NUMBER, String(index + 1));
+      }
+    };
+  }
+});
+
+// src/team/merge/parts.ts
+function partsOf(tracked) {
+  const generated = tracked.lines.join("\n");
+  const ids = new Map(
+    locateClaims(tracked, generated).flatMap((found2) => "line" in found2 ? [[found2.line, found2.claim.id]] : [])
+  );
+  const counts = /* @__PURE__ */ new Map();
+  const numbered = (key) => `${key} ${counts.set(key, (counts.get(key) ?? 0) + 1).get(key)}`;
+  let under = "top";
+  return blocksOf2(generated).map(({ kind, line, start, from, text: text3 }) => {
+    if (kind === "heading") under = numbered(`heading ${text3}`);
+    const id = ids.get(line);
+    const key = kind === "heading" ? under : id === void 0 ? numbered(`prose ${under}`) : claimKey(id);
+    return { key, kind, marker: generated.slice(start, from), text: text3, under };
+  });
+}
+function revisedParts(tracked, sections2, reword2 = (prose) => prose) {
+  const before = new Set(claimsOf(tracked.sections).map(({ id }) => claimKey(id)));
+  const after = new Map(claimsOf(sections2).map(({ id, text: text3 }) => [claimKey(id), text3]));
+  const parts = partsOf(tracked);
+  const kept = parts.filter(({ key }) => !before.has(key) || after.has(key));
+  const heads = (among, { key }) => among.some((part) => part.under === key && part.key !== key);
+  return kept.filter((part) => heads(kept, part) || !heads(parts, part)).map((part) => ({ ...part, text: after.get(part.key) ?? reword2(part.text) }));
+}
+var claimKey;
+var init_parts = __esm({
+  "src/team/merge/parts.ts"() {
+    "use strict";
+    init_claim();
+    init_blocks2();
+    init_locate();
+    claimKey = (id) => `claim ${id}`;
+  }
+});
+
+// src/team/merge/merge-body.ts
+function mergeBody(tracked, wanted, text3) {
+  const page = new Page(text3);
+  const base = partsOf(tracked);
+  const places = placesOf2(tracked, base, page, text3);
+  const listsBefore = page.numberedLists();
+  const kept = [...rewordParts(page, places, base, wanted), ...removeParts(page, places, base, wanted)];
+  insertParts(page, places, base, wanted);
+  const ours = new Set(places.pieces.values());
+  for (const list2 of page.numberedLists()) {
+    const isAsBefore = listsBefore.some(
+      (old) => old.length === list2.length && old.every((item, i) => item === list2[i])
+    );
+    if (!isAsBefore && list2.every((piece) => ours.has(piece) && !places.edited.has(piece))) page.renumber(list2);
+  }
+  return { text: page.toString(), kept };
+}
+function placesOf2(tracked, base, page, text3) {
+  const places = { pieces: /* @__PURE__ */ new Map(), edited: /* @__PURE__ */ new Set() };
+  const claims = locateClaims(tracked, text3);
+  for (const found2 of claims) {
+    const piece = found2.state !== "deleted" && page.pieces.find(({ line }) => line === found2.line);
+    if (piece) places.pieces.set(claimKey(found2.claim.id), piece);
+    if (piece && found2.state === "edited") places.edited.add(piece);
+  }
+  const claimKeys = new Set(claims.map(({ claim: claim2 }) => claimKey(claim2.id)));
+  for (const part of base) if (!claimKeys.has(part.key)) placeByText(page, places, part);
+  return places;
+}
+function placeByText(page, { pieces }, part) {
+  const taken = new Set(pieces.values());
+  const text3 = normalised(part.text);
+  const piece = page.pieces.find(
+    (each) => each.kind === part.kind && !taken.has(each) && normalised(each.words) === text3
+  );
+  if (piece) pieces.set(part.key, piece);
+  return piece;
+}
+function rewordParts(page, { pieces, edited }, base, wanted) {
+  return base.flatMap(({ key, text: text3 }) => {
+    const fresh = wanted.find((part) => part.key === key)?.text ?? text3;
+    const piece = pieces.get(key);
+    if (fresh === text3 || piece && edited.has(piece) && normalised(piece.words) === normalised(fresh)) return [];
+    if (!piece || edited.has(piece)) return [text3];
+    page.reword(piece, fresh);
+    return [];
+  });
+}
+function displaced(base, wanted) {
+  const steps = diffArrays(base, wanted, { comparator: (a, b2) => a.key === b2.key && a.under === b2.under });
+  return new Set(steps.flatMap(({ removed, value }) => removed ? value.map(({ key }) => key) : []));
+}
+function removeParts(page, { pieces, edited }, base, wanted) {
+  const leaving = displaced(base, wanted);
+  const emptied = /* @__PURE__ */ new Set();
+  const kept = [];
+  for (const { key, kind, text: text3, under } of base.filter((part) => leaving.has(part.key)).reverse()) {
+    const piece = pieces.get(key);
+    if (!piece || kind === "heading" && !emptied.has(key)) continue;
+    if (!edited.has(piece) && page.lastOf(piece) === piece) {
+      page.remove(piece);
+      pieces.set(key, GONE);
+      emptied.add(under);
+    } else if (kind !== "heading" && !wanted.some((part) => part.key === key)) kept.unshift(text3);
+  }
+  return kept;
+}
+function insertParts(page, places, base, wanted) {
+  const pieceOf = ({ key }) => places.pieces.get(key) === GONE ? void 0 : places.pieces.get(key);
+  const isDue = ({ key }) => places.pieces.has(key) ? places.pieces.get(key) === GONE : !base.some((part) => part.key === key);
+  for (const [index, part] of wanted.entries()) {
+    if (!isDue(part) || placeByText(page, places, part)) continue;
+    const earlier = wanted.slice(0, index).filter(pieceOf);
+    const neighbour = earlier.findLast(({ under }) => under === part.under);
+    const after = neighbour ? pieceOf(neighbour) : endOfSection(page, earlier.map(pieceOf).at(-1));
+    places.pieces.set(part.key, page.insert(part, after));
+  }
+}
+function endOfSection({ pieces }, member) {
+  const start = member ? pieces.indexOf(member) : -1;
+  const end = pieces.findIndex(({ kind }, index) => index > start && kind === "heading");
+  return pieces.slice(0, end === -1 ? void 0 : end).findLast(({ kind }) => kind !== "blank");
+}
+var GONE;
+var init_merge_body = __esm({
+  "src/team/merge/merge-body.ts"() {
+    "use strict";
+    init_libesm();
+    init_likeness();
+    init_locate();
+    init_page();
+    init_parts();
+    GONE = { kind: "blank", marker: "", words: "", tail: "" };
+  }
+});
+
+// src/team/merge/merge-front-matter.ts
+import { isDeepStrictEqual as isDeepStrictEqual2 } from "util";
+function valuesIn(yaml2) {
+  const parsed = parseHostYaml(yaml2.replaceAll("\r\n", "\n"));
+  if (!("value" in parsed && isMapping(parsed.value))) return void 0;
+  const entries = entriesOf3(yaml2);
+  return parsed.rescued && entries.length > 1 ? Object.assign({}, ...entries.map(valuesIn)) : parsed.value;
+}
+function frontMatterOf(text3) {
+  const span = frontMatterSpan(text3);
+  return (span && valuesIn(text3.slice(span.from, span.to))) ?? {};
+}
+function mergeFrontMatter(base, wanted, text3) {
+  const { from, to } = frontMatterSpan(text3) ?? { from: 0, to: 0 };
+  let yaml2 = text3.slice(from, to);
+  const kept = [];
+  for (const key of Object.keys({ ...base, ...wanted })) {
+    const current = valuesIn(yaml2);
+    if ([base[key], current?.[key]].some((value) => isDeepStrictEqual2(value, wanted[key]))) continue;
+    const isOurs = current !== void 0 && isDeepStrictEqual2(current[key], base[key]);
+    const changed = isOurs ? withValue(yaml2, key, wanted[key], lineEndOf(text3)) : void 0;
+    const readsBack = (result) => isDeepStrictEqual2({ [key]: void 0, ...valuesIn(result) }, { ...current, [key]: wanted[key] });
+    if (changed !== void 0 && readsBack(changed)) yaml2 = changed;
+    else kept.push(key);
+  }
+  return { text: text3.slice(0, from) + yaml2 + text3.slice(to), kept };
+}
+function withValue(yaml2, key, value, lineEnd) {
+  const written = value === void 0 ? "" : writeFrontMatter({ [key]: value }).slice(4, -4).replaceAll("\n", lineEnd);
+  const entries = entriesOf3(yaml2);
+  const index = entries.findLastIndex((entry3) => /^["']?([^"':]+?)["']?\s*:/.exec(entry3)?.[1] === key);
+  const entry2 = entries[index];
+  if (entry2 === void 0) return yaml2 + written;
+  const { contents } = parseDocument(entry2);
+  const node2 = isMap(contents) ? contents.items[0]?.value : void 0;
+  if (!isNode(node2) || !node2.range) return void 0;
+  const start = entry2.indexOf(":") + 1;
+  const end = entry2.slice(0, node2.range[1]).trimEnd().length;
+  const hasComment = /(^|\s)#/.test(entry2.slice(start, /^["']/.test(entry2.slice(node2.range[0])) ? node2.range[0] : end));
+  if (hasComment) return void 0;
+  const rest = entry2.slice(end);
+  if (value === void 0) return entries.with(index, rest.replace(/^[ \t]*(\r?\n)?/, "")).join("");
+  const fresh = written.slice(written.indexOf(":") + 1).trimEnd();
+  const quoted2 = entry2[end - 1] === "'" ? fresh.replace(/^ "([^"'\\]*)"$/, " '$1'") : fresh;
+  return entries.with(index, entry2.slice(0, start) + quoted2 + rest).join("");
+}
+var entriesOf3;
+var init_merge_front_matter = __esm({
+  "src/team/merge/merge-front-matter.ts"() {
+    "use strict";
+    init_browser();
+    init_front_matter();
+    init_host_yaml();
+    init_write_front_matter();
+    init_blocks2();
+    init_page();
+    entriesOf3 = (yaml2) => yaml2.split(/^(?=[^\s#-])/m);
+  }
+});
+
+// src/team/merge/merge-file.ts
+function mergeFile(tracked, wanted, text3, date2) {
+  const generated = tracked.lines.join("\n");
+  const base = frontMatterOf(generated);
+  const merge4 = (into, generatedAt2) => {
+    const body = mergeBody(tracked, wanted.parts, into);
+    const head = mergeFrontMatter(base, { ...wanted.frontMatter, generated_at: generatedAt2 }, body.text);
+    const conflicts = [
+      ...head.kept.filter((key) => key !== "generated_at").map((key) => `Your \`${key}\` stays as you wrote it.`),
+      ...body.kept.map((part) => `Your version stays of: ${part}`)
+    ];
+    return { text: head.text, conflicts };
+  };
+  const isChanged = merge4(text3, base.generated_at).text !== text3;
+  const generatedAt = isChanged && "generated_at" in base ? date2 : base.generated_at;
+  return { ...merge4(text3, generatedAt), lines: merge4(generated, generatedAt).text.split("\n"), isChanged };
+}
+var init_merge_file = __esm({
+  "src/team/merge/merge-file.ts"() {
+    "use strict";
+    init_merge_body();
+    init_merge_front_matter();
+  }
+});
+
+// src/team/plan.ts
+var changesSomething;
+var init_plan = __esm({
+  "src/team/plan.ts"() {
+    "use strict";
+    changesSomething = (change) => change.before !== change.after;
+  }
+});
+
+// src/team/revision.ts
+import { isDeepStrictEqual as isDeepStrictEqual3 } from "util";
+function tombstonesOf({ record: record2, claims }) {
+  const deleted = claims.filter(({ state }) => state === "deleted").map(({ claim: claim2 }) => claim2);
+  return [...record2.tombstones, ...deleted].sort((a, b2) => byCodeUnit(a.id, b2.id));
+}
+function withoutDeleted(agent, sections2) {
+  const deleted = new Set(tombstonesOf(agent).map(({ id }) => id));
+  return mapClaims(sections2, (claim2) => deleted.has(claim2.id) ? void 0 : claim2);
+}
+function planMerge(root, agent, next, wanted) {
+  const { record: record2, file, text: text3 } = agent;
+  const { lines, isChanged, conflicts, text: after } = mergeFile(record2, wanted, text3, today());
+  const content = ({ generatedAt: _2, lines: __, tombstones: ___, sections: sections2, ...profile }) => JSON.parse(JSON.stringify({ ...profile, sections: withoutDeleted(agent, sections2) }));
+  if (!isChanged && isDeepStrictEqual3(content(record2), content(next))) return { changes: [], notes: [] };
+  const generatedAt = isChanged ? today() : record2.generatedAt;
+  const stored = serialiseRecord({ ...next, generatedAt, lines, tombstones: tombstonesOf(agent) });
+  const before = readStored(root, recordPath(record2.name));
+  const changes = [
+    { path: file, before: text3, after },
+    {
+      path: recordPath(record2.name),
+      before,
+      after: before?.includes("\r\n") ? stored.replaceAll("\n", "\r\n") : stored
+    }
+  ];
+  return { changes: changes.filter(changesSomething), notes: conflicts.map((conflict) => `${file}: ${conflict}`) };
+}
+function planRevision(root, agent, revised) {
+  const { record: record2, file } = agent;
+  const notes = [];
+  const sections2 = mapClaims(record2.sections, (claim2) => {
+    const found2 = agent.claims.find((each) => each.claim === claim2);
+    if (!found2 || found2.state === "deleted") return void 0;
+    const next = claimsOf(revised.sections).find(({ id }) => id === claim2.id);
+    const keepsWording = next?.text === claim2.text || next?.text === found2.text;
+    if (isUsers(found2) ? keepsWording : next || !hasNested(agent.text, found2.line)) return next;
+    notes.push(`${file}:${found2.line}: This stale claim stays, since you changed it or wrote under it.`);
+    return claim2;
+  });
+  const withScope = (prose) => prose.replace(listed2(record2.scope), () => listed2(revised.scope));
+  const frontMatter = frontMatterOf(record2.lines.join("\n"));
+  if (revised.description !== record2.description) frontMatter.description = revised.description;
+  const wanted = { frontMatter, parts: revisedParts(record2, sections2, withScope) };
+  const plan2 = planMerge(root, agent, { ...record2, ...revised, sections: sections2 }, wanted);
+  return { changes: plan2.changes, notes: [...notes, ...plan2.notes] };
+}
+var isUsers, revisedSchema, listed2;
+var init_revision2 = __esm({
+  "src/team/revision.ts"() {
+    "use strict";
+    init_claim();
+    init_paths();
+    init_stored();
+    init_merge_file();
+    init_merge_front_matter();
+    init_page();
+    init_parts();
+    init_new_agent();
+    init_plan();
+    init_record();
+    isUsers = ({ state, claim: claim2 }) => state === "edited" || claim2.basis === "stated";
+    revisedSchema = recordSchema.pick({ sections: true, scope: true, description: true, knownFolders: true });
+    listed2 = (scope) => scope.map((pattern) => `\`${pattern}\``).join(", ");
+  }
+});
+
+// src/team/merge/identity.ts
+function scoreOf3(a, b2) {
+  if (normalised(a.text) === normalised(b2.text)) return 2;
+  return likeness(wordsOf(a.text), wordsOf(b2.text)) + (shareAnchor(a.anchors, b2.anchors) ? SHARED_ANCHOR : 0);
+}
+function inheritIds(drafted, earlier, least = SAME_DRAFTED_CLAIM) {
+  const pairs2 = claimsOf(drafted).flatMap((claim2) => earlier.map((old) => ({ claim: claim2, id: old.id, score: scoreOf3(claim2, old) }))).filter(({ score }) => score >= least).sort((a, b2) => b2.score - a.score);
+  const ids = /* @__PURE__ */ new Map();
+  for (const { claim: claim2, id } of pairs2) if (!ids.has(claim2) && ![...ids.values()].includes(id)) ids.set(claim2, id);
+  const freeId = (id) => earlier.some((old) => old.id === id) ? freeId(idFor(id)) : id;
+  return mapClaims(drafted, (claim2) => ({ ...claim2, id: ids.get(claim2) ?? freeId(claim2.id) }));
+}
+var SAME_DRAFTED_CLAIM, SHARED_ANCHOR, keysOf, shareAnchor;
+var init_identity2 = __esm({
+  "src/team/merge/identity.ts"() {
+    "use strict";
+    init_claim();
+    init_stale();
+    init_likeness();
+    SAME_DRAFTED_CLAIM = 0.7;
+    SHARED_ANCHOR = 0.35;
+    keysOf = (anchors) => anchors.filter(({ mention }) => mention === void 0).map(anchorKey);
+    shareAnchor = (a, b2) => keysOf(a).some((key) => keysOf(b2).includes(key));
+  }
+});
+
+// src/team/repair/mine-again.ts
+function successorsOf(repo, evidence, profile, stale, known) {
+  const related = evidence.facts.filter(
+    ({ anchors, text: text3 }) => text3.length <= MAX_CLAIM_CHARACTERS && stale.some((claim2) => shareAnchor(claim2.anchors, anchors))
+  );
+  const drafted = sectionsFrom(
+    [...draftFromEvidence(evidence, profile), { title: "", claims: related }],
+    () => "checked"
+  );
+  const { sections: sections2 } = admitSections(repo, drafted, { facts: () => evidence.facts, sources: [], scope: profile.scope });
+  return new Map(claimsOf(inheritIds(sections2, known, SAME_CLAIM)).map((claim2) => [claim2.id, claim2]));
+}
+var init_mine_again = __esm({
+  "src/team/repair/mine-again.ts"() {
+    "use strict";
+    init_claim();
+    init_draft();
+    init_sections();
+    init_evidence_drafts();
+    init_identity2();
+    init_likeness();
+  }
+});
+
+// src/team/repair/repair-agent.ts
+function staleAfter(repo, agent, sections2) {
+  const revised = new Map(claimsOf(sections2).map((claim2) => [claim2.id, claim2]));
+  const standing = agent.claims.flatMap((found2) => {
+    const claim2 = revised.get(found2.claim.id);
+    if (!claim2 || found2.state === "deleted") return [];
+    return [{ ...found2, claim: claim2, text: isUsers(found2) ? found2.text : claim2.text }];
+  });
+  return staleClaims(repo, standing);
+}
+function accepted({ claim: claim2, text: text3, failures }) {
+  const anchors = claim2.anchors.filter((anchor3) => !failures.some((failure3) => failure3.anchor === anchor3));
+  return { ...claim2, text: text3, basis: "stated", anchors };
+}
+async function repairAgent(repo, agent, scanned) {
+  const { record: record2 } = agent;
+  const { isGone, reasons, ...place } = followScope(repo, record2);
+  const revised = { ...place, knownFolders: record2.knownFolders, sections: record2.sections };
+  if (isGone) return { revised, reasons, isGone };
+  const renamed = staleClaims(repo, agent.claims).map(
+    (stale) => followRenames(repo, stale.claim, stale.failures, isUsers(stale) ? stale.text : void 0)
+  );
+  revised.sections = withClaims(record2.sections, new Map(renamed.map(({ claim: claim2 }) => [claim2.id, claim2])));
+  reasons.push(...new Set(renamed.flatMap((rename) => rename.reasons)));
+  const mined = staleAfter(repo, agent, revised.sections).filter(
+    (stale) => stale.claim.basis === "checked" && !isUsers(stale)
+  );
+  if (mined.length === 0) return { revised, reasons, isGone };
+  const known = [...claimsOf(revised.sections), ...record2.tombstones];
+  const successors = successorsOf(
+    repo,
+    await scanned(),
+    { ...record2, ...place },
+    mined.map(({ claim: claim2 }) => claim2),
+    known
+  );
+  const depth = repo.git(["rev-parse", "--is-shallow-repository"]);
+  const isShallow = depth.ok && depth.output.trim() === "true";
+  const changed = /* @__PURE__ */ new Map();
+  for (const { claim: claim2, isWrong, failures } of mined) {
+    const successor = successors.get(claim2.id);
+    if (!successor && (!isWrong || isShallow)) continue;
+    changed.set(claim2.id, successor ?? null);
+    reasons.push(`${successor ? "Mined a fact again" : "Dropped a mined fact"}, since ${failures[0]?.reason}.`);
+  }
+  return { revised: { ...revised, sections: withClaims(revised.sections, changed) }, reasons, isGone };
+}
+var withClaims;
+var init_repair_agent = __esm({
+  "src/team/repair/repair-agent.ts"() {
+    "use strict";
+    init_claim();
+    init_stale();
+    init_revision2();
+    init_follow_renames();
+    init_follow_scope();
+    init_mine_again();
+    withClaims = (sections2, changed) => mapClaims(sections2, (claim2) => changed.has(claim2.id) ? changed.get(claim2.id) ?? void 0 : claim2);
+  }
+});
+
+// src/team/repair/repair-team.ts
+async function planRepairs(repo, team, { only, accept } = {}) {
+  const plan2 = { changes: [], notes: [] };
+  for (const agent of openAgents(repo.root, team)) {
+    const { name } = agent.record;
+    if (only !== void 0 && name !== only) continue;
+    if (agent.state === "unreadable") plan2.notes.push(`${name} is left alone: ${agent.problem}`);
+    if (agent.state !== "present") continue;
+    const { revised, reasons, isGone } = await repairAgent(repo, agent, () => scannedOnce(repo));
+    if (isGone) reasons.push(`Nothing is left of its scope. To retire it, run \`remove ${name}\`.`);
+    const vouched = accept ? staleAfter(repo, agent, revised.sections).filter(isUsers) : [];
+    reasons.push(...vouched.map(({ line }) => `Line ${line} is taken as stated by you.`));
+    const sections2 = withClaims(revised.sections, new Map(vouched.map((stale) => [stale.claim.id, accepted(stale)])));
+    const { changes, notes } = planRevision(repo.root, agent, { ...revised, sections: sections2 });
+    plan2.changes.push(...changes);
+    plan2.notes.push(...reasons.map((reason) => `${agent.file}: ${reason}`), ...notes);
+  }
+  return plan2;
+}
+function findingsLeft(repo, team, only, planned = []) {
+  const after = (path) => planned.find((change) => change.path === path)?.after;
+  const agents = locateAgents(team).map((agent) => {
+    const stored = after(recordPath(agent.record.name));
+    if (agent.state !== "present" || !stored) return agent;
+    const [record2, text3] = [JSON.parse(stored), after(agent.file) ?? agent.text];
+    return { ...agent, record: record2, text: text3, claims: locateClaims(record2, text3) };
+  });
+  const findings = findFindings({ repo, team: { ...team, records: agents.map(({ record: record2 }) => record2) }, agents });
+  if (only === void 0) return findings;
+  const meant = agents.find(({ record: record2 }) => record2.name === only);
+  const files2 = [recordPath(only), meant && "file" in meant ? meant.file : agentPath(only)];
+  return findings.filter(({ file }) => files2.includes(file));
+}
+var scanOf, scannedOnce;
+var init_repair_team = __esm({
+  "src/team/repair/repair-team.ts"() {
+    "use strict";
+    init_findings();
+    init_locate();
+    init_open_agents();
+    init_record();
+    init_revision2();
+    init_repair_agent();
+    scanOf = async (repo) => (await Promise.resolve().then(() => (init_scan(), scan_exports))).scan(repo);
+    scannedOnce = (repo) => repo.once(scanOf);
+  }
+});
+
+// src/team/summary.ts
+function describeAgents(reports) {
+  const describe11 = ({ name, file, checked: checked2, inferred, stated, dropped, tokens, notes }) => {
+    const counts = [
+      `${checked2} checked`,
+      `${inferred} inferred`,
+      ...stated > 0 ? [`${stated} stated`] : [],
+      `${dropped.length} dropped`
+    ];
+    const headline3 = file ? `- ${file}: ${counts.join(", ")}; about ${tokens} tokens a use` : `- ${name}`;
+    return [headline3, ...notes.map((note) => `  ${note}`)].join("\n");
+  };
+  return reports.map(describe11).join("\n");
+}
+function nextSteps(repo, reports) {
+  const written = reports.flatMap(({ file }) => file ?? []);
+  const isIgnored2 = written.some((file) => repo.git(["check-ignore", "-q", "--", file]).ok);
+  const sharing = isIgnored2 ? `git ignores these files, so they stay on this machine. To share them, stop ignoring ${AGENTS_FOLDER}/ and ${RECORDS_FOLDER}/.` : `To share them, commit ${AGENTS_FOLDER}/ and ${RECORDS_FOLDER}/.`;
+  return [
+    ...reports.some(({ inferred }) => inferred > 0) ? [
+      "A checked claim was established by a program. An inferred one was read from the code by a model: its anchors hold, but give it a read."
+    ] : [],
+    `New agents are available in Claude Code from your next message. The files are yours to edit. ${sharing}`
+  ].join("\n");
+}
+var init_summary = __esm({
+  "src/team/summary.ts"() {
+    "use strict";
+    init_layout();
+  }
+});
+
+// src/store/undo.ts
+function lastWrite(root) {
+  for (const write2 of finishedEntries(root)) {
+    if (write2.entry.changes.some(({ path, before }) => readStored(root, path) !== before)) return write2;
+  }
+  return void 0;
+}
+async function undoInterrupted(root) {
+  const wasUndoing = readPending(root)?.undoes !== void 0;
+  const restored = await recover(root);
+  return wasUndoing ? [] : restored;
+}
+function undoChanges(root) {
+  const entry2 = lastWrite(root)?.entry;
+  if (!entry2) return [];
+  return entry2.changes.flatMap(({ path, before, after }) => {
+    const current = readStored(root, path);
+    if (current === before) return [];
+    if (current === after) return [{ path, before: after, after: before }];
+    throw new CannotRun(
+      `${path} has changed since the last write (${entry2.label}), and undo would lose that change.`,
+      "Put the file back as it was written, or revert the write by hand."
+    );
+  });
+}
+var UNDO_LABEL;
+var init_undo = __esm({
+  "src/store/undo.ts"() {
+    "use strict";
+    init_errors();
+    init_stored();
+    init_journal();
+    init_recover();
+    UNDO_LABEL = "undo";
+  }
+});
+
+// src/store/writable.ts
+import { accessSync, constants, existsSync as existsSync5, statSync as statSync6 } from "fs";
+import { dirname as dirname4, join as join12 } from "path";
+function requireWritable(root, folder) {
+  if (isSandboxed()) return;
+  const nearest = nearestTo(locate(root, folder));
+  writing(folder, () => accessSync(nearest, constants.W_OK));
+}
+function refuseSandboxedWrite(root, changes) {
+  if (!isSandboxed()) return;
+  const folders = changes.filter(({ path, before, after }) => before !== after && isUnder(path, ".claude")).map(({ path }) => folderOf(path));
+  const closed = folders.find((folder) => !isOpenFolder(nearestTo(join12(root, folder))));
+  if (closed === void 0) return;
+  throw new CannotRun(
+    `Claude Code's Bash sandbox does not let commands write to ${closed}, so nothing was written.`,
+    "No work is lost. The user can run this same command in their own terminal, or approve running it outside the sandbox."
+  );
+}
+function isOpenFolder(path) {
+  try {
+    accessSync(path, constants.W_OK);
+    return statSync6(path).isDirectory();
+  } catch {
+    return false;
+  }
+}
+var isSandboxed, nearestTo;
+var init_writable = __esm({
+  "src/store/writable.ts"() {
+    "use strict";
+    init_errors();
+    init_paths();
+    init_stored();
+    init_disk();
+    isSandboxed = () => process.env.SANDBOX_RUNTIME === "1";
+    nearestTo = (path) => existsSync5(path) ? path : nearestTo(dirname4(path));
+  }
+});
+
+// src/store/apply.ts
+import { existsSync as existsSync6, lstatSync as lstatSync4, readlinkSync as readlinkSync2, statSync as statSync7 } from "fs";
+import { join as join13 } from "path";
+import { isDeepStrictEqual as isDeepStrictEqual4 } from "util";
+async function applyChanges(root, planned, label2) {
+  refuseSandboxedWrite(root, planned);
+  const changes = checkPlan(root, planned);
+  if (changes.length === 0) return [];
+  const paths2 = changes.map((change) => change.path);
+  await withLock(root, WRITE_LOCK, () => {
+    if (settlePending(root).some((path) => !paths2.includes(path))) {
+      throw new CannotRun("An interrupted write has now been rolled back, so this plan is out of date.", RUN_AGAIN);
+    }
+    refuseChangedFiles(root, changes);
+    if (label2 === UNDO_LABEL) writeUndo(root, changes);
+    else writeForward(root, changes, label2);
+  });
+  return paths2;
+}
+function checkPlan(root, planned) {
+  const asStored = (text3) => text3 === null ? null : Buffer.from(text3).toString();
+  const changes = planned.map(({ path, before, after }) => ({ path, before, after: asStored(after) })).filter(changesSomething);
+  const claimed = /* @__PURE__ */ new Map();
+  for (const { path, after } of changes) {
+    const real = locate(root, path).toLowerCase();
+    const twin = claimed.get(real);
+    if (twin !== void 0) {
+      throw new CannotRun(
+        `${twin} and ${path} are one file, here or where letter case is ignored.`,
+        "Rename one of them."
+      );
+    }
+    claimed.set(real, path);
+    if (Buffer.byteLength(after ?? "") > MAX_STORED_BYTES) {
+      throw new CannotRun(`${path} would be larger than 4 MiB.`, "Shorten its text.");
+    }
+  }
+  return changes;
+}
+function refuseChangedFiles(root, changes) {
+  const changed = changes.find(({ path, before }) => readStored(root, path) !== before);
+  if (changed) throw new CannotRun(`${changed.path} changed after the plan was made.`, RUN_AGAIN);
+}
+function writeForward(root, changes, label2) {
+  const deleted = changes.filter(({ path, after }) => after === null && isUnder(path, ".claude"));
+  write(root, { ...entryFor(root, changes, label2), vacated: foldersAbove(deleted.map((change) => change.path)) }, []);
+}
+function writeUndo(root, changes) {
+  const undone = lastWrite(root);
+  if (!undone || !isDeepStrictEqual4(changes, undoChanges(root))) {
+    throw new CannotRun("Another write came after this undo was planned.", RUN_AGAIN);
+  }
+  write(
+    root,
+    { ...entryFor(root, changes, UNDO_LABEL), undoes: undone.number, vacated: undone.entry.folders },
+    undone.entry.changes
+  );
+}
+function entryFor(root, changes, label2) {
+  return {
+    version: 1,
+    label: label2,
+    changes: changes.map((change) => ({ ...change, ...formOf(root, change) })),
+    folders: foldersAbove(changes.map((change) => change.path)).filter((folder) => !existsSync6(join13(root, folder)))
+  };
+}
+function formOf(root, { path, before }) {
+  if (before === null) return {};
+  const file = join13(root, path);
+  return { mode: statSync7(file).mode & 511, link: lstatSync4(file).isSymbolicLink() ? readlinkSync2(file) : void 0 };
+}
+function write(root, entry2, earlier) {
+  beginEntry(root, entry2);
+  try {
+    for (const { path, before, after, ...form } of entry2.changes) {
+      stage(root, path, after, before === null && earlier.find((change) => change.path === path) || form);
+    }
+    refuseChangedFiles(root, entry2.changes);
+    for (const change of entry2.changes) {
+      refuseChangedFiles(root, [change]);
+      publish(root, change.path, change.after);
+    }
+  } catch (error2) {
+    rollBack(root, entry2);
+    throw error2;
+  }
+  complete(root, entry2);
+}
+var RUN_AGAIN;
+var init_apply = __esm({
+  "src/store/apply.ts"() {
+    "use strict";
+    init_errors();
+    init_paths();
+    init_stored();
+    init_plan();
+    init_journal();
+    init_lock();
+    init_recover();
+    init_staging();
+    init_undo();
+    init_writable();
+    RUN_AGAIN = "Nothing was written. Run the command again.";
+  }
+});
+
 // src/repo/printable.ts
 function printable(line) {
   return line.replace(/[^\P{Cc}\t]/gu, (control) => `\\x${control.charCodeAt(0).toString(16).padStart(2, "0")}`);
@@ -51488,6 +52947,56 @@ var init_confirm = __esm({
   }
 });
 
+// src/cli/formats/text.ts
+function summaryLine(findings, checked2) {
+  const counts = ["error", "warning", "note"].flatMap((severity) => {
+    const count2 = findings.filter((finding) => finding.severity === severity).length;
+    return count2 === 0 ? [] : [counted(count2, severity)];
+  });
+  const work = checked2.agents === 0 ? "No generated agents to check" : `Checked ${counted(checked2.claims, "claim")} in ${counted(checked2.agents, "agent")}`;
+  if (counts.length > 0) return `${work}: ${counts.join(", ")}.`;
+  return checked2.agents === 0 ? `${work}.` : `${work}: nothing is stale.`;
+}
+function paragraph({ file, line, severity, rule, message, claim: claim2, fix, preexisting }) {
+  const characters = [...claim2 ?? ""];
+  const shown3 = characters.slice(0, CLAIM_WIDTH).join("") + (characters.length > CLAIM_WIDTH ? "..." : "");
+  return [
+    `${file}:${line}  ${severity}  ${rule}${preexisting ? "  (not from this branch)" : ""}`,
+    ...claim2 ? [`  > ${shown3}`] : [],
+    `  ${message}`,
+    ...message.endsWith(fix) ? [] : [`  Fix: ${fix}`]
+  ].map(printable).join("\n");
+}
+var CLAIM_WIDTH, asText;
+var init_text2 = __esm({
+  "src/cli/formats/text.ts"() {
+    "use strict";
+    init_wording();
+    init_printable();
+    CLAIM_WIDTH = 100;
+    asText = (findings, checked2) => [...findings.map(paragraph), summaryLine(findings, checked2)].join("\n\n");
+  }
+});
+
+// src/cli/what-is-left.ts
+function whatIsLeft(repo, { options: options2 }, plan2, only) {
+  const findings = findingsLeft(repo, readTeam(repo.root), only, options2.dryRun ? plan2.changes : []);
+  const paragraphs = [
+    plan2.notes.map(printable).join("\n"),
+    ...findings.length > 0 ? ["Left to do:", ...findings.map(paragraph)] : []
+  ];
+  return { findings, paragraphs, failed: findings.some(({ severity }) => severity === "error") };
+}
+var init_what_is_left = __esm({
+  "src/cli/what-is-left.ts"() {
+    "use strict";
+    init_printable();
+    init_read_team();
+    init_repair_team();
+    init_text2();
+  }
+});
+
 // src/cli/verbs/generate.ts
 var generate_exports = {};
 __export(generate_exports, {
@@ -51511,624 +53020,59 @@ var init_generate = __esm({
   "src/cli/verbs/generate.ts"() {
     "use strict";
     init_errors();
-    init_scan();
     init_paths();
     init_repo();
     init_recover();
     init_delivery();
     init_evidence_team();
     init_read_team();
+    init_follow_scope();
+    init_repair_team();
     init_summary();
     init_confirm();
+    init_what_is_left();
     generate = async (invocation) => {
       if (!invocation.options.dryRun) await recover(invocation.root);
       const repo = await Repo.open(invocation.root);
       const folder = projectFolder(repo, invocation.args[0]);
-      const evidence = await scan(repo);
+      const evidence = await scannedOnce(repo);
       const team = readTeam(repo.root);
-      const { proposals, blocked } = proposeFromEvidence(repo, team, evidence, folder);
+      const repairs = await planRepairs(repo, team);
+      const records = team.records.map((record2) => ({ ...record2, scope: followScope(repo, record2).scope }));
+      const { proposals, blocked } = proposeFromEvidence(repo, { ...team, records }, evidence, folder);
       const drafted = proposals.map((proposal) => draftedFromEvidence(evidence, proposal));
-      const { changes, reports } = planDelivery(repo, team, drafted, { facts: () => evidence.facts, sources: [] });
+      const { changes: additions, reports } = planDelivery(repo, team, drafted, {
+        facts: () => evidence.facts,
+        sources: []
+      });
       const warnings = [...evidence.notices, ...blocked, ...overlapWarnings(team, proposals)];
+      const changes = [...repairs.changes, ...additions];
       const { written, text: text3 } = await writeWithConsent(invocation, changes, "generate");
+      const {
+        findings = [],
+        paragraphs: left = [],
+        failed
+      } = team.records.length + team.broken.length > 0 ? whatIsLeft(repo, invocation, repairs) : {};
       const nothingNew = team.records.length > 0 || blocked.length > 0 ? "No agent to add." : "No team needed: the scan found too little that a newcomer would get wrong. In Claude Code, /agent-team-creator:generate also reads the code.";
       const paragraphs = [
         changes.length > 0 ? text3 : nothingNew,
         describeAgents(reports),
         warnings.map((warning) => `Note: ${warning}`).join("\n"),
-        written.length > 0 ? nextSteps(repo, reports) : ""
+        written.length > 0 && additions.length > 0 ? nextSteps(repo, reports) : "",
+        ...left
       ];
-      return { json: { written, agents: reports, warnings }, text: paragraphs.filter(Boolean).join("\n\n") };
+      return {
+        json: { written, agents: reports, warnings, findings },
+        text: paragraphs.filter(Boolean).join("\n\n"),
+        failed
+      };
     };
     generate_default = generate;
   }
 });
 
-// src/team/merge/blocks.ts
-function frontMatterSpan(text3) {
-  const [whole, opening = "", yaml2 = ""] = FRONT_MATTER.exec(text3) ?? [];
-  return whole === void 0 ? void 0 : { from: opening.length, to: opening.length + yaml2.length, body: whole.length };
-}
-function blocksOf2(text3) {
-  const blocks = [];
-  let end = frontMatterSpan(text3)?.body ?? Number(text3.startsWith("\uFEFF"));
-  let line = text3.slice(0, end).split("\n").length - 1;
-  let closes;
-  for (const raw of text3.slice(end).split(/(?<=\n)/)) {
-    const start = end;
-    const content = raw.trimEnd();
-    end += raw.length;
-    line += 1;
-    const fence = FENCE.exec(content)?.[1];
-    if (closes) closes = closes(content) ? void 0 : closes;
-    else if (fence) closes = (later) => later.trim().startsWith(fence) && /^\s*[`~]+$/.test(later);
-    else if (/^\s*<!--/.test(content)) closes = content.includes("-->") ? void 0 : (later) => later.includes("-->");
-    else if (content !== "" && !RULE2.test(content)) {
-      const { 0: opener, groups } = OPENER.exec(content);
-      const kind = groups?.heading ? "heading" : groups?.item ? "item" : "paragraph";
-      const words = { end, to: start + content.length, text: content.slice(opener.length) };
-      const last2 = blocks.at(-1);
-      const continues = kind === "paragraph" && last2?.end === start && last2.kind !== "heading";
-      if (continues && (opener !== "" || last2.kind === "paragraph"))
-        Object.assign(last2, words, { text: `${last2.text} ${words.text}` });
-      else blocks.push({ kind, line, start, from: start + opener.length, ...words });
-    }
-  }
-  return blocks;
-}
-var FRONT_MATTER, OPENER, FENCE, RULE2;
-var init_blocks2 = __esm({
-  "src/team/merge/blocks.ts"() {
-    "use strict";
-    FRONT_MATTER = /^(\uFEFF?---[ \t]*\r?\n)((?:[^\n]*\n)*?)---[ \t]*(?:\r?\n|$)/;
-    OPENER = /^(?:(?<heading> {0,3}#{1,6}[ \t]+)|(?<item>[ \t]*(?:[-*+]|\d{1,9}[.)])[ \t]+)|[ \t]*)/;
-    FENCE = /^[ \t]*(`{3,}(?!.*`)|~{3,})/;
-    RULE2 = /^[ \t]*([-*_=])(?:[ \t]*\1){2,}[ \t]*$/;
-  }
-});
-
-// src/team/merge/likeness.ts
-function wordsOf(text3) {
-  const words = text3.toLowerCase().match(new RegExp("`[^`]+`|\\p{Script=Han}|[\\p{L}\\p{N}]+", "gu")) ?? [];
-  return new Set(words.filter((word) => !FILLER.test(word)).map((word) => word.replace(/(?<=...)(?:ing|ed|s)$/, "")));
-}
-function likeness(a, b2) {
-  let shared = 0;
-  for (const word of a) if (b2.has(word)) shared += 1;
-  return shared === 0 ? 0 : 2 * shared / (a.size + b2.size);
-}
-var normalised, SAME_CLAIM, FILLER;
-var init_likeness = __esm({
-  "src/team/merge/likeness.ts"() {
-    "use strict";
-    normalised = (text3) => text3.normalize("NFC").replace(/\\(?=[!-/:-@[-`{-~])|\s+/g, "").replaceAll("_", "*");
-    SAME_CLAIM = 0.5;
-    FILLER = /^(?:a|an|and|are|as|at|be|by|for|from|in|is|it|its|of|on|or|so|that|the|this|to|with)$/;
-  }
-});
-
-// src/team/merge/locate.ts
-function locateClaims(tracked, text3) {
-  const claims = claimsOf(tracked.sections);
-  const blocks = blocksOf2(text3);
-  const found2 = /* @__PURE__ */ new Map();
-  const free = new Set(blocks.filter(({ kind }) => kind !== "heading"));
-  const take = (claim2, block, state) => {
-    found2.set(claim2, { state, line: block.line, text: block.text, block });
-    free.delete(block);
-  };
-  const byText = /* @__PURE__ */ new Map();
-  for (const block of free) byText.set(normalised(block.text), [...byText.get(normalised(block.text)) ?? [], block]);
-  for (const claim2 of claims) {
-    const block = byText.get(normalised(claim2.text))?.shift();
-    if (block) take(claim2, block, "untouched");
-  }
-  const lost = claims.filter((claim2) => !found2.has(claim2));
-  if (lost.length > 0) {
-    const claimed = new Set(claims.map((claim2) => normalised(claim2.text)));
-    const fixed = new Set(blocksOf2(tracked.lines.join("\n")).map((block) => normalised(block.text)));
-    for (const block of free)
-      if (fixed.has(normalised(block.text)) && !claimed.has(normalised(block.text))) free.delete(block);
-    const isInPlace = (claim2, block) => {
-      const [at2, index] = [blocks.indexOf(block), claims.indexOf(claim2)];
-      const follows = (step) => {
-        const neighbour = blocks[at2 + step];
-        return neighbour !== void 0 && neighbour === found2.get(claims[index + step])?.block;
-      };
-      return block.kind === "item" && (follows(-1) || follows(1));
-    };
-    for (const { claim: claim2, block, score } of pairsByLikeness(lost, [...free])) {
-      const isLike = score >= SAME_CLAIM || isInPlace(claim2, block);
-      if (isLike && !found2.has(claim2) && free.has(block)) take(claim2, block, "edited");
-    }
-    for (const claim2 of lost.filter((each) => !found2.has(each))) {
-      const core = normalised(claim2.text).replace(/\.$/, "").toLowerCase();
-      const isHost = (block2) => !claimed.has(normalised(block2.text)) && normalised(block2.text).toLowerCase().includes(core);
-      const block = blocks.find((each) => each.kind !== "heading" && isHost(each));
-      if (block) take(claim2, block, "edited");
-    }
-  }
-  return claims.map((claim2) => ({ claim: claim2, ...found2.get(claim2) ?? { state: "deleted" } }));
-}
-function pairsByLikeness(claims, blocks) {
-  const worded = blocks.map((block) => ({ block, words: wordsOf(block.text) }));
-  return claims.flatMap((claim2) => {
-    const own2 = wordsOf(claim2.text);
-    return worded.map(({ block, words }) => ({ claim: claim2, block, score: likeness(own2, words) }));
-  }).filter(({ score }) => score >= SAME_PLACE).sort((a, b2) => b2.score - a.score);
-}
-function locateAgents(team) {
-  const known = [...team.records, ...team.broken];
-  const agents = team.assets.agents.filter(({ origin }) => origin === "project");
-  const free = new Set(agents.filter(({ file }) => !known.some(({ name }) => file === agentPath(name))));
-  const takeOut = (agent) => agent && free.delete(agent) ? agent : void 0;
-  const byName = team.records.map(
-    ({ name }) => agents.find(({ file }) => file === agentPath(name)) ?? takeOut([...free].find(({ frontMatter }) => frontMatter.name === name))
-  );
-  return team.records.map((record2, index) => {
-    const { file, text: text3 } = byName[index] ?? takeOut(likestFile(record2, [...free])) ?? {};
-    if (file !== void 0 && text3 !== void 0) {
-      const problem2 = whyUnreadable(file, text3);
-      if (problem2) return { record: record2, state: "unreadable", file, problem: problem2 };
-      return { record: record2, state: "present", file, text: text3, claims: locateClaims(record2, text3) };
-    }
-    const link = team.assets.outsideLinks.find((path) => `${agentPath(record2.name)}/`.startsWith(`${path}/`));
-    if (!link) return { record: record2, state: "deleted" };
-    const problem = `${link} leads outside the project through a link. Replace the link with a real file or folder.`;
-    return { record: record2, state: "unreadable", file: agentPath(record2.name), problem };
-  });
-}
-function likestFile(record2, files2) {
-  const held = (file) => locateClaims(record2, file.text).filter(({ state }) => state !== "deleted").length;
-  const [best] = files2.map((file) => ({ file, count: held(file) })).sort((a, b2) => b2.count - a.count);
-  return best && best.count >= Math.max(1, claimsOf(record2.sections).length / 2) ? best.file : void 0;
-}
-function whyUnreadable(file, text3) {
-  if (text3.trim() === "") return `${file} is empty or cannot be read as text. Restore it from git, or delete it.`;
-  if (/^<{7} /m.test(text3) && /^>{7} /m.test(text3))
-    return `${file} has a merge conflict. Take the same side for it and for its record.`;
-  return void 0;
-}
-var SAME_PLACE;
-var init_locate = __esm({
-  "src/team/merge/locate.ts"() {
-    "use strict";
-    init_claim();
-    init_record();
-    init_blocks2();
-    init_likeness();
-    SAME_PLACE = 0.2;
-  }
-});
-
-// src/team/open-agents.ts
-function openAgents(root, team) {
-  return locateAgents(team).map((agent) => {
-    if (agent.state !== "present") return agent;
-    const { record: record2, file } = agent;
-    try {
-      const text3 = readStored(root, file) ?? "";
-      return { ...agent, text: text3, claims: locateClaims(record2, text3) };
-    } catch (error2) {
-      if (!(error2 instanceof CannotRun)) throw error2;
-      return { record: record2, state: "unreadable", file, problem: error2.message };
-    }
-  });
-}
-function whyClosed(agent) {
-  if (agent.state === "unreadable") return agent.problem;
-  const { name } = agent.record;
-  return `The file of ${name} was deleted, so the agent does not return. To start afresh, run \`remove ${name}\`, which deletes ${recordPath(name)}.`;
-}
-var init_open_agents = __esm({
-  "src/team/open-agents.ts"() {
-    "use strict";
-    init_errors();
-    init_stored();
-    init_locate();
-    init_record();
-  }
-});
-
-// src/team/merge/identity.ts
-function scoreOf3(a, b2) {
-  if (normalised(a.text) === normalised(b2.text)) return 2;
-  const sharesAnchor = subjectsOf2(a).some((subject) => subjectsOf2(b2).includes(subject));
-  return likeness(wordsOf(a.text), wordsOf(b2.text)) + (sharesAnchor ? SHARED_ANCHOR : 0);
-}
-function inheritIds(drafted, earlier) {
-  const pairs2 = claimsOf(drafted).flatMap((claim2) => earlier.map((old) => ({ claim: claim2, id: old.id, score: scoreOf3(claim2, old) }))).filter(({ score }) => score >= SAME_DRAFTED_CLAIM).sort((a, b2) => b2.score - a.score);
-  const ids = /* @__PURE__ */ new Map();
-  for (const { claim: claim2, id } of pairs2) if (!ids.has(claim2) && ![...ids.values()].includes(id)) ids.set(claim2, id);
-  const freeId = (id) => earlier.some((old) => old.id === id) ? freeId(idFor(id)) : id;
-  return mapClaims(drafted, (claim2) => ({ ...claim2, id: ids.get(claim2) ?? freeId(claim2.id) }));
-}
-var SAME_DRAFTED_CLAIM, SHARED_ANCHOR, subjectsOf2;
-var init_identity2 = __esm({
-  "src/team/merge/identity.ts"() {
-    "use strict";
-    init_claim();
-    init_likeness();
-    SAME_DRAFTED_CLAIM = 0.7;
-    SHARED_ANCHOR = 0.35;
-    subjectsOf2 = ({ anchors }) => anchors.filter(({ mention }) => mention === void 0).map(({ example: _2, ...anchor3 }) => JSON.stringify(anchor3, Object.keys(anchor3).concat("kind", "paths").sort()));
-  }
-});
-
-// src/team/merge/reword.ts
-function reword(raw, text3) {
-  const old = [...raw.matchAll(/(\s*)(\S+)/g)].map(([, space = "", word = ""]) => ({ space, word }));
-  const fresh = text3.split(" ").map((word) => ({ space: " ", word }));
-  const words = [];
-  let freed = [];
-  for (const { added, removed, count: count2, value } of diffArrays(old, fresh, {
-    comparator: (a, b2) => normalised(a.word) === normalised(b2.word)
-  })) {
-    if (added) words.push(...value.map(({ word }, index) => ({ space: freed[index] ?? " ", word })));
-    const passed = added ? [] : old.splice(0, count2);
-    if (!removed) words.push(...passed);
-    freed = removed ? passed.map(({ space }) => space) : [];
-  }
-  return words.map(({ space, word }, index) => (index === 0 ? "" : space === "" || OPENS_BLOCK2.test(word) ? " " : space) + word).join("");
-}
-var OPENS_BLOCK2;
-var init_reword = __esm({
-  "src/team/merge/reword.ts"() {
-    "use strict";
-    init_libesm();
-    init_likeness();
-    OPENS_BLOCK2 = /^(?:[-*+=_]+$|#+$|\d+[.)]$|[><]|```|~~~)/;
-  }
-});
-
-// src/team/merge/page.ts
-var NUMBER, indentOf, isNumbered, levelOf, lineEndOf, Page;
-var init_page = __esm({
-  "src/team/merge/page.ts"() {
-    "use strict";
-    init_blocks2();
-    init_reword();
-    NUMBER = /\d+/;
-    indentOf = ({ marker, words }) => (marker + words).search(/\S/);
-    isNumbered = (piece) => piece.kind === "item" && NUMBER.test(piece.marker);
-    levelOf = (piece) => piece.kind === "heading" ? piece.marker.trim().length : 7;
-    lineEndOf = (text3) => text3.split("\r\n").length > text3.split(/(?<!\r)\n/).length ? "\r\n" : "\n";
-    Page = class {
-      pieces = [];
-      head;
-      lineEnd;
-      constructor(text3) {
-        let at2 = frontMatterSpan(text3)?.body ?? Number(text3.startsWith("\uFEFF"));
-        this.head = text3.slice(0, at2);
-        this.lineEnd = lineEndOf(text3);
-        const takeLines = (end) => {
-          for (const words of text3.slice(at2, end).match(/[^\n]*\n|[^\n]+/g) ?? [])
-            this.pieces.push({ kind: words.trim() === "" ? "blank" : "other", marker: "", words, tail: "" });
-        };
-        for (const { kind, line, start, from, to, end } of blocksOf2(text3)) {
-          takeLines(start);
-          const [marker, words, tail] = [text3.slice(start, from), text3.slice(from, to), text3.slice(to, end)];
-          this.pieces.push({ kind, marker, words, tail, line });
-          at2 = end;
-        }
-        takeLines(text3.length);
-      }
-      toString() {
-        const texts = [this.head, ...this.pieces.map(({ marker, words, tail }) => marker + words + tail)];
-        const isCut = (text3, index) => index < texts.length - 1 && /[^\n\uFEFF]$/.test(text3);
-        return texts.map((text3, index) => isCut(text3, index) ? text3 + this.lineEnd : text3).join("");
-      }
-      reword(piece, text3) {
-        piece.words = reword(piece.words, text3);
-      }
-      /** The last piece that belongs to this one: what is indented under an item, or stands under a heading. */
-      lastOf(piece) {
-        let last2 = piece;
-        for (const next of this.pieces.slice(this.pieces.indexOf(piece) + 1)) {
-          if (next.kind === "blank") continue;
-          if (piece.kind === "heading" ? levelOf(next) <= levelOf(piece) : indentOf(next) <= indentOf(piece)) break;
-          last2 = next;
-        }
-        return last2;
-      }
-      remove(piece) {
-        const index = this.pieces.indexOf(piece);
-        const [before, after] = [this.pieces[index - 1], this.pieces[index + 1]];
-        const leavesTwoBlanks = before?.kind === "blank" && (after === void 0 || after.kind === "blank");
-        this.pieces.splice(leavesTwoBlanks ? index - 1 : index, leavesTwoBlanks ? 2 : 1);
-      }
-      /** Puts a part after a piece, or at the top. An item takes the bullet of the item that it joins. */
-      insert(part, after) {
-        const piece = { kind: part.kind, marker: part.marker, words: part.text, tail: this.lineEnd };
-        const blank2 = () => ({ kind: "blank", marker: "", words: this.lineEnd, tail: "" });
-        const joins = (other) => other?.kind === "item" && piece.kind === "item";
-        let index = after ? this.pieces.indexOf(after.kind === "item" ? this.lastOf(after) : after) + 1 : 0;
-        if (!joins(after) && this.pieces[index]?.kind === "blank") index += 1;
-        const next = this.pieces[index];
-        const sibling = [after, next].find(joins);
-        if (sibling && !isNumbered(sibling) && !isNumbered(piece)) piece.marker = sibling.marker;
-        const isApart2 = joins(after) || index === 0 || this.pieces[index - 1]?.kind === "blank";
-        const needsGap = next !== void 0 && next.kind !== "blank" && !joins(next);
-        this.pieces.splice(index, 0, ...isApart2 ? [] : [blank2()], piece, ...needsGap ? [blank2()] : []);
-        return piece;
-      }
-      /** The numbered lists, each as its items. */
-      numberedLists() {
-        const lists = [[]];
-        for (const piece of this.pieces.filter((each) => indentOf(each) === 0)) {
-          if (isNumbered(piece)) lists.at(-1)?.push(piece);
-          else lists.push([]);
-        }
-        return lists.filter((list2) => list2.length > 0);
-      }
-      renumber(list2) {
-        for (const [index, piece] of list2.entries()) piece.marker = piece.marker.replace(NUMBER, String(index + 1));
-      }
-    };
-  }
-});
-
-// src/team/merge/merge-front-matter.ts
-import { isDeepStrictEqual as isDeepStrictEqual3 } from "util";
-function valuesIn(yaml2) {
-  const parsed = parseHostYaml(yaml2.replaceAll("\r\n", "\n"));
-  if (!("value" in parsed && isMapping(parsed.value))) return void 0;
-  const entries = entriesOf3(yaml2);
-  return parsed.rescued && entries.length > 1 ? Object.assign({}, ...entries.map(valuesIn)) : parsed.value;
-}
-function frontMatterOf(text3) {
-  const span = frontMatterSpan(text3);
-  return (span && valuesIn(text3.slice(span.from, span.to))) ?? {};
-}
-function mergeFrontMatter(base, wanted, text3) {
-  const { from, to } = frontMatterSpan(text3) ?? { from: 0, to: 0 };
-  let yaml2 = text3.slice(from, to);
-  const kept = [];
-  for (const key of Object.keys({ ...base, ...wanted })) {
-    const current = valuesIn(yaml2);
-    if ([base[key], current?.[key]].some((value) => isDeepStrictEqual3(value, wanted[key]))) continue;
-    const isOurs = current !== void 0 && isDeepStrictEqual3(current[key], base[key]);
-    const changed = isOurs ? withValue(yaml2, key, wanted[key], lineEndOf(text3)) : void 0;
-    const readsBack = (result) => isDeepStrictEqual3({ [key]: void 0, ...valuesIn(result) }, { ...current, [key]: wanted[key] });
-    if (changed !== void 0 && readsBack(changed)) yaml2 = changed;
-    else kept.push(key);
-  }
-  return { text: text3.slice(0, from) + yaml2 + text3.slice(to), kept };
-}
-function withValue(yaml2, key, value, lineEnd) {
-  const written = value === void 0 ? "" : writeFrontMatter({ [key]: value }).slice(4, -4).replaceAll("\n", lineEnd);
-  const entries = entriesOf3(yaml2);
-  const index = entries.findLastIndex((entry3) => /^["']?([^"':]+?)["']?\s*:/.exec(entry3)?.[1] === key);
-  const entry2 = entries[index];
-  if (entry2 === void 0) return yaml2 + written;
-  const { contents } = parseDocument(entry2);
-  const node2 = isMap(contents) ? contents.items[0]?.value : void 0;
-  if (!isNode(node2) || !node2.range) return void 0;
-  const start = entry2.indexOf(":") + 1;
-  const end = entry2.slice(0, node2.range[1]).trimEnd().length;
-  const hasComment = /(^|\s)#/.test(entry2.slice(start, /^["']/.test(entry2.slice(node2.range[0])) ? node2.range[0] : end));
-  if (hasComment) return void 0;
-  const rest = entry2.slice(end);
-  if (value === void 0) return entries.with(index, rest.replace(/^[ \t]*(\r?\n)?/, "")).join("");
-  const fresh = written.slice(written.indexOf(":") + 1).trimEnd();
-  const quoted2 = entry2[end - 1] === "'" ? fresh.replace(/^ "([^"'\\]*)"$/, " '$1'") : fresh;
-  return entries.with(index, entry2.slice(0, start) + quoted2 + rest).join("");
-}
-var entriesOf3;
-var init_merge_front_matter = __esm({
-  "src/team/merge/merge-front-matter.ts"() {
-    "use strict";
-    init_browser();
-    init_front_matter();
-    init_host_yaml();
-    init_write_front_matter();
-    init_blocks2();
-    init_page();
-    entriesOf3 = (yaml2) => yaml2.split(/^(?=[^\s#-])/m);
-  }
-});
-
-// src/team/merge/parts.ts
-function partsOf(tracked) {
-  const generated = tracked.lines.join("\n");
-  const ids = new Map(
-    locateClaims(tracked, generated).flatMap((found2) => "line" in found2 ? [[found2.line, found2.claim.id]] : [])
-  );
-  const counts = /* @__PURE__ */ new Map();
-  const numbered = (key) => `${key} ${counts.set(key, (counts.get(key) ?? 0) + 1).get(key)}`;
-  let under = "top";
-  return blocksOf2(generated).map(({ kind, line, start, from, text: text3 }) => {
-    if (kind === "heading") under = numbered(`heading ${text3}`);
-    const id = ids.get(line);
-    const key = kind === "heading" ? under : id === void 0 ? numbered(`prose ${under}`) : claimKey(id);
-    return { key, kind, marker: generated.slice(start, from), text: text3, under };
-  });
-}
-var claimKey;
-var init_parts = __esm({
-  "src/team/merge/parts.ts"() {
-    "use strict";
-    init_claim();
-    init_blocks2();
-    init_locate();
-    claimKey = (id) => `claim ${id}`;
-  }
-});
-
-// src/team/merge/merge-body.ts
-function mergeBody(tracked, wanted, text3) {
-  const page = new Page(text3);
-  const base = partsOf(tracked);
-  const places = placesOf2(tracked, base, page, text3);
-  const listsBefore = page.numberedLists();
-  const kept = [...rewordParts(page, places, base, wanted), ...removeParts(page, places, base, wanted)];
-  insertParts(page, places, base, wanted);
-  const ours = new Set(places.pieces.values());
-  for (const list2 of page.numberedLists()) {
-    const isAsBefore = listsBefore.some(
-      (old) => old.length === list2.length && old.every((item, i) => item === list2[i])
-    );
-    if (!isAsBefore && list2.every((piece) => ours.has(piece) && !places.edited.has(piece))) page.renumber(list2);
-  }
-  return { text: page.toString(), kept };
-}
-function placesOf2(tracked, base, page, text3) {
-  const places = { pieces: /* @__PURE__ */ new Map(), edited: /* @__PURE__ */ new Set() };
-  const claims = locateClaims(tracked, text3);
-  for (const found2 of claims) {
-    const piece = found2.state !== "deleted" && page.pieces.find(({ line }) => line === found2.line);
-    if (piece) places.pieces.set(claimKey(found2.claim.id), piece);
-    if (piece && found2.state === "edited") places.edited.add(piece);
-  }
-  const claimKeys = new Set(claims.map(({ claim: claim2 }) => claimKey(claim2.id)));
-  for (const part of base) if (!claimKeys.has(part.key)) placeByText(page, places, part);
-  return places;
-}
-function placeByText(page, { pieces }, part) {
-  const taken = new Set(pieces.values());
-  const text3 = normalised(part.text);
-  const piece = page.pieces.find(
-    (each) => each.kind === part.kind && !taken.has(each) && normalised(each.words) === text3
-  );
-  if (piece) pieces.set(part.key, piece);
-  return piece;
-}
-function rewordParts(page, { pieces, edited }, base, wanted) {
-  return base.flatMap(({ key, text: text3 }) => {
-    const fresh = wanted.find((part) => part.key === key)?.text ?? text3;
-    const piece = pieces.get(key);
-    if (fresh === text3) return [];
-    if (!piece || edited.has(piece)) return [text3];
-    page.reword(piece, fresh);
-    return [];
-  });
-}
-function displaced(base, wanted) {
-  const steps = diffArrays(base, wanted, { comparator: (a, b2) => a.key === b2.key && a.under === b2.under });
-  return new Set(steps.flatMap(({ removed, value }) => removed ? value.map(({ key }) => key) : []));
-}
-function removeParts(page, { pieces, edited }, base, wanted) {
-  const leaving = displaced(base, wanted);
-  const emptied = /* @__PURE__ */ new Set();
-  const kept = [];
-  for (const { key, kind, text: text3, under } of base.filter((part) => leaving.has(part.key)).reverse()) {
-    const piece = pieces.get(key);
-    if (!piece || kind === "heading" && !emptied.has(key)) continue;
-    if (!edited.has(piece) && page.lastOf(piece) === piece) {
-      page.remove(piece);
-      pieces.set(key, GONE);
-      emptied.add(under);
-    } else if (kind !== "heading" && !wanted.some((part) => part.key === key)) kept.unshift(text3);
-  }
-  return kept;
-}
-function insertParts(page, places, base, wanted) {
-  const pieceOf = ({ key }) => places.pieces.get(key) === GONE ? void 0 : places.pieces.get(key);
-  const isDue = ({ key }) => places.pieces.has(key) ? places.pieces.get(key) === GONE : !base.some((part) => part.key === key);
-  for (const [index, part] of wanted.entries()) {
-    if (!isDue(part) || placeByText(page, places, part)) continue;
-    const earlier = wanted.slice(0, index).filter(pieceOf);
-    const neighbour = earlier.findLast(({ under }) => under === part.under);
-    const after = neighbour ? pieceOf(neighbour) : endOfSection(page, earlier.map(pieceOf).at(-1));
-    places.pieces.set(part.key, page.insert(part, after));
-  }
-}
-function endOfSection({ pieces }, member) {
-  const start = member ? pieces.indexOf(member) : -1;
-  const end = pieces.findIndex(({ kind }, index) => index > start && kind === "heading");
-  return pieces.slice(0, end === -1 ? void 0 : end).findLast(({ kind }) => kind !== "blank");
-}
-var GONE;
-var init_merge_body = __esm({
-  "src/team/merge/merge-body.ts"() {
-    "use strict";
-    init_libesm();
-    init_likeness();
-    init_locate();
-    init_page();
-    init_parts();
-    GONE = { kind: "blank", marker: "", words: "", tail: "" };
-  }
-});
-
-// src/team/merge/merge-file.ts
-function mergeFile(tracked, wanted, text3, date2) {
-  const generated = tracked.lines.join("\n");
-  const base = frontMatterOf(generated);
-  const merge4 = (into, generatedAt2) => {
-    const body = mergeBody(tracked, wanted.parts, into);
-    const head = mergeFrontMatter(base, { ...wanted.frontMatter, generated_at: generatedAt2 }, body.text);
-    const conflicts = [
-      ...head.kept.filter((key) => key !== "generated_at").map((key) => `Your \`${key}\` stays as you wrote it.`),
-      ...body.kept.map((part) => `Your version stays of: ${part}`)
-    ];
-    return { text: head.text, conflicts };
-  };
-  const isChanged = merge4(text3, base.generated_at).text !== text3;
-  const generatedAt = isChanged && "generated_at" in base ? date2 : base.generated_at;
-  return { ...merge4(text3, generatedAt), lines: merge4(generated, generatedAt).text.split("\n"), isChanged };
-}
-var init_merge_file = __esm({
-  "src/team/merge/merge-file.ts"() {
-    "use strict";
-    init_merge_body();
-    init_merge_front_matter();
-  }
-});
-
-// src/team/revision.ts
-import { isDeepStrictEqual as isDeepStrictEqual4 } from "util";
-function tombstonesOf({ record: record2, claims }) {
-  const deleted = claims.filter(({ state }) => state === "deleted").map(({ claim: claim2 }) => claim2);
-  return [...record2.tombstones, ...deleted].sort((a, b2) => byCodeUnit(a.id, b2.id));
-}
-function withoutDeleted(agent, sections2) {
-  const deleted = new Set(tombstonesOf(agent).map(({ id }) => id));
-  return mapClaims(sections2, (claim2) => deleted.has(claim2.id) ? void 0 : claim2);
-}
-function planMerge(root, agent, next, wanted) {
-  const { record: record2, file, text: text3 } = agent;
-  const { lines, isChanged, conflicts, text: after } = mergeFile(record2, wanted, text3, today());
-  const content = ({
-    generatedAt: _2,
-    lines: __,
-    tombstones: ___,
-    knownFolders: ____,
-    sections: sections2,
-    ...profile
-  }) => JSON.parse(JSON.stringify({ ...profile, sections: withoutDeleted(agent, sections2) }));
-  if (!isChanged && isDeepStrictEqual4(content(record2), content(next))) return { changes: [], notes: [] };
-  const generatedAt = isChanged ? today() : record2.generatedAt;
-  const stored = serialiseRecord({ ...next, generatedAt, lines, tombstones: tombstonesOf(agent) });
-  const before = readStored(root, recordPath(record2.name));
-  const changes = [
-    { path: file, before: text3, after },
-    {
-      path: recordPath(record2.name),
-      before,
-      after: before?.includes("\r\n") ? stored.replaceAll("\n", "\r\n") : stored
-    }
-  ];
-  return { changes: changes.filter(changesSomething), notes: conflicts.map((conflict) => `${file}: ${conflict}`) };
-}
-var isUsers;
-var init_revision2 = __esm({
-  "src/team/revision.ts"() {
-    "use strict";
-    init_claim();
-    init_paths();
-    init_stored();
-    init_merge_file();
-    init_merge_front_matter();
-    init_parts();
-    init_new_agent();
-    init_plan();
-    init_record();
-    isUsers = ({ state, claim: claim2 }) => state === "edited" || claim2.basis === "stated";
-  }
-});
-
 // src/team/redraft.ts
+import { isDeepStrictEqual as isDeepStrictEqual5 } from "util";
 function planRedraft(root, agent, fresh) {
   const drafted = inheritIds(fresh.sections, [...claimsOf(agent.record.sections), ...agent.record.tombstones]);
   const deleted = claimsOf(drafted).filter(({ id }) => tombstonesOf(agent).some((tombstone) => tombstone.id === id));
@@ -52137,7 +53081,8 @@ function planRedraft(root, agent, fresh) {
   const text3 = renderAgent(content);
   const problem = parseBack(text3, content);
   if (problem) return { problem };
-  const next = { ...content, lines: text3.split("\n") };
+  const { knownFolders } = isDeepStrictEqual5(fresh.scope, agent.record.scope) ? agent.record : fresh;
+  const next = { ...content, knownFolders, lines: text3.split("\n") };
   const plan2 = planMerge(root, agent, next, { frontMatter: frontMatterOf(text3), parts: partsOf(next) });
   const leftOut = deleted.map(({ text: text4 }) => `${agent.file}: You deleted this, so it is left out: ${text4}`);
   return { changes: plan2.changes, notes: [...plan2.notes, ...notes, ...leftOut] };
@@ -52392,597 +53337,6 @@ var init_list = __esm({
   }
 });
 
-// src/team/findings/broken-records.ts
-function unusable(file, rule, problem) {
-  const [, cause = problem, fix = "Restore it from git."] = /^(.*?\.) ([A-Z].*)$/s.exec(problem) ?? [];
-  return { file, line: 1, rule, severity: "error", message: `${cause} Its claims were not checked. ${fix}`, fix };
-}
-function withoutRecord({ team, agents }) {
-  const tracked = new Set(agents.flatMap((agent) => "file" in agent ? [agent.file] : []));
-  const recorded = new Set([...team.records, ...team.broken].map(({ name }) => name));
-  return team.assets.agents.flatMap(({ origin, file, frontMatter, text: text3 }) => {
-    const name = String(frontMatter.name);
-    if (origin !== "project" || frontMatter.generated_by !== GENERATOR) return [];
-    if (tracked.has(file) || recorded.has(name)) return [];
-    const line = text3.split("\n").findIndex((each) => each.startsWith("generated_by")) + 1 || 1;
-    const message = `${recordPath(name)} is missing, so this agent's claims were not checked.`;
-    const fix = "Restore the record from git and commit it, or delete the generated_by line to keep the agent as your own.";
-    return [{ file, line, rule: "missing-record", severity: "warning", message, fix }];
-  });
-}
-var brokenRecords;
-var init_broken_records = __esm({
-  "src/team/findings/broken-records.ts"() {
-    "use strict";
-    init_layout();
-    init_record();
-    brokenRecords = {
-      rules: {
-        "broken-record": "A record is damaged, has a merge conflict, or is from a newer release.",
-        "unreadable-agent": "The file of a generated agent is empty, has a merge conflict, or cannot be read.",
-        "missing-record": "A generated agent has no record."
-      },
-      find: (subject) => [
-        ...subject.team.broken.map(({ file, problem }) => unusable(file, "broken-record", problem)),
-        ...subject.agents.flatMap(
-          (agent) => agent.state === "unreadable" ? [unusable(agent.file, "unreadable-agent", agent.problem)] : []
-        ),
-        ...withoutRecord(subject)
-      ]
-    };
-  }
-});
-
-// src/repo/changes.ts
-function commitsTouching(repo, paths2, { words, skip, most }) {
-  const pattern = words.map((word) => word.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")).join("|");
-  const log = repo.git([
-    ...["--literal-pathspecs", "-c", "log.follow=false", "log", "--no-renames", "--no-patch", ...NO_PROGRAMS],
-    ...["--encoding=UTF-8", "--format=%H %P%x00%s", `--max-count=${skip + most}`],
-    ...pattern ? [`-G${pattern}`] : [],
-    ...[repo.head, "--", ...paths2]
-  ]);
-  return (log.ok ? log.output.split("\n").slice(skip, -1) : []).map((line) => {
-    const [ids = "", subject = ""] = line.split("\0");
-    const [hash = "", parent] = ids.split(" ");
-    return { hash, subject, parent: parent || void 0 };
-  });
-}
-function differenceBetween(repo, from, to) {
-  const known = repo.once(newDifferences);
-  const key = `${from} ${to}`;
-  if (!known.has(key)) known.set(key, readDifference(repo, from, to));
-  return known.get(key);
-}
-function readDifference(repo, from, to) {
-  const range = to === void 0 ? [from] : [from, to];
-  const diff = repo.git(["diff", "-z", "--name-status", "--relative", "-M", "-l4000", ...NO_PROGRAMS, ...range, "--"]);
-  const fields = diff.ok ? diff.output.split("\0") : [];
-  const difference = { renames: /* @__PURE__ */ new Map(), written: [] };
-  const deleted = [];
-  while (fields.length > 1) {
-    const [status = "", path = ""] = fields.splice(0, 2);
-    if (status.startsWith("R")) difference.renames.set(path, fields[0]);
-    if (status === "D") deleted.push(path);
-    else difference.written.push(status.startsWith("R") ? fields.shift() : path);
-  }
-  if (to !== void 0) return difference;
-  const others = repo.git(["ls-files", "-z", "--others", "--exclude-standard"]);
-  const untracked = (others.ok ? others.output.split("\0") : []).filter((path) => repo.hasFile(path));
-  if (untracked.length > MAX_UNTRACKED_FILES) return difference;
-  difference.written.push(...untracked);
-  const before = deleted.length > 0 && deleted.length <= MAX_UNTRACKED_FILES ? repo.at(from, deleted) : void 0;
-  for (const [old, now] of before ? pairByContent(before, repo, untracked) : []) difference.renames.set(old, now);
-  return difference;
-}
-function sharedLines(a, b2) {
-  return overlap(linesOf2(a), linesOf2(b2));
-}
-function overlap(a, b2) {
-  let shared = 0;
-  for (const line of a) if (b2.has(line)) shared += 1;
-  return shared === 0 ? 0 : shared / Math.max(a.size, b2.size);
-}
-function pairByContent(before, now, untracked) {
-  const added = untracked.map((path) => ({ path, lines: linesOf2(now.read(path)) }));
-  const commonEnd = (a, b2) => {
-    const parts = b2.split("/").reverse();
-    return `/${a}`.split("/").reverse().findIndex((part, index) => part !== parts[index]);
-  };
-  return before.files.flatMap((old) => {
-    const lines = linesOf2(before.read(old));
-    const [best, next] = added.map(({ path, lines: other }) => ({ path, share: overlap(lines, other) })).filter(({ share: share2 }) => share2 >= SAME_FILE).map(({ path, share: share2 }) => ({ path, score: share2 + commonEnd(old, path) })).sort((a, b2) => b2.score - a.score);
-    return best && best.score !== next?.score ? [[old, best.path]] : [];
-  });
-}
-var NO_PROGRAMS, SAME_FILE, MAX_UNTRACKED_FILES, newDifferences, linesOf2;
-var init_changes = __esm({
-  "src/repo/changes.ts"() {
-    "use strict";
-    NO_PROGRAMS = ["--no-ext-diff", "--no-textconv"];
-    SAME_FILE = 0.5;
-    MAX_UNTRACKED_FILES = 2e3;
-    newDifferences = () => /* @__PURE__ */ new Map();
-    linesOf2 = (text3 = "") => new Set(text3.split("\n").flatMap((line) => line.trim() || []));
-  }
-});
-
-// src/claims/breakage.ts
-function findBreakage(repo, anchor3) {
-  const trail = trailOf(repo, anchor3);
-  if (trail === void 0) return void 0;
-  const within2 = "path" in anchor3 ? trail.paths : [];
-  const holding = (hash) => {
-    const view = hash === void 0 ? void 0 : viewAt(repo, hash, within2);
-    return view && checkAnchor(view, anchor3).status === "holds" ? view : void 0;
-  };
-  const head = holding("HEAD");
-  if (head) return { commit: void 0, before: head, after: repo };
-  for (const page of [
-    { skip: 0, most: 1 },
-    { skip: 1, most: MAX_SUSPECTS }
-  ]) {
-    const suspects = commitsTouching(repo, trail.paths, { words: trail.words, ...page });
-    if (suspects.length === 0) break;
-    for (const commit of suspects) {
-      const before = holding(commit.parent);
-      const after = before && viewAt(repo, commit.hash, within2);
-      if (before && after && checkAnchor(after, anchor3).status === "fails") return { commit, before, after };
-    }
-  }
-  return void 0;
-}
-function viewAt(repo, hash, within2) {
-  const views = repo.once(newViews);
-  const key = [hash, ...within2].join("\0");
-  if (!views.has(key)) views.set(key, repo.at(hash, within2));
-  return views.get(key);
-}
-function trailOf(repo, anchor3) {
-  const plain = (paths3) => paths3.flatMap((path) => normalisePath(baseOf(path)) ?? []).slice(0, MAX_PATHS);
-  if ("path" in anchor3) {
-    const paths3 = plain([anchor3.path]);
-    const text3 = "quote" in anchor3 ? `${anchor3.quote} ${anchor3.within ?? ""}` : "absent" in anchor3 ? anchor3.absent : "";
-    const words = "symbol" in anchor3 ? partsOfSymbol(anchor3.symbol) : text3.match(/\w+/g) ?? [];
-    return paths3.length === 0 ? void 0 : { paths: paths3, words };
-  }
-  if ("command" in anchor3) {
-    const cwd = anchor3.cwd ?? ".";
-    const missing2 = definedTasks(repo, anchor3.command, cwd).filter(({ task }) => !task);
-    if (missing2.length > 0) return { paths: missing2.map(({ file }) => file), words: missing2.map(({ name }) => name) };
-    const gone2 = pathsInCommand(anchor3.command, cwd).filter((path) => repo.filesAt(path).length === 0);
-    return gone2.length > 0 ? { paths: plain(gone2), words: [] } : { paths: plain([cwd]), words: [] };
-  }
-  if ("dependency" in anchor3) {
-    const manifests = repo.files.filter((path) => ECOSYSTEMS.some(({ manifests: manifests2 }) => manifests2.test(path)));
-    const catalogs = repo.files.filter((path) => /(^|\/)(pnpm-workspace\.yaml|\w+\.versions\.toml)$/.test(path));
-    const shallowFirst = [...catalogs, ...manifests].sort((a, b2) => a.length - b2.length);
-    return { paths: plain(shallowFirst), words: [anchor3.dependency.split(":").at(-1)] };
-  }
-  if (!("fact" in anchor3) || typeof anchor3.fact === "string") return void 0;
-  const paths2 = plain(anchor3.fact.paths);
-  const gone = paths2.filter((path) => repo.filesAt(path).length === 0);
-  if (gone.length === 0 && anchor3.fact.kind === "co-change") return void 0;
-  return { paths: gone.length > 0 ? gone : paths2, words: [] };
-}
-function pathsInCommand(command, cwd) {
-  const words = command.split(/[\s=;&|'"]+/).map((word) => word.replace(/\/\.\.\.$/, ""));
-  const named = words.filter((word, index) => /^[^-].*[./]/.test(word) || /^(cd|-C)$/.test(words[index - 1] ?? ""));
-  return [cwd, ...named.flatMap((word) => pathFrom(cwd, word) ?? [])].filter((path) => path !== ".");
-}
-var MAX_SUSPECTS, MAX_PATHS, newViews;
-var init_breakage = __esm({
-  "src/claims/breakage.ts"() {
-    "use strict";
-    init_check();
-    init_places();
-    init_registry();
-    init_outline();
-    init_changes();
-    init_paths();
-    init_check_anchor();
-    MAX_SUSPECTS = 24;
-    MAX_PATHS = 400;
-    newViews = () => /* @__PURE__ */ new Map();
-  }
-});
-
-// src/claims/renames.ts
-function applyRename(text3, { kind, from, to }) {
-  const [before, after] = {
-    symbol: ["(?<![\\w$])", "(?![\\w$])"],
-    task: ["(?<![\\w:./-])", "(?![\\w/-]|[:.]\\w)"],
-    path: ["(?<![\\w.-])(?<![^\\s`'\"(=]\\.?/)(?<![^.]/)", "(?![\\w-]|\\.\\w)"]
-  }[kind === "move" ? "path" : kind];
-  return text3.replace(new RegExp(before + literal4(from) + after, "g"), () => to);
-}
-function renameInAnchor(anchor3, rename) {
-  const swap = (text3) => applyRename(text3, rename);
-  const isPath = rename.kind === "path" || rename.kind === "move";
-  const keys = isPath ? ["path", "cwd"] : rename.kind === "symbol" ? ["symbol", "quote", "within"] : [];
-  const next = { ...anchor3 };
-  for (const key of [...keys, "mention"]) if (typeof next[key] === "string") next[key] = swap(next[key]);
-  if ("command" in anchor3) {
-    const local = (path) => relativeTo(anchor3.cwd ?? ".", path);
-    const isInside2 = isPath && next.cwd === anchor3.cwd && rename.kind === "path";
-    const inCommand = isInside2 ? { ...rename, from: local(rename.from), to: local(rename.to) } : rename;
-    next.command = applyRename(anchor3.command, inCommand);
-    if (anchor3.mention) next.mention = applyRename(anchor3.mention, inCommand);
-  }
-  if ("fact" in anchor3 && typeof anchor3.fact !== "string" && isPath)
-    next.fact = { ...anchor3.fact, paths: anchor3.fact.paths.map(swap) };
-  return next;
-}
-function findRename(repo, anchor3, breakage) {
-  const { before, after, commit } = breakage;
-  const difference = () => differenceBetween(repo, before.head, commit?.hash);
-  const gone = pathsOf(anchor3).find((path) => before.filesAt(path).length > 0 && after.filesAt(path).length === 0);
-  if (gone !== void 0) return renamedPath(before, gone, difference());
-  if ("command" in anchor3) return renamedTask(anchor3.command, anchor3.cwd, breakage);
-  if (!("path" in anchor3) || "absent" in anchor3 || !before.hasFile(anchor3.path)) return void 0;
-  const [old = "", now = ""] = [before.read(anchor3.path), after.read(anchor3.path)];
-  const cited = "symbol" in anchor3 ? anchor3.symbol : "quote" in anchor3 ? `${anchor3.within ?? ""} ${anchor3.quote}` : "";
-  for (const name of new Set(cited.match(NAME2))) {
-    const renamed = renamedSymbol(anchor3.path, old, now, name);
-    if (renamed) return renamed;
-  }
-  return movedCode(repo, anchor3, breakage, difference().written);
-}
-function pathsOf(anchor3) {
-  if ("path" in anchor3) return [anchor3.path];
-  if ("command" in anchor3) return pathsInCommand(anchor3.command, anchor3.cwd ?? ".");
-  return "fact" in anchor3 && typeof anchor3.fact !== "string" ? anchor3.fact.paths : [];
-}
-function renamedPath(before, pattern, { renames }) {
-  const target = renames.get(pattern);
-  if (target !== void 0) return { kind: "path", from: pattern, to: target };
-  const from = isGlob(pattern) ? baseOf(pattern) : pattern;
-  const files2 = before.filesAt(pattern);
-  const homes = files2.flatMap((file) => {
-    const [rest, now] = [file.slice(from.length), renames.get(file)];
-    return rest && now?.endsWith(rest) ? [now.slice(0, -rest.length)] : [];
-  });
-  const to = [...new Set(homes)].find((home) => homes.filter((other) => other === home).length > files2.length / 2);
-  return to && from !== "." ? { kind: "path", from, to } : void 0;
-}
-function renamedTask(command, cwd, { before, after }) {
-  const lost = definedTasks(after, command, cwd).find(({ task }) => !task);
-  const earlier = definedTasks(before, command, cwd).find(({ name }) => name === lost?.name);
-  if (!lost || !earlier?.task?.body.trim()) return void 0;
-  const twins = lost.others.filter(
-    ({ name, body }) => body === earlier.task?.body && !earlier.others.some((other) => other.name === name)
-  );
-  return twins.length === 1 ? { kind: "task", from: lost.name, to: twins[0]?.name } : void 0;
-}
-function renamedSymbol(path, old, now, from) {
-  const lines = findSymbol(path, old, from);
-  if (lines.length === 0 || findSymbol(path, now, from).length > 0) return void 0;
-  const oldNames = new Set(old.match(NAME2));
-  const [oldLines, newLines] = [old.split("\n"), now.split("\n")];
-  const present = new Set(newLines.map((line) => line.trim()));
-  const declaration = (all, name) => symbolSpan(path, all.join("\n"), name).flatMap((span) => all.slice(span.from - 1, span.to)).join("\n");
-  const oldDeclaration = declaration(oldLines, from);
-  const renames = [...new Set(now.match(NAME2))].filter((name) => !oldNames.has(name)).map((to) => ({ kind: "symbol", from, to })).filter((rename) => {
-    const kept = lines.filter((line) => present.has(applyRename(oldLines[line - 1] ?? "", rename).trim()));
-    if (kept.length === 0 || oldDeclaration === "") return kept.length === lines.length;
-    return sharedLines(applyRename(oldDeclaration, rename), declaration(newLines, rename.to)) >= SAME_DECLARATION;
-  });
-  return renames.length === 1 ? renames[0] : void 0;
-}
-function movedCode(repo, anchor3, { before, commit }, written) {
-  const ending = /\.\w+$/.exec(anchor3.path)?.[0].replace(/x$/, "") ?? anchor3.path;
-  const others = written.filter(
-    (path) => path !== anchor3.path && path.replace(/x$/, "").endsWith(ending) && !isSecretFile(path)
-  );
-  if (others.length === 0 || others.length > MAX_FILES_TO_SEARCH) return void 0;
-  const holds2 = (view, path) => {
-    const text3 = view?.read(path) ?? "";
-    if (spansIn2(path, text3, anchor3).length === 0) return false;
-    const name = "symbol" in anchor3 ? partsOfSymbol(anchor3.symbol).at(-1) : void 0;
-    return name === void 0 || outline(path, text3).some((entry2) => partsOfSymbol(entry2.name).at(-1) === name);
-  };
-  if (!holds2(before, anchor3.path)) return void 0;
-  const after = commit ? repo.at(commit.hash, others) : repo;
-  const holders = others.filter((path) => holds2(after, path));
-  const earlier = holders.length > 0 ? repo.at(before.head, holders) : void 0;
-  const homes = holders.filter((path) => !holds2(earlier, path));
-  return homes.length === 1 ? { kind: "move", from: anchor3.path, to: homes[0] } : void 0;
-}
-var SAME_DECLARATION, MAX_FILES_TO_SEARCH, literal4, NAME2;
-var init_renames = __esm({
-  "src/claims/renames.ts"() {
-    "use strict";
-    init_check();
-    init_places();
-    init_occurrences();
-    init_outline();
-    init_changes();
-    init_paths();
-    init_secrets();
-    init_breakage();
-    init_path_anchors();
-    SAME_DECLARATION = 0.7;
-    MAX_FILES_TO_SEARCH = 300;
-    literal4 = (text3) => text3.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
-    NAME2 = /[\p{L}_$][\p{L}\p{N}_$]*/gu;
-  }
-});
-
-// src/claims/explain.ts
-function explainFailure(repo, failure3) {
-  const first = findBreakage(repo, failure3.anchor);
-  const renames = [];
-  let { anchor: anchor3, reason } = failure3;
-  const when = (breakage2) => ({
-    ...breakage2?.commit && { commit: { hash: breakage2.commit.hash, subject: redact(breakage2.commit.subject) } },
-    isUncommitted: breakage2 !== void 0 && breakage2.commit === void 0
-  });
-  let breakage = first;
-  while (breakage && renames.length < MAX_RENAMES) {
-    const rename = findRename(repo, anchor3, breakage);
-    if (!rename) break;
-    renames.push(rename);
-    anchor3 = renameInAnchor(anchor3, rename);
-    const verdict = checkAnchor(repo, anchor3);
-    if (verdict.status === "holds")
-      return { what: describe10(renames), ...when(first), replacement: { anchor: anchor3, renames } };
-    reason = verdict.reason;
-    breakage = findBreakage(repo, anchor3) ?? (rename.kind === "task" ? breakage : void 0);
-  }
-  const wasDeleted = breakage && "path" in anchor3 && reason === `${anchor3.path} does not exist`;
-  const loss = wasDeleted ? reason.replace(/does not exist$/, "was deleted") : reason + hint(repo, anchor3);
-  return { what: renames.length > 0 ? `${describe10(renames)}, and ${loss}` : loss, ...when(breakage ?? first) };
-}
-function describe10(renames) {
-  const joined = [];
-  for (const next of renames) {
-    const last2 = joined.at(-1);
-    if (last2?.to === next.from && last2.kind === next.kind) last2.to = next.to;
-    else joined.push({ ...next });
-  }
-  const clause = ({ kind, from, to }) => kind === "move" ? `the cited code moved from ${from} to ${to}` : `${from} was renamed to ${to}`;
-  return joined.map(clause).join(", and ");
-}
-function hint(repo, anchor3) {
-  if (!("path" in anchor3) || isSecretFile(anchor3.path)) return "";
-  if (!repo.hasFile(anchor3.path)) {
-    const namesakes2 = repo.files.filter((path) => nameOf(path) === nameOf(anchor3.path));
-    return namesakes2.length === 1 ? `; there is ${namesakes2[0]}` : "";
-  }
-  if (!("quote" in anchor3)) return "";
-  const text3 = repo.read(anchor3.path) ?? "";
-  const regions = anchor3.within === void 0 ? void 0 : regionsOf(anchor3.path, text3, anchor3.within);
-  const wordsOf2 = (line) => new Set(line.match(/[\p{L}\p{N}_]+/gu));
-  const wanted = [...wordsOf2(anchor3.quote)];
-  const size = (words) => words.join("").length;
-  const [best, next] = text3.split("\n").map((line, index) => ({ line, number: index + 1, words: wordsOf2(line) })).filter(({ number: number3 }) => regions?.some(({ from, to }) => from <= number3 && number3 <= to) ?? true).map(({ words, ...rest }) => ({ ...rest, share: size(wanted.filter((word) => words.has(word))) / size(wanted) })).filter(({ share: share2 }) => share2 >= SAME_LINE).map((entry2) => ({ ...entry2, score: entry2.share + Number(sameStart(entry2.line, anchor3.quote)) })).sort((a, b2) => b2.score - a.score);
-  if (!best || best.score === next?.score) return "";
-  const shown3 = redact(text3, repo.root).split("\n")[best.number - 1] ?? "";
-  return `; line ${best.number} now reads "${shown3.trim().slice(0, MAX_SHOWN_CHARACTERS)}"`;
-}
-function sameStart(line, quote2) {
-  const start = /^.*?[=:(]/.exec(quote2)?.[0];
-  return start !== void 0 && line.replace(/\s/g, "").includes(start.replace(/\s/g, ""));
-}
-var MAX_RENAMES, SAME_LINE, MAX_SHOWN_CHARACTERS;
-var init_explain = __esm({
-  "src/claims/explain.ts"() {
-    "use strict";
-    init_occurrences();
-    init_paths();
-    init_secrets();
-    init_breakage();
-    init_check_anchor();
-    init_renames();
-    MAX_RENAMES = 4;
-    SAME_LINE = 0.5;
-    MAX_SHOWN_CHARACTERS = 120;
-  }
-});
-
-// src/claims/stale.ts
-function failureOf(repo, anchor3) {
-  const reasons = repo.once(newReasons);
-  const key = anchorKey(anchor3);
-  if (!reasons.has(key)) {
-    const verdict = checkAnchor(repo, anchor3);
-    reasons.set(key, verdict.status === "fails" ? verdict.reason : void 0);
-  }
-  return reasons.get(key);
-}
-function staleClaims(repo, standing) {
-  return standing.flatMap((entry2) => {
-    if (entry2.state === "deleted") return [];
-    const failures = entry2.claim.anchors.filter(({ mention }) => mention === void 0 || stillMentions(entry2.text ?? entry2.claim.text, mention)).flatMap((anchor3) => {
-      const reason = failureOf(repo, anchor3);
-      return reason === void 0 ? [] : [{ anchor: anchor3, reason }];
-    });
-    const isWrong = failures.some(({ anchor: anchor3 }) => !anchor3.example);
-    return failures.length === 0 ? [] : [{ ...entry2, failures, isWrong }];
-  });
-}
-function stillMentions(text3, mention) {
-  const literal5 = mention.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&").replace(/\s+/g, "\\s+");
-  return new RegExp(`(?<![\\w./-])${literal5}(?![\\w/-]|[.:]\\w)`).test(text3);
-}
-var newReasons, anchorKey;
-var init_stale = __esm({
-  "src/claims/stale.ts"() {
-    "use strict";
-    init_check_anchor();
-    newReasons = () => /* @__PURE__ */ new Map();
-    anchorKey = ({ example: _2, mention: __, ...question }) => JSON.stringify(Object.entries(question).sort());
-  }
-});
-
-// src/team/findings/stale-anchors.ts
-function ruleFor(repo, anchor3) {
-  if (anchor3.example) return "stale-example";
-  if ("path" in anchor3 && repo.filesAt(anchor3.path).length === 0) return "stale-path";
-  return `stale-${KINDS2.find((kind) => kind in anchor3)}`;
-}
-function explainOnce(repo, failure3) {
-  const known = repo.once(newExplanations);
-  const key = anchorKey(failure3.anchor);
-  if (!known.has(key)) known.set(key, explainFailure(repo, failure3));
-  return known.get(key);
-}
-function sentenceFor({ what, commit, isUncommitted }) {
-  if (commit) return `${what} (commit ${shortHash(commit.hash)}, "${commit.subject}").`;
-  return isUncommitted ? `${what} (not committed yet).` : `${what}.`;
-}
-function fixFor({ replacement }, isTheUsers) {
-  if (isTheUsers) return "The wording is yours, so correct or delete the line, then run /agent-team-creator:refresh.";
-  return replacement ? "Run `agent-team refresh` or /agent-team-creator:refresh to follow the rename." : "Run /agent-team-creator:refresh to redraft the claim, or delete the line.";
-}
-function failedAtBase({ repo, base }, record2, anchor3) {
-  if (!base || failureOf(base, anchor3) === void 0) return false;
-  if (!base.hasFile(record2)) return !repo.hasFile(record2);
-  try {
-    const { sections: sections2 } = recordSchema.pick({ sections: true }).parse(JSON.parse(base.read(record2) ?? ""));
-    return claimsOf(sections2).some(({ anchors }) => anchors.some((old) => anchorKey(old) === anchorKey(anchor3)));
-  } catch {
-    return false;
-  }
-}
-function staleFindings(subject, file, record2, claims) {
-  const { repo, base } = subject;
-  return staleClaims(repo, claims).flatMap(({ claim: claim2, state, line, text: text3, failures }) => {
-    const findings = failures.toSorted((a, b2) => Number(a.anchor.example ?? false) - Number(b2.anchor.example ?? false)).map((failure3) => {
-      const explanation = explainOnce(repo, failure3);
-      return {
-        file,
-        line,
-        rule: ruleFor(repo, failure3.anchor),
-        severity: failure3.anchor.example ? "warning" : "error",
-        message: sentenceFor(explanation),
-        fix: fixFor(explanation, state === "edited" || claim2.basis === "stated"),
-        claim: text3,
-        ...explanation.commit && { commit: explanation.commit },
-        ...base && { preexisting: failedAtBase(subject, record2, failure3.anchor) }
-      };
-    });
-    return findings.filter(({ message }, index) => findings.findIndex((other) => other.message === message) === index);
-  });
-}
-var KINDS2, newExplanations, staleAnchors;
-var init_stale_anchors = __esm({
-  "src/team/findings/stale-anchors.ts"() {
-    "use strict";
-    init_claim();
-    init_explain();
-    init_stale();
-    init_wording();
-    init_record();
-    KINDS2 = ["symbol", "quote", "absent", "path", "command", "dependency", "fact"];
-    newExplanations = () => /* @__PURE__ */ new Map();
-    staleAnchors = {
-      rules: {
-        "stale-path": "A file or folder that a claim rests on is gone.",
-        "stale-symbol": "A symbol that a claim rests on is no longer in its file.",
-        "stale-quote": "Code or text that a claim rests on has changed.",
-        "stale-absent": "Text that a claim says is nowhere has appeared.",
-        "stale-command": "A command runs a script, target or file that is gone.",
-        "stale-dependency": "A dependency was removed, or is at another major version.",
-        "stale-fact": "A mirror, generated output or habit of changing together has ended.",
-        "stale-example": "An example that only illustrates a claim is gone."
-      },
-      find: (subject) => subject.agents.flatMap(
-        (agent) => agent.state === "present" ? staleFindings(subject, agent.file, recordPath(agent.record.name), agent.claims) : []
-      )
-    };
-  }
-});
-
-// src/team/findings/stale-scopes.ts
-var staleScopes;
-var init_stale_scopes = __esm({
-  "src/team/findings/stale-scopes.ts"() {
-    "use strict";
-    init_stale();
-    init_stale_anchors();
-    staleScopes = {
-      rules: { "stale-scope": "A part of an agent's scope matches no file." },
-      find: ({ repo, agents, base }) => agents.flatMap((agent) => {
-        if (agent.state !== "present") return [];
-        const lines = agent.text.split("\n");
-        return agent.record.scope.flatMap((pattern) => {
-          const line = lines.findIndex((text3) => text3.includes(`\`${pattern}\``)) + 1;
-          const anchor3 = { path: pattern.replace(/\/\*\*$/, "") };
-          const reason = line === 0 || pattern.startsWith("!") ? void 0 : failureOf(repo, anchor3);
-          if (reason === void 0) return [];
-          const explanation = explainOnce(repo, { anchor: anchor3, reason });
-          return [
-            {
-              file: agent.file,
-              line,
-              rule: "stale-scope",
-              severity: "warning",
-              message: `The scope ${pattern} matches no file: ${sentenceFor(explanation)}`,
-              fix: "Run /agent-team-creator:refresh to move the scope or retire the agent.",
-              ...explanation.commit && { commit: explanation.commit },
-              ...base && { preexisting: failureOf(base, anchor3) !== void 0 }
-            }
-          ];
-        });
-      })
-    };
-  }
-});
-
-// src/team/findings/uncovered.ts
-var uncovered;
-var init_uncovered = __esm({
-  "src/team/findings/uncovered.ts"() {
-    "use strict";
-    init_wording();
-    init_coverage();
-    uncovered = {
-      rules: { uncovered: "A folder of new code lies in no agent's scope." },
-      find({ repo, team, agents, base }) {
-        if (!agents.some(({ state }) => state === "present")) return [];
-        const tracked = new Set(agents.flatMap((agent) => "file" in agent ? [agent.file] : []));
-        const handWritten = team.assets.agents.filter(({ origin, file }) => origin === "project" && !tracked.has(file));
-        return uncoveredAreas(repo, team.records).filter(({ folder }) => !handWritten.some(({ text: text3 }) => text3.includes(`${folder}/`))).map(
-          ({ folder, files: files2 }) => ({
-            file: files2[0],
-            line: 1,
-            rule: "uncovered",
-            severity: "note",
-            message: `${folder}/ is new, has ${counted(files2.length, "source file")}, and lies in no agent's scope.`,
-            fix: "Run /agent-team-creator:refresh to have an agent proposed for it.",
-            ...base && { preexisting: base.hasFolder(folder) }
-          })
-        );
-      }
-    };
-  }
-});
-
-// src/team/findings/index.ts
-function findFindings(subject) {
-  return SOURCES2.flatMap((source) => source.find(subject)).map((finding) => againstBase(finding, subject)).sort((a, b2) => byCodeUnit(a.file, b2.file) || a.line - b2.line);
-}
-function againstBase(finding, { repo, base }) {
-  if (!base) return finding;
-  const { file, severity } = finding;
-  const preexisting = finding.preexisting ?? (base.hasFile(file) && base.read(file) === repo.read(file));
-  return { ...finding, preexisting, severity: preexisting && severity === "error" ? "warning" : severity };
-}
-var SOURCES2, RULES;
-var init_findings = __esm({
-  "src/team/findings/index.ts"() {
-    "use strict";
-    init_paths();
-    init_broken_records();
-    init_stale_anchors();
-    init_stale_scopes();
-    init_uncovered();
-    SOURCES2 = [brokenRecords, staleAnchors, staleScopes, uncovered];
-    RULES = Object.assign({}, ...SOURCES2.map(({ rules }) => rules));
-  }
-});
-
 // src/cli/formats/github.ts
 function asAnnotations(findings, prefix) {
   return findings.map(({ file, line, rule, severity, message, fix }) => {
@@ -53040,37 +53394,6 @@ var init_sarif = __esm({
     init_package();
     init_layout();
     plainText = (text3) => text3.replace(/[{}]/g, "$&$&").replace(/\[(?=[^\]]*\]\()/g, "\\[");
-  }
-});
-
-// src/cli/formats/text.ts
-function summaryLine(findings, checked2) {
-  const counts = ["error", "warning", "note"].flatMap((severity) => {
-    const count2 = findings.filter((finding) => finding.severity === severity).length;
-    return count2 === 0 ? [] : [counted(count2, severity)];
-  });
-  const work = checked2.agents === 0 ? "No generated agents to check" : `Checked ${counted(checked2.claims, "claim")} in ${counted(checked2.agents, "agent")}`;
-  if (counts.length > 0) return `${work}: ${counts.join(", ")}.`;
-  return checked2.agents === 0 ? `${work}.` : `${work}: nothing is stale.`;
-}
-function paragraph({ file, line, severity, rule, message, claim: claim2, fix, preexisting }) {
-  const characters = [...claim2 ?? ""];
-  const shown3 = characters.slice(0, CLAIM_WIDTH).join("") + (characters.length > CLAIM_WIDTH ? "..." : "");
-  return [
-    `${file}:${line}  ${severity}  ${rule}${preexisting ? "  (not from this branch)" : ""}`,
-    ...claim2 ? [`  > ${shown3}`] : [],
-    `  ${message}`,
-    ...message.endsWith(fix) ? [] : [`  Fix: ${fix}`]
-  ].map(printable).join("\n");
-}
-var CLAIM_WIDTH, asText;
-var init_text2 = __esm({
-  "src/cli/formats/text.ts"() {
-    "use strict";
-    init_wording();
-    init_printable();
-    CLAIM_WIDTH = 100;
-    asText = (findings, checked2) => [...findings.map(paragraph), summaryLine(findings, checked2)].join("\n\n");
   }
 });
 
@@ -53163,6 +53486,42 @@ var init_name_meant = __esm({
     "use strict";
     init_errors();
     init_locate();
+  }
+});
+
+// src/cli/verbs/refresh.ts
+var refresh_exports = {};
+__export(refresh_exports, {
+  default: () => refresh_default
+});
+var refresh, refresh_default;
+var init_refresh = __esm({
+  "src/cli/verbs/refresh.ts"() {
+    "use strict";
+    init_repo();
+    init_recover();
+    init_name_meant();
+    init_read_team();
+    init_repair_team();
+    init_confirm();
+    init_what_is_left();
+    refresh = async (invocation) => {
+      const { root, args, options: options2 } = invocation;
+      if (!options2.dryRun) await recover(root);
+      const repo = await Repo.open(root);
+      const team = readTeam(repo.root);
+      const only = args[0] === void 0 ? void 0 : nameMeant(team, args[0]);
+      const plan2 = await planRepairs(repo, team, { only, accept: options2.accept === true });
+      const { written, text: text3 } = await writeWithConsent(invocation, plan2.changes, "refresh");
+      const { findings, paragraphs, failed } = whatIsLeft(repo, invocation, plan2, only);
+      const idle = findings.length > 0 ? "Nothing here can be repaired without you or a model." : team.records.length > 0 ? "Nothing is stale." : "There is no team to refresh; generate one first.";
+      return {
+        json: { written, findings, notes: plan2.notes },
+        text: [plan2.changes.length > 0 ? text3 : idle, ...paragraphs].filter(Boolean).join("\n\n"),
+        failed
+      };
+    };
+    refresh_default = refresh;
   }
 });
 
@@ -53693,8 +54052,8 @@ var init_route = __esm({
 // src/team/roster-view.ts
 function rosterEntry(team, member) {
   const { name, description, role, scope, agent } = member;
-  const listed2 = [agent.frontMatter.skills].flat().flatMap((skill) => typeof skill === "string" ? skill.split(/[\s,]+/) : []);
-  const skills = listed2.flatMap((wanted) => team.assets.skills.find((skill) => skill.name === wanted) ?? []);
+  const listed3 = [agent.frontMatter.skills].flat().flatMap((skill) => typeof skill === "string" ? skill.split(/[\s,]+/) : []);
+  const skills = listed3.flatMap((wanted) => team.assets.skills.find((skill) => skill.name === wanted) ?? []);
   return {
     name,
     file: agent.file,
@@ -54124,8 +54483,8 @@ function searchLines(repo, files2, word, linesOf3) {
   return shown3.length === 0 ? [] : [`In ${matching.length} ${matching.length === 1 ? "file" : "files"}:`, ...shown3];
 }
 function filesHolding(repo, files2, word) {
-  const listed2 = files2.length > 2e3 ? repo.git(["grep", "-lzIF", "--untracked", "--no-textconv", "-e", word]) : void 0;
-  const candidates = listed2?.ok ? new Set(listed2.output.split("\0")) : void 0;
+  const listed3 = files2.length > 2e3 ? repo.git(["grep", "-lzIF", "--untracked", "--no-textconv", "-e", word]) : void 0;
+  const candidates = listed3?.ok ? new Set(listed3.output.split("\0")) : void 0;
   return files2.filter(
     (path) => (candidates?.has(path) ?? true) && mayShow(repo, path) && repo.read(path)?.includes(word)
   );
@@ -54146,7 +54505,7 @@ var init_excerpts = __esm({
 });
 
 // src/pipeline/evidence/diffs.ts
-function commitDiff(repo, hash, path, budget) {
+function commitDiff(repo, hash, path, budget, about = "") {
   if (!/^[0-9a-f]{7,64}$/i.test(hash)) return "Give a commit by its hash.";
   const head = repo.git([...SHOW, "-z", "--name-only", "--format=%B", `${hash}^{commit}`, "--"]);
   if (!head.ok) return "This clone has no such commit.";
@@ -54156,24 +54515,30 @@ function commitDiff(repo, hash, path, budget) {
   const changed = names.map((name) => name.replace(/^\n/, "")).filter((name) => mayShow(repo, name));
   const wanted = changed.filter(pathMatcher([path])).filter((name) => name === path || own2.has(name) && !generated.has(name));
   const shown3 = wanted.toSorted((a, b2) => Number(isTestFile(a)) - Number(isTestFile(b2))).slice(0, MAX_FILES);
-  const patches = shown3.map((name) => {
-    const patch = repo.git([...SHOW, "--format=", "-U2", hash, "--", name]);
-    const hunks = patch.ok ? patch.output.slice(patch.output.indexOf("\n@@") + 1) : "This clone lacks the contents.";
-    return [`--- ${name}`, ...redact(hunks, repo.root).trimEnd().split("\n")];
-  });
+  const patches = shown3.map((name) => patchOf(repo, name, [...SHOW, "--format=", "-U2", hash], about));
   const others = changed.filter((name) => !shown3.includes(name));
   const words = redact(message, repo.root).split("\n").filter((line) => line.trim() !== "" && !/^[\w-]+-by:/i.test(line));
   const frame = [
     fitLines(words, 700),
     ...others.length > 0 ? [fitLines([`Also changed: ${others.join(" ")}`], 300)] : []
   ];
-  return [
-    ...frame,
-    ...shareOut(
-      patches.map((lines) => (room) => fitLines(lines, room)),
-      budget - frame.join("\n").length
-    )
-  ].join("\n");
+  return [...frame, ...shareOut(patches, budget - frame.join("\n").length)].join("\n");
+}
+function pendingDiff(repo, path, budget, about = "") {
+  const diff = ["--literal-pathspecs", "diff", "--no-ext-diff", "--no-textconv", "--no-renames", "--relative", "HEAD"];
+  const listed3 = repo.git([...diff, "-z", "--name-only", "--", path]);
+  const names = (listed3.ok ? listed3.output.split("\0") : []).filter((name) => mayShow(repo, name)).slice(0, MAX_FILES);
+  return shareOut(
+    names.map((name) => patchOf(repo, name, [...diff, "-U2"], about)),
+    budget
+  ).join("\n");
+}
+function patchOf(repo, name, command, about) {
+  const patch = repo.git([...command, "--", name]);
+  const text3 = patch.ok ? patch.output.slice(patch.output.indexOf("\n@@") + 1) : "This clone lacks the contents.";
+  const holds2 = (hunk) => Number(hunk.replace(/^[-+]|\s/gm, "").includes(about.replace(/\s/g, "")));
+  const hunks = redact(text3, repo.root).trimEnd().split(/\n(?=@@)/).sort((a, b2) => holds2(b2) - holds2(a));
+  return (room) => fitLines([`--- ${name}`, ...hunks.flatMap((hunk) => hunk.split("\n"))], room);
 }
 function logOf(repo, path, most) {
   const log = repo.git([
@@ -54740,9 +55105,9 @@ var init_brief = __esm({
 });
 
 // src/pipeline/briefs/compose.ts
-function composeBrief(root, limit, { title, opening, parts, closing }) {
+function composeBrief(root, limit, { title, opening, parts, closing: closing2 }) {
   const clean = (text3) => redact(text3, root).replaceAll("</evidence>", "< /evidence>");
-  const frame = { title, opening: clip(clean(opening), limit / 3), closing };
+  const frame = { title, opening: clip(clean(opening), limit / 3), closing: closing2 };
   const filled = parts.filter(({ items }) => items.length > 0).map((part) => ({ ...part, items: part.items.map((item) => clip(clean(item), MAX_ITEM_CHARACTERS)) }));
   const headings = filled.reduce((sum, { heading }) => sum + heading.length + PART_OVERHEAD, 0);
   const texts = share(filled, limit - RESERVE - headings - brief_default({ ...frame, parts: [] }).length);
@@ -55068,6 +55433,9 @@ function settleSeat({ repo, evidence }, team, agent, folder) {
       `the name ${name} is taken; leave the agent out if that one does its job, or else give it another name`
     );
   }
+  const deleted = locateAgents(team).flatMap(({ record: record2, state }) => state === "deleted" ? record2 : []);
+  const forerunner = coveredBy(repo, { ...team, records: deleted }, { ...agent, name, scope });
+  if (forerunner) faults.push(`the user deleted ${forerunner.name}, which did this job, so leave the agent out`);
   const leak = privateDataIn([agent.description, ...agent.domains].join("\n"), repo.root);
   if (leak) faults.push(`its description or domains hold ${leak}`);
   return { seat: { ...agent, name, scope }, faults };
@@ -55081,6 +55449,7 @@ var init_roster2 = __esm({
     init_secrets();
     init_clashes();
     init_evidence_team();
+    init_locate();
     init_scope();
     init_overview();
     init_protocol();
@@ -55399,7 +55768,7 @@ function commitsAgainst({ commits }, { kind, paths: paths2 }) {
   const examples = partial2.slice(0, 4).map((commit) => `- ${redact(headline2(commit))}`);
   return partial2.length > 0 ? [[`${partial2.length} commits changed only some of ${paths2.join(" ")}:`, ...examples].join("\n")] : [];
 }
-var LINES_AROUND, WHOLE_FUNCTION_LINES, MAX_PIECE_CHARACTERS;
+var LINES_AROUND, WHOLE_FUNCTION_LINES, MAX_PIECE_CHARACTERS, citedCode;
 var init_counter_evidence = __esm({
   "src/pipeline/evidence/counter-evidence.ts"() {
     "use strict";
@@ -55415,6 +55784,7 @@ var init_counter_evidence = __esm({
     LINES_AROUND = 7;
     WHOLE_FUNCTION_LINES = 45;
     MAX_PIECE_CHARACTERS = 3e3;
+    citedCode = (repo, anchor3) => citedPieces(repo, anchor3).map((piece) => piece(MAX_PIECE_CHARACTERS));
   }
 });
 
@@ -55798,6 +56168,195 @@ var init_groundwork = __esm({
   }
 });
 
+// src/pipeline/flows/consent.ts
+async function writeIfAgreed(run3, { changes, notes }, { label: label2, question, id = label2 }) {
+  const { root } = run3.repo;
+  return run3.once(`${id}-written`, array(string3()).nullable(), () => {
+    const preview = previewChanges(checkPlan(root, changes));
+    const fence = "`".repeat(Math.max(2, ...(preview.match(/`+/g) ?? []).map(({ length }) => length)) + 1);
+    const show = `${fence}diff
+${preview}
+${fence}
+
+${notes}`.trimEnd();
+    if (run3.isUnattended) run3.tell(show);
+    const options2 = { yes: "make these changes", cancel: "write nothing" };
+    const isAgreed = run3.isUnattended || run3.choose({ id, show, question, options: options2 }) === "yes";
+    return isAgreed ? applyChanges(root, changes, label2) : null;
+  });
+}
+var changeSchema, proposalSchema;
+var init_consent = __esm({
+  "src/pipeline/flows/consent.ts"() {
+    "use strict";
+    init_zod();
+    init_apply();
+    init_preview();
+    changeSchema = object({ path: string3(), before: string3().nullable(), after: string3().nullable() });
+    proposalSchema = object({ changes: array(changeSchema), notes: string3() });
+  }
+});
+
+// src/pipeline/flows/refresh-plan.ts
+import { createHash as createHash2 } from "crypto";
+import { isDeepStrictEqual as isDeepStrictEqual6 } from "util";
+function fingerprintOf({ records, assets }) {
+  const state = JSON.stringify([records, assets.agents.map(({ file, text: text3 }) => [file, text3])]);
+  return createHash2("sha256").update(state).digest("hex").slice(0, 8);
+}
+function planRefresh(repo, team, decided, newcomers) {
+  const opened = openAgents(repo.root, team);
+  const plans = decided.map((decision) => {
+    const agent = opened.find(({ record: record2 }) => isDeepStrictEqual6(record2, decision.record));
+    if (agent?.state === "present") return planAgent2(repo, agent, decision, newcomers.dismissed);
+    return { changes: [], notes: [`${decision.record.name} changed during this run, and is left for the next.`] };
+  });
+  const added = planDelivery(repo, team, newcomers.drafted, { facts: () => newcomers.facts, sources: [] });
+  const notes = plans.flatMap((plan2) => plan2.notes).map((note) => `- ${printable(note)}`);
+  return {
+    changes: [...plans.flatMap(({ changes }) => changes), ...added.changes],
+    notes: [...notes, describeAgents(added.reports)].filter(Boolean).join("\n")
+  };
+}
+function planAgent2(repo, agent, decision, dismissed) {
+  const { revised, reasons, changed, notes, retires } = decision;
+  if (retires) {
+    const removal = removalOf(repo.root, agent);
+    return { changes: removal.changes, notes: [`${agent.record.name} is retired. ${describeKept(removal)}`.trim()] };
+  }
+  const stands = (claim2) => claim2 === null || staleClaims(repo, [{ claim: claim2 }]).length === 0;
+  const sections2 = withClaims(revised.sections, new Map([...changed].filter(([, claim2]) => stands(claim2))));
+  const knownFolders = revised.knownFolders && [.../* @__PURE__ */ new Set([...revised.knownFolders, ...dismissed])].sort();
+  const plan2 = planRevision(repo.root, agent, { ...revised, sections: sections2, knownFolders });
+  return { ...plan2, notes: [...[...reasons, ...notes].map((note) => `${agent.file}: ${note}`), ...plan2.notes] };
+}
+var init_refresh_plan = __esm({
+  "src/pipeline/flows/refresh-plan.ts"() {
+    "use strict";
+    init_stale();
+    init_printable();
+    init_delivery();
+    init_open_agents();
+    init_removal();
+    init_repair_agent();
+    init_revision2();
+    init_summary();
+  }
+});
+
+// src/pipeline/tasks/revise.ts
+function reviseTask(material, profile, stale) {
+  const { repo } = material;
+  const failing = () => staleClaims(
+    repo,
+    claimsOf(stale).map((claim2) => ({ claim: claim2 }))
+  );
+  const withoutLostExamples = (claim2) => {
+    const lost = staleClaims(repo, [{ claim: claim2 }]).flatMap(({ failures }) => failures.map(({ anchor: anchor3 }) => anchor3));
+    return { ...claim2, anchors: claim2.anchors.filter((anchor3) => !(anchor3.example && lost.includes(anchor3))) };
+  };
+  const opening = () => ({
+    sections: mapClaims(stale, withoutLostExamples),
+    open: Object.fromEntries(claimsOf(stale).map(({ id }) => [id, "the drafter gave no verdict"])),
+    dropped: []
+  });
+  return {
+    id: `revise-${profile.name}`,
+    agent: `${PLUGIN2}:agent-drafter`,
+    title: `Revise the stale claims of ${profile.name}`,
+    rounds: 2,
+    resultSchema: revisionSchema,
+    brief: () => reviseBrief(repo, profile, failing()),
+    judge: (reply, soFar) => judgeVerdicts(repo, reply, soFar ?? opening(), citableFor(material, profile))
+  };
+}
+function reviseBrief(repo, profile, stale) {
+  const diffs = /* @__PURE__ */ new Set();
+  const claims = stale.map(({ claim: claim2, failures }) => {
+    const causes = failures.map((failure3) => {
+      const explanation = explainOnce(repo, failure3);
+      for (const diff of diffsBehind(repo, failure3, explanation)) diffs.add(diff);
+      return `${failure3.anchor.example ? "Lost example" : "Changed"}: ${sentenceFor(explanation)}`;
+    });
+    const cited = claim2.anchors.filter(({ mention }) => mention === void 0);
+    return [`### ${claim2.id}`, claim2.text, ...new Set(causes), `Anchors: ${JSON.stringify(cited)}`].join("\n");
+  });
+  const code2 = stale.flatMap(({ claim: claim2 }) => claim2.anchors.flatMap((anchor3) => citedCode(repo, anchor3)));
+  return composeBrief(repo.root, BRIEF_CHARACTERS, {
+    title: `Stale claims of ${profile.name}`,
+    opening: `${introduce(profile)}
+
+${REQUEST}`,
+    parts: [
+      { heading: "The claims, by id", weight: 20, items: claims },
+      { heading: "The changes that broke them", weight: 5, items: [...diffs] },
+      { heading: "Cited code that still stands", weight: 2, items: [...new Set(code2)] }
+    ],
+    closing: "Reply with one JSON object: requests, or a verdict for each claim."
+  });
+}
+function diffsBehind(repo, { anchor: anchor3 }, { commit, isUncommitted }) {
+  const path = "path" in anchor3 && repo.filesAt(anchor3.path).length > 0 ? baseOf(anchor3.path) : ".";
+  const cited = "quote" in anchor3 ? anchor3.quote : "symbol" in anchor3 ? anchor3.symbol : "";
+  if (commit)
+    return [`Commit ${shortHash(commit.hash)}: ${commitDiff(repo, commit.hash, path, DIFF_CHARACTERS, cited)}`];
+  const pending = isUncommitted ? pendingDiff(repo, path, DIFF_CHARACTERS, cited) : "";
+  return pending === "" ? [] : [`Not committed yet:
+${pending}`];
+}
+var BRIEF_CHARACTERS, DIFF_CHARACTERS, REQUEST;
+var init_revise = __esm({
+  "src/pipeline/tasks/revise.ts"() {
+    "use strict";
+    init_claim();
+    init_stale();
+    init_wording();
+    init_paths();
+    init_stale_anchors();
+    init_agent_brief();
+    init_compose();
+    init_protocol();
+    init_counter_evidence();
+    init_diffs();
+    init_draft2();
+    init_verdicts2();
+    BRIEF_CHARACTERS = 36e3;
+    DIFF_CHARACTERS = 2200;
+    REQUEST = `The code has changed under the claims below. Revise them by id, and write no others.
+- replace: what the claim warns of still matters. Change only the words that became wrong, and give all its anchors anew. If every word is still right, repeat the text and mend the anchors.
+- drop: the rule or the trap is gone.
+- keep: only for a claim that lost nothing but an example which its text does not name.`;
+  }
+});
+
+// src/pipeline/flows/revising.ts
+async function reviseClaims(run3, material, profile, stale) {
+  const verdicts = { changed: /* @__PURE__ */ new Map(), notes: [] };
+  const settled = (before, after, thinker) => {
+    verdicts.notes.push(...(after?.dropped ?? []).map(({ text: text3, reason }) => `Dropped: ${text3} (${reason})`));
+    return mapClaims(before, (claim2) => {
+      const fault = after ? after.open[claim2.id] : `the ${thinker} gave no usable reply`;
+      const next = claimsOf(after?.sections ?? []).find(({ id }) => id === claim2.id);
+      if (fault !== void 0) verdicts.notes.push(`A stale claim is left as it is: ${fault}.`);
+      else if (!next) verdicts.changed.set(claim2.id, null);
+      return fault === void 0 ? next : void 0;
+    });
+  };
+  const drafted = settled(stale, await run3.think(reviseTask(material, profile, stale)), "drafter");
+  const suspect = underSuspicion(drafted);
+  const tested = Object.keys(suspect.open).length > 0 ? await run3.think(skepticTask(material, profile, suspect)) : suspect;
+  for (const claim2 of claimsOf(settled(drafted, tested, "skeptic"))) verdicts.changed.set(claim2.id, claim2);
+  return { ...verdicts, notes: [...new Set(verdicts.notes)] };
+}
+var init_revising = __esm({
+  "src/pipeline/flows/revising.ts"() {
+    "use strict";
+    init_claim();
+    init_revise();
+    init_skeptic();
+  }
+});
+
 // src/pipeline/flows/roster-choice.ts
 async function agreeOnRoster(run3, material, team, first) {
   let request = first;
@@ -55872,6 +56431,189 @@ var init_roster_choice = __esm({
   }
 });
 
+// src/pipeline/flows/survey.ts
+async function survey(repo, team, only) {
+  const opened = openAgents(repo.root, team);
+  const agents = [];
+  for (const agent of opened) {
+    if (agent.state === "present" && (only ?? agent.record.name) === agent.record.name)
+      agents.push(await surveyAgent(repo, agent));
+  }
+  if (only !== void 0) return { agents, uncovered: [] };
+  const records = team.records.map((record2) => ({ ...record2, scope: followScope(repo, record2).scope }));
+  return {
+    agents,
+    uncovered: foldersToCover({ repo, team: { ...team, records }, agents: opened }).map(({ folder }) => folder)
+  };
+}
+async function surveyAgent(repo, agent) {
+  const repair = await repairAgent(repo, agent, () => scannedOnce(repo));
+  const left = repair.isGone ? [] : staleAfter(repo, agent, repair.revised.sections);
+  const ours = new Set(left.filter((stale2) => !isUsers(stale2)).map(({ claim: claim2 }) => claim2));
+  const usersOwn = left.filter(isUsers).map((stale2) => {
+    const causes = new Set(stale2.failures.map((failure3) => `- ${sentenceFor(explainOnce(repo, failure3))}`));
+    const heading = `${agent.file}:${stale2.line} is in your own words, so it is not rewritten:`;
+    return { show: [heading, `> ${stale2.text}`, "", ...causes].join("\n"), vouched: accepted(stale2) };
+  });
+  const stale = mapClaims(repair.revised.sections, (claim2) => ours.has(claim2) ? claim2 : void 0);
+  return { ...repair, record: agent.record, stale, usersOwn };
+}
+var surveyedSchema, surveySchema;
+var init_survey = __esm({
+  "src/pipeline/flows/survey.ts"() {
+    "use strict";
+    init_zod();
+    init_claim();
+    init_stale_anchors();
+    init_uncovered();
+    init_open_agents();
+    init_record();
+    init_follow_scope();
+    init_repair_agent();
+    init_repair_team();
+    init_revision2();
+    surveyedSchema = object({
+      /** As it was when the run began. */
+      record: recordSchema,
+      /** With the mechanical repairs made. */
+      revised: revisedSchema,
+      reasons: array(string3()),
+      isGone: boolean2(),
+      /** The claims that are left for a drafter. */
+      stale: array(sectionSchema),
+      /** The stale claims that the user worded: what to show them, and what the claim becomes if they vouch for it. */
+      usersOwn: array(object({ show: string3(), vouched: claimSchema }))
+    });
+    surveySchema = object({ agents: array(surveyedSchema), uncovered: array(string3()) });
+  }
+});
+
+// src/pipeline/flows/refresh.ts
+var refresh_exports2 = {};
+__export(refresh_exports2, {
+  refresh: () => refresh2
+});
+async function materialOf(run3) {
+  const { repo } = run3;
+  const evidence = await run3.once("evidence", evidenceSchema, () => {
+    for (const folder of [AGENTS_FOLDER, RECORDS_FOLDER]) requireWritable(repo.root, folder);
+    return scannedOnce(repo);
+  });
+  return { repo, evidence, history: await loadHistory(repo), sources: [] };
+}
+function askAbout(run3, agent) {
+  const { name, scope } = agent.record;
+  const decided = { ...agent, changed: /* @__PURE__ */ new Map(), notes: [], retires: false };
+  if (run3.isUnattended) {
+    if (agent.isGone)
+      decided.notes.push(`Nothing is left of its scope. To retire it: /agent-team-creator:remove ${name}`);
+    return decided;
+  }
+  decided.retires = agent.isGone && run3.choose({
+    id: `retire-${name}`,
+    show: printable(`Nothing is left of the scope of ${name}: ${scope.join(", ")}.`),
+    question: `Retire ${name}?`,
+    options: { retire: "delete it; a file that you edited is kept", keep: "leave it as it is" }
+  }) === "retire";
+  for (const { show, vouched } of agent.usersOwn) {
+    const answer = run3.choose({
+      id: `own-${name}-${vouched.id}`,
+      show,
+      question: "Is this line right as it stands?",
+      options: {
+        later: "leave it to be corrected by hand, and keep reporting it",
+        right: "it is right; stop reporting it"
+      }
+    });
+    if (answer === "right") decided.changed.set(vouched.id, vouched);
+  }
+  return decided;
+}
+async function revise(run3, agent) {
+  if (agent.stale.length === 0) return agent;
+  const profile = { ...agent.record, ...agent.revised };
+  const { changed, notes } = await reviseClaims(run3, await materialOf(run3), profile, agent.stale);
+  return { ...agent, changed: new Map([...agent.changed, ...changed]), notes };
+}
+async function cover(run3, folders) {
+  const none = { drafted: [], facts: [], dismissed: [] };
+  if (folders.length === 0 || run3.isUnattended) return none;
+  const answer = run3.choose({
+    id: "uncovered",
+    show: printable(`New code lies in no agent's scope: ${folders.map((folder) => `${folder}/`).join(", ")}.`),
+    question: "Have an agent proposed for it?",
+    options: {
+      propose: "plan one, and show it before drafting",
+      later: "not now",
+      never: "it needs no agent; stop reporting it"
+    }
+  });
+  if (answer !== "propose") return { ...none, dismissed: answer === "never" ? folders : [] };
+  const material = await materialOf(run3);
+  const wish = `The team stands. Propose agents only for these new folders, and none where an agent would not earn its tokens: ${JSON.stringify(folders)}`;
+  const request = { most: Math.min(folders.length, MOST_NEW_AGENTS), wishes: [wish] };
+  const roster2 = await agreeOnRoster(run3, material, readTeam(run3.repo.root), request);
+  const seats = roster2?.agents ?? [];
+  if (roster2?.agents.length === 0) run3.tell(`No agent would earn its tokens in the new code. ${roster2.note}`.trim());
+  const drafted = await run3.each(seats, (seat) => draftAgent(run3, material, seat, remarksFor(seat, seats, "")));
+  return { ...none, drafted, facts: material.evidence.facts };
+}
+function closing({ repo }, only, done) {
+  const team = readTeam(repo.root);
+  const left = findingsLeft(repo, team, only).map(
+    ({ file, line, message, fix }) => printable(`- ${file}:${line}: ${message}${message.endsWith(fix) ? "" : ` ${fix}`}`)
+  );
+  if (left.length > 0) return [done || "Nothing was changed.", `Left to do:
+${left.join("\n")}`].join("\n\n");
+  const meant = openAgents(repo.root, team).filter(({ record: record2 }) => (only ?? record2.name) === record2.name);
+  if (done === "" && meant.length === 0) return "There is no team to refresh. /agent-team-creator:generate makes one.";
+  const deleted = meant.flatMap((agent) => agent.state === "deleted" ? whyClosed(agent) : []);
+  if (meant.length > 0 && deleted.length === meant.length) return deleted.join("\n");
+  return [done, "Nothing is stale."].filter(Boolean).join("\n\n");
+}
+var MOST_NEW_AGENTS, refresh2;
+var init_refresh2 = __esm({
+  "src/pipeline/flows/refresh.ts"() {
+    "use strict";
+    init_facts();
+    init_history();
+    init_layout();
+    init_printable();
+    init_recover();
+    init_writable();
+    init_name_meant();
+    init_open_agents();
+    init_read_team();
+    init_repair_team();
+    init_consent();
+    init_drafting();
+    init_refresh_plan();
+    init_revising();
+    init_roster_choice();
+    init_survey();
+    MOST_NEW_AGENTS = 3;
+    refresh2 = {
+      resumable: true,
+      async play(run3) {
+        const { repo } = run3;
+        await recover(repo.root);
+        const team = readTeam(repo.root);
+        const only = run3.words === "" ? void 0 : nameMeant(team, run3.words);
+        const { agents, uncovered: uncovered2 } = await run3.once("survey", surveySchema, () => survey(repo, team, only));
+        const answered = agents.map((agent) => askAbout(run3, agent));
+        const newcomers = await cover(run3, uncovered2);
+        const decided = await run3.each(answered, (agent) => revise(run3, agent));
+        const id = `refresh-${fingerprintOf(team)}`;
+        const plan2 = await run3.once(id, proposalSchema, () => planRefresh(repo, team, decided, newcomers));
+        if (plan2.changes.length === 0) return closing(run3, only, plan2.notes);
+        const written = await writeIfAgreed(run3, plan2, { id, label: "refresh", question: "Make these changes?" });
+        if (!written) return "Cancelled. Nothing was written.";
+        return closing(run3, only, `Changed ${written.join(", ")}. /agent-team-creator:undo takes this back.`);
+      }
+    };
+  }
+});
+
 // src/pipeline/flows/generate.ts
 var generate_exports2 = {};
 __export(generate_exports2, {
@@ -55932,6 +56674,7 @@ var init_generate2 = __esm({
     init_roster2();
     init_drafting();
     init_groundwork();
+    init_refresh2();
     init_roster_choice();
     VALIDATE = {
       number: 3,
@@ -55947,6 +56690,14 @@ var init_generate2 = __esm({
         const { repo } = run3;
         if (sourceFiles(repo).length === 0 && repo.files.length < 10) {
           return "No team needed: this folder has no source files to learn from. Start Claude Code in a project and try again.";
+        }
+        const hasTeam = await run3.once("has-team", boolean2(), () => {
+          const { records, broken } = readTeam(repo.root);
+          return records.length + broken.length > 0;
+        });
+        if (hasTeam && run3.words === "") {
+          run3.tell("This project has a team, so it is refreshed. To add agents, give a folder or a focus.");
+          return refresh2.play(run3);
         }
         const material = await gatherMaterial(run3);
         const request = await run3.phase(VALIDATE, () => validate3(material, run3.words));
@@ -55967,35 +56718,6 @@ var init_generate2 = __esm({
         return summarise(run3, await run3.phase(DELIVER, () => deliver(material, drafted)));
       }
     };
-  }
-});
-
-// src/pipeline/flows/consent.ts
-async function writeIfAgreed(run3, { changes, notes }, label2, question) {
-  const { root } = run3.repo;
-  return run3.once(`${label2}-written`, array(string3()).nullable(), () => {
-    const preview = previewChanges(checkPlan(root, changes));
-    const fence = "`".repeat(Math.max(2, ...(preview.match(/`+/g) ?? []).map(({ length }) => length)) + 1);
-    const show = `${fence}diff
-${preview}
-${fence}
-
-${notes}`.trimEnd();
-    if (run3.isUnattended) run3.tell(show);
-    const options2 = { yes: "make these changes", cancel: "write nothing" };
-    const isAgreed = run3.isUnattended || run3.choose({ id: label2, show, question, options: options2 }) === "yes";
-    return isAgreed ? applyChanges(root, changes, label2) : null;
-  });
-}
-var changeSchema, proposalSchema;
-var init_consent = __esm({
-  "src/pipeline/flows/consent.ts"() {
-    "use strict";
-    init_zod();
-    init_apply();
-    init_preview();
-    changeSchema = object({ path: string3(), before: string3().nullable(), after: string3().nullable() });
-    proposalSchema = object({ changes: array(changeSchema), notes: string3() });
   }
 });
 
@@ -56026,7 +56748,7 @@ var init_remove2 = __esm({
         if (plan2.changes.length === 0) return `Nothing to remove.
 
 ${plan2.notes}`.trim();
-        const removed = await writeIfAgreed(run3, plan2, "remove", "Delete these files?");
+        const removed = await writeIfAgreed(run3, plan2, { label: "remove", question: "Delete these files?" });
         if (!removed) return "Cancelled. Nothing was removed.";
         return `Removed ${removed.join(", ")}. /agent-team-creator:undo brings them back.
 
@@ -56058,7 +56780,7 @@ var init_undo3 = __esm({
           notes: `The last write was by ${lastWrite(root)?.entry.label}.`
         }));
         if (plan2.changes.length === 0) return "Nothing to undo.";
-        const written = await writeIfAgreed(run3, plan2, UNDO_LABEL, "Take back the last write?");
+        const written = await writeIfAgreed(run3, plan2, { label: UNDO_LABEL, question: "Take back the last write?" });
         return written ? `Put back as they were: ${written.join(", ")}.` : "Cancelled. Nothing was written.";
       }
     };
@@ -56072,6 +56794,7 @@ var init_flows = __esm({
     "use strict";
     FLOWS = {
       generate: async () => (await Promise.resolve().then(() => (init_generate2(), generate_exports2))).generate,
+      refresh: async () => (await Promise.resolve().then(() => (init_refresh2(), refresh_exports2))).refresh,
       remove: async () => (await Promise.resolve().then(() => (init_remove2(), remove_exports2))).remove,
       undo: async () => (await Promise.resolve().then(() => (init_undo3(), undo_exports2))).undo
     };
@@ -56113,7 +56836,7 @@ var session_start_exports = {};
 __export(session_start_exports, {
   answerSessionStart: () => answerSessionStart
 });
-import { createHash as createHash2 } from "crypto";
+import { createHash as createHash3 } from "crypto";
 async function answerSessionStart(event) {
   const root = findRoot(event.cwd);
   if ((await readSettings(root)).startupCheck === false) return {};
@@ -56123,7 +56846,7 @@ async function answerSessionStart(event) {
   );
   const keys = wrong.flatMap(
     ({ name, claim: claim2, failures }) => failures.filter(({ anchor: anchor3 }) => !anchor3.example).map(
-      ({ anchor: anchor3 }) => createHash2("sha256").update(`${name} ${claim2.id} ${anchorKey(anchor3)}`).digest("base64url")
+      ({ anchor: anchor3 }) => createHash3("sha256").update(`${name} ${claim2.id} ${anchorKey(anchor3)}`).digest("base64url")
     )
   );
   if (!hasNews(root, keys)) return {};
@@ -56304,6 +57027,13 @@ var VERBS = [
       "--since <ref>": "fail only on what broke since this branch or commit"
     },
     load: () => Promise.resolve().then(() => (init_check2(), check_exports))
+  },
+  {
+    usage: "refresh [agent]",
+    summary: "make the repairs that need no model, and list what is left",
+    writes: true,
+    options: { "--accept": "take the stale claims that you worded yourself as right, and drop their failed anchors" },
+    load: () => Promise.resolve().then(() => (init_refresh(), refresh_exports))
   },
   {
     usage: "remove [agent]",

@@ -44,6 +44,13 @@ export const VERBS: VerbEntry[] = [
     load: () => import('./verbs/check.js'),
   },
   {
+    usage: 'refresh [agent]',
+    summary: 'make the repairs that need no model, and list what is left',
+    writes: true,
+    options: { '--accept': 'take the stale claims that you worded yourself as right, and drop their failed anchors' },
+    load: () => import('./verbs/refresh.js'),
+  },
+  {
     usage: 'remove [agent]',
     summary: 'take out the team or one agent, but keep files that were edited',
     writes: true,

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { parseBack } from '../assets/parse-back.js';
 import { renderAgent } from '../assets/render-agent.js';
 import { claimsOf, mapClaims, type Section } from '../claims/claim.js';
@@ -17,7 +18,9 @@ export function planRedraft(root: string, agent: OpenAgent, fresh: AgentRecord):
   const text = renderAgent(content);
   const problem = parseBack(text, content);
   if (problem) return { problem };
-  const next = { ...content, lines: text.split('\n') };
+  // Folders that came since the last draft stay new, unless the scope is new too.
+  const { knownFolders } = isDeepStrictEqual(fresh.scope, agent.record.scope) ? agent.record : fresh;
+  const next = { ...content, knownFolders, lines: text.split('\n') };
   const plan = planMerge(root, agent, next, { frontMatter: frontMatterOf(text), parts: partsOf(next) });
   const leftOut = deleted.map(({ text }) => `${agent.file}: You deleted this, so it is left out: ${text}`);
   return { changes: plan.changes, notes: [...plan.notes, ...notes, ...leftOut] };

@@ -1,15 +1,17 @@
 import { isDeepStrictEqual } from 'node:util';
-import { type Claim, mapClaims, type Section } from '../claims/claim.js';
+import type * as z from 'zod';
+import { type Claim, claimsOf, mapClaims, type Section } from '../claims/claim.js';
 import { byCodeUnit } from '../repo/paths.js';
 import { readStored } from '../repo/stored.js';
 import type { LocatedClaim } from './merge/locate.js';
 import { mergeFile, type Wanted } from './merge/merge-file.js';
 import { frontMatterOf } from './merge/merge-front-matter.js';
+import { hasNested } from './merge/page.js';
 import { revisedParts } from './merge/parts.js';
 import { today } from './new-agent.js';
 import type { OpenAgent } from './open-agents.js';
 import { type Change, changesSomething } from './plan.js';
-import { type AgentRecord, recordPath, serialiseRecord } from './record.js';
+import { type AgentRecord, recordPath, recordSchema, serialiseRecord } from './record.js';
 
 /** `notes` tell the user where their own text was given way to. */
 export interface RevisionPlan {
@@ -37,14 +39,8 @@ export function withoutDeleted(agent: OpenAgent, sections: Section[]): Section[]
 export function planMerge(root: string, agent: OpenAgent, next: AgentRecord, wanted: Wanted): RevisionPlan {
   const { record, file, text } = agent;
   const { lines, isChanged, conflicts, text: after } = mergeFile(record, wanted, text, today());
-  const content = ({
-    generatedAt: _,
-    lines: __,
-    tombstones: ___,
-    knownFolders: ____,
-    sections,
-    ...profile
-  }: AgentRecord) => JSON.parse(JSON.stringify({ ...profile, sections: withoutDeleted(agent, sections) }));
+  const content = ({ generatedAt: _, lines: __, tombstones: ___, sections, ...profile }: AgentRecord) =>
+    JSON.parse(JSON.stringify({ ...profile, sections: withoutDeleted(agent, sections) }));
   if (!isChanged && isDeepStrictEqual(content(record), content(next))) return { changes: [], notes: [] };
   const generatedAt = isChanged ? today() : record.generatedAt;
   const stored = serialiseRecord({ ...next, generatedAt, lines, tombstones: tombstonesOf(agent) });
@@ -60,21 +56,31 @@ export function planMerge(root: string, agent: OpenAgent, next: AgentRecord, wan
   return { changes: changes.filter(changesSomething), notes: conflicts.map((conflict) => `${file}: ${conflict}`) };
 }
 
+/** What a refresh may change of a record. */
+export const revisedSchema = recordSchema.pick({ sections: true, scope: true, description: true, knownFolders: true });
+
+export type Revised = z.infer<typeof revisedSchema>;
+
 const listed = (scope: string[]): string => scope.map((pattern) => `\`${pattern}\``).join(', ');
 
 /** Plans claims reworded, re-anchored or dropped by id, and a new scope. Nothing is rendered again, so all else stays. */
-export function planRevision(
-  root: string,
-  agent: OpenAgent,
-  revised: Pick<AgentRecord, 'sections' | 'scope'>,
-): RevisionPlan {
-  const { record } = agent;
-  const sections = withoutDeleted(agent, revised.sections);
+export function planRevision(root: string, agent: OpenAgent, revised: Revised): RevisionPlan {
+  const { record, file } = agent;
+  const notes: string[] = [];
+  const sections = mapClaims(record.sections, (claim) => {
+    const found = agent.claims.find((each) => each.claim === claim);
+    if (!found || found.state === 'deleted') return undefined;
+    const next = claimsOf(revised.sections).find(({ id }) => id === claim.id);
+    const keepsWording = next?.text === claim.text || next?.text === found.text;
+    if (isUsers(found) ? keepsWording : next || !hasNested(agent.text, found.line)) return next;
+    // The claim stays in the record too, so that `check` goes on reporting it.
+    notes.push(`${file}:${found.line}: This stale claim stays, since you changed it or wrote under it.`);
+    return claim;
+  });
   const withScope = (prose: string) => prose.replace(listed(record.scope), () => listed(revised.scope));
-  return planMerge(
-    root,
-    agent,
-    { ...record, sections, scope: revised.scope },
-    { frontMatter: frontMatterOf(record.lines.join('\n')), parts: revisedParts(record, sections, withScope) },
-  );
+  const frontMatter = frontMatterOf(record.lines.join('\n'));
+  if (revised.description !== record.description) frontMatter.description = revised.description;
+  const wanted = { frontMatter, parts: revisedParts(record, sections, withScope) };
+  const plan = planMerge(root, agent, { ...record, ...revised, sections }, wanted);
+  return { changes: plan.changes, notes: [...notes, ...plan.notes] };
 }

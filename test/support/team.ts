@@ -43,3 +43,13 @@ export function shopWithAgent(draft = fullDraft()) {
   shop.commit('Add the team');
   return self;
 }
+
+export const FIVE_TRIES = {
+  text: 'A charge is tried five times, so `charge` must be idempotent.',
+  anchors: [{ path: 'src/billing/retry.ts', quote: 'MAX_RETRIES = 5' }],
+};
+
+/** A drafter's or a skeptic's reply that gives each claim in its brief the same verdict. */
+export const verdictOnAll = (verdict) => (brief) => ({
+  verdicts: [...brief.matchAll(/^###? ([0-9a-f]{8})$/gm)].map(([, id]) => ({ id, ...verdict })),
+});

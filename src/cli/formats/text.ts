@@ -22,7 +22,7 @@ export function summaryLine(findings: Finding[], checked: Checked): string {
   return checked.agents === 0 ? `${work}.` : `${work}: nothing is stale.`;
 }
 
-function paragraph({ file, line, severity, rule, message, claim, fix, preexisting }: Finding): string {
+export function paragraph({ file, line, severity, rule, message, claim, fix, preexisting }: Finding): string {
   const characters = [...(claim ?? '')];
   const shown = characters.slice(0, CLAIM_WIDTH).join('') + (characters.length > CLAIM_WIDTH ? '...' : '');
   return [

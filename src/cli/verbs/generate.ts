@@ -1,16 +1,18 @@
 import { realpathSync } from 'node:fs';
 import { relative, resolve } from 'node:path';
 import { CannotRun } from '../../errors.js';
-import { scan } from '../../evidence/scan.js';
 import { normalisePath } from '../../repo/paths.js';
 import { Repo } from '../../repo/repo.js';
 import { recover } from '../../store/recover.js';
 import { draftedFromEvidence, planDelivery } from '../../team/delivery.js';
 import { overlapWarnings, proposeFromEvidence } from '../../team/evidence-team.js';
 import { readTeam } from '../../team/read-team.js';
+import { followScope } from '../../team/repair/follow-scope.js';
+import { planRepairs, scannedOnce } from '../../team/repair/repair-team.js';
 import { describeAgents, nextSteps } from '../../team/summary.js';
 import { writeWithConsent } from '../confirm.js';
 import type { Verb } from '../verb.js';
+import { whatIsLeft } from '../what-is-left.js';
 
 /** A folder is taken from the current folder, as a shell completes it, and otherwise from the project's root. */
 function projectFolder(repo: Repo, given: string | undefined): string | undefined {
@@ -31,13 +33,25 @@ const generate: Verb = async (invocation) => {
   if (!invocation.options.dryRun) await recover(invocation.root);
   const repo = await Repo.open(invocation.root);
   const folder = projectFolder(repo, invocation.args[0]);
-  const evidence = await scan(repo);
+  const evidence = await scannedOnce(repo);
   const team = readTeam(repo.root);
-  const { proposals, blocked } = proposeFromEvidence(repo, team, evidence, folder);
+  const repairs = await planRepairs(repo, team);
+  // An agent whose folder was renamed still covers it, also when the agent was deleted.
+  const records = team.records.map((record) => ({ ...record, scope: followScope(repo, record).scope }));
+  const { proposals, blocked } = proposeFromEvidence(repo, { ...team, records }, evidence, folder);
   const drafted = proposals.map((proposal) => draftedFromEvidence(evidence, proposal));
-  const { changes, reports } = planDelivery(repo, team, drafted, { facts: () => evidence.facts, sources: [] });
+  const { changes: additions, reports } = planDelivery(repo, team, drafted, {
+    facts: () => evidence.facts,
+    sources: [],
+  });
   const warnings = [...evidence.notices, ...blocked, ...overlapWarnings(team, proposals)];
+  const changes = [...repairs.changes, ...additions];
   const { written, text } = await writeWithConsent(invocation, changes, 'generate');
+  const {
+    findings = [],
+    paragraphs: left = [],
+    failed,
+  } = team.records.length + team.broken.length > 0 ? whatIsLeft(repo, invocation, repairs) : {};
 
   const nothingNew =
     team.records.length > 0 || blocked.length > 0
@@ -47,9 +61,14 @@ const generate: Verb = async (invocation) => {
     changes.length > 0 ? text : nothingNew,
     describeAgents(reports),
     warnings.map((warning) => `Note: ${warning}`).join('\n'),
-    written.length > 0 ? nextSteps(repo, reports) : '',
+    written.length > 0 && additions.length > 0 ? nextSteps(repo, reports) : '',
+    ...left,
   ];
-  return { json: { written, agents: reports, warnings }, text: paragraphs.filter(Boolean).join('\n\n') };
+  return {
+    json: { written, agents: reports, warnings, findings },
+    text: paragraphs.filter(Boolean).join('\n\n'),
+    failed,
+  };
 };
 
 export default generate;

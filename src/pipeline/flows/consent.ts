@@ -10,20 +10,28 @@ export const proposalSchema = z.object({ changes: z.array(changeSchema), notes: 
 
 export type Proposal = z.infer<typeof proposalSchema>;
 
+interface Asking {
+  /** Names the write in the journal. */
+  label: string;
+  question: string;
+  /** An answer holds for one id. By default it is the label. */
+  id?: string;
+}
+
 /**
  * Shows a plan, asks, and writes it. The plan must come from `run.once`, so that what is written is what was shown:
  * the store then refuses a file that has changed since. Null when the user says no.
  */
-export async function writeIfAgreed(run: Run, { changes, notes }: Proposal, label: string, question: string) {
+export async function writeIfAgreed(run: Run, { changes, notes }: Proposal, { label, question, id = label }: Asking) {
   const { root } = run.repo;
-  return run.once(`${label}-written`, z.array(z.string()).nullable(), () => {
+  return run.once(`${id}-written`, z.array(z.string()).nullable(), () => {
     const preview = previewChanges(checkPlan(root, changes));
     // The fence is longer than any in the diff.
     const fence = '`'.repeat(Math.max(2, ...(preview.match(/`+/g) ?? []).map(({ length }) => length)) + 1);
     const show = `${fence}diff\n${preview}\n${fence}\n\n${notes}`.trimEnd();
     if (run.isUnattended) run.tell(show);
     const options = { yes: 'make these changes', cancel: 'write nothing' };
-    const isAgreed = run.isUnattended || run.choose({ id: label, show, question, options }) === 'yes';
+    const isAgreed = run.isUnattended || run.choose({ id, show, question, options }) === 'yes';
     return isAgreed ? applyChanges(root, changes, label) : null;
   });
 }

@@ -17,6 +17,7 @@ import type { Flow, Run } from '../engine/run.js';
 import { rosterSchema } from '../tasks/roster.js';
 import { draftAgent, remarksFor } from './drafting.js';
 import { gatherMaterial } from './groundwork.js';
+import { refresh } from './refresh.js';
 import { agreeOnRoster } from './roster-choice.js';
 
 const VALIDATE = {
@@ -34,6 +35,14 @@ export const generate: Flow = {
     const { repo } = run;
     if (sourceFiles(repo).length === 0 && repo.files.length < 10) {
       return 'No team needed: this folder has no source files to learn from. Start Claude Code in a project and try again.';
+    }
+    const hasTeam = await run.once('has-team', z.boolean(), () => {
+      const { records, broken } = readTeam(repo.root);
+      return records.length + broken.length > 0;
+    });
+    if (hasTeam && run.words === '') {
+      run.tell('This project has a team, so it is refreshed. To add agents, give a folder or a focus.');
+      return refresh.play(run);
     }
     const material = await gatherMaterial(run);
     const request = await run.phase(VALIDATE, () => validate(material, run.words));

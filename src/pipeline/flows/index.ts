@@ -3,6 +3,7 @@ import type { Flows } from '../engine/driver.js';
 /** Each key is a file in commands/. */
 export const FLOWS: Flows = {
   generate: async () => (await import('./generate.js')).generate,
+  refresh: async () => (await import('./refresh.js')).refresh,
   remove: async () => (await import('./remove.js')).remove,
   undo: async () => (await import('./undo.js')).undo,
 };

@@ -16,7 +16,7 @@ export const remove: Flow = {
       return { changes: removal.changes, notes: describeKept(removal) };
     });
     if (plan.changes.length === 0) return `Nothing to remove.\n\n${plan.notes}`.trim();
-    const removed = await writeIfAgreed(run, plan, 'remove', 'Delete these files?');
+    const removed = await writeIfAgreed(run, plan, { label: 'remove', question: 'Delete these files?' });
     if (!removed) return 'Cancelled. Nothing was removed.';
     return `Removed ${removed.join(', ')}. /agent-team-creator:undo brings them back.\n\n${plan.notes}`.trim();
   },

@@ -13,7 +13,7 @@ export const undo: Flow = {
       notes: `The last write was by ${lastWrite(root)?.entry.label}.`,
     }));
     if (plan.changes.length === 0) return 'Nothing to undo.';
-    const written = await writeIfAgreed(run, plan, UNDO_LABEL, 'Take back the last write?');
+    const written = await writeIfAgreed(run, plan, { label: UNDO_LABEL, question: 'Take back the last write?' });
     return written ? `Put back as they were: ${written.join(', ')}.` : 'Cancelled. Nothing was written.';
   },
 };

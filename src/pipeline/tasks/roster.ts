@@ -1,8 +1,9 @@
 import * as z from 'zod';
 import { oneLine, profileSchema } from '../../claims/draft.js';
 import { privateDataIn } from '../../repo/secrets.js';
-import { nameClash } from '../../team/clashes.js';
+import { coveredBy, nameClash } from '../../team/clashes.js';
 import { agentName } from '../../team/evidence-team.js';
+import { locateAgents } from '../../team/merge/locate.js';
 import type { Team } from '../../team/read-team.js';
 import { settleScope } from '../../team/scope.js';
 import { type Material, overviewBrief, type RosterRequest } from '../briefs/overview.js';
@@ -56,6 +57,9 @@ function settleSeat({ repo, evidence }: Material, team: Team, agent: Seat, folde
       `the name ${name} is taken; leave the agent out if that one does its job, or else give it another name`,
     );
   }
+  const deleted = locateAgents(team).flatMap(({ record, state }) => (state === 'deleted' ? record : []));
+  const forerunner = coveredBy(repo, { ...team, records: deleted }, { ...agent, name, scope });
+  if (forerunner) faults.push(`the user deleted ${forerunner.name}, which did this job, so leave the agent out`);
   const leak = privateDataIn([agent.description, ...agent.domains].join('\n'), repo.root);
   if (leak) faults.push(`its description or domains hold ${leak}`);
   return { seat: { ...agent, name, scope }, faults };

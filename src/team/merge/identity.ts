@@ -1,27 +1,26 @@
 import { type Claim, claimsOf, idFor, mapClaims, type Section } from '../../claims/claim.js';
+import { anchorKey } from '../../claims/stale.js';
+import type { Anchor } from '../../evidence/anchor.js';
 import { likeness, normalised, wordsOf } from './likeness.js';
 
 /** Two drafts of one claim share much of their wording, or some of it and an anchor. */
 const SAME_DRAFTED_CLAIM = 0.7;
 const SHARED_ANCHOR = 0.35;
 
-/** What a claim's anchors point at, to the symbol or the quote. */
-const subjectsOf = ({ anchors }: Claim): string[] =>
-  anchors
-    .filter(({ mention }) => mention === undefined)
-    .map(({ example: _, ...anchor }) => JSON.stringify(anchor, Object.keys(anchor).concat('kind', 'paths').sort()));
+const keysOf = (anchors: Anchor[]): string[] => anchors.filter(({ mention }) => mention === undefined).map(anchorKey);
+
+export const shareAnchor = (a: Anchor[], b: Anchor[]): boolean => keysOf(a).some((key) => keysOf(b).includes(key));
 
 function scoreOf(a: Claim, b: Claim): number {
   if (normalised(a.text) === normalised(b.text)) return 2;
-  const sharesAnchor = subjectsOf(a).some((subject) => subjectsOf(b).includes(subject));
-  return likeness(wordsOf(a.text), wordsOf(b.text)) + (sharesAnchor ? SHARED_ANCHOR : 0);
+  return likeness(wordsOf(a.text), wordsOf(b.text)) + (shareAnchor(a.anchors, b.anchors) ? SHARED_ANCHOR : 0);
 }
 
 /** Gives each claim of a new draft the id of the earlier claim that it restates, and any other an id that is free. */
-export function inheritIds(drafted: Section[], earlier: Claim[]): Section[] {
+export function inheritIds(drafted: Section[], earlier: Claim[], least = SAME_DRAFTED_CLAIM): Section[] {
   const pairs = claimsOf(drafted)
     .flatMap((claim) => earlier.map((old) => ({ claim, id: old.id, score: scoreOf(claim, old) })))
-    .filter(({ score }) => score >= SAME_DRAFTED_CLAIM)
+    .filter(({ score }) => score >= least)
     .sort((a, b) => b.score - a.score);
   const ids = new Map<Claim, string>();
   for (const { claim, id } of pairs) if (!ids.has(claim) && ![...ids.values()].includes(id)) ids.set(claim, id);

@@ -62,7 +62,7 @@ function rewordParts(page: Page, { pieces, edited }: Places, base: Part[], wante
   return base.flatMap(({ key, text }) => {
     const fresh = wanted.find((part) => part.key === key)?.text ?? text;
     const piece = pieces.get(key);
-    if (fresh === text) return [];
+    if (fresh === text || (piece && edited.has(piece) && normalised(piece.words) === normalised(fresh))) return [];
     if (!piece || edited.has(piece)) return [text];
     page.reword(piece, fresh);
     return [];

@@ -17,6 +17,12 @@ const indentOf = ({ marker, words }: Piece): number => (marker + words).search(/
 const isNumbered = (piece: Piece): boolean => piece.kind === 'item' && NUMBER.test(piece.marker);
 const levelOf = (piece: Piece): number => (piece.kind === 'heading' ? piece.marker.trim().length : 7);
 
+/** Whether anything is nested under the block on this line, and would lose its meaning without it. */
+export function hasNested(text: string, line: number): boolean {
+  const page = new Page(text);
+  return page.pieces.some((piece) => piece.line === line && page.lastOf(piece) !== piece);
+}
+
 export const lineEndOf = (text: string): string =>
   text.split('\r\n').length > text.split(/(?<!\r)\n/).length ? '\r\n' : '\n';
 

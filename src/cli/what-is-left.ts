@@ -1,0 +1,17 @@
+import { printable } from '../repo/printable.js';
+import type { Repo } from '../repo/repo.js';
+import { readTeam } from '../team/read-team.js';
+import { findingsLeft } from '../team/repair/repair-team.js';
+import type { RevisionPlan } from '../team/revision.js';
+import { paragraph } from './formats/text.js';
+import type { Invocation } from './verb.js';
+
+/** The end of a verb that repairs: why it did what it did, and what is still to do. A dry run tells what would be left. */
+export function whatIsLeft(repo: Repo, { options }: Invocation, plan: RevisionPlan, only?: string) {
+  const findings = findingsLeft(repo, readTeam(repo.root), only, options.dryRun ? plan.changes : []);
+  const paragraphs = [
+    plan.notes.map(printable).join('\n'),
+    ...(findings.length > 0 ? ['Left to do:', ...findings.map(paragraph)] : []),
+  ];
+  return { findings, paragraphs, failed: findings.some(({ severity }) => severity === 'error') };
+}

@@ -1,0 +1,87 @@
+import { type Claim, claimsOf, mapClaims, type Section } from '../../claims/claim.js';
+import type { Profile } from '../../claims/draft.js';
+import type { Explanation } from '../../claims/explain.js';
+import { type Failure, staleClaims } from '../../claims/stale.js';
+import { shortHash } from '../../evidence/miners/wording.js';
+import { baseOf } from '../../repo/paths.js';
+import type { Repo } from '../../repo/repo.js';
+import { explainOnce, sentenceFor } from '../../team/findings/stale-anchors.js';
+import { introduce } from '../briefs/agent-brief.js';
+import { composeBrief } from '../briefs/compose.js';
+import type { Material } from '../briefs/overview.js';
+import { PLUGIN } from '../engine/protocol.js';
+import type { Task } from '../engine/task.js';
+import { citedCode } from '../evidence/counter-evidence.js';
+import { commitDiff, pendingDiff } from '../evidence/diffs.js';
+import { citableFor } from './draft.js';
+import { judgeVerdicts, type Revision, revisionSchema } from './verdicts.js';
+
+const BRIEF_CHARACTERS = 36_000;
+const DIFF_CHARACTERS = 2200;
+
+const REQUEST = `The code has changed under the claims below. Revise them by id, and write no others.
+- replace: what the claim warns of still matters. Change only the words that became wrong, and give all its anchors anew. If every word is still right, repeat the text and mend the anchors.
+- drop: the rule or the trap is gone.
+- keep: only for a claim that lost nothing but an example which its text does not name.`;
+
+/** A drafter revises the claims of `stale`, and sees no other. */
+export function reviseTask(material: Material, profile: Profile, stale: Section[]): Task<Revision> {
+  const { repo } = material;
+  const failing = () =>
+    staleClaims(
+      repo,
+      claimsOf(stale).map((claim) => ({ claim })),
+    );
+  const withoutLostExamples = (claim: Claim): Claim => {
+    const lost = staleClaims(repo, [{ claim }]).flatMap(({ failures }) => failures.map(({ anchor }) => anchor));
+    return { ...claim, anchors: claim.anchors.filter((anchor) => !(anchor.example && lost.includes(anchor))) };
+  };
+  const opening = (): Revision => ({
+    sections: mapClaims(stale, withoutLostExamples),
+    open: Object.fromEntries(claimsOf(stale).map(({ id }) => [id, 'the drafter gave no verdict'])),
+    dropped: [],
+  });
+  return {
+    id: `revise-${profile.name}`,
+    agent: `${PLUGIN}:agent-drafter`,
+    title: `Revise the stale claims of ${profile.name}`,
+    rounds: 2,
+    resultSchema: revisionSchema,
+    brief: () => reviseBrief(repo, profile, failing()),
+    judge: (reply, soFar) => judgeVerdicts(repo, reply, soFar ?? opening(), citableFor(material, profile)),
+  };
+}
+
+function reviseBrief(repo: Repo, profile: Profile, stale: Array<{ claim: Claim; failures: Failure[] }>): string {
+  const diffs = new Set<string>();
+  const claims = stale.map(({ claim, failures }) => {
+    const causes = failures.map((failure) => {
+      const explanation = explainOnce(repo, failure);
+      for (const diff of diffsBehind(repo, failure, explanation)) diffs.add(diff);
+      return `${failure.anchor.example ? 'Lost example' : 'Changed'}: ${sentenceFor(explanation)}`;
+    });
+    const cited = claim.anchors.filter(({ mention }) => mention === undefined);
+    return [`### ${claim.id}`, claim.text, ...new Set(causes), `Anchors: ${JSON.stringify(cited)}`].join('\n');
+  });
+  const code = stale.flatMap(({ claim }) => claim.anchors.flatMap((anchor) => citedCode(repo, anchor)));
+  return composeBrief(repo.root, BRIEF_CHARACTERS, {
+    title: `Stale claims of ${profile.name}`,
+    opening: `${introduce(profile)}\n\n${REQUEST}`,
+    parts: [
+      { heading: 'The claims, by id', weight: 20, items: claims },
+      { heading: 'The changes that broke them', weight: 5, items: [...diffs] },
+      { heading: 'Cited code that still stands', weight: 2, items: [...new Set(code)] },
+    ],
+    closing: 'Reply with one JSON object: requests, or a verdict for each claim.',
+  });
+}
+
+/** The part of the breaking change that is about the anchor; the whole change when the anchor's file went with it. */
+function diffsBehind(repo: Repo, { anchor }: Failure, { commit, isUncommitted }: Explanation): string[] {
+  const path = 'path' in anchor && repo.filesAt(anchor.path).length > 0 ? baseOf(anchor.path) : '.';
+  const cited = 'quote' in anchor ? anchor.quote : 'symbol' in anchor ? anchor.symbol : '';
+  if (commit)
+    return [`Commit ${shortHash(commit.hash)}: ${commitDiff(repo, commit.hash, path, DIFF_CHARACTERS, cited)}`];
+  const pending = isUncommitted ? pendingDiff(repo, path, DIFF_CHARACTERS, cited) : '';
+  return pending === '' ? [] : [`Not committed yet:\n${pending}`];
+}

@@ -1,0 +1,25 @@
+import { type Claim, claimsOf } from '../../claims/claim.js';
+import { MAX_CLAIM_CHARACTERS, type Profile } from '../../claims/draft.js';
+import { admitSections, sectionsFrom } from '../../claims/sections.js';
+import type { Evidence } from '../../evidence/facts.js';
+import type { Repo } from '../../repo/repo.js';
+import { draftFromEvidence } from '../evidence-drafts.js';
+import { inheritIds, shareAnchor } from '../merge/identity.js';
+import { SAME_CLAIM } from '../merge/likeness.js';
+
+/**
+ * What the miners say today in place of each stale claim that they once wrote, by its id. `known` is every claim that the agent
+ * has or had, so that a fact which is there already, or was deleted, is not taken for a successor.
+ */
+export function successorsOf(repo: Repo, evidence: Evidence, profile: Profile, stale: Claim[], known: Claim[]) {
+  const related = evidence.facts.filter(
+    ({ anchors, text }) =>
+      text.length <= MAX_CLAIM_CHARACTERS && stale.some((claim) => shareAnchor(claim.anchors, anchors)),
+  );
+  const drafted = sectionsFrom(
+    [...draftFromEvidence(evidence, profile), { title: '', claims: related }],
+    () => 'checked',
+  );
+  const { sections } = admitSections(repo, drafted, { facts: () => evidence.facts, sources: [], scope: profile.scope });
+  return new Map(claimsOf(inheritIds(sections, known, SAME_CLAIM)).map((claim) => [claim.id, claim]));
+}

@@ -1,0 +1,77 @@
+import { type Claim, claimsOf, mapClaims, type Section } from '../../claims/claim.js';
+import { type Stale, staleClaims } from '../../claims/stale.js';
+import type { Evidence } from '../../evidence/facts.js';
+import type { Repo } from '../../repo/repo.js';
+import type { LocatedClaim } from '../merge/locate.js';
+import type { OpenAgent } from '../open-agents.js';
+import { isUsers, type Revised } from '../revision.js';
+import { followRenames } from './follow-renames.js';
+import { followScope } from './follow-scope.js';
+import { successorsOf } from './mine-again.js';
+
+export interface Repair {
+  revised: Revised;
+  /** A sentence for each thing repaired. */
+  reasons: string[];
+  /** Its whole scope is gone, so nothing was repaired: the agent is for retiring. */
+  isGone: boolean;
+}
+
+/** The claims that are stale once a record has these sections, each with its place in the file. */
+export function staleAfter(repo: Repo, agent: OpenAgent, sections: Section[]): Array<Stale<LocatedClaim>> {
+  const revised = new Map(claimsOf(sections).map((claim) => [claim.id, claim]));
+  const standing = agent.claims.flatMap((found): LocatedClaim[] => {
+    const claim = revised.get(found.claim.id);
+    if (!claim || found.state === 'deleted') return [];
+    return [{ ...found, claim, text: isUsers(found) ? found.text : claim.text }];
+  });
+  return staleClaims(repo, standing);
+}
+
+/** Null drops the claim. */
+export const withClaims = (sections: Section[], changed: ReadonlyMap<string, Claim | null>): Section[] =>
+  mapClaims(sections, (claim) => (changed.has(claim.id) ? (changed.get(claim.id) ?? undefined) : claim));
+
+/** The user vouches for their own wording: it is stated from now on, and rests on the anchors that still hold. */
+export function accepted({ claim, text, failures }: Stale<LocatedClaim>): Claim {
+  const anchors = claim.anchors.filter((anchor) => !failures.some((failure) => failure.anchor === anchor));
+  return { ...claim, text, basis: 'stated', anchors };
+}
+
+/** The repairs that need no model. `scanned` is called only when a mined claim is stale. */
+export async function repairAgent(repo: Repo, agent: OpenAgent, scanned: () => Promise<Evidence>): Promise<Repair> {
+  const { record } = agent;
+  const { isGone, reasons, ...place } = followScope(repo, record);
+  const revised = { ...place, knownFolders: record.knownFolders, sections: record.sections };
+  if (isGone) return { revised, reasons, isGone };
+
+  const renamed = staleClaims(repo, agent.claims).map((stale) =>
+    followRenames(repo, stale.claim, stale.failures, isUsers(stale) ? stale.text : undefined),
+  );
+  revised.sections = withClaims(record.sections, new Map(renamed.map(({ claim }) => [claim.id, claim])));
+  reasons.push(...new Set(renamed.flatMap((rename) => rename.reasons)));
+
+  const mined = staleAfter(repo, agent, revised.sections).filter(
+    (stale) => stale.claim.basis === 'checked' && !isUsers(stale),
+  );
+  if (mined.length === 0) return { revised, reasons, isGone };
+  const known = [...claimsOf(revised.sections), ...record.tombstones];
+  const successors = successorsOf(
+    repo,
+    await scanned(),
+    { ...record, ...place },
+    mined.map(({ claim }) => claim),
+    known,
+  );
+  // A shallow clone hides renames and the facts mined from history, so there a fact is not taken to have ended.
+  const depth = repo.git(['rev-parse', '--is-shallow-repository']);
+  const isShallow = depth.ok && depth.output.trim() === 'true';
+  const changed = new Map<string, Claim | null>();
+  for (const { claim, isWrong, failures } of mined) {
+    const successor = successors.get(claim.id);
+    if (!successor && (!isWrong || isShallow)) continue;
+    changed.set(claim.id, successor ?? null);
+    reasons.push(`${successor ? 'Mined a fact again' : 'Dropped a mined fact'}, since ${failures[0]?.reason}.`);
+  }
+  return { revised: { ...revised, sections: withClaims(revised.sections, changed) }, reasons, isGone };
+}
