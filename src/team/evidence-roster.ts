@@ -89,7 +89,7 @@ function ownersIn({ areas, rules }: Ground): Owner[] {
 }
 
 /** A rule that spans areas is a task where the change starts: at a generator's source, or else at the rule's first path. */
-const isDoneIn = (rule: Fact, { scope }: Area): boolean =>
+const isDoneIn = (rule: Fact, { scope }: Pick<Area, 'scope'>): boolean =>
   liesIn({ ...rule, paths: rule.kind === 'generated' ? rule.paths.slice(-1) : rule.paths.slice(0, 1) }, scope);
 
 const placesOf = ({ scope }: Area): string[] => scope.map((pattern) => pattern.replace(/\*\*$/, ''));
@@ -119,7 +119,12 @@ function generalist({ folder, place, scope, areas, rules }: Ground): Proposal {
     only?.subjects ?? areas.map(({ name }) => name).filter((name) => name !== 'core' && name !== slug(place));
   return {
     name: (folder !== '.' && slug(nameOf(folder))) || 'developer',
-    description: specialistDescription({ places: [place], subjects, rules, others: [] }),
+    description: specialistDescription({
+      places: [place],
+      subjects,
+      rules: rules.filter((rule) => isDoneIn(rule, { scope })),
+      others: [],
+    }),
     role: 'specialist',
     domains: domainsOf(
       [nameOf(folder), ...subjects.slice(0, 6), ...areas.flatMap((area) => area.subjects ?? [])],

@@ -19,8 +19,9 @@ export function bearsOn(fact: Fact, scope: readonly string[]): boolean {
 
 const COMMAND_KINDS = new Set(['command', 'one-test', 'command-trap']);
 
-/** What a fact on a command is for, such as `command:test`. A trap or a set-up file has no rival. */
-const purposeOf = ({ id }: Fact): string | undefined => /^(command:\w+|one-test):/.exec(id)?.[1];
+/** What a fact on a command is for, such as `command:test`. A set-up file bears on its folder whatever runs the tests. */
+const purposeOf = ({ id }: Fact): string | undefined =>
+  /^(one-test|command-trap):/.test(id) ? 'command:test' : /^command:\w+/.exec(id)?.[0];
 
 /** The facts on commands that bear on a scope. The root's way to test is left out where all of the scope has a nearer one. */
 export function commandFactsFor(evidence: Evidence, scope: readonly string[]): Fact[] {
@@ -31,9 +32,9 @@ export function commandFactsFor(evidence: Evidence, scope: readonly string[]): F
   const facts = [...mined, ...packageTests(evidence, bases).filter(({ id }) => !mined.some((fact) => fact.id === id))];
   const folderOfFact = ({ paths }: Fact) => paths[0] ?? '.';
   const isOutdone = (fact: Fact) => {
-    const purpose = purposeOf(fact)?.replace('one-test', 'command:test');
+    const purpose = purposeOf(fact);
     const nearer = facts
-      .filter((other) => purpose !== undefined && purposeOf(other) === purpose)
+      .filter((other) => purpose !== undefined && other.kind === 'command' && purposeOf(other) === purpose)
       .map(folderOfFact)
       .filter((folder) => folder !== folderOfFact(fact) && isUnder(folder, folderOfFact(fact)));
     return bases.length > 0 && bases.every((base) => nearer.some((folder) => isUnder(base, folder)));

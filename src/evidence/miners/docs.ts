@@ -133,7 +133,7 @@ function staleDocs(repo: Repo, history: History, guides: string[]): Fact[] {
       // In backticks a path would be taken for one that exists.
       text: `${code(doc)} is out of date in places: it names ${listed(gone.map((path) => `"${path}"`))}, since moved or deleted.`,
       anchors: gone.map((quote) => ({ path: doc, quote })),
-      weight: /^(agents|claude)/i.test(nameOf(doc)) ? 0.5 : /^readme/i.test(doc) ? 0.25 : 0.32,
+      weight: /^(agents|claude)/i.test(nameOf(doc)) ? 0.5 : 0.25,
     };
   });
 }

@@ -1,3 +1,4 @@
+import { folderOf, isUnder } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 import type { Fact } from '../facts.js';
 import { generatedGroups, type Output, outputsOf } from './generated-groups.js';
@@ -33,11 +34,17 @@ function byPattern(repo: Repo, outputs: Output[]): Output[] {
 function describe(repo: Repo, { paths, files, regeneration }: Output): Fact {
   const first = files[0] as string;
   const shown = (path: string) => (repo.hasFolder(path) ? `${path}/` : path);
-  const named = paths
-    .slice(0, MOST_NAMED)
-    .filter((_, index) => index === 0 || paths.slice(0, index + 1).join().length <= MAX_NAMED_CHARACTERS);
-  const isOne = paths.length === 1;
-  const subject = `${listed(paths.map(shown).map(code), named.length)} ${isOne ? 'is' : 'are'} generated`;
+  const isLong = paths.length > MOST_NAMED || paths.join().length > MAX_NAMED_CHARACTERS;
+  const places = isLong ? foldersAround(paths) : paths;
+  const named = places.filter(
+    (_, index) =>
+      index === 0 || (index < MOST_NAMED && places.slice(0, index + 1).join().length <= MAX_NAMED_CHARACTERS),
+  );
+  const list = listed(places.map(shown).map(code), named.length);
+  const subject =
+    places === paths
+      ? `${list} ${paths.length === 1 ? 'is' : 'are'} generated`
+      : `${files.length > 20 ? 'Many' : 'Several'} files under ${list} are generated`;
   const source = sourceOf(repo, first, regeneration);
   const script = regeneration ? undefined : scriptNamedIn(repo, first, generatedHeader(repo, first) ?? '')?.file;
   const origin = `${source ? ` from ${code(shown(source))}` : ''}${script ? ` by ${code(script)}` : ''}`;
@@ -58,4 +65,11 @@ function describe(repo: Repo, { paths, files, regeneration }: Output): Fact {
     // Frameworks drop declaration files into a project, and nobody has reason to edit them.
     weight: regeneration ? 0.95 : files.every((file) => file.endsWith('.d.ts')) && !origin ? 0.25 : 0.5,
   };
+}
+
+/** The folders that hold these paths, if that makes a much shorter list. */
+function foldersAround(paths: string[]): string[] {
+  const parents = [...new Set(paths.map(folderOf))];
+  const outermost = parents.filter((folder) => !parents.some((other) => other !== folder && isUnder(folder, other)));
+  return outermost.length * 3 <= paths.length && !outermost.includes('.') ? outermost : paths;
 }

@@ -91,6 +91,9 @@ function scoreOf(
     scripts.some((file) => file === script || (isNear && !script && header.includes(nameOf(file)))),
     targets.some((target) => target === path || (isWriter && target !== cwd && isUnder(path, target))),
     isNear && callsGenerator,
+    // protoc and its like write beside what they read.
+    callsGenerator &&
+      pathsOf(body.match(/[\w./*-]+\/[\w*-]+\.\w+/g) ?? []).some((input) => folderOf(input) === folderOf(path)),
     isNear && isWriter && !/^(index|mod|__init__)\./.test(nameOf(path)) && work.includes(nameOf(path)),
     isUnder(path, cwd) && isWriter && /\/|gen/.test(folder) && work.includes(folder),
   ].filter(Boolean).length;

@@ -91,7 +91,7 @@ function byGoGenerate(repo: Repo, { path, header, generator, script }: Traces): 
   const namesTool = (line: string) =>
     generator?.call.test(line) ||
     (tool !== undefined && line.slice('//go:generate'.length).toLowerCase().includes(tool));
-  const around = upwardFrom(folderOf(path)).slice(0, 2);
+  const around = upwardFrom(folderOf(path)).slice(0, 3);
   const directives = repo.once(listDirectives);
   const near = around.flatMap((folder) => directives.filter(({ file }) => folderOf(file) === folder));
   const tail = path.split('/').slice(-2).join('/');

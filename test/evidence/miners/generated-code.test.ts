@@ -90,6 +90,11 @@ describe('the command that regenerates a file', () => {
       ['internal/pb/a.pb.go', 'make go-stubs', '.'],
     ],
     [
+      'is the task that reads from its folder, where two call the generator',
+      { Makefile: 'gen-a:\n\tprotoc a/*.proto\ngen-api:\n\tprotoc api/*.proto\n', 'api/x.pb.go': PROTOC },
+      ['api/x.pb.go', 'make gen-api', '.'],
+    ],
+    [
       'is the task that redirects into it',
       {
         'package.json': scripts({ icons: 'node icons.js > src/icons.ts', generate: 'prisma generate' }),
@@ -245,4 +250,10 @@ test('the migrations of every Entity Framework project make one fact', async () 
   expect(of('generated').map(({ paths }) => paths)).toEqual([
     ['**/Migrations/*.Designer.cs', '**/Migrations/*ModelSnapshot.cs'],
   ]);
+});
+
+test('many generated files among hand-written ones are named by their folder', async () => {
+  const files = Object.fromEntries([...'abcdefgh'].map((name) => [`db/${name}.ts`, PLAIN]));
+  const { of } = await minedFromFiles({ ...files, 'db/own.ts': '' });
+  expect(of('generated')[0].text).toBe('Several files under `db/` are generated, so edits by hand are lost.');
 });
