@@ -49,5 +49,10 @@ export default defineConfig([
     },
   },
   // CommonJS, as Node starts it sooner.
-  { ...shared, entry: { hook: 'src/hooks/gate.ts' }, format: 'cjs', outExtension: () => ({ js: '.cjs' }) },
+  {
+    ...shared,
+    entry: { hook: 'src/hooks/gate.ts', guard: 'src/hooks/guard.ts' },
+    format: 'cjs',
+    outExtension: () => ({ js: '.cjs' }),
+  },
 ]);

@@ -37961,6 +37961,76 @@ var init_es = __esm({
   }
 });
 
+// src/evidence/facts.ts
+var paths, dependencySchema, packageSchema, commandSchema, factSchema, areaSchema, evidenceSchema;
+var init_facts = __esm({
+  "src/evidence/facts.ts"() {
+    "use strict";
+    init_zod();
+    init_anchor();
+    paths = array(string3());
+    dependencySchema = object({ name: string3(), version: string3().nullable(), source: string3() });
+    packageSchema = object({
+      path: string3(),
+      name: string3(),
+      ecosystem: string3(),
+      manager: string3().nullable()
+    });
+    commandSchema = object({
+      kind: string3(),
+      run: string3(),
+      cwd: string3(),
+      source: string3(),
+      env: record(string3(), string3()).optional(),
+      watches: boolean2().optional(),
+      rewrites: boolean2().optional(),
+      services: array(string3()).optional()
+    });
+    factSchema = object({
+      /** Stable and short, such as `mirror:store/db`. */
+      id: string3(),
+      kind: string3(),
+      /** The files, folders or globs that it bears on; `.` for the whole project. */
+      paths,
+      /** One or two plain sentences, fit to stand in an agent as they are. */
+      text: string3(),
+      /** Empty for a lead: something worth a drafter's look that no program can vouch for. */
+      anchors: array(anchorSchema),
+      /** Present when a `{fact}` anchor may cite it. */
+      parameters: factParametersSchema.optional(),
+      /** The kind of change that it matters for, worded to follow "Use to". */
+      task: string3().optional(),
+      /** From 0 to 1: how much a newcomer loses by not knowing it. */
+      weight: number2()
+    });
+    areaSchema = object({
+      name: string3(),
+      scope: paths,
+      files: int3(),
+      commits: int3(),
+      /** The names of the folders that hold most of its code. */
+      subjects: array(string3()).optional(),
+      /** Where its tests are, if not inside its scope. */
+      tests: paths.optional()
+    });
+    evidenceSchema = object({
+      name: string3(),
+      files: int3(),
+      languages: array(object({ name: string3(), share: number2() })),
+      stack: array(dependencySchema),
+      packages: array(packageSchema),
+      commands: array(commandSchema),
+      generated: array(object({ paths, regenerate: string3().nullable(), cwd: string3() })),
+      mirrors: array(object({ paths })),
+      areas: array(areaSchema),
+      facts: array(factSchema),
+      /** What the user should be told, such as a policy on AI contributions. */
+      notices: array(string3()),
+      skipped: array(object({ path: string3(), reason: string3() }))
+    });
+  }
+});
+
 // src/team/names.ts
 function nameProblem(name) {
   if (!NAME.test(name) || name.length > MAX_NAME_CHARACTERS) {
@@ -38014,6 +38084,7 @@ var init_record = __esm({
     init_zod();
     init_claim();
     init_draft();
+    init_facts();
     init_layout();
     init_paths();
     init_names();
@@ -38028,6 +38099,8 @@ var init_record = __esm({
       scope: array(string3()),
       /** The folders outside the scope when the agent was written. Code in any other folder is new. */
       knownFolders: array(string3()).optional(),
+      /** The project's generated files, so that the guard needs no scan. */
+      outputs: evidenceSchema.shape.generated.optional(),
       model: string3(),
       generatedAt: string3(),
       sections: array(sectionSchema),
@@ -44572,6 +44645,22 @@ var init_new_agent = __esm({
   }
 });
 
+// src/team/wiring/outputs.ts
+function outputsFor(repo, role, earlier) {
+  if (role !== "specialist") return void 0;
+  const isHidden = (path) => repo.filesAt(path).length === 0 && repo.whyUnseen(path) !== void 0;
+  if (earlier?.some(({ paths: paths2 }) => paths2.some(isHidden))) return earlier;
+  const outputs = generatedGroups(repo).map((output) => ({ ...output, paths: output.paths.toSorted(byCodeUnit) })).sort((a, b2) => byCodeUnit(a.paths.join(), b2.paths.join()));
+  return outputs.length > 0 ? outputs : void 0;
+}
+var init_outputs = __esm({
+  "src/team/wiring/outputs.ts"() {
+    "use strict";
+    init_generated_groups();
+    init_paths();
+  }
+});
+
 // src/team/delivery.ts
 function draftedFromEvidence(evidence, profile) {
   return {
@@ -44613,7 +44702,8 @@ function planAgent(repo, team, agent, citable) {
     notes
   };
   for (const { basis } of claims) report[basis] += 1;
-  return { changes: creationOf({ ...record2, knownFolders: foldersOutside(repo, profile.scope) }), report };
+  const surroundings = { knownFolders: foldersOutside(repo, profile.scope), outputs: outputsFor(repo, profile.role) };
+  return { changes: creationOf({ ...record2, ...surroundings }), report };
 }
 var draftedSchema, agentReportSchema;
 var init_delivery = __esm({
@@ -44629,6 +44719,7 @@ var init_delivery = __esm({
     init_evidence_drafts();
     init_new_agent();
     init_record();
+    init_outputs();
     draftedSchema = object({
       profile: profileSchema,
       sections: array(sectionSchema),
@@ -53194,6 +53285,7 @@ function planAddition(repo, team, draft, facts) {
   const record2 = newRecord({ ...draft, scope }, sections2, repo.settings);
   if ("problem" in record2) return rejection([{ text: draft.name, reason: record2.problem }]);
   record2.knownFolders = foldersOutside(repo, scope);
+  record2.outputs = outputsFor(repo, record2.role);
   const earlier = openAgents(repo.root, team).find((agent) => agent.record.name === draft.name);
   if (!earlier) return { changes: creationOf(record2), rejected: [], notes: [] };
   const plan2 = earlier.state === "present" ? planRedraft(repo.root, earlier, record2) : { problem: whyClosed(earlier) };
@@ -53213,6 +53305,7 @@ var init_add_draft = __esm({
     init_open_agents();
     init_redraft();
     init_scope();
+    init_outputs();
     rejection = (rejected) => ({ changes: [], rejected, notes: [] });
     citedSources = (draft) => draft.sections.flatMap(
       ({ claims }) => claims.flatMap(({ anchors }) => anchors.flatMap((anchor3) => "source" in anchor3 ? [anchor3.source] : []))
@@ -55912,76 +56005,6 @@ var init_drafting = __esm({
     init_draft2();
     init_skeptic();
     init_verdicts2();
-  }
-});
-
-// src/evidence/facts.ts
-var paths, dependencySchema, packageSchema, commandSchema, factSchema, areaSchema, evidenceSchema;
-var init_facts = __esm({
-  "src/evidence/facts.ts"() {
-    "use strict";
-    init_zod();
-    init_anchor();
-    paths = array(string3());
-    dependencySchema = object({ name: string3(), version: string3().nullable(), source: string3() });
-    packageSchema = object({
-      path: string3(),
-      name: string3(),
-      ecosystem: string3(),
-      manager: string3().nullable()
-    });
-    commandSchema = object({
-      kind: string3(),
-      run: string3(),
-      cwd: string3(),
-      source: string3(),
-      env: record(string3(), string3()).optional(),
-      watches: boolean2().optional(),
-      rewrites: boolean2().optional(),
-      services: array(string3()).optional()
-    });
-    factSchema = object({
-      /** Stable and short, such as `mirror:store/db`. */
-      id: string3(),
-      kind: string3(),
-      /** The files, folders or globs that it bears on; `.` for the whole project. */
-      paths,
-      /** One or two plain sentences, fit to stand in an agent as they are. */
-      text: string3(),
-      /** Empty for a lead: something worth a drafter's look that no program can vouch for. */
-      anchors: array(anchorSchema),
-      /** Present when a `{fact}` anchor may cite it. */
-      parameters: factParametersSchema.optional(),
-      /** The kind of change that it matters for, worded to follow "Use to". */
-      task: string3().optional(),
-      /** From 0 to 1: how much a newcomer loses by not knowing it. */
-      weight: number2()
-    });
-    areaSchema = object({
-      name: string3(),
-      scope: paths,
-      files: int3(),
-      commits: int3(),
-      /** The names of the folders that hold most of its code. */
-      subjects: array(string3()).optional(),
-      /** Where its tests are, if not inside its scope. */
-      tests: paths.optional()
-    });
-    evidenceSchema = object({
-      name: string3(),
-      files: int3(),
-      languages: array(object({ name: string3(), share: number2() })),
-      stack: array(dependencySchema),
-      packages: array(packageSchema),
-      commands: array(commandSchema),
-      generated: array(object({ paths, regenerate: string3().nullable(), cwd: string3() })),
-      mirrors: array(object({ paths })),
-      areas: array(areaSchema),
-      facts: array(factSchema),
-      /** What the user should be told, such as a policy on AI contributions. */
-      notices: array(string3()),
-      skipped: array(object({ path: string3(), reason: string3() }))
-    });
   }
 });
 

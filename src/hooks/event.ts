@@ -5,6 +5,8 @@ export interface HookEvent {
   cwd: string;
   /** Absent on the main thread. */
   agent_id?: string;
+  /** The name of the subagent, or of the agent that the whole conversation runs as. */
+  agent_type?: string;
   tool_name?: string;
   tool_input?: Record<string, unknown>;
   command_name?: string;

@@ -13,6 +13,7 @@ import type { Change } from './plan.js';
 import type { Team } from './read-team.js';
 import { planRedraft } from './redraft.js';
 import { settleScope } from './scope.js';
+import { outputsFor } from './wiring/outputs.js';
 
 export type Addition = { changes: Change[]; rejected: Dropped[]; notes: string[] };
 
@@ -51,6 +52,7 @@ export function planAddition(repo: Repo, team: Team, draft: Draft, facts: Fact[]
   const record = newRecord({ ...draft, scope }, sections, repo.settings);
   if ('problem' in record) return rejection([{ text: draft.name, reason: record.problem }]);
   record.knownFolders = foldersOutside(repo, scope);
+  record.outputs = outputsFor(repo, record.role);
   const earlier = openAgents(repo.root, team).find((agent) => agent.record.name === draft.name);
   if (!earlier) return { changes: creationOf(record), rejected: [], notes: [] };
   const plan = earlier.state === 'present' ? planRedraft(repo.root, earlier, record) : { problem: whyClosed(earlier) };

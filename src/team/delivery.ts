@@ -12,6 +12,7 @@ import { creationOf, fitToLength, newRecord } from './new-agent.js';
 import type { Change } from './plan.js';
 import type { Team } from './read-team.js';
 import { agentPath } from './record.js';
+import { outputsFor } from './wiring/outputs.js';
 
 /** An agent as drafting leaves it. */
 export const draftedSchema = z.object({
@@ -86,5 +87,6 @@ function planAgent(
     notes,
   };
   for (const { basis } of claims) report[basis] += 1;
-  return { changes: creationOf({ ...record, knownFolders: foldersOutside(repo, profile.scope) }), report };
+  const surroundings = { knownFolders: foldersOutside(repo, profile.scope), outputs: outputsFor(repo, profile.role) };
+  return { changes: creationOf({ ...record, ...surroundings }), report };
 }

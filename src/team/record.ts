@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { claimSchema, sectionSchema } from '../claims/claim.js';
 import { roleSchema } from '../claims/draft.js';
+import { evidenceSchema } from '../evidence/facts.js';
 import { AGENTS_FOLDER, RECORDS_FOLDER } from '../repo/layout.js';
 import { byCodeUnit } from '../repo/paths.js';
 import { NAME } from './names.js';
@@ -18,6 +19,8 @@ export const recordSchema = z.object({
   scope: z.array(z.string()),
   /** The folders outside the scope when the agent was written. Code in any other folder is new. */
   knownFolders: z.array(z.string()).optional(),
+  /** The project's generated files, so that the guard needs no scan. */
+  outputs: evidenceSchema.shape.generated.optional(),
   model: z.string(),
   generatedAt: z.string(),
   sections: z.array(sectionSchema),

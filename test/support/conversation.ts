@@ -3,9 +3,9 @@ import path from 'node:path';
 import { CHECKOUT, writeFiles } from './project.js';
 
 /** Sends one event through the real hook bundle. */
-export function sendHook(shop, event) {
+export function sendHook(shop, event, script = 'hook.cjs') {
   const input = typeof event === 'string' ? event : JSON.stringify({ cwd: shop.root, ...event });
-  const gate = path.join(CHECKOUT, 'scripts/hook.cjs');
+  const gate = path.join(CHECKOUT, 'scripts', script);
   const { status, stdout, stderr } = spawnSync(process.execPath, [gate], {
     input,
     cwd: shop.root,

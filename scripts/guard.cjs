@@ -1,0 +1,105 @@
+"use strict";
+
+// src/hooks/guard.ts
+var import_node_fs3 = require("fs");
+
+// src/hooks/guard-rules.ts
+var import_node_fs2 = require("fs");
+var import_node_path2 = require("path");
+
+// src/repo/layout.ts
+var RECORDS_FOLDER = ".claude/agent-team";
+var WORK_FOLDER = ".agent-team";
+
+// src/pipeline/engine/protocol.ts
+var RUNS_FOLDER = `${WORK_FOLDER}/runs`;
+var isSessionId = (text) => typeof text === "string" && /^\w[\w-]{0,79}$/.test(text);
+var runFolder = (session) => `${RUNS_FOLDER}/${session}`;
+var stateFile = (session) => `${runFolder(session)}/run.json`;
+
+// src/repo/root.ts
+var import_node_fs = require("fs");
+var import_node_path = require("path");
+function hasRecords(folder) {
+  try {
+    return (0, import_node_fs.readdirSync)((0, import_node_path.join)(folder, RECORDS_FOLDER)).some((name) => name.endsWith(".json"));
+  } catch {
+    return false;
+  }
+}
+function findRoot(start) {
+  const first = (0, import_node_fs.realpathSync)(start);
+  for (let folder = first; ; folder = (0, import_node_path.dirname)(folder)) {
+    if (hasRecords(folder) || (0, import_node_fs.existsSync)((0, import_node_path.join)(folder, ".git"))) return folder;
+    if ((0, import_node_path.dirname)(folder) === folder) return first;
+  }
+}
+
+// src/hooks/guard-rules.ts
+var READING = ["Read", "Grep", "Glob", "ToolSearch", "SubagentHandback", "StructuredOutput"];
+var EDITING = ["Edit", "MultiEdit", "Write", "NotebookEdit"];
+var AT_WORK = ["launched", "running", "heard"];
+var RUN_LAPSES_MS = 60 * 60 * 1e3;
+function whyRefused(event, projectFolder) {
+  const { agent_type: agent, tool_name: tool } = event;
+  if (typeof agent !== "string" || typeof tool !== "string" || READING.includes(tool)) return void 0;
+  const roots = [event.cwd, projectFolder].flatMap((folder) => folder && (0, import_node_fs2.existsSync)(folder) ? findRoot(folder) : []);
+  const record = roots.map((root) => recordOf(root, agent)).find(Boolean);
+  const instead = `so ${tool} is refused. Read what you need, and put any change that you propose in your reply.`;
+  if (record?.role === "reviewer" || record?.role === "architect")
+    return `The ${record.role} ${agent} only reads, ${instead}`;
+  if (roots.some((root) => isConsulted(root, event)) && !(tool === "Bash" && isPlainSearch(event.tool_input?.command)))
+    return `This task asks for findings only, ${instead} The one command allowed is a plain search, as in: grep -rn 'text' src`;
+  return record && EDITING.includes(tool) ? whyGenerated(record, roots, event) : void 0;
+}
+function readJson(file) {
+  try {
+    return JSON.parse((0, import_node_fs2.readFileSync)(file, "utf8").replace(/^\uFEFF/, ""));
+  } catch {
+    return void 0;
+  }
+}
+function recordOf(root, agent) {
+  const record = /^[a-z0-9-]+$/.test(agent) && readJson((0, import_node_path2.join)(root, RECORDS_FOLDER, `${agent}.json`));
+  return record && record.kind === "agent" ? record : void 0;
+}
+function isConsulted(root, { session_id: session, agent_id: id, agent_type: agent }) {
+  if (id === void 0 || !isSessionId(session)) return false;
+  const file = (0, import_node_path2.join)(root, stateFile(session));
+  if (!(0, import_node_fs2.existsSync)(file) || Date.now() - (0, import_node_fs2.statSync)(file).mtimeMs >= RUN_LAPSES_MS) return false;
+  const tasks = Object.values(readJson(file)?.tasks ?? {});
+  return tasks.some((task) => task?.agent === agent && AT_WORK.includes(task.status));
+}
+function isPlainSearch(command) {
+  const option = String.raw`-[rnilwchoEF]+|-[ABC]\d+|--include='[\w*.]+'`;
+  const operand = String.raw`[\w./][\w./-]*|'[^-'\n][^'\n]*'`;
+  return typeof command === "string" && new RegExp(`^grep( (${option}|${operand}))+$`).test(command);
+}
+function realPath(path) {
+  if ((0, import_node_fs2.existsSync)(path)) return import_node_fs2.realpathSync.native(path);
+  return (0, import_node_path2.dirname)(path) === path ? path : (0, import_node_path2.join)(realPath((0, import_node_path2.dirname)(path)), (0, import_node_path2.basename)(path));
+}
+function whyGenerated({ outputs = [] }, roots, event) {
+  const target = event.tool_input?.file_path ?? event.tool_input?.notebook_path;
+  if (typeof target !== "string") return void 0;
+  const real = realPath((0, import_node_path2.resolve)(event.cwd, target));
+  for (const root of roots) {
+    const file = (0, import_node_path2.relative)(realPath(root), real).replaceAll(import_node_path2.sep, "/");
+    const output = outputs.find(({ paths }) => paths.some((path) => `${file}/`.startsWith(`${path}/`)));
+    if (!output) continue;
+    const place = output.cwd === "." ? "the project root" : `${output.cwd}/`;
+    const step = output.regenerate ? `run \`${output.regenerate}\` in ${place}` : "run its generator";
+    return `${file} is generated, so an edit by hand would be lost. Change its source, then ${step}. If it is not generated, say so in your reply: \`agent-team refresh\` updates the list.`;
+  }
+  return void 0;
+}
+
+// src/hooks/guard.ts
+try {
+  const reason = whyRefused(JSON.parse((0, import_node_fs3.readFileSync)(0, "utf8")), process.env.CLAUDE_PROJECT_DIR);
+  if (reason !== void 0) {
+    const decision = { hookEventName: "PreToolUse", permissionDecision: "deny", permissionDecisionReason: reason };
+    process.stdout.write(JSON.stringify({ hookSpecificOutput: decision }));
+  }
+} catch {
+}

@@ -1,0 +1,83 @@
+import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { basename, dirname, join, relative, resolve, sep } from 'node:path';
+import { isSessionId, stateFile } from '../pipeline/engine/protocol.js';
+import type { RunState } from '../pipeline/engine/state.js';
+import { RECORDS_FOLDER } from '../repo/layout.js';
+import { findRoot } from '../repo/root.js';
+import type { AgentRecord } from '../team/record.js';
+import type { HookEvent } from './event.js';
+
+/** A closed list, so that a tool which the host gains later is refused. The last three only load a tool or deliver a reply. */
+const READING = ['Read', 'Grep', 'Glob', 'ToolSearch', 'SubagentHandback', 'StructuredOutput'];
+const EDITING = ['Edit', 'MultiEdit', 'Write', 'NotebookEdit'];
+const AT_WORK = ['launched', 'running', 'heard'];
+/** An abandoned run must not hold an agent for the rest of the conversation. */
+const RUN_LAPSES_MS = 60 * 60 * 1000;
+
+/** Why a tool call may not go ahead, in words for the agent that made it. */
+export function whyRefused(event: HookEvent, projectFolder: string | undefined): string | undefined {
+  const { agent_type: agent, tool_name: tool } = event;
+  if (typeof agent !== 'string' || typeof tool !== 'string' || READING.includes(tool)) return undefined;
+  // An agent may be in a worktree of the project, or may have left the project with `cd`.
+  const roots = [event.cwd, projectFolder].flatMap((folder) => (folder && existsSync(folder) ? findRoot(folder) : []));
+  const record = roots.map((root) => recordOf(root, agent)).find(Boolean);
+  const instead = `so ${tool} is refused. Read what you need, and put any change that you propose in your reply.`;
+  if (record?.role === 'reviewer' || record?.role === 'architect')
+    return `The ${record.role} ${agent} only reads, ${instead}`;
+  if (roots.some((root) => isConsulted(root, event)) && !(tool === 'Bash' && isPlainSearch(event.tool_input?.command)))
+    return `This task asks for findings only, ${instead} The one command allowed is a plain search, as in: grep -rn 'text' src`;
+  return record && EDITING.includes(tool) ? whyGenerated(record, roots, event) : undefined;
+}
+
+function readJson<Data>(file: string): Data | undefined {
+  try {
+    return JSON.parse(readFileSync(file, 'utf8').replace(/^\uFEFF/, ''));
+  } catch {
+    return undefined;
+  }
+}
+
+function recordOf(root: string, agent: string): AgentRecord | undefined {
+  const record = /^[a-z0-9-]+$/.test(agent) && readJson<AgentRecord>(join(root, RECORDS_FOLDER, `${agent}.json`));
+  return record && record.kind === 'agent' ? record : undefined;
+}
+
+/** Whether this conversation's open run is waiting for this subagent's reply. */
+function isConsulted(root: string, { session_id: session, agent_id: id, agent_type: agent }: HookEvent): boolean {
+  if (id === undefined || !isSessionId(session)) return false;
+  const file = join(root, stateFile(session));
+  if (!existsSync(file) || Date.now() - statSync(file).mtimeMs >= RUN_LAPSES_MS) return false;
+  const tasks = Object.values(readJson<RunState>(file)?.tasks ?? {});
+  return tasks.some((task) => task?.agent === agent && AT_WORK.includes(task.status));
+}
+
+/**
+ * The host gives no Grep tool to an agent that has Bash, so a consulted one could not search without this. Some greps have
+ * options that write or run programs, so only listed options pass, and no word that a shell would expand.
+ */
+function isPlainSearch(command: unknown): boolean {
+  const option = String.raw`-[rnilwchoEF]+|-[ABC]\d+|--include='[\w*.]+'`;
+  const operand = String.raw`[\w./][\w./-]*|'[^-'\n][^'\n]*'`;
+  return typeof command === 'string' && new RegExp(`^grep( (${option}|${operand}))+$`).test(command);
+}
+
+/** Follows links and mends letter case, as far as the path exists. */
+function realPath(path: string): string {
+  if (existsSync(path)) return realpathSync.native(path);
+  return dirname(path) === path ? path : join(realPath(dirname(path)), basename(path));
+}
+
+function whyGenerated({ outputs = [] }: AgentRecord, roots: string[], event: HookEvent): string | undefined {
+  const target = event.tool_input?.file_path ?? event.tool_input?.notebook_path;
+  if (typeof target !== 'string') return undefined;
+  const real = realPath(resolve(event.cwd, target));
+  for (const root of roots) {
+    const file = relative(realPath(root), real).replaceAll(sep, '/');
+    const output = outputs.find(({ paths }) => paths.some((path) => `${file}/`.startsWith(`${path}/`)));
+    if (!output) continue;
+    const place = output.cwd === '.' ? 'the project root' : `${output.cwd}/`;
+    const step = output.regenerate ? `run \`${output.regenerate}\` in ${place}` : 'run its generator';
+    return `${file} is generated, so an edit by hand would be lost. Change its source, then ${step}. If it is not generated, say so in your reply: \`agent-team refresh\` updates the list.`;
+  }
+  return undefined;
+}
