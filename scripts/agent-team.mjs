@@ -20419,6 +20419,39 @@ var init_progress = __esm({
   }
 });
 
+// src/evidence/miners/tally.ts
+function tally(keys) {
+  const counts = /* @__PURE__ */ new Map();
+  for (const key of keys) counts.set(key, (counts.get(key) ?? 0) + 1);
+  return [...counts].sort(([a, countA], [b2, countB]) => countB - countA || byCodeUnit(a, b2));
+}
+function groupBy(items, keyOf2) {
+  const groups = /* @__PURE__ */ new Map();
+  for (const item of items) {
+    const key = keyOf2(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}
+var init_tally = __esm({
+  "src/evidence/miners/tally.ts"() {
+    "use strict";
+    init_paths();
+  }
+});
+
+// src/repo/printable.ts
+function printable(line) {
+  return line.replace(/[^\P{Cc}\t]/gu, (control) => `\\x${control.charCodeAt(0).toString(16).padStart(2, "0")}`);
+}
+var init_printable = __esm({
+  "src/repo/printable.ts"() {
+    "use strict";
+  }
+});
+
 // src/cli/scan-summary.ts
 function wrap2(text3, separator = " ", hang = "") {
   const lines = [];
@@ -20447,24 +20480,33 @@ function describe2({ run: run3, cwd, watches, rewrites, services = [] }) {
   ].filter(Boolean);
   return notes.length > 0 ? `${run3}  (${notes.join("; ")})` : run3;
 }
+function packageList(packages) {
+  const folders = [...new Set(packages.map(({ path }) => path))].filter((path) => path !== ".");
+  if (folders.length <= MOST_PACKAGES) return folders;
+  return [...groupBy(folders, (path) => path.split("/")[0])].flatMap(
+    ([top, inside]) => inside.length > 2 ? `${inside.length} in ${top}/` : inside
+  );
+}
+function highlights(facts, shown3) {
+  const isNews = ({ text: text3 }) => text3.match(/`[^`]+`/g)?.some((span) => !shown3.some(({ run: run3 }) => span === `\`${run3}\``)) ?? true;
+  const weightiest = facts.filter((fact) => fact.anchors.length > 0 && fact.weight >= LEAST_WEIGHT && isNews(fact)).sort((a, b2) => b2.weight - a.weight);
+  return weightiest.filter((fact) => weightiest.find(({ kind }) => kind === fact.kind) === fact).slice(0, 6);
+}
 function sections(evidence) {
   const { languages, stack, packages, commands, areas, facts, notices, skipped } = evidence;
   const bestOfKind2 = commands.filter((command) => commands.find(({ kind }) => kind === command.kind) === command);
-  const folders = [...new Set(packages.map(({ path }) => path))];
-  const weightiest = facts.filter(({ anchors }) => anchors.length > 0).sort((a, b2) => b2.weight - a.weight);
-  const onePerKind = weightiest.filter((fact) => weightiest.find(({ kind }) => kind === fact.kind) === fact);
   return {
     Languages: columns(languages.filter(({ share: share2 }) => share2 >= 0.01).map(({ name, share: share2 }) => [name, bar(share2)])),
     Stack: inline(
-      stack.map(({ name, version: version3 }) => [name, version3?.replaceAll(", ", ",")].join(" ").trim()),
+      stack.map(({ name, version: version3 }) => [spokenName(name), version3?.replaceAll(", ", ",")].join(" ").trim()),
       14
     ),
-    Packages: folders.some((folder) => folder !== ".") ? inline(folders, 12) : [],
+    Packages: inline(packageList(packages), MOST_PACKAGES),
     Commands: columns(bestOfKind2.map((command) => [command.kind, describe2(command)])),
     "Where the work is": columns(
       areas.slice(0, 6).map(({ name, files: files2, commits }) => [name, `${count(files2, "file")}, ${count(commits, "commit")}`])
     ),
-    "Worth knowing": onePerKind.slice(0, 6).flatMap(({ text: text3 }) => bullet(text3)),
+    "Worth knowing": highlights(facts, bestOfKind2).flatMap(({ text: text3 }) => bullet(text3)),
     "Take note": notices.flatMap(bullet),
     Skipped: firstOf(
       skipped.map(({ path, reason }) => `${path}: ${reason}`),
@@ -20472,21 +20514,27 @@ function sections(evidence) {
     )
   };
 }
-function summariseScan(evidence) {
+function summariseScan(evidence, isStyled = false) {
+  const bold = (text3) => isStyled ? `\x1B[1m${text3}\x1B[0m` : text3;
   const title = `${evidence.name}: ${count(evidence.files, "file")}, ${count(evidence.facts.length, "fact")} found`;
-  const blocks = Object.entries(sections(evidence)).filter(([, lines]) => lines.length > 0).map(([heading, lines]) => [heading, ...lines.map((line) => `  ${line}`)].join("\n"));
-  return [title, ...blocks].join("\n\n").replace(/[^\P{Cc}\n]/gu, " ");
+  const blocks = Object.entries(sections(evidence)).filter(([, lines]) => lines.length > 0).map(([heading, lines]) => [bold(heading), ...lines.map((line) => `  ${printable(line)}`)].join("\n"));
+  return [bold(printable(title)), ...blocks].join("\n\n");
 }
-var WIDTH, BAR_WIDTH, count, firstOf, inline, bullet;
+var WIDTH, BAR_WIDTH, MOST_PACKAGES, LEAST_WEIGHT, count, firstOf, inline, bullet, spokenName;
 var init_scan_summary = __esm({
   "src/cli/scan-summary.ts"() {
     "use strict";
+    init_tally();
+    init_printable();
     WIDTH = 100;
     BAR_WIDTH = 20;
+    MOST_PACKAGES = 12;
+    LEAST_WEIGHT = 0.4;
     count = (amount, noun) => `${String(amount).replace(/\B(?=(\d{3})+$)/g, ",")} ${noun}${amount === 1 ? "" : "s"}`;
     firstOf = (items, most) => items.length > most + 1 ? [...items.slice(0, most), `and ${items.length - most} more`] : items;
     inline = (items, most) => wrap2(firstOf(items, most).join(", "), ", ");
     bullet = (text3) => wrap2(`- ${text3}`, " ", "  ");
+    spokenName = (name) => name.replace(/^[^:]+:|^(github|gitlab)\.com\/[^/]+\//, "").replace(/\/v\d+$/, "");
   }
 });
 
@@ -22701,10 +22749,12 @@ function filesAbove(repo, path, ...names) {
 }
 function readCode(repo, path, marker) {
   const text3 = readText(repo, path);
+  if (text3.length > MAX_CODE_CHARACTERS) throw new BrokenFile(path, "it is larger than 512 KiB");
+  if (marker === void 0) return text3;
   if (marker === "#") return text3.replace(/(^|[ \t])#(?!\{).*/gm, "");
   return text3.replace(/^[ \t]*\/\*[\s\S]*?(\*\/|$(?![\s\S]))|(^|[ \t])\/\/.*/gm, "");
 }
-var BrokenFile, isTable, at, listAt, readJson, readToml, readYaml, inFolder2, textsAt, quotedIn;
+var BrokenFile, isTable, at, listAt, readJson, readToml, readYaml, inFolder2, MAX_CODE_CHARACTERS, textsAt, quotedIn;
 var init_documents = __esm({
   "src/evidence/ecosystems/documents.ts"() {
     "use strict";
@@ -22727,6 +22777,7 @@ var init_documents = __esm({
     readToml = documentReader("TOML", parse7);
     readYaml = documentReader("YAML", (text3) => parse2(text3, { schema: "failsafe", logLevel: "error" }));
     inFolder2 = (folder, name) => folder === "." ? name : `${folder}/${name}`;
+    MAX_CODE_CHARACTERS = 512 * 1024;
     textsAt = (value, ...keys) => listAt(value, ...keys).filter((item) => typeof item === "string");
     quotedIn = (code2) => [...code2.matchAll(/"([^"\n]*)"|'([^'\n]*)'/g)].map(([, double, single]) => double ?? single ?? "");
   }
@@ -24789,7 +24840,7 @@ function readCMake(repo, path) {
       ),
       ...matchesIn(
         code2,
-        /\b(?:FetchContent_Declare\s*\(|CPMAddPackage\s*\(\s*NAME)\s*(?<name>[\w-]+)(?=\s)(?:[^)]*?\b(?:GIT_TAG|VERSION)\s+v?(?<range>\d+\.[\d.]+))?/gi,
+        /\b(?:FetchContent_Declare\s*\(|CPMAddPackage\s*\(\s*NAME)\s*(?<name>[\w-]+)(?=\s)(?:[^)]{0,1000}?\b(?:GIT_TAG|VERSION)\s+v?(?<range>\d+\.[\d.]+))?/gi,
         use
       ),
       ...matchesIn(code2, /\bCPMAddPackage\s*\(\s*"\w+:[\w.-]+\/(?<name>[\w.-]+)[@#]v?(?<range>\d+\.[\d.]+)?/gi, use),
@@ -24806,7 +24857,7 @@ function readAutoconf(repo, path) {
     requirements: [
       { name: "autoconf", use: "platform" },
       ...code2.includes("AM_INIT_AUTOMAKE") ? [{ name: "automake", use: "dev" }] : [],
-      ...matchesIn(code2, /\bPKG_CHECK_MODULES\([^,]*,\s*\[?(?<name>[\w.+-]+)(?: *(?<range>>?= *[\d.]+))?/g),
+      ...matchesIn(code2, /\bPKG_CHECK_MODULES\([^,]{0,100},\s*\[?(?<name>[\w.+-]+)(?: *(?<range>>?= *[\d.]+))?/g),
       ...matchesIn(code2, /\bAC_CHECK_LIB\(\s*\[?(?<name>[\w+-]+)/g)
     ]
   };
@@ -24814,7 +24865,10 @@ function readAutoconf(repo, path) {
 function readMeson(repo, path) {
   const code2 = readCode(repo, path, "#");
   const name = /^project\s*\(\s*'([^']+)'/m.exec(code2)?.[1];
-  const found2 = matchesIn(code2, /\bdependency\s*\(\s*'(?<name>[^']+)'(?:[^)]*?\bversion\s*:\s*'(?<range>[^']+))?/g);
+  const found2 = matchesIn(
+    code2,
+    /\bdependency\s*\(\s*'(?<name>[^']+)'(?:[^)]{0,1000}?\bversion\s*:\s*'(?<range>[^']+))?/g
+  );
   return {
     name,
     isPackage: Boolean(name),
@@ -29453,7 +29507,7 @@ var init_go2 = __esm({
         return [parts.join("/"), parts.slice(-2).join("/"), parts.slice(-1).join("/")];
       },
       read(repo, path) {
-        const text3 = readText(repo, path);
+        const text3 = readCode(repo, path);
         const name = firstWord(directive(text3, "module")[0]);
         if (!name && path.endsWith(".mod") && text3.trim() !== "") throw new Error("it has no module line");
         const tools = directive(text3, "tool");
@@ -29607,7 +29661,7 @@ function requirementsIn(repo, path) {
       ({ name, range }) => ({
         name,
         range: expand2(range, /\$\{([\w.]+)\}|\$([\w.]+)/, lookUp),
-        use: isDev || !name.includes(":") || name.endsWith("lugin") ? "dev" : "runtime"
+        use: isDev || !name.includes(":") || /lugin$|test|junit|robolectric/.test(name) ? "dev" : "runtime"
       })
     );
   });
@@ -29799,7 +29853,7 @@ function readSetupScript(repo, path) {
     return quotedIn(listNamed(name) ?? (variable && listNamed(variable)) ?? "");
   };
   return {
-    name: /\bsetup\([\s\S]*?\bname\s*=\s*["']([\w.-]+)["']/.exec(code2)?.[1],
+    name: /\bsetup\([\s\S]{0,2000}?\bname\s*=\s*["']([\w.-]+)["']/.exec(code2)?.[1],
     requirements: [
       ...fromSpecifiers(argument("install_requires"), "runtime"),
       ...fromSpecifiers(argument("tests_require"), "dev")
@@ -29818,9 +29872,7 @@ function readSetupConfig(repo, path) {
   return name ? { name, requirements: [...runtime, ...fromGroups(options2("options.extras_require"), "optional")] } : void 0;
 }
 function readRequirements(repo, path) {
-  const direct = readText(repo, path).split(/\n(?=[^\s])/).filter(
-    (entry2) => !/# via\b/.test(entry2) || /# via[\s\S]*(-r |\((.*\/)?(pyproject\.toml|setup\.\w+)\))/.test(entry2)
-  ).map((entry2) => entry2.split("\n")[0] ?? "");
+  const direct = readText(repo, path).split(/\n(?=[^\s])/).filter((entry2) => !/# via\b/.test(entry2) || / -r |(pyproject\.toml|setup\.\w+)\)/.test(entry2)).map((entry2) => entry2.split("\n")[0] ?? "");
   const folder = folderOf(path);
   const hasCode = repo.filesUnder(folder).some((file) => file.endsWith(".py"));
   const project = inFolder2(folder, "pyproject.toml");
@@ -29919,7 +29971,8 @@ var init_ruby2 = __esm({
       read(repo, path) {
         const code2 = readCode(repo, path, "#");
         const name = path.endsWith(".gemspec") ? nameOf(path).replace(/\.gemspec$/, "") : void 0;
-        return { name, manager: "bundler", requirements: requirementsIn2(code2) };
+        const isTrial = /^[ \t]*gem\b.*\bpath(:| =>) *["']\.\.(\/\.\.)*\/?["']/m.test(code2) && !repo.filesUnder(folderOf(path)).some((file) => file.endsWith(".gemspec"));
+        return isTrial ? void 0 : { name, manager: "bundler", requirements: requirementsIn2(code2) };
       }
     };
   }
@@ -31671,7 +31724,7 @@ var init_showcase = __esm({
 
 // src/evidence/ecosystems/aside.ts
 function isBesideProduct(repo, { path, folder, requirements }) {
-  const isBenchmark = requirements.some(({ name, use }) => use === "runtime" && BENCHMARK_HARNESS.test(name));
+  const isBenchmark = BENCHMARK_FOLDER.test(folder) || requirements.some(({ name, use }) => use === "runtime" && BENCHMARK_TOOL.test(name));
   const side = SIDE_FOLDER.exec(path)?.[0] ?? (isBenchmark && folder);
   if (!side || side === ".") return false;
   const code2 = sourceFiles(repo);
@@ -31683,10 +31736,10 @@ function asideTest(repo, manifests) {
   return (manifest, { name, use }) => {
     if (use === "aside" || side.has(manifest)) return true;
     if (use !== "dev") return false;
-    return DOCS_TOOL.test(name) || manifest.ecosystem.name === "javascript" && isShowcaseOnly(name);
+    return DOCS_TOOL.test(name) || BENCHMARK_TOOL.test(name) || manifest.ecosystem.name === "javascript" && isShowcaseOnly(name);
   };
 }
-var SIDE_FOLDER, DOCS_TOOL, BENCHMARK_HARNESS, SHARE_OF_PRODUCT;
+var SIDE_FOLDER, DOCS_TOOL, BENCHMARK_TOOL, BENCHMARK_FOLDER, SHARE_OF_PRODUCT;
 var init_aside = __esm({
   "src/evidence/ecosystems/aside.ts"() {
     "use strict";
@@ -31694,7 +31747,8 @@ var init_aside = __esm({
     init_showcase();
     SIDE_FOLDER = /^(?:(?:apps|packages)\/(?:docs?|website)|(?:\w+[-_])?docs?|docs?[-_]\w+|documentation|website|site|www|support|contrib|scripts?|hack|bench(?:es|marks?)?|\.[^/]+)(?=\/)/i;
     DOCS_TOOL = /^(mkdocs|mkdocstrings|mkautodoc|sphinx|sphinxcontrib|myst|furo|pdoc|vitepress|vuepress|@docusaurus|typedoc|ex_doc|makeup|yard)([-_/]|$)/i;
-    BENCHMARK_HARNESS = /:(caliper|jmh-core)$|^BenchmarkDotNet$/;
+    BENCHMARK_TOOL = /^(criterion|divan|autocannon|tinybench|mitata|benchee|asv|pytest-(benchmark|codspeed)|benchmark(-ips|dotnet)?|phpbench\/phpbench)$|:(caliper|jmh-core)$/i;
+    BENCHMARK_FOLDER = /(^|[/._-])(bench(es|marks?)?|perf(ormance)?[._-]?tests?)$/i;
     SHARE_OF_PRODUCT = 0.5;
   }
 });
@@ -31750,7 +31804,7 @@ var init_stack = __esm({
         "tailwindcss|drizzle-orm|prisma|trpc/server|vite|vitest|jest|mocha|playwright/test|cypress",
         "django|flask|fastapi|sqlalchemy|sqlmodel|pydantic|celery|torch|pandas|pytest",
         "gin|echo|chi|fiber|cobra|gorm|grpc|connectrpc\\.com/connect|testify|tokio|axum|actix-web|serde|clap|bevy|tauri|sqlx|diesel",
-        "spring-boot-starter-(parent|web|webmvc|data-jpa)|compose-bom|hilt-android|room-runtime|retrofit|junit(-jupiter)?",
+        "spring-boot-starter-(parent|web|webmvc|data-jpa)|compose-bom|material3|hilt-android|room-runtime|retrofit|junit(-jupiter)?",
         "asp\\.net core|blazor|xunit|nunit|mstest\\.sdk|rails|sinatra|sidekiq|rspec(-rails)?|minitest",
         "laravel/framework|symfony/framework-bundle|doctrine/orm|phpunit|pest|phoenix|phoenix_live_view|ecto|oban",
         "^boost|qt\\d|gtest|catch2"
@@ -32589,6 +32643,7 @@ function languageFinder(repo, files2) {
     if (typeof name === "string") return languageNamed(name);
     if (path.endsWith(".h")) return header;
     if (hasCpp && path.endsWith(".ts") && /^<(\?xml|!DOCTYPE|TS)\b/.test(repo.read(path) ?? "")) return void 0;
+    if (path.endsWith(".html") && BY_DOCS_TOOL.test(repo.read(path)?.slice(0, 1e3) ?? "")) return void 0;
     if (path.endsWith(".css") && styleSources.has(stemOf(path))) return void 0;
     return languageOfFile(path);
   };
@@ -32612,7 +32667,7 @@ function findLanguages(repo, generated) {
   }
   return [...bytes].sort(([a, aSize], [b2, bSize]) => bSize - aSize || byCodeUnit(a, b2)).map(([name, size]) => ({ name, share: Math.round(size / total * 1e4) / 1e4 }));
 }
-var DOCUMENTATION, STYLE_SOURCE, stemOf;
+var DOCUMENTATION, BY_DOCS_TOOL, STYLE_SOURCE, stemOf;
 var init_languages = __esm({
   "src/evidence/languages.ts"() {
     "use strict";
@@ -32621,6 +32676,7 @@ var init_languages = __esm({
     init_linguist_attributes();
     init_own_code();
     DOCUMENTATION = /^docs?\/|(^|\/)documentation\//i;
+    BY_DOCS_TOOL = /<!-- Generated by |<meta name="generator"/i;
     STYLE_SOURCE = /\.(scss|sass|less|styl)$/;
     stemOf = (path) => nameOf(path).replace(/\.[^.]*$/, "");
   }
@@ -32812,29 +32868,6 @@ var init_generated = __esm({
     );
     findGenerated = (repo) => new Set(minedFiles(repo).filter((path) => isGeneratedFile(repo, path)));
     generatedFiles = (repo) => repo.once(findGenerated);
-  }
-});
-
-// src/evidence/miners/tally.ts
-function tally(keys) {
-  const counts = /* @__PURE__ */ new Map();
-  for (const key of keys) counts.set(key, (counts.get(key) ?? 0) + 1);
-  return [...counts].sort(([a, countA], [b2, countB]) => countB - countA || byCodeUnit(a, b2));
-}
-function groupBy(items, keyOf2) {
-  const groups = /* @__PURE__ */ new Map();
-  for (const item of items) {
-    const key = keyOf2(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
-}
-var init_tally = __esm({
-  "src/evidence/miners/tally.ts"() {
-    "use strict";
-    init_paths();
   }
 });
 
@@ -35034,7 +35067,7 @@ var init_scan2 = __esm({
         const [repo, { scan: scan2 }] = await Promise.all([Repo.open(root), Promise.resolve().then(() => (init_scan(), scan_exports))]);
         return scan2(repo, (part) => show(`Scanning: ${part}`));
       });
-      return { json: evidence, text: summariseScan(evidence) };
+      return { json: evidence, text: summariseScan(evidence, process.stdout.isTTY && process.stdout.hasColors()) };
     };
     scan_default = run;
   }
@@ -52963,16 +52996,6 @@ var init_apply = __esm({
     init_undo();
     init_writable();
     RUN_AGAIN = "Nothing was written. Run the command again.";
-  }
-});
-
-// src/repo/printable.ts
-function printable(line) {
-  return line.replace(/[^\P{Cc}\t]/gu, (control) => `\\x${control.charCodeAt(0).toString(16).padStart(2, "0")}`);
-}
-var init_printable = __esm({
-  "src/repo/printable.ts"() {
-    "use strict";
   }
 });
 

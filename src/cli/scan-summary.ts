@@ -1,7 +1,11 @@
-import type { Command, Evidence } from '../evidence/facts.js';
+import type { Command, Evidence, Fact } from '../evidence/facts.js';
+import { groupBy } from '../evidence/miners/tally.js';
+import { printable } from '../repo/printable.js';
 
 const WIDTH = 100;
 const BAR_WIDTH = 20;
+const MOST_PACKAGES = 12;
+const LEAST_WEIGHT = 0.4;
 
 const count = (amount: number, noun: string) =>
   `${String(amount).replace(/\B(?=(\d{3})+$)/g, ',')} ${noun}${amount === 1 ? '' : 's'}`;
@@ -43,26 +47,46 @@ function describe({ run, cwd, watches, rewrites, services = [] }: Command): stri
   return notes.length > 0 ? `${run}  (${notes.join('; ')})` : run;
 }
 
+/** `github.com/labstack/echo/v5` and `org.springframework.boot:spring-boot` without the part that nobody says. */
+const spokenName = (name: string): string =>
+  name.replace(/^[^:]+:|^(github|gitlab)\.com\/[^/]+\//, '').replace(/\/v\d+$/, '');
+
+/** The packages below the root. Where there are many, those that share a top folder are counted. */
+function packageList(packages: Evidence['packages']): string[] {
+  const folders = [...new Set(packages.map(({ path }) => path))].filter((path) => path !== '.');
+  if (folders.length <= MOST_PACKAGES) return folders;
+  return [...groupBy(folders, (path) => path.split('/')[0] as string)].flatMap(([top, inside]) =>
+    inside.length > 2 ? `${inside.length} in ${top}/` : inside,
+  );
+}
+
+/** The weightiest fact of each kind, but for one that only names commands already shown. */
+function highlights(facts: Fact[], shown: Command[]): Fact[] {
+  const isNews = ({ text }: Fact) =>
+    text.match(/`[^`]+`/g)?.some((span) => !shown.some(({ run }) => span === `\`${run}\``)) ?? true;
+  const weightiest = facts
+    .filter((fact) => fact.anchors.length > 0 && fact.weight >= LEAST_WEIGHT && isNews(fact))
+    .sort((a, b) => b.weight - a.weight);
+  return weightiest.filter((fact) => weightiest.find(({ kind }) => kind === fact.kind) === fact).slice(0, 6);
+}
+
 function sections(evidence: Evidence): Record<string, string[]> {
   const { languages, stack, packages, commands, areas, facts, notices, skipped } = evidence;
   const bestOfKind = commands.filter((command) => commands.find(({ kind }) => kind === command.kind) === command);
-  const folders = [...new Set(packages.map(({ path }) => path))];
-  const weightiest = facts.filter(({ anchors }) => anchors.length > 0).sort((a, b) => b.weight - a.weight);
-  const onePerKind = weightiest.filter((fact) => weightiest.find(({ kind }) => kind === fact.kind) === fact);
   return {
     Languages: columns(languages.filter(({ share }) => share >= 0.01).map(({ name, share }) => [name, bar(share)])),
     Stack: inline(
-      stack.map(({ name, version }) => [name, version?.replaceAll(', ', ',')].join(' ').trim()),
+      stack.map(({ name, version }) => [spokenName(name), version?.replaceAll(', ', ',')].join(' ').trim()),
       14,
     ),
-    Packages: folders.some((folder) => folder !== '.') ? inline(folders, 12) : [],
+    Packages: inline(packageList(packages), MOST_PACKAGES),
     Commands: columns(bestOfKind.map((command) => [command.kind, describe(command)])),
     'Where the work is': columns(
       areas
         .slice(0, 6)
         .map(({ name, files, commits }) => [name, `${count(files, 'file')}, ${count(commits, 'commit')}`]),
     ),
-    'Worth knowing': onePerKind.slice(0, 6).flatMap(({ text }) => bullet(text)),
+    'Worth knowing': highlights(facts, bestOfKind).flatMap(({ text }) => bullet(text)),
     'Take note': notices.flatMap(bullet),
     Skipped: firstOf(
       skipped.map(({ path, reason }) => `${path}: ${reason}`),
@@ -72,11 +96,11 @@ function sections(evidence: Evidence): Record<string, string[]> {
 }
 
 /** One screen on a project. `--json` has the whole of it. */
-export function summariseScan(evidence: Evidence): string {
+export function summariseScan(evidence: Evidence, isStyled = false): string {
+  const bold = (text: string) => (isStyled ? `\x1b[1m${text}\x1b[0m` : text);
   const title = `${evidence.name}: ${count(evidence.files, 'file')}, ${count(evidence.facts.length, 'fact')} found`;
   const blocks = Object.entries(sections(evidence))
     .filter(([, lines]) => lines.length > 0)
-    .map(([heading, lines]) => [heading, ...lines.map((line) => `  ${line}`)].join('\n'));
-  // The project's text must not steer the terminal.
-  return [title, ...blocks].join('\n\n').replace(/[^\P{Cc}\n]/gu, ' ');
+    .map(([heading, lines]) => [bold(heading), ...lines.map((line) => `  ${printable(line)}`)].join('\n'));
+  return [bold(printable(title)), ...blocks].join('\n\n');
 }

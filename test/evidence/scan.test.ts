@@ -48,6 +48,7 @@ test.each([
   ['a/pom.xml', '<project><a></project>', /not valid XML/],
   ['a/go.mod', '<<<<<<< HEAD', /no module line/],
   ['a/Gemfile', Buffer.from([1, 0, 2]), /binary/],
+  ['a/mix.exs', '#'.repeat(600_000), /larger than 512 KiB/],
   ['a/pyproject.toml', Buffer.alloc(5 << 20, '#'), /larger than 4 MiB/],
 ])('names the broken manifest %s and goes on', async (file, content, reason) => {
   const shop = project({ ...SHOP, [file]: content });

@@ -10,7 +10,7 @@ const run: Verb = async ({ root }) => {
     const [repo, { scan }] = await Promise.all([Repo.open(root), import('../../evidence/scan.js')]);
     return scan(repo, (part) => show(`Scanning: ${part}`));
   });
-  return { json: evidence, text: summariseScan(evidence) };
+  return { json: evidence, text: summariseScan(evidence, process.stdout.isTTY && process.stdout.hasColors()) };
 };
 
 export default run;

@@ -8,12 +8,16 @@ const SIDE_FOLDER =
   /^(?:(?:apps|packages)\/(?:docs?|website)|(?:\w+[-_])?docs?|docs?[-_]\w+|documentation|website|site|www|support|contrib|scripts?|hack|bench(?:es|marks?)?|\.[^/]+)(?=\/)/i;
 const DOCS_TOOL =
   /^(mkdocs|mkdocstrings|mkautodoc|sphinx|sphinxcontrib|myst|furo|pdoc|vitepress|vuepress|@docusaurus|typedoc|ex_doc|makeup|yard)([-_/]|$)/i;
-const BENCHMARK_HARNESS = /:(caliper|jmh-core)$|^BenchmarkDotNet$/;
+const BENCHMARK_TOOL =
+  /^(criterion|divan|autocannon|tinybench|mitata|benchee|asv|pytest-(benchmark|codspeed)|benchmark(-ips|dotnet)?|phpbench\/phpbench)$|:(caliper|jmh-core)$/i;
+const BENCHMARK_FOLDER = /(^|[/._-])(bench(es|marks?)?|perf(ormance)?[._-]?tests?)$/i;
 /** A folder with this share of the code is the product, whatever its name. */
 const SHARE_OF_PRODUCT = 0.5;
 
 function isBesideProduct(repo: Repo, { path, folder, requirements }: FoundManifest): boolean {
-  const isBenchmark = requirements.some(({ name, use }) => use === 'runtime' && BENCHMARK_HARNESS.test(name));
+  const isBenchmark =
+    BENCHMARK_FOLDER.test(folder) ||
+    requirements.some(({ name, use }) => use === 'runtime' && BENCHMARK_TOOL.test(name));
   const side = SIDE_FOLDER.exec(path)?.[0] ?? (isBenchmark && folder);
   if (!side || side === '.') return false;
   const code = sourceFiles(repo);
@@ -27,6 +31,10 @@ export function asideTest(repo: Repo, manifests: FoundManifest[]) {
   return (manifest: FoundManifest, { name, use }: Requirement): boolean => {
     if (use === 'aside' || side.has(manifest)) return true;
     if (use !== 'dev') return false;
-    return DOCS_TOOL.test(name) || (manifest.ecosystem.name === 'javascript' && isShowcaseOnly(name));
+    return (
+      DOCS_TOOL.test(name) ||
+      BENCHMARK_TOOL.test(name) ||
+      (manifest.ecosystem.name === 'javascript' && isShowcaseOnly(name))
+    );
   };
 }

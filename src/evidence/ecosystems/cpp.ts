@@ -34,7 +34,7 @@ function readCMake(repo: Repo, path: string): Declared {
       ),
       ...matchesIn(
         code,
-        /\b(?:FetchContent_Declare\s*\(|CPMAddPackage\s*\(\s*NAME)\s*(?<name>[\w-]+)(?=\s)(?:[^)]*?\b(?:GIT_TAG|VERSION)\s+v?(?<range>\d+\.[\d.]+))?/gi,
+        /\b(?:FetchContent_Declare\s*\(|CPMAddPackage\s*\(\s*NAME)\s*(?<name>[\w-]+)(?=\s)(?:[^)]{0,1000}?\b(?:GIT_TAG|VERSION)\s+v?(?<range>\d+\.[\d.]+))?/gi,
         use,
       ),
       ...matchesIn(code, /\bCPMAddPackage\s*\(\s*"\w+:[\w.-]+\/(?<name>[\w.-]+)[@#]v?(?<range>\d+\.[\d.]+)?/gi, use),
@@ -52,7 +52,7 @@ function readAutoconf(repo: Repo, path: string): Declared {
     requirements: [
       { name: 'autoconf', use: 'platform' },
       ...(code.includes('AM_INIT_AUTOMAKE') ? [{ name: 'automake', use: 'dev' as const }] : []),
-      ...matchesIn(code, /\bPKG_CHECK_MODULES\([^,]*,\s*\[?(?<name>[\w.+-]+)(?: *(?<range>>?= *[\d.]+))?/g),
+      ...matchesIn(code, /\bPKG_CHECK_MODULES\([^,]{0,100},\s*\[?(?<name>[\w.+-]+)(?: *(?<range>>?= *[\d.]+))?/g),
       ...matchesIn(code, /\bAC_CHECK_LIB\(\s*\[?(?<name>[\w+-]+)/g),
     ],
   };
@@ -61,7 +61,10 @@ function readAutoconf(repo: Repo, path: string): Declared {
 function readMeson(repo: Repo, path: string): Declared {
   const code = readCode(repo, path, '#');
   const name = /^project\s*\(\s*'([^']+)'/m.exec(code)?.[1];
-  const found = matchesIn(code, /\bdependency\s*\(\s*'(?<name>[^']+)'(?:[^)]*?\bversion\s*:\s*'(?<range>[^']+))?/g);
+  const found = matchesIn(
+    code,
+    /\bdependency\s*\(\s*'(?<name>[^']+)'(?:[^)]{0,1000}?\bversion\s*:\s*'(?<range>[^']+))?/g,
+  );
   return {
     name,
     isPackage: Boolean(name),

@@ -91,9 +91,13 @@ export function filesAbove(repo: Repo, path: string, ...names: string[]): string
   return folder === '.' ? here : [...here, ...filesAbove(repo, folder, ...names)];
 }
 
-/** The text of a manifest that is code, without the lines and line ends that are comments. */
-export function readCode(repo: Repo, path: string, marker: '#' | '//'): string {
+const MAX_CODE_CHARACTERS = 512 * 1024;
+
+/** The text of a manifest that is code, without the comments that `marker` opens. */
+export function readCode(repo: Repo, path: string, marker?: '#' | '//'): string {
   const text = readText(repo, path);
+  if (text.length > MAX_CODE_CHARACTERS) throw new BrokenFile(path, 'it is larger than 512 KiB');
+  if (marker === undefined) return text;
   if (marker === '#') return text.replace(/(^|[ \t])#(?!\{).*/gm, '');
   return text.replace(/^[ \t]*\/\*[\s\S]*?(\*\/|$(?![\s\S]))|(^|[ \t])\/\/.*/gm, '');
 }

@@ -1,4 +1,4 @@
-import { readText } from './documents.js';
+import { readCode } from './documents.js';
 import type { Ecosystem, Requirement } from './ecosystem.js';
 
 /** The lines of a directive, whether it stands alone or opens a block. */
@@ -20,7 +20,7 @@ export const go: Ecosystem = {
     return [parts.join('/'), parts.slice(-2).join('/'), parts.slice(-1).join('/')];
   },
   read(repo, path) {
-    const text = readText(repo, path);
+    const text = readCode(repo, path);
     const name = firstWord(directive(text, 'module')[0]);
     if (!name && path.endsWith('.mod') && text.trim() !== '') throw new Error('it has no module line');
     const tools = directive(text, 'tool');

@@ -56,7 +56,7 @@ function requirementsIn(repo: Repo, path: string): Requirement[] {
         ({ name, range }): Requirement => ({
           name,
           range: expand(range, /\$\{([\w.]+)\}|\$([\w.]+)/, lookUp),
-          use: isDev || !name.includes(':') || name.endsWith('lugin') ? 'dev' : 'runtime',
+          use: isDev || !name.includes(':') || /lugin$|test|junit|robolectric/.test(name) ? 'dev' : 'runtime',
         }),
       );
     });

@@ -91,7 +91,7 @@ function readSetupScript(repo: Repo, path: string): Declared | undefined {
     return quotedIn(listNamed(name) ?? (variable && listNamed(variable)) ?? '');
   };
   return {
-    name: /\bsetup\([\s\S]*?\bname\s*=\s*["']([\w.-]+)["']/.exec(code)?.[1],
+    name: /\bsetup\([\s\S]{0,2000}?\bname\s*=\s*["']([\w.-]+)["']/.exec(code)?.[1],
     requirements: [
       ...fromSpecifiers(argument('install_requires'), 'runtime'),
       ...fromSpecifiers(argument('tests_require'), 'dev'),
@@ -118,9 +118,7 @@ function readRequirements(repo: Repo, path: string): Declared {
   // A compiled list notes under each entry what asked for it. Only those that the project asked for are direct.
   const direct = readText(repo, path)
     .split(/\n(?=[^\s])/)
-    .filter(
-      (entry) => !/# via\b/.test(entry) || /# via[\s\S]*(-r |\((.*\/)?(pyproject\.toml|setup\.\w+)\))/.test(entry),
-    )
+    .filter((entry) => !/# via\b/.test(entry) || / -r |(pyproject\.toml|setup\.\w+)\)/.test(entry))
     .map((entry) => entry.split('\n')[0] ?? '');
   const folder = folderOf(path);
   const hasCode = repo.filesUnder(folder).some((file) => file.endsWith('.py'));

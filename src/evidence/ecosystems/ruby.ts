@@ -1,4 +1,4 @@
-import { nameOf } from '../../repo/paths.js';
+import { folderOf, nameOf } from '../../repo/paths.js';
 import { quotedIn, readCode } from './documents.js';
 import type { Ecosystem, Requirement } from './ecosystem.js';
 
@@ -34,6 +34,10 @@ export const ruby: Ecosystem = {
   read(repo, path) {
     const code = readCode(repo, path, '#');
     const name = path.endsWith('.gemspec') ? nameOf(path).replace(/\.gemspec$/, '') : undefined;
-    return { name, manager: 'bundler', requirements: requirementsIn(code) };
+    // An application inside a gem, which takes the gem from above, is there to try it out.
+    const isTrial =
+      /^[ \t]*gem\b.*\bpath(:| =>) *["']\.\.(\/\.\.)*\/?["']/m.test(code) &&
+      !repo.filesUnder(folderOf(path)).some((file) => file.endsWith('.gemspec'));
+    return isTrial ? undefined : { name, manager: 'bundler', requirements: requirementsIn(code) };
   },
 };

@@ -11,7 +11,7 @@ const FRAMEWORK = new RegExp(
     'tailwindcss|drizzle-orm|prisma|trpc/server|vite|vitest|jest|mocha|playwright/test|cypress',
     'django|flask|fastapi|sqlalchemy|sqlmodel|pydantic|celery|torch|pandas|pytest',
     'gin|echo|chi|fiber|cobra|gorm|grpc|connectrpc\\.com/connect|testify|tokio|axum|actix-web|serde|clap|bevy|tauri|sqlx|diesel',
-    'spring-boot-starter-(parent|web|webmvc|data-jpa)|compose-bom|hilt-android|room-runtime|retrofit|junit(-jupiter)?',
+    'spring-boot-starter-(parent|web|webmvc|data-jpa)|compose-bom|material3|hilt-android|room-runtime|retrofit|junit(-jupiter)?',
     'asp\\.net core|blazor|xunit|nunit|mstest\\.sdk|rails|sinatra|sidekiq|rspec(-rails)?|minitest',
     'laravel/framework|symfony/framework-bundle|doctrine/orm|phpunit|pest|phoenix|phoenix_live_view|ecto|oban',
     '^boost|qt\\d|gtest|catch2',
