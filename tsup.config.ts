@@ -1,13 +1,29 @@
 import { readFileSync, realpathSync } from 'node:fs';
 import { defineConfig, type Options } from 'tsup';
+import { lazyLibraries } from './config/lazy-libraries.js';
 import { precompileTemplate } from './config/precompile-template.js';
 import { LANGUAGES } from './src/evidence/linguist-data.js';
 
+const outDir = process.env.BUNDLE_DIR ?? 'scripts';
+
+const LAZY = [
+  ...[
+    'diff',
+    'fast-glob',
+    'fast-xml-parser',
+    'gray-matter',
+    'handlebars/runtime.js',
+    'ignore',
+    'jsonc-parser/lib/esm/main.js',
+  ],
+  ...[ 'marked', 'minisearch', 'picomatch', 'semver', 'smol-toml', 'yaml'],
+];
+
 const shared: Options = {
-  outDir: process.env.BUNDLE_DIR ?? 'scripts',
+  outDir,
   platform: 'node',
   target: 'node20',
-  // One file per entry: `import()` still defers a module's set-up, and the bundle can be copied alone.
+  // `import()` still defers a module's set-up, and the names of the committed files stay the same.
   splitting: false,
   noExternal: [/./],
   silent: true,
@@ -43,6 +59,7 @@ export default defineConfig([
     ...shared,
     entry: { 'agent-team': 'src/cli/main.ts' },
     format: 'esm',
+    esbuildPlugins: [...(shared.esbuildPlugins ?? []), lazyLibraries(outDir, LAZY)],
     outExtension: () => ({ js: '.mjs' }),
     banner: {
       js: "import { createRequire as createBundleRequire } from 'node:module';\nconst require = createBundleRequire(import.meta.url);",

@@ -60,7 +60,7 @@ function findOwnFiles(repo: Repo): readonly string[] {
     return !vendored(path) && !NOT_WRITTEN_HERE.test(nameOf(path));
   };
   const own = repo.files.filter(isOwn);
-  if (own.some((path) => isSource(path) || PROJECT_MARKER.test(path))) return own;
+  if (own.some((path) => PROJECT_MARKER.test(path)) || own.some(isSource)) return own;
   // Where there is no other code, the examples are the project.
   return repo.files.filter((path) => isOwn(path) || isPlainExample(path));
 }

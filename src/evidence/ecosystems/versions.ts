@@ -1,8 +1,4 @@
-import coerce from 'semver/functions/coerce.js';
-import satisfies from 'semver/functions/satisfies.js';
-import intersects from 'semver/ranges/intersects.js';
-import minVersion from 'semver/ranges/min-version.js';
-import validRange from 'semver/ranges/valid.js';
+import { coerce, intersects, minVersion, satisfies, validRange } from 'semver';
 
 const MAX_RANGE_LENGTH = 200;
 /** Keeps three numbers of `5.3.1.RELEASE`, `2.0b1` or `1.2.3-rc.1`. */
