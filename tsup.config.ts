@@ -7,19 +7,22 @@ import { LANGUAGES } from './src/evidence/linguist-data.js';
 const outDir = process.env.BUNDLE_DIR ?? 'scripts';
 
 const LAZY = [
-  ...[
-    'diff',
-    'fast-glob',
-    'fast-xml-parser',
-    'gray-matter',
-    'handlebars/runtime.js',
-    'ignore',
-    'jsonc-parser/lib/esm/main.js',
-  ],
-  ...[ 'marked', 'minisearch', 'picomatch', 'semver', 'smol-toml', 'yaml'],
+  'diff',
+  'fast-glob',
+  'fast-xml-parser',
+  'gray-matter',
+  'handlebars/runtime.js',
+  'ignore',
+  'jsonc-parser/lib/esm/main.js',
+  'marked',
+  'minisearch',
+  'picomatch',
+  'semver',
+  'smol-toml',
+  'yaml',
 ];
 
-const shared: Options = {
+const shared = {
   outDir,
   platform: 'node',
   target: 'node20',
@@ -52,14 +55,14 @@ const shared: Options = {
       },
     },
   ],
-};
+} satisfies Options;
 
 export default defineConfig([
   {
     ...shared,
     entry: { 'agent-team': 'src/cli/main.ts' },
     format: 'esm',
-    esbuildPlugins: [...(shared.esbuildPlugins ?? []), lazyLibraries(outDir, LAZY)],
+    esbuildPlugins: [lazyLibraries(outDir, LAZY, shared.esbuildPlugins), ...shared.esbuildPlugins],
     outExtension: () => ({ js: '.mjs' }),
     banner: {
       js: "import { createRequire as createBundleRequire } from 'node:module';\nconst require = createBundleRequire(import.meta.url);",

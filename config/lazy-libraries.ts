@@ -8,7 +8,7 @@ type Plugin = NonNullable<Options['esbuildPlugins']>[number];
  * Builds each of these imports into a file of its own under `libraries/`, which is loaded when one of its exports is first
  * used. Source imports them as usual. Node parses all of a file before it runs any, and most verbs use few libraries.
  */
-export function lazyLibraries(outDir: string, imports: string[]): Plugin {
+export function lazyLibraries(outDir: string, imports: string[], plugins: Plugin[]): Plugin {
   const fileOf = (path: string) => `libraries/${/[\w-]+/.exec(path)?.[0]}.cjs`;
   return {
     name: 'lazy-libraries',
@@ -23,6 +23,7 @@ export function lazyLibraries(outDir: string, imports: string[]): Plugin {
         await build.esbuild.build({
           stdin: { contents: `import * as all from '${path}'; module.exports = all;`, resolveDir },
           outfile,
+          plugins,
           bundle: true,
           minify: true,
           lineLimit: 500,

@@ -44,12 +44,12 @@ export function explainFailure(repo: Repo, failure: Failure): Explanation {
     if (verdict.status === 'holds')
       return { what: describe(renames), ...when(first), replacement: { anchor, renames } };
     reason = verdict.reason;
-    // One commit can both rename a file and change what it says, so that the renamed anchor never held.
-    breakage = findBreakage(repo, anchor) ?? (rename.kind === 'task' ? breakage : undefined);
+    // One commit can change several things in an anchor, so that the half-renamed anchor never held.
+    breakage = findBreakage(repo, anchor) ?? breakage;
   }
   const wasDeleted = breakage && 'path' in anchor && reason === `${anchor.path} does not exist`;
-  const loss = wasDeleted ? reason.replace(/does not exist$/, 'was deleted') : reason + hint(repo, anchor);
-  return { what: renames.length > 0 ? `${describe(renames)}, and ${loss}` : loss, ...when(breakage ?? first) };
+  const loss = (wasDeleted ? reason.replace(/does not exist$/, 'was deleted') : reason) + hint(repo, anchor);
+  return { what: renames.length > 0 ? `${describe(renames)}, and ${loss}` : loss, ...when(breakage) };
 }
 
 function describe(renames: Rename[]): string {

@@ -29,7 +29,7 @@ export function applyRename(text: string, { kind, from, to }: Rename): string {
   const [before, after] = {
     symbol: ['(?<![\\w$])', '(?![\\w$])'],
     task: ['(?<![\\w:./-])', '(?![\\w/-]|[:.]\\w)'],
-    path: ['(?<![\\w.-])(?<![^\\s`\'"(=]\\.?/)(?<![^.]/)', '(?![\\w-]|\\.\\w)'],
+    path: ['(?<=(?<![\\w./-])(?:\\./)?)', '(?![\\w-]|\\.\\w)'],
   }[kind === 'move' ? 'path' : kind];
   return text.replace(new RegExp(before + literal(from) + after, 'g'), () => to);
 }

@@ -12,9 +12,11 @@ import type { Verb } from '../verb.js';
 const FORMATS = ['text', 'json', 'sarif', 'github'];
 
 /** The project where the branch left `ref`. A shallow clone may not show that point; `ref` itself then stands in. */
-function baseAt(repo: Repo, ref: string): Repo {
+function baseAt(repo: Repo, ref: string): Repo | undefined {
   if (!repo.isGit) throw new CannotRun('--since needs a git repository.', 'Leave it out.');
   const hash = resolveCommit(repo.root, ref);
+  // Before the first commit, which a pre-commit hook also checks, everything is new.
+  if (hash === undefined && ref === 'HEAD') return undefined;
   const fork = hash === undefined ? undefined : repo.git(['merge-base', hash, 'HEAD']);
   const base = hash === undefined ? undefined : repo.at(fork?.ok ? fork.output.trim() : hash);
   if (base) return base;
