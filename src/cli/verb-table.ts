@@ -64,6 +64,11 @@ export const VERBS: VerbEntry[] = [
     load: () => import('./verbs/route.js'),
   },
   {
+    usage: 'review [base]',
+    summary: 'find what a change left out: a mirror, a source, a usual companion',
+    load: () => import('./verbs/review.js'),
+  },
+  {
     usage: 'roster',
     summary: 'show who covers what, with which tools, at what cost',
     options: { '--mermaid': 'print a diagram for a pull request' },

@@ -20,6 +20,22 @@ export const settingsSchema = z.strictObject({
     .boolean()
     .optional()
     .describe('Whether Claude Code tells of stale agents when it starts. By default, true.'),
+  review: z
+    .strictObject({
+      prefer: z.array(z.string()).optional().describe('Agents whose advice wins before any rule, the strongest first.'),
+      order: z
+        .array(z.enum(['security', 'architect', 'confidence']))
+        .optional()
+        .describe('The rules that settle a conflict, in order.'),
+      unsureBelow: z
+        .number()
+        .min(0)
+        .max(1)
+        .optional()
+        .describe('When every side is less confident than this, the user is asked.'),
+    })
+    .optional()
+    .describe('How a review settles conflicting advice.'),
 });
 
 export type Settings = z.infer<typeof settingsSchema>;

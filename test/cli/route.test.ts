@@ -1,22 +1,14 @@
 import { expect, test } from 'vitest';
-import { project } from '../support/project.js';
-import { billingDraft, draftOf, RETRY_CLAIM, REVIEWER, SHOP } from '../support/shop.js';
+import { shopWithTeam } from '../support/consulting.js';
 
-const STORAGE =
-  '---\nname: storage\ndescription: Changes tables and queries in src/db. Not for refunds.\n---\nMind the drivers.\n';
-
-function shopWithTeam() {
-  const shop = project({ ...SHOP, 'README.md': 'A shop.\n', '.claude/agents/storage.md': STORAGE });
-  for (const draft of [billingDraft(), { ...REVIEWER, name: 'shop-reviewer', ...draftOf(RETRY_CLAIM) }]) {
-    shop.write({ '../draft.json': draft });
-    expect(shop.cli('add', '../draft.json', '--yes').status).toBe(0);
-  }
+function routedShop() {
+  const shop = shopWithTeam();
   const route = (...args) => shop.cli('route', '--json', ...args).json.agents;
   return { ...shop, route, names: (...args) => route(...args).map(({ name }) => name) };
 }
 
 test('files go to the scope that holds most of them, and a hand-written agent has the scope that it names', () => {
-  const shop = shopWithTeam();
+  const shop = routedShop();
   expect(shop.route('--files', 'src/billing/not-yet-made.ts')).toEqual([
     { name: 'shop-billing', reason: 'its scope holds src/billing/not-yet-made.ts' },
   ]);
@@ -27,7 +19,7 @@ test('files go to the scope that holds most of them, and a hand-written agent ha
 });
 
 test("text goes by domains, the area's words, the description and the paths of a trace, with the reason", () => {
-  const shop = shopWithTeam();
+  const shop = routedShop();
   expect(shop.route('Billing is off by a cent')[0]).toMatchObject({
     name: 'shop-billing',
     reason: expect.stringContaining('domains'),
@@ -42,7 +34,7 @@ test("text goes by domains, the area's words, the description and the paths of a
 });
 
 test('nothing fits a task of no area, nor what a description rules out', () => {
-  const shop = shopWithTeam();
+  const shop = routedShop();
   for (const task of ['bake a chocolate cake', 'fix a typo in the README of the shop', 'add refunds'])
     expect(shop.names(task)).toEqual([]);
   expect(shop.cli('route', 'bake').stdout).toContain('work alone');
@@ -50,27 +42,26 @@ test('nothing fits a task of no area, nor what a description rules out', () => {
 });
 
 test('commit subjects teach an area words that stand in none of its paths', () => {
-  const shop = shopWithTeam();
+  const shop = routedShop();
   expect(shop.names('dunning is late')).toEqual([]);
-  shop.commit('Add the team');
   for (const tries of [4, 5, 6])
     shop.commit('Tune dunning', { 'src/billing/retry.ts': `export const MAX_RETRIES = ${tries};\n` });
   expect(shop.names('dunning is late')).toEqual(['shop-billing']);
 });
 
 test('domains edited by hand count, and an agent that does not load is never named', () => {
-  const shop = shopWithTeam();
+  const shop = routedShop();
   const file = '.claude/agents/shop-billing.md';
   shop.write({
     [file]: shop.read(file).replace('[billing]', '[billing, sales tax]'),
-    '.claude/agents/storage.md': `\n${STORAGE}`,
+    '.claude/agents/storage.md': `\n${shop.read('.claude/agents/storage.md')}`,
   });
   expect(shop.names('sales tax in Ohio')).toEqual(['shop-billing']);
   expect(shop.names('--files', 'src/db/mysql/users.ts')).toEqual([]);
 });
 
 test('the roster shows scope, tools, cost and coverage, and its diagram keeps odd names as text', () => {
-  const shop = shopWithTeam();
+  const shop = routedShop();
   shop.write({ '.claude/agents/odd.md': '---\nname: a"]-->b<i>\ndescription: Odd.\n---\n' });
   for (let step = 0; step < 10; step++)
     shop.commit('Work', { [step < 4 ? 'src/billing/a.ts' : 'README.md']: `${step}` });

@@ -4,7 +4,7 @@ import { readRunFile, writeRunFile } from '../../store/run-files.js';
 import { stateFile } from './protocol.js';
 
 const taskStateSchema = z.object({
-  agent: z.string().regex(/^[\w:-]+$/),
+  agent: z.string().regex(/^[\p{L}\p{N}_ .:-]+$/u),
   title: z.string(),
   brief: z.string(),
   /**

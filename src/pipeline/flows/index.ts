@@ -6,4 +6,6 @@ export const FLOWS: Flows = {
   refresh: async () => (await import('./refresh.js')).refresh,
   remove: async () => (await import('./remove.js')).remove,
   undo: async () => (await import('./undo.js')).undo,
+  review: async () => (await import('./review.js')).review,
+  debug: async () => (await import('./debug.js')).debug,
 };

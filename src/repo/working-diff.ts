@@ -1,0 +1,70 @@
+import { CannotRun } from '../errors.js';
+import type { Change } from './history.js';
+import type { Repo } from './repo.js';
+
+/** All that differs from a base: commits, staged and unstaged edits, and new files. */
+export interface WorkingDiff {
+  /** As the user would say it. */
+  base: string;
+  commit: string;
+  changes: Change[];
+}
+
+const DIFF = [
+  '--literal-pathspecs',
+  'diff',
+  '--no-ext-diff',
+  '--no-textconv',
+  '--no-renames',
+  '--relative',
+  '--ignore-submodules',
+];
+const TRUNKS = ['origin/HEAD', 'origin/main', 'origin/master', 'main', 'master'];
+const STATUSES: Record<string, Change['status']> = { A: 'added', D: 'deleted' };
+
+function commitOf(repo: Repo, name: string): string | undefined {
+  const found = repo.git(['rev-parse', '--verify', '--quiet', '--end-of-options', `${name}^{commit}`]);
+  return found.ok ? found.output.trim() : undefined;
+}
+
+/** The work since it left `given`, or by default the trunk. What the base has gained since then is no part of it. */
+export function workingDiff(repo: Repo, given?: string): WorkingDiff {
+  if (!commitOf(repo, 'HEAD')) {
+    throw new CannotRun('There is no commit to compare with.', 'Run this in a git repository that has one.');
+  }
+  const base = given ?? TRUNKS.find((name) => commitOf(repo, name)) ?? 'HEAD';
+  const tip = commitOf(repo, base);
+  if (!tip) {
+    const cause = `${JSON.stringify(base.slice(0, 100))} is not a branch, tag or commit in this clone.`;
+    throw new CannotRun(cause, 'Check the name, fetch it, or give none to compare with the main branch.');
+  }
+  const fork = repo.git(['merge-base', tip, 'HEAD']);
+  if (!fork.ok) {
+    throw new CannotRun(
+      `${base} and HEAD share no commit in this clone.`,
+      'Name another base, or run `git fetch --unshallow`.',
+    );
+  }
+  const commit = fork.output.trim();
+  const tracked = repo.git([...DIFF, '-z', '--name-status', commit, '--']);
+  const untracked = repo.git(['ls-files', '-z', '--others', '--exclude-standard']);
+  if (!tracked.ok || !untracked.ok) {
+    throw new CannotRun(`git cannot compare with ${base}.`, 'Run `git status` to see why.');
+  }
+  const changes = [
+    ...[...tracked.output.matchAll(/([A-Z])\0([^\0]+)\0/g)].map(([, status = '', path = '']) => ({
+      path,
+      status: STATUSES[status] ?? 'modified',
+    })),
+    ...untracked.output.split('\0').map((path) => ({ path, status: 'added' as const })),
+  ];
+  const isSeen = ({ path, status }: Change) => (status === 'deleted' ? !repo.whyUnseen(path) : repo.hasFile(path));
+  return { base, commit, changes: changes.filter(isSeen) };
+}
+
+/** One file's hunks. Empty for a new file that git does not track yet. */
+export function hunksOf(repo: Repo, commit: string, path: string): string {
+  const patch = repo.git([...DIFF, '-U4', commit, '--', path]);
+  const start = patch.ok ? patch.output.indexOf('\n@@') : -1;
+  return patch.ok && start >= 0 ? patch.output.slice(start + 1).replaceAll('\r\n', '\n') : '';
+}
