@@ -13886,7 +13886,7 @@ var init_elixir2 = __esm({
 
 // src/evidence/ecosystems/go.ts
 function directive(text3, name) {
-  const pattern = new RegExp(`^${name}[ \\t]*(?:\\(([\\s\\S]*?)^\\)|[ \\t](.+))`, "gm");
+  const pattern = new RegExp(`^${name}[ \\t]*(?:\\(([\\s\\S]*?)(?:^\\)|$(?![\\s\\S]))|[ \\t](.+))`, "gm");
   return [...text3.matchAll(pattern)].flatMap(([, block, line]) => (block ?? line ?? "").split("\n")).map((line) => line.trim().replaceAll('"', "")).filter((line) => line !== "" && !line.startsWith("//"));
 }
 var firstWord, go2;

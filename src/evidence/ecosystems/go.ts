@@ -3,7 +3,7 @@ import type { Ecosystem, Requirement } from './ecosystem.js';
 
 /** The lines of a directive, whether it stands alone or opens a block. */
 function directive(text: string, name: string): string[] {
-  const pattern = new RegExp(`^${name}[ \\t]*(?:\\(([\\s\\S]*?)^\\)|[ \\t](.+))`, 'gm');
+  const pattern = new RegExp(`^${name}[ \\t]*(?:\\(([\\s\\S]*?)(?:^\\)|$(?![\\s\\S]))|[ \\t](.+))`, 'gm');
   return [...text.matchAll(pattern)]
     .flatMap(([, block, line]) => (block ?? line ?? '').split('\n'))
     .map((line) => line.trim().replaceAll('"', ''))
