@@ -15,7 +15,7 @@ import { readTeam } from '../src/team/read-team.js';
 
 const PERIOD_SECONDS = 273 * 24 * 60 * 60;
 const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
-/** By repository, commit and message: whether the claim had become wrong, and why. */
+/** Model-labelled, by repository, commit and the claim's first words: whether the claim had become wrong, and why. */
 const LABELS: Record<string, { wrong: boolean; why: string }> = JSON.parse(
   readFileSync(here('replay.labels.json'), 'utf8'),
 );
@@ -62,18 +62,21 @@ async function replay(source: string, scratch: string) {
   if (first.claims === 0 || first.errors.length > 0) throw new Error(`${name} does not start with a sound team.`);
   const tally = { name, commits: commits.length, claims: 0, red: 0, mended: 0, errors: 0, wrong: 0, unlabelled: 0 };
   for (const commit of commits) {
-    git('checkout', '-q', '--force', '--detach', commit);
+    // Going backward, each older tree becomes a new commit, so that history still shows what changed.
+    const author = ['-c', 'user.name=Replay', '-c', 'user.email=replay@example.com'];
+    const next = values.team ? git(...author, 'commit-tree', '-p', 'HEAD', '-m', commit, `${commit}^{tree}`) : commit;
+    git('checkout', '-q', '--force', '--detach', next);
     const { errors, claims } = await check(root);
     tally.claims += claims / commits.length;
     if (errors.length === 0) continue;
     tally.red += 1;
     for (const { message, claim, rule } of errors) {
-      const key = `${name}${values.team ? ' backward' : ''} ${commit.slice(0, 9)} ${message.replace(/ \(commit .*|\.$/, '')}`;
+      const key = `${name}${values.team ? ' backward' : ''} ${commit.slice(0, 9)} ${claim?.slice(0, 48)}`;
       const label = LABELS[key];
       tally.errors += 1;
       if (label?.wrong) tally.wrong += 1;
       if (!label) tally.unlabelled += 1;
-      console.error(JSON.stringify({ key, rule, claim, label }));
+      console.error(JSON.stringify({ key, rule, claim, message, label }));
     }
     cli('refresh');
     const left = (await check(root)).errors;

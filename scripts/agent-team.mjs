@@ -16577,6 +16577,11 @@ function isStillMirrored(repo, folders) {
   return apart === void 0 ? HOLDS : fails(`${apart} no longer shares a file name with the folders that it mirrored`);
 }
 function stillChangeTogether(repo, [leader = "", ...followers]) {
+  const latest = commitsThatChanged(repo, leader, 2)?.commits.filter(
+    ({ changes }) => changes.length <= MAX_CHANGES_TO_COUNT
+  );
+  const lately = latest?.flatMap(({ changes }) => changes.map(({ path }) => path)) ?? [];
+  if (followers.every((follower) => lately.some(pathMatcher([follower])))) return HOLDS;
   const history = commitsThatChanged(repo, leader, COMMITS_TO_END_A_RULE * 4);
   const commits = history?.commits.filter(({ changes }) => changes.length <= MAX_CHANGES_TO_COUNT).slice(0, COMMITS_TO_END_A_RULE) ?? [];
   const changed = commits.flatMap(({ changes }) => changes.map(({ path }) => path));
@@ -17598,12 +17603,12 @@ function signatureOf(lines, { from, to }) {
   }
   return signature.replace(/\s+/g, " ").replace(/ ?\{$/, "").trim().slice(0, MAX_SIGNATURE_CHARACTERS);
 }
-function outline(path, text3) {
+function outlineOf(path, text3, choose) {
   const declarations = syntaxOf(path)?.declarations;
   if (!declarations) return [];
   const lines = text3.split("\n");
   const entries = /* @__PURE__ */ new Map();
-  for (const block of blocksOf(path, text3)) {
+  for (const block of choose(blocksOf(path, text3))) {
     const parent = block.parent && entries.get(block.parent);
     const declared = declaredBy(block, declarations, block.parent ? parent?.kind : "file");
     if (!declared) continue;
@@ -17619,17 +17624,23 @@ function outline(path, text3) {
   }
   return [...entries.values()].filter(({ kind }) => kind !== "group");
 }
+function leadingTo(blocks, word) {
+  const kept = /* @__PURE__ */ new Set();
+  for (const block of blocks.filter(({ code: code2 }) => code2.includes(word)))
+    for (let each = block; each && !kept.has(each); each = each.parent) kept.add(each);
+  return blocks.filter((block) => kept.has(block));
+}
 function symbolSpan(path, text3, name) {
   const [member, owner] = partsOfSymbol(name).reverse();
   const lines = text3.split("\n");
   const isMatch2 = (entry2) => entry2.name === name || partsOfSymbol(entry2.name).at(-1) === member && (!owner || partsOfSymbol(entry2.owner ?? "").at(-1) === owner);
-  return outline(path, text3).filter(isMatch2).map(({ line, lastLine }) => {
+  return outlineOf(path, text3, (blocks) => leadingTo(blocks, member ?? name)).filter(isMatch2).map(({ line, lastLine }) => {
     let from = line;
     while (/^\s*(@\w|#\[|\[[A-Z].*\]$)/.test(lines[from - 2] ?? "")) from--;
     return { from, to: lastLine };
   });
 }
-var MAX_SIGNATURE_CHARACTERS, DECLARING_CHARACTERS, STATEMENT, partsOfSymbol;
+var MAX_SIGNATURE_CHARACTERS, DECLARING_CHARACTERS, STATEMENT, outline, partsOfSymbol;
 var init_outline = __esm({
   "src/evidence/source/outline.ts"() {
     "use strict";
@@ -17638,6 +17649,7 @@ var init_outline = __esm({
     MAX_SIGNATURE_CHARACTERS = 200;
     DECLARING_CHARACTERS = 240;
     STATEMENT = /^(if|else|for|while|switch|catch|return|throw|new|await|using|import|package)\b(?![?:])/;
+    outline = (path, text3) => outlineOf(path, text3, (blocks) => blocks);
     partsOfSymbol = (symbol) => symbol.replace(/[()*]/g, "").split(/\.|::|(?<=\w)#|->/).filter(Boolean);
   }
 });
@@ -17684,6 +17696,22 @@ function findQuote(path, text3, quote2) {
   const aroundComments = spansOf(pattern, stripComments2(path, text3));
   return aroundComments.length > 0 ? aroundComments : spansOf(pattern, text3.replace(COMMENT_LEADER, ""));
 }
+function findVerbatim(text3, quote2) {
+  const spans = [];
+  if (quote2 === "" || quote2 !== quote2.trim()) return spans;
+  for (let at2 = text3.indexOf(quote2); at2 !== -1 && spans.length < MAX_VERBATIM; at2 = text3.indexOf(quote2, at2 + 1)) {
+    const end = at2 + quote2.length;
+    const joins = (edge, beside = "") => WORD.test(edge) && (WORD.test(beside) || beside === "." && /^\d/.test(edge));
+    if (joins(quote2, text3[at2 - 1]) || joins(quote2.slice(-1), text3[end])) continue;
+    spans.push({ from: lineAt(text3, at2), to: lineAt(text3, end) });
+  }
+  return spans;
+}
+function lineAt(text3, offset) {
+  let line = 1;
+  for (let at2 = text3.indexOf("\n"); at2 !== -1 && at2 < offset; at2 = text3.indexOf("\n", at2 + 1)) line++;
+  return line;
+}
 function linesWithWord(text3, word) {
   if (word === "" || !text3.includes(word)) return [];
   return [...new Set(spansOf(bounded(literal2(word), word), text3).map(({ from }) => from))];
@@ -17704,7 +17732,7 @@ function regionsOf(path, text3, symbol) {
   if (lines.size === 0) return [];
   return blocksOf(path, text3).filter(({ from }) => lines.has(from)).map(({ from, to }) => ({ from, to }));
 }
-var LETTER, TOKEN3, WORD, COMMENT_LEADER, literal2;
+var LETTER, TOKEN3, WORD, COMMENT_LEADER, MAX_VERBATIM, literal2;
 var init_occurrences = __esm({
   "src/evidence/source/occurrences.ts"() {
     "use strict";
@@ -17716,6 +17744,7 @@ var init_occurrences = __esm({
     TOKEN3 = new RegExp(`${LETTER}+|\\S`, "g");
     WORD = new RegExp(`^${LETTER}`);
     COMMENT_LEADER = /^[ \t]*(\/\/+|#+|\*|--|>)/gm;
+    MAX_VERBATIM = 8;
     literal2 = (text3) => text3.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
   }
 });
@@ -18748,8 +18777,8 @@ var init_anchor = __esm({
     factParametersSchema = looseObject({ kind: string2(), paths: array(string2()) });
     anchorSchema = union(
       [
-        anchor2({ path: text, symbol: text }),
         anchor2({ path: text, quote: text, within: text.optional() }),
+        anchor2({ path: text, symbol: text }),
         anchor2({ path: text, absent: text }),
         anchor2({ path: text }),
         anchor2({ command: text, cwd: text.optional() }),
@@ -18830,9 +18859,15 @@ function spansIn2(path, text3, anchor3) {
     return [{ from: line, to: line }];
   }
   if (!("quote" in anchor3)) return [];
-  const spans = findQuote(path, text3, anchor3.quote);
-  if (anchor3.within === void 0 || spans.length === 0) return spans;
-  const regions = regionsOf(path, text3, anchor3.within);
+  return keepWithin(path, text3, findQuote(path, text3, anchor3.quote), anchor3.within);
+}
+function firstSpanIn(path, text3, anchor3) {
+  const verbatim = "quote" in anchor3 ? keepWithin(path, text3, findVerbatim(text3, anchor3.quote), anchor3.within) : [];
+  return verbatim[0] ?? spansIn2(path, text3, anchor3)[0];
+}
+function keepWithin(path, text3, spans, symbol) {
+  if (symbol === void 0 || spans.length === 0) return spans;
+  const regions = regionsOf(path, text3, symbol);
   return spans.filter((span) => regions.some(({ from, to }) => from <= span.from && span.to <= to));
 }
 function checkPathAnchor(repo, anchor3) {
@@ -18854,7 +18889,7 @@ function checkContents(repo, path, files2, anchor3) {
   if (files2.length > MAX_ANCHOR_FILES) return unknown2(`${path} has more than ${MAX_ANCHOR_FILES} files`);
   const readable = files2.filter((file) => !isSecretFile(file));
   for (const file of readable) {
-    const [span] = spansIn2(file, repo.read(file) ?? "", anchor3);
+    const span = firstSpanIn(file, textOf(repo, file), anchor3);
     if (span) return "absent" in anchor3 ? fails(`"${anchor3.absent}" occurs at ${file}:${span.from}`) : HOLDS;
   }
   if ("absent" in anchor3) return HOLDS;
@@ -18871,6 +18906,7 @@ var init_path_anchors = __esm({
   "src/claims/path-anchors.ts"() {
     "use strict";
     init_verdicts();
+    init_mined_files();
     init_occurrences();
     init_paths();
     init_secrets();
@@ -19754,10 +19790,10 @@ function splitAgent(text3) {
   const end = text3.indexOf("---", start);
   if (end === -1) return { ...whole, problem: { cause: "its front matter has no closing ---", line: 1 } };
   const body = text3.slice(end + 3).replace(/^[ \t]*\r?\n/, "");
-  const parts = { frontMatter: {}, body, bodyLine: lineAt(text3, text3.length - body.length) };
+  const parts = { frontMatter: {}, body, bodyLine: lineAt2(text3, text3.length - body.length) };
   const yaml = parseHostYaml(text3.slice(start, end));
   if ("value" in yaml) return { ...parts, frontMatter: isMapping(yaml.value) ? yaml.value : {} };
-  const problem = text3[end - 1] === "\n" ? { cause: `its front matter is not valid YAML: ${yaml.error}`, line: lineAt(text3, start) + yaml.line - 1 } : { cause: "a --- within a line ends its front matter, and leaves invalid YAML", line: lineAt(text3, end) };
+  const problem = text3[end - 1] === "\n" ? { cause: `its front matter is not valid YAML: ${yaml.error}`, line: lineAt2(text3, start) + yaml.line - 1 } : { cause: "a --- within a line ends its front matter, and leaves invalid YAML", line: lineAt2(text3, end) };
   return { ...parts, problem };
 }
 function whyNoOpening(text3) {
@@ -19768,7 +19804,7 @@ function whyNoOpening(text3) {
 function identityProblem(frontMatter, text3) {
   const at2 = (key, cause) => ({
     cause,
-    line: key in frontMatter ? lineAt(text3, Math.max(0, text3.search(new RegExp(`^${key}\\b`, "m")))) : 1
+    line: key in frontMatter ? lineAt2(text3, Math.max(0, text3.search(new RegExp(`^${key}\\b`, "m")))) : 1
   });
   for (const key of ["name", "description"]) {
     const value = frontMatter[key];
@@ -19778,14 +19814,14 @@ function identityProblem(frontMatter, text3) {
   }
   return String(frontMatter.name).includes(":") ? at2("name", "its name holds a colon") : void 0;
 }
-var lineAt;
+var lineAt2;
 var init_agent_file = __esm({
   "src/assets/agent-file.ts"() {
     "use strict";
     init_front_matter();
     init_host_yaml();
     init_tools();
-    lineAt = (text3, offset) => text3.slice(0, offset).split("\n").length;
+    lineAt2 = (text3, offset) => text3.slice(0, offset).split("\n").length;
   }
 });
 
@@ -20300,7 +20336,7 @@ function readRecord(root, file, name) {
   if (typeof data2?.formatVersion === "number" && data2.formatVersion > FORMAT_VERSION) {
     return `${file} has format version ${data2.formatVersion}, which is newer than this release reads. Update agent-team-creator.`;
   }
-  const { data: record2, error: error2 } = recordSchema.safeParse(data2);
+  const { data: record2, error: error2 } = recordSchema.safeParse(data2, { jitless: true });
   if (!record2) return `${file} is damaged at ${error2.issues[0]?.path.join(".") || "the top level"}. ${restore}`;
   return record2.name === name ? record2 : `${file} is the record of ${record2.name}. Rename it to ${record2.name}.json.`;
 }
@@ -20648,7 +20684,7 @@ function explainFailure(repo, failure3) {
     breakage = findBreakage(repo, anchor3) ?? breakage;
   }
   const wasDeleted = breakage && "path" in anchor3 && reason === `${anchor3.path} does not exist`;
-  const loss = (wasDeleted ? reason.replace(/does not exist$/, "was deleted") : reason) + hint(repo, anchor3);
+  const loss = (wasDeleted ? reason.replace(/does not exist$/, "was deleted") : reason) + hint(repo, anchor3, breakage?.before);
   return { what: renames.length > 0 ? `${describe10(renames)}, and ${loss}` : loss, ...when(breakage) };
 }
 function describe10(renames) {
@@ -20661,7 +20697,7 @@ function describe10(renames) {
   const clause = ({ kind, from, to }) => kind === "move" ? `the cited code moved from ${from} to ${to}` : `${from} was renamed to ${to}`;
   return joined.map(clause).join(", and ");
 }
-function hint(repo, anchor3) {
+function hint(repo, anchor3, before) {
   if (!("path" in anchor3) || isSecretFile(anchor3.path)) return "";
   if (!repo.hasFile(anchor3.path)) {
     const namesakes2 = repo.files.filter((path) => nameOf(path) === nameOf(anchor3.path));
@@ -20670,10 +20706,11 @@ function hint(repo, anchor3) {
   if (!("quote" in anchor3)) return "";
   const text3 = repo.read(anchor3.path) ?? "";
   const regions = anchor3.within === void 0 ? void 0 : regionsOf(anchor3.path, text3, anchor3.within);
+  const unchanged = new Set(before?.read(anchor3.path)?.split("\n"));
   const wordsOf2 = (line) => new Set(line.match(/[\p{L}\p{N}_]+/gu));
   const wanted = [...wordsOf2(anchor3.quote)];
   const size = (words) => words.join("").length;
-  const [best, next] = text3.split("\n").map((line, index) => ({ line, number: index + 1, words: wordsOf2(line) })).filter(({ number: number3 }) => regions?.some(({ from, to }) => from <= number3 && number3 <= to) ?? true).map(({ words, ...rest }) => ({ ...rest, share: size(wanted.filter((word) => words.has(word))) / size(wanted) })).filter(({ share: share2 }) => share2 >= SAME_LINE).map((entry2) => ({ ...entry2, score: entry2.share + Number(sameStart(entry2.line, anchor3.quote)) })).sort((a, b) => b.score - a.score);
+  const [best, next] = text3.split("\n").map((line, index) => ({ line, number: index + 1, words: wordsOf2(line) })).filter(({ line }) => !unchanged.has(line)).filter(({ number: number3 }) => regions?.some(({ from, to }) => from <= number3 && number3 <= to) ?? true).map(({ words, ...rest }) => ({ ...rest, share: size(wanted.filter((word) => words.has(word))) / size(wanted) })).filter(({ share: share2 }) => share2 >= SAME_LINE).map((entry2) => ({ ...entry2, score: entry2.share + Number(sameStart(entry2.line, anchor3.quote)) })).sort((a, b) => b.score - a.score);
   if (!best || best.score === next?.score) return "";
   const shown3 = redact(text3, repo.root).split("\n")[best.number - 1] ?? "";
   return `; line ${best.number} now reads "${shown3.trim().slice(0, MAX_SHOWN_CHARACTERS)}"`;
@@ -20710,13 +20747,17 @@ function explainOnce(repo, failure3) {
   if (!known.has(key)) known.set(key, explainFailure(repo, failure3));
   return known.get(key);
 }
-function sentenceFor({ what, commit, isUncommitted }) {
-  if (commit) return `${what} (commit ${shortHash(commit.hash)}, "${commit.subject}").`;
-  return isUncommitted ? `${what} (not committed yet).` : `${what}.`;
+function messageFor(explanations) {
+  const changes = /* @__PURE__ */ new Map();
+  for (const { what, commit, isUncommitted } of explanations) {
+    const when = commit ? ` (commit ${shortHash(commit.hash)}, "${commit.subject}")` : isUncommitted ? " (not committed yet)" : "";
+    changes.set(when, (changes.get(when) ?? /* @__PURE__ */ new Set()).add(what));
+  }
+  return [...changes].map(([when, whats]) => `${[...whats].join("; ")}${when}.`).join(" ");
 }
-function fixFor({ replacement }, isTheUsers) {
+function fixFor(explanations, isTheUsers) {
   if (isTheUsers) return "The wording is yours, so correct or delete the line, then run /agent-team-creator:refresh.";
-  return replacement ? "Run `agent-team refresh` or /agent-team-creator:refresh to follow the rename." : "Run /agent-team-creator:refresh to redraft the claim, or delete the line.";
+  return explanations.every(({ replacement }) => replacement) ? "Run `agent-team refresh` or /agent-team-creator:refresh to follow the rename." : "Run /agent-team-creator:refresh to redraft the claim, or delete the line.";
 }
 function failedAtBase({ repo, base }, record2, anchor3) {
   if (!base || failureOf(base, anchor3) === void 0) return false;
@@ -20730,25 +20771,26 @@ function failedAtBase({ repo, base }, record2, anchor3) {
 }
 function staleFindings(subject, file, record2, claims) {
   const { repo, base } = subject;
-  return staleClaims(repo, claims).flatMap(({ claim: claim2, state, line, text: text3, failures }) => {
-    const findings = failures.toSorted((a, b) => Number(a.anchor.example ?? false) - Number(b.anchor.example ?? false)).map((failure3) => {
-      const explanation = explainOnce(repo, failure3);
-      return {
-        file,
-        line,
-        rule: ruleFor(repo, failure3.anchor),
-        severity: failure3.anchor.example ? "warning" : "error",
-        message: sentenceFor(explanation),
-        fix: fixFor(explanation, state === "edited" || claim2.basis === "stated"),
-        claim: text3,
-        ...explanation.commit && { commit: explanation.commit },
-        ...base && { preexisting: failedAtBase(subject, record2, failure3.anchor) }
-      };
-    });
-    return findings.filter(({ message }, index) => findings.findIndex((other) => other.message === message) === index);
+  return staleClaims(repo, claims).map(({ claim: claim2, state, line, text: text3, failures, isWrong }) => {
+    const decisive = failures.filter(({ anchor: anchor3 }) => !isWrong || !anchor3.example);
+    const fresh = decisive.filter(({ anchor: anchor3 }) => !failedAtBase(subject, record2, anchor3));
+    const shown3 = fresh.length > 0 ? fresh : decisive;
+    const explanations = shown3.map((failure3) => explainOnce(repo, failure3));
+    const commit = explanations.find((explanation) => explanation.commit)?.commit;
+    return {
+      file,
+      line,
+      rule: ruleFor(repo, shown3[0].anchor),
+      severity: isWrong ? "error" : "warning",
+      message: messageFor(explanations),
+      fix: fixFor(explanations, state === "edited" || claim2.basis === "stated"),
+      claim: text3,
+      ...commit && { commit },
+      ...base && { preexisting: fresh.length === 0 }
+    };
   });
 }
-var KINDS2, newExplanations, staleAnchors;
+var KINDS2, newExplanations, sentenceFor, staleAnchors;
 var init_stale_anchors = __esm({
   "src/team/findings/stale-anchors.ts"() {
     "use strict";
@@ -20759,6 +20801,7 @@ var init_stale_anchors = __esm({
     init_record();
     KINDS2 = ["symbol", "quote", "absent", "path", "command", "dependency", "fact"];
     newExplanations = () => /* @__PURE__ */ new Map();
+    sentenceFor = (explanation) => messageFor([explanation]);
     staleAnchors = {
       rules: {
         "stale-path": "A file or folder that a claim rests on is gone.",

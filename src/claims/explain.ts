@@ -48,7 +48,8 @@ export function explainFailure(repo: Repo, failure: Failure): Explanation {
     breakage = findBreakage(repo, anchor) ?? breakage;
   }
   const wasDeleted = breakage && 'path' in anchor && reason === `${anchor.path} does not exist`;
-  const loss = (wasDeleted ? reason.replace(/does not exist$/, 'was deleted') : reason) + hint(repo, anchor);
+  const loss =
+    (wasDeleted ? reason.replace(/does not exist$/, 'was deleted') : reason) + hint(repo, anchor, breakage?.before);
   return { what: renames.length > 0 ? `${describe(renames)}, and ${loss}` : loss, ...when(breakage) };
 }
 
@@ -64,8 +65,8 @@ function describe(renames: Rename[]): string {
   return joined.map(clause).join(', and ');
 }
 
-/** What the work tree alone suggests, which is never enough for a repair. */
-function hint(repo: Repo, anchor: Anchor): string {
+/** What seems to stand in the lost thing's place, which is never enough for a repair. */
+function hint(repo: Repo, anchor: Anchor, before: Repo | undefined): string {
   if (!('path' in anchor) || isSecretFile(anchor.path)) return '';
   if (!repo.hasFile(anchor.path)) {
     const namesakes = repo.files.filter((path) => nameOf(path) === nameOf(anchor.path));
@@ -74,12 +75,14 @@ function hint(repo: Repo, anchor: Anchor): string {
   if (!('quote' in anchor)) return '';
   const text = repo.read(anchor.path) ?? '';
   const regions = anchor.within === undefined ? undefined : regionsOf(anchor.path, text, anchor.within);
+  const unchanged = new Set(before?.read(anchor.path)?.split('\n'));
   const wordsOf = (line: string) => new Set(line.match(/[\p{L}\p{N}_]+/gu));
   const wanted = [...wordsOf(anchor.quote)];
   const size = (words: string[]) => words.join('').length;
   const [best, next] = text
     .split('\n')
     .map((line, index) => ({ line, number: index + 1, words: wordsOf(line) }))
+    .filter(({ line }) => !unchanged.has(line))
     .filter(({ number }) => regions?.some(({ from, to }) => from <= number && number <= to) ?? true)
     .map(({ words, ...rest }) => ({ ...rest, share: size(wanted.filter((word) => words.has(word))) / size(wanted) }))
     .filter(({ share }) => share >= SAME_LINE)

@@ -1,6 +1,7 @@
 import type { Anchor, Verdict } from '../evidence/anchor.js';
 import { fails, HOLDS, unknown } from '../evidence/commands/verdicts.js';
-import { findQuote, findSymbol, regionsOf } from '../evidence/source/occurrences.js';
+import { textOf } from '../evidence/miners/mined-files.js';
+import { findQuote, findSymbol, findVerbatim, regionsOf } from '../evidence/source/occurrences.js';
 import type { Span } from '../evidence/source/outline.js';
 import { isUnder, normalisePath } from '../repo/paths.js';
 import type { Repo } from '../repo/repo.js';
@@ -21,9 +22,18 @@ export function spansIn(path: string, text: string, anchor: PathAnchor): Span[] 
     return [{ from: line, to: line }];
   }
   if (!('quote' in anchor)) return [];
-  const spans = findQuote(path, text, anchor.quote);
-  if (anchor.within === undefined || spans.length === 0) return spans;
-  const regions = regionsOf(path, text, anchor.within);
+  return keepWithin(path, text, findQuote(path, text, anchor.quote), anchor.within);
+}
+
+/** Most quotes still stand to the letter, and then need no pattern. */
+function firstSpanIn(path: string, text: string, anchor: PathAnchor): Span | undefined {
+  const verbatim = 'quote' in anchor ? keepWithin(path, text, findVerbatim(text, anchor.quote), anchor.within) : [];
+  return verbatim[0] ?? spansIn(path, text, anchor)[0];
+}
+
+function keepWithin(path: string, text: string, spans: Span[], symbol: string | undefined): Span[] {
+  if (symbol === undefined || spans.length === 0) return spans;
+  const regions = regionsOf(path, text, symbol);
   return spans.filter((span) => regions.some(({ from, to }) => from <= span.from && span.to <= to));
 }
 
@@ -52,7 +62,7 @@ function checkContents(repo: Repo, path: string, files: readonly string[], ancho
   if (files.length > MAX_ANCHOR_FILES) return unknown(`${path} has more than ${MAX_ANCHOR_FILES} files`);
   const readable = files.filter((file) => !isSecretFile(file));
   for (const file of readable) {
-    const [span] = spansIn(file, repo.read(file) ?? '', anchor);
+    const span = firstSpanIn(file, textOf(repo, file), anchor);
     if (span) return 'absent' in anchor ? fails(`"${anchor.absent}" occurs at ${file}:${span.from}`) : HOLDS;
   }
   if ('absent' in anchor) return HOLDS;

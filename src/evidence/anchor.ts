@@ -15,8 +15,8 @@ export const factParametersSchema = z.looseObject({ kind: z.string(), paths: z.a
 /** What a statement about the project rests on. `claims/` decides whether one holds. */
 export const anchorSchema = z.union(
   [
-    anchor({ path: text, symbol: text }),
     anchor({ path: text, quote: text, within: text.optional() }),
+    anchor({ path: text, symbol: text }),
     anchor({ path: text, absent: text }),
     anchor({ path: text }),
     anchor({ command: text, cwd: text.optional() }),

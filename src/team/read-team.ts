@@ -43,7 +43,7 @@ function readRecord(root: string, file: string, name: string): AgentRecord | str
   if (typeof data?.formatVersion === 'number' && data.formatVersion > FORMAT_VERSION) {
     return `${file} has format version ${data.formatVersion}, which is newer than this release reads. Update agent-team-creator.`;
   }
-  const { data: record, error } = recordSchema.safeParse(data);
+  const { data: record, error } = recordSchema.safeParse(data, { jitless: true });
   if (!record) return `${file} is damaged at ${error.issues[0]?.path.join('.') || 'the top level'}. ${restore}`;
   return record.name === name ? record : `${file} is the record of ${record.name}. Rename it to ${record.name}.json.`;
 }

@@ -1,5 +1,7 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { checkAnchor, checkCommit } from '../../src/claims/check-anchor.js';
+import { findQuote, findVerbatim } from '../../src/evidence/source/occurrences.js';
 import { project } from '../support/project.js';
 import { SHOP } from '../support/shop.js';
 
@@ -82,4 +84,21 @@ test('a cited commit must exist', async () => {
   const repo = await shop.open();
   const hashes = [shop.git('rev-parse', '--short=9', 'HEAD'), '0123456789', 'HEAD'];
   expect(hashes.map((hash) => checkCommit(repo, hash).status)).toEqual(['holds', 'fails', 'fails']);
+});
+
+test('the quick search for a quote never finds what the full one does not', () => {
+  const piece = fc.constantFrom('a', 'ab', '3', '30', '.', ' ', '\n', ';', ',', '(', ')', "'", 'é', '//');
+  const text = (maxLength) => fc.array(piece, { maxLength }).map((pieces) => pieces.join(''));
+  const property = fc.property(
+    text(4),
+    text(4),
+    text(4),
+    fc.constantFrom('a.ts', 'a.py', 'a.txt'),
+    (a, quote, b, path) => {
+      const isFound = findVerbatim(a + quote + b, quote).length > 0;
+      return !isFound || findQuote(path, a + quote + b, quote).length > 0;
+    },
+  );
+  fc.assert(property, { seed: 4, numRuns: 3000 });
+  expect(findVerbatim('x\nlimit = 3;\nlimit = 30;', 'limit = 3')).toEqual([{ from: 2, to: 2 }]);
 });

@@ -58,6 +58,18 @@ test('a removed dependency is an error at each claim that rests on it', async ()
   );
 });
 
+test('a claim that lost several anchors is one finding, which names each loss', async () => {
+  const shop = await shopWithAgent({ claims: [CLAIMS.retry] });
+  shop.commit('Drop retries', { [RETRY]: null });
+  shop.edit(CHARGE, 'charge', 'bill');
+  const message = expect.stringMatching(
+    /was deleted \(commit .*"Drop retries"\)\. charge was renamed to bill \(not committed/,
+  );
+  expect(await shop.findings()).toMatchObject([
+    { rule: 'stale-path', message, fix: expect.stringContaining('redraft') },
+  ]);
+});
+
 test('a lost example and a lost scope are warnings', async () => {
   const shop = await shopWithAgent({ scope: ['src/billing/**', 'src/api/**'] });
   shop.write({ 'src/billing/charge.test.ts': null, 'src/api': null });

@@ -61,6 +61,12 @@ function isStillMirrored(repo: Repo, folders: string[]): Verdict {
 
 /** The first path is the one whose changes bring changes to the others. */
 function stillChangeTogether(repo: Repo, [leader = '', ...followers]: string[]): Verdict {
+  // The last change or two nearly always bear the rule out, and git finds those in a small part of the time.
+  const latest = commitsThatChanged(repo, leader, 2)?.commits.filter(
+    ({ changes }) => changes.length <= MAX_CHANGES_TO_COUNT,
+  );
+  const lately = latest?.flatMap(({ changes }) => changes.map(({ path }) => path)) ?? [];
+  if (followers.every((follower) => lately.some(pathMatcher([follower])))) return HOLDS;
   const history = commitsThatChanged(repo, leader, COMMITS_TO_END_A_RULE * 4);
   const commits =
     history?.commits.filter(({ changes }) => changes.length <= MAX_CHANGES_TO_COUNT).slice(0, COMMITS_TO_END_A_RULE) ??

@@ -9,6 +9,8 @@ const TOKEN = new RegExp(`${LETTER}+|\\S`, 'g');
 const WORD = new RegExp(`^${LETTER}`);
 const COMMENT_LEADER = /^[ \t]*(\/\/+|#+|\*|--|>)/gm;
 
+const MAX_VERBATIM = 8;
+
 const literal = (text: string) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 
 /** Keeps a pattern from matching part of a longer word or number. */
@@ -58,6 +60,26 @@ export function findQuote(path: string, text: string, quote: string): Span[] {
   const aroundComments = spansOf(pattern, stripComments(path, text));
   // Last, the quote may be from a comment that has been wrapped at other words.
   return aroundComments.length > 0 ? aroundComments : spansOf(pattern, text.replace(COMMENT_LEADER, ''));
+}
+
+/** Some of what `findQuote` finds, in a small part of its time: where a quote stands to the letter, clear of other words. */
+export function findVerbatim(text: string, quote: string): Span[] {
+  const spans: Span[] = [];
+  if (quote === '' || quote !== quote.trim()) return spans;
+  for (let at = text.indexOf(quote); at !== -1 && spans.length < MAX_VERBATIM; at = text.indexOf(quote, at + 1)) {
+    const end = at + quote.length;
+    const joins = (edge: string, beside = '') =>
+      WORD.test(edge) && (WORD.test(beside) || (beside === '.' && /^\d/.test(edge)));
+    if (joins(quote, text[at - 1]) || joins(quote.slice(-1), text[end])) continue;
+    spans.push({ from: lineAt(text, at), to: lineAt(text, end) });
+  }
+  return spans;
+}
+
+function lineAt(text: string, offset: number): number {
+  let line = 1;
+  for (let at = text.indexOf('\n'); at !== -1 && at < offset; at = text.indexOf('\n', at + 1)) line++;
+  return line;
 }
 
 /** The lines on which a name stands as a whole word, comments included. */

@@ -45,12 +45,14 @@ function signatureOf(lines: string[], { from, to }: Span): string {
 }
 
 /** What a file declares, in order, without local variables. Empty for a language that has no table. */
-export function outline(path: string, text: string): OutlineEntry[] {
+export const outline = (path: string, text: string): OutlineEntry[] => outlineOf(path, text, (blocks) => blocks);
+
+function outlineOf(path: string, text: string, choose: (blocks: Block[]) => Block[]): OutlineEntry[] {
   const declarations = syntaxOf(path)?.declarations;
   if (!declarations) return [];
   const lines = text.split('\n');
   const entries = new Map<Block, OutlineEntry>();
-  for (const block of blocksOf(path, text)) {
+  for (const block of choose(blocksOf(path, text))) {
     const parent = block.parent && entries.get(block.parent);
     const declared = declaredBy(block, declarations, block.parent ? parent?.kind : 'file');
     if (!declared) continue;
@@ -67,6 +69,14 @@ export function outline(path: string, text: string): OutlineEntry[] {
   return [...entries.values()].filter(({ kind }) => kind !== 'group');
 }
 
+/** The blocks that hold a word, and those that they hang from. No other bears on a declaration of that word. */
+function leadingTo(blocks: Block[], word: string): Block[] {
+  const kept = new Set<Block>();
+  for (const block of blocks.filter(({ code }) => code.includes(word)))
+    for (let each: Block | undefined = block; each && !kept.has(each); each = each.parent) kept.add(each);
+  return blocks.filter((block) => kept.has(block));
+}
+
 /** Splits `Type.method`, `Type::method`, `Type#method` and `(*Type).method()` into their names. */
 export const partsOfSymbol = (symbol: string): string[] =>
   symbol
@@ -81,7 +91,7 @@ export function symbolSpan(path: string, text: string, name: string): Span[] {
   const isMatch = (entry: OutlineEntry) =>
     entry.name === name ||
     (partsOfSymbol(entry.name).at(-1) === member && (!owner || partsOfSymbol(entry.owner ?? '').at(-1) === owner));
-  return outline(path, text)
+  return outlineOf(path, text, (blocks) => leadingTo(blocks, member ?? name))
     .filter(isMatch)
     .map(({ line, lastLine }) => {
       let from = line;

@@ -26,14 +26,25 @@ export function explainOnce(repo: Repo, failure: Failure): Explanation {
   return known.get(key) as Explanation;
 }
 
-export function sentenceFor({ what, commit, isUncommitted }: Explanation): string {
-  if (commit) return `${what} (commit ${shortHash(commit.hash)}, "${commit.subject}").`;
-  return isUncommitted ? `${what} (not committed yet).` : `${what}.`;
+/** A sentence for each commit, which names it once. */
+function messageFor(explanations: Explanation[]): string {
+  const changes = new Map<string, Set<string>>();
+  for (const { what, commit, isUncommitted } of explanations) {
+    const when = commit
+      ? ` (commit ${shortHash(commit.hash)}, "${commit.subject}")`
+      : isUncommitted
+        ? ' (not committed yet)'
+        : '';
+    changes.set(when, (changes.get(when) ?? new Set()).add(what));
+  }
+  return [...changes].map(([when, whats]) => `${[...whats].join('; ')}${when}.`).join(' ');
 }
 
-function fixFor({ replacement }: Explanation, isTheUsers: boolean): string {
+export const sentenceFor = (explanation: Explanation): string => messageFor([explanation]);
+
+function fixFor(explanations: Explanation[], isTheUsers: boolean): string {
   if (isTheUsers) return 'The wording is yours, so correct or delete the line, then run /agent-team-creator:refresh.';
-  return replacement
+  return explanations.every(({ replacement }) => replacement)
     ? 'Run `agent-team refresh` or /agent-team-creator:refresh to follow the rename.'
     : 'Run /agent-team-creator:refresh to redraft the claim, or delete the line.';
 }
@@ -51,28 +62,26 @@ function failedAtBase({ repo, base }: Subject, record: string, anchor: Anchor): 
   }
 }
 
-/** The findings for one file that has a record. */
+/** One finding for each stale claim in a file that has a record. */
 export function staleFindings(subject: Subject, file: string, record: string, claims: LocatedClaim[]): Finding[] {
   const { repo, base } = subject;
-  return staleClaims(repo, claims).flatMap(({ claim, state, line, text, failures }) => {
-    const findings = failures
-      .toSorted((a, b) => Number(a.anchor.example ?? false) - Number(b.anchor.example ?? false))
-      .map((failure): Finding => {
-        const explanation = explainOnce(repo, failure);
-        return {
-          file,
-          line,
-          rule: ruleFor(repo, failure.anchor),
-          severity: failure.anchor.example ? 'warning' : 'error',
-          message: sentenceFor(explanation),
-          fix: fixFor(explanation, state === 'edited' || claim.basis === 'stated'),
-          claim: text,
-          ...(explanation.commit && { commit: explanation.commit }),
-          ...(base && { preexisting: failedAtBase(subject, record, failure.anchor) }),
-        };
-      });
-    // Two anchors in one deleted file are one piece of news.
-    return findings.filter(({ message }, index) => findings.findIndex((other) => other.message === message) === index);
+  return staleClaims(repo, claims).map(({ claim, state, line, text, failures, isWrong }) => {
+    const decisive = failures.filter(({ anchor }) => !isWrong || !anchor.example);
+    const fresh = decisive.filter(({ anchor }) => !failedAtBase(subject, record, anchor));
+    const shown = fresh.length > 0 ? fresh : decisive;
+    const explanations = shown.map((failure) => explainOnce(repo, failure));
+    const commit = explanations.find((explanation) => explanation.commit)?.commit;
+    return {
+      file,
+      line,
+      rule: ruleFor(repo, (shown[0] as Failure).anchor),
+      severity: isWrong ? 'error' : 'warning',
+      message: messageFor(explanations),
+      fix: fixFor(explanations, state === 'edited' || claim.basis === 'stated'),
+      claim: text,
+      ...(commit && { commit }),
+      ...(base && { preexisting: fresh.length === 0 }),
+    };
   });
 }
 
