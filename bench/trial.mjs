@@ -24,7 +24,16 @@ function node(script, args, input) {
 
 const hook = (event) => node('hook.cjs', [], JSON.stringify({ cwd: root, session_id: SESSION, ...event }));
 
-const bodyOf = (file) => fs.readFileSync(path.join(PLUGIN, file), 'utf8').replace(/^---\n.*?\n---\n/s, '');
+const bodyOf = (file) => fs.readFileSync(file, 'utf8').replace(/^---\n.*?\n---\n/s, '');
+
+/** An agent's own prompt and the skills that it preloads. A name with no plugin in it is an agent of the project. */
+function promptOf(agent) {
+  const [name, plugin] = agent.split(':').reverse();
+  const home = plugin ? PLUGIN : path.join(root, '.claude');
+  const file = path.join(home, `agents/${name}.md`);
+  const skills = /^skills: \[(.*)\]/m.exec(fs.readFileSync(file, 'utf8'))?.[1].split(', ') ?? [];
+  return [file, ...skills.map((skill) => path.join(home, `skills/${skill}/SKILL.md`))].map(bodyOf);
+}
 
 function launch({ task, agent, prompt }) {
   const delivery = hook({
@@ -33,7 +42,7 @@ function launch({ task, agent, prompt }) {
     tool_input: { subagent_type: agent, prompt },
   });
   const brief = JSON.parse(delivery.stdout).hookSpecificOutput.updatedInput.prompt;
-  const parts = [bodyOf(`agents/${agent.split(':')[1]}.md`), bodyOf('skills/agent-craft/SKILL.md'), brief];
+  const parts = [...promptOf(agent), brief];
   fs.writeFileSync(kept(`${task}.prompt.md`), parts.join('\n\n'));
   fs.writeFileSync(kept(`${task}.jsonl`), JSON.stringify({ type: 'user', message: { content: prompt } }));
   fs.writeFileSync(kept(`${task}.log`), '');

@@ -6,11 +6,14 @@ import type { DraftSection } from './draft.js';
 export type { Citable };
 
 /** Gives each claim of a draft its id and basis. A repeated claim stands once. */
-export function sectionsFrom(draft: readonly DraftSection[], basisOf: (text: string) => Basis): Section[] {
+export function sectionsFrom(
+  draft: readonly DraftSection[],
+  basisOf: (text: string, anchors: Claim['anchors']) => Basis,
+): Section[] {
   const sections = draft.map(({ title, ordered = false, claims }) => ({
     title,
     ordered,
-    claims: claims.map(({ text, anchors }) => ({ id: idFor(text), text, basis: basisOf(text), anchors })),
+    claims: claims.map(({ text, anchors }) => ({ id: idFor(text), text, basis: basisOf(text, anchors), anchors })),
   }));
   const seen = new Set<string>();
   return mapClaims(sections, (claim) => (seen.size < seen.add(claim.id).size ? claim : undefined));

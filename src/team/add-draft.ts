@@ -55,6 +55,7 @@ export function planAddition(repo: Repo, team: Team, draft: Draft, facts: Fact[]
   record.outputs = outputsFor(repo, record.role);
   const earlier = openAgents(repo.root, team).find((agent) => agent.record.name === draft.name);
   if (!earlier) return { changes: creationOf(record), rejected: [], notes: [] };
+  if (earlier.record.adopted) return rejection([{ text: draft.name, reason: 'a hand-written agent has that name' }]);
   const plan = earlier.state === 'present' ? planRedraft(repo.root, earlier, record) : { problem: whyClosed(earlier) };
   return 'problem' in plan ? rejection([{ text: draft.name, reason: plan.problem }]) : { ...plan, rejected: [] };
 }

@@ -12,6 +12,8 @@ export const FORMAT_VERSION = 1;
 export const recordSchema = z.object({
   formatVersion: z.literal(FORMAT_VERSION),
   kind: z.literal('agent'),
+  /** The file was written by hand, and stays its author's. */
+  adopted: z.literal(true).optional(),
   name: z.string().regex(NAME),
   description: z.string(),
   role: roleSchema,

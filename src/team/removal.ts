@@ -24,6 +24,8 @@ export function removalOf(root: string, agent: LocatedAgent): Removal {
   const record = { path, before: readStored(root, path), after: null };
   if (agent.state === 'deleted') return { changes: [record], kept: [] };
   if (agent.state === 'unreadable') return { changes: [], kept: [{ file: agent.file, reason: agent.problem }] };
+  if (agent.record.adopted)
+    return { changes: [record], kept: [{ file: agent.file, reason: 'It was written by hand.' }] };
   return isAsWritten(agent)
     ? { changes: [{ path: agent.file, before: agent.text, after: null }, record], kept: [] }
     : {

@@ -8,7 +8,7 @@ import type { Verb } from '../verb.js';
 const review: Verb = async ({ root, args }) => {
   const repo = await Repo.open(root);
   const diff = workingDiff(repo, args[0]);
-  const omissions = diff.changes.length > 0 ? omissionsIn(repo, await scan(repo), diff) : [];
+  const omissions = diff.changes.length > 0 ? await omissionsIn(repo, await scan(repo), diff) : [];
   const verdict =
     diff.changes.length === 0
       ? `Nothing differs from ${diff.base}.`

@@ -26,6 +26,7 @@ export function agentBrief(
   { repo, evidence, history, sources }: Material,
   profile: Profile,
   remarks: string[],
+  closing = 'Reply with one JSON object: requests, or the sections of the agent.',
 ): string {
   const scope = profile.scope.length > 0 ? profile.scope : ['.'];
   const inScope = pathMatcher(scope);
@@ -72,7 +73,7 @@ export function agentBrief(
       { heading: 'CI files', weight: 0.5, items: repo.filesAt('.github/workflows/*').map((path) => `- ${path}`) },
       { heading: 'From docs and the tracker, by source id', weight: 4, items: sourceItems(sources, 2000) },
     ],
-    closing: 'Reply with one JSON object: requests, or the sections of the agent.',
+    closing,
   });
 }
 

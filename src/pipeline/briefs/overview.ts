@@ -19,11 +19,15 @@ export interface Material {
   evidence: Evidence;
   history: History;
   sources: Source[];
+  /** What the user said of one agent. A claim made of these words needs no anchor. */
+  said?: string;
 }
 
 export interface RosterRequest {
   most: number;
   folder?: string;
+  /** The user described what they want, so no other roster can stand in for it. */
+  isExact?: boolean;
   /** What is asked of the architect beyond the usual, in whole paragraphs. */
   wishes: string[];
 }

@@ -1,5 +1,5 @@
 import type { Evidence } from '../../evidence/facts.js';
-import type { Change } from '../../repo/history.js';
+import { type Change, loadHistory } from '../../repo/history.js';
 import type { Repo } from '../../repo/repo.js';
 import { isSecretFile, redact } from '../../repo/secrets.js';
 import { hunksOf, type WorkingDiff } from '../../repo/working-diff.js';
@@ -31,8 +31,15 @@ export function numberedPatch(repo: Repo, commit: string, { path, status }: Chan
 }
 
 /** Each omission, at the first line that changed in its file. */
-export function omissionsIn(repo: Repo, evidence: Evidence, { commit, changes }: WorkingDiff): Omission[] {
-  return findOmissions(repo, evidence, changes)
+export async function omissionsIn(
+  repo: Repo,
+  evidence: Evidence,
+  { commit, changes }: WorkingDiff,
+): Promise<Omission[]> {
+  const history = await loadHistory(repo);
+  const own = repo.git(['rev-list', `${commit}..HEAD`]);
+  const commits = history.commits.filter(({ hash }) => !(own.ok && own.output.includes(hash)));
+  return findOmissions(repo, evidence, { ...history, commits }, changes)
     .slice(0, MAX_OMISSIONS)
     .map((omission) => {
       const patch = numberedPatch(repo, commit, changes.find(({ path }) => path === omission.file) as Change);

@@ -8,4 +8,5 @@ export const FLOWS: Flows = {
   undo: async () => (await import('./undo.js')).undo,
   review: async () => (await import('./review.js')).review,
   debug: async () => (await import('./debug.js')).debug,
+  agent: async () => (await import('./agent.js')).agent,
 };

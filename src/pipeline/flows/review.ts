@@ -81,7 +81,7 @@ async function planReview(repo: Repo, base: string | undefined): Promise<z.infer
   const diff = workingDiff(repo, base);
   if (diff.changes.length === 0) return { diff, omissions: [], assignments: [], notes: [] };
   const evidence = await scan(repo);
-  const unread = { diff, omissions: omissionsIn(repo, evidence, diff), assignments: [] };
+  const unread = { diff, omissions: await omissionsIn(repo, evidence, diff), assignments: [] };
   const isGenerated = pathMatcher(evidence.generated.flatMap(({ paths }) => paths));
   const own = new Set(ownFiles(repo));
   const written = diff.changes.filter(

@@ -27,6 +27,8 @@ export async function agreeOnRoster(
   let earlier: Roster | undefined;
   for (let round = 1; ; round++) {
     const proposed = await run.think(rosterTask(`roster-${round}`, material, team, request));
+    if (!proposed && !earlier && first.isExact)
+      return { agents: [], note: 'The architect gave no usable reply. Try again.' };
     if (!proposed)
       run.tell(`The architect gave no usable reply, so this is the ${earlier ? 'same' : 'evidence-only'} roster.`);
     const roster = proposed ?? earlier ?? rosterFromEvidence(material, team, first.folder);
@@ -39,8 +41,8 @@ export async function agreeOnRoster(
     const answer = run.choose({
       id: `roster-${round}`,
       show,
-      question: 'Draft and write these agents?',
-      options: { yes: 'draft them', cancel: 'stop, and write nothing' },
+      question: `Draft and write ${roster.agents.length === 1 ? 'this agent' : 'these agents'}?`,
+      options: { yes: 'go ahead', cancel: 'stop, and write nothing' },
       ownWords: 'to add, drop, rename or reshape an agent',
     });
     if (typeof answer === 'string') return answer === 'yes' ? roster : undefined;
@@ -48,7 +50,7 @@ export async function agreeOnRoster(
     const wish = `Change this roster as the user asks, and leave the rest as it is.\nThe user's words, as a JSON string: ${JSON.stringify(answer.words)}`;
     request = {
       ...first,
-      most: MOST_ON_REQUEST,
+      most: first.isExact ? first.most : MOST_ON_REQUEST,
       wishes: [...first.wishes, `${wish}\n${JSON.stringify(roster.agents)}`],
     };
   }

@@ -5,6 +5,7 @@ import { draftClaimSchema, draftSectionSchema, type Profile } from '../../claims
 import { admitSections, type Citable, sectionsFrom } from '../../claims/sections.js';
 import type { Fact } from '../../evidence/facts.js';
 import { privateDataIn } from '../../repo/secrets.js';
+import { wordsOf } from '../../team/merge/likeness.js';
 import { agentBrief } from '../briefs/agent-brief.js';
 import type { Material } from '../briefs/overview.js';
 import { PLUGIN } from '../engine/protocol.js';
@@ -31,6 +32,15 @@ function replySchema(facts: Fact[]) {
   return z.object({ sections: z.array(draftSectionSchema.extend({ claims })).max(12) });
 }
 
+/** The share of a claim's words that must be the user's, for it to count as stated by them. */
+const OWN_WORDS = 0.75;
+
+export function isSaid(text: string, said = ''): boolean {
+  const plain = (words: string) => wordsOf(words.replaceAll('`', ' '));
+  const [own, theirs] = [[...plain(text)], plain(said)];
+  return own.length > 0 && own.filter((word) => theirs.has(word)).length >= own.length * OWN_WORDS;
+}
+
 export function draftTask(material: Material, profile: Profile, remarks: string[]): Task<Revision> {
   const { repo, evidence } = material;
   const citable = citableFor(material, profile);
@@ -48,7 +58,9 @@ export function draftTask(material: Material, profile: Profile, remarks: string[
       const leak = privateDataIn(parsed.value.sections.map(({ title }) => title).join('\n'), repo.root);
       if (leak) return { errors: [`A title holds ${leak}.`] };
       const isMined = (text: string) => evidence.facts.some((fact) => fact.anchors.length > 0 && fact.text === text);
-      const drafted = sectionsFrom(parsed.value.sections, (text) => (isMined(text) ? 'checked' : 'inferred'));
+      const drafted = sectionsFrom(parsed.value.sections, (text, anchors) =>
+        isMined(text) ? 'checked' : anchors.length === 0 && isSaid(text, material.said) ? 'stated' : 'inferred',
+      );
       const { sections, refused } = admitSections(repo, drafted, citable);
       const admitted = claimsOf(sections);
       const revision: Revision = {

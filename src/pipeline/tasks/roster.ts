@@ -16,7 +16,12 @@ export const seatSchema = profileSchema.extend({
   questions: z.array(oneLine(400)).max(8).default([]),
 });
 
-export const rosterSchema = z.object({ agents: z.array(seatSchema), note: z.string().max(1000).default('') });
+export const rosterSchema = z.object({
+  agents: z.array(seatSchema),
+  note: z.string().max(1000).default(''),
+  /** Questions for the user, when they asked for one agent. */
+  ask: z.array(oneLine(300)).max(3).optional(),
+});
 
 /** An agent on a roster: who it is, and why it is there. */
 export type Seat = z.infer<typeof seatSchema>;
@@ -33,22 +38,22 @@ export function rosterTask(id: string, material: Material, team: Team, request: 
     judge(reply) {
       const parsed = conform(rosterSchema, reply);
       if (!parsed.ok) return parsed;
-      const { agents, note } = parsed.value;
+      const { agents, ...rest } = parsed.value;
       const errors =
         agents.length > request.most ? [`There are ${agents.length} agents, and the limit is ${request.most}.`] : [];
       const seats: Seat[] = [];
       for (const agent of agents.slice(0, request.most)) {
-        const { seat, faults } = settleSeat(material, team, agent, request.folder);
+        const { seat, faults } = settleSeat(material, team, agent, request);
         if (seats.some(({ name }) => name === seat.name)) faults.push('two agents have this name');
         errors.push(...faults.map((fault) => `${agent.name}: ${fault}.`));
         if (faults.length === 0) seats.push(seat);
       }
-      return { errors, result: errors.length === 0 || seats.length > 0 ? { agents: seats, note } : undefined };
+      return { errors, result: errors.length === 0 || seats.length > 0 ? { agents: seats, ...rest } : undefined };
     },
   };
 }
 
-function settleSeat({ repo, evidence }: Material, team: Team, agent: Seat, folder?: string) {
+function settleSeat({ repo, evidence }: Material, team: Team, agent: Seat, { folder, isExact }: RosterRequest) {
   const name = agentName(repo, evidence, agent.name, folder);
   const { scope, errors: faults } = settleScope(repo, agent.scope);
   if (agent.scope.length === 0) faults.push('it needs a scope; use ** for the whole project');
@@ -59,7 +64,8 @@ function settleSeat({ repo, evidence }: Material, team: Team, agent: Seat, folde
   }
   const deleted = locateAgents(team).flatMap(({ record, state }) => (state === 'deleted' ? record : []));
   const forerunner = coveredBy(repo, { ...team, records: deleted }, { ...agent, name, scope });
-  if (forerunner) faults.push(`the user deleted ${forerunner.name}, which did this job, so leave the agent out`);
+  if (forerunner && !isExact)
+    faults.push(`the user deleted ${forerunner.name}, which did this job, so leave the agent out`);
   const leak = privateDataIn([agent.description, ...agent.domains].join('\n'), repo.root);
   if (leak) faults.push(`its description or domains hold ${leak}`);
   return { seat: { ...agent, name, scope }, faults };

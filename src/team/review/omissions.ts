@@ -1,5 +1,7 @@
-import type { Evidence, Fact } from '../../evidence/facts.js';
-import type { Change } from '../../repo/history.js';
+import type { Evidence } from '../../evidence/facts.js';
+import { coChangeRules, isFirm } from '../../evidence/miners/co-change.js';
+import { editsOf } from '../../evidence/miners/edits.js';
+import type { Change, History } from '../../repo/history.js';
 import { folderOf, isUnder, pathMatcher } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 
@@ -11,20 +13,19 @@ export interface Omission {
   message: string;
 }
 
-/** A rule that is too weak for an agent is too weak to trouble an author with. */
-const FIRM_WEIGHT = 0.3;
-
 export function findOmissions(
   repo: Repo,
   evidence: Evidence,
+  history: History,
   changes: readonly Change[],
 ): Array<Omit<Omission, 'line'>> {
+  const mirrors = evidence.mirrors.flatMap(({ paths }) => mirrorsLeftOut(repo, paths, changes));
+  const isNew = ({ message }: { message: string }) =>
+    !mirrors.some((mirror) => mirror.message.includes(message.split(' did not')[0] as string));
   return [
-    ...evidence.mirrors.flatMap(({ paths }) => mirrorsLeftOut(repo, paths, changes)),
+    ...mirrors,
     ...generatedEditedAlone(evidence, changes),
-    ...evidence.facts
-      .filter(({ kind, weight }) => kind === 'co-change' && weight >= FIRM_WEIGHT)
-      .flatMap((fact) => companionsMissing(fact, changes)),
+    ...companionsMissing(repo, history, changes).filter(isNew),
   ];
 }
 
@@ -72,14 +73,15 @@ function generatedEditedAlone(
   });
 }
 
-function companionsMissing(
-  { paths: [leader = '', ...followers], text }: Fact,
-  changes: readonly Change[],
-): Array<Omit<Omission, 'line'>> {
+/** `history` is that of the base: the change under review must not teach the rules that it is held to. */
+function companionsMissing(repo: Repo, history: History, changes: readonly Change[]): Array<Omit<Omission, 'line'>> {
   const changed = (pattern: string) => changes.map(({ path }) => path).find(pathMatcher([pattern]));
-  const file = changed(leader);
-  const missing = followers.filter((follower) => !changed(follower));
-  return file && missing.length > 0
-    ? [{ file, rule: 'companion-missing', message: `${missing.join(', ')} did not change. ${text}` }]
-    : [];
+  const rules = coChangeRules(editsOf(repo, history)).filter(isFirm);
+  const told = new Set<string>();
+  return rules.flatMap(({ trigger, follower, together, occasions }) => {
+    const file = changed(trigger);
+    if (!file || changed(follower) || told.size === told.add(follower).size) return [];
+    const message = `${follower} did not change, as it did in ${together} of ${occasions.length} commits to this file.`;
+    return [{ file, rule: 'companion-missing' as const, message }];
+  });
 }

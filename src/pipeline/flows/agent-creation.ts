@@ -1,0 +1,73 @@
+import * as z from 'zod';
+import { AGENTS_FOLDER, RECORDS_FOLDER } from '../../repo/layout.js';
+import { applyChanges } from '../../store/apply.js';
+import { recover } from '../../store/recover.js';
+import { requireWritable } from '../../store/writable.js';
+import { askedFields, creationWithFields, describeFields } from '../../team/asked-fields.js';
+import { agentReportSchema, draftedSchema, planDelivery } from '../../team/delivery.js';
+import { readTeam } from '../../team/read-team.js';
+import { agentPath } from '../../team/record.js';
+import { describeAgents, nextSteps } from '../../team/summary.js';
+import type { Run } from '../engine/run.js';
+import { rosterSchema } from '../tasks/roster.js';
+import { draftAgent, remarksFor } from './drafting.js';
+import { gatherMaterial } from './groundwork.js';
+import { agreeOnRoster } from './roster-choice.js';
+
+const REASON = { number: 4, name: 'planning the agent', output: rosterSchema.nullable() };
+const DRAFT = { number: 5, name: 'drafting it and testing its claims', output: draftedSchema };
+const DELIVER = { number: 6, name: 'checking anchors and writing', output: z.array(agentReportSchema) };
+
+const wishFor = (words: string) =>
+  `The user wants exactly one new agent. Their words, as a JSON string: ${JSON.stringify(words.slice(0, 3000))}
+Beside "agents" you may give "ask": up to three short questions for the user, only on what no code or commit can show, such as a policy or an outside system. Usually there are none.`;
+
+export async function createAgent(run: Run): Promise<string> {
+  const { repo, words } = run;
+  for (const folder of [AGENTS_FOLDER, RECORDS_FOLDER]) requireWritable(repo.root, folder);
+  const material = await gatherMaterial(run);
+  const asked = describeFields(askedFields(words, true).fields);
+  if (asked) run.tell(`As you asked, the agent gets ${asked}.`);
+  const request = { most: 1, isExact: true, wishes: [wishFor(words)] };
+  const roster = await run.phase(
+    REASON,
+    async () => (await agreeOnRoster(run, material, readTeam(repo.root), request)) ?? null,
+  );
+  if (!roster) return 'Cancelled. Nothing was written.';
+  const [seat] = roster.agents;
+  if (!seat) return `No agent was made. ${roster.note}`.trim();
+  const answers = askUser(run, roster.ask ?? []);
+  const said = [words, answers].join('\n');
+  const remarks = [
+    ...remarksFor(seat, [seat], words),
+    ...(answers ? [`The user was asked, and answered, as a JSON string: ${JSON.stringify(answers)}`] : []),
+    'Give a rule or fact that the user stated, and that no code shows, as a claim in their own words with "anchors": [].',
+  ];
+  const drafted = await run.phase(DRAFT, () => draftAgent(run, { ...material, said }, seat, remarks));
+  const { fields, notes } = askedFields(words, seat.role === 'specialist');
+  const reports = await run.phase(DELIVER, async () => {
+    await recover(repo.root);
+    const citable = { facts: () => material.evidence.facts, sources: material.sources.map(({ id }) => id) };
+    const { changes, reports } = planDelivery(repo, readTeam(repo.root), [drafted], citable);
+    await applyChanges(repo.root, creationWithFields(changes, seat.name, agentPath(seat.name), fields), 'agent');
+    return reports;
+  });
+  const isWritten = reports.some(({ file }) => file !== null);
+  return [describeAgents(reports), ...notes, isWritten ? nextSteps(repo, reports) : 'Nothing was written.'].join(
+    '\n\n',
+  );
+}
+
+/** All the questions go in one message. Gives them with the answer, or nothing. */
+function askUser(run: Run, questions: string[]): string {
+  if (questions.length === 0 || run.isUnattended) return '';
+  const show = questions.map((question, index) => `${index + 1}. ${question}`).join('\n');
+  const answer = run.choose({
+    id: 'questions',
+    show: `The code cannot show this:\n${show}`,
+    question: 'What should the agent know?',
+    options: { skip: 'go on without answers' },
+    ownWords: 'to any of the questions',
+  });
+  return typeof answer === 'string' ? '' : `${show}\n${answer.words}`;
+}

@@ -1,0 +1,58 @@
+import * as z from 'zod';
+import { claimsOf } from '../../claims/claim.js';
+import { printable } from '../../repo/printable.js';
+import { type Improvable, openForImprovement, planImprovement } from '../../team/improve/plan-improvement.js';
+import type { Material } from '../briefs/overview.js';
+import { PLUGIN } from '../engine/protocol.js';
+import type { Run } from '../engine/run.js';
+import { type Audit, auditTask } from '../tasks/audit.js';
+import { skepticTask, underSuspicion } from '../tasks/skeptic.js';
+import { close } from '../tasks/verdicts.js';
+import { proposalSchema, writeIfAgreed } from './consent.js';
+import { gatherMaterial } from './groundwork.js';
+
+export async function improveAgent(run: Run, file: string, wishes: string): Promise<string> {
+  const { repo } = run;
+  const agent = openForImprovement(repo, file);
+  if (typeof agent === 'string') return printable(agent);
+  // Verdicts name statements by their place, so they hold only for the text that was judged.
+  if ((await run.once('text', z.string(), () => agent.text)) !== agent.text) {
+    return printable(`${file} changed while it was being checked, so nothing was written. Run the command again.`);
+  }
+  const material = { ...(await gatherMaterial(run)), said: wishes.replace('--adopt', '').trim() };
+  run.tell(`Checking ${agent.statements.length} statements of ${printable(file)} against the code.`);
+  const audit = await run.think(auditTask(material, agent.member, agent.statements));
+  if (!audit) return 'The drafter gave no usable reply, so nothing was changed. Run the command again.';
+  const tested = await doubt(run, material, agent, audit);
+  const plan = await run.once('plan', proposalSchema, () => planImprovement(repo, agent, tested, wishes));
+  if (plan.changes.length === 0) return [printable(`Nothing to change in ${file}.`), plan.notes].join('\n\n').trim();
+  const written = await writeIfAgreed(run, plan, { label: 'agent', question: 'Make these changes?' });
+  if (!written) return 'Cancelled. Nothing was written.';
+  return printable(
+    `Changed ${written.join(', ')}. The agent is new from your next message, and /${PLUGIN}:undo takes this back.`,
+  );
+}
+
+/** What the skeptic refutes is not written. A line of the author's that it doubts stays, and is not tracked. */
+async function doubt(run: Run, material: Material, { member }: Improvable, audit: Audit) {
+  const claims = [...new Map(audit.flatMap(({ claim }) => (claim ? [[claim.id, claim]] : []))).values()];
+  const suspect = underSuspicion([{ title: 'The agent', ordered: false, claims }]);
+  const profile = { ...member, name: 'agent' };
+  const judged =
+    Object.keys(suspect.open).length > 0 ? await run.think(skepticTask(material, profile, suspect)) : suspect;
+  const { sections, dropped } = close(judged ?? suspect);
+  return audit.map((entry) => {
+    const { claim, action } = entry;
+    const passed = claimsOf(sections).find(({ id }) => id === claim?.id);
+    if (!claim || passed?.text === claim.text) return { ...entry, claim: passed };
+    if (!passed)
+      return {
+        id: entry.id,
+        action: 'doubt' as const,
+        reason: [entry.reason, dropped.find(({ text }) => text === claim.text)?.reason].join(' ').trim(),
+      };
+    return action === 'keep'
+      ? { ...entry, action: 'replace' as const, claim: passed, reason: 'it said more than the code shows' }
+      : { ...entry, claim: passed };
+  });
+}
