@@ -20545,9 +20545,21 @@ function findRename(repo, anchor3, breakage) {
   const cited = "symbol" in anchor3 ? anchor3.symbol : "quote" in anchor3 ? `${anchor3.within ?? ""} ${anchor3.quote}` : "";
   for (const name of new Set(cited.match(NAME2))) {
     const renamed = renamedSymbol(anchor3.path, old, now, name);
-    if (renamed) return renamed;
+    if (!renamed) continue;
+    if (symbolSpan(anchor3.path, old, name).length > 0) return renamed;
+    if (isRenamedElsewhere(repo, renamed, breakage, difference().written)) return renamed;
   }
   return movedCode(repo, anchor3, breakage, difference().written);
+}
+function isRenamedElsewhere(repo, { from, to }, { before, commit }, written) {
+  const files2 = written.filter((path) => !isSecretFile(path));
+  if (files2.length === 0 || files2.length > MAX_FILES_TO_SEARCH) return false;
+  const [earlier, later] = [repo.at(before.head, files2), commit ? repo.at(commit.hash, files2) : repo];
+  return files2.some((path) => {
+    const now = later?.read(path) ?? "";
+    if (!now.includes(to) || symbolSpan(path, now, to).length === 0) return false;
+    return renamedSymbol(path, earlier?.read(path) ?? "", now, from)?.to === to;
+  });
 }
 function pathsOf(anchor3) {
   if ("path" in anchor3) return [anchor3.path];
@@ -20822,74 +20834,42 @@ var init_stale_anchors = __esm({
   }
 });
 
-// src/team/repair/follow-renames.ts
-function renameEnding(code2, { from, to }) {
+// src/team/repair/rename-in-text.ts
+function renameEnding(repo, code2, { from, to }) {
   const ending = code2.replace(/\/$/, "");
   if (!/[./]/.test(code2) || !from.endsWith(`/${ending}`)) return code2;
+  if (repo.files.some((file) => `/${file}/`.includes(`/${ending}/`))) return code2;
   return to.split("/").slice(-ending.split("/").length).join("/") + code2.slice(ending.length);
 }
-function renameInCode(code2, rename, anchor3) {
+function renameInCode(repo, code2, rename, anchor3) {
   if (rename.kind === "task") return code2 === rename.from || isProjectCommand(code2) ? applyRename(code2, rename) : code2;
   if (rename.kind !== "symbol") {
     const renamed = applyRename(code2, rename);
-    return renamed === code2 ? renameEnding(code2, rename) : renamed;
+    return renamed === code2 ? renameEnding(repo, code2, rename) : renamed;
   }
   const isFile = (word) => word.includes("/") || "path" in anchor3 && word.includes(".") && anchor3.path.endsWith(word);
   return isProjectCommand(code2) ? code2 : code2.replace(/\S+/g, (word) => isFile(word) ? word : applyRename(word, rename));
 }
-function renameInProse(prose2, rename, anchor3) {
+function renameInProse(repo, prose2, rename, anchor3) {
   if (rename.kind === "task") return prose2;
-  if (rename.kind === "symbol") return isWord(rename.from) ? prose2 : renameInCode(prose2, rename, anchor3);
+  if (rename.kind === "symbol") return isWord(rename.from) ? prose2 : renameInCode(repo, prose2, rename, anchor3);
   if (!isWord(rename.from)) return applyRename(prose2, rename);
   return prose2.replace(/\S+/g, (word) => word.includes("/") ? applyRename(word, rename) : word);
 }
-function renameInText(text3, renames, anchor3) {
+function renameInText(repo, text3, renames, anchor3) {
   return renames.reduce(
     (before, rename) => before.split(/(`[^`]*`)/).map(
-      (piece, index) => index % 2 === 0 ? renameInProse(piece, rename, anchor3) : `\`${renameInCode(piece.slice(1, -1), rename, anchor3)}\``
+      (piece, index) => index % 2 === 0 ? renameInProse(repo, piece, rename, anchor3) : `\`${renameInCode(repo, piece.slice(1, -1), rename, anchor3)}\``
     ).join(""),
     text3
   );
 }
-function followRenames(repo, claim2, failures, usersText) {
-  let { text: text3, anchors } = claim2;
-  const reasons = /* @__PURE__ */ new Set();
-  for (const failure3 of failures) {
-    const explanation = explainOnce(repo, failure3);
-    const { anchor: found2, renames = [] } = explanation.replacement ?? {};
-    if (!found2 || !renames.every(isPlain)) continue;
-    const old = failure3.anchor;
-    const mend = (words) => {
-      const mended = renameInText(words, renames, old);
-      return "command" in old && "command" in found2 && mended === words ? applyRename(words, { kind: "task", from: old.command, to: found2.command }) : mended;
-    };
-    if (usersText !== void 0 && mend(usersText) !== usersText) continue;
-    const isSplit = renames.some(
-      ({ kind, from }) => kind === "move" && claim2.anchors.some(
-        (other) => "path" in other && other.path === from && !failures.some(({ anchor: anchor3 }) => anchor3 === other)
-      )
-    );
-    if (isSplit && mend(text3) !== text3) continue;
-    const { example: _, mention: __, ...question } = found2;
-    const next = {
-      ...question,
-      ...old.example && { example: true },
-      ...old.mention && { mention: mend(`\`${old.mention}\``).slice(1, -1) }
-    };
-    anchors = anchors.map((anchor3) => anchor3 === old ? next : anchor3);
-    text3 = mend(text3);
-    reasons.add(sentenceFor(explanation));
-  }
-  const isOurs = usersText === void 0 || usersText === text3;
-  return { claim: { ...claim2, anchors, text: isOurs ? text3 : claim2.text }, reasons: [...reasons] };
-}
 var isWord, isPlain;
-var init_follow_renames = __esm({
-  "src/team/repair/follow-renames.ts"() {
+var init_rename_in_text = __esm({
+  "src/team/repair/rename-in-text.ts"() {
     "use strict";
     init_renames();
     init_project_command();
-    init_stale_anchors();
     isWord = (name) => new RegExp("^\\p{L}\\p{Ll}*$", "u").test(name);
     isPlain = ({ to }) => !/[`\p{Cc}]/u.test(to);
   }
@@ -20917,7 +20897,7 @@ function followScope(repo, { scope, description }) {
     return [replacement.renames.reduce(applyRename, pattern)];
   });
   if (alive === 0) return { scope, description, reasons: [], isGone: !scope.every(isExclusion) };
-  const renamed = renameInText(description, renames, { path: "." });
+  const renamed = renameInText(repo, description, renames, { path: "." });
   const exclusion = (pattern) => `!${renames.reduce(applyRename, pattern.slice(1))}`;
   return {
     scope: [...new Set(followed.map((pattern) => isExclusion(pattern) ? exclusion(pattern) : pattern))],
@@ -20934,7 +20914,7 @@ var init_follow_scope = __esm({
     init_renames();
     init_stale();
     init_stale_anchors();
-    init_follow_renames();
+    init_rename_in_text();
     isExclusion = (pattern) => pattern.startsWith("!");
   }
 });
@@ -21692,6 +21672,60 @@ var init_revision2 = __esm({
   }
 });
 
+// src/team/repair/follow-renames.ts
+function followRenames(repo, claim2, failures, usersText) {
+  let { text: text3, anchors } = claim2;
+  const reasons = [];
+  const folders = [];
+  for (const failure3 of failures) {
+    const explanation = explainOnce(repo, failure3);
+    const { anchor: found2, renames = [] } = explanation.replacement ?? {};
+    if (!found2 || !renames.every(isPlain)) continue;
+    const mend = (words) => mended(repo, words, renames, failure3.anchor, found2);
+    if (usersText !== void 0 && mend(usersText) !== usersText) continue;
+    if (mend(text3) !== text3 && renames.some((rename) => isSplit(rename, claim2, failures))) continue;
+    const { example: _, mention: __, ...question } = found2;
+    anchors = anchors.map((anchor3, index) => ({
+      ...claim2.anchors[index] === failure3.anchor ? question : anchor3,
+      ...anchor3.example && { example: true },
+      ...anchor3.mention && { mention: mend(`\`${anchor3.mention}\``).slice(1, -1) }
+    }));
+    text3 = mend(text3);
+    reasons.push(sentenceFor(explanation));
+    folders.push(...renames.flatMap((rename) => folderRenamedWith(repo, rename) ?? []));
+  }
+  const isOurs = usersText === void 0 || usersText === text3;
+  return { claim: { ...claim2, anchors, text: isOurs ? text3 : claim2.text }, reasons, folders };
+}
+function mended(repo, text3, renames, old, found2) {
+  const renamed = renameInText(repo, text3, renames, old);
+  return "command" in old && "command" in found2 && renamed === text3 ? applyRename(text3, { kind: "task", from: old.command, to: found2.command }) : renamed;
+}
+function isSplit({ kind, from }, { anchors }, failures) {
+  const standing = anchors.filter((anchor3) => !failures.some((failure3) => failure3.anchor === anchor3));
+  return kind === "move" && standing.some((anchor3) => "path" in anchor3 && anchor3.path === from);
+}
+function folderRenamedWith(repo, { kind, from, to }) {
+  const above = { kind, from: folderOf(from), to: folderOf(to) };
+  if (kind !== "path" || nameOf(from) !== nameOf(to) || above.to === "." || repo.hasFolder(above.from))
+    return void 0;
+  return folderRenamedWith(repo, above) ?? above;
+}
+function followFolders(claim2, folders) {
+  const isCertain = ({ from, to }) => folders.every((other) => other.from !== from || other.to === to);
+  const follow = (path) => folders.filter(isCertain).reduce(applyRename, path);
+  return { ...claim2, text: claim2.text.replace(/`[^`]*`/g, (code2) => /\/.*</.test(code2) ? follow(code2) : code2) };
+}
+var init_follow_renames = __esm({
+  "src/team/repair/follow-renames.ts"() {
+    "use strict";
+    init_renames();
+    init_paths();
+    init_stale_anchors();
+    init_rename_in_text();
+  }
+});
+
 // src/team/merge/identity.ts
 function scoreOf3(a, b) {
   if (normalised(a.text) === normalised(b.text)) return 2;
@@ -21765,6 +21799,14 @@ async function repairAgent(repo, agent2, scanned) {
     (stale) => followRenames(repo, stale.claim, stale.failures, isUsers(stale) ? stale.text : void 0)
   );
   revised.sections = withClaims(record2.sections, new Map(renamed.map(({ claim: claim2 }) => [claim2.id, claim2])));
+  const folders = renamed.flatMap((rename) => rename.folders);
+  const ours = new Set(
+    agent2.claims.filter((found2) => found2.state === "untouched" && !isUsers(found2)).map(({ claim: claim2 }) => claim2.id)
+  );
+  revised.sections = mapClaims(
+    revised.sections,
+    (claim2) => ours.has(claim2.id) ? followFolders(claim2, folders) : claim2
+  );
   reasons.push(...new Set(renamed.flatMap((rename) => rename.reasons)));
   const mined = staleAfter(repo, agent2, revised.sections).filter(
     (stale) => stale.claim.basis === "checked" && !isUsers(stale)

@@ -65,9 +65,28 @@ export function findRename(repo: Repo, anchor: Anchor, breakage: Breakage): Rena
   const cited = 'symbol' in anchor ? anchor.symbol : 'quote' in anchor ? `${anchor.within ?? ''} ${anchor.quote}` : '';
   for (const name of new Set(cited.match(NAME))) {
     const renamed = renamedSymbol(anchor.path, old, now, name);
-    if (renamed) return renamed;
+    if (!renamed) continue;
+    if (symbolSpan(anchor.path, old, name).length > 0) return renamed;
+    if (isRenamedElsewhere(repo, renamed, breakage, difference().written)) return renamed;
   }
   return movedCode(repo, anchor, breakage, difference().written);
+}
+
+/** Where a file only uses a name, another in its place may be another thing: `Math.round` is not renamed to `Math.floor`. */
+function isRenamedElsewhere(
+  repo: Repo,
+  { from, to }: Rename,
+  { before, commit }: Breakage,
+  written: string[],
+): boolean {
+  const files = written.filter((path) => !isSecretFile(path));
+  if (files.length === 0 || files.length > MAX_FILES_TO_SEARCH) return false;
+  const [earlier, later] = [repo.at(before.head, files), commit ? repo.at(commit.hash, files) : repo];
+  return files.some((path) => {
+    const now = later?.read(path) ?? '';
+    if (!now.includes(to) || symbolSpan(path, now, to).length === 0) return false;
+    return renamedSymbol(path, earlier?.read(path) ?? '', now, from)?.to === to;
+  });
 }
 
 function pathsOf(anchor: Anchor): string[] {

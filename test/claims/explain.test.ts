@@ -64,6 +64,15 @@ test.for(Object.entries(RENAMES))('the new name of %s is found, before and after
   expect(await explain(shop, anchor)).toMatchObject({ commit: { hash }, replacement: { anchor: renamed } });
 });
 
+test('a name is followed where it is used, when its declaration was renamed too', async () => {
+  const shop = await shopWithAgent();
+  shop.commit('Use it', { 'src/job.ts': 'for (const bill of bills) charge(bill.cents);\n' });
+  for (const file of [CHARGE, 'src/job.ts']) shop.edit(file, 'charge', 'collect');
+  shop.commit('Rename');
+  const { replacement } = await explain(shop, { path: 'src/job.ts', quote: 'charge(bill.cents)' });
+  expect(replacement?.anchor).toMatchObject({ quote: 'collect(bill.cents)' });
+});
+
 test('a file is followed through two renames and a rewrite between them', async () => {
   const shop = await shopWithAgent();
   shop.move(RETRY, 'src/a.ts');
@@ -78,6 +87,10 @@ test('a file is followed through two renames and a rewrite between them', async 
 });
 
 const DOUBTS = {
+  'a call of another function': [
+    (shop) => shop.edit(CHARGE, 'round', 'floor'),
+    { path: CHARGE, quote: 'Math.round(cents)' },
+  ],
   'a renamed file whose constant changed too': [
     (shop) =>
       shop.write({ [RETRY]: null, 'src/r.ts': "import Stripe from 'stripe';\n\nexport const MAX_RETRIES = 5;\n" }),

@@ -66,6 +66,30 @@ describe('mechanical repairs', () => {
     expect(shop.read(AGENT)).toBe(before.replaceAll('src/billing', 'src/money'));
   });
 
+  test('a path with a placeholder follows its folder, and a name that fits another file stays', () => {
+    const claim = {
+      text: 'Copy `orders.ts` to `src/db/<driver>/<table>.ts`.',
+      anchors: [{ path: 'src/db/mysql/orders.ts' }],
+    };
+    const other = { text: 'Start from `users.ts`.', anchors: [{ path: 'src/db/mysql/users.ts' }] };
+    const shop = shopWithAgent(fullDraft(draftOf(claim, other)));
+    shop.move('src/db/mysql/users.ts', 'src/db/mysql/people.ts');
+    shop.refresh();
+    shop.move('src/db', 'src/sql');
+    expect(shop.refresh().status).toBe(0);
+    expect(shop.read(AGENT)).toContain(
+      '- Copy `orders.ts` to `src/sql/<driver>/<table>.ts`.\n- Start from `users.ts`.',
+    );
+  });
+
+  test('a deleted file in a renamed folder is still reported', () => {
+    const claim = { text: 'Start from `src/db/mysql/users.ts`.', anchors: [{ path: 'src/db' }] };
+    const shop = shopWithAgent(fullDraft(draftOf(claim)));
+    shop.commit('Drop users', { 'src/db/mysql/users.ts': null });
+    shop.move('src/db', 'src/sql');
+    expect(shop.refresh().json.findings[0]).toMatchObject({ rule: 'stale-path', severity: 'error' });
+  });
+
   test('a deleted part of the scope goes; an agent with no scope left is only reported', () => {
     const shop = shopWithAgent(fullDraft({ scope: ['src/billing/**', 'src/db/**'] }));
     shop.commit('Drop the drivers', { 'src/db': null });

@@ -2,59 +2,10 @@ import type { Claim } from '../../claims/claim.js';
 import { applyRename, type Rename } from '../../claims/renames.js';
 import type { Failure } from '../../claims/stale.js';
 import type { Anchor } from '../../evidence/anchor.js';
-import { isProjectCommand } from '../../evidence/commands/project-command.js';
+import { folderOf, nameOf } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 import { explainOnce, sentenceFor } from '../findings/stale-anchors.js';
-
-/** A name that could also be a plain word, such as `charge` or `store`. */
-const isWord = (name: string): boolean => /^\p{L}\p{Ll}*$/u.test(name);
-
-/** Text that named a file by the end of its path names as much of the new one. */
-function renameEnding(code: string, { from, to }: Rename): string {
-  const ending = code.replace(/\/$/, '');
-  if (!/[./]/.test(code) || !from.endsWith(`/${ending}`)) return code;
-  return to.split('/').slice(-ending.split('/').length).join('/') + code.slice(ending.length);
-}
-
-function renameInCode(code: string, rename: Rename, anchor: Anchor): string {
-  if (rename.kind === 'task') return code === rename.from || isProjectCommand(code) ? applyRename(code, rename) : code;
-  if (rename.kind !== 'symbol') {
-    const renamed = applyRename(code, rename);
-    return renamed === code ? renameEnding(code, rename) : renamed;
-  }
-  // The symbol `charge` is not the file charge.ts.
-  const isFile = (word: string) =>
-    word.includes('/') || ('path' in anchor && word.includes('.') && anchor.path.endsWith(word));
-  return isProjectCommand(code)
-    ? code
-    : code.replace(/\S+/g, (word) => (isFile(word) ? word : applyRename(word, rename)));
-}
-
-function renameInProse(prose: string, rename: Rename, anchor: Anchor): string {
-  if (rename.kind === 'task') return prose;
-  if (rename.kind === 'symbol') return isWord(rename.from) ? prose : renameInCode(prose, rename, anchor);
-  if (!isWord(rename.from)) return applyRename(prose, rename);
-  return prose.replace(/\S+/g, (word) => (word.includes('/') ? applyRename(word, rename) : word));
-}
-
-/** A text with the new names. A name that is also a plain word is changed only in backticks. */
-export function renameInText(text: string, renames: readonly Rename[], anchor: Anchor): string {
-  return renames.reduce(
-    (before, rename) =>
-      before
-        .split(/(`[^`]*`)/)
-        .map((piece, index) =>
-          index % 2 === 0
-            ? renameInProse(piece, rename, anchor)
-            : `\`${renameInCode(piece.slice(1, -1), rename, anchor)}\``,
-        )
-        .join(''),
-    text,
-  );
-}
-
-/** A file's name is repository text, and must not break out of its backticks or its line. */
-export const isPlain = ({ to }: Rename): boolean => !/[`\p{Cc}]/u.test(to);
+import { isPlain, renameInText } from './rename-in-text.js';
 
 /**
  * Follows each certain rename in a claim's anchors and text. `usersText` is the wording in the file when it is the user's:
@@ -62,39 +13,55 @@ export const isPlain = ({ to }: Rename): boolean => !/[`\p{Cc}]/u.test(to);
  */
 export function followRenames(repo: Repo, claim: Claim, failures: readonly Failure[], usersText?: string) {
   let { text, anchors } = claim;
-  const reasons = new Set<string>();
+  const reasons: string[] = [];
+  const folders: Rename[] = [];
   for (const failure of failures) {
     const explanation = explainOnce(repo, failure);
     const { anchor: found, renames = [] } = explanation.replacement ?? {};
     if (!found || !renames.every(isPlain)) continue;
-    const old = failure.anchor;
-    const mend = (words: string) => {
-      const mended = renameInText(words, renames, old);
-      // A command that runs in a folder names paths from there, and one outside backticks is still a command.
-      return 'command' in old && 'command' in found && mended === words
-        ? applyRename(words, { kind: 'task', from: old.command, to: found.command })
-        : mended;
-    };
+    const mend = (words: string) => mended(repo, words, renames, failure.anchor, found);
     if (usersText !== undefined && mend(usersText) !== usersText) continue;
     // When only some of the cited code moved, the text may be right to name the old file.
-    const isSplit = renames.some(
-      ({ kind, from }) =>
-        kind === 'move' &&
-        claim.anchors.some(
-          (other) => 'path' in other && other.path === from && !failures.some(({ anchor }) => anchor === other),
-        ),
-    );
-    if (isSplit && mend(text) !== text) continue;
+    if (mend(text) !== text && renames.some((rename) => isSplit(rename, claim, failures))) continue;
     const { example: _, mention: __, ...question } = found;
-    const next = {
-      ...question,
-      ...(old.example && { example: true }),
-      ...(old.mention && { mention: mend(`\`${old.mention}\``).slice(1, -1) }),
-    };
-    anchors = anchors.map((anchor) => (anchor === old ? next : anchor));
+    // Every mention is respelt with the text, or one that still fails would seem to have been taken out of it.
+    anchors = anchors.map((anchor, index) => ({
+      ...(claim.anchors[index] === failure.anchor ? question : anchor),
+      ...(anchor.example && { example: true }),
+      ...(anchor.mention && { mention: mend(`\`${anchor.mention}\``).slice(1, -1) }),
+    }));
     text = mend(text);
-    reasons.add(sentenceFor(explanation));
+    reasons.push(sentenceFor(explanation));
+    folders.push(...renames.flatMap((rename) => folderRenamedWith(repo, rename) ?? []));
   }
   const isOurs = usersText === undefined || usersText === text;
-  return { claim: { ...claim, anchors, text: isOurs ? text : claim.text }, reasons: [...reasons] };
+  return { claim: { ...claim, anchors, text: isOurs ? text : claim.text }, reasons, folders };
+}
+
+function mended(repo: Repo, text: string, renames: Rename[], old: Anchor, found: Anchor): string {
+  const renamed = renameInText(repo, text, renames, old);
+  // A command that runs in a folder names paths from there, and one outside backticks is still a command.
+  return 'command' in old && 'command' in found && renamed === text
+    ? applyRename(text, { kind: 'task', from: old.command, to: found.command })
+    : renamed;
+}
+
+function isSplit({ kind, from }: Rename, { anchors }: Claim, failures: readonly Failure[]): boolean {
+  const standing = anchors.filter((anchor) => !failures.some((failure) => failure.anchor === anchor));
+  return kind === 'move' && standing.some((anchor) => 'path' in anchor && anchor.path === from);
+}
+
+/** The widest folder that went with a renamed path, and is gone. */
+function folderRenamedWith(repo: Repo, { kind, from, to }: Rename): Rename | undefined {
+  const above: Rename = { kind, from: folderOf(from), to: folderOf(to) };
+  if (kind !== 'path' || nameOf(from) !== nameOf(to) || above.to === '.' || repo.hasFolder(above.from))
+    return undefined;
+  return folderRenamedWith(repo, above) ?? above;
+}
+
+/** A path with a placeholder, such as `db/<driver>/`, has no anchor. It follows the folders that anchors were seen to follow. */
+export function followFolders(claim: Claim, folders: readonly Rename[]): Claim {
+  const isCertain = ({ from, to }: Rename) => folders.every((other) => other.from !== from || other.to === to);
+  const follow = (path: string) => folders.filter(isCertain).reduce(applyRename, path);
+  return { ...claim, text: claim.text.replace(/`[^`]*`/g, (code) => (/\/.*</.test(code) ? follow(code) : code)) };
 }

@@ -3,7 +3,7 @@ import { applyRename, type Rename } from '../../claims/renames.js';
 import { failureOf } from '../../claims/stale.js';
 import type { Repo } from '../../repo/repo.js';
 import { explainOnce, sentenceFor } from '../findings/stale-anchors.js';
-import { isPlain, renameInText } from './follow-renames.js';
+import { isPlain, renameInText } from './rename-in-text.js';
 
 const isExclusion = (pattern: string): boolean => pattern.startsWith('!');
 
@@ -30,7 +30,7 @@ export function followScope(repo: Repo, { scope, description }: Pick<Profile, 's
     return [replacement.renames.reduce(applyRename, pattern)];
   });
   if (alive === 0) return { scope, description, reasons: [], isGone: !scope.every(isExclusion) };
-  const renamed = renameInText(description, renames, { path: '.' });
+  const renamed = renameInText(repo, description, renames, { path: '.' });
   const exclusion = (pattern: string) => `!${renames.reduce(applyRename, pattern.slice(1))}`;
   return {
     scope: [...new Set(followed.map((pattern) => (isExclusion(pattern) ? exclusion(pattern) : pattern)))],

@@ -5,7 +5,7 @@ import type { Repo } from '../../repo/repo.js';
 import type { LocatedClaim } from '../merge/locate.js';
 import type { OpenAgent } from '../open-agents.js';
 import { isUsers, type Revised } from '../revision.js';
-import { followRenames } from './follow-renames.js';
+import { followFolders, followRenames } from './follow-renames.js';
 import { followScope } from './follow-scope.js';
 import { successorsOf } from './mine-again.js';
 
@@ -49,6 +49,13 @@ export async function repairAgent(repo: Repo, agent: OpenAgent, scanned: () => P
     followRenames(repo, stale.claim, stale.failures, isUsers(stale) ? stale.text : undefined),
   );
   revised.sections = withClaims(record.sections, new Map(renamed.map(({ claim }) => [claim.id, claim])));
+  const folders = renamed.flatMap((rename) => rename.folders);
+  const ours = new Set(
+    agent.claims.filter((found) => found.state === 'untouched' && !isUsers(found)).map(({ claim }) => claim.id),
+  );
+  revised.sections = mapClaims(revised.sections, (claim) =>
+    ours.has(claim.id) ? followFolders(claim, folders) : claim,
+  );
   reasons.push(...new Set(renamed.flatMap((rename) => rename.reasons)));
 
   const mined = staleAfter(repo, agent, revised.sections).filter(
