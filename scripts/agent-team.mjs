@@ -10726,6 +10726,7 @@ var init_settings_schema = __esm({
       teamSize: int().min(1).max(12).optional().describe("The most agents in a generated team."),
       prefix: string2().regex(/^[a-z][a-z0-9-]{0,23}$/, "use up to 24 lower-case letters, digits and hyphens, starting with a letter").optional().describe("What generated names start with. By default, the project's name."),
       model: string2().regex(/^[\w.:/@[\]-]+$/, "use an alias such as sonnet, or a model id").optional().describe("The model of generated agents. By default, inherit."),
+      commitGuard: boolean2().optional().describe("Whether the agents run a committed guard, for teammates without the plugin. By default, false."),
       startupCheck: boolean2().optional().describe("Whether Claude Code tells of stale agents when it starts. By default, true."),
       review: strictObject({
         prefer: array(string2()).optional().describe("Agents whose advice wins before any rule, the strongest first."),
@@ -13476,7 +13477,7 @@ function fromDoc(repo, file) {
       isRelevant = origin === "guide" || FOR_CONTRIBUTORS.test(line);
     } else {
       const warned = [...line.matchAll(WARNING)].flatMap(
-        ([warning, list2 = ""]) => spansIn(list2).map((shell) => ({ ...base, shell, warning }))
+        ([warning2, list2 = ""]) => spansIn(list2).map((shell) => ({ ...base, shell, warning: warning2 }))
       );
       const shells = /^(\s{4}|\t|\s*\$ )[^`]*$/.test(line) ? [withoutPrompt(line)] : spansIn(line);
       sightings.push(...warned.length > 0 || !isRelevant ? warned : shells.map((shell) => ({ ...base, shell })));
@@ -15340,7 +15341,7 @@ function withRootFirst(ranked, reachOf) {
 }
 function rank2(repo) {
   const reachOf = reachMeter(repo);
-  const scored = repo.once(gatherCandidates).filter((candidate) => hasWork(repo, candidate) && candidate.sightings.some(({ warning }) => !warning)).map((candidate) => ({ candidate, score: scoreOf(candidate, reachOf(candidate)) })).sort((a, b) => b.score - a.score).map(({ candidate }) => candidate);
+  const scored = repo.once(gatherCandidates).filter((candidate) => hasWork(repo, candidate) && candidate.sightings.some(({ warning: warning2 }) => !warning2)).map((candidate) => ({ candidate, score: scoreOf(candidate, reachOf(candidate)) })).sort((a, b) => b.score - a.score).map(({ candidate }) => candidate);
   return KINDS.flatMap((kind) => {
     const ofKind = withRootFirst(
       scored.filter((candidate) => candidate.kind === kind),
@@ -15367,7 +15368,7 @@ var init_rank = __esm({
     MAX_PER_FOLDER = 4;
     MAX_PER_KIND = 16;
     stepsOfKind = ({ trace: trace2, kind }) => trace2.steps.filter(({ tool }) => tool?.kind === kind);
-    warningOn = ({ sightings }) => sightings.find(({ warning }) => warning);
+    warningOn = ({ sightings }) => sightings.find(({ warning: warning2 }) => warning2);
     rankedCandidates = (repo) => repo.once(rank2);
     servicesOf = ({ sightings, trace: trace2, kind }) => {
       const jobs = sightings.filter(({ origin }) => origin === "ci" && kind === "test").map(({ services }) => services ?? []);
@@ -18811,7 +18812,13 @@ var init_claim = __esm({
       basis: basisSchema,
       anchors: array(anchorSchema)
     });
-    sectionSchema = object({ title: string2(), ordered: boolean2(), claims: array(claimSchema) });
+    sectionSchema = object({
+      title: string2(),
+      ordered: boolean2(),
+      /** What the drafter would call the slash command for this recipe. */
+      skill: string2().optional(),
+      claims: array(claimSchema)
+    });
     droppedSchema = object({ text: string2(), reason: string2() });
     idFor = (text3) => createHash("sha256").update(text3).digest("hex").slice(0, 8);
     claimsOf = (sections2) => sections2.flatMap((section2) => section2.claims);
@@ -18836,6 +18843,8 @@ var init_draft = __esm({
     draftSectionSchema = object({
       title: oneLine(120),
       ordered: boolean2().optional(),
+      /** Only a suggestion, so a bad one is passed over. */
+      skill: string2().regex(/^\/?[a-z0-9-]{1,64}$/).optional().catch(void 0),
       claims: array(draftClaimSchema).max(60)
     });
     profileSchema = object({
@@ -19087,9 +19096,10 @@ var init_admit = __esm({
 
 // src/claims/sections.ts
 function sectionsFrom(draft, basisOf) {
-  const sections2 = draft.map(({ title, ordered = false, claims }) => ({
+  const sections2 = draft.map(({ title, ordered = false, skill, claims }) => ({
     title,
     ordered,
+    ...ordered && skill && { skill },
     claims: claims.map(({ text: text3, anchors }) => ({ id: idFor(text3), text: text3, basis: basisOf(text3, anchors), anchors }))
   }));
   const seen = /* @__PURE__ */ new Set();
@@ -19251,7 +19261,7 @@ function serialiseRecord(record2) {
   return `${JSON.stringify(record2, sorted, 2)}
 `;
 }
-var FORMAT_VERSION, recordSchema, recordPath, agentPath;
+var FORMAT_VERSION, entranceSchema, recordSchema, recordPath, agentPath;
 var init_record = __esm({
   "src/team/record.ts"() {
     "use strict";
@@ -19263,9 +19273,16 @@ var init_record = __esm({
     init_paths();
     init_names();
     FORMAT_VERSION = 1;
+    entranceSchema = object({
+      kind: _enum(["rule", "recipe"]),
+      name: string2().regex(NAME),
+      title: string2().optional(),
+      lines: array(string2())
+    });
     recordSchema = object({
       formatVersion: literal(FORMAT_VERSION),
-      kind: literal("agent"),
+      /** A skill holds the claims that several agents share. */
+      kind: _enum(["agent", "skill"]),
       /** The file was written by hand, and stays its author's. */
       adopted: literal(true).optional(),
       name: string2().regex(NAME),
@@ -19282,6 +19299,8 @@ var init_record = __esm({
       sections: array(sectionSchema),
       /** Claims that the user deleted, which must never return. */
       tombstones: array(claimSchema),
+      /** Absent for an agent that was added alone. */
+      wiring: array(entranceSchema).optional(),
       /** The file as last generated, a line an entry so that git can diff it. Hand edits are told from it. */
       lines: array(string2())
     });
@@ -19294,6 +19313,7 @@ var init_record = __esm({
 function nameClash(team, name) {
   const broken = team.broken.find((record2) => record2.name.toLowerCase() === name);
   if (broken) return broken.problem;
+  if (team.shared.some((record2) => record2.name === name)) return "the team's shared skill has that name";
   const isOurs = team.records.some((record2) => record2.name === name);
   const holder = team.assets.agents.find(
     (agent2) => (agent2.name?.toLowerCase() === name || agent2.file.toLowerCase() === agentPath(name)) && !(isOurs && agent2.origin === "project")
@@ -20027,6 +20047,1007 @@ var init_new_agent = __esm({
   }
 });
 
+// getters:diff
+var require_diff = __commonJS({
+  "getters:diff"(exports) {
+    "use strict";
+    var library;
+    Object.defineProperty(exports, "__esModule", { value: true });
+    for (const name of ["Diff", "FILE_HEADERS_ONLY", "INCLUDE_HEADERS", "OMIT_HEADERS", "applyPatch", "applyPatches", "arrayDiff", "canonicalize", "characterDiff", "convertChangesToDMP", "convertChangesToXML", "createPatch", "createTwoFilesPatch", "cssDiff", "diffArrays", "diffChars", "diffCss", "diffJson", "diffLines", "diffSentences", "diffTrimmedLines", "diffWords", "diffWordsWithSpace", "formatPatch", "jsonDiff", "lineDiff", "parsePatch", "reversePatch", "sentenceDiff", "structuredPatch", "wordDiff", "wordsWithSpaceDiff"]) {
+      const get = () => (library ??= __require("./libraries/diff.cjs"))[name];
+      Object.defineProperty(exports, name, { enumerable: true, get });
+    }
+  }
+});
+
+// library:diff
+var import_diff;
+var init_diff = __esm({
+  "library:diff"() {
+    "use strict";
+    import_diff = __toESM(require_diff());
+  }
+});
+
+// src/team/merge/likeness.ts
+function wordsOf(text3) {
+  const words = text3.toLowerCase().match(new RegExp("`[^`]+`|\\p{Script=Han}|[\\p{L}\\p{N}]+", "gu")) ?? [];
+  return new Set(words.filter((word) => !FILLER.test(word)).map((word) => word.replace(/(?<=...)(?:ing|ed|s)$/, "")));
+}
+function likeness(a, b) {
+  let shared = 0;
+  for (const word of a) if (b.has(word)) shared += 1;
+  return shared === 0 ? 0 : 2 * shared / (a.size + b.size);
+}
+var normalised, SAME_CLAIM, FILLER;
+var init_likeness = __esm({
+  "src/team/merge/likeness.ts"() {
+    "use strict";
+    normalised = (text3) => text3.normalize("NFC").replace(/\\(?=[!-/:-@[-`{-~])|\s+/g, "").replaceAll("_", "*");
+    SAME_CLAIM = 0.5;
+    FILLER = /^(?:a|an|and|are|as|at|be|by|for|from|in|is|it|its|of|on|or|so|that|the|this|to|with)$/;
+  }
+});
+
+// src/team/merge/blocks.ts
+function frontMatterSpan(text3) {
+  const [whole, opening = "", yaml = ""] = FRONT_MATTER.exec(text3) ?? [];
+  return whole === void 0 ? void 0 : { from: opening.length, to: opening.length + yaml.length, body: whole.length };
+}
+function blocksOf2(text3) {
+  const blocks = [];
+  let end = frontMatterSpan(text3)?.body ?? Number(text3.startsWith("\uFEFF"));
+  let line = text3.slice(0, end).split("\n").length - 1;
+  let closes;
+  for (const raw of text3.slice(end).split(/(?<=\n)/)) {
+    const start = end;
+    const content = raw.trimEnd();
+    end += raw.length;
+    line += 1;
+    const fence = FENCE.exec(content)?.[1];
+    if (closes) closes = closes(content) ? void 0 : closes;
+    else if (fence) closes = (later) => later.trim().startsWith(fence) && /^\s*[`~]+$/.test(later);
+    else if (/^\s*<!--/.test(content)) closes = content.includes("-->") ? void 0 : (later) => later.includes("-->");
+    else if (content !== "" && !RULE2.test(content)) {
+      const { 0: opener, groups } = OPENER.exec(content);
+      const kind = groups?.heading ? "heading" : groups?.item ? "item" : "paragraph";
+      const words = { end, to: start + content.length, text: content.slice(opener.length) };
+      const last = blocks.at(-1);
+      const continues = kind === "paragraph" && last?.end === start && last.kind !== "heading";
+      if (continues && (opener !== "" || last.kind === "paragraph"))
+        Object.assign(last, words, { text: `${last.text} ${words.text}` });
+      else blocks.push({ kind, line, start, from: start + opener.length, ...words });
+    }
+  }
+  return blocks;
+}
+var FRONT_MATTER, OPENER, FENCE, RULE2;
+var init_blocks2 = __esm({
+  "src/team/merge/blocks.ts"() {
+    "use strict";
+    FRONT_MATTER = /^(\uFEFF?---[ \t]*\r?\n)((?:[^\n]*\n)*?)---[ \t]*(?:\r?\n|$)/;
+    OPENER = /^(?:(?<heading> {0,3}#{1,6}[ \t]+)|(?<item>[ \t]*(?:[-*+]|\d{1,9}[.)])[ \t]+)|[ \t]*)/;
+    FENCE = /^[ \t]*(`{3,}(?!.*`)|~{3,})/;
+    RULE2 = /^[ \t]*([-*_=])(?:[ \t]*\1){2,}[ \t]*$/;
+  }
+});
+
+// src/team/merge/locate.ts
+function locateClaims(tracked, text3) {
+  const claims = claimsOf(tracked.sections);
+  const blocks = blocksOf2(text3);
+  const found2 = /* @__PURE__ */ new Map();
+  const free = new Set(blocks.filter(({ kind }) => kind !== "heading"));
+  const take = (claim2, block, state) => {
+    found2.set(claim2, { state, line: block.line, text: block.text, block });
+    free.delete(block);
+  };
+  const byText = /* @__PURE__ */ new Map();
+  for (const block of free) byText.set(normalised(block.text), [...byText.get(normalised(block.text)) ?? [], block]);
+  for (const claim2 of claims) {
+    const block = byText.get(normalised(claim2.text))?.shift();
+    if (block) take(claim2, block, "untouched");
+  }
+  const lost = claims.filter((claim2) => !found2.has(claim2));
+  if (lost.length > 0) {
+    const claimed = new Set(claims.map((claim2) => normalised(claim2.text)));
+    const fixed = new Set(blocksOf2(tracked.lines.join("\n")).map((block) => normalised(block.text)));
+    for (const block of free)
+      if (fixed.has(normalised(block.text)) && !claimed.has(normalised(block.text))) free.delete(block);
+    const isInPlace = (claim2, block) => {
+      const [at2, index] = [blocks.indexOf(block), claims.indexOf(claim2)];
+      const follows = (step) => {
+        const neighbour = blocks[at2 + step];
+        return neighbour !== void 0 && neighbour === found2.get(claims[index + step])?.block;
+      };
+      return block.kind === "item" && (follows(-1) || follows(1));
+    };
+    for (const { claim: claim2, block, score } of pairsByLikeness(lost, [...free])) {
+      const isLike = score >= SAME_CLAIM || isInPlace(claim2, block);
+      if (isLike && !found2.has(claim2) && free.has(block)) take(claim2, block, "edited");
+    }
+    for (const claim2 of lost.filter((each) => !found2.has(each))) {
+      const core = normalised(claim2.text).replace(/\.$/, "").toLowerCase();
+      const isHost = (block2) => !claimed.has(normalised(block2.text)) && normalised(block2.text).toLowerCase().includes(core);
+      const block = blocks.find((each) => each.kind !== "heading" && isHost(each));
+      if (block) take(claim2, block, "edited");
+    }
+  }
+  return claims.map((claim2) => ({ claim: claim2, ...found2.get(claim2) ?? { state: "deleted" } }));
+}
+function pairsByLikeness(claims, blocks) {
+  const worded = blocks.map((block) => ({ block, words: wordsOf(block.text) }));
+  return claims.flatMap((claim2) => {
+    const own2 = wordsOf(claim2.text);
+    return worded.map(({ block, words }) => ({ claim: claim2, block, score: likeness(own2, words) }));
+  }).filter(({ score }) => score >= SAME_PLACE).sort((a, b) => b.score - a.score);
+}
+function locateAgents(team) {
+  const known = [...team.records, ...team.broken];
+  const agents = team.assets.agents.filter(({ origin }) => origin === "project");
+  const free = new Set(agents.filter(({ file }) => !known.some(({ name }) => file === agentPath(name))));
+  const takeOut = (agent2) => agent2 && free.delete(agent2) ? agent2 : void 0;
+  const byName = team.records.map(
+    ({ name }) => agents.find(({ file }) => file === agentPath(name)) ?? takeOut([...free].find(({ frontMatter }) => frontMatter.name === name))
+  );
+  return team.records.map((record2, index) => {
+    const { file, text: text3 } = byName[index] ?? takeOut(likestFile(record2, [...free])) ?? {};
+    if (file !== void 0 && text3 !== void 0) {
+      const problem2 = whyUnreadable(file, text3);
+      if (problem2) return { record: record2, state: "unreadable", file, problem: problem2 };
+      return { record: record2, state: "present", file, text: text3, claims: locateClaims(record2, text3) };
+    }
+    const link = team.assets.outsideLinks.find((path) => `${agentPath(record2.name)}/`.startsWith(`${path}/`));
+    if (!link) return { record: record2, state: "deleted" };
+    const problem = `${link} leads outside the project through a link. Replace the link with a real file or folder.`;
+    return { record: record2, state: "unreadable", file: agentPath(record2.name), problem };
+  });
+}
+function likestFile(record2, files2) {
+  const held = (file) => locateClaims(record2, file.text).filter(({ state }) => state !== "deleted").length;
+  const [best] = files2.map((file) => ({ file, count: held(file) })).sort((a, b) => b.count - a.count);
+  return best && best.count >= Math.max(1, claimsOf(record2.sections).length / 2) ? best.file : void 0;
+}
+function whyUnreadable(file, text3) {
+  if (text3.trim() === "") return `${file} is empty or cannot be read as text. Restore it from git, or delete it.`;
+  if (/^<{7} /m.test(text3) && /^>{7} /m.test(text3))
+    return `${file} has a merge conflict. Take the same side for it and for its record.`;
+  return void 0;
+}
+var SAME_PLACE;
+var init_locate = __esm({
+  "src/team/merge/locate.ts"() {
+    "use strict";
+    init_claim();
+    init_record();
+    init_blocks2();
+    init_likeness();
+    SAME_PLACE = 0.2;
+  }
+});
+
+// src/team/merge/reword.ts
+function reword(raw, text3) {
+  const old = [...raw.matchAll(/(\s*)(\S+)/g)].map(([, space = "", word = ""]) => ({ space, word }));
+  const fresh = text3.split(" ").map((word) => ({ space: " ", word }));
+  const words = [];
+  let freed = [];
+  for (const { added, removed, count: count2, value } of (0, import_diff.diffArrays)(old, fresh, {
+    comparator: (a, b) => normalised(a.word) === normalised(b.word)
+  })) {
+    if (added) words.push(...value.map(({ word }, index) => ({ space: freed[index] ?? " ", word })));
+    const passed = added ? [] : old.splice(0, count2);
+    if (!removed) words.push(...passed);
+    freed = removed ? passed.map(({ space }) => space) : [];
+  }
+  return words.map(({ space, word }, index) => (index === 0 ? "" : space === "" || OPENS_BLOCK2.test(word) ? " " : space) + word).join("");
+}
+var OPENS_BLOCK2;
+var init_reword = __esm({
+  "src/team/merge/reword.ts"() {
+    "use strict";
+    init_diff();
+    init_likeness();
+    OPENS_BLOCK2 = /^(?:[-*+=_]+$|#+$|\d+[.)]$|[><]|```|~~~)/;
+  }
+});
+
+// src/team/merge/page.ts
+function hasNested(text3, line) {
+  const page = new Page(text3);
+  return page.pieces.some((piece) => piece.line === line && page.lastOf(piece) !== piece);
+}
+var NUMBER, indentOf, isNumbered, levelOf, lineEndOf, Page;
+var init_page = __esm({
+  "src/team/merge/page.ts"() {
+    "use strict";
+    init_blocks2();
+    init_reword();
+    NUMBER = /\d+/;
+    indentOf = ({ marker, words }) => (marker + words).search(/\S/);
+    isNumbered = (piece) => piece.kind === "item" && NUMBER.test(piece.marker);
+    levelOf = (piece) => piece.kind === "heading" ? piece.marker.trim().length : 7;
+    lineEndOf = (text3) => text3.split("\r\n").length > text3.split(/(?<!\r)\n/).length ? "\r\n" : "\n";
+    Page = class {
+      pieces = [];
+      head;
+      lineEnd;
+      constructor(text3) {
+        let at2 = frontMatterSpan(text3)?.body ?? Number(text3.startsWith("\uFEFF"));
+        this.head = text3.slice(0, at2);
+        this.lineEnd = lineEndOf(text3);
+        const takeLines = (end) => {
+          for (const words of text3.slice(at2, end).match(/[^\n]*\n|[^\n]+/g) ?? [])
+            this.pieces.push({ kind: words.trim() === "" ? "blank" : "other", marker: "", words, tail: "" });
+        };
+        for (const { kind, line, start, from, to, end } of blocksOf2(text3)) {
+          takeLines(start);
+          const [marker, words, tail] = [text3.slice(start, from), text3.slice(from, to), text3.slice(to, end)];
+          this.pieces.push({ kind, marker, words, tail, line });
+          at2 = end;
+        }
+        takeLines(text3.length);
+      }
+      toString() {
+        const texts = [this.head, ...this.pieces.map(({ marker, words, tail }) => marker + words + tail)];
+        const isCut = (text3, index) => index < texts.length - 1 && /[^\n\uFEFF]$/.test(text3);
+        return texts.map((text3, index) => isCut(text3, index) ? text3 + this.lineEnd : text3).join("");
+      }
+      reword(piece, text3) {
+        piece.words = reword(piece.words, text3);
+      }
+      /** The last piece that belongs to this one: what is indented under an item, or stands under a heading. */
+      lastOf(piece) {
+        let last = piece;
+        for (const next of this.pieces.slice(this.pieces.indexOf(piece) + 1)) {
+          if (next.kind === "blank") continue;
+          if (piece.kind === "heading" ? levelOf(next) <= levelOf(piece) : indentOf(next) <= indentOf(piece)) break;
+          last = next;
+        }
+        return last;
+      }
+      remove(piece) {
+        const index = this.pieces.indexOf(piece);
+        const [before, after] = [this.pieces[index - 1], this.pieces[index + 1]];
+        const leavesTwoBlanks = before?.kind === "blank" && (after === void 0 || after.kind === "blank");
+        this.pieces.splice(leavesTwoBlanks ? index - 1 : index, leavesTwoBlanks ? 2 : 1);
+      }
+      /** Puts a part after a piece, or at the top. An item takes the bullet of the item that it joins. */
+      insert(part, after) {
+        const piece = { kind: part.kind, marker: part.marker, words: part.text, tail: this.lineEnd };
+        const blank2 = () => ({ kind: "blank", marker: "", words: this.lineEnd, tail: "" });
+        const joins = (other) => other?.kind === "item" && piece.kind === "item";
+        let index = after ? this.pieces.indexOf(after.kind === "item" ? this.lastOf(after) : after) + 1 : 0;
+        if (!joins(after) && this.pieces[index]?.kind === "blank") index += 1;
+        const next = this.pieces[index];
+        const sibling = [after, next].find(joins);
+        if (sibling && !isNumbered(sibling) && !isNumbered(piece)) piece.marker = sibling.marker;
+        const isApart2 = joins(after) || index === 0 || this.pieces[index - 1]?.kind === "blank";
+        const needsGap = next !== void 0 && next.kind !== "blank" && !joins(next);
+        this.pieces.splice(index, 0, ...isApart2 ? [] : [blank2()], piece, ...needsGap ? [blank2()] : []);
+        return piece;
+      }
+      /** The numbered lists, each as its items. */
+      numberedLists() {
+        const lists = [[]];
+        for (const piece of this.pieces.filter((each) => indentOf(each) === 0)) {
+          if (isNumbered(piece)) lists.at(-1)?.push(piece);
+          else lists.push([]);
+        }
+        return lists.filter((list2) => list2.length > 0);
+      }
+      renumber(list2) {
+        for (const [index, piece] of list2.entries()) piece.marker = piece.marker.replace(NUMBER, String(index + 1));
+      }
+    };
+  }
+});
+
+// src/team/merge/parts.ts
+function partsOf(tracked) {
+  const generated = tracked.lines.join("\n");
+  const ids = new Map(
+    locateClaims(tracked, generated).flatMap((found2) => "line" in found2 ? [[found2.line, found2.claim.id]] : [])
+  );
+  const counts = /* @__PURE__ */ new Map();
+  const numbered = (key) => `${key} ${counts.set(key, (counts.get(key) ?? 0) + 1).get(key)}`;
+  let under = "top";
+  return blocksOf2(generated).map(({ kind, line, start, from, text: text3 }) => {
+    if (kind === "heading") under = numbered(`heading ${text3}`);
+    const id = ids.get(line);
+    const key = kind === "heading" ? under : id === void 0 ? numbered(`prose ${under}`) : claimKey(id);
+    return { key, kind, marker: generated.slice(start, from), text: text3, under };
+  });
+}
+function revisedParts(tracked, sections2, reword2 = (prose2) => prose2) {
+  const before = new Set(claimsOf(tracked.sections).map(({ id }) => claimKey(id)));
+  const after = new Map(claimsOf(sections2).map(({ id, text: text3 }) => [claimKey(id), text3]));
+  const parts = partsOf(tracked);
+  const kept = parts.filter(({ key }) => !before.has(key) || after.has(key));
+  const heads = (among, { key }) => among.some((part) => part.under === key && part.key !== key);
+  return kept.filter((part) => heads(kept, part) || !heads(parts, part)).map((part) => ({ ...part, text: after.get(part.key) ?? reword2(part.text) }));
+}
+var claimKey;
+var init_parts = __esm({
+  "src/team/merge/parts.ts"() {
+    "use strict";
+    init_claim();
+    init_blocks2();
+    init_locate();
+    claimKey = (id) => `claim ${id}`;
+  }
+});
+
+// src/team/merge/merge-body.ts
+function mergeBody(tracked, wanted, text3) {
+  const page = new Page(text3);
+  const base = partsOf(tracked);
+  const places = placesOf2(tracked, base, page, text3);
+  const listsBefore = page.numberedLists();
+  const kept = [...rewordParts(page, places, base, wanted), ...removeParts(page, places, base, wanted)];
+  insertParts(page, places, base, wanted);
+  const ours = new Set(places.pieces.values());
+  for (const list2 of page.numberedLists()) {
+    const isAsBefore = listsBefore.some(
+      (old) => old.length === list2.length && old.every((item, i) => item === list2[i])
+    );
+    if (!isAsBefore && list2.every((piece) => ours.has(piece) && !places.edited.has(piece))) page.renumber(list2);
+  }
+  return { text: page.toString(), kept };
+}
+function placesOf2(tracked, base, page, text3) {
+  const places = { pieces: /* @__PURE__ */ new Map(), edited: /* @__PURE__ */ new Set() };
+  const claims = locateClaims(tracked, text3);
+  for (const found2 of claims) {
+    const piece = found2.state !== "deleted" && page.pieces.find(({ line }) => line === found2.line);
+    if (piece) places.pieces.set(claimKey(found2.claim.id), piece);
+    if (piece && found2.state === "edited") places.edited.add(piece);
+  }
+  const claimKeys = new Set(claims.map(({ claim: claim2 }) => claimKey(claim2.id)));
+  for (const part of base) if (!claimKeys.has(part.key)) placeByText(page, places, part);
+  return places;
+}
+function placeByText(page, { pieces }, part) {
+  const taken = new Set(pieces.values());
+  const text3 = normalised(part.text);
+  const piece = page.pieces.find(
+    (each) => each.kind === part.kind && !taken.has(each) && normalised(each.words) === text3
+  );
+  if (piece) pieces.set(part.key, piece);
+  return piece;
+}
+function rewordParts(page, { pieces, edited }, base, wanted) {
+  return base.flatMap(({ key, text: text3 }) => {
+    const fresh = wanted.find((part) => part.key === key)?.text ?? text3;
+    const piece = pieces.get(key);
+    if (fresh === text3 || piece && edited.has(piece) && normalised(piece.words) === normalised(fresh)) return [];
+    if (!piece || edited.has(piece)) return [text3];
+    page.reword(piece, fresh);
+    return [];
+  });
+}
+function displaced(base, wanted) {
+  const steps = (0, import_diff.diffArrays)(base, wanted, { comparator: (a, b) => a.key === b.key && a.under === b.under });
+  return new Set(steps.flatMap(({ removed, value }) => removed ? value.map(({ key }) => key) : []));
+}
+function removeParts(page, { pieces, edited }, base, wanted) {
+  const leaving = displaced(base, wanted);
+  const emptied = /* @__PURE__ */ new Set();
+  const kept = [];
+  for (const { key, kind, text: text3, under } of base.filter((part) => leaving.has(part.key)).reverse()) {
+    const piece = pieces.get(key);
+    if (!piece || kind === "heading" && !emptied.has(key)) continue;
+    if (!edited.has(piece) && page.lastOf(piece) === piece) {
+      page.remove(piece);
+      pieces.set(key, GONE);
+      emptied.add(under);
+    } else if (kind !== "heading" && !wanted.some((part) => part.key === key)) kept.unshift(text3);
+  }
+  return kept;
+}
+function insertParts(page, places, base, wanted) {
+  const pieceOf = ({ key }) => places.pieces.get(key) === GONE ? void 0 : places.pieces.get(key);
+  const isDue = ({ key }) => places.pieces.has(key) ? places.pieces.get(key) === GONE : !base.some((part) => part.key === key);
+  for (const [index, part] of wanted.entries()) {
+    if (!isDue(part) || placeByText(page, places, part)) continue;
+    const earlier = wanted.slice(0, index).filter(pieceOf);
+    const neighbour = earlier.findLast(({ under }) => under === part.under);
+    const after = neighbour ? pieceOf(neighbour) : endOfSection(page, earlier.map(pieceOf).at(-1));
+    places.pieces.set(part.key, page.insert(part, after));
+  }
+}
+function endOfSection({ pieces }, member) {
+  const start = member ? pieces.indexOf(member) : -1;
+  const end = pieces.findIndex(({ kind }, index) => index > start && kind === "heading");
+  return pieces.slice(0, end === -1 ? void 0 : end).findLast(({ kind }) => kind !== "blank");
+}
+var GONE;
+var init_merge_body = __esm({
+  "src/team/merge/merge-body.ts"() {
+    "use strict";
+    init_diff();
+    init_likeness();
+    init_locate();
+    init_page();
+    init_parts();
+    GONE = { kind: "blank", marker: "", words: "", tail: "" };
+  }
+});
+
+// src/team/merge/merge-front-matter.ts
+import { isDeepStrictEqual as isDeepStrictEqual2 } from "util";
+function valuesIn(yaml) {
+  const parsed = parseHostYaml(yaml.replaceAll("\r\n", "\n"));
+  if (!("value" in parsed && isMapping(parsed.value))) return void 0;
+  const entries = entriesOf2(yaml);
+  return parsed.rescued && entries.length > 1 ? Object.assign({}, ...entries.map(valuesIn)) : parsed.value;
+}
+function frontMatterOf(text3) {
+  const span = frontMatterSpan(text3);
+  return (span && valuesIn(text3.slice(span.from, span.to))) ?? {};
+}
+function mergeFrontMatter(base, wanted, text3) {
+  const { from, to } = frontMatterSpan(text3) ?? { from: 0, to: 0 };
+  let yaml = text3.slice(from, to);
+  const kept = [];
+  for (const key of Object.keys({ ...base, ...wanted })) {
+    const current = valuesIn(yaml);
+    if ([base[key], current?.[key]].some((value) => isDeepStrictEqual2(value, wanted[key]))) continue;
+    const isOurs = current !== void 0 && isDeepStrictEqual2(current[key], base[key]);
+    const changed = isOurs ? withValue(yaml, key, wanted[key], lineEndOf(text3)) : void 0;
+    const readsBack = (result) => isDeepStrictEqual2({ [key]: void 0, ...valuesIn(result) }, { ...current, [key]: wanted[key] });
+    if (changed !== void 0 && readsBack(changed)) yaml = changed;
+    else kept.push(key);
+  }
+  return { text: text3.slice(0, from) + yaml + text3.slice(to), kept };
+}
+function withValue(yaml, key, value, lineEnd) {
+  const written = value === void 0 ? "" : writeFrontMatter({ [key]: value }).slice(4, -4).replaceAll("\n", lineEnd);
+  const entries = entriesOf2(yaml);
+  const index = entries.findLastIndex((entry3) => /^["']?([^"':]+?)["']?\s*:/.exec(entry3)?.[1] === key);
+  const entry2 = entries[index];
+  if (entry2 === void 0) return yaml + written;
+  const { contents } = (0, import_yaml.parseDocument)(entry2);
+  const node2 = (0, import_yaml.isMap)(contents) ? contents.items[0]?.value : void 0;
+  if (!(0, import_yaml.isNode)(node2) || !node2.range) return void 0;
+  const start = entry2.indexOf(":") + 1;
+  const end = entry2.slice(0, node2.range[1]).trimEnd().length;
+  const hasComment = /(^|\s)#/.test(entry2.slice(start, /^["']/.test(entry2.slice(node2.range[0])) ? node2.range[0] : end));
+  if (hasComment) return void 0;
+  const rest = entry2.slice(end);
+  if (value === void 0) return entries.with(index, rest.replace(/^[ \t]*(\r?\n)?/, "")).join("");
+  const fresh = written.slice(written.indexOf(":") + 1).trimEnd();
+  const quoted2 = entry2[end - 1] === "'" ? fresh.replace(/^ "([^"'\\]*)"$/, " '$1'") : fresh;
+  return entries.with(index, entry2.slice(0, start) + quoted2 + rest).join("");
+}
+var entriesOf2;
+var init_merge_front_matter = __esm({
+  "src/team/merge/merge-front-matter.ts"() {
+    "use strict";
+    init_yaml();
+    init_front_matter();
+    init_host_yaml();
+    init_write_front_matter();
+    init_blocks2();
+    init_page();
+    entriesOf2 = (yaml) => yaml.split(/^(?=[^\s#-])/m);
+  }
+});
+
+// src/team/merge/merge-file.ts
+function mergeFile(tracked, wanted, text3, date2) {
+  const generated = tracked.lines.join("\n");
+  const base = frontMatterOf(generated);
+  const merge2 = (into, generatedAt2) => {
+    const body = mergeBody(tracked, wanted.parts, into);
+    const head = mergeFrontMatter(base, { ...wanted.frontMatter, generated_at: generatedAt2 }, body.text);
+    const conflicts = [
+      ...head.kept.filter((key) => key !== "generated_at").map((key) => `Your \`${key}\` stays as you wrote it.`),
+      ...body.kept.map((part) => `Your version stays of: ${part}`)
+    ];
+    return { text: head.text, conflicts };
+  };
+  const isChanged = merge2(text3, base.generated_at).text !== text3;
+  const generatedAt = isChanged && "generated_at" in base ? date2 : base.generated_at;
+  return { ...merge2(text3, generatedAt), lines: merge2(generated, generatedAt).text.split("\n"), isChanged };
+}
+var init_merge_file = __esm({
+  "src/team/merge/merge-file.ts"() {
+    "use strict";
+    init_merge_body();
+    init_merge_front_matter();
+  }
+});
+
+// src/team/wiring/committed-guard.ts
+import { createHash as createHash2 } from "crypto";
+import { readFileSync as readFileSync5 } from "fs";
+function guardText() {
+  const notice = `// Keeps this project's agents from editing generated files, and its reviewers to reading. See commitGuard in ${SETTINGS_FILE}.`;
+  try {
+    const rest = `${notice}
+/* eslint-disable */
+${readFileSync5(new URL("guard.cjs", import.meta.url), "utf8").replaceAll("\r\n", "\n")}`;
+    return firstLine(rest) + rest;
+  } catch {
+    throw new CannotRun("guard.cjs is missing from the folder of agent-team.mjs.", "Install the plugin again.");
+  }
+}
+function guardState(files2) {
+  const stored = files2.read(GUARD_FILE);
+  if (stored === null) return "absent";
+  const text3 = stored?.replaceAll("\r\n", "\n") ?? "";
+  if (!text3.includes(`// ${GENERATOR} guard `)) return "foreign";
+  return text3.startsWith(firstLine(text3.slice(text3.indexOf("\n") + 1))) ? "untouched" : "edited";
+}
+function installGuard(files2) {
+  if (["absent", "untouched"].includes(guardState(files2))) files2.replace(GUARD_FILE, guardText());
+}
+var GUARD_FILE, GUARD_HOOKS, firstLine, isGuardWanted;
+var init_committed_guard = __esm({
+  "src/team/wiring/committed-guard.ts"() {
+    "use strict";
+    init_errors();
+    init_layout();
+    GUARD_FILE = ".claude/hooks/agent-team-guard.cjs";
+    GUARD_HOOKS = {
+      PreToolUse: [
+        {
+          matcher: "^(?!(Read|Grep|Glob)$)",
+          hooks: [{ type: "command", command: "node", args: [`\${CLAUDE_PROJECT_DIR}/${GUARD_FILE}`] }]
+        }
+      ]
+    };
+    firstLine = (rest) => `// ${GENERATOR} guard ${createHash2("sha256").update(rest).digest("hex").slice(0, 16)}
+`;
+    isGuardWanted = (files2, settings) => settings.commitGuard === true && guardState(files2) !== "foreign";
+  }
+});
+
+// src/team/wiring/agent-keys.ts
+function wiredKeysIn(text3) {
+  const { skills, tools, hooks } = frontMatterOf(text3);
+  const servers = (declaredTools(tools) ?? []).filter((tool) => tool.startsWith(SERVER_PREFIX));
+  return {
+    skills: declaredTools(skills) ?? [],
+    servers: servers.map((tool) => tool.slice(SERVER_PREFIX.length)),
+    isGuarded: hooks !== void 0
+  };
+}
+function withWiredKeys(frontMatter, role, keys) {
+  const { skills: _, hooks: __, ...others } = frontMatter;
+  const servers = role === "specialist" ? keys.servers.map((name) => SERVER_PREFIX + name) : [];
+  return {
+    ...others,
+    tools: [...ROLES[role].tools, ...servers].join(", "),
+    ...keys.skills.length > 0 && { skills: keys.skills },
+    ...keys.isGuarded && { hooks: GUARD_HOOKS }
+  };
+}
+function mergeWiredKeys(record2, text3, keys) {
+  const frontMatter = withWiredKeys(frontMatterOf(record2.lines.join("\n")), record2.role, keys);
+  const { lines, isChanged, ...merged } = mergeFile(record2, { frontMatter, parts: partsOf(record2) }, text3, today());
+  return { ...merged, record: { ...record2, lines, generatedAt: isChanged ? today() : record2.generatedAt } };
+}
+var SERVER_PREFIX, wiredKeysOf;
+var init_agent_keys = __esm({
+  "src/team/wiring/agent-keys.ts"() {
+    "use strict";
+    init_roles();
+    init_tools();
+    init_merge_file();
+    init_merge_front_matter();
+    init_parts();
+    init_new_agent();
+    init_committed_guard();
+    SERVER_PREFIX = "mcp__";
+    wiredKeysOf = ({ lines }) => wiredKeysIn(lines.join("\n"));
+  }
+});
+
+// src/assets/recipe-skill.hbs
+var recipe_skill_default;
+var init_recipe_skill = __esm({
+  "src/assets/recipe-skill.hbs"() {
+    "use strict";
+    init_runtime();
+    recipe_skill_default = import_runtime.default.template({ "compiler": [8, ">= 4.3.0"], "main": function(container, depth0, helpers2, partials2, data2) {
+      var stack1;
+      return 'Make this change by the steps under "' + ((stack1 = container.lambda(container.strict(depth0, "title", { "start": { "line": 1, "column": 39 }, "end": { "line": 1, "column": 44 } }), depth0)) != null ? stack1 : "") + '" in your instructions: $ARGUMENTS\n\nIf no change is named, say what you need to know and change nothing.\n';
+    }, "useData": true });
+  }
+});
+
+// src/assets/rule.hbs
+var rule_default;
+var init_rule = __esm({
+  "src/assets/rule.hbs"() {
+    "use strict";
+    init_runtime();
+    rule_default = import_runtime.default.template({ "compiler": [8, ">= 4.3.0"], "main": function(container, depth0, helpers2, partials2, data2) {
+      var stack1, alias1 = container.strict, alias2 = container.lambda;
+      return "The `" + ((stack1 = alias2(alias1(depth0, "agent", { "start": { "line": 1, "column": 7 }, "end": { "line": 1, "column": 12 } }), depth0)) != null ? stack1 : "") + "` agent knows the traps of these files. From the main conversation, hand it any change here beyond a small edit, or first read `" + ((stack1 = alias2(alias1(depth0, "file", { "start": { "line": 1, "column": 144 }, "end": { "line": 1, "column": 148 } }), depth0)) != null ? stack1 : "") + "`.\n";
+    }, "useData": true });
+  }
+});
+
+// src/assets/shared-skill.hbs
+var shared_skill_default;
+var init_shared_skill = __esm({
+  "src/assets/shared-skill.hbs"() {
+    "use strict";
+    init_runtime();
+    shared_skill_default = import_runtime.default.template({ "0": function(container, depth0, helpers2, partials2, data2) {
+      var stack1, alias1 = depth0 != null ? depth0 : container.nullContext || {}, lookupProperty = container.lookupProperty || function(parent, propertyName) {
+        if (Object.prototype.hasOwnProperty.call(parent, propertyName)) {
+          return parent[propertyName];
+        }
+        return void 0;
+      };
+      return ((stack1 = lookupProperty(helpers2, "unless").call(alias1, lookupProperty(data2, "first"), { "name": "unless", "hash": {}, "fn": container.program(1, data2, 0), "inverse": container.noop, "data": data2, "loc": { "start": { "line": 2, "column": 0 }, "end": { "line": 4, "column": 11 } } })) != null ? stack1 : "") + "## " + ((stack1 = container.lambda(container.strict(depth0, "title", { "start": { "line": 5, "column": 5 }, "end": { "line": 5, "column": 10 } }), depth0)) != null ? stack1 : "") + "\n\n" + ((stack1 = lookupProperty(helpers2, "each").call(alias1, lookupProperty(depth0, "claims"), { "name": "each", "hash": {}, "fn": container.program(2, data2, 0), "inverse": container.noop, "data": data2, "loc": { "start": { "line": 7, "column": 0 }, "end": { "line": 9, "column": 9 } } })) != null ? stack1 : "");
+    }, "1": function(container, depth0, helpers2, partials2, data2) {
+      return "\n";
+    }, "2": function(container, depth0, helpers2, partials2, data2) {
+      var stack1;
+      return "- " + ((stack1 = container.lambda(container.strict(depth0, "text", { "start": { "line": 8, "column": 4 }, "end": { "line": 8, "column": 8 } }), depth0)) != null ? stack1 : "") + "\n";
+    }, "compiler": [8, ">= 4.3.0"], "main": function(container, depth0, helpers2, partials2, data2) {
+      var stack1, lookupProperty = container.lookupProperty || function(parent, propertyName) {
+        if (Object.prototype.hasOwnProperty.call(parent, propertyName)) {
+          return parent[propertyName];
+        }
+        return void 0;
+      };
+      return (stack1 = lookupProperty(helpers2, "each").call(depth0 != null ? depth0 : container.nullContext || {}, lookupProperty(depth0, "sections"), { "name": "each", "hash": {}, "fn": container.program(0, data2, 0), "inverse": container.noop, "data": data2, "loc": { "start": { "line": 1, "column": 0 }, "end": { "line": 10, "column": 9 } } })) != null ? stack1 : "";
+    }, "useData": true });
+  }
+});
+
+// src/assets/render-wiring.ts
+function renderSharedSkill(name, description, sections2, date2) {
+  return render({ name, description, "user-invocable": false }, date2, shared_skill_default({ sections: sections2 }));
+}
+function renderRecipeSkill(name, agent2, title, date2) {
+  const about = { name, description: `${title}, done by the ${agent2} agent.`, "argument-hint": "[what to change]" };
+  return render(
+    { ...about, context: "fork", agent: agent2, "disable-model-invocation": true },
+    date2,
+    recipe_skill_default({ title })
+  );
+}
+function renderRule(agent2, file, scope, date2) {
+  return render({ paths: rulePaths(scope) }, date2, rule_default({ agent: agent2, file }));
+}
+function rulePaths(scope) {
+  const anchored = (pattern) => {
+    const escaped = pattern.replace(/[[\]]/g, "\\$&");
+    return escaped.includes("/") ? escaped.replace(/\/\*\*$/, "/**/*") : `/${escaped}`;
+  };
+  const included = scope.filter((pattern) => !pattern.startsWith("!")).map(anchored);
+  const excluded = scope.filter((pattern) => pattern.startsWith("!")).map((pattern) => `!${anchored(pattern.slice(1))}`);
+  const filesOnly = excluded.length > 0 && included.some(isGlob) ? ["!**/"] : [];
+  return [...included, ...filesOnly, ...excluded];
+}
+var isInertInSkill, render;
+var init_render_wiring = __esm({
+  "src/assets/render-wiring.ts"() {
+    "use strict";
+    init_layout();
+    init_paths();
+    init_recipe_skill();
+    init_rule();
+    init_shared_skill();
+    init_write_front_matter();
+    isInertInSkill = (text3) => !/!`|```!|\$(\d|ARGUMENTS|\{CLAUDE_)/.test(text3);
+    render = (frontMatter, date2, body) => `${writeFrontMatter({ ...frontMatter, generated_by: GENERATOR, generated_at: date2 })}
+${body}`;
+  }
+});
+
+// getters:fast-glob
+var require_fast_glob = __commonJS({
+  "getters:fast-glob"(exports) {
+    "use strict";
+    var library;
+    Object.defineProperty(exports, "__esModule", { value: true });
+    for (const name of ["default", "glob", "globSync", "globStream", "async", "sync", "stream", "generateTasks", "isDynamicPattern", "escapePath", "convertPathToPattern", "posix", "win32"]) {
+      const get = () => (library ??= __require("./libraries/fast-glob.cjs"))[name];
+      Object.defineProperty(exports, name, { enumerable: true, get });
+    }
+  }
+});
+
+// library:fast-glob
+var import_fast_glob;
+var init_fast_glob = __esm({
+  "library:fast-glob"() {
+    "use strict";
+    import_fast_glob = __toESM(require_fast_glob());
+  }
+});
+
+// src/repo/asset-files.ts
+import { readFileSync as readFileSync6, realpathSync as realpathSync4, statSync as statSync5 } from "fs";
+import { homedir as homedir2 } from "os";
+import { join as join11 } from "path";
+function projectAssetFiles(root, folder) {
+  return collect(join11(root, folder), folder, "project", realpathSync4.native(root));
+}
+function userAssetFiles(root, folder) {
+  const configuration = process.env.CLAUDE_CONFIG_DIR || join11(homedir2(), ".claude");
+  const start = join11(configuration, folder.replace(/^\.claude\//, ""));
+  if (realPathOf(configuration) === join11(realpathSync4.native(root), ".claude")) return [];
+  return collect(start, `~/${folder}`, "user").files;
+}
+function collect(start, shownStart, origin, boundary) {
+  const found2 = { files: [], outsideLinks: [] };
+  const seen = /* @__PURE__ */ new Set();
+  const queue = [{ path: start, file: shownStart }];
+  for (const { path, file } of queue) {
+    const real = realPathOf(path);
+    if (real === void 0) {
+      if (isMarkdown(file)) found2.files.push({ file, origin, failure: "it is a link to nothing, or is out of reach" });
+    } else if (boundary !== void 0 && !isInside(real, boundary)) {
+      found2.outsideLinks.push(file);
+    } else if (!seen.has(real)) {
+      const isFolder = statSync5(real).isDirectory();
+      if (isFolder || isMarkdown(file)) seen.add(real);
+      if (isFolder) queue.push(...entriesOf3(real).map((name) => ({ path: join11(real, name), file: `${file}/${name}` })));
+      else if (isMarkdown(file)) found2.files.push({ file, origin, ...contentOf(real) });
+    }
+  }
+  found2.files.sort((a, b) => byCodeUnit(a.file, b.file));
+  return found2;
+}
+function entriesOf3(folder) {
+  const entries = import_fast_glob.default.sync("**", {
+    cwd: folder,
+    dot: true,
+    onlyFiles: false,
+    objectMode: true,
+    followSymbolicLinks: false,
+    suppressErrors: true
+  });
+  const files2 = entries.filter(({ dirent, name }) => dirent.isFile() && isMarkdown(name));
+  const links = entries.filter(({ dirent }) => dirent.isSymbolicLink());
+  return [files2, links].flatMap((group) => group.map((entry2) => entry2.path).sort(byCodeUnit));
+}
+function realPathOf(path) {
+  try {
+    return realpathSync4.native(path);
+  } catch {
+    return void 0;
+  }
+}
+function contentOf(real) {
+  try {
+    const stats = statSync5(real);
+    if (!stats.isFile()) return { failure: "it is not a regular file" };
+    if (stats.size > MAX_STORED_BYTES) return { failure: "it is larger than 4 MiB" };
+    return { bytes: readFileSync6(real) };
+  } catch (error2) {
+    return { failure: `it cannot be read (${codeOf(error2)})` };
+  }
+}
+var isMarkdown;
+var init_asset_files = __esm({
+  "src/repo/asset-files.ts"() {
+    "use strict";
+    init_fast_glob();
+    init_errors();
+    init_paths();
+    init_stored();
+    isMarkdown = (name) => /\.md$/i.test(name);
+  }
+});
+
+// src/team/wiring/skill-names.ts
+function isFreeForSkill(files2, team, name) {
+  const { root } = files2;
+  if (BUILT_IN5.has(name) || files2.read(skillPath(name)) !== null) return false;
+  const commands = [...projectAssetFiles(root, COMMANDS_FOLDER).files, ...userAssetFiles(root, COMMANDS_FOLDER)];
+  const taken = [
+    ...listStored(root, SKILLS_FOLDER).map(nameOf),
+    ...team.assets.skills.flatMap((skill) => [skill.name, String(skill.frontMatter.name)]),
+    ...commands.map(({ file }) => nameOf(file).slice(0, -".md".length)),
+    // A skill that the user deleted keeps its name.
+    ...team.records.flatMap(({ wiring = [] }) => wiring.map((entry2) => entry2.name))
+  ];
+  return !taken.some((other) => other.toLowerCase() === name);
+}
+var COMMANDS_FOLDER, BUILT_IN5, skillPath;
+var init_skill_names = __esm({
+  "src/team/wiring/skill-names.ts"() {
+    "use strict";
+    init_asset_files();
+    init_layout();
+    init_paths();
+    init_stored();
+    COMMANDS_FOLDER = ".claude/commands";
+    BUILT_IN5 = new Set(
+      `add-dir auto-mode-setup claude-api code-review deep-research extra-usage fewer-permission-prompts install-github-app
+  install-slack-app list-agents output-style plugin-authoring pr-comments privacy-settings release-notes reload-plugins
+  reload-skills remote-control remote-env run-skill-generator security-review team-onboarding terminal-setup update-config
+  workflow-authoring workflow-launch-exec`.split(/\s+/)
+    );
+    skillPath = (name) => `${SKILLS_FOLDER}/${name}/SKILL.md`;
+  }
+});
+
+// src/team/wiring/entrances.ts
+function recipeName({ skill, title }) {
+  const given = skill?.replace(/^\//, "") ?? "";
+  if (NAME.test(given) && given.includes("-") && given.length <= MAX_SKILL_NAME_CHARACTERS) return given;
+  const words = slug(title.replace(/[(:].*/, ""), 200).replace(/^(how-)?to-/, "").split("-");
+  const [first = "", ...rest] = words.at(-1) === "change" ? ["change", ...words.slice(0, -1)] : words;
+  const verb = Object.hasOwn(VERBS, first) ? VERBS[first] : Object.values(VERBS).find((each) => each === first);
+  const [subject = ""] = rest.filter((word) => !/^(an?|the|new)$/.test(word)).join("-").replace(/^or-[a-z]+-/, "").split(/-(?:or|and|to|in|for|with)-/);
+  const name = `${verb}-${subject}`;
+  return verb && subject && name.length <= MAX_SKILL_NAME_CHARACTERS ? name : void 0;
+}
+function createEntrances(files2, repo, team, record2) {
+  const { name, role, scope, sections: sections2 } = record2;
+  if (role !== "specialist") return [];
+  const create2 = (place) => {
+    const text3 = render2(place, record2, { name, file: agentPath(name) });
+    files2.write(entrancePath(place), text3);
+    return { ...place, lines: text3.split("\n") };
+  };
+  const share2 = repo.files.filter(pathMatcher(scope)).length / repo.files.length;
+  const rule2 = { kind: "rule", name };
+  const isRuleFree = files2.read(entrancePath(rule2)) === null && !team.assets.rules.some(({ file }) => file.toLowerCase() === entrancePath(rule2));
+  const rules = isRuleFree && share2 > 0 && share2 <= LARGEST_RULED_SHARE ? [create2(rule2)] : [];
+  const recipes2 = sections2.flatMap((section2) => {
+    const { title, ordered, claims } = section2;
+    const wanted = ordered && claims.length >= FEWEST_STEPS && isInertInSkill(title) && recipeName(section2);
+    const free = wanted && [wanted, prefixedName(name, wanted)].find((each) => isFreeForSkill(files2, team, each));
+    return free ? [create2({ kind: "recipe", name: free, title })] : [];
+  });
+  return [...rules, ...recipes2];
+}
+function render2(entrance, { scope }, agent2) {
+  return entrance.kind === "rule" ? renderRule(agent2.name, agent2.file, scope, today()) : renderRecipeSkill(entrance.name, agent2.name, entrance.title ?? "", today());
+}
+function wantedText(entrance, agent2) {
+  if (agent2.state !== "present" || agent2.record.role !== "specialist") return void 0;
+  const { record: record2, file, text: text3 } = agent2;
+  const steps = record2.sections.find(({ title }) => title === entrance.title)?.claims ?? [];
+  const hasSteps = locateClaims(record2, text3).some(({ claim: claim2, state }) => state !== "deleted" && steps.includes(claim2));
+  const hasPaths = record2.scope.some((pattern) => !pattern.startsWith("!")) && !record2.scope.includes("**");
+  if (entrance.kind === "rule" ? !hasPaths : !hasSteps || !isInertInSkill(entrance.title ?? "")) return void 0;
+  const { name } = frontMatterOf(text3);
+  return render2(entrance, record2, { name: typeof name === "string" ? name : record2.name, file });
+}
+function removeEntrance(files2, entrance) {
+  const path = entrancePath(entrance);
+  if (files2.holds(path, entrance.lines)) files2.write(path, null);
+  return files2.read(path) === null;
+}
+function followAgent(files2, agent2) {
+  const notes = [];
+  const entrances = (agent2.record.wiring ?? []).flatMap((entrance) => {
+    const path = entrancePath(entrance);
+    const text3 = files2.read(path);
+    if (typeof text3 !== "string" || agent2.state === "unreadable") return [entrance];
+    const wanted = wantedText(entrance, agent2);
+    if (wanted === void 0) {
+      const fate = removeEntrance(files2, entrance) ? "it is deleted" : "it is yours from now on, as you edited it";
+      notes.push(`${path}: What it led to in ${agent2.record.name} is gone, so ${fate}.`);
+      return [];
+    }
+    const parts = partsOf({ sections: [], lines: wanted.split("\n") });
+    const tracked = { sections: [], lines: entrance.lines };
+    const merged = mergeFile(tracked, { frontMatter: frontMatterOf(wanted), parts }, text3, today());
+    files2.write(path, merged.text);
+    notes.push(...merged.conflicts.map((conflict) => `${path}: ${conflict}`));
+    return [{ ...entrance, lines: merged.lines }];
+  });
+  return { entrances, notes };
+}
+var FEWEST_STEPS, LARGEST_RULED_SHARE, MAX_SKILL_NAME_CHARACTERS, VERBS, entrancePath;
+var init_entrances = __esm({
+  "src/team/wiring/entrances.ts"() {
+    "use strict";
+    init_render_wiring();
+    init_layout();
+    init_paths();
+    init_locate();
+    init_merge_file();
+    init_merge_front_matter();
+    init_parts();
+    init_names();
+    init_new_agent();
+    init_record();
+    init_skill_names();
+    FEWEST_STEPS = 2;
+    LARGEST_RULED_SHARE = 0.8;
+    MAX_SKILL_NAME_CHARACTERS = 32;
+    VERBS = { adding: "add", new: "add", creating: "create", changing: "change" };
+    entrancePath = ({ kind, name }) => kind === "rule" ? `${RULES_FOLDER}/${name}.md` : skillPath(name);
+  }
+});
+
+// src/team/wiring/servers.ts
+function marksOf({ command = "", args = [], url = "" }) {
+  return [command.replace(/^.*[/\\]/, ""), ...args, url].map(
+    (word) => URL.canParse(word) ? new URL(word).hostname : word.replace(/(?<=.)(@|==).*/, "")
+  );
+}
+function projectServers(repo) {
+  if (!repo.hasFile(MCP_FILE)) return repo.whyUnseen(MCP_FILE) ? void 0 : [];
+  try {
+    const { mcpServers } = configSchema.parse(JSON.parse(repo.read(MCP_FILE) ?? ""));
+    return Object.entries(mcpServers).map(([name, server]) => ({ name: name.replace(/[^\w-]/g, "_"), marks: marksOf(server) })).filter(({ name }) => name !== "" && !name.includes("__"));
+  } catch {
+    return void 0;
+  }
+}
+function serversFor(repo, { role, scope, domains }) {
+  const servers = repo.once(projectServers) ?? [];
+  if (role !== "specialist" || servers.length === 0) return [];
+  const work = {
+    files: repo.files.filter(pathMatcher(scope.length > 0 ? scope : ["."])),
+    domains: domains.map((domain) => domain.toLowerCase()),
+    stack: () => findStack(repo).map(({ name }) => name)
+  };
+  return servers.filter(({ marks }) => KINDS2.some((kind) => kind.marks.some((mark) => marks.includes(mark)) && kind.isNeeded(work))).map(({ name }) => name).sort();
+}
+var MCP_FILE, hasFiles, onPages, onSchema, onPayments, onLibrary, KINDS2, serverSchema, configSchema;
+var init_servers = __esm({
+  "src/team/wiring/servers.ts"() {
+    "use strict";
+    init_zod();
+    init_ecosystems();
+    init_paths();
+    MCP_FILE = ".mcp.json";
+    hasFiles = (pattern) => (work) => work.files.some((file) => pattern.test(file));
+    onPages = hasFiles(/\.([jt]sx|vue|svelte|astro|erb|heex|razor|cshtml|s?css)$/);
+    onSchema = hasFiles(/\.(sql|prisma)$|(^|\/)(migrations?|migrate|alembic)\//i);
+    onPayments = hasFiles(/(^|[/_.-])(stripe|billing|payments?)[/_.-]/i);
+    onLibrary = ({ domains, stack }) => stack().some((name) => domains.includes(name.toLowerCase().replace(/^.*[/:]/, "")));
+    KINDS2 = [
+      {
+        marks: ["@playwright/mcp", "chrome-devtools-mcp", "@modelcontextprotocol/server-puppeteer", "next-devtools-mcp"],
+        isNeeded: onPages
+      },
+      { marks: ["shadcn", "@sveltejs/mcp", "mcp.svelte.dev", "mcp.figma.com", "figma-developer-mcp"], isNeeded: onPages },
+      {
+        marks: [
+          "@modelcontextprotocol/server-postgres",
+          "postgres-mcp",
+          "mcp-server-sqlite",
+          "@bytebase/dbhub",
+          "@supabase/mcp-server-supabase",
+          "mcp.supabase.com",
+          "mcp.neon.tech",
+          "mcp.prisma.io"
+        ],
+        isNeeded: onSchema
+      },
+      { marks: ["@stripe/mcp", "mcp.stripe.com"], isNeeded: onPayments },
+      { marks: ["@upstash/context7-mcp", "mcp.context7.com"], isNeeded: onLibrary }
+    ];
+    serverSchema = object({ command: string2().optional(), args: array(string2()).optional(), url: string2().optional() }).catch({});
+    configSchema = object({ mcpServers: record(string2(), serverSchema).default({}) });
+  }
+});
+
+// src/team/wiring/obstacles.ts
+function obstacles(files2, repo) {
+  const isMalformed = repo.hasFile(MCP_FILE) && repo.once(projectServers) === void 0;
+  const isInTheWay = repo.settings.commitGuard === true && guardState(files2) === "foreign";
+  return [
+    ...isMalformed ? [`${MCP_FILE} is not JSON with an mcpServers object, so it is passed over. Mend it, then refresh.`] : [],
+    ...isInTheWay ? [`${GUARD_FILE} is not ours, so no guard is committed. Move it away, then refresh.`] : []
+  ];
+}
+var init_obstacles = __esm({
+  "src/team/wiring/obstacles.ts"() {
+    "use strict";
+    init_committed_guard();
+    init_servers();
+  }
+});
+
 // src/team/wiring/outputs.ts
 function outputsFor(repo, role, earlier) {
   if (role !== "specialist") return void 0;
@@ -20043,6 +21064,222 @@ var init_outputs = __esm({
   }
 });
 
+// src/team/plan.ts
+var changesSomething;
+var init_plan = __esm({
+  "src/team/plan.ts"() {
+    "use strict";
+    changesSomething = (change) => change.before !== change.after;
+  }
+});
+
+// src/team/wiring/planned-files.ts
+var PlannedFiles;
+var init_planned_files = __esm({
+  "src/team/wiring/planned-files.ts"() {
+    "use strict";
+    init_errors();
+    init_stored();
+    init_plan();
+    PlannedFiles = class {
+      constructor(root, changes = []) {
+        this.root = root;
+        this.planned = new Map(changes.map((change) => [change.path, change]));
+      }
+      root;
+      planned;
+      /** Null when the file is absent. Undefined when it is out of our reach, as behind a link that leaves the project. */
+      read(path) {
+        const change = this.planned.get(path);
+        try {
+          return change ? change.after : readStored(this.root, path);
+        } catch (error2) {
+          if (error2 instanceof CannotRun) return void 0;
+          throw error2;
+        }
+      }
+      /** Null deletes. */
+      write(path, after) {
+        const { before } = this.planned.get(path) ?? { before: readStored(this.root, path) };
+        this.planned.set(path, { path, before, after });
+      }
+      /** Writes a whole text anew, with the line ends that the file has. */
+      replace(path, text3) {
+        this.write(path, this.read(path)?.includes("\r\n") ? text3.replaceAll("\n", "\r\n") : text3);
+      }
+      /** Whether a file is as it was generated. A checkout may change line ends, which is nobody's edit. */
+      holds(path, lines) {
+        return this.read(path)?.replaceAll("\r\n", "\n") === lines.join("\n");
+      }
+      get changes() {
+        return [...this.planned.values()].filter(changesSomething);
+      }
+    };
+  }
+});
+
+// src/team/wiring/shared-skills.ts
+function openSharedSkills(root, team, planned = []) {
+  const files2 = new PlannedFiles(root, planned);
+  return team.shared.map((stored) => {
+    const after = planned.find(({ path }) => path === recordPath(stored.name))?.after;
+    const record2 = after ? JSON.parse(after) : stored;
+    const file = skillPath(record2.name);
+    const text3 = files2.read(file);
+    if (text3 === null) return { record: record2, state: "deleted" };
+    if (text3?.trim() && !/^<{7} /m.test(text3))
+      return { record: record2, state: "present", file, text: text3, claims: locateClaims(record2, text3) };
+    const problem = `${file} is empty, has a merge conflict or cannot be read. Restore it from git, or delete it.`;
+    return { record: record2, state: "unreadable", file, problem };
+  });
+}
+var init_shared_skills = __esm({
+  "src/team/wiring/shared-skills.ts"() {
+    "use strict";
+    init_locate();
+    init_record();
+    init_planned_files();
+    init_skill_names();
+  }
+});
+
+// src/team/wiring/sharing.ts
+function canPreload(agent2, claims) {
+  const own2 = new Set(movable(agent2).map(({ text: text3 }) => text3));
+  return claims.every(({ text: text3 }) => own2.has(text3)) && claims.length * 2 <= claimsOf(agent2.sections).length;
+}
+function commonGround(agents) {
+  const specialists = agents.filter(({ role }) => role === "specialist");
+  const has = (agent2, { text: text3 }) => movable(agent2).some((claim2) => claim2.text === text3);
+  const groups = specialists.flatMap(movable).map((claim2) => specialists.filter((agent2) => has(agent2, claim2)));
+  const candidates = groups.flatMap(([first, ...others]) => {
+    if (!first || others.length === 0) return [];
+    const room = Math.min(...[first, ...others].map(({ sections: sections2 }) => claimsOf(sections2).length)) >> 1;
+    const claims = movable(first).filter((claim2) => others.every((agent2) => has(agent2, claim2)));
+    if (claims.length > room) return [];
+    while (estimateTokenCount(render3("", sectionsOf(first, claims))) > MAX_PRELOADED_TOKENS) claims.pop();
+    const sharers = agents.filter((agent2) => canPreload(agent2, claims));
+    return [{ claims, agents: sharers, saved: tokensIn(claims) * (sharers.length - 1) }];
+  });
+  return candidates.filter(({ claims, saved }) => claims.length >= FEWEST_CLAIMS && saved >= FEWEST_REPEATED_TOKENS).sort((a, b) => b.saved - a.saved)[0];
+}
+function shareClaims(files2, repo, team, agents) {
+  const [existing] = openSharedSkills(repo.root, team);
+  if (existing) {
+    if (existing.state !== "present") return void 0;
+    const claims = claimsOf(existing.record.sections);
+    const sharers = agents.filter((agent2) => claims.length > 0 && canPreload(agent2, claims));
+    return { skill: existing.record.name, claims, agents: sharers };
+  }
+  const common = commonGround(agents);
+  const first = common?.agents.find(({ role }) => role === "specialist");
+  if (!common || !first) return void 0;
+  const name = ["shared", "shared-claims"].map((part) => prefixedName(repo.settings.prefix ?? projectName(repo), part)).filter((each) => files2.read(recordPath(each)) === null && !agents.some((agent2) => agent2.name === each)).find((each) => isFreeForSkill(files2, team, each));
+  if (name === void 0) return void 0;
+  const sections2 = sectionsOf(first, common.claims);
+  const text3 = render3(name, sections2);
+  const record2 = {
+    formatVersion: FORMAT_VERSION,
+    kind: "skill",
+    name,
+    description: DESCRIPTION,
+    // Its claims are mined and redrafted as those of a specialist for the whole project.
+    role: "specialist",
+    domains: [],
+    scope: [],
+    model: "inherit",
+    generatedAt: today(),
+    sections: sections2,
+    tombstones: [],
+    lines: text3.split("\n")
+  };
+  files2.write(skillPath(name), text3);
+  files2.write(recordPath(name), serialiseRecord(record2));
+  return { skill: name, claims: common.claims, agents: common.agents };
+}
+var MAX_PRELOADED_TOKENS, FEWEST_CLAIMS, FEWEST_REPEATED_TOKENS, tokensIn, movable, sectionsOf, DESCRIPTION, render3;
+var init_sharing = __esm({
+  "src/team/wiring/sharing.ts"() {
+    "use strict";
+    init_dist();
+    init_render_wiring();
+    init_claim();
+    init_ecosystems();
+    init_names();
+    init_new_agent();
+    init_record();
+    init_shared_skills();
+    init_skill_names();
+    MAX_PRELOADED_TOKENS = 5e3;
+    FEWEST_CLAIMS = 3;
+    FEWEST_REPEATED_TOKENS = 80;
+    tokensIn = (claims) => estimateTokenCount(claims.map(({ text: text3 }) => `- ${text3}
+`).join(""));
+    movable = ({ sections: sections2 }) => claimsOf(sections2.filter(({ ordered }) => !ordered)).filter(({ text: text3 }) => isInertInSkill(text3));
+    sectionsOf = ({ sections: sections2 }, claims) => mapClaims(sections2, (claim2) => claims.find(({ text: text3 }) => text3 === claim2.text)).map(({ title, claims: claims2 }) => ({
+      title: isInertInSkill(title) ? title : "Also",
+      ordered: false,
+      claims: claims2
+    }));
+    DESCRIPTION = "Facts that several of this project's agents preload.";
+    render3 = (name, sections2) => renderSharedSkill(name, DESCRIPTION, sections2, today());
+  }
+});
+
+// src/team/wiring/wire.ts
+function withoutShared(record2, { claims }) {
+  const isShared = (text3) => claims.some((claim2) => claim2.text === text3);
+  const sections2 = mapClaims(record2.sections, (claim2) => isShared(claim2.text) ? void 0 : claim2);
+  return { ...record2, sections: sections2, lines: renderAgent({ ...record2, sections: sections2 }).split("\n") };
+}
+function planWiredAgents(repo, team, records) {
+  const wiringFiles = new PlannedFiles(repo.root);
+  const sharing = shareClaims(wiringFiles, repo, team, records);
+  const isGuarded = records.length > 0 && isGuardWanted(wiringFiles, repo.settings);
+  if (isGuarded) installGuard(wiringFiles);
+  const changes = [];
+  const wired = /* @__PURE__ */ new Map();
+  for (const whole of records) {
+    const skills = sharing?.agents.includes(whole) ? [sharing.skill] : [];
+    const own2 = sharing && skills.length > 0 ? withoutShared(whole, sharing) : whole;
+    const servers = serversFor(repo, own2);
+    const { record: record2, text: text3 } = mergeWiredKeys(own2, own2.lines.join("\n"), { skills, servers, isGuarded });
+    const wiring = createEntrances(wiringFiles, repo, team, record2);
+    const stored = serialiseRecord({ ...record2, wiring, outputs: outputsFor(repo, record2.role) });
+    changes.push(
+      { path: agentPath(record2.name), before: null, after: text3 },
+      { path: recordPath(record2.name), before: null, after: stored }
+    );
+    const files2 = [
+      ...wiring.map((entrance) => ({
+        file: entrancePath(entrance),
+        purpose: entrance.kind === "rule" ? "names it when its files are read" : `/${entrance.name} runs its recipe`
+      })),
+      ...skills.map((skill) => ({ file: skillPath(skill), purpose: "preloads the claims that it shares" })),
+      ...isGuarded ? [{ file: GUARD_FILE, purpose: "guards it without the plugin" }] : []
+    ];
+    wired.set(record2.name, { wiring: files2, servers });
+  }
+  return { changes: [...changes, ...wiringFiles.changes], wired, notes: obstacles(wiringFiles, repo) };
+}
+var init_wire = __esm({
+  "src/team/wiring/wire.ts"() {
+    "use strict";
+    init_render_agent();
+    init_claim();
+    init_record();
+    init_agent_keys();
+    init_committed_guard();
+    init_entrances();
+    init_obstacles();
+    init_outputs();
+    init_planned_files();
+    init_servers();
+    init_sharing();
+    init_skill_names();
+  }
+});
+
 // src/team/delivery.ts
 function draftedFromEvidence(evidence, profile) {
   return {
@@ -20054,7 +21291,20 @@ function draftedFromEvidence(evidence, profile) {
 }
 function planDelivery(repo, team, agents, citable) {
   const planned = agents.map((agent2) => planAgent(repo, team, agent2, { ...citable, scope: agent2.profile.scope }));
-  return { changes: planned.flatMap(({ changes }) => changes), reports: planned.map(({ report }) => report) };
+  const { changes, wired, notes } = planWiredAgents(
+    repo,
+    team,
+    planned.flatMap(({ record: record2 }) => record2 ?? [])
+  );
+  const reports = planned.map(
+    ({ report }, index) => ({
+      ...report,
+      ...wired.get(report.name),
+      // What hinders the wiring is said once, at the end.
+      notes: index === planned.length - 1 ? [...report.notes, ...notes] : report.notes
+    })
+  );
+  return { changes, reports };
 }
 function planAgent(repo, team, agent2, citable) {
   const { profile, notes } = agent2;
@@ -20069,7 +21319,6 @@ function planAgent(repo, team, agent2, citable) {
   ];
   const empty = { name: profile.name, file: null, checked: 0, inferred: 0, stated: 0, dropped, tokens: 0 };
   const notWritten = (cause) => ({
-    changes: [],
     report: { ...empty, notes: [...notes, `Not written: ${cause}.`] }
   });
   const clash = team.records.some(({ name }) => name === profile.name) ? "it exists already" : nameClash(team, profile.name);
@@ -20084,8 +21333,7 @@ function planAgent(repo, team, agent2, citable) {
     notes
   };
   for (const { basis } of claims) report[basis] += 1;
-  const surroundings = { knownFolders: foldersOutside(repo, profile.scope), outputs: outputsFor(repo, profile.role) };
-  return { changes: creationOf({ ...record2, ...surroundings }), report };
+  return { record: { ...record2, knownFolders: foldersOutside(repo, profile.scope) }, report };
 }
 var draftedSchema, agentReportSchema;
 var init_delivery = __esm({
@@ -20101,7 +21349,7 @@ var init_delivery = __esm({
     init_evidence_drafts();
     init_new_agent();
     init_record();
-    init_outputs();
+    init_wire();
     draftedSchema = object({
       profile: profileSchema,
       sections: array(sectionSchema),
@@ -20117,6 +21365,8 @@ var init_delivery = __esm({
       stated: int(),
       dropped: array(droppedSchema),
       tokens: int(),
+      wiring: array(object({ file: string2(), purpose: string2() })).optional(),
+      servers: array(string2()).optional(),
       notes: array(string2())
     });
   }
@@ -20162,103 +21412,6 @@ var init_evidence_team = __esm({
     MONOREPO_TEAM_SIZE = 8;
     MONOREPO_PACKAGES = 8;
     MONOREPO_FILES = 1500;
-  }
-});
-
-// getters:fast-glob
-var require_fast_glob = __commonJS({
-  "getters:fast-glob"(exports) {
-    "use strict";
-    var library;
-    Object.defineProperty(exports, "__esModule", { value: true });
-    for (const name of ["default", "glob", "globSync", "globStream", "async", "sync", "stream", "generateTasks", "isDynamicPattern", "escapePath", "convertPathToPattern", "posix", "win32"]) {
-      const get = () => (library ??= __require("./libraries/fast-glob.cjs"))[name];
-      Object.defineProperty(exports, name, { enumerable: true, get });
-    }
-  }
-});
-
-// library:fast-glob
-var import_fast_glob;
-var init_fast_glob = __esm({
-  "library:fast-glob"() {
-    "use strict";
-    import_fast_glob = __toESM(require_fast_glob());
-  }
-});
-
-// src/repo/asset-files.ts
-import { readFileSync as readFileSync5, realpathSync as realpathSync4, statSync as statSync5 } from "fs";
-import { homedir as homedir2 } from "os";
-import { join as join11 } from "path";
-function projectAssetFiles(root, folder) {
-  return collect(join11(root, folder), folder, "project", realpathSync4.native(root));
-}
-function userAssetFiles(root, folder) {
-  const configuration = process.env.CLAUDE_CONFIG_DIR || join11(homedir2(), ".claude");
-  const start = join11(configuration, folder.replace(/^\.claude\//, ""));
-  if (realPathOf(configuration) === join11(realpathSync4.native(root), ".claude")) return [];
-  return collect(start, `~/${folder}`, "user").files;
-}
-function collect(start, shownStart, origin, boundary) {
-  const found2 = { files: [], outsideLinks: [] };
-  const seen = /* @__PURE__ */ new Set();
-  const queue = [{ path: start, file: shownStart }];
-  for (const { path, file } of queue) {
-    const real = realPathOf(path);
-    if (real === void 0) {
-      if (isMarkdown(file)) found2.files.push({ file, origin, failure: "it is a link to nothing, or is out of reach" });
-    } else if (boundary !== void 0 && !isInside(real, boundary)) {
-      found2.outsideLinks.push(file);
-    } else if (!seen.has(real)) {
-      const isFolder = statSync5(real).isDirectory();
-      if (isFolder || isMarkdown(file)) seen.add(real);
-      if (isFolder) queue.push(...entriesOf2(real).map((name) => ({ path: join11(real, name), file: `${file}/${name}` })));
-      else if (isMarkdown(file)) found2.files.push({ file, origin, ...contentOf(real) });
-    }
-  }
-  found2.files.sort((a, b) => byCodeUnit(a.file, b.file));
-  return found2;
-}
-function entriesOf2(folder) {
-  const entries = import_fast_glob.default.sync("**", {
-    cwd: folder,
-    dot: true,
-    onlyFiles: false,
-    objectMode: true,
-    followSymbolicLinks: false,
-    suppressErrors: true
-  });
-  const files2 = entries.filter(({ dirent, name }) => dirent.isFile() && isMarkdown(name));
-  const links = entries.filter(({ dirent }) => dirent.isSymbolicLink());
-  return [files2, links].flatMap((group) => group.map((entry2) => entry2.path).sort(byCodeUnit));
-}
-function realPathOf(path) {
-  try {
-    return realpathSync4.native(path);
-  } catch {
-    return void 0;
-  }
-}
-function contentOf(real) {
-  try {
-    const stats = statSync5(real);
-    if (!stats.isFile()) return { failure: "it is not a regular file" };
-    if (stats.size > MAX_STORED_BYTES) return { failure: "it is larger than 4 MiB" };
-    return { bytes: readFileSync5(real) };
-  } catch (error2) {
-    return { failure: `it cannot be read (${codeOf(error2)})` };
-  }
-}
-var isMarkdown;
-var init_asset_files = __esm({
-  "src/repo/asset-files.ts"() {
-    "use strict";
-    init_fast_glob();
-    init_errors();
-    init_paths();
-    init_stored();
-    isMarkdown = (name) => /\.md$/i.test(name);
   }
 });
 
@@ -20316,12 +21469,12 @@ var init_discover = __esm({
 
 // src/team/read-team.ts
 function readTeam(root) {
-  const team = { records: [], broken: [], assets: discoverAssets(root) };
+  const team = { records: [], shared: [], broken: [], assets: discoverAssets(root) };
   for (const file of listStored(root, RECORDS_FOLDER).filter((path) => path.endsWith(".json"))) {
     const name = nameOf(file).slice(0, -".json".length);
     const record2 = readRecord(root, file, name);
     if (typeof record2 === "string") team.broken.push({ name, file, problem: record2 });
-    else team.records.push(record2);
+    else team[record2.kind === "skill" ? "shared" : "records"].push(record2);
   }
   return team;
 }
@@ -20753,7 +21906,7 @@ var init_explain = __esm({
 function ruleFor(repo, anchor3) {
   if (anchor3.example) return "stale-example";
   if ("path" in anchor3 && repo.filesAt(anchor3.path).length === 0) return "stale-path";
-  return `stale-${KINDS2.find((kind) => kind in anchor3)}`;
+  return `stale-${KINDS3.find((kind) => kind in anchor3)}`;
 }
 function explainOnce(repo, failure3) {
   const known = repo.once(newExplanations);
@@ -20804,7 +21957,7 @@ function staleFindings(subject, file, record2, claims) {
     };
   });
 }
-var KINDS2, newExplanations, sentenceFor, staleAnchors;
+var KINDS3, newExplanations, sentenceFor, staleAnchors;
 var init_stale_anchors = __esm({
   "src/team/findings/stale-anchors.ts"() {
     "use strict";
@@ -20813,7 +21966,7 @@ var init_stale_anchors = __esm({
     init_stale();
     init_wording();
     init_record();
-    KINDS2 = ["symbol", "quote", "absent", "path", "command", "dependency", "fact"];
+    KINDS3 = ["symbol", "quote", "absent", "path", "command", "dependency", "fact"];
     newExplanations = () => /* @__PURE__ */ new Map();
     sentenceFor = (explanation) => messageFor([explanation]);
     staleAnchors = {
@@ -20996,6 +22149,62 @@ var init_stale_scopes = __esm({
   }
 });
 
+// src/team/findings/stale-wiring.ts
+function inGuards({ repo, agents, planned }) {
+  const files2 = new PlannedFiles(repo.root, planned);
+  const isWanted = isGuardWanted(files2, repo.settings);
+  return agents.flatMap((agent2) => {
+    if (agent2.state !== "present" || agent2.record.adopted) return [];
+    if (wiredKeysOf(agent2.record).isGuarded !== isWanted)
+      return [
+        warning(agent2.file, `Its hooks do not follow the setting commitGuard, which is ${isWanted ? "on" : "off"}.`)
+      ];
+    return isWanted && guardState(files2) === "absent" ? [warning(agent2.file, `Its guard, ${GUARD_FILE}, is missing.`)] : [];
+  });
+}
+var FIX2, warning, inSharedSkills, inEntrances, staleWiring;
+var init_stale_wiring = __esm({
+  "src/team/findings/stale-wiring.ts"() {
+    "use strict";
+    init_record();
+    init_agent_keys();
+    init_committed_guard();
+    init_entrances();
+    init_planned_files();
+    init_shared_skills();
+    init_broken_records();
+    init_stale_anchors();
+    FIX2 = "Run `agent-team refresh` or /agent-team-creator:refresh.";
+    warning = (file, message) => ({
+      file,
+      line: 1,
+      rule: "stale-wiring",
+      severity: "warning",
+      message,
+      fix: FIX2
+    });
+    inSharedSkills = (subject) => openSharedSkills(subject.repo.root, subject.team, subject.planned).flatMap((skill) => {
+      if (skill.state === "unreadable") return [unusable(skill.file, "unreadable-agent", skill.problem)];
+      return skill.state === "present" ? staleFindings(subject, skill.file, recordPath(skill.record.name), skill.claims) : [];
+    });
+    inEntrances = ({ repo, agents, planned = [] }) => agents.flatMap((agent2) => {
+      const files2 = new PlannedFiles(repo.root);
+      followAgent(files2, agent2);
+      const { name } = agent2.record;
+      return files2.changes.filter(({ path }) => !planned.some((change) => change.path === path)).map(
+        ({ path, after }) => warning(
+          path,
+          after === null ? `What it leads to in ${name} is gone.` : `The name, file or scope of ${name} has changed.`
+        )
+      );
+    });
+    staleWiring = {
+      rules: { "stale-wiring": "A rule, a recipe skill or the committed guard no longer fits its agent." },
+      find: (subject) => [...inSharedSkills(subject), ...inEntrances(subject), ...inGuards(subject)]
+    };
+  }
+});
+
 // src/team/findings/uncovered.ts
 function foldersToCover({ repo, team, agents }) {
   if (!agents.some(({ state }) => state === "present")) return [];
@@ -21049,166 +22258,10 @@ var init_findings = __esm({
     init_broken_records();
     init_stale_anchors();
     init_stale_scopes();
+    init_stale_wiring();
     init_uncovered();
-    SOURCES2 = [brokenRecords, staleAnchors, staleScopes, uncovered];
+    SOURCES2 = [brokenRecords, staleAnchors, staleScopes, staleWiring, uncovered];
     RULES = Object.assign({}, ...SOURCES2.map(({ rules }) => rules));
-  }
-});
-
-// src/team/merge/blocks.ts
-function frontMatterSpan(text3) {
-  const [whole, opening = "", yaml = ""] = FRONT_MATTER.exec(text3) ?? [];
-  return whole === void 0 ? void 0 : { from: opening.length, to: opening.length + yaml.length, body: whole.length };
-}
-function blocksOf2(text3) {
-  const blocks = [];
-  let end = frontMatterSpan(text3)?.body ?? Number(text3.startsWith("\uFEFF"));
-  let line = text3.slice(0, end).split("\n").length - 1;
-  let closes;
-  for (const raw of text3.slice(end).split(/(?<=\n)/)) {
-    const start = end;
-    const content = raw.trimEnd();
-    end += raw.length;
-    line += 1;
-    const fence = FENCE.exec(content)?.[1];
-    if (closes) closes = closes(content) ? void 0 : closes;
-    else if (fence) closes = (later) => later.trim().startsWith(fence) && /^\s*[`~]+$/.test(later);
-    else if (/^\s*<!--/.test(content)) closes = content.includes("-->") ? void 0 : (later) => later.includes("-->");
-    else if (content !== "" && !RULE2.test(content)) {
-      const { 0: opener, groups } = OPENER.exec(content);
-      const kind = groups?.heading ? "heading" : groups?.item ? "item" : "paragraph";
-      const words = { end, to: start + content.length, text: content.slice(opener.length) };
-      const last = blocks.at(-1);
-      const continues = kind === "paragraph" && last?.end === start && last.kind !== "heading";
-      if (continues && (opener !== "" || last.kind === "paragraph"))
-        Object.assign(last, words, { text: `${last.text} ${words.text}` });
-      else blocks.push({ kind, line, start, from: start + opener.length, ...words });
-    }
-  }
-  return blocks;
-}
-var FRONT_MATTER, OPENER, FENCE, RULE2;
-var init_blocks2 = __esm({
-  "src/team/merge/blocks.ts"() {
-    "use strict";
-    FRONT_MATTER = /^(\uFEFF?---[ \t]*\r?\n)((?:[^\n]*\n)*?)---[ \t]*(?:\r?\n|$)/;
-    OPENER = /^(?:(?<heading> {0,3}#{1,6}[ \t]+)|(?<item>[ \t]*(?:[-*+]|\d{1,9}[.)])[ \t]+)|[ \t]*)/;
-    FENCE = /^[ \t]*(`{3,}(?!.*`)|~{3,})/;
-    RULE2 = /^[ \t]*([-*_=])(?:[ \t]*\1){2,}[ \t]*$/;
-  }
-});
-
-// src/team/merge/likeness.ts
-function wordsOf(text3) {
-  const words = text3.toLowerCase().match(new RegExp("`[^`]+`|\\p{Script=Han}|[\\p{L}\\p{N}]+", "gu")) ?? [];
-  return new Set(words.filter((word) => !FILLER.test(word)).map((word) => word.replace(/(?<=...)(?:ing|ed|s)$/, "")));
-}
-function likeness(a, b) {
-  let shared = 0;
-  for (const word of a) if (b.has(word)) shared += 1;
-  return shared === 0 ? 0 : 2 * shared / (a.size + b.size);
-}
-var normalised, SAME_CLAIM, FILLER;
-var init_likeness = __esm({
-  "src/team/merge/likeness.ts"() {
-    "use strict";
-    normalised = (text3) => text3.normalize("NFC").replace(/\\(?=[!-/:-@[-`{-~])|\s+/g, "").replaceAll("_", "*");
-    SAME_CLAIM = 0.5;
-    FILLER = /^(?:a|an|and|are|as|at|be|by|for|from|in|is|it|its|of|on|or|so|that|the|this|to|with)$/;
-  }
-});
-
-// src/team/merge/locate.ts
-function locateClaims(tracked, text3) {
-  const claims = claimsOf(tracked.sections);
-  const blocks = blocksOf2(text3);
-  const found2 = /* @__PURE__ */ new Map();
-  const free = new Set(blocks.filter(({ kind }) => kind !== "heading"));
-  const take = (claim2, block, state) => {
-    found2.set(claim2, { state, line: block.line, text: block.text, block });
-    free.delete(block);
-  };
-  const byText = /* @__PURE__ */ new Map();
-  for (const block of free) byText.set(normalised(block.text), [...byText.get(normalised(block.text)) ?? [], block]);
-  for (const claim2 of claims) {
-    const block = byText.get(normalised(claim2.text))?.shift();
-    if (block) take(claim2, block, "untouched");
-  }
-  const lost = claims.filter((claim2) => !found2.has(claim2));
-  if (lost.length > 0) {
-    const claimed = new Set(claims.map((claim2) => normalised(claim2.text)));
-    const fixed = new Set(blocksOf2(tracked.lines.join("\n")).map((block) => normalised(block.text)));
-    for (const block of free)
-      if (fixed.has(normalised(block.text)) && !claimed.has(normalised(block.text))) free.delete(block);
-    const isInPlace = (claim2, block) => {
-      const [at2, index] = [blocks.indexOf(block), claims.indexOf(claim2)];
-      const follows = (step) => {
-        const neighbour = blocks[at2 + step];
-        return neighbour !== void 0 && neighbour === found2.get(claims[index + step])?.block;
-      };
-      return block.kind === "item" && (follows(-1) || follows(1));
-    };
-    for (const { claim: claim2, block, score } of pairsByLikeness(lost, [...free])) {
-      const isLike = score >= SAME_CLAIM || isInPlace(claim2, block);
-      if (isLike && !found2.has(claim2) && free.has(block)) take(claim2, block, "edited");
-    }
-    for (const claim2 of lost.filter((each) => !found2.has(each))) {
-      const core = normalised(claim2.text).replace(/\.$/, "").toLowerCase();
-      const isHost = (block2) => !claimed.has(normalised(block2.text)) && normalised(block2.text).toLowerCase().includes(core);
-      const block = blocks.find((each) => each.kind !== "heading" && isHost(each));
-      if (block) take(claim2, block, "edited");
-    }
-  }
-  return claims.map((claim2) => ({ claim: claim2, ...found2.get(claim2) ?? { state: "deleted" } }));
-}
-function pairsByLikeness(claims, blocks) {
-  const worded = blocks.map((block) => ({ block, words: wordsOf(block.text) }));
-  return claims.flatMap((claim2) => {
-    const own2 = wordsOf(claim2.text);
-    return worded.map(({ block, words }) => ({ claim: claim2, block, score: likeness(own2, words) }));
-  }).filter(({ score }) => score >= SAME_PLACE).sort((a, b) => b.score - a.score);
-}
-function locateAgents(team) {
-  const known = [...team.records, ...team.broken];
-  const agents = team.assets.agents.filter(({ origin }) => origin === "project");
-  const free = new Set(agents.filter(({ file }) => !known.some(({ name }) => file === agentPath(name))));
-  const takeOut = (agent2) => agent2 && free.delete(agent2) ? agent2 : void 0;
-  const byName = team.records.map(
-    ({ name }) => agents.find(({ file }) => file === agentPath(name)) ?? takeOut([...free].find(({ frontMatter }) => frontMatter.name === name))
-  );
-  return team.records.map((record2, index) => {
-    const { file, text: text3 } = byName[index] ?? takeOut(likestFile(record2, [...free])) ?? {};
-    if (file !== void 0 && text3 !== void 0) {
-      const problem2 = whyUnreadable(file, text3);
-      if (problem2) return { record: record2, state: "unreadable", file, problem: problem2 };
-      return { record: record2, state: "present", file, text: text3, claims: locateClaims(record2, text3) };
-    }
-    const link = team.assets.outsideLinks.find((path) => `${agentPath(record2.name)}/`.startsWith(`${path}/`));
-    if (!link) return { record: record2, state: "deleted" };
-    const problem = `${link} leads outside the project through a link. Replace the link with a real file or folder.`;
-    return { record: record2, state: "unreadable", file: agentPath(record2.name), problem };
-  });
-}
-function likestFile(record2, files2) {
-  const held = (file) => locateClaims(record2, file.text).filter(({ state }) => state !== "deleted").length;
-  const [best] = files2.map((file) => ({ file, count: held(file) })).sort((a, b) => b.count - a.count);
-  return best && best.count >= Math.max(1, claimsOf(record2.sections).length / 2) ? best.file : void 0;
-}
-function whyUnreadable(file, text3) {
-  if (text3.trim() === "") return `${file} is empty or cannot be read as text. Restore it from git, or delete it.`;
-  if (/^<{7} /m.test(text3) && /^>{7} /m.test(text3))
-    return `${file} has a merge conflict. Take the same side for it and for its record.`;
-  return void 0;
-}
-var SAME_PLACE;
-var init_locate = __esm({
-  "src/team/merge/locate.ts"() {
-    "use strict";
-    init_claim();
-    init_record();
-    init_blocks2();
-    init_likeness();
-    SAME_PLACE = 0.2;
   }
 });
 
@@ -21238,370 +22291,6 @@ var init_open_agents = __esm({
     init_stored();
     init_locate();
     init_record();
-  }
-});
-
-// getters:diff
-var require_diff = __commonJS({
-  "getters:diff"(exports) {
-    "use strict";
-    var library;
-    Object.defineProperty(exports, "__esModule", { value: true });
-    for (const name of ["Diff", "FILE_HEADERS_ONLY", "INCLUDE_HEADERS", "OMIT_HEADERS", "applyPatch", "applyPatches", "arrayDiff", "canonicalize", "characterDiff", "convertChangesToDMP", "convertChangesToXML", "createPatch", "createTwoFilesPatch", "cssDiff", "diffArrays", "diffChars", "diffCss", "diffJson", "diffLines", "diffSentences", "diffTrimmedLines", "diffWords", "diffWordsWithSpace", "formatPatch", "jsonDiff", "lineDiff", "parsePatch", "reversePatch", "sentenceDiff", "structuredPatch", "wordDiff", "wordsWithSpaceDiff"]) {
-      const get = () => (library ??= __require("./libraries/diff.cjs"))[name];
-      Object.defineProperty(exports, name, { enumerable: true, get });
-    }
-  }
-});
-
-// library:diff
-var import_diff;
-var init_diff = __esm({
-  "library:diff"() {
-    "use strict";
-    import_diff = __toESM(require_diff());
-  }
-});
-
-// src/team/merge/reword.ts
-function reword(raw, text3) {
-  const old = [...raw.matchAll(/(\s*)(\S+)/g)].map(([, space = "", word = ""]) => ({ space, word }));
-  const fresh = text3.split(" ").map((word) => ({ space: " ", word }));
-  const words = [];
-  let freed = [];
-  for (const { added, removed, count: count2, value } of (0, import_diff.diffArrays)(old, fresh, {
-    comparator: (a, b) => normalised(a.word) === normalised(b.word)
-  })) {
-    if (added) words.push(...value.map(({ word }, index) => ({ space: freed[index] ?? " ", word })));
-    const passed = added ? [] : old.splice(0, count2);
-    if (!removed) words.push(...passed);
-    freed = removed ? passed.map(({ space }) => space) : [];
-  }
-  return words.map(({ space, word }, index) => (index === 0 ? "" : space === "" || OPENS_BLOCK2.test(word) ? " " : space) + word).join("");
-}
-var OPENS_BLOCK2;
-var init_reword = __esm({
-  "src/team/merge/reword.ts"() {
-    "use strict";
-    init_diff();
-    init_likeness();
-    OPENS_BLOCK2 = /^(?:[-*+=_]+$|#+$|\d+[.)]$|[><]|```|~~~)/;
-  }
-});
-
-// src/team/merge/page.ts
-function hasNested(text3, line) {
-  const page = new Page(text3);
-  return page.pieces.some((piece) => piece.line === line && page.lastOf(piece) !== piece);
-}
-var NUMBER, indentOf, isNumbered, levelOf, lineEndOf, Page;
-var init_page = __esm({
-  "src/team/merge/page.ts"() {
-    "use strict";
-    init_blocks2();
-    init_reword();
-    NUMBER = /\d+/;
-    indentOf = ({ marker, words }) => (marker + words).search(/\S/);
-    isNumbered = (piece) => piece.kind === "item" && NUMBER.test(piece.marker);
-    levelOf = (piece) => piece.kind === "heading" ? piece.marker.trim().length : 7;
-    lineEndOf = (text3) => text3.split("\r\n").length > text3.split(/(?<!\r)\n/).length ? "\r\n" : "\n";
-    Page = class {
-      pieces = [];
-      head;
-      lineEnd;
-      constructor(text3) {
-        let at2 = frontMatterSpan(text3)?.body ?? Number(text3.startsWith("\uFEFF"));
-        this.head = text3.slice(0, at2);
-        this.lineEnd = lineEndOf(text3);
-        const takeLines = (end) => {
-          for (const words of text3.slice(at2, end).match(/[^\n]*\n|[^\n]+/g) ?? [])
-            this.pieces.push({ kind: words.trim() === "" ? "blank" : "other", marker: "", words, tail: "" });
-        };
-        for (const { kind, line, start, from, to, end } of blocksOf2(text3)) {
-          takeLines(start);
-          const [marker, words, tail] = [text3.slice(start, from), text3.slice(from, to), text3.slice(to, end)];
-          this.pieces.push({ kind, marker, words, tail, line });
-          at2 = end;
-        }
-        takeLines(text3.length);
-      }
-      toString() {
-        const texts = [this.head, ...this.pieces.map(({ marker, words, tail }) => marker + words + tail)];
-        const isCut = (text3, index) => index < texts.length - 1 && /[^\n\uFEFF]$/.test(text3);
-        return texts.map((text3, index) => isCut(text3, index) ? text3 + this.lineEnd : text3).join("");
-      }
-      reword(piece, text3) {
-        piece.words = reword(piece.words, text3);
-      }
-      /** The last piece that belongs to this one: what is indented under an item, or stands under a heading. */
-      lastOf(piece) {
-        let last = piece;
-        for (const next of this.pieces.slice(this.pieces.indexOf(piece) + 1)) {
-          if (next.kind === "blank") continue;
-          if (piece.kind === "heading" ? levelOf(next) <= levelOf(piece) : indentOf(next) <= indentOf(piece)) break;
-          last = next;
-        }
-        return last;
-      }
-      remove(piece) {
-        const index = this.pieces.indexOf(piece);
-        const [before, after] = [this.pieces[index - 1], this.pieces[index + 1]];
-        const leavesTwoBlanks = before?.kind === "blank" && (after === void 0 || after.kind === "blank");
-        this.pieces.splice(leavesTwoBlanks ? index - 1 : index, leavesTwoBlanks ? 2 : 1);
-      }
-      /** Puts a part after a piece, or at the top. An item takes the bullet of the item that it joins. */
-      insert(part, after) {
-        const piece = { kind: part.kind, marker: part.marker, words: part.text, tail: this.lineEnd };
-        const blank2 = () => ({ kind: "blank", marker: "", words: this.lineEnd, tail: "" });
-        const joins = (other) => other?.kind === "item" && piece.kind === "item";
-        let index = after ? this.pieces.indexOf(after.kind === "item" ? this.lastOf(after) : after) + 1 : 0;
-        if (!joins(after) && this.pieces[index]?.kind === "blank") index += 1;
-        const next = this.pieces[index];
-        const sibling = [after, next].find(joins);
-        if (sibling && !isNumbered(sibling) && !isNumbered(piece)) piece.marker = sibling.marker;
-        const isApart2 = joins(after) || index === 0 || this.pieces[index - 1]?.kind === "blank";
-        const needsGap = next !== void 0 && next.kind !== "blank" && !joins(next);
-        this.pieces.splice(index, 0, ...isApart2 ? [] : [blank2()], piece, ...needsGap ? [blank2()] : []);
-        return piece;
-      }
-      /** The numbered lists, each as its items. */
-      numberedLists() {
-        const lists = [[]];
-        for (const piece of this.pieces.filter((each) => indentOf(each) === 0)) {
-          if (isNumbered(piece)) lists.at(-1)?.push(piece);
-          else lists.push([]);
-        }
-        return lists.filter((list2) => list2.length > 0);
-      }
-      renumber(list2) {
-        for (const [index, piece] of list2.entries()) piece.marker = piece.marker.replace(NUMBER, String(index + 1));
-      }
-    };
-  }
-});
-
-// src/team/merge/parts.ts
-function partsOf(tracked) {
-  const generated = tracked.lines.join("\n");
-  const ids = new Map(
-    locateClaims(tracked, generated).flatMap((found2) => "line" in found2 ? [[found2.line, found2.claim.id]] : [])
-  );
-  const counts = /* @__PURE__ */ new Map();
-  const numbered = (key) => `${key} ${counts.set(key, (counts.get(key) ?? 0) + 1).get(key)}`;
-  let under = "top";
-  return blocksOf2(generated).map(({ kind, line, start, from, text: text3 }) => {
-    if (kind === "heading") under = numbered(`heading ${text3}`);
-    const id = ids.get(line);
-    const key = kind === "heading" ? under : id === void 0 ? numbered(`prose ${under}`) : claimKey(id);
-    return { key, kind, marker: generated.slice(start, from), text: text3, under };
-  });
-}
-function revisedParts(tracked, sections2, reword2 = (prose2) => prose2) {
-  const before = new Set(claimsOf(tracked.sections).map(({ id }) => claimKey(id)));
-  const after = new Map(claimsOf(sections2).map(({ id, text: text3 }) => [claimKey(id), text3]));
-  const parts = partsOf(tracked);
-  const kept = parts.filter(({ key }) => !before.has(key) || after.has(key));
-  const heads = (among, { key }) => among.some((part) => part.under === key && part.key !== key);
-  return kept.filter((part) => heads(kept, part) || !heads(parts, part)).map((part) => ({ ...part, text: after.get(part.key) ?? reword2(part.text) }));
-}
-var claimKey;
-var init_parts = __esm({
-  "src/team/merge/parts.ts"() {
-    "use strict";
-    init_claim();
-    init_blocks2();
-    init_locate();
-    claimKey = (id) => `claim ${id}`;
-  }
-});
-
-// src/team/merge/merge-body.ts
-function mergeBody(tracked, wanted, text3) {
-  const page = new Page(text3);
-  const base = partsOf(tracked);
-  const places = placesOf2(tracked, base, page, text3);
-  const listsBefore = page.numberedLists();
-  const kept = [...rewordParts(page, places, base, wanted), ...removeParts(page, places, base, wanted)];
-  insertParts(page, places, base, wanted);
-  const ours = new Set(places.pieces.values());
-  for (const list2 of page.numberedLists()) {
-    const isAsBefore = listsBefore.some(
-      (old) => old.length === list2.length && old.every((item, i) => item === list2[i])
-    );
-    if (!isAsBefore && list2.every((piece) => ours.has(piece) && !places.edited.has(piece))) page.renumber(list2);
-  }
-  return { text: page.toString(), kept };
-}
-function placesOf2(tracked, base, page, text3) {
-  const places = { pieces: /* @__PURE__ */ new Map(), edited: /* @__PURE__ */ new Set() };
-  const claims = locateClaims(tracked, text3);
-  for (const found2 of claims) {
-    const piece = found2.state !== "deleted" && page.pieces.find(({ line }) => line === found2.line);
-    if (piece) places.pieces.set(claimKey(found2.claim.id), piece);
-    if (piece && found2.state === "edited") places.edited.add(piece);
-  }
-  const claimKeys = new Set(claims.map(({ claim: claim2 }) => claimKey(claim2.id)));
-  for (const part of base) if (!claimKeys.has(part.key)) placeByText(page, places, part);
-  return places;
-}
-function placeByText(page, { pieces }, part) {
-  const taken = new Set(pieces.values());
-  const text3 = normalised(part.text);
-  const piece = page.pieces.find(
-    (each) => each.kind === part.kind && !taken.has(each) && normalised(each.words) === text3
-  );
-  if (piece) pieces.set(part.key, piece);
-  return piece;
-}
-function rewordParts(page, { pieces, edited }, base, wanted) {
-  return base.flatMap(({ key, text: text3 }) => {
-    const fresh = wanted.find((part) => part.key === key)?.text ?? text3;
-    const piece = pieces.get(key);
-    if (fresh === text3 || piece && edited.has(piece) && normalised(piece.words) === normalised(fresh)) return [];
-    if (!piece || edited.has(piece)) return [text3];
-    page.reword(piece, fresh);
-    return [];
-  });
-}
-function displaced(base, wanted) {
-  const steps = (0, import_diff.diffArrays)(base, wanted, { comparator: (a, b) => a.key === b.key && a.under === b.under });
-  return new Set(steps.flatMap(({ removed, value }) => removed ? value.map(({ key }) => key) : []));
-}
-function removeParts(page, { pieces, edited }, base, wanted) {
-  const leaving = displaced(base, wanted);
-  const emptied = /* @__PURE__ */ new Set();
-  const kept = [];
-  for (const { key, kind, text: text3, under } of base.filter((part) => leaving.has(part.key)).reverse()) {
-    const piece = pieces.get(key);
-    if (!piece || kind === "heading" && !emptied.has(key)) continue;
-    if (!edited.has(piece) && page.lastOf(piece) === piece) {
-      page.remove(piece);
-      pieces.set(key, GONE);
-      emptied.add(under);
-    } else if (kind !== "heading" && !wanted.some((part) => part.key === key)) kept.unshift(text3);
-  }
-  return kept;
-}
-function insertParts(page, places, base, wanted) {
-  const pieceOf = ({ key }) => places.pieces.get(key) === GONE ? void 0 : places.pieces.get(key);
-  const isDue = ({ key }) => places.pieces.has(key) ? places.pieces.get(key) === GONE : !base.some((part) => part.key === key);
-  for (const [index, part] of wanted.entries()) {
-    if (!isDue(part) || placeByText(page, places, part)) continue;
-    const earlier = wanted.slice(0, index).filter(pieceOf);
-    const neighbour = earlier.findLast(({ under }) => under === part.under);
-    const after = neighbour ? pieceOf(neighbour) : endOfSection(page, earlier.map(pieceOf).at(-1));
-    places.pieces.set(part.key, page.insert(part, after));
-  }
-}
-function endOfSection({ pieces }, member) {
-  const start = member ? pieces.indexOf(member) : -1;
-  const end = pieces.findIndex(({ kind }, index) => index > start && kind === "heading");
-  return pieces.slice(0, end === -1 ? void 0 : end).findLast(({ kind }) => kind !== "blank");
-}
-var GONE;
-var init_merge_body = __esm({
-  "src/team/merge/merge-body.ts"() {
-    "use strict";
-    init_diff();
-    init_likeness();
-    init_locate();
-    init_page();
-    init_parts();
-    GONE = { kind: "blank", marker: "", words: "", tail: "" };
-  }
-});
-
-// src/team/merge/merge-front-matter.ts
-import { isDeepStrictEqual as isDeepStrictEqual2 } from "util";
-function valuesIn(yaml) {
-  const parsed = parseHostYaml(yaml.replaceAll("\r\n", "\n"));
-  if (!("value" in parsed && isMapping(parsed.value))) return void 0;
-  const entries = entriesOf3(yaml);
-  return parsed.rescued && entries.length > 1 ? Object.assign({}, ...entries.map(valuesIn)) : parsed.value;
-}
-function frontMatterOf(text3) {
-  const span = frontMatterSpan(text3);
-  return (span && valuesIn(text3.slice(span.from, span.to))) ?? {};
-}
-function mergeFrontMatter(base, wanted, text3) {
-  const { from, to } = frontMatterSpan(text3) ?? { from: 0, to: 0 };
-  let yaml = text3.slice(from, to);
-  const kept = [];
-  for (const key of Object.keys({ ...base, ...wanted })) {
-    const current = valuesIn(yaml);
-    if ([base[key], current?.[key]].some((value) => isDeepStrictEqual2(value, wanted[key]))) continue;
-    const isOurs = current !== void 0 && isDeepStrictEqual2(current[key], base[key]);
-    const changed = isOurs ? withValue(yaml, key, wanted[key], lineEndOf(text3)) : void 0;
-    const readsBack = (result) => isDeepStrictEqual2({ [key]: void 0, ...valuesIn(result) }, { ...current, [key]: wanted[key] });
-    if (changed !== void 0 && readsBack(changed)) yaml = changed;
-    else kept.push(key);
-  }
-  return { text: text3.slice(0, from) + yaml + text3.slice(to), kept };
-}
-function withValue(yaml, key, value, lineEnd) {
-  const written = value === void 0 ? "" : writeFrontMatter({ [key]: value }).slice(4, -4).replaceAll("\n", lineEnd);
-  const entries = entriesOf3(yaml);
-  const index = entries.findLastIndex((entry3) => /^["']?([^"':]+?)["']?\s*:/.exec(entry3)?.[1] === key);
-  const entry2 = entries[index];
-  if (entry2 === void 0) return yaml + written;
-  const { contents } = (0, import_yaml.parseDocument)(entry2);
-  const node2 = (0, import_yaml.isMap)(contents) ? contents.items[0]?.value : void 0;
-  if (!(0, import_yaml.isNode)(node2) || !node2.range) return void 0;
-  const start = entry2.indexOf(":") + 1;
-  const end = entry2.slice(0, node2.range[1]).trimEnd().length;
-  const hasComment = /(^|\s)#/.test(entry2.slice(start, /^["']/.test(entry2.slice(node2.range[0])) ? node2.range[0] : end));
-  if (hasComment) return void 0;
-  const rest = entry2.slice(end);
-  if (value === void 0) return entries.with(index, rest.replace(/^[ \t]*(\r?\n)?/, "")).join("");
-  const fresh = written.slice(written.indexOf(":") + 1).trimEnd();
-  const quoted2 = entry2[end - 1] === "'" ? fresh.replace(/^ "([^"'\\]*)"$/, " '$1'") : fresh;
-  return entries.with(index, entry2.slice(0, start) + quoted2 + rest).join("");
-}
-var entriesOf3;
-var init_merge_front_matter = __esm({
-  "src/team/merge/merge-front-matter.ts"() {
-    "use strict";
-    init_yaml();
-    init_front_matter();
-    init_host_yaml();
-    init_write_front_matter();
-    init_blocks2();
-    init_page();
-    entriesOf3 = (yaml) => yaml.split(/^(?=[^\s#-])/m);
-  }
-});
-
-// src/team/merge/merge-file.ts
-function mergeFile(tracked, wanted, text3, date2) {
-  const generated = tracked.lines.join("\n");
-  const base = frontMatterOf(generated);
-  const merge2 = (into, generatedAt2) => {
-    const body = mergeBody(tracked, wanted.parts, into);
-    const head = mergeFrontMatter(base, { ...wanted.frontMatter, generated_at: generatedAt2 }, body.text);
-    const conflicts = [
-      ...head.kept.filter((key) => key !== "generated_at").map((key) => `Your \`${key}\` stays as you wrote it.`),
-      ...body.kept.map((part) => `Your version stays of: ${part}`)
-    ];
-    return { text: head.text, conflicts };
-  };
-  const isChanged = merge2(text3, base.generated_at).text !== text3;
-  const generatedAt = isChanged && "generated_at" in base ? date2 : base.generated_at;
-  return { ...merge2(text3, generatedAt), lines: merge2(generated, generatedAt).text.split("\n"), isChanged };
-}
-var init_merge_file = __esm({
-  "src/team/merge/merge-file.ts"() {
-    "use strict";
-    init_merge_body();
-    init_merge_front_matter();
-  }
-});
-
-// src/team/plan.ts
-var changesSomething;
-var init_plan = __esm({
-  "src/team/plan.ts"() {
-    "use strict";
-    changesSomething = (change) => change.before !== change.after;
   }
 });
 
@@ -21640,6 +22329,7 @@ function planRevision(root, agent2, revised) {
     const found2 = agent2.claims.find((each) => each.claim === claim2);
     if (!found2 || found2.state === "deleted") return void 0;
     const next = claimsOf(revised.sections).find(({ id }) => id === claim2.id);
+    if (record2.kind === "skill" && next && next.text !== found2.text && !isInertInSkill(next.text)) return claim2;
     const keepsWording = next?.text === claim2.text || next?.text === found2.text;
     if (isUsers(found2) ? keepsWording : next || !hasNested(agent2.text, found2.line)) return next;
     notes.push(`${file}:${found2.line}: This stale claim stays, since you changed it or wrote under it.`);
@@ -21656,6 +22346,7 @@ var isUsers, revisedSchema, listed2;
 var init_revision2 = __esm({
   "src/team/revision.ts"() {
     "use strict";
+    init_render_wiring();
     init_claim();
     init_paths();
     init_stored();
@@ -21669,6 +22360,123 @@ var init_revision2 = __esm({
     isUsers = ({ state, claim: claim2 }) => state === "edited" || claim2.basis === "stated";
     revisedSchema = recordSchema.pick({ sections: true, scope: true, description: true, knownFolders: true });
     listed2 = (scope) => scope.map((pattern) => `\`${pattern}\``).join(", ");
+  }
+});
+
+// src/team/wiring/unwire.ts
+function agentsThat(files2, team, passes) {
+  const paths2 = [
+    ...team.assets.agents.filter(({ origin }) => origin === "project").map(({ file }) => file),
+    ...files2.changes.map(({ path }) => path).filter((path) => isUnder(path, AGENTS_FOLDER))
+  ];
+  return [...new Set(paths2)].filter((path) => passes(files2.read(path) ?? ""));
+}
+function removeIdleGuard(files2, team) {
+  const state = guardState(files2);
+  if (state === "absent" || state === "foreign") return [];
+  const [user] = agentsThat(files2, team, (text3) => text3.includes(GUARD_FILE));
+  if (user !== void 0) return [{ file: GUARD_FILE, reason: `${user} still runs it.` }];
+  if (state === "edited") return [{ file: GUARD_FILE, reason: EDITED }];
+  files2.write(GUARD_FILE, null);
+  return [];
+}
+function unwire(files2, team) {
+  const leaving = team.records.filter(({ name }) => files2.read(recordPath(name)) === null);
+  const isLast = leaving.length === team.records.length;
+  if (leaving.length === 0 && !isLast) return [];
+  const kept = leaving.flatMap(({ wiring = [] }) => wiring).filter((entrance) => !removeEntrance(files2, entrance)).map((entrance) => ({ file: entrancePath(entrance), reason: EDITED }));
+  for (const { name, lines } of team.shared) {
+    const file = skillPath(name);
+    const [user] = agentsThat(files2, team, (text3) => wiredKeysIn(text3).skills.includes(name));
+    if (user !== void 0 && !isLast) continue;
+    files2.write(recordPath(name), null);
+    if (user === void 0 && files2.holds(file, lines)) files2.write(file, null);
+    if (files2.read(file) !== null) kept.push({ file, reason: user ? `${user} still preloads it.` : EDITED });
+  }
+  const guard = removeIdleGuard(files2, team);
+  return isLast ? [...kept, ...guard] : kept;
+}
+var EDITED;
+var init_unwire = __esm({
+  "src/team/wiring/unwire.ts"() {
+    "use strict";
+    init_layout();
+    init_paths();
+    init_record();
+    init_agent_keys();
+    init_committed_guard();
+    init_entrances();
+    init_skill_names();
+    EDITED = "It was edited, and is yours from now on.";
+  }
+});
+
+// src/team/wiring/rewire.ts
+function withWiring(repo, team, plan2, only) {
+  if (team.records.length === 0) return plan2;
+  const files2 = new PlannedFiles(repo.root, plan2.changes);
+  const notes = [...plan2.notes, ...unwire(files2, team).map(({ file, reason: reason2 }) => `Kept ${file}: ${reason2}`)];
+  if (only === void 0) notes.push(...removeEmptySkills(files2, team));
+  for (const stored of openAgents(repo.root, team)) {
+    const agent2 = (only ?? stored.record.name) === stored.record.name && asPlanned(files2, stored);
+    if (!agent2 || agent2.state === "unreadable" || agent2.record.adopted) continue;
+    const followed = followAgent(files2, agent2);
+    const record2 = agent2.state === "present" ? rewireAgent(files2, repo, agent2, notes) : agent2.record;
+    const next = serialiseRecord({ ...record2, wiring: record2.wiring && followed.entrances });
+    if (next !== serialiseRecord(agent2.record)) files2.replace(recordPath(record2.name), next);
+    notes.push(...followed.notes);
+  }
+  if (!repo.settings.commitGuard) removeIdleGuard(files2, team);
+  return { changes: files2.changes, notes: [...notes, ...obstacles(files2, repo)] };
+}
+function asPlanned(files2, agent2) {
+  const change = files2.changes.find(({ path }) => path === recordPath(agent2.record.name));
+  if (!change) return agent2;
+  if (change.after === null) return void 0;
+  const record2 = JSON.parse(change.after);
+  return agent2.state === "present" ? { ...agent2, record: record2, text: files2.read(agent2.file) ?? agent2.text } : { ...agent2, record: record2 };
+}
+function rewireAgent(files2, repo, agent2, notes) {
+  const earlier = wiredKeysOf(agent2.record);
+  const choosesServers = agent2.record.wiring !== void 0 && repo.once(projectServers) !== void 0;
+  const keys = {
+    skills: earlier.skills.filter((skill) => files2.read(skillPath(skill)) !== null),
+    servers: choosesServers ? serversFor(repo, agent2.record) : earlier.servers,
+    isGuarded: isGuardWanted(files2, repo.settings)
+  };
+  if (keys.isGuarded) installGuard(files2);
+  const { record: record2, text: text3, conflicts } = mergeWiredKeys(agent2.record, agent2.text, keys);
+  files2.write(agent2.file, text3);
+  const outputs = outputsFor(repo, record2.role, record2.outputs);
+  const isNewList = serialiseRecord({ ...record2, outputs }) !== serialiseRecord(record2);
+  const news = [...conflicts, ...isNewList ? ["The guard's list of generated files is brought up to date."] : []];
+  notes.push(...news.map((note) => `${agent2.file}: ${note}`));
+  return { ...record2, outputs };
+}
+function removeEmptySkills(files2, team) {
+  return openSharedSkills(files2.root, team, files2.changes).flatMap(({ record: record2 }) => {
+    const file = skillPath(record2.name);
+    if (claimsOf(record2.sections).length > 0 || !files2.holds(file, record2.lines)) return [];
+    for (const path of [file, recordPath(record2.name)]) files2.write(path, null);
+    return `${file}: No claim is left in it, so it is deleted.`;
+  });
+}
+var init_rewire = __esm({
+  "src/team/wiring/rewire.ts"() {
+    "use strict";
+    init_claim();
+    init_open_agents();
+    init_record();
+    init_agent_keys();
+    init_committed_guard();
+    init_entrances();
+    init_obstacles();
+    init_outputs();
+    init_planned_files();
+    init_servers();
+    init_shared_skills();
+    init_skill_names();
+    init_unwire();
   }
 });
 
@@ -21848,7 +22656,7 @@ var init_repair_agent = __esm({
 // src/team/repair/repair-team.ts
 async function planRepairs(repo, team, { only, accept } = {}) {
   const plan2 = { changes: [], notes: [] };
-  for (const agent2 of openAgents(repo.root, team)) {
+  for (const agent2 of [...openAgents(repo.root, team), ...openSharedSkills(repo.root, team)]) {
     const { name } = agent2.record;
     if (only !== void 0 && name !== only) continue;
     if (agent2.state === "unreadable") plan2.notes.push(`${name} is left alone: ${agent2.problem}`);
@@ -21862,7 +22670,7 @@ async function planRepairs(repo, team, { only, accept } = {}) {
     plan2.changes.push(...changes);
     plan2.notes.push(...reasons.map((reason2) => `${agent2.file}: ${reason2}`), ...notes);
   }
-  return plan2;
+  return withWiring(repo, team, plan2, only);
 }
 function findingsLeft(repo, team, only, planned = []) {
   const after = (path) => planned.find((change) => change.path === path)?.after;
@@ -21872,7 +22680,12 @@ function findingsLeft(repo, team, only, planned = []) {
     const [record2, text3] = [JSON.parse(stored), after(agent2.file) ?? agent2.text];
     return { ...agent2, record: record2, text: text3, claims: locateClaims(record2, text3) };
   });
-  const findings = findFindings({ repo, team: { ...team, records: agents.map(({ record: record2 }) => record2) }, agents });
+  const findings = findFindings({
+    repo,
+    team: { ...team, records: agents.map(({ record: record2 }) => record2) },
+    agents,
+    planned
+  });
   if (only === void 0) return findings;
   const meant = agents.find(({ record: record2 }) => record2.name === only);
   const files2 = [recordPath(only), meant && "file" in meant ? meant.file : agentPath(only)];
@@ -21887,6 +22700,8 @@ var init_repair_team = __esm({
     init_open_agents();
     init_record();
     init_revision2();
+    init_rewire();
+    init_shared_skills();
     init_repair_agent();
     scanOf = async (repo) => (await Promise.resolve().then(() => (init_scan(), scan_exports))).scan(repo);
     scannedOnce = (repo) => repo.once(scanOf);
@@ -21895,7 +22710,18 @@ var init_repair_team = __esm({
 
 // src/team/summary.ts
 function describeAgents(reports) {
-  const describe11 = ({ name, file, checked: checked2, inferred, stated, dropped, tokens: tokens2, notes }) => {
+  const describe11 = ({
+    name,
+    file,
+    checked: checked2,
+    inferred,
+    stated,
+    dropped,
+    tokens: tokens2,
+    notes,
+    wiring = [],
+    servers = []
+  }) => {
     const counts = [
       `${checked2} checked`,
       `${inferred} inferred`,
@@ -21903,14 +22729,20 @@ function describeAgents(reports) {
       `${dropped.length} dropped`
     ];
     const headline3 = file ? `- ${file}: ${counts.join(", ")}; about ${tokens2} tokens a use` : `- ${name}`;
-    return [headline3, ...notes.map((note) => `  ${note}`)].join("\n");
+    const wired = [
+      ...wiring.map((each) => `${each.file}: ${each.purpose}`),
+      ...servers.length > 0 ? [`MCP servers: ${servers.join(", ")}`] : []
+    ];
+    return [headline3, ...[...wired, ...notes].map((note) => `  ${note}`)].join("\n");
   };
   return reports.map(describe11).join("\n");
 }
 function nextSteps(repo, reports) {
   const written = reports.flatMap(({ file }) => file ?? []);
   const isIgnored2 = written.some((file) => repo.git(["check-ignore", "-q", "--", file]).ok);
-  const sharing = isIgnored2 ? `git ignores these files, so they stay on this machine. To share them, stop ignoring ${AGENTS_FOLDER}/ and ${RECORDS_FOLDER}/.` : `To share them, commit ${AGENTS_FOLDER}/ and ${RECORDS_FOLDER}/.`;
+  const wiringFolders = reports.flatMap(({ wiring = [] }) => wiring.map(({ file }) => file.split("/", 2).join("/")));
+  const folders = [.../* @__PURE__ */ new Set([AGENTS_FOLDER, ...wiringFolders, RECORDS_FOLDER])].map((folder) => `${folder}/`);
+  const sharing = isIgnored2 ? `git ignores these files, so they stay on this machine. To share them, stop ignoring ${listed(folders, folders.length)}.` : `To share them, commit ${listed(folders, folders.length)}.`;
   return [
     ...reports.some(({ inferred }) => inferred > 0) ? [
       "A checked claim was established by a program. An inferred one was read from the code by a model: its anchors hold, but give it a read."
@@ -21921,6 +22753,7 @@ function nextSteps(repo, reports) {
 var init_summary = __esm({
   "src/team/summary.ts"() {
     "use strict";
+    init_wording();
     init_layout();
   }
 });
@@ -22296,7 +23129,7 @@ var init_generate = __esm({
       const paragraphs = [
         changes.length > 0 ? text3 : nothingNew,
         describeAgents(reports),
-        warnings.map((warning) => `Note: ${warning}`).join("\n"),
+        warnings.map((warning2) => `Note: ${warning2}`).join("\n"),
         written.length > 0 && additions.length > 0 ? nextSteps(repo, reports) : "",
         ...left
       ];
@@ -22321,8 +23154,9 @@ function planRedraft(root, agent2, fresh) {
   const problem = parseBack(text3, content);
   if (problem) return { problem };
   const { knownFolders } = isDeepStrictEqual5(fresh.scope, agent2.record.scope) ? agent2.record : fresh;
-  const next = { ...content, knownFolders, lines: text3.split("\n") };
-  const plan2 = planMerge(root, agent2, next, { frontMatter: frontMatterOf(text3), parts: partsOf(next) });
+  const next = { ...content, knownFolders, wiring: agent2.record.wiring, lines: text3.split("\n") };
+  const frontMatter = withWiredKeys(frontMatterOf(text3), fresh.role, wiredKeysOf(agent2.record));
+  const plan2 = planMerge(root, agent2, next, { frontMatter, parts: partsOf(next) });
   const leftOut = deleted.map(({ text: text4 }) => `${agent2.file}: You deleted this, so it is left out: ${text4}`);
   return { changes: plan2.changes, notes: [...plan2.notes, ...notes, ...leftOut] };
 }
@@ -22359,6 +23193,7 @@ var init_redraft = __esm({
     init_merge_front_matter();
     init_parts();
     init_revision2();
+    init_agent_keys();
   }
 });
 
@@ -22446,7 +23281,7 @@ var init_add_draft = __esm({
 });
 
 // src/cli/draft-file.ts
-import { readFileSync as readFileSync6, statSync as statSync8 } from "fs";
+import { readFileSync as readFileSync7, statSync as statSync8 } from "fs";
 import { resolve as resolve2 } from "path";
 function readArgumentFile(root, given) {
   try {
@@ -22455,7 +23290,7 @@ function readArgumentFile(root, given) {
     const stats = statSync8(file);
     if (stats.isDirectory()) throw new CannotRun(`${given} is a folder.`, "Name one file.");
     if (stats.size > MAX_ARGUMENT_FILE_BYTES) throw new CannotRun(`${given} is larger than 1 MiB.`, "Shorten it.");
-    const text3 = decodeText(readFileSync6(file));
+    const text3 = decodeText(readFileSync7(file));
     if (text3 === void 0) throw new CannotRun(`${given} is not a text file.`, "Save it as UTF-8.");
     return text3;
   } catch (error2) {
@@ -22670,6 +23505,7 @@ var init_check2 = __esm({
     init_findings();
     init_locate();
     init_read_team();
+    init_shared_skills();
     init_github();
     init_sarif();
     init_text2();
@@ -22686,16 +23522,17 @@ var init_check2 = __esm({
       const base = typeof options2.since === "string" ? baseAt(repo, options2.since) : void 0;
       const findings = findFindings({ repo, team, agents, base });
       const present = agents.filter((agent2) => agent2.state === "present");
-      const claims = present.flatMap((agent2) => agent2.claims).filter(({ state }) => state !== "deleted");
+      const skills = openSharedSkills(repo.root, team).filter((skill) => skill.state === "present");
+      const claims = [...present, ...skills].flatMap((agent2) => agent2.claims).filter(({ state }) => state !== "deleted");
       const checked2 = { agents: present.length, claims: claims.length };
       const json = { findings, checked: checked2 };
-      const render = () => {
+      const render4 = () => {
         if (format2 === "text") return asText(findings, checked2);
         if (format2 === "github")
           return [...asAnnotations(findings, prefixOf(repo)), summaryLine(findings, checked2)].join("\n");
         return JSON.stringify(format2 === "sarif" ? asSarif(findings, RULES, prefixOf(repo)) : json, null, 2);
       };
-      return { json, text: render(), failed: findings.some(({ severity }) => severity === "error") };
+      return { json, text: render4(), failed: findings.some(({ severity }) => severity === "error") };
     };
     check_default = check;
   }
@@ -22792,10 +23629,16 @@ function planRemoval(root, team, only) {
   const unrecorded = team.assets.agents.filter(
     ({ file, origin, frontMatter }) => origin === "project" && frontMatter.generated_by === GENERATOR && (only === void 0 || file === agentPath(only)) && !agents.some((agent2) => "file" in agent2 && agent2.file === file)
   );
+  const files2 = new PlannedFiles(
+    root,
+    removals.flatMap(({ changes }) => changes)
+  );
+  const keptWiring = unwire(files2, team);
   return {
-    changes: removals.flatMap(({ changes }) => changes),
+    changes: files2.changes,
     kept: [
       ...removals.flatMap(({ kept }) => kept),
+      ...keptWiring,
       ...unrecorded.map(({ file }) => ({
         file,
         reason: "With no readable record, edits to it cannot be told. Delete it by hand."
@@ -22813,6 +23656,8 @@ var init_removal = __esm({
     init_stored();
     init_open_agents();
     init_record();
+    init_planned_files();
+    init_unwire();
     describeKept = ({ kept }) => kept.map(({ file, reason: reason2 }) => printable(`Kept ${file}: ${reason2}`)).join("\n");
   }
 });
@@ -24658,17 +25503,17 @@ function churnOf(commits) {
   }
   return churn;
 }
-var FIX2, ROUTINE, MAX_FILES2, CANDIDATES, isFix, isTelling, headline2, foldersOf, MARKS;
+var FIX3, ROUTINE, MAX_FILES2, CANDIDATES, isFix, isTelling, headline2, foldersOf, MARKS;
 var init_commits = __esm({
   "src/pipeline/briefs/commits.ts"() {
     "use strict";
     init_paths();
     init_compose();
-    FIX2 = /\b(fix(e[sd])?|bug|regression|broken|crash|revert)\b/i;
+    FIX3 = /\b(fix(e[sd])?|bug|regression|broken|crash|revert)\b/i;
     ROUTINE = /^(chore|build|ci|docs?|style)\b|\b(bump|typo|release|translations?|upgrade|lint|format(ting)?)\b/i;
     MAX_FILES2 = 40;
     CANDIDATES = 300;
-    isFix = (commit) => FIX2.test(commit.subject);
+    isFix = (commit) => FIX3.test(commit.subject);
     isTelling = (commit) => commit.changes.length <= MAX_FILES2 && !ROUTINE.test(commit.subject);
     headline2 = ({ hash, subject }) => `${hash.slice(0, 9)} ${clip(subject, 110)}`;
     foldersOf = (commit) => new Set(commit.changes.map(({ path }) => folderOf(path)));
@@ -25410,7 +26255,7 @@ function fallBack(run3, cause, effect) {
     run3.tell(`FALLBACK_MODE: ${cause}, so ${effect}.`);
 }
 var SUFFIXES, toolsSchema, findLookupTools;
-var init_servers = __esm({
+var init_servers2 = __esm({
   "src/pipeline/lookups/servers.ts"() {
     "use strict";
     init_zod();
@@ -25452,7 +26297,7 @@ var init_sources2 = __esm({
     "use strict";
     init_zod();
     init_secrets();
-    init_servers();
+    init_servers2();
     MAX_SOURCES = 16;
     MAX_SOURCE_CHARACTERS = 2e3;
     sourceSchema = object({ id: string2(), text: string2() });
@@ -25575,7 +26420,7 @@ var init_groundwork = __esm({
     init_facts();
     init_scan();
     init_history();
-    init_servers();
+    init_servers2();
     init_sources2();
     init_suggest();
     AVAILABILITY = { number: 0, name: "checking for MCP servers", output: toolsSchema };
@@ -25618,23 +26463,26 @@ var init_consent = __esm({
 });
 
 // src/pipeline/flows/refresh-plan.ts
-import { createHash as createHash2 } from "crypto";
+import { createHash as createHash3 } from "crypto";
 import { isDeepStrictEqual as isDeepStrictEqual6 } from "util";
-function fingerprintOf({ records, assets }) {
-  const state = JSON.stringify([records, assets.agents.map(({ file, text: text3 }) => [file, text3])]);
-  return createHash2("sha256").update(state).digest("hex").slice(0, 8);
+function fingerprintOf({ records, shared, assets }) {
+  const files2 = [...assets.agents, ...assets.skills, ...assets.rules];
+  const state = JSON.stringify([records, shared, files2.map(({ file, text: text3 }) => [file, text3])]);
+  return createHash3("sha256").update(state).digest("hex").slice(0, 8);
 }
-function planRefresh(repo, team, decided, newcomers) {
-  const opened = openAgents(repo.root, team);
+function planRefresh(repo, team, decided, newcomers, only) {
+  const opened = [...openAgents(repo.root, team), ...openSharedSkills(repo.root, team)];
   const plans = decided.map((decision) => {
     const agent2 = opened.find(({ record: record2 }) => isDeepStrictEqual6(record2, decision.record));
     if (agent2?.state === "present") return planAgent2(repo, agent2, decision, newcomers.dismissed);
     return { changes: [], notes: [`${decision.record.name} changed during this run, and is left for the next.`] };
   });
   const added = planDelivery(repo, team, newcomers.drafted, { facts: () => newcomers.facts, sources: [] });
-  const notes = plans.flatMap((plan2) => plan2.notes).map((note) => `- ${printable(note)}`);
+  const changes = [...plans.flatMap((plan2) => plan2.changes), ...added.changes];
+  const wired = withWiring(repo, team, { changes, notes: plans.flatMap((plan2) => plan2.notes) }, only);
+  const notes = wired.notes.map((note) => `- ${printable(note)}`);
   return {
-    changes: [...plans.flatMap(({ changes }) => changes), ...added.changes],
+    changes: wired.changes,
     notes: [...notes, describeAgents(added.reports)].filter(Boolean).join("\n")
   };
 }
@@ -25661,6 +26509,8 @@ var init_refresh_plan = __esm({
     init_repair_agent();
     init_revision2();
     init_summary();
+    init_rewire();
+    init_shared_skills();
   }
 });
 
@@ -25822,10 +26672,12 @@ function describeRoster(material, team, { agents, note }) {
     const access = ROLES[seat.role].tools.includes("Edit") ? "edits and runs commands" : "read-only";
     const always = estimateTokenCount(`${seat.name}: ${seat.description}`);
     const drafting = estimateTokenCount(agentBrief(material, seat, [])) + TOKENS_TO_DRAFT;
+    const servers = serversFor(material.repo, seat);
     return [
       `${index + 1}. **${seat.name}** (${seat.role}, ${access}): ${seat.description}`,
       `   - Why: ${seat.reason}`,
       `   - Scope: ${seat.scope.map((pattern) => `\`${pattern}\``).join(", ")}`,
+      ...servers.length > 0 ? [`   - MCP servers: ${servers.join(", ")}`] : [],
       `   - Estimated tokens: ${roughly(always)} in every session, ${roughly(TOKENS_A_USE)} a use, up to ${roughly(drafting)} once to draft`
     ].join("\n");
   };
@@ -25844,6 +26696,7 @@ var init_roster_choice = __esm({
     init_evidence_team();
     init_coverage2();
     init_members();
+    init_servers();
     init_agent_brief();
     init_roster2();
     TOKENS_A_USE = 1500;
@@ -25857,7 +26710,7 @@ var init_roster_choice = __esm({
 async function survey(repo, team, only) {
   const opened = openAgents(repo.root, team);
   const agents = [];
-  for (const agent2 of opened) {
+  for (const agent2 of [...opened, ...openSharedSkills(repo.root, team)]) {
     if (agent2.state === "present" && (only ?? agent2.record.name) === agent2.record.name)
       agents.push(await surveyAgent(repo, agent2));
   }
@@ -25894,6 +26747,7 @@ var init_survey = __esm({
     init_repair_agent();
     init_repair_team();
     init_revision2();
+    init_shared_skills();
     surveyedSchema = object({
       /** As it was when the run began. */
       record: recordSchema,
@@ -26026,7 +26880,7 @@ var init_refresh2 = __esm({
         const newcomers = await cover(run3, uncovered2);
         const decided = await run3.each(answered, (agent2) => revise(run3, agent2));
         const id = `refresh-${fingerprintOf(team)}`;
-        const plan2 = await run3.once(id, proposalSchema, () => planRefresh(repo, team, decided, newcomers));
+        const plan2 = await run3.once(id, proposalSchema, () => planRefresh(repo, team, decided, newcomers, only));
         if (plan2.changes.length === 0) return closing(run3, only, plan2.notes);
         const written = await writeIfAgreed(run3, plan2, { id, label: "refresh", question: "Make these changes?" });
         if (!written) return "Cancelled. Nothing was written.";
@@ -26718,7 +27572,7 @@ var init_symptom = __esm({
     "use strict";
     init_zod();
     init_secrets();
-    init_servers();
+    init_servers2();
     init_trackers();
     MAX_TICKET_CHARACTERS = 8e3;
     SUFFIXES2 = {
@@ -27587,17 +28441,18 @@ var session_start_exports = {};
 __export(session_start_exports, {
   answerSessionStart: () => answerSessionStart
 });
-import { createHash as createHash3 } from "crypto";
+import { createHash as createHash4 } from "crypto";
 async function answerSessionStart(event) {
   const root = findRoot(event.cwd);
   if ((await readSettings(root)).startupCheck === false) return {};
   const repo = await Repo.open(root);
-  const wrong = locateAgents(readTeam(root)).flatMap(
+  const team = readTeam(root);
+  const wrong = [...locateAgents(team), ...openSharedSkills(root, team)].flatMap(
     (agent2) => (agent2.state === "present" ? staleClaims(repo, agent2.claims) : []).filter(({ isWrong }) => isWrong).map((stale) => ({ ...stale, name: agent2.record.name }))
   );
   const keys = wrong.flatMap(
     ({ name, claim: claim2, failures }) => failures.filter(({ anchor: anchor3 }) => !anchor3.example).map(
-      ({ anchor: anchor3 }) => createHash3("sha256").update(`${name} ${claim2.id} ${anchorKey(anchor3)}`).digest("base64url")
+      ({ anchor: anchor3 }) => createHash4("sha256").update(`${name} ${claim2.id} ${anchorKey(anchor3)}`).digest("base64url")
     )
   );
   if (!hasNews(root, keys)) return {};
@@ -27627,6 +28482,7 @@ var init_session_start = __esm({
     init_work_folder();
     init_locate();
     init_read_team();
+    init_shared_skills();
     ANNOUNCED = "announced.txt";
     MAX_REMEMBERED = 2e3;
   }
@@ -27658,7 +28514,7 @@ var pipeline_hooks_exports = {};
 __export(pipeline_hooks_exports, {
   answerPipelineHook: () => answerPipelineHook
 });
-import { readFileSync as readFileSync7 } from "fs";
+import { readFileSync as readFileSync8 } from "fs";
 async function answerPipelineHook(event) {
   if (!isSessionId(event.session_id)) return {};
   const root = findRoot(event.cwd);
@@ -27684,7 +28540,7 @@ async function answerPipelineHook(event) {
 }
 function firstPrompt(transcript) {
   if (transcript === void 0) return "";
-  const rows = readFileSync7(transcript, "utf8").split("\n", 20);
+  const rows = readFileSync8(transcript, "utf8").split("\n", 20);
   const row = rows.find((line) => line.includes("agent-team task "));
   return row ? JSON.stringify(JSON.parse(row).message?.content ?? "") : "";
 }
@@ -27710,13 +28566,13 @@ var hook_exports = {};
 __export(hook_exports, {
   default: () => hook_default
 });
-import { readFileSync as readFileSync8 } from "fs";
+import { readFileSync as readFileSync9 } from "fs";
 var hook, hook_default;
 var init_hook = __esm({
   "src/cli/verbs/hook.ts"() {
     "use strict";
     hook = async () => {
-      const event = JSON.parse(readFileSync8(0, "utf8"));
+      const event = JSON.parse(readFileSync9(0, "utf8"));
       const answer = event.hook_event_name === "SessionStart" ? (await Promise.resolve().then(() => (init_session_start(), session_start_exports))).answerSessionStart : (await Promise.resolve().then(() => (init_pipeline_hooks(), pipeline_hooks_exports))).answerPipelineHook;
       return { json: await answer(event), text: "" };
     };
@@ -27747,7 +28603,7 @@ init_errors();
 init_root();
 
 // src/cli/verb-table.ts
-var VERBS = [
+var VERBS2 = [
   {
     usage: "scan",
     summary: "show what is known of the project without a model",
@@ -27827,7 +28683,7 @@ var VERBS = [
 function buildProgram() {
   const program2 = new Command("agent-team").description("Gives a repository a few short Claude Code subagents, made of claims that a program can re-check.").version(version).option("-C <dir>", "the project (default: found from the current folder)").option("--json", "print one JSON object").configureHelp({ showGlobalOptions: true }).configureOutput({ outputError: () => {
   } }).exitOverride();
-  for (const verb of VERBS) {
+  for (const verb of VERBS2) {
     const command = program2.command(verb.usage, { hidden: verb.hidden }).description(verb.summary);
     for (const [flags, help] of Object.entries(verb.options ?? {})) command.option(flags, help);
     if (verb.writes)

@@ -12,7 +12,13 @@ export const claimSchema = z.object({
   anchors: z.array(anchorSchema),
 });
 
-export const sectionSchema = z.object({ title: z.string(), ordered: z.boolean(), claims: z.array(claimSchema) });
+export const sectionSchema = z.object({
+  title: z.string(),
+  ordered: z.boolean(),
+  /** What the drafter would call the slash command for this recipe. */
+  skill: z.string().optional(),
+  claims: z.array(claimSchema),
+});
 
 /** A claim that was drafted and is not written. */
 export const droppedSchema = z.object({ text: z.string(), reason: z.string() });

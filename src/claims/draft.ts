@@ -21,6 +21,12 @@ export const draftClaimSchema = z.object({
 export const draftSectionSchema = z.object({
   title: oneLine(120),
   ordered: z.boolean().optional(),
+  /** Only a suggestion, so a bad one is passed over. */
+  skill: z
+    .string()
+    .regex(/^\/?[a-z0-9-]{1,64}$/)
+    .optional()
+    .catch(undefined),
   claims: z.array(draftClaimSchema).max(60),
 });
 

@@ -10,9 +10,10 @@ export function sectionsFrom(
   draft: readonly DraftSection[],
   basisOf: (text: string, anchors: Claim['anchors']) => Basis,
 ): Section[] {
-  const sections = draft.map(({ title, ordered = false, claims }) => ({
+  const sections = draft.map(({ title, ordered = false, skill, claims }) => ({
     title,
     ordered,
+    ...(ordered && skill && { skill }),
     claims: claims.map(({ text, anchors }) => ({ id: idFor(text), text, basis: basisOf(text, anchors), anchors })),
   }));
   const seen = new Set<string>();

@@ -9,6 +9,7 @@ import { readStored } from '../repo/stored.js';
 import { writeWorkFile } from '../store/work-folder.js';
 import { locateAgents } from '../team/merge/locate.js';
 import { readTeam } from '../team/read-team.js';
+import { openSharedSkills } from '../team/wiring/shared-skills.js';
 import type { HookAnswer, HookEvent } from './event.js';
 
 /** One line for each failed anchor that the user has been told of. */
@@ -20,7 +21,8 @@ export async function answerSessionStart(event: HookEvent): Promise<HookAnswer> 
   const root = findRoot(event.cwd);
   if ((await readSettings(root)).startupCheck === false) return {};
   const repo = await Repo.open(root);
-  const wrong = locateAgents(readTeam(root)).flatMap((agent) =>
+  const team = readTeam(root);
+  const wrong = [...locateAgents(team), ...openSharedSkills(root, team)].flatMap((agent) =>
     (agent.state === 'present' ? staleClaims(repo, agent.claims) : [])
       .filter(({ isWrong }) => isWrong)
       .map((stale) => ({ ...stale, name: agent.record.name })),

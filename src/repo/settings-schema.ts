@@ -16,6 +16,10 @@ export const settingsSchema = z.strictObject({
     .regex(/^[\w.:/@[\]-]+$/, 'use an alias such as sonnet, or a model id')
     .optional()
     .describe('The model of generated agents. By default, inherit.'),
+  commitGuard: z
+    .boolean()
+    .optional()
+    .describe('Whether the agents run a committed guard, for teammates without the plugin. By default, false.'),
   startupCheck: z
     .boolean()
     .optional()

@@ -9,6 +9,7 @@ import { type AgentRecord, agentPath } from './record.js';
 export function nameClash(team: Team, name: string): string | undefined {
   const broken = team.broken.find((record) => record.name.toLowerCase() === name);
   if (broken) return broken.problem;
+  if (team.shared.some((record) => record.name === name)) return "the team's shared skill has that name";
   const isOurs = team.records.some((record) => record.name === name);
   const holder = team.assets.agents.find(
     (agent) =>

@@ -8,11 +8,10 @@ import type { Repo } from '../repo/repo.js';
 import { nameClash } from './clashes.js';
 import { foldersOutside } from './coverage.js';
 import { draftFromEvidence } from './evidence-drafts.js';
-import { creationOf, fitToLength, newRecord } from './new-agent.js';
-import type { Change } from './plan.js';
+import { fitToLength, newRecord } from './new-agent.js';
 import type { Team } from './read-team.js';
-import { agentPath } from './record.js';
-import { outputsFor } from './wiring/outputs.js';
+import { type AgentRecord, agentPath } from './record.js';
+import { planWiredAgents } from './wiring/wire.js';
 
 /** An agent as drafting leaves it. */
 export const draftedSchema = z.object({
@@ -31,6 +30,8 @@ export const agentReportSchema = z.object({
   stated: z.int(),
   dropped: z.array(droppedSchema),
   tokens: z.int(),
+  wiring: z.array(z.object({ file: z.string(), purpose: z.string() })).optional(),
+  servers: z.array(z.string()).optional(),
   notes: z.array(z.string()),
 });
 
@@ -49,7 +50,20 @@ export function draftedFromEvidence(evidence: Evidence, profile: Profile): Draft
 /** Checks every anchor against the code as it is now, renders, parses back, and plans the files of the agents that pass. */
 export function planDelivery(repo: Repo, team: Team, agents: Drafted[], citable: Omit<Citable, 'scope'>) {
   const planned = agents.map((agent) => planAgent(repo, team, agent, { ...citable, scope: agent.profile.scope }));
-  return { changes: planned.flatMap(({ changes }) => changes), reports: planned.map(({ report }) => report) };
+  const { changes, wired, notes } = planWiredAgents(
+    repo,
+    team,
+    planned.flatMap(({ record }) => record ?? []),
+  );
+  const reports = planned.map(
+    ({ report }, index): AgentReport => ({
+      ...report,
+      ...wired.get(report.name),
+      // What hinders the wiring is said once, at the end.
+      notes: index === planned.length - 1 ? [...report.notes, ...notes] : report.notes,
+    }),
+  );
+  return { changes, reports };
 }
 
 function planAgent(
@@ -57,7 +71,7 @@ function planAgent(
   team: Team,
   agent: Drafted,
   citable: Citable,
-): { changes: Change[]; report: AgentReport } {
+): { record?: AgentRecord; report: AgentReport } {
   const { profile, notes } = agent;
   const admitted = admitSections(repo, agent.sections, citable);
   const sections = fitToLength(profile, admitted.sections);
@@ -70,7 +84,6 @@ function planAgent(
   ];
   const empty = { name: profile.name, file: null, checked: 0, inferred: 0, stated: 0, dropped, tokens: 0 };
   const notWritten = (cause: string) => ({
-    changes: [],
     report: { ...empty, notes: [...notes, `Not written: ${cause}.`] },
   });
   const clash = team.records.some(({ name }) => name === profile.name)
@@ -87,6 +100,5 @@ function planAgent(
     notes,
   };
   for (const { basis } of claims) report[basis] += 1;
-  const surroundings = { knownFolders: foldersOutside(repo, profile.scope), outputs: outputsFor(repo, profile.role) };
-  return { changes: creationOf({ ...record, ...surroundings }), report };
+  return { record: { ...record, knownFolders: foldersOutside(repo, profile.scope) }, report };
 }

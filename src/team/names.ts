@@ -26,7 +26,7 @@ export function nameProblem(name: string): string | undefined {
   return undefined;
 }
 
-function slug(text: string, length: number): string {
+export function slug(text: string, length: number): string {
   const plain = text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
   return plain
     .replace(/[^a-z0-9]+/g, '-')

@@ -15,17 +15,19 @@ export interface BrokenRecord {
 /** What a project already has: our records, and every agent, skill and rule, whoever wrote it. */
 export interface Team {
   records: AgentRecord[];
+  /** The records of shared skills. */
+  shared: AgentRecord[];
   broken: BrokenRecord[];
   assets: Assets;
 }
 
 export function readTeam(root: string): Team {
-  const team: Team = { records: [], broken: [], assets: discoverAssets(root) };
+  const team: Team = { records: [], shared: [], broken: [], assets: discoverAssets(root) };
   for (const file of listStored(root, RECORDS_FOLDER).filter((path) => path.endsWith('.json'))) {
     const name = nameOf(file).slice(0, -'.json'.length);
     const record = readRecord(root, file, name);
     if (typeof record === 'string') team.broken.push({ name, file, problem: record });
-    else team.records.push(record);
+    else team[record.kind === 'skill' ? 'shared' : 'records'].push(record);
   }
   return team;
 }

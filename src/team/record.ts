@@ -9,9 +9,18 @@ import { NAME } from './names.js';
 /** Raise this only with a tested migration from every earlier version. */
 export const FORMAT_VERSION = 1;
 
+/** A rule or a recipe skill that leads to an agent. `title` is the recipe's section, and `lines` the file as last generated. */
+const entranceSchema = z.object({
+  kind: z.enum(['rule', 'recipe']),
+  name: z.string().regex(NAME),
+  title: z.string().optional(),
+  lines: z.array(z.string()),
+});
+
 export const recordSchema = z.object({
   formatVersion: z.literal(FORMAT_VERSION),
-  kind: z.literal('agent'),
+  /** A skill holds the claims that several agents share. */
+  kind: z.enum(['agent', 'skill']),
   /** The file was written by hand, and stays its author's. */
   adopted: z.literal(true).optional(),
   name: z.string().regex(NAME),
@@ -28,10 +37,13 @@ export const recordSchema = z.object({
   sections: z.array(sectionSchema),
   /** Claims that the user deleted, which must never return. */
   tombstones: z.array(claimSchema),
+  /** Absent for an agent that was added alone. */
+  wiring: z.array(entranceSchema).optional(),
   /** The file as last generated, a line an entry so that git can diff it. Hand edits are told from it. */
   lines: z.array(z.string()),
 });
 
+export type Entrance = z.infer<typeof entranceSchema>;
 export type AgentRecord = z.infer<typeof recordSchema>;
 
 // Paths follow from the name. A record is a file that anyone can commit, so it never chooses where to write.

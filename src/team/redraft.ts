@@ -8,6 +8,7 @@ import { partsOf } from './merge/parts.js';
 import type { OpenAgent } from './open-agents.js';
 import type { AgentRecord } from './record.js';
 import { isUsers, planMerge, type RevisionPlan, tombstonesOf, withoutDeleted } from './revision.js';
+import { wiredKeysOf, withWiredKeys } from './wiring/agent-keys.js';
 
 /** Plans a whole new draft of an agent that exists. What the user wrote, reworded or deleted stays so. */
 export function planRedraft(root: string, agent: OpenAgent, fresh: AgentRecord): RevisionPlan | { problem: string } {
@@ -20,8 +21,9 @@ export function planRedraft(root: string, agent: OpenAgent, fresh: AgentRecord):
   if (problem) return { problem };
   // Folders that came since the last draft stay new, unless the scope is new too.
   const { knownFolders } = isDeepStrictEqual(fresh.scope, agent.record.scope) ? agent.record : fresh;
-  const next = { ...content, knownFolders, lines: text.split('\n') };
-  const plan = planMerge(root, agent, next, { frontMatter: frontMatterOf(text), parts: partsOf(next) });
+  const next = { ...content, knownFolders, wiring: agent.record.wiring, lines: text.split('\n') };
+  const frontMatter = withWiredKeys(frontMatterOf(text), fresh.role, wiredKeysOf(agent.record));
+  const plan = planMerge(root, agent, next, { frontMatter, parts: partsOf(next) });
   const leftOut = deleted.map(({ text }) => `${agent.file}: You deleted this, so it is left out: ${text}`);
   return { changes: plan.changes, notes: [...plan.notes, ...notes, ...leftOut] };
 }

@@ -6,6 +6,8 @@ import { type OpenAgent, openAgents } from './open-agents.js';
 import type { Change } from './plan.js';
 import type { Team } from './read-team.js';
 import { agentPath, recordPath } from './record.js';
+import { PlannedFiles } from './wiring/planned-files.js';
+import { unwire } from './wiring/unwire.js';
 
 export interface Removal {
   changes: Change[];
@@ -46,10 +48,16 @@ export function planRemoval(root: string, team: Team, only?: string): Removal {
       (only === undefined || file === agentPath(only)) &&
       !agents.some((agent) => 'file' in agent && agent.file === file),
   );
+  const files = new PlannedFiles(
+    root,
+    removals.flatMap(({ changes }) => changes),
+  );
+  const keptWiring = unwire(files, team);
   return {
-    changes: removals.flatMap(({ changes }) => changes),
+    changes: files.changes,
     kept: [
       ...removals.flatMap(({ kept }) => kept),
+      ...keptWiring,
       ...unrecorded.map(({ file }) => ({
         file,
         reason: 'With no readable record, edits to it cannot be told. Delete it by hand.',

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type * as z from 'zod';
+import { isInertInSkill } from '../assets/render-wiring.js';
 import { type Claim, claimsOf, mapClaims, type Section } from '../claims/claim.js';
 import { byCodeUnit } from '../repo/paths.js';
 import { readStored } from '../repo/stored.js';
@@ -71,6 +72,8 @@ export function planRevision(root: string, agent: OpenAgent, revised: Revised): 
     const found = agent.claims.find((each) => each.claim === claim);
     if (!found || found.state === 'deleted') return undefined;
     const next = claimsOf(revised.sections).find(({ id }) => id === claim.id);
+    // The claim stays stale, rather than have the host run a part of its new wording.
+    if (record.kind === 'skill' && next && next.text !== found.text && !isInertInSkill(next.text)) return claim;
     const keepsWording = next?.text === claim.text || next?.text === found.text;
     if (isUsers(found) ? keepsWording : next || !hasNested(agent.text, found.line)) return next;
     // The claim stays in the record too, so that `check` goes on reporting it.

@@ -1,10 +1,22 @@
+import { listed } from '../evidence/miners/wording.js';
 import { AGENTS_FOLDER, RECORDS_FOLDER } from '../repo/layout.js';
 import type { Repo } from '../repo/repo.js';
 import type { AgentReport } from './delivery.js';
 
 /** A line for each agent: where it is, and how its claims came out. */
 export function describeAgents(reports: readonly AgentReport[]): string {
-  const describe = ({ name, file, checked, inferred, stated, dropped, tokens, notes }: AgentReport) => {
+  const describe = ({
+    name,
+    file,
+    checked,
+    inferred,
+    stated,
+    dropped,
+    tokens,
+    notes,
+    wiring = [],
+    servers = [],
+  }: AgentReport) => {
     const counts = [
       `${checked} checked`,
       `${inferred} inferred`,
@@ -12,7 +24,11 @@ export function describeAgents(reports: readonly AgentReport[]): string {
       `${dropped.length} dropped`,
     ];
     const headline = file ? `- ${file}: ${counts.join(', ')}; about ${tokens} tokens a use` : `- ${name}`;
-    return [headline, ...notes.map((note) => `  ${note}`)].join('\n');
+    const wired = [
+      ...wiring.map((each) => `${each.file}: ${each.purpose}`),
+      ...(servers.length > 0 ? [`MCP servers: ${servers.join(', ')}`] : []),
+    ];
+    return [headline, ...[...wired, ...notes].map((note) => `  ${note}`)].join('\n');
   };
   return reports.map(describe).join('\n');
 }
@@ -21,9 +37,11 @@ export function describeAgents(reports: readonly AgentReport[]): string {
 export function nextSteps(repo: Repo, reports: readonly AgentReport[]): string {
   const written = reports.flatMap(({ file }) => file ?? []);
   const isIgnored = written.some((file) => repo.git(['check-ignore', '-q', '--', file]).ok);
+  const wiringFolders = reports.flatMap(({ wiring = [] }) => wiring.map(({ file }) => file.split('/', 2).join('/')));
+  const folders = [...new Set([AGENTS_FOLDER, ...wiringFolders, RECORDS_FOLDER])].map((folder) => `${folder}/`);
   const sharing = isIgnored
-    ? `git ignores these files, so they stay on this machine. To share them, stop ignoring ${AGENTS_FOLDER}/ and ${RECORDS_FOLDER}/.`
-    : `To share them, commit ${AGENTS_FOLDER}/ and ${RECORDS_FOLDER}/.`;
+    ? `git ignores these files, so they stay on this machine. To share them, stop ignoring ${listed(folders, folders.length)}.`
+    : `To share them, commit ${listed(folders, folders.length)}.`;
   return [
     ...(reports.some(({ inferred }) => inferred > 0)
       ? [

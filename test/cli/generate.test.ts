@@ -7,7 +7,7 @@ test('writes agents that load from facts alone, and a second run changes nothing
   const { json } = shop.cli('generate', '--yes', '--json');
   const { agents } = shop.cli('list', '--json').json;
   expect(agents.map(({ file, loads }) => [file, loads])).toEqual(json.agents.map(({ file }) => [file, true]));
-  expect(json.written).toHaveLength(agents.length * 2);
+  expect(json.written.filter((file) => /^\.claude\/agent(s|-team)\//.test(file))).toHaveLength(agents.length * 2);
   expect(shop.read(agents[0].file)).toMatch(/src\/db/);
   shop.commit('Add the team');
   expect(shop.cli('generate', '--yes', '--json').json.written).toEqual([]);

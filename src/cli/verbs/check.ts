@@ -4,6 +4,7 @@ import { resolveCommit } from '../../repo/revision.js';
 import { findFindings, RULES } from '../../team/findings/index.js';
 import { locateAgents } from '../../team/merge/locate.js';
 import { readTeam } from '../../team/read-team.js';
+import { openSharedSkills } from '../../team/wiring/shared-skills.js';
 import { asAnnotations } from '../formats/github.js';
 import { asSarif } from '../formats/sarif.js';
 import { asText, summaryLine } from '../formats/text.js';
@@ -45,7 +46,8 @@ const check: Verb = async ({ root, options }) => {
   const findings = findFindings({ repo, team, agents, base });
 
   const present = agents.filter((agent) => agent.state === 'present');
-  const claims = present.flatMap((agent) => agent.claims).filter(({ state }) => state !== 'deleted');
+  const skills = openSharedSkills(repo.root, team).filter((skill) => skill.state === 'present');
+  const claims = [...present, ...skills].flatMap((agent) => agent.claims).filter(({ state }) => state !== 'deleted');
   const checked = { agents: present.length, claims: claims.length };
   const json = { findings, checked };
   const render = () => {

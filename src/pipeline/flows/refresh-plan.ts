@@ -12,6 +12,8 @@ import { describeKept, removalOf } from '../../team/removal.js';
 import { withClaims } from '../../team/repair/repair-agent.js';
 import { planRevision, type RevisionPlan } from '../../team/revision.js';
 import { describeAgents } from '../../team/summary.js';
+import { withWiring } from '../../team/wiring/rewire.js';
+import { openSharedSkills } from '../../team/wiring/shared-skills.js';
 import type { Proposal } from './consent.js';
 import type { Verdicts } from './revising.js';
 import type { Surveyed } from './survey.js';
@@ -28,24 +30,27 @@ export interface Newcomers {
   dismissed: string[];
 }
 
-/** Changes whenever a record or an agent file does. */
-export function fingerprintOf({ records, assets }: Team): string {
-  const state = JSON.stringify([records, assets.agents.map(({ file, text }) => [file, text])]);
+/** Changes whenever a record, an agent file or its wiring does. */
+export function fingerprintOf({ records, shared, assets }: Team): string {
+  const files = [...assets.agents, ...assets.skills, ...assets.rules];
+  const state = JSON.stringify([records, shared, files.map(({ file, text }) => [file, text])]);
   return createHash('sha256').update(state).digest('hex').slice(0, 8);
 }
 
 /** One plan for the whole refresh, merged into the files as they are now: the user may have edited them while the models worked. */
-export function planRefresh(repo: Repo, team: Team, decided: Decided[], newcomers: Newcomers): Proposal {
-  const opened = openAgents(repo.root, team);
+export function planRefresh(repo: Repo, team: Team, decided: Decided[], newcomers: Newcomers, only?: string): Proposal {
+  const opened = [...openAgents(repo.root, team), ...openSharedSkills(repo.root, team)];
   const plans = decided.map((decision): RevisionPlan => {
     const agent = opened.find(({ record }) => isDeepStrictEqual(record, decision.record));
     if (agent?.state === 'present') return planAgent(repo, agent, decision, newcomers.dismissed);
     return { changes: [], notes: [`${decision.record.name} changed during this run, and is left for the next.`] };
   });
   const added = planDelivery(repo, team, newcomers.drafted, { facts: () => newcomers.facts, sources: [] });
-  const notes = plans.flatMap((plan) => plan.notes).map((note) => `- ${printable(note)}`);
+  const changes = [...plans.flatMap((plan) => plan.changes), ...added.changes];
+  const wired = withWiring(repo, team, { changes, notes: plans.flatMap((plan) => plan.notes) }, only);
+  const notes = wired.notes.map((note) => `- ${printable(note)}`);
   return {
-    changes: [...plans.flatMap(({ changes }) => changes), ...added.changes],
+    changes: wired.changes,
     notes: [...notes, describeAgents(added.reports)].filter(Boolean).join('\n'),
   };
 }

@@ -34,7 +34,7 @@ export const refresh: Flow = {
 
     // An edit after the diff was shown leads to a new diff and a new question.
     const id = `refresh-${fingerprintOf(team)}`;
-    const plan = await run.once(id, proposalSchema, () => planRefresh(repo, team, decided, newcomers));
+    const plan = await run.once(id, proposalSchema, () => planRefresh(repo, team, decided, newcomers, only));
     if (plan.changes.length === 0) return closing(run, only, plan.notes);
     const written = await writeIfAgreed(run, plan, { id, label: 'refresh', question: 'Make these changes?' });
     if (!written) return 'Cancelled. Nothing was written.';

@@ -5,6 +5,7 @@ import { overlapWarnings, proposeFromEvidence } from '../../team/evidence-team.j
 import type { Team } from '../../team/read-team.js';
 import { coverageOf, describeCoverage } from '../../team/route/coverage.js';
 import { membersOf } from '../../team/route/members.js';
+import { serversFor } from '../../team/wiring/servers.js';
 import { agentBrief } from '../briefs/agent-brief.js';
 import type { Material, RosterRequest } from '../briefs/overview.js';
 import type { Run } from '../engine/run.js';
@@ -68,10 +69,12 @@ function describeRoster(material: Material, team: Team, { agents, note }: Roster
     const access = ROLES[seat.role].tools.includes('Edit') ? 'edits and runs commands' : 'read-only';
     const always = estimateTokenCount(`${seat.name}: ${seat.description}`);
     const drafting = estimateTokenCount(agentBrief(material, seat, [])) + TOKENS_TO_DRAFT;
+    const servers = serversFor(material.repo, seat);
     return [
       `${index + 1}. **${seat.name}** (${seat.role}, ${access}): ${seat.description}`,
       `   - Why: ${seat.reason}`,
       `   - Scope: ${seat.scope.map((pattern) => `\`${pattern}\``).join(', ')}`,
+      ...(servers.length > 0 ? [`   - MCP servers: ${servers.join(', ')}`] : []),
       `   - Estimated tokens: ${roughly(always)} in every session, ${roughly(TOKENS_A_USE)} a use, up to ${roughly(drafting)} once to draft`,
     ].join('\n');
   };

@@ -10,6 +10,7 @@ import { followScope } from '../../team/repair/follow-scope.js';
 import { accepted, repairAgent, staleAfter } from '../../team/repair/repair-agent.js';
 import { scannedOnce } from '../../team/repair/repair-team.js';
 import { isUsers, revisedSchema } from '../../team/revision.js';
+import { openSharedSkills } from '../../team/wiring/shared-skills.js';
 
 const surveyedSchema = z.object({
   /** As it was when the run began. */
@@ -33,7 +34,7 @@ export type Survey = z.infer<typeof surveySchema>;
 export async function survey(repo: Repo, team: Team, only: string | undefined): Promise<Survey> {
   const opened = openAgents(repo.root, team);
   const agents: Surveyed[] = [];
-  for (const agent of opened) {
+  for (const agent of [...opened, ...openSharedSkills(repo.root, team)]) {
     if (agent.state === 'present' && (only ?? agent.record.name) === agent.record.name)
       agents.push(await surveyAgent(repo, agent));
   }

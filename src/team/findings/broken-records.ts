@@ -3,7 +3,7 @@ import { recordPath } from '../record.js';
 import type { Finding, FindingSource, Subject } from './finding.js';
 
 /** A problem gives the cause in its first sentence, and then the way to recover. */
-function unusable(file: string, rule: string, problem: string): Finding {
+export function unusable(file: string, rule: string, problem: string): Finding {
   const [, cause = problem, fix = 'Restore it from git.'] = /^(.*?\.) ([A-Z].*)$/s.exec(problem) ?? [];
   return { file, line: 1, rule, severity: 'error', message: `${cause} Its claims were not checked. ${fix}`, fix };
 }

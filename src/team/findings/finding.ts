@@ -1,5 +1,6 @@
 import type { Repo } from '../../repo/repo.js';
 import type { LocatedAgent } from '../merge/locate.js';
+import type { Change } from '../plan.js';
 import type { Team } from '../read-team.js';
 
 export type Severity = 'error' | 'warning' | 'note';
@@ -28,6 +29,8 @@ export interface Subject {
   agents: LocatedAgent[];
   /** Under `--since`: the project where the branch started. */
   base?: Repo;
+  /** In a dry run: the changes to take as made. */
+  planned?: readonly Change[];
 }
 
 export interface FindingSource {

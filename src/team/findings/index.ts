@@ -3,9 +3,10 @@ import { brokenRecords } from './broken-records.js';
 import type { Finding, FindingSource, Subject } from './finding.js';
 import { staleAnchors } from './stale-anchors.js';
 import { staleScopes } from './stale-scopes.js';
+import { staleWiring } from './stale-wiring.js';
 import { uncovered } from './uncovered.js';
 
-const SOURCES: FindingSource[] = [brokenRecords, staleAnchors, staleScopes, uncovered];
+const SOURCES: FindingSource[] = [brokenRecords, staleAnchors, staleScopes, staleWiring, uncovered];
 
 export const RULES: Record<string, string> = Object.assign({}, ...SOURCES.map(({ rules }) => rules));
 

@@ -8,6 +8,8 @@ import type { Change } from '../plan.js';
 import type { Team } from '../read-team.js';
 import { agentPath, recordPath } from '../record.js';
 import { isUsers, planRevision, type RevisionPlan } from '../revision.js';
+import { withWiring } from '../wiring/rewire.js';
+import { openSharedSkills } from '../wiring/shared-skills.js';
 import { accepted, repairAgent, staleAfter, withClaims } from './repair-agent.js';
 
 interface RepairOptions {
@@ -25,7 +27,7 @@ export const scannedOnce = (repo: Repo): Promise<Evidence> => repo.once(scanOf);
 /** Plans every repair that needs no model. `notes` say what is repaired and why, and what gave way to the user's text. */
 export async function planRepairs(repo: Repo, team: Team, { only, accept }: RepairOptions = {}): Promise<RevisionPlan> {
   const plan: RevisionPlan = { changes: [], notes: [] };
-  for (const agent of openAgents(repo.root, team)) {
+  for (const agent of [...openAgents(repo.root, team), ...openSharedSkills(repo.root, team)]) {
     const { name } = agent.record;
     if (only !== undefined && name !== only) continue;
     if (agent.state === 'unreadable') plan.notes.push(`${name} is left alone: ${agent.problem}`);
@@ -39,7 +41,7 @@ export async function planRepairs(repo: Repo, team: Team, { only, accept }: Repa
     plan.changes.push(...changes);
     plan.notes.push(...reasons.map((reason) => `${agent.file}: ${reason}`), ...notes);
   }
-  return plan;
+  return withWiring(repo, team, plan, only);
 }
 
 /** The findings that are left of the team, or of one agent, once the `planned` changes are made. */
@@ -51,7 +53,12 @@ export function findingsLeft(repo: Repo, team: Team, only?: string, planned: rea
     const [record, text] = [JSON.parse(stored), after(agent.file) ?? agent.text];
     return { ...agent, record, text, claims: locateClaims(record, text) };
   });
-  const findings = findFindings({ repo, team: { ...team, records: agents.map(({ record }) => record) }, agents });
+  const findings = findFindings({
+    repo,
+    team: { ...team, records: agents.map(({ record }) => record) },
+    agents,
+    planned,
+  });
   if (only === undefined) return findings;
   const meant = agents.find(({ record }) => record.name === only);
   const files = [recordPath(only), meant && 'file' in meant ? meant.file : agentPath(only)];

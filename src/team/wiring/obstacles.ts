@@ -1,0 +1,16 @@
+import type { Repo } from '../../repo/repo.js';
+import { GUARD_FILE, guardState } from './committed-guard.js';
+import type { PlannedFiles } from './planned-files.js';
+import { MCP_FILE, projectServers } from './servers.js';
+
+/** What the user would expect to be wired and is not, with the way to mend it. */
+export function obstacles(files: PlannedFiles, repo: Repo): string[] {
+  const isMalformed = repo.hasFile(MCP_FILE) && repo.once(projectServers) === undefined;
+  const isInTheWay = repo.settings.commitGuard === true && guardState(files) === 'foreign';
+  return [
+    ...(isMalformed
+      ? [`${MCP_FILE} is not JSON with an mcpServers object, so it is passed over. Mend it, then refresh.`]
+      : []),
+    ...(isInTheWay ? [`${GUARD_FILE} is not ours, so no guard is committed. Move it away, then refresh.`] : []),
+  ];
+}

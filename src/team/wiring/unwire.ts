@@ -1,0 +1,55 @@
+import { AGENTS_FOLDER } from '../../repo/layout.js';
+import { isUnder } from '../../repo/paths.js';
+import type { Team } from '../read-team.js';
+import { recordPath } from '../record.js';
+import type { Removal } from '../removal.js';
+import { wiredKeysIn } from './agent-keys.js';
+import { GUARD_FILE, guardState } from './committed-guard.js';
+import { entrancePath, removeEntrance } from './entrances.js';
+import type { PlannedFiles } from './planned-files.js';
+import { skillPath } from './skill-names.js';
+
+type Kept = Removal['kept'];
+
+const EDITED = 'It was edited, and is yours from now on.';
+
+/** The project's agents that would be left, whoever wrote them, whose text passes a test. */
+function agentsThat(files: PlannedFiles, team: Team, passes: (text: string) => boolean): string[] {
+  const paths = [
+    ...team.assets.agents.filter(({ origin }) => origin === 'project').map(({ file }) => file),
+    ...files.changes.map(({ path }) => path).filter((path) => isUnder(path, AGENTS_FOLDER)),
+  ];
+  return [...new Set(paths)].filter((path) => passes(files.read(path) ?? ''));
+}
+
+/** Plans deleting the committed guard once no agent runs it. */
+export function removeIdleGuard(files: PlannedFiles, team: Team): Kept {
+  const state = guardState(files);
+  if (state === 'absent' || state === 'foreign') return [];
+  const [user] = agentsThat(files, team, (text) => text.includes(GUARD_FILE));
+  if (user !== undefined) return [{ file: GUARD_FILE, reason: `${user} still runs it.` }];
+  if (state === 'edited') return [{ file: GUARD_FILE, reason: EDITED }];
+  files.write(GUARD_FILE, null);
+  return [];
+}
+
+/** Plans taking out the wiring of the agents whose records the plan deletes. What other agents use stays. */
+export function unwire(files: PlannedFiles, team: Team): Kept {
+  const leaving = team.records.filter(({ name }) => files.read(recordPath(name)) === null);
+  const isLast = leaving.length === team.records.length;
+  if (leaving.length === 0 && !isLast) return [];
+  const kept = leaving
+    .flatMap(({ wiring = [] }) => wiring)
+    .filter((entrance) => !removeEntrance(files, entrance))
+    .map((entrance) => ({ file: entrancePath(entrance), reason: EDITED }));
+  for (const { name, lines } of team.shared) {
+    const file = skillPath(name);
+    const [user] = agentsThat(files, team, (text) => wiredKeysIn(text).skills.includes(name));
+    if (user !== undefined && !isLast) continue;
+    files.write(recordPath(name), null);
+    if (user === undefined && files.holds(file, lines)) files.write(file, null);
+    if (files.read(file) !== null) kept.push({ file, reason: user ? `${user} still preloads it.` : EDITED });
+  }
+  const guard = removeIdleGuard(files, team);
+  return isLast ? [...kept, ...guard] : kept;
+}
