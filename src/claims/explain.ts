@@ -48,8 +48,9 @@ export function explainFailure(repo: Repo, failure: Failure): Explanation {
     breakage = findBreakage(repo, anchor) ?? breakage;
   }
   const wasDeleted = breakage && 'path' in anchor && reason === `${anchor.path} does not exist`;
-  const loss =
-    (wasDeleted ? reason.replace(/does not exist$/, 'was deleted') : reason) + hint(repo, anchor, breakage?.before);
+  const loss = wasDeleted
+    ? reason.replace(/does not exist$/, 'was deleted')
+    : reason + hint(repo, anchor, breakage?.before);
   return { what: renames.length > 0 ? `${describe(renames)}, and ${loss}` : loss, ...when(breakage) };
 }
 

@@ -8,9 +8,9 @@ import { baseOf, isGlob } from '../repo/paths.js';
 import type { Repo } from '../repo/repo.js';
 import { isSecretFile } from '../repo/secrets.js';
 import { type Breakage, pathsInCommand } from './breakage.js';
-import { spansIn } from './path-anchors.js';
+import { type PathAnchor, spansIn } from './path-anchors.js';
 
-/** `path`: a file or folder has a new name. `move`: the file stays, and the cited code went to another. */
+/** `path`: a file or folder has a new name. `move`: only the cited code went to another file. */
 export interface Rename {
   kind: 'path' | 'move' | 'symbol' | 'task';
   from: string;
@@ -58,36 +58,50 @@ export function findRename(repo: Repo, anchor: Anchor, breakage: Breakage): Rena
   const { before, after, commit } = breakage;
   const difference = () => differenceBetween(repo, before.head, commit?.hash);
   const gone = pathsOf(anchor).find((path) => before.filesAt(path).length > 0 && after.filesAt(path).length === 0);
-  if (gone !== undefined) return renamedPath(before, gone, difference());
+  const renamed = gone === undefined ? undefined : renamedPath(before, gone, difference());
+  if (renamed) return renamed;
   if ('command' in anchor) return renamedTask(anchor.command, anchor.cwd, breakage);
   if (!('path' in anchor) || 'absent' in anchor || !before.hasFile(anchor.path)) return undefined;
-  const [old = '', now = ''] = [before.read(anchor.path), after.read(anchor.path)];
-  const cited = 'symbol' in anchor ? anchor.symbol : 'quote' in anchor ? `${anchor.within ?? ''} ${anchor.quote}` : '';
-  for (const name of new Set(cited.match(NAME))) {
-    const renamed = renamedSymbol(anchor.path, old, now, name);
-    if (!renamed) continue;
-    if (symbolSpan(anchor.path, old, name).length > 0) return renamed;
-    if (isRenamedElsewhere(repo, renamed, breakage, difference().written)) return renamed;
-  }
-  return movedCode(repo, anchor, breakage, difference().written);
+  const ending = /\.\w+$/.exec(anchor.path)?.[0].replace(/x$/, '') ?? anchor.path;
+  const isKin = (path: string) =>
+    path !== anchor.path && path.replace(/x$/, '').endsWith(ending) && !isSecretFile(path);
+  const kin = difference().written.filter(isKin);
+  const others = kin.length > MAX_FILES_TO_SEARCH ? [] : kin;
+  const change: Change = {
+    others,
+    before: others.length > 0 ? repo.at(before.head, others) : undefined,
+    after: others.length > 0 && commit ? repo.at(commit.hash, others) : repo,
+  };
+  return renamedName(anchor, breakage, change) ?? movedCode(anchor, before, change);
 }
 
-/** Where a file only uses a name, another in its place may be another thing: `Math.round` is not renamed to `Math.floor`. */
-function isRenamedElsewhere(
-  repo: Repo,
-  { from, to }: Rename,
-  { before, commit }: Breakage,
-  written: string[],
-): boolean {
-  const files = written.filter((path) => !isSecretFile(path));
-  if (files.length === 0 || files.length > MAX_FILES_TO_SEARCH) return false;
-  const [earlier, later] = [repo.at(before.head, files), commit ? repo.at(commit.hash, files) : repo];
-  return files.some((path) => {
-    const now = later?.read(path) ?? '';
-    if (!now.includes(to) || symbolSpan(path, now, to).length === 0) return false;
-    return renamedSymbol(path, earlier?.read(path) ?? '', now, from)?.to === to;
-  });
+/** The other files of an anchor's language that its breakage wrote, and views that hold them. */
+interface Change {
+  others: string[];
+  before: Repo | undefined;
+  after: Repo | undefined;
 }
+
+/** `Math.round` giving way to `Math.floor`, or `true` to `false`, is no rename: the declaration must have been renamed too. */
+function renamedName(anchor: PathAnchor, { before, after }: Breakage, change: Change): Rename | undefined {
+  const [old = '', now = ''] = [before.read(anchor.path), after.read(anchor.path)];
+  const cited = 'symbol' in anchor ? anchor.symbol : 'quote' in anchor ? `${anchor.within ?? ''} ${anchor.quote}` : '';
+  const lost = [...new Set(cited.match(NAME))].filter((name) => findSymbol(anchor.path, now, name).length === 0);
+  for (const name of lost) {
+    const renames = declares(anchor.path, old, name)
+      ? [renamedDeclaration(anchor.path, old, now, name)]
+      : change.others
+          .filter((path) => declares(path, change.before?.read(path) ?? '', name))
+          .map((path) =>
+            renamedDeclaration(path, change.before?.read(path) ?? '', change.after?.read(path) ?? '', name),
+          );
+    if (renames[0] && renames.every((rename) => rename?.to === renames[0]?.to)) return renames[0];
+  }
+  return undefined;
+}
+
+const declares = (path: string, text: string, name: string): boolean =>
+  text.includes(name) && symbolSpan(path, text, name).length > 0;
 
 function pathsOf(anchor: Anchor): string[] {
   if ('path' in anchor) return [anchor.path];
@@ -119,51 +133,33 @@ function renamedTask(command: string, cwd: string | undefined, { before, after }
   return twins.length === 1 ? { kind: 'task', from: lost.name, to: twins[0]?.name as string } : undefined;
 }
 
-/** The name is gone, and exactly one name is new that, put in its place, gives the code that is there now. */
-function renamedSymbol(path: string, old: string, now: string, from: string): Rename | undefined {
-  const lines = findSymbol(path, old, from);
-  if (lines.length === 0 || findSymbol(path, now, from).length > 0) return undefined;
-  const oldNames = new Set(old.match(NAME));
-  const [oldLines, newLines] = [old.split('\n'), now.split('\n')];
-  const present = new Set(newLines.map((line) => line.trim()));
-  const declaration = (all: string[], name: string) =>
-    symbolSpan(path, all.join('\n'), name)
-      .flatMap((span) => all.slice(span.from - 1, span.to))
+/** The declaration is gone, and exactly one name is new that, put in its place, gives a declaration that is there now. */
+function renamedDeclaration(path: string, old: string, now: string, from: string): Rename | undefined {
+  if (declares(path, now, from)) return undefined;
+  const declaration = (text: string, name: string) =>
+    symbolSpan(path, text, name)
+      .flatMap((span) => text.split('\n').slice(span.from - 1, span.to))
       .join('\n');
-  const oldDeclaration = declaration(oldLines, from);
-  const renames = [...new Set(now.match(NAME))]
+  const [oldNames, oldDeclaration] = [new Set(old.match(NAME)), declaration(old, from)];
+  const renames = [...new Set(outline(path, now).flatMap(({ name }) => partsOfSymbol(name).at(-1) ?? []))]
     .filter((name) => !oldNames.has(name))
     .map((to): Rename => ({ kind: 'symbol', from, to }))
-    .filter((rename) => {
-      const kept = lines.filter((line) => present.has(applyRename(oldLines[line - 1] ?? '', rename).trim()));
-      if (kept.length === 0 || oldDeclaration === '') return kept.length === lines.length;
-      return sharedLines(applyRename(oldDeclaration, rename), declaration(newLines, rename.to)) >= SAME_DECLARATION;
-    });
+    .filter(
+      (rename) => sharedLines(applyRename(oldDeclaration, rename), declaration(now, rename.to)) >= SAME_DECLARATION,
+    );
   return renames.length === 1 ? renames[0] : undefined;
 }
 
 /** The same change put the cited code, which the old file declared or held, into exactly one other file. */
-function movedCode(
-  repo: Repo,
-  anchor: Extract<Anchor, { path: string }>,
-  { before, commit }: Breakage,
-  written: string[],
-): Rename | undefined {
-  const ending = /\.\w+$/.exec(anchor.path)?.[0].replace(/x$/, '') ?? anchor.path;
-  const others = written.filter(
-    (path) => path !== anchor.path && path.replace(/x$/, '').endsWith(ending) && !isSecretFile(path),
-  );
-  if (others.length === 0 || others.length > MAX_FILES_TO_SEARCH) return undefined;
+function movedCode(anchor: PathAnchor, old: Repo, { others, before, after }: Change): Rename | undefined {
   const holds = (view: Repo | undefined, path: string) => {
     const text = view?.read(path) ?? '';
-    if (spansIn(path, text, anchor).length === 0) return false;
-    const name = 'symbol' in anchor ? partsOfSymbol(anchor.symbol).at(-1) : undefined;
-    return name === undefined || outline(path, text).some((entry) => partsOfSymbol(entry.name).at(-1) === name);
+    return (
+      spansIn(path, text, anchor).length > 0 &&
+      (!('symbol' in anchor) || declares(path, text, partsOfSymbol(anchor.symbol).at(-1) ?? ''))
+    );
   };
-  if (!holds(before, anchor.path)) return undefined;
-  const after = commit ? repo.at(commit.hash, others) : repo;
-  const holders = others.filter((path) => holds(after, path));
-  const earlier = holders.length > 0 ? repo.at(before.head, holders) : undefined;
-  const homes = holders.filter((path) => !holds(earlier, path));
+  if (!holds(old, anchor.path)) return undefined;
+  const homes = others.filter((path) => holds(after, path) && !holds(before, path));
   return homes.length === 1 ? { kind: 'move', from: anchor.path, to: homes[0] as string } : undefined;
 }

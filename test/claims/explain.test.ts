@@ -3,9 +3,12 @@ import { explainFailure } from '../../src/claims/explain.js';
 import { applyRename } from '../../src/claims/renames.js';
 import { failureOf } from '../../src/claims/stale.js';
 import { shopWithAgent } from '../support/drift.js';
+import { SHOP } from '../support/shop.js';
 
 const CHARGE = 'src/billing/charge.ts';
 const RETRY = 'src/billing/retry.ts';
+
+const FILES = { ...SHOP, 'src/billing/pay.ts': 'export const paid = charge(100);\n' };
 
 async function explain(shop, anchor) {
   const repo = await shop.open();
@@ -47,6 +50,16 @@ const RENAMES = {
     { path: RETRY, quote: 'MAX_RETRIES = 3' },
     { path: RETRY, quote: 'MAX_ATTEMPTS = 3' },
   ],
+  'a function that the cited file only calls': [
+    (shop) => [CHARGE, 'src/billing/pay.ts'].map((file) => shop.edit(file, 'charge(', 'bill(')),
+    { path: 'src/billing/pay.ts', quote: 'charge(100)' },
+    { path: 'src/billing/pay.ts', quote: 'bill(100)' },
+  ],
+  'code from a file that was split up': [
+    (shop) => shop.write({ [RETRY]: null, [CHARGE]: `${shop.read(CHARGE)}const MAX_RETRIES = 3;\n` }),
+    { path: RETRY, quote: 'MAX_RETRIES = 3' },
+    { path: CHARGE, quote: 'MAX_RETRIES = 3' },
+  ],
   'code that went to another file': [
     (shop) => shop.write({ 'src/limits.ts': 'export const MAX_RETRIES = 3;\n', [RETRY]: 'export {};\n' }),
     { path: RETRY, quote: 'MAX_RETRIES = 3' },
@@ -56,7 +69,7 @@ const RENAMES = {
 
 test.for(Object.entries(RENAMES))('the new name of %s is found, before and after its commit', async ([, entry]) => {
   const [change, anchor, renamed] = entry;
-  const shop = await shopWithAgent();
+  const shop = await shopWithAgent({ files: FILES });
   change(shop);
   expect(await explain(shop, anchor)).toMatchObject({ isUncommitted: true, replacement: { anchor: renamed } });
   const hash = shop.commit('Rename');
@@ -74,7 +87,7 @@ test('a name is followed where it is used, when its declaration was renamed too'
 });
 
 test('a file is followed through two renames and a rewrite between them', async () => {
-  const shop = await shopWithAgent();
+  const shop = await shopWithAgent({ files: FILES });
   shop.move(RETRY, 'src/a.ts');
   const hash = shop.commit('First');
   shop.commit('Rewrite', { 'src/a.ts': 'export const again = true;\n' });
@@ -90,6 +103,10 @@ const DOUBTS = {
   'a call of another function': [
     (shop) => shop.edit(CHARGE, 'round', 'floor'),
     { path: CHARGE, quote: 'Math.round(cents)' },
+  ],
+  'another word in a string': [
+    (shop) => shop.edit('src/db/mysql/users.ts', 'mysql', 'maria'),
+    { path: 'src/db/mysql/users.ts', quote: "users = 'mysql'" },
   ],
   'a renamed file whose constant changed too': [
     (shop) =>
@@ -115,7 +132,7 @@ const DOUBTS = {
 };
 
 test.for(Object.entries(DOUBTS))('%s is no replacement', async ([, [change, anchor]]) => {
-  const shop = await shopWithAgent();
+  const shop = await shopWithAgent({ files: FILES });
   change(shop);
   expect((await explain(shop, anchor)).replacement).toBeUndefined();
   shop.commit('Change');
@@ -123,7 +140,7 @@ test.for(Object.entries(DOUBTS))('%s is no replacement', async ([, [change, anch
 });
 
 test('the commit named is the one that broke the anchor, not a later one on that line or its merge', async () => {
-  const shop = await shopWithAgent();
+  const shop = await shopWithAgent({ files: FILES });
   shop.git('switch', '-qc', 'topic');
   shop.edit(RETRY, '= 3', '= 4');
   const hash = shop.commit('Try four times');
@@ -137,7 +154,7 @@ test('the commit named is the one that broke the anchor, not a later one on that
 });
 
 test('a secret on the changed line is not shown', async () => {
-  const shop = await shopWithAgent();
+  const shop = await shopWithAgent({ files: FILES });
   shop.commit('Read the key', { 'src/key.ts': 'const paymentApiKey = env.KEY;\n' });
   shop.write({ 'src/key.ts': `const paymentApiKey = '${'sk_live'}_a1b2c3d4e5f6g7h8';\n` });
   const { what } = await explain(shop, { path: 'src/key.ts', quote: 'paymentApiKey = env.KEY' });

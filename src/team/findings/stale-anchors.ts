@@ -35,7 +35,8 @@ function messageFor(explanations: Explanation[]): string {
       : isUncommitted
         ? ' (not committed yet)'
         : '';
-    changes.set(when, (changes.get(when) ?? new Set()).add(what));
+    // Several quotes can give way to the same line.
+    changes.set(when, new Set([...(changes.get(when) ?? []), ...what.split(/; (?=line \d+ now reads)/)]));
   }
   return [...changes].map(([when, whats]) => `${[...whats].join('; ')}${when}.`).join(' ');
 }
