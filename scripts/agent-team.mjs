@@ -21691,28 +21691,32 @@ function findRename(repo, anchor3, breakage) {
   const { before, after, commit } = breakage;
   const difference = () => differenceBetween(repo, before.head, commit?.hash);
   const gone = pathsOf(anchor3).find((path) => before.filesAt(path).length > 0 && after.filesAt(path).length === 0);
-  if (gone !== void 0) return renamedPath(before, gone, difference());
+  const renamed = gone === void 0 ? void 0 : renamedPath(before, gone, difference());
+  if (renamed) return renamed;
   if ("command" in anchor3) return renamedTask(anchor3.command, anchor3.cwd, breakage);
   if (!("path" in anchor3) || "absent" in anchor3 || !before.hasFile(anchor3.path)) return void 0;
+  const ending = /\.\w+$/.exec(anchor3.path)?.[0].replace(/x$/, "") ?? anchor3.path;
+  const isKin = (path) => path !== anchor3.path && path.replace(/x$/, "").endsWith(ending) && !isSecretFile(path);
+  const kin = difference().written.filter(isKin);
+  const others = kin.length > MAX_FILES_TO_SEARCH ? [] : kin;
+  const change = {
+    others,
+    before: others.length > 0 ? repo.at(before.head, others) : void 0,
+    after: others.length > 0 && commit ? repo.at(commit.hash, others) : repo
+  };
+  return renamedName(anchor3, breakage, change) ?? movedCode(anchor3, before, change);
+}
+function renamedName(anchor3, { before, after }, change) {
   const [old = "", now = ""] = [before.read(anchor3.path), after.read(anchor3.path)];
   const cited = "symbol" in anchor3 ? anchor3.symbol : "quote" in anchor3 ? `${anchor3.within ?? ""} ${anchor3.quote}` : "";
-  for (const name of new Set(cited.match(NAME2))) {
-    const renamed = renamedSymbol(anchor3.path, old, now, name);
-    if (!renamed) continue;
-    if (symbolSpan(anchor3.path, old, name).length > 0) return renamed;
-    if (isRenamedElsewhere(repo, renamed, breakage, difference().written)) return renamed;
+  const lost = [...new Set(cited.match(NAME2))].filter((name) => findSymbol(anchor3.path, now, name).length === 0);
+  for (const name of lost) {
+    const renames = declares(anchor3.path, old, name) ? [renamedDeclaration(anchor3.path, old, now, name)] : change.others.filter((path) => declares(path, change.before?.read(path) ?? "", name)).map(
+      (path) => renamedDeclaration(path, change.before?.read(path) ?? "", change.after?.read(path) ?? "", name)
+    );
+    if (renames[0] && renames.every((rename) => rename?.to === renames[0]?.to)) return renames[0];
   }
-  return movedCode(repo, anchor3, breakage, difference().written);
-}
-function isRenamedElsewhere(repo, { from, to }, { before, commit }, written) {
-  const files2 = written.filter((path) => !isSecretFile(path));
-  if (files2.length === 0 || files2.length > MAX_FILES_TO_SEARCH) return false;
-  const [earlier, later] = [repo.at(before.head, files2), commit ? repo.at(commit.hash, files2) : repo];
-  return files2.some((path) => {
-    const now = later?.read(path) ?? "";
-    if (!now.includes(to) || symbolSpan(path, now, to).length === 0) return false;
-    return renamedSymbol(path, earlier?.read(path) ?? "", now, from)?.to === to;
-  });
+  return void 0;
 }
 function pathsOf(anchor3) {
   if ("path" in anchor3) return [anchor3.path];
@@ -21740,41 +21744,25 @@ function renamedTask(command, cwd, { before, after }) {
   );
   return twins.length === 1 ? { kind: "task", from: lost.name, to: twins[0]?.name } : void 0;
 }
-function renamedSymbol(path, old, now, from) {
-  const lines = findSymbol(path, old, from);
-  if (lines.length === 0 || findSymbol(path, now, from).length > 0) return void 0;
-  const oldNames = new Set(old.match(NAME2));
-  const [oldLines, newLines] = [old.split("\n"), now.split("\n")];
-  const present = new Set(newLines.map((line) => line.trim()));
-  const declaration = (all, name) => symbolSpan(path, all.join("\n"), name).flatMap((span) => all.slice(span.from - 1, span.to)).join("\n");
-  const oldDeclaration = declaration(oldLines, from);
-  const renames = [...new Set(now.match(NAME2))].filter((name) => !oldNames.has(name)).map((to) => ({ kind: "symbol", from, to })).filter((rename) => {
-    const kept = lines.filter((line) => present.has(applyRename(oldLines[line - 1] ?? "", rename).trim()));
-    if (kept.length === 0 || oldDeclaration === "") return kept.length === lines.length;
-    return sharedLines(applyRename(oldDeclaration, rename), declaration(newLines, rename.to)) >= SAME_DECLARATION;
-  });
+function renamedDeclaration(path, old, now, from) {
+  if (declares(path, now, from)) return void 0;
+  const declaration = (text3, name) => symbolSpan(path, text3, name).flatMap((span) => text3.split("\n").slice(span.from - 1, span.to)).join("\n");
+  const [oldNames, oldDeclaration] = [new Set(old.match(NAME2)), declaration(old, from)];
+  const renames = [...new Set(outline(path, now).flatMap(({ name }) => partsOfSymbol(name).at(-1) ?? []))].filter((name) => !oldNames.has(name)).map((to) => ({ kind: "symbol", from, to })).filter(
+    (rename) => sharedLines(applyRename(oldDeclaration, rename), declaration(now, rename.to)) >= SAME_DECLARATION
+  );
   return renames.length === 1 ? renames[0] : void 0;
 }
-function movedCode(repo, anchor3, { before, commit }, written) {
-  const ending = /\.\w+$/.exec(anchor3.path)?.[0].replace(/x$/, "") ?? anchor3.path;
-  const others = written.filter(
-    (path) => path !== anchor3.path && path.replace(/x$/, "").endsWith(ending) && !isSecretFile(path)
-  );
-  if (others.length === 0 || others.length > MAX_FILES_TO_SEARCH) return void 0;
+function movedCode(anchor3, old, { others, before, after }) {
   const holds2 = (view, path) => {
     const text3 = view?.read(path) ?? "";
-    if (spansIn2(path, text3, anchor3).length === 0) return false;
-    const name = "symbol" in anchor3 ? partsOfSymbol(anchor3.symbol).at(-1) : void 0;
-    return name === void 0 || outline(path, text3).some((entry2) => partsOfSymbol(entry2.name).at(-1) === name);
+    return spansIn2(path, text3, anchor3).length > 0 && (!("symbol" in anchor3) || declares(path, text3, partsOfSymbol(anchor3.symbol).at(-1) ?? ""));
   };
-  if (!holds2(before, anchor3.path)) return void 0;
-  const after = commit ? repo.at(commit.hash, others) : repo;
-  const holders = others.filter((path) => holds2(after, path));
-  const earlier = holders.length > 0 ? repo.at(before.head, holders) : void 0;
-  const homes = holders.filter((path) => !holds2(earlier, path));
+  if (!holds2(old, anchor3.path)) return void 0;
+  const homes = others.filter((path) => holds2(after, path) && !holds2(before, path));
   return homes.length === 1 ? { kind: "move", from: anchor3.path, to: homes[0] } : void 0;
 }
-var SAME_DECLARATION, MAX_FILES_TO_SEARCH, literal4, NAME2;
+var SAME_DECLARATION, MAX_FILES_TO_SEARCH, literal4, NAME2, declares;
 var init_renames = __esm({
   "src/claims/renames.ts"() {
     "use strict";
@@ -21791,6 +21779,7 @@ var init_renames = __esm({
     MAX_FILES_TO_SEARCH = 300;
     literal4 = (text3) => text3.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
     NAME2 = /[\p{L}_$][\p{L}\p{N}_$]*/gu;
+    declares = (path, text3, name) => text3.includes(name) && symbolSpan(path, text3, name).length > 0;
   }
 });
 
@@ -21850,8 +21839,8 @@ function explainFailure(repo, failure3) {
     reason2 = verdict.reason;
     breakage = findBreakage(repo, anchor3) ?? breakage;
   }
-  const wasDeleted = breakage && "path" in anchor3 && reason2 === `${anchor3.path} does not exist`;
-  const loss = (wasDeleted ? reason2.replace(/does not exist$/, "was deleted") : reason2) + hint(repo, anchor3, breakage?.before);
+  const gone = breakage && /^(.+) (?:does not exist|no longer exists)$/.exec(reason2)?.[1];
+  const loss = gone ? `${gone} was deleted` : reason2 + hint(repo, anchor3, breakage?.before);
   return { what: renames.length > 0 ? `${describe10(renames)}, and ${loss}` : loss, ...when(breakage) };
 }
 function describe10(renames) {
@@ -21918,7 +21907,7 @@ function messageFor(explanations) {
   const changes = /* @__PURE__ */ new Map();
   for (const { what, commit, isUncommitted } of explanations) {
     const when = commit ? ` (commit ${shortHash(commit.hash)}, "${commit.subject}")` : isUncommitted ? " (not committed yet)" : "";
-    changes.set(when, (changes.get(when) ?? /* @__PURE__ */ new Set()).add(what));
+    changes.set(when, /* @__PURE__ */ new Set([...changes.get(when) ?? [], ...what.split(/; (?=line \d+ now reads)/)]));
   }
   return [...changes].map(([when, whats]) => `${[...whats].join("; ")}${when}.`).join(" ");
 }

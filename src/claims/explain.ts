@@ -47,10 +47,8 @@ export function explainFailure(repo: Repo, failure: Failure): Explanation {
     // One commit can change several things in an anchor, so that the half-renamed anchor never held.
     breakage = findBreakage(repo, anchor) ?? breakage;
   }
-  const wasDeleted = breakage && 'path' in anchor && reason === `${anchor.path} does not exist`;
-  const loss = wasDeleted
-    ? reason.replace(/does not exist$/, 'was deleted')
-    : reason + hint(repo, anchor, breakage?.before);
+  const gone = breakage && /^(.+) (?:does not exist|no longer exists)$/.exec(reason)?.[1];
+  const loss = gone ? `${gone} was deleted` : reason + hint(repo, anchor, breakage?.before);
   return { what: renames.length > 0 ? `${describe(renames)}, and ${loss}` : loss, ...when(breakage) };
 }
 
