@@ -22261,6 +22261,8 @@ function openAgents(root, team) {
     const { record: record2, file } = agent2;
     try {
       const text3 = readStored(root, file) ?? "";
+      if (/\r(?!\n)/.test(text3) && !text3.trimEnd().includes("\n"))
+        throw new CannotRun(`${file} ends its lines with CR alone.`, "Save it with LF or CRLF.");
       return { ...agent2, text: text3, claims: locateClaims(record2, text3) };
     } catch (error2) {
       if (!(error2 instanceof CannotRun)) throw error2;

@@ -13,6 +13,8 @@ export function openAgents(root: string, team: Team): LocatedAgent[] {
     const { record, file } = agent;
     try {
       const text = readStored(root, file) ?? '';
+      if (/\r(?!\n)/.test(text) && !text.trimEnd().includes('\n'))
+        throw new CannotRun(`${file} ends its lines with CR alone.`, 'Save it with LF or CRLF.');
       return { ...agent, text, claims: locateClaims(record, text) };
     } catch (error) {
       if (!(error instanceof CannotRun)) throw error;
