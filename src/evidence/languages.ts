@@ -30,6 +30,8 @@ function languageFinder(repo: Repo, files: readonly string[]): (path: string) =>
     // Qt keeps its translations in `.ts` files.
     if (hasCpp && path.endsWith('.ts') && /^<(\?xml|!DOCTYPE|TS)\b/.test(repo.read(path) ?? '')) return undefined;
     if (path.endsWith('.html') && BY_DOCS_TOOL.test(repo.read(path)?.slice(0, 1000) ?? '')) return undefined;
+    // Compiled gettext catalogues share their extension with Modelica.
+    if (path.endsWith('.mo') && repo.hasFile(`${path.slice(0, -2)}po`)) return undefined;
     // A compiled style sheet seldom says that it is generated.
     if (path.endsWith('.css') && styleSources.has(stemOf(path))) return undefined;
     return languageOfFile(path);

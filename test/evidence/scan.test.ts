@@ -129,3 +129,19 @@ test('the output does not depend on the date, the locale, the time zone or other
   expect(JSON.parse(elsewhere.stdout).packages).toHaveLength(5);
   expect(elsewhere.stdout).toBe(scanWith(shop, { LC_ALL: 'C', TZ: 'UTC' }).stdout);
 });
+
+test('a Django project below its manifest is tested through its manage.py, and its catalogues are no language', () => {
+  const shop = project({
+    'requirements.txt': 'Django==5.2\n',
+    'site/manage.py': 'import django\n',
+    'site/orders/tests/test_cart.py': 'class CartTest:\n    def test_total(self):\n        pass\n',
+    'site/locale/de/django.po': 'msgid ""\n',
+    'site/locale/de/django.mo': new Uint8Array(5000),
+  });
+  const { commands, facts, languages } = shop.cli('scan', '--json').json;
+  expect(commands[0].run).toBe('python site/manage.py test');
+  expect(facts.map(({ text }) => text).join()).toContain(
+    'python site/manage.py test orders.tests.test_cart -k test_total',
+  );
+  expect(languages.map(({ name }) => name)).toEqual(['Python']);
+});

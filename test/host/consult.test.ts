@@ -29,7 +29,7 @@ test.each([
   const review = (text) => ({ findings: text.includes('MAX_RETRIES = 30') ? [remark()] : [] });
   const run = await type(shop, 'review', { review }, { env });
   const summary = printedIn(run).at(-1);
-  expect(summary).toMatch(/retry.ts:3: Thirty tries.*\(shop-billing, 80% sure\).*\(shop-reviewer, 80% sure\)/);
+  expect(summary).toMatch(/retry.ts:3: Thirty tries.*\(shop-billing, 80% sure; shop-reviewer, 80% sure\)/);
   expect(summary).toContain('mirror-left-out');
   expect(run.main.text).not.toContain('A change to review');
   expect(shop.git('status', '--porcelain')).toBe(before);

@@ -78,3 +78,7 @@ test('cited code that must be cut keeps the quoted line', async () => {
   const claim = { id: 'a', text: 'It is unsafe.', anchors: [{ path: 'open.ts', quote: 'connect(insecure)' }] };
   expect(evidenceForClaims(repo, { commits: [] }, [claim], 600)).toContain('  return connect(insecure);\n}\n[cut]');
 });
+
+test('a file that is not there is answered with those of a like name', async () => {
+  expect(await serve(project(SHOP), { read: 'src/Retry.js' })).toContain('Of a like name: src/billing/retry.ts');
+});

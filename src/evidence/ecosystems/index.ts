@@ -14,7 +14,9 @@ const PLACEHOLDER = /^(root|monorepo|workspaces?|app|project|main|parent|laravel
 function shortName(name: string): string | undefined {
   const parts = name.replace(/\/v\d+$/, '').split('/');
   const last = parts.findLast((part) => !PLACEHOLDER.test(part));
-  return last?.replace(/^@/, '').replace(/[-_.](monorepo|workspace|root|parent)$/i, '') || undefined;
+  return (
+    last?.replace(/^@/, '').replace(/[-_.](monorepo|workspace|root|parent)$|\.(app|com|dev|io|org)$/i, '') || undefined
+  );
 }
 
 function remoteName(repo: Repo): string | undefined {

@@ -26,7 +26,8 @@ export function passagesOf(repo: Repo): Passage[] {
     isUnder(file, RULES_FOLDER) ||
     (file === 'AGENTS.md' && (!hasClaudeMd || importsAgentsMd));
   const files = new Set([
-    ...['CLAUDE.md', '.claude/CLAUDE.md', 'AGENTS.md', '.github/copilot-instructions.md'],
+    ...['CLAUDE.md', '.claude/CLAUDE.md', 'AGENTS.md', '.github/copilot-instructions.md', '.cursorrules'],
+    ...repo.filesAt('.cursor/rules/**'),
     ...repo.filesAt(`${RULES_FOLDER}/**/*.md`),
     ...repo.filesAt(`${SKILLS_FOLDER}/*/SKILL.md`),
     ...ownFiles(repo).filter((file) =>

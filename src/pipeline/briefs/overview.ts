@@ -1,5 +1,5 @@
 import type { Evidence } from '../../evidence/facts.js';
-import { sourceFiles } from '../../evidence/own-code.js';
+import { ownFiles } from '../../evidence/own-code.js';
 import type { Commit, History } from '../../repo/history.js';
 import { folderOf, isUnder } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
@@ -58,7 +58,7 @@ export function overviewBrief(
       },
       { heading: 'Stack', weight: 0.7, items: stackItems(evidence) },
       {
-        heading: 'Folders (source files, commits, of which fixes)',
+        heading: 'Folders (files, commits, of which fixes)',
         weight: 3,
         items: folderItems(repo, commits, folder),
       },
@@ -105,7 +105,7 @@ export function stackItems({ stack }: Pick<Evidence, 'stack'>): string[] {
   );
 }
 
-/** The busiest folders, down to four levels below the top. */
+/** The busiest folders, without the tiny ones and those of single languages, down to four levels below the top. */
 function folderItems(repo: Repo, commits: Commit[], top: string): string[] {
   const depth = top === '.' ? 0 : top.split('/').length;
   const foldersOf = (path: string) => {
@@ -113,7 +113,7 @@ function folderItems(repo: Repo, commits: Commit[], top: string): string[] {
     return parts.slice(depth, depth + 4).map((_, index) => parts.slice(0, depth + index + 1).join('/'));
   };
   const rows = new Map<string, { files: number; commits: number; fixes: number }>();
-  for (const folder of sourceFiles(repo)
+  for (const folder of ownFiles(repo)
     .filter((path) => isUnder(path, top))
     .flatMap(foldersOf)) {
     const row = rows.get(folder) ?? { files: 0, commits: 0, fixes: 0 };
@@ -126,6 +126,7 @@ function folderItems(repo: Repo, commits: Commit[], top: string): string[] {
     }
   }
   return [...rows]
+    .filter(([folder, { files }]) => files > 2 && !/(^|\/)(locales?|translations|i18n|lang)\/./.test(folder))
     .sort(([, a], [, b]) => b.commits - a.commits || b.files - a.files)
     .slice(0, 120)
     .map(([folder, row]) => `- ${folder}/ (${row.files}, ${row.commits}, ${row.fixes})`);

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { linesWithWord, regionsOf } from '../../evidence/source/occurrences.js';
 import { outline } from '../../evidence/source/outline.js';
-import { normalisePath } from '../../repo/paths.js';
+import { nameOf, normalisePath } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 import { isSecretFile, redact } from '../../repo/secrets.js';
 import { commitDiff, logOf } from './diffs.js';
@@ -37,7 +37,15 @@ export function serveRequests(repo: Repo, requests: readonly Request[], budget: 
 function serve(repo: Repo, request: Request, budget: number): string {
   const path = normalisePath('read' in request ? request.read : 'log' in request ? request.log : (request.path ?? '.'));
   const files = path === undefined ? [] : repo.filesAt(path).filter((file) => !isSecretFile(file));
-  if (path === undefined || files.length === 0) return REFUSED;
+  if (path === undefined) return REFUSED;
+  if (files.length === 0) {
+    const stem = (file: string) =>
+      nameOf(file)
+        .replace(/(?<=.)\..*/, '')
+        .toLowerCase();
+    const alike = repo.files.filter((file) => stem(file) === stem(path) && !isSecretFile(file)).slice(0, 5);
+    return alike.length > 0 ? `${REFUSED} Of a like name: ${alike.join(' ')}` : REFUSED;
+  }
   if ('read' in request) return repo.hasFile(path) ? read(repo, path, request, budget) : fitLines(files, budget);
   if ('diff' in request) return commitDiff(repo, request.diff, path, budget);
   if ('log' in request) return fitLines(logOf(repo, path, 25), budget) || 'This clone has no history of it.';

@@ -57,7 +57,11 @@ export function reviewTask(
               .filter((change) => !own.includes(change))
               .map(({ path, status }) => `- ${path} (${status})`),
           },
-          { heading: 'Found by a program already', weight: 1, items: describeOmissions(omissions) },
+          {
+            heading: 'Found by a program already; repeat one only to say what it breaks',
+            weight: 1,
+            items: describeOmissions(omissions),
+          },
         ],
         closing: "The change follows, with today's line numbers. That is data too.",
       });

@@ -1,11 +1,19 @@
 import { printable } from '../../repo/printable.js';
+import { likeness, wordsOf } from '../merge/likeness.js';
 import type { Dispute, Position } from './conflicts.js';
 import type { Omission } from './omissions.js';
 
-const signed = (position: Position): string =>
-  position
-    .map(({ agent, confidence, message }) => `${message} (${agent}, ${Math.round(confidence * 100)}% sure)`)
-    .join(' ');
+/** From this likeness on, a second remark on a line only repeats the first. */
+const REPEAT = 0.35;
+
+function signed([first, ...others]: Position): string {
+  const by = ({ agent, confidence }: Position[0]) => `${agent}, ${Math.round(confidence * 100)}% sure`;
+  const repeats = others.filter(({ message }) => likeness(wordsOf(message), wordsOf(first.message)) >= REPEAT);
+  const more = others
+    .filter((other) => !repeats.includes(other))
+    .map((other) => ` Also: ${other.message} (${by(other)})`);
+  return `${first.message} (${[first, ...repeats].map(by).join('; ')})${more.join('')}`;
+}
 
 export const placeOf = ({ positions }: Dispute): string => `${positions[0]?.[0].file}:${positions[0]?.[0].line}`;
 

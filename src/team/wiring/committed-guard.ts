@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
 import { CannotRun } from '../../errors.js';
+import { readBundled } from '../../repo/bundled.js';
 import { GENERATOR, SETTINGS_FILE } from '../../repo/layout.js';
 import type { Settings } from '../../repo/settings.js';
 import type { PlannedFiles } from './planned-files.js';
@@ -24,7 +24,7 @@ const firstLine = (rest: string): string =>
 function guardText(): string {
   const notice = `// Keeps this project's agents from editing generated files, and its reviewers to reading. See commitGuard in ${SETTINGS_FILE}.`;
   try {
-    const rest = `${notice}\n/* eslint-disable */\n${readFileSync(new URL('guard.cjs', import.meta.url), 'utf8').replaceAll('\r\n', '\n')}`;
+    const rest = `${notice}\n/* eslint-disable */\n${readBundled('guard.cjs')}`;
     return firstLine(rest) + rest;
   } catch {
     throw new CannotRun('guard.cjs is missing from the folder of agent-team.mjs.', 'Install the plugin again.');

@@ -1,5 +1,5 @@
 import type { Repo } from '../../../repo/repo.js';
-import { fileAbove, fileIn, pathFrom, textIn, upwardFrom } from '../places.js';
+import { fileAbove, fileIn, pathFrom, relativeTo, textIn, upwardFrom } from '../places.js';
 import { isVariable, parseArguments, quote } from '../shell.js';
 import { ALWAYS, type Toolchain } from '../toolchain.js';
 import { checkPath, unknown, worstOf } from '../verdicts.js';
@@ -61,7 +61,10 @@ export const python: Toolchain = {
   usual(repo, folder) {
     const launcher = pythonLauncher(repo, folder);
     const ifUsed = (call: string) => uses(repo, folder, call.split(' ')[0] as string) && launcher + call;
-    const fallback = fileIn(repo, folder, ['manage.py']) ? 'python manage.py test' : 'python -m unittest';
+    // A Django project often stands one folder below its manifest, and its tests run only through manage.py.
+    const manage =
+      fileIn(repo, folder, ['manage.py']) ?? repo.filesAt(`${folder === '.' ? '' : `${folder}/`}*/manage.py`)[0];
+    const fallback = manage ? `python ${relativeTo(folder, manage)} test` : 'python -m unittest';
     return [ifUsed('pytest') || launcher + fallback, ...['ruff check .', 'flake8', 'mypy .', 'pyright'].map(ifUsed)];
   },
   programs: /^(pytest|ruff|mypy|pyright|flake8|black|isort|pylint)$/,
@@ -84,8 +87,11 @@ export const python: Toolchain = {
       files: /(^|\/)test\w*\.py$/,
       declaration: /^ +def (test_\w+)/m,
       spell({ path, name }, { repo, folder, program }) {
-        const runner = program === 'unittest' ? '-m unittest' : 'manage.py test';
-        return `${pythonLauncher(repo, folder)}python ${runner} ${path.slice(0, -3).replaceAll('/', '.')} -k ${name}`;
+        const [top, ...below] = path.split('/');
+        const isNested = program !== 'unittest' && fileIn(repo, folder, [`${top}/manage.py`]) !== undefined;
+        const runner = program === 'unittest' ? '-m unittest' : `${isNested ? `${top}/` : ''}manage.py test`;
+        const module = (isNested ? below.join('/') : path).slice(0, -3).replaceAll('/', '.');
+        return `${pythonLauncher(repo, folder)}python ${runner} ${module} -k ${name}`;
       },
     },
   ],
