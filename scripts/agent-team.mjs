@@ -23107,6 +23107,7 @@ var init_generate = __esm({
     init_follow_scope();
     init_repair_team();
     init_summary();
+    init_planned_files();
     init_confirm();
     init_what_is_left();
     generate = async (invocation) => {
@@ -23124,7 +23125,7 @@ var init_generate = __esm({
         sources: []
       });
       const warnings = [...evidence.notices, ...blocked, ...overlapWarnings(team, proposals)];
-      const changes = [...repairs.changes, ...additions];
+      const { changes } = new PlannedFiles(repo.root, [...repairs.changes, ...additions]);
       const { written, text: text3 } = await writeWithConsent(invocation, changes, "generate");
       const {
         findings = [],

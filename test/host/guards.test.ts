@@ -4,6 +4,7 @@ import { IN_BACKGROUND, runHost, WITH_PLUGIN } from '../support/host.js';
 import { CHECKOUT } from '../support/project.js';
 import { agentCall, toolCall } from '../support/scripted-model.js';
 import { AGENT, fullDraft, shopWithAgent } from '../support/team.js';
+import { GUARD_SETTING } from '../support/wired-team.js';
 
 const GENERATED = 'src/api/client.gen.ts';
 /** Every call is permitted, so that only a guard can stop one. */
@@ -65,4 +66,28 @@ test('a hand-written agent cannot edit while a run consults it, and can search',
   expect(calls[1].result).toContain('findings only');
   expect(calls[2].result).toContain('retry.ts');
   expect(shop.git('diff', '--name-only')).toBe('');
+});
+
+test('with no plugin, the committed guard blocks in a trusted folder, and only there', async () => {
+  const shop = shopWithAgent();
+  shop.add(fullDraft({ name: 'shop-reviewer', role: 'reviewer' }));
+  shop.write(GUARD_SETTING);
+  shop.refresh();
+  shop.edit(AGENT.replace('billing', 'reviewer'), 'Grep, Glob\n', 'Edit\n');
+  shop.commit('Commit the guard');
+  const changedBy = async (agent, ...files) => {
+    await callsBy(
+      shop,
+      agent,
+      files.flatMap((file) => rewriting(shop, file)),
+      { args: [] },
+    );
+    const changed = shop.git('diff', '--name-only');
+    shop.git('checkout', '.');
+    return changed;
+  };
+  expect(await changedBy('shop-billing', GENERATED)).toBe(GENERATED);
+  shop.write({ '../home/.claude.json': { projects: { [shop.root]: { hasTrustDialogAccepted: true } } } });
+  expect(await changedBy('shop-billing', GENERATED, 'src/billing/charge.ts')).toBe('src/billing/charge.ts');
+  expect(await changedBy('shop-reviewer', 'src/billing/charge.ts')).toBe('');
 });

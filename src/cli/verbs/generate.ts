@@ -10,6 +10,7 @@ import { readTeam } from '../../team/read-team.js';
 import { followScope } from '../../team/repair/follow-scope.js';
 import { planRepairs, scannedOnce } from '../../team/repair/repair-team.js';
 import { describeAgents, nextSteps } from '../../team/summary.js';
+import { PlannedFiles } from '../../team/wiring/planned-files.js';
 import { writeWithConsent } from '../confirm.js';
 import type { Verb } from '../verb.js';
 import { whatIsLeft } from '../what-is-left.js';
@@ -45,7 +46,8 @@ const generate: Verb = async (invocation) => {
     sources: [],
   });
   const warnings = [...evidence.notices, ...blocked, ...overlapWarnings(team, proposals)];
-  const changes = [...repairs.changes, ...additions];
+  // Both plans may bring the committed guard.
+  const { changes } = new PlannedFiles(repo.root, [...repairs.changes, ...additions]);
   const { written, text } = await writeWithConsent(invocation, changes, 'generate');
   const {
     findings = [],
