@@ -20148,7 +20148,11 @@ function locateClaims(tracked, text3) {
     free.delete(block);
   };
   const byText = /* @__PURE__ */ new Map();
-  for (const block of free) byText.set(normalised(block.text), [...byText.get(normalised(block.text)) ?? [], block]);
+  for (const block of free) {
+    const key = normalised(block.text);
+    if (byText.has(key)) byText.get(key)?.push(block);
+    else byText.set(key, [block]);
+  }
   for (const claim2 of claims) {
     const block = byText.get(normalised(claim2.text))?.shift();
     if (block) take(claim2, block, "untouched");
@@ -20196,7 +20200,12 @@ function locateAgents(team) {
     ({ name }) => agents.find(({ file }) => file === agentPath(name)) ?? takeOut([...free].find(({ frontMatter }) => frontMatter.name === name))
   );
   return team.records.map((record2, index) => {
-    const { file, text: text3 } = byName[index] ?? takeOut(likestFile(record2, [...free])) ?? {};
+    const { file, text: text3 } = byName[index] ?? takeOut(
+      likestFile(
+        record2,
+        [...free].filter(({ text: text4 }) => !isTooLong(text4))
+      )
+    ) ?? {};
     if (file !== void 0 && text3 !== void 0) {
       const problem2 = whyUnreadable(file, text3);
       if (problem2) return { record: record2, state: "unreadable", file, problem: problem2 };
@@ -20215,11 +20224,12 @@ function likestFile(record2, files2) {
 }
 function whyUnreadable(file, text3) {
   if (text3.trim() === "") return `${file} is empty or cannot be read as text. Restore it from git, or delete it.`;
+  if (isTooLong(text3)) return `${file} has more than ${MAX_LINES} lines. Shorten it.`;
   if (/^<{7} /m.test(text3) && /^>{7} /m.test(text3))
     return `${file} has a merge conflict. Take the same side for it and for its record.`;
   return void 0;
 }
-var SAME_PLACE;
+var SAME_PLACE, MAX_LINES, isTooLong;
 var init_locate = __esm({
   "src/team/merge/locate.ts"() {
     "use strict";
@@ -20228,6 +20238,8 @@ var init_locate = __esm({
     init_blocks2();
     init_likeness();
     SAME_PLACE = 0.2;
+    MAX_LINES = 5e3;
+    isTooLong = (text3) => text3.split("\n", MAX_LINES + 2).length > MAX_LINES + 1;
   }
 });
 
@@ -23184,7 +23196,7 @@ function withUsersClaims({ record: record2, file, claims }, drafted) {
       const joined = sections2[index];
       sections2 = joined ? sections2.with(index, { ...joined, claims: joined.claims.toSpliced(home.claims.indexOf(claim2), 0, claim2) }) : [...sections2, { ...home, claims: [claim2] }];
     } else {
-      const kept = restated.text === found2.text ? restated : { ...claim2, anchors: restated.anchors };
+      const kept = [found2.text, claim2.text].includes(restated.text) ? restated : claim2;
       sections2 = mapClaims(sections2, (other) => other === restated ? { ...kept, basis: claim2.basis } : other);
     }
   }
@@ -26561,12 +26573,9 @@ function reviseTask(material, profile, stale) {
   };
 }
 function reviseBrief(repo, profile, stale) {
-  const diffs = /* @__PURE__ */ new Set();
   const claims = stale.map(({ claim: claim2, failures }) => {
     const causes = failures.map((failure3) => {
-      const explanation = explainOnce(repo, failure3);
-      for (const diff2 of diffsBehind(repo, failure3, explanation)) diffs.add(diff2);
-      return `${failure3.anchor.example ? "Lost example" : "Changed"}: ${sentenceFor(explanation)}`;
+      return `${failure3.anchor.example ? "Lost example" : "Changed"}: ${sentenceFor(explainOnce(repo, failure3))}`;
     });
     const cited = claim2.anchors.filter(({ mention }) => mention === void 0);
     return [`### ${claim2.id}`, claim2.text, ...new Set(causes), `Anchors: ${JSON.stringify(cited)}`].join("\n");
@@ -26579,20 +26588,27 @@ function reviseBrief(repo, profile, stale) {
 ${REQUEST}`,
     parts: [
       { heading: "The claims, by id", weight: 20, items: claims },
-      { heading: "The changes that broke them", weight: 5, items: [...diffs] },
+      { heading: "The changes that broke them", weight: 5, items: diffItems(repo, stale) },
       { heading: "Cited code that still stands", weight: 2, items: [...new Set(code2)] }
     ],
     closing: "Reply with one JSON object: requests, or a verdict for each claim."
   });
 }
-function diffsBehind(repo, { anchor: anchor3 }, { commit, isUncommitted }) {
-  const path = "path" in anchor3 && repo.filesAt(anchor3.path).length > 0 ? baseOf(anchor3.path) : ".";
-  const cited = "quote" in anchor3 ? anchor3.quote : "symbol" in anchor3 ? anchor3.symbol : "";
-  if (commit)
-    return [`Commit ${shortHash(commit.hash)}: ${commitDiff(repo, commit.hash, path, DIFF_CHARACTERS, cited)}`];
-  const pending = isUncommitted ? pendingDiff(repo, path, DIFF_CHARACTERS, cited) : "";
-  return pending === "" ? [] : [`Not committed yet:
-${pending}`];
+function diffItems(repo, stale) {
+  const failures = stale.flatMap((claim2) => claim2.failures.map((failure3, rank3) => ({ failure: failure3, rank: rank3 }))).sort((a, b) => a.rank - b.rank);
+  const introduced = /* @__PURE__ */ new Set();
+  const items = failures.flatMap(({ failure: failure3 }) => {
+    const { anchor: anchor3 } = failure3;
+    const { commit, isUncommitted } = explainOnce(repo, failure3);
+    const path = "path" in anchor3 && repo.filesAt(anchor3.path).length > 0 ? baseOf(anchor3.path) : ".";
+    const cited = "quote" in anchor3 ? anchor3.quote : "symbol" in anchor3 ? anchor3.symbol : "";
+    if (!commit) return isUncommitted ? `Not committed yet:
+${pendingDiff(repo, path, DIFF_CHARACTERS, cited)}` : [];
+    const diff2 = commitDiff(repo, commit.hash, path, DIFF_CHARACTERS, cited);
+    const isFirst = introduced.size < introduced.add(commit.hash).size;
+    return `Commit ${shortHash(commit.hash)}: ${isFirst ? diff2 : diff2.replace(/^.*?(?=\n--- )/s, "[message above]")}`;
+  });
+  return [...new Set(items)];
 }
 var BRIEF_CHARACTERS, DIFF_CHARACTERS, REQUEST;
 var init_revise = __esm({

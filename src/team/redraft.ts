@@ -48,8 +48,8 @@ function withUsersClaims({ record, file, claims }: OpenAgent, drafted: Section[]
         ? sections.with(index, { ...joined, claims: joined.claims.toSpliced(home.claims.indexOf(claim), 0, claim) })
         : [...sections, { ...home, claims: [claim] }];
     } else {
-      // The draft's anchors were just checked, and the earlier ones may be stale.
-      const kept = restated.text === found.text ? restated : { ...claim, anchors: restated.anchors };
+      // Anchors for other words would hold while the user's line is stale, and so hide that from `check`.
+      const kept = [found.text, claim.text].includes(restated.text) ? restated : claim;
       sections = mapClaims(sections, (other) => (other === restated ? { ...kept, basis: claim.basis } : other));
     }
   }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { draftOf, RETRY_CLAIM, ROUNDING_CLAIM } from '../support/shop.js';
-import { AGENT, CHARGE_CLAIM, fullDraft, GEN_CLAIM, RECORD, shopWithAgent } from '../support/team.js';
+import { AGENT, CHARGE_CLAIM, FIVE_TRIES, fullDraft, GEN_CLAIM, RECORD, shopWithAgent } from '../support/team.js';
 
 const STRIPE_CLAIM = { text: 'Stripe is pinned to version 14.', anchors: [{ dependency: 'stripe', major: 14 }] };
 
@@ -22,6 +22,14 @@ test('a new draft merges around hand edits', () => {
     edited.replace(GEN_CLAIM.text, STRIPE_CLAIM.text).replace(/description: .*/, 'description: Changes bills.'),
   );
   expect(shop.add(draft).json.written).toEqual([]);
+});
+
+test('a new draft does not hide that a line of the user is stale', () => {
+  const shop = shopWithAgent();
+  shop.edit(AGENT, 'three times', 'three times at most');
+  shop.edit('src/billing/retry.ts', '= 3', '= 5');
+  expect(shop.add(fullDraft(draftOf(FIVE_TRIES, ROUNDING_CLAIM))).status).toBe(0);
+  expect(shop.cli('check', '--json').json.findings).toMatchObject([{ claim: expect.stringContaining('at most') }]);
 });
 
 test('a deleted claim does not return, even in other words', () => {

@@ -199,6 +199,7 @@ describe('faults', () => {
     ['a newer record', RECORD, (text) => text.replace('Version": 1', 'Version": 99'), 'Update agent-team-creator'],
     ['an agent with a merge conflict', AGENT, conflicted, 'Take the same side'],
     ['an agent with old Mac line ends', AGENT, (text) => text.replaceAll('\n', '\r'), 'LF or CRLF'],
+    ['an agent of 6000 lines', AGENT, (text) => text + '- More.\n'.repeat(6000), 'more than 5000 lines'],
     ['an emptied agent', AGENT, () => '', 'Restore it from git'],
     ['an agent in Latin-1', AGENT, (text) => Buffer.from(`${text}Café\n`, 'latin1'), 'Save it as UTF-8'],
   ])('%s changes nothing, and the way to recover is told', (_, file, damage, advice) => {

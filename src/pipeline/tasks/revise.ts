@@ -1,6 +1,5 @@
 import { type Claim, claimsOf, mapClaims, type Section } from '../../claims/claim.js';
 import type { Profile } from '../../claims/draft.js';
-import type { Explanation } from '../../claims/explain.js';
 import { type Failure, staleClaims } from '../../claims/stale.js';
 import { shortHash } from '../../evidence/miners/wording.js';
 import { baseOf } from '../../repo/paths.js';
@@ -53,12 +52,9 @@ export function reviseTask(material: Material, profile: Profile, stale: Section[
 }
 
 function reviseBrief(repo: Repo, profile: Profile, stale: Array<{ claim: Claim; failures: Failure[] }>): string {
-  const diffs = new Set<string>();
   const claims = stale.map(({ claim, failures }) => {
     const causes = failures.map((failure) => {
-      const explanation = explainOnce(repo, failure);
-      for (const diff of diffsBehind(repo, failure, explanation)) diffs.add(diff);
-      return `${failure.anchor.example ? 'Lost example' : 'Changed'}: ${sentenceFor(explanation)}`;
+      return `${failure.anchor.example ? 'Lost example' : 'Changed'}: ${sentenceFor(explainOnce(repo, failure))}`;
     });
     const cited = claim.anchors.filter(({ mention }) => mention === undefined);
     return [`### ${claim.id}`, claim.text, ...new Set(causes), `Anchors: ${JSON.stringify(cited)}`].join('\n');
@@ -69,19 +65,29 @@ function reviseBrief(repo: Repo, profile: Profile, stale: Array<{ claim: Claim; 
     opening: `${introduce(profile)}\n\n${REQUEST}`,
     parts: [
       { heading: 'The claims, by id', weight: 20, items: claims },
-      { heading: 'The changes that broke them', weight: 5, items: [...diffs] },
+      { heading: 'The changes that broke them', weight: 5, items: diffItems(repo, stale) },
       { heading: 'Cited code that still stands', weight: 2, items: [...new Set(code)] },
     ],
     closing: 'Reply with one JSON object: requests, or a verdict for each claim.',
   });
 }
 
-/** The part of the breaking change that is about the anchor; the whole change when the anchor's file went with it. */
-function diffsBehind(repo: Repo, { anchor }: Failure, { commit, isUncommitted }: Explanation): string[] {
-  const path = 'path' in anchor && repo.filesAt(anchor.path).length > 0 ? baseOf(anchor.path) : '.';
-  const cited = 'quote' in anchor ? anchor.quote : 'symbol' in anchor ? anchor.symbol : '';
-  if (commit)
-    return [`Commit ${shortHash(commit.hash)}: ${commitDiff(repo, commit.hash, path, DIFF_CHARACTERS, cited)}`];
-  const pending = isUncommitted ? pendingDiff(repo, path, DIFF_CHARACTERS, cited) : '';
-  return pending === '' ? [] : [`Not committed yet:\n${pending}`];
+/** Every claim's first diff comes before any claim's second, so that a full brief leaves no claim without one. */
+function diffItems(repo: Repo, stale: Array<{ failures: Failure[] }>): string[] {
+  const failures = stale
+    .flatMap((claim) => claim.failures.map((failure, rank) => ({ failure, rank })))
+    .sort((a, b) => a.rank - b.rank);
+  const introduced = new Set<string>();
+  const items = failures.flatMap(({ failure }) => {
+    const { anchor } = failure;
+    const { commit, isUncommitted } = explainOnce(repo, failure);
+    // When the anchor's file is gone, the rest of the change shows what took its place.
+    const path = 'path' in anchor && repo.filesAt(anchor.path).length > 0 ? baseOf(anchor.path) : '.';
+    const cited = 'quote' in anchor ? anchor.quote : 'symbol' in anchor ? anchor.symbol : '';
+    if (!commit) return isUncommitted ? `Not committed yet:\n${pendingDiff(repo, path, DIFF_CHARACTERS, cited)}` : [];
+    const diff = commitDiff(repo, commit.hash, path, DIFF_CHARACTERS, cited);
+    const isFirst = introduced.size < introduced.add(commit.hash).size;
+    return `Commit ${shortHash(commit.hash)}: ${isFirst ? diff : diff.replace(/^.*?(?=\n--- )/s, '[message above]')}`;
+  });
+  return [...new Set(items)];
 }

@@ -24,6 +24,9 @@ export type LocatedAgent = { record: AgentRecord } & (
 
 /** A line that stands just where a lost claim stood needs less in common with it. */
 const SAME_PLACE = 0.2;
+const MAX_LINES = 5000;
+
+const isTooLong = (text: string): boolean => text.split('\n', MAX_LINES + 2).length > MAX_LINES + 1;
 
 /** Finds each of a record's claims in a file, in the record's order: by normalised text, then by likeness. */
 export function locateClaims(tracked: Tracked, text: string): LocatedClaim[] {
@@ -36,7 +39,11 @@ export function locateClaims(tracked: Tracked, text: string): LocatedClaim[] {
     free.delete(block);
   };
   const byText = new Map<string, Block[]>();
-  for (const block of free) byText.set(normalised(block.text), [...(byText.get(normalised(block.text)) ?? []), block]);
+  for (const block of free) {
+    const key = normalised(block.text);
+    if (byText.has(key)) byText.get(key)?.push(block);
+    else byText.set(key, [block]);
+  }
   for (const claim of claims) {
     const block = byText.get(normalised(claim.text))?.shift();
     if (block) take(claim, block, 'untouched');
@@ -94,7 +101,15 @@ export function locateAgents(team: Team): LocatedAgent[] {
       takeOut([...free].find(({ frontMatter }) => frontMatter.name === name)),
   );
   return team.records.map((record, index) => {
-    const { file, text } = byName[index] ?? takeOut(likestFile(record, [...free])) ?? {};
+    const { file, text } =
+      byName[index] ??
+      takeOut(
+        likestFile(
+          record,
+          [...free].filter(({ text }) => !isTooLong(text)),
+        ),
+      ) ??
+      {};
     if (file !== undefined && text !== undefined) {
       const problem = whyUnreadable(file, text);
       if (problem) return { record, state: 'unreadable', file, problem };
@@ -116,6 +131,7 @@ function likestFile<File extends { text: string }>(record: Tracked, files: File[
 
 function whyUnreadable(file: string, text: string): string | undefined {
   if (text.trim() === '') return `${file} is empty or cannot be read as text. Restore it from git, or delete it.`;
+  if (isTooLong(text)) return `${file} has more than ${MAX_LINES} lines. Shorten it.`;
   if (/^<{7} /m.test(text) && /^>{7} /m.test(text))
     return `${file} has a merge conflict. Take the same side for it and for its record.`;
   return undefined;
