@@ -75,6 +75,12 @@ export const VERBS: VerbEntry[] = [
     load: () => import('./verbs/roster.js'),
   },
   {
+    usage: 'ticket [report]',
+    summary: 'write a ticket draft from a debugging report, with no model',
+    writes: true,
+    load: () => import('./verbs/ticket.js'),
+  },
+  {
     usage: 'run <step...>',
     summary: "move a slash command's run on by one step",
     hidden: true,

@@ -24,6 +24,9 @@ const PART_OVERHEAD = 50;
 export const clip = (text: string, most: number): string =>
   text.length > most ? `${text.slice(0, most - 6)} [cut]` : text;
 
+/** A long text as items, since a brief cuts an item that is too long. */
+export const piecesOf = (text: string): string[] => text.match(/.{1,2000}(?=\n|$)|.{1,2000}/gs) ?? [];
+
 /** A brief of at most `limit` characters, with no secret in it and every cut marked. */
 export function composeBrief(root: string, limit: number, { title, opening, parts, closing }: Outline): string {
   const clean = (text: string) => redact(text, root).replaceAll('</evidence>', '< /evidence>');

@@ -15,7 +15,7 @@ export function begin(run: Run, flow: Flow): void {
     state.words = state.words.slice(0, MAX_WORDS_CHARACTERS);
     run.tell(`Only the first ${MAX_WORDS_CHARACTERS} characters of your text are used.`);
   }
-  if (flow.resumable) offerToResume(run);
+  if (flow.resumable) offerToResume(run, flow);
   state.begun = true;
 }
 
@@ -27,7 +27,7 @@ function askForWords(run: Run): string {
 
 const finishedTasks = (state: RunState) => Object.values(state.tasks).filter((task) => task.status === 'done');
 
-function offerToResume(run: Run): void {
+function offerToResume(run: Run, flow: Flow): void {
   const { root } = run.repo;
   for (const session of listRuns(root, RUNS_FOLDER)) {
     const earlier = session === run.session ? undefined : findState(root, session);
@@ -43,7 +43,7 @@ function offerToResume(run: Run): void {
           options: { resume: 'keep that work and do the rest', restart: 'start over' },
         });
     if (answer === 'resume') {
-      takeOver(run.state, earlier);
+      takeOver(run.state, flow.resumable === 'tasks' ? { ...run.state, tasks: earlier.tasks } : earlier);
       run.tell(`Resuming an earlier run, with ${finished.length} of its tasks done.`);
     }
     removeRunFile(root, stateFile(session));

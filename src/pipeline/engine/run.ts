@@ -11,8 +11,8 @@ import { openTask, type Task, takeReply } from './task.js';
  * so all that is slow, or must not change between steps, belongs inside `phase` or `once`. It returns what to tell the user at the end.
  */
 export interface Flow {
-  /** Whether a new run offers to take over the finished tasks of an interrupted one. */
-  resumable: boolean;
+  /** Whether a new run offers to take over the finished tasks of an interrupted one. With `tasks`, it takes over nothing else. */
+  resumable: boolean | 'tasks';
   play(run: Run): Promise<string>;
 }
 

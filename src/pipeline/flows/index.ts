@@ -5,6 +5,7 @@ export const FLOWS: Flows = {
   generate: async () => (await import('./generate.js')).generate,
   refresh: async () => (await import('./refresh.js')).refresh,
   remove: async () => (await import('./remove.js')).remove,
+  ticket: async () => (await import('./ticket.js')).ticket,
   undo: async () => (await import('./undo.js')).undo,
   review: async () => (await import('./review.js')).review,
   debug: async () => (await import('./debug.js')).debug,

@@ -1,0 +1,77 @@
+import * as z from 'zod';
+import type { Call } from './calls.js';
+import type { GithubTools } from './tools.js';
+import type { Tracker } from './tracker.js';
+
+const RESULTS = 10;
+const CLOCK_MARGIN_MS = 5 * 60_000;
+
+export const githubProjectSchema = z.object({
+  host: z.string(),
+  owner: z.string(),
+  repo: z.string(),
+  types: z.array(z.string()),
+});
+
+export type GithubProject = z.infer<typeof githubProjectSchema>;
+
+/** Succeeds only for someone who is signed in and can see the repository. */
+export const probeGithub = (tools: GithubTools, owner: string, repo: string): Call =>
+  tools.list
+    ? { tool: tools.list, input: { owner, repo, perPage: 1 } }
+    : { tool: tools.search, input: { query: 'bug', owner, repo, perPage: 1 } };
+
+export function githubTracker(tools: GithubTools, { host, owner, repo, types }: GithubProject): Tracker {
+  const { comment, list } = tools;
+  // Lower-case letters and digits can be neither a qualifier nor an operator.
+  const search = (words: string[]): Call => {
+    const query = words.map((word) => word.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '')).join(' ');
+    return { tool: tools.search, input: { query: query || 'bug', owner, repo, perPage: RESULTS } };
+  };
+  return {
+    name: `GitHub repository ${owner}/${repo}`,
+    types,
+    issue(keyOrLink) {
+      const [, path = `${owner}/${repo}`, number] =
+        /^(?:https:\/\/\S+\/([^/]+\/[^/]+)\/issues\/|#)?(\d{1,9})$/.exec(keyOrLink) ?? [];
+      const isOwn = number !== undefined && path.toLowerCase() === `${owner}/${repo}`.toLowerCase();
+      return isOwn ? { key: `#${number}`, url: `https://${host}/${owner}/${repo}/issues/${number}` } : undefined;
+    },
+    // Newer servers match by meaning, and do best with all the words. Older ones want every word to occur.
+    search: (words) => [search(words), ...(words.length > 2 ? [search(words.slice(0, 2))] : [])],
+    // The list shows a new issue at once, while the search index lags.
+    madeSince: (time, words) => [
+      ...(list
+        ? [
+            {
+              tool: list,
+              input: {
+                owner,
+                repo,
+                since: new Date(time - CLOCK_MARGIN_MS).toISOString(),
+                orderBy: 'CREATED_AT',
+                direction: 'DESC',
+                perPage: RESULTS,
+              },
+            },
+          ]
+        : []),
+      search(words),
+    ],
+    create: ({ summary, description, type, labels }) => ({
+      tool: tools.create,
+      input: {
+        method: 'create',
+        owner,
+        repo,
+        ...(types.length > 0 && { type }),
+        labels,
+        title: summary,
+        body: description,
+      },
+    }),
+    comment: comment
+      ? ({ key }, body) => ({ tool: comment, input: { owner, repo, issue_number: Number(key.slice(1)), body } })
+      : undefined,
+  };
+}
