@@ -29481,7 +29481,7 @@ function sharedParts(symptom, consulted) {
     {
       heading: "The symptom",
       weight: 6,
-      items: symptom.match(new RegExp(`[^]{1,${PIECE_CHARACTERS}}(?=\\n|$)|[^]{1,${PIECE_CHARACTERS}}`, "g")) ?? []
+      items: piecesOf2(symptom)
     },
     { heading: "What the project's agents found", weight: 4, items: findings }
   ];

@@ -12,7 +12,7 @@ import {
   type Investigation,
   notedCitationSchema,
 } from '../../tickets/debug-report.js';
-import { composeBrief, type Part } from '../briefs/compose.js';
+import { composeBrief, type Part, piecesOf } from '../briefs/compose.js';
 import { conform } from '../engine/reply.js';
 import type { Task } from '../engine/task.js';
 import { logOf } from '../evidence/diffs.js';
@@ -42,7 +42,7 @@ function sharedParts(symptom: string, consulted: Consulted): Part[] {
     {
       heading: 'The symptom',
       weight: 6,
-      items: symptom.match(new RegExp(`[^]{1,${PIECE_CHARACTERS}}(?=\\n|$)|[^]{1,${PIECE_CHARACTERS}}`, 'g')) ?? [],
+      items: piecesOf(symptom),
     },
     { heading: "What the project's agents found", weight: 4, items: findings },
   ];
