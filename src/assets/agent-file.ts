@@ -1,6 +1,10 @@
-import { type FrontMatter, isMapping, type Problem } from './front-matter.js';
-import { parseHostYaml } from './host-yaml.js';
+import type { FrontMatter, Problem } from './front-matter.js';
+import { fatalHooks } from './hooks.js';
+import { lineOfKey, splitAsHost } from './host-split.js';
 import { declaredTools } from './tools.js';
+
+const MAX_NAME_LENGTH = 256;
+const MAX_AGENT_BYTES = 1024 * 1024;
 
 interface AgentText {
   file: string;
@@ -26,10 +30,12 @@ export function skippedAgent(text: AgentText, problem: Problem): AgentFile {
 /** Reads an agent as Claude Code does, which is not as a front matter library would. */
 export function readAgentFile(file: string, bytes: Uint8Array | string): AgentFile {
   const text = (typeof bytes === 'string' ? bytes : Buffer.from(bytes).toString('utf8')).replace(/^\uFEFF/, '');
-  const { problem, ...parts } = splitAgent(text);
+  const { problem, ...parts } = splitAsHost(text);
   const agent = { file, ...parts };
-  if (!file.endsWith('.md')) return skippedAgent(agent, { cause: 'its extension is not a lower-case .md', line: 1 });
-  const fault = problem ?? identityProblem(agent.frontMatter, text);
+  const skipped = (cause: string, fix: string) => skippedAgent(agent, { cause, line: 1, fix });
+  if (!file.endsWith('.md')) return skipped('its extension is not a lower-case .md', 'Rename it to end in .md.');
+  if (Buffer.byteLength(text) > MAX_AGENT_BYTES) return skipped('it is larger than 1 MiB', 'Shorten it.');
+  const fault = problem ?? identityProblem(agent.frontMatter, text) ?? hooksProblem(agent.frontMatter, text);
   if (fault) return skippedAgent(agent, fault);
   const { name, description, tools } = agent.frontMatter;
   return {
@@ -41,45 +47,25 @@ export function readAgentFile(file: string, bytes: Uint8Array | string): AgentFi
   };
 }
 
-const lineAt = (text: string, offset: number): number => text.slice(0, offset).split('\n').length;
-
-function splitAgent(text: string): Omit<AgentText, 'file'> & { problem?: Problem } {
-  const whole = { frontMatter: {}, body: text, bodyLine: 1 };
-  const start = /^---\s*\n/.exec(text)?.[0].length;
-  if (start === undefined) return { ...whole, problem: { cause: whyNoOpening(text), line: 1 } };
-  // The host stops at the next three dashes anywhere, even in the middle of a value.
-  const end = text.indexOf('---', start);
-  if (end === -1) return { ...whole, problem: { cause: 'its front matter has no closing ---', line: 1 } };
-
-  const body = text.slice(end + 3).replace(/^[ \t]*\r?\n/, '');
-  const parts = { frontMatter: {}, body, bodyLine: lineAt(text, text.length - body.length) };
-  const yaml = parseHostYaml(text.slice(start, end));
-  if ('value' in yaml) return { ...parts, frontMatter: isMapping(yaml.value) ? yaml.value : {} };
-  const problem =
-    text[end - 1] === '\n'
-      ? { cause: `its front matter is not valid YAML: ${yaml.error}`, line: lineAt(text, start) + yaml.line - 1 }
-      : { cause: 'a --- within a line ends its front matter, and leaves invalid YAML', line: lineAt(text, end) };
-  return { ...parts, problem };
-}
-
-function whyNoOpening(text: string): string {
-  if (text.slice(0, 8).includes('\0')) return 'it is saved as UTF-16, not UTF-8';
-  if (text.startsWith('---')) return 'its first line holds more than ---';
-  return /^\s*---\s*\n(?:.*\r?\n)*?name:/m.test(text.slice(0, 2000))
-    ? 'its front matter does not start on line 1'
-    : 'it has no front matter';
-}
-
 function identityProblem(frontMatter: FrontMatter, text: string): Problem | undefined {
-  const at = (key: string, cause: string) => ({
-    cause,
-    line: key in frontMatter ? lineAt(text, Math.max(0, text.search(new RegExp(`^${key}\\b`, 'm')))) : 1,
-  });
+  const at = (key: string, cause: string, fix: string) => ({ cause, line: lineOfKey(text, key), fix });
   for (const key of ['name', 'description']) {
     const value = frontMatter[key];
-    if (value === undefined) return at(key, `it has no ${key}`);
-    if (value === null || value === '') return at(key, `its ${key} is empty`);
-    if (typeof value !== 'string') return at(key, `its ${key} is not text, and needs quotes`);
+    if (value === undefined) return at(key, `it has no ${key}`, `Add a ${key} to the front matter.`);
+    if (value === null || value === '') return at(key, `its ${key} is empty`, `Write a ${key}.`);
+    if (typeof value !== 'string') return at(key, `its ${key} is not text`, `Put the ${key} in quotes.`);
   }
-  return String(frontMatter.name).includes(':') ? at('name', 'its name holds a colon') : undefined;
+  const name = String(frontMatter.name);
+  const rename = 'Use a short name of lower-case letters, digits and hyphens.';
+  if (name.startsWith('-')) return at('name', 'its name starts with a hyphen', rename);
+  if (name.normalize('NFKC').includes(':')) return at('name', 'its name holds a colon', rename);
+  return name.length > MAX_NAME_LENGTH
+    ? at('name', `its name is over ${MAX_NAME_LENGTH} characters`, rename)
+    : undefined;
+}
+
+function hooksProblem(frontMatter: FrontMatter, text: string): Problem | undefined {
+  const fatal = fatalHooks(frontMatter);
+  const fix = 'Under hooks, give each event a list of matchers, each with its own list of hooks.';
+  return fatal && { cause: fatal.cause, line: lineOfKey(text, fatal.key), fix };
 }

@@ -4,12 +4,14 @@ import { folderOf, nameOf } from '../repo/paths.js';
 import { decodeText } from '../repo/text.js';
 import { type AgentFile, readAgentFile, skippedAgent } from './agent-file.js';
 import { type MarkdownFile, readFrontMatter } from './front-matter.js';
+import { splitAsHost } from './host-split.js';
 
-/** `text` is the whole file, with `\n` line ends and no BOM. */
+/** `text` is the whole file, with `\n` line ends and no BOM. `exact` is what the host reads: the bytes as UTF-8. */
 interface Found {
   file: string;
   origin: Origin;
   text: string;
+  exact: string;
 }
 
 export type Agent = AgentFile & Found;
@@ -22,6 +24,8 @@ export interface Assets {
   agents: Agent[];
   skills: Skill[];
   rules: Rule[];
+  /** The project's other Markdown files under `skills`, which the host does not take for skills. */
+  besideSkills: Found[];
   /** Links that lead outside the project, and so were not read. */
   outsideLinks: string[];
 }
@@ -33,16 +37,19 @@ export function discoverAssets(root: string): Assets {
     outsideLinks.push(...own.outsideLinks);
     return [...own.files, ...userAssetFiles(root, folder)];
   };
+  const underSkills = filesIn(SKILLS_FOLDER);
   return {
     agents: filesIn(AGENTS_FOLDER).map(agentOf),
-    skills: filesIn(SKILLS_FOLDER).filter(isSkill).map(skillOf),
+    skills: underSkills.filter(isSkill).map(skillOf),
+    besideSkills: underSkills.filter((asset) => asset.origin === 'project' && !isSkill(asset)).map(found),
     rules: filesIn(RULES_FOLDER).filter(isRule).map(ruleOf),
     outsideLinks,
   };
 }
 
 function found(asset: AssetFile): Found {
-  return { file: asset.file, origin: asset.origin, text: ('bytes' in asset && decodeText(asset.bytes)) || '' };
+  const bytes = 'bytes' in asset ? asset.bytes : Buffer.alloc(0);
+  return { file: asset.file, origin: asset.origin, text: decodeText(bytes) ?? '', exact: bytes.toString('utf8') };
 }
 
 export function agentOf(asset: AssetFile): Agent {
@@ -59,13 +66,15 @@ const isRule = ({ file }: AssetFile): boolean => file.endsWith('.md');
 function ruleOf(asset: AssetFile): Rule {
   const source = found(asset);
   const failure = 'failure' in asset && { problem: { cause: asset.failure, line: 1 } };
-  return { ...source, ...readFrontMatter(source.text), ...failure };
+  const read = readFrontMatter(source.text);
+  // The host rescues some front matter that is not valid YAML.
+  return { ...source, ...(read.problem ? splitAsHost(source.exact) : read), ...failure };
 }
 
 /** Unlike agents, skills are not found at any depth: each is a folder directly under `skills`. */
 const isSkill = ({ file }: AssetFile): boolean => /^(~\/)?\.claude\/skills\/[^/]+\/SKILL\.md$/.test(file);
 
-function skillOf(asset: AssetFile): Skill {
+export function skillOf(asset: AssetFile): Skill {
   const skill = ruleOf(asset);
   const { description } = skill.frontMatter;
   return {

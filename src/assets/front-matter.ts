@@ -8,6 +8,7 @@ export type FrontMatter = Record<string, unknown>;
 export interface Problem {
   cause: string;
   line: number;
+  fix?: string;
 }
 
 export interface MarkdownFile {

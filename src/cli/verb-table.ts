@@ -36,8 +36,10 @@ export const VERBS: VerbEntry[] = [
   },
   {
     usage: 'check',
-    summary: 'find the claims that went stale, with no model and no network',
+    summary: 'find stale claims and faults in agents, skills and rules, with no model and no network',
+    writes: true,
     options: {
+      '--fix': 'repair what is mechanical',
       '--format <format>': 'text (default), json, sarif or github',
       '--since <ref>': 'fail only on what broke since this branch or commit',
     },

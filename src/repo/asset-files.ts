@@ -5,6 +5,7 @@ import glob from 'fast-glob';
 import { codeOf } from '../errors.js';
 import { byCodeUnit } from './paths.js';
 import { isInside, MAX_STORED_BYTES } from './stored.js';
+import { decodeText } from './text.js';
 
 export type Origin = 'project' | 'user';
 
@@ -30,6 +31,23 @@ export function userAssetFiles(root: string, folder: string): AssetFile[] {
   if (realPathOf(configuration) === join(realpathSync.native(root), '.claude')) return [];
   return collect(start, `~/${folder}`, 'user').files;
 }
+
+/** The names, and nothing else, of the MCP servers that the project and its user have set up. */
+export function mcpServerNames(root: string): string[] {
+  const jsonAt = (path: string) => {
+    try {
+      return statSync(path).isFile() ? JSON.parse(decodeText(readFileSync(path)) ?? '') : undefined;
+    } catch {
+      return undefined;
+    }
+  };
+  const user = jsonAt(join(process.env.CLAUDE_CONFIG_DIR || homedir(), '.claude.json'));
+  const places = [jsonAt(join(root, '.mcp.json')), user, user?.projects?.[root.replaceAll('\\', '/')]];
+  return places.flatMap((place) => Object.keys(place?.mcpServers ?? {}));
+}
+
+/** Whether anything stands at a project path, whether or not git ignores it. */
+export const isOnDisk = (root: string, path: string): boolean => realPathOf(join(root, path)) !== undefined;
 
 function collect(start: string, shownStart: string, origin: Origin, boundary?: string): AssetFiles {
   const found: AssetFiles = { files: [], outsideLinks: [] };

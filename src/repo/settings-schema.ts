@@ -20,6 +20,10 @@ export const settingsSchema = z.strictObject({
     .boolean()
     .optional()
     .describe('Whether the agents run a committed guard, for teammates without the plugin. By default, false.'),
+  disabledRules: z
+    .array(z.string().min(1))
+    .optional()
+    .describe('Rules that check does not report, such as long-description.'),
   startupCheck: z
     .boolean()
     .optional()

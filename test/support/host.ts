@@ -21,9 +21,9 @@ export class Interruption extends Error {}
 
 /**
  * Runs the real Claude Code in a project. It inherits only PATH, and its only model is the scripted one.
- * An error that the model throws kills the host and fails the call.
+ * An error that the model throws kills the host and fails the call. Outside a test, `onEnd` takes the clean-up.
  */
-export async function hostCli(project, args, { env = {}, model = inTurn() } = {}) {
+export async function hostCli(project, args, { env = {}, model = inTurn(), onEnd = onTestFinished } = {}) {
   const temporary = path.join(project.home, 'tmp');
   fs.mkdirSync(temporary, { recursive: true });
   let failure: unknown;
@@ -45,7 +45,7 @@ export async function hostCli(project, args, { env = {}, model = inTurn() } = {}
       ...env,
     },
   });
-  onTestFinished(() => void host.kill('SIGKILL'));
+  onEnd(() => void host.kill('SIGKILL'));
   const ended = Promise.all([text(host.stdout), text(host.stderr), once(host, 'close')]);
   const [stdout, stderr, [status]] = await ended.finally(server.close);
   if (failure && !(failure instanceof Interruption)) throw failure;

@@ -5,6 +5,8 @@ import type { Finding } from '../../team/findings/finding.js';
 export interface Checked {
   agents: number;
   claims: number;
+  /** Agents, skills and rules, whoever wrote them. */
+  files: number;
 }
 
 const CLAIM_WIDTH = 100;
@@ -16,10 +18,14 @@ export function summaryLine(findings: Finding[], checked: Checked): string {
   });
   const work =
     checked.agents === 0
-      ? 'No generated agents to check'
+      ? checked.files === 0
+        ? 'No generated agents to check'
+        : `Checked ${counted(checked.files, 'file')}`
       : `Checked ${counted(checked.claims, 'claim')} in ${counted(checked.agents, 'agent')}`;
   if (counts.length > 0) return `${work}: ${counts.join(', ')}.`;
-  return checked.agents === 0 ? `${work}.` : `${work}: nothing is stale.`;
+  return checked.agents === 0
+    ? `${work}${checked.files === 0 ? '' : ': nothing to report'}.`
+    : `${work}: nothing is stale.`;
 }
 
 export function paragraph({ file, line, severity, rule, message, claim, fix, preexisting }: Finding): string {

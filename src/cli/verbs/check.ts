@@ -2,6 +2,7 @@ import { CannotRun } from '../../errors.js';
 import { Repo } from '../../repo/repo.js';
 import { resolveCommit } from '../../repo/revision.js';
 import { findFindings, RULES } from '../../team/findings/index.js';
+import { lintedCount } from '../../team/findings/lint.js';
 import { locateAgents } from '../../team/merge/locate.js';
 import { readTeam } from '../../team/read-team.js';
 import { openSharedSkills } from '../../team/wiring/shared-skills.js';
@@ -33,25 +34,30 @@ function prefixOf(repo: Repo): string {
   return prefix.ok ? prefix.output.replace(/\n$/, '') : '';
 }
 
-const check: Verb = async ({ root, options }) => {
+const check: Verb = async (invocation) => {
+  const { root, options } = invocation;
   const format = String(options.format ?? (options.json ? 'json' : 'text'));
   if (!FORMATS.includes(format))
     throw new CannotRun(`There is no format "${format}".`, `Use one of ${FORMATS.join(', ')}.`);
   if (options.json && format !== 'json')
     throw new CannotRun(`--json contradicts --format ${format}.`, 'Give one of them.');
+  if (options.fix && options.since !== undefined)
+    throw new CannotRun('--fix repairs the whole project, so it does not go with --since.', 'Give one of them.');
+  const fixed = options.fix ? await (await import('../fix.js')).fix(invocation) : undefined;
   const repo = await Repo.open(root);
   const team = readTeam(repo.root);
   const agents = locateAgents(team);
   const base = typeof options.since === 'string' ? baseAt(repo, options.since) : undefined;
-  const findings = findFindings({ repo, team, agents, base });
+  const subject = { repo, team, agents, base };
+  const findings = findFindings(subject);
 
   const present = agents.filter((agent) => agent.state === 'present');
   const skills = openSharedSkills(repo.root, team).filter((skill) => skill.state === 'present');
   const claims = [...present, ...skills].flatMap((agent) => agent.claims).filter(({ state }) => state !== 'deleted');
-  const checked = { agents: present.length, claims: claims.length };
-  const json = { findings, checked };
+  const checked = { agents: present.length, claims: claims.length, files: lintedCount(subject) };
+  const json = { findings, checked, ...(fixed && { written: fixed.written, notes: fixed.notes }) };
   const render = () => {
-    if (format === 'text') return asText(findings, checked);
+    if (format === 'text') return (fixed ? `${fixed.text}\n\n` : '') + asText(findings, checked);
     if (format === 'github')
       return [...asAnnotations(findings, prefixOf(repo)), summaryLine(findings, checked)].join('\n');
     return JSON.stringify(format === 'sarif' ? asSarif(findings, RULES, prefixOf(repo)) : json, null, 2);

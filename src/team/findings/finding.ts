@@ -14,6 +14,8 @@ export interface Finding {
   message: string;
   /** What to do about it. */
   fix: string;
+  /** `check --fix` repairs it. Only lint rules say. */
+  fixable?: boolean;
   /** The claim that it is about, as the file words it. */
   claim?: string;
   /** The commit that caused it. */
@@ -31,6 +33,8 @@ export interface Subject {
   base?: Repo;
   /** In a dry run: the changes to take as made. */
   planned?: readonly Change[];
+  /** Leave out the files that have no record. */
+  isTeamOnly?: boolean;
 }
 
 export interface FindingSource {

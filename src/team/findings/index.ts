@@ -1,18 +1,29 @@
+import { CannotRun } from '../../errors.js';
+import { SETTINGS_FILE } from '../../repo/layout.js';
 import { byCodeUnit } from '../../repo/paths.js';
 import { brokenRecords } from './broken-records.js';
 import type { Finding, FindingSource, Subject } from './finding.js';
+import { lint } from './lint.js';
 import { staleAnchors } from './stale-anchors.js';
 import { staleScopes } from './stale-scopes.js';
 import { staleWiring } from './stale-wiring.js';
 import { uncovered } from './uncovered.js';
 
-const SOURCES: FindingSource[] = [brokenRecords, staleAnchors, staleScopes, staleWiring, uncovered];
+const SOURCES: FindingSource[] = [brokenRecords, staleAnchors, staleScopes, staleWiring, uncovered, lint];
 
 export const RULES: Record<string, string> = Object.assign({}, ...SOURCES.map(({ rules }) => rules));
 
 /** All that `check` reports, by file and line. */
 export function findFindings(subject: Subject): Finding[] {
+  const { disabledRules = [] } = subject.repo.settings;
+  const unknown = disabledRules.find((rule) => !Object.hasOwn(RULES, rule));
+  if (unknown !== undefined)
+    throw new CannotRun(
+      `${SETTINGS_FILE}: disabledRules: there is no rule "${unknown}".`,
+      `The rules are ${Object.keys(RULES).sort().join(', ')}.`,
+    );
   return SOURCES.flatMap((source) => source.find(subject))
+    .filter(({ rule }) => !disabledRules.includes(rule))
     .map((finding) => againstBase(finding, subject))
     .sort((a, b) => byCodeUnit(a.file, b.file) || a.line - b.line);
 }

@@ -58,6 +58,7 @@ export function findingsLeft(repo: Repo, team: Team, only?: string, planned: rea
     team: { ...team, records: agents.map(({ record }) => record) },
     agents,
     planned,
+    isTeamOnly: true,
   });
   if (only === undefined) return findings;
   const meant = agents.find(({ record }) => record.name === only);

@@ -1,0 +1,25 @@
+import type { LintRule } from '../lint-rule.js';
+import { lineOf } from '../linted-file.js';
+import { BUILT_IN_AGENTS } from './shadowed-name.js';
+
+export const missingAgent: LintRule = {
+  id: 'missing-agent',
+  severity: 'warning',
+  summary: "A skill's `agent` does not exist.",
+  kinds: ['skill'],
+  find(file, { assets }) {
+    const { agent, context } = file.frontMatter;
+    if (typeof agent !== 'string' || agent === '' || agent.includes(':') || BUILT_IN_AGENTS.includes(agent)) return [];
+    if (assets.agents.some(({ name }) => name === agent)) return [];
+    const unloaded = assets.agents.find(
+      (each) => each.frontMatter.name === agent || each.file.endsWith(`/${agent}.md`),
+    );
+    const outcome = context === 'fork' ? ', so the skill runs in the general agent, with every tool' : '';
+    const fix = !unloaded
+      ? 'Correct the name, or add that agent.'
+      : unloaded.loads
+        ? `Write ${unloaded.name}, the name in ${unloaded.file}.`
+        : `Mend ${unloaded.file}, which does not load.`;
+    return [{ line: lineOf(file, 'agent'), message: `There is no agent ${agent}${outcome}.`, fix }];
+  },
+};

@@ -1,0 +1,28 @@
+import type { LintRule } from '../lint-rule.js';
+import { lineOf } from '../linted-file.js';
+import { listedSkills, skillsByName } from '../skills.js';
+
+const BUNDLED =
+  `batch claude-api code-review dataviz debug deep-research doctor fewer-permission-prompts init loop plugin-authoring
+  review run run-skill-generator security-review simplify update-config verify workflow-authoring`.split(/\s+/);
+
+export const missingSkill: LintRule = {
+  id: 'missing-skill',
+  severity: 'warning',
+  summary: '`skills` names a skill that is not there, or that cannot be preloaded.',
+  find: (file, around) =>
+    listedSkills(file).flatMap((name) => {
+      const skill = skillsByName(around).get(name);
+      const line = () => lineOf(file, 'skills', name);
+      if (String(skill?.frontMatter['disable-model-invocation']) === 'true') {
+        const message = `The agent starts without ${name}: a skill with disable-model-invocation cannot be preloaded.`;
+        return [{ line: line(), message, fix: `Delete that key in ${skill?.file}, or take the skill off this list.` }];
+      }
+      // A name with a colon is a plugin's, and which plugins are installed differs from one user to the next.
+      if (skill || BUNDLED.includes(name) || name.includes(':')) return [];
+      const message = `There is no skill ${name} here, so the agent starts without it unless a plugin brings one.`;
+      return [
+        { line: line(), message, fix: `Correct the name, add skills/${name}/SKILL.md, or write plugin:${name}.` },
+      ];
+    }),
+};
