@@ -2501,11 +2501,11 @@ Expecting one of '${allowedValues.join("', '")}'`);
        * @private
        */
       _parseCommand(operands, unknown3) {
-        const parsed = this.parseOptions(unknown3);
+        const parsed2 = this.parseOptions(unknown3);
         this._parseOptionsEnv();
         this._parseOptionsImplied();
-        operands = operands.concat(parsed.operands);
-        unknown3 = parsed.unknown;
+        operands = operands.concat(parsed2.operands);
+        unknown3 = parsed2.unknown;
         this.args = operands.concat(unknown3);
         if (operands && this._findCommand(operands[0])) {
           return this._dispatchSubcommand(operands[0], operands.slice(1), unknown3);
@@ -2524,12 +2524,12 @@ Expecting one of '${allowedValues.join("', '")}'`);
         if (this.commands.length && this.args.length === 0 && !this._actionHandler && !this._defaultCommandName) {
           this.help({ error: true });
         }
-        this._outputHelpIfRequested(parsed.unknown);
+        this._outputHelpIfRequested(parsed2.unknown);
         this._checkForMissingMandatoryOptions();
         this._checkForConflictingOptions();
         const checkForUnknownOptions = () => {
-          if (parsed.unknown.length > 0) {
-            this.unknownOption(parsed.unknown[0]);
+          if (parsed2.unknown.length > 0) {
+            this.unknownOption(parsed2.unknown[0]);
           }
         };
         const commandEvent = `command:${this.name()}`;
@@ -3493,8 +3493,8 @@ var init_errors = __esm({
   "src/errors.ts"() {
     "use strict";
     CannotRun = class extends Error {
-      constructor(cause, fix) {
-        super(`${cause} ${fix}`);
+      constructor(cause, fix2) {
+        super(`${cause} ${fix2}`);
       }
     };
   }
@@ -3786,8 +3786,8 @@ function pathMatcher(patterns) {
   const compile = (raw) => {
     const pattern = normalisePath(raw);
     if (pattern === void 0) return () => false;
-    const plain = pattern.replace(/\/\*\*$/, "");
-    if (!isGlob(plain)) return (path) => isUnder(path, plain);
+    const plain3 = pattern.replace(/\/\*\*$/, "");
+    if (!isGlob(plain3)) return (path) => isUnder(path, plain3);
     const literal5 = pattern.replace(/[[\]()!+@|]/g, "\\$&");
     return (0, import_picomatch.default)([literal5, `${literal5}/*/**`, `${literal5}/*`].slice(0, pattern.endsWith("*") ? 1 : 3), {
       dot: true
@@ -5644,23 +5644,23 @@ function canParseURL(input) {
     return false;
   }
 }
-function validateURL(trimmed, def) {
+function validateURL(trimmed2, def) {
   if (!("normalize" in def) && !("hostname" in def) && !("protocol" in def)) {
-    return canParseURL(trimmed) || URL_UNPARSEABLE;
+    return canParseURL(trimmed2) || URL_UNPARSEABLE;
   }
-  return parseURLObject(trimmed, def);
+  return parseURLObject(trimmed2, def);
 }
-function parseURLObject(trimmed, def) {
-  if (!def.normalize && def.protocol?.source === httpProtocol.source && !/^https?:\/\//i.test(trimmed)) {
+function parseURLObject(trimmed2, def) {
+  if (!def.normalize && def.protocol?.source === httpProtocol.source && !/^https?:\/\//i.test(trimmed2)) {
     return URL_BAD_FORMAT;
   }
   try {
     if (typeof URL !== "undefined") {
       const URLStatic = URL;
       if (typeof URLStatic.parse === "function")
-        return URLStatic.parse(trimmed) ?? URL_UNPARSEABLE;
+        return URLStatic.parse(trimmed2) ?? URL_UNPARSEABLE;
     }
-    return new URL(trimmed);
+    return new URL(trimmed2);
   } catch {
     return URL_UNPARSEABLE;
   }
@@ -6288,8 +6288,8 @@ var init_schemas = __esm({
       $ZodStringFormat.init(inst, def);
       inst._zod.check = (payload) => {
         try {
-          const trimmed = payload.value.trim();
-          const url2 = validateURL(trimmed, def);
+          const trimmed2 = payload.value.trim();
+          const url2 = validateURL(trimmed2, def);
           if (url2 === URL_BAD_FORMAT) {
             payload.issues.push({
               code: "invalid_format",
@@ -6312,7 +6312,7 @@ var init_schemas = __esm({
             return;
           }
           if (url2 === true) {
-            payload.value = stripTabAndNewline(trimmed);
+            payload.value = stripTabAndNewline(trimmed2);
             return;
           }
           if (def.hostname && !urlHostnameOk(url2, def.hostname)) {
@@ -6337,7 +6337,7 @@ var init_schemas = __esm({
               continue: !def.abort
             });
           }
-          payload.value = def.normalize ? url2.href : stripTabAndNewline(trimmed);
+          payload.value = def.normalize ? url2.href : stripTabAndNewline(trimmed2);
           return;
         } catch (_) {
           payload.issues.push({
@@ -9118,17 +9118,17 @@ function rewriteKeyNames(ctx) {
     const names = (seen?.def ?? seen?.schema)?.propertyNames;
     if (!names || names === true || rewrites.has(names))
       continue;
-    const rewritten = stringifyKeyNames(bySchema, names, /* @__PURE__ */ new Set());
-    if (rewritten !== names)
-      rewrites.set(names, rewritten);
+    const rewritten2 = stringifyKeyNames(bySchema, names, /* @__PURE__ */ new Set());
+    if (rewritten2 !== names)
+      rewrites.set(names, rewritten2);
   }
   if (!rewrites.size)
     return;
   for (const entry2 of ctx.seen.values()) {
     for (const carrier of [entry2.schema, entry2.def]) {
-      const rewritten = carrier && rewrites.get(carrier.propertyNames);
-      if (rewritten)
-        carrier.propertyNames = rewritten;
+      const rewritten2 = carrier && rewrites.get(carrier.propertyNames);
+      if (rewritten2)
+        carrier.propertyNames = rewritten2;
     }
   }
 }
@@ -10947,6 +10947,7 @@ var init_settings_schema = __esm({
       prefix: string2().regex(/^[a-z][a-z0-9-]{0,23}$/, "use up to 24 lower-case letters, digits and hyphens, starting with a letter").optional().describe("What generated names start with. By default, the project's name."),
       model: string2().regex(/^[\w.:/@[\]-]+$/, "use an alias such as sonnet, or a model id").optional().describe("The model of generated agents. By default, inherit."),
       commitGuard: boolean2().optional().describe("Whether the agents run a committed guard, for teammates without the plugin. By default, false."),
+      disabledRules: array(string2().min(1)).optional().describe("Rules that check does not report, such as long-description."),
       startupCheck: boolean2().optional().describe("Whether Claude Code tells of stale agents when it starts. By default, true."),
       review: strictObject({
         prefer: array(string2()).optional().describe("Agents whose advice wins before any rule, the strongest first."),
@@ -11384,9 +11385,9 @@ function languageOfFile(path) {
   return language2;
 }
 function languageNamed(name) {
-  const plain = (text3) => text3.toLowerCase().replaceAll(" ", "-");
-  const wanted = plain(name);
-  return LANGUAGES.find((language2) => plain(language2.name) === wanted || language2.aliases?.map(plain).includes(wanted));
+  const plain3 = (text3) => text3.toLowerCase().replaceAll(" ", "-");
+  const wanted = plain3(name);
+  return LANGUAGES.find((language2) => plain3(language2.name) === wanted || language2.aliases?.map(plain3).includes(wanted));
 }
 var LIKELIEST, byExtension, byFileName;
 var init_language_names = __esm({
@@ -11589,10 +11590,10 @@ function unwrap(words) {
   const line = words.join(" ");
   for (const [start, valued] of LAUNCHERS) {
     const launcher2 = start.exec(line)?.[0];
-    const parsed = launcher2 ? parseArguments(words.slice(launcher2.split(" ").length), valued, 1) : void 0;
-    if (!parsed || parsed.operands.length === 0) continue;
-    const inner = unwrap(parsed.operands);
-    return { words: inner.words, folder: valuesOf(parsed, "--directory")[0] ?? inner.folder };
+    const parsed2 = launcher2 ? parseArguments(words.slice(launcher2.split(" ").length), valued, 1) : void 0;
+    if (!parsed2 || parsed2.operands.length === 0) continue;
+    const inner = unwrap(parsed2.operands);
+    return { words: inner.words, folder: valuesOf(parsed2, "--directory")[0] ?? inner.folder };
   }
   return { words: words.map((word, index) => index === 0 ? word.replace(PROGRAM_PATH, "") : word), folder: "." };
 }
@@ -11972,13 +11973,13 @@ var init_composer = __esm({
       files: ["composer.json"],
       searchesUpward: true,
       ask(words) {
-        const parsed = parseArguments(words.slice(1), /^(-d|--working-dir|--timeout)$/);
-        const isExplicit = /^run(-script)?$/.test(parsed.operands[0] ?? "");
-        const [name, ...args] = parsed.operands.slice(isExplicit ? 1 : 0);
+        const parsed2 = parseArguments(words.slice(1), /^(-d|--working-dir|--timeout)$/);
+        const isExplicit = /^run(-script)?$/.test(parsed2.operands[0] ?? "");
+        const [name, ...args] = parsed2.operands.slice(isExplicit ? 1 : 0);
         return {
           names: name && (isExplicit || !BUILT_IN.test(name)) ? [name] : [],
           args,
-          folder: valuesOf(parsed, "-d", "--working-dir")[0],
+          folder: valuesOf(parsed2, "-d", "--working-dir")[0],
           otherwise: (missing2) => isExplicit || SCRIPT_LIKE.test(missing2) ? void 0 : unknown2(`${missing2} may come from Composer or a plugin`)
         };
       },
@@ -12094,10 +12095,10 @@ var init_just = __esm({
       files: ["Justfile", ".justfile", "JUSTFILE", "justfile"],
       searchesUpward: true,
       ask(words) {
-        const parsed = parseArguments(words.slice(1), /^(-f|--justfile|-d|--working-directory)$/, 1);
-        const [name, ...args] = parsed.operands;
-        if (/[=/]/.test(name ?? "") || parsed.options.has("--set")) return unknown2("only just can tell its recipe");
-        return { names: name ? [name] : [], args, file: valuesOf(parsed, "-f", "--justfile")[0] };
+        const parsed2 = parseArguments(words.slice(1), /^(-f|--justfile|-d|--working-directory)$/, 1);
+        const [name, ...args] = parsed2.operands;
+        if (/[=/]/.test(name ?? "") || parsed2.options.has("--set")) return unknown2("only just can tell its recipe");
+        return { names: name ? [name] : [], args, file: valuesOf(parsed2, "-f", "--justfile")[0] };
       },
       read,
       prefix: () => "just"
@@ -12208,14 +12209,14 @@ var init_make = __esm({
       searchesUpward: false,
       ask(words, repo, cwd) {
         const spaced = words.slice(1).filter((word, index) => !(/^-[jl]$/.test(words[index]) && isVariable(word))).flatMap((word) => /^-[Cf][^=]/.test(word) ? [word.slice(0, 2), word.slice(2)] : word);
-        const parsed = parseArguments(spaced, /^(-[CfIoW]|--directory|--file)$/);
-        const [folder] = valuesOf(parsed, "-C", "--directory");
-        const [file] = valuesOf(parsed, "-f", "--file");
+        const parsed2 = parseArguments(spaced, /^(-[CfIoW]|--directory|--file)$/);
+        const [folder] = valuesOf(parsed2, "-C", "--directory");
+        const [file] = valuesOf(parsed2, "-f", "--file");
         const place = pathFrom(cwd, folder ?? ".") ?? cwd;
         const generator = fileIn(repo, place, ["Makefile.am", "Makefile.in", "configure", "CMakeLists.txt", "Makefile.PL"]);
         if (generator && !file && !fileIn(repo, place, FILES2)) return unknown2(`${generator} generates the Makefile`);
         return {
-          names: parsed.operands.filter((word) => !/=|^\d+$/.test(word)),
+          names: parsed2.operands.filter((word) => !/=|^\d+$/.test(word)),
           folder,
           file,
           otherwise: (name, at2) => repo.hasFile(pathFrom(at2, name) ?? "") ? HOLDS : void 0
@@ -12290,8 +12291,8 @@ var init_mix = __esm({
         const text3 = repo.read(file);
         if (text3 === void 0) return void 0;
         const aliases = /^( *)defp? aliases(?:\(\))? do\n([\s\S]*?)\n\1end/m.exec(text3)?.[2] ?? "";
-        const tasks = [...aliases.matchAll(ALIAS)].map(([, quoted2, bare, steps = ""]) => ({
-          name: quoted2 ?? bare,
+        const tasks = [...aliases.matchAll(ALIAS)].map(([, quoted3, bare, steps = ""]) => ({
+          name: quoted3 ?? bare,
           file,
           body: [...steps.matchAll(/"((?:[^"\\]|\\.)*)"/g)].map(([, step]) => `mix ${step}`).join("\n")
         }));
@@ -12315,11 +12316,11 @@ var init_nox = __esm({
       files: ["noxfile.py"],
       searchesUpward: false,
       ask(words) {
-        const parsed = parseArguments(words.slice(1), /^(-R?[se]|-f|--sessions?|--noxfile)$/);
-        const sessions = valuesOf(parsed, "-s", "-e", "-Rs", "--session", "--sessions");
+        const parsed2 = parseArguments(words.slice(1), /^(-R?[se]|-f|--sessions?|--noxfile)$/);
+        const sessions = valuesOf(parsed2, "-s", "-e", "-Rs", "--session", "--sessions");
         return {
           names: sessions.map((name) => name.replace(/(-(\d|py|\$)|\().*/, "")),
-          file: valuesOf(parsed, "-f", "--noxfile")[0]
+          file: valuesOf(parsed2, "-f", "--noxfile")[0]
         };
       },
       read(repo, file) {
@@ -12355,20 +12356,20 @@ function parseScriptCall(words) {
   const rest = withOptions(words);
   const valued = manager === "npm" ? NPM_VALUED : VALUED;
   const isExplicit = /^run(-script)?$/.test(parseArguments(rest, valued, 1).operands[0] ?? "");
-  const parsed = parseArguments(rest, valued, manager === "npm" ? Infinity : isExplicit ? 2 : 1);
-  const [verb, ...args] = parsed.operands.slice(isExplicit ? 1 : 0);
+  const parsed2 = parseArguments(rest, valued, manager === "npm" ? Infinity : isExplicit ? 2 : 1);
+  const [verb, ...args] = parsed2.operands.slice(isExplicit ? 1 : 0);
   const name = verb === "t" && !isExplicit ? "test" : verb;
   return {
     manager,
-    parsed,
+    parsed: parsed2,
     name,
     args,
     isExplicit,
     isScript: name !== void 0 && (isExplicit || !isBuiltIn(manager, name))
   };
 }
-function membersOf(repo, cwd, manager, parsed) {
-  const filters = valuesOf(parsed, "--filter", "-F", "--workspace", ...manager === "npm" ? ["-w"] : []);
+function membersOf(repo, cwd, manager, parsed2) {
+  const filters = valuesOf(parsed2, "--filter", "-F", "--workspace", ...manager === "npm" ? ["-w"] : []);
   if (filters.some((filter) => /^!|\[/.test(filter) || isVariable(filter))) return manifestsUnder(repo, ".");
   const unmatched = filters.find((filter) => selectMembers(repo, cwd, filter).length === 0);
   if (unmatched !== void 0) {
@@ -12378,22 +12379,22 @@ function membersOf(repo, cwd, manager, parsed) {
     return fails(`the workspace has no package ${unmatched}; ${listInstead(unmatched, names)}`);
   }
   if (filters.length > 0) return filters.flatMap((filter) => selectMembers(repo, cwd, filter));
-  if (valuesOf(parsed, "-r", "--recursive", "--workspaces", "-ws").length > 0) return manifestsUnder(repo, cwd);
-  const isAtTop = valuesOf(parsed, "-w", "--workspace-root", "-T", "--top-level").length > 0;
+  if (valuesOf(parsed2, "-r", "--recursive", "--workspaces", "-ws").length > 0) return manifestsUnder(repo, cwd);
+  const isAtTop = valuesOf(parsed2, "-w", "--workspace-root", "-T", "--top-level").length > 0;
   const top = isAtTop && fileAbove(repo, cwd, ["pnpm-workspace.yaml", "yarn.lock"]);
   return top ? selectMembers(repo, folderOf(top), ".") : void 0;
 }
 function ask(words, repo, cwd) {
-  const { manager, parsed, name, args, isExplicit, isScript } = parseScriptCall(words);
-  const folder = valuesOf(parsed, "-C", "--dir", "--prefix", "--cwd")[0];
+  const { manager, parsed: parsed2, name, args, isExplicit, isScript } = parseScriptCall(words);
+  const folder = valuesOf(parsed2, "-C", "--dir", "--prefix", "--cwd")[0];
   if (!isScript && /^(create|init|dlx|x|global|config)$/.test(name ?? "")) return unknown2("it needs no project");
   if (!isScript && args.some((arg) => /^(-g|--global)$/.test(arg))) return unknown2("it needs no project");
   const addsPackage = /^(i|install|add)$/.test(name ?? "") && args.some((arg) => !arg.startsWith("-"));
-  if (!isScript && (addsPackage || parsed.options.has("-g"))) return unknown2("it needs no project");
-  const members2 = membersOf(repo, pathFrom(cwd, folder ?? ".") ?? cwd, manager, parsed);
+  if (!isScript && (addsPackage || parsed2.options.has("-g"))) return unknown2("it needs no project");
+  const members2 = membersOf(repo, pathFrom(cwd, folder ?? ".") ?? cwd, manager, parsed2);
   if (members2 && !Array.isArray(members2)) return members2;
   const otherwise = (missing2, place) => {
-    if (parsed.options.has("--if-present")) return unknown2(`${placeName(place)} need not have ${missing2}`);
+    if (parsed2.options.has("--if-present")) return unknown2(`${placeName(place)} need not have ${missing2}`);
     if (manager === "npm")
       return missing2 === "start" && repo.hasFile(`${pathFrom(place, "server.js")}`) ? HOLDS : void 0;
     if (/\.[cm]?[jt]sx?$/.test(missing2)) return checkPath(repo, pathFrom(cwd, `${folder ?? "."}/${missing2}`));
@@ -12616,9 +12617,9 @@ function tasksIn(text3, file) {
     namespaces = namespaces.filter((namespace) => namespace.indent < indent);
     const opened = /^\s*namespace[ (]+[:'"](\w+)/.exec(line)?.[1];
     if (opened) namespaces.push({ indent, name: opened });
-    const [, , plain, library, given, rest = ""] = TASK.exec(line) ?? [];
+    const [, , plain3, library, given, rest = ""] = TASK.exec(line) ?? [];
     const known = LIBRARY_TASKS.find((candidate) => candidate.library.test(library ?? ""));
-    const name = plain ?? given ?? known?.name;
+    const name = plain3 ?? given ?? known?.name;
     if (name === void 0) continue;
     const needed = /^(?::|\s*=>)\s*(?:%[iw])?(.*?)(?: do\b|$)/.exec(rest)?.[1]?.match(/\w[\w:]*/g) ?? [];
     const body = known?.body ?? needed.map((other) => `rake ${other}`).join("\n");
@@ -12712,9 +12713,9 @@ var init_script_fan_out = __esm({
 function bodyOf(definition, namespace) {
   const { cmds, cmd, deps, dir } = tableOf(definition);
   const call = (name) => `task ${`${namespace}${name}`.replace(/^(.*:)?:/, "")}`;
-  const lineOf = (step) => at(step, "task") ? call(at(step, "task")) : at(step, "cmd") ?? step;
+  const lineOf2 = (step) => at(step, "task") ? call(at(step, "task")) : at(step, "cmd") ?? step;
   const needed = listOf(deps).map((need) => call(at(need, "task") ?? need));
-  const lines = stringsOf(listOf(cmds ?? cmd ?? definition).map(lineOf));
+  const lines = stringsOf(listOf(cmds ?? cmd ?? definition).map(lineOf2));
   return [...needed, ...stringsOf(dir).map((folder) => `cd ${folder}`), ...lines].join("\n");
 }
 function read3(repo, file, namespace = "", depth = 0) {
@@ -12762,11 +12763,11 @@ var init_taskfile = __esm({
       ask(words, repo, cwd) {
         if (at(readData(repo, fileIn(repo, cwd, ["pyproject.toml"]) ?? ""), "tool", "taskipy")) return void 0;
         const own2 = words.slice(1, words.includes("--") ? words.indexOf("--") : void 0);
-        const parsed = parseArguments(own2, /^(-[dtoC]|--(dir|taskfile|output|concurrency|output-group-\w+))$/);
+        const parsed2 = parseArguments(own2, /^(-[dtoC]|--(dir|taskfile|output|concurrency|output-group-\w+))$/);
         return {
-          names: parsed.operands.filter((word) => !word.includes("=")),
-          folder: valuesOf(parsed, "-d", "--dir")[0],
-          file: valuesOf(parsed, "-t", "--taskfile")[0]
+          names: parsed2.operands.filter((word) => !word.includes("=")),
+          folder: valuesOf(parsed2, "-d", "--dir")[0],
+          file: valuesOf(parsed2, "-t", "--taskfile")[0]
         };
       },
       read: read3,
@@ -13143,14 +13144,14 @@ var init_go = __esm({
       ],
       programs: /^(go|golangci-lint)$/,
       check(repo, words, cwd) {
-        const parsed = parseArguments(
+        const parsed2 = parseArguments(
           words.slice(1),
           /^--?(C|o|run|skip|bench|coverprofile|coverpkg|tags|ldflags|config|c)$/
         );
-        const [verb = "", ...operands] = parsed.operands;
+        const [verb = "", ...operands] = parsed2.operands;
         if (!/^(test|build|vet|run|generate|fmt|mod|list|install|get|work)$/.test(verb))
           return unknown2(`${verb} is not a verb that is checked`);
-        const folder = pathFrom(cwd, valuesOf(parsed, "-C")[0] ?? ".") ?? cwd;
+        const folder = pathFrom(cwd, valuesOf(parsed2, "-C")[0] ?? ".") ?? cwd;
         const packages = operands.slice(0, verb === "run" ? 1 : void 0).filter((word) => word.startsWith("./") && !isVariable(word));
         return worstOf(packages.map((path) => checkPath(repo, pathFrom(folder, path.replace(/\/[^/]*\.\.\..*/, "")))));
       },
@@ -13428,11 +13429,11 @@ var init_php = __esm({
         { call: /^php artisan serve\b/, kind: "dev" }
       ],
       usual(repo, folder) {
-        const configured = (name) => fileIn(repo, folder, [name, `${name}.dist`, name.replace(".", ".dist.")]);
+        const configured2 = (name) => fileIn(repo, folder, [name, `${name}.dist`, name.replace(".", ".dist.")]);
         return [
-          configured("phpunit.xml") && `vendor/bin/${fileIn(repo, folder, ["tests/Pest.php"]) ? "pest" : "phpunit"}`,
-          configured("phpcs.xml") && "vendor/bin/phpcs",
-          configured("phpstan.neon") && "vendor/bin/phpstan analyse"
+          configured2("phpunit.xml") && `vendor/bin/${fileIn(repo, folder, ["tests/Pest.php"]) ? "pest" : "phpunit"}`,
+          configured2("phpcs.xml") && "vendor/bin/phpcs",
+          configured2("phpstan.neon") && "vendor/bin/phpstan analyse"
         ];
       },
       programs: /^(phpunit|pest|phpcs|phpcbf|pint|php-cs-fixer|phpstan|psalm)$/,
@@ -13549,16 +13550,16 @@ var init_rust = __esm({
       },
       programs: /^cargo$/,
       check(repo, words, cwd) {
-        const parsed = parseArguments(
+        const parsed2 = parseArguments(
           words.slice(1).filter((word) => !word.startsWith("+")),
           /^(-p|--package|--manifest-path)$/
         );
-        const verb = parsed.operands[0] ?? "";
+        const verb = parsed2.operands[0] ?? "";
         if (!/^(test|build|check|clippy|fmt|run|doc|bench|clean|update|fix)$/.test(verb))
           return unknown2(`cargo ${verb} may be installed apart`);
-        const [manifest] = valuesOf(parsed, "--manifest-path");
+        const [manifest] = valuesOf(parsed2, "--manifest-path");
         if (manifest && !isVariable(manifest)) return checkPath(repo, pathFrom(cwd, manifest));
-        const [wanted] = valuesOf(parsed, "-p", "--package");
+        const [wanted] = valuesOf(parsed2, "-p", "--package");
         if (!wanted || !/^[\w-]+$/.test(wanted) || verb === "update") return HOLDS;
         const names = repo.files.filter((path) => nameOf(path) === "Cargo.toml").map((path) => at(readData(repo, path), "package", "name"));
         if (names.includes(wanted)) return HOLDS;
@@ -14673,11 +14674,11 @@ var init_semver = __esm({
 // src/evidence/ecosystems/versions.ts
 function asSemver(range) {
   if (range === void 0 || range.length > MAX_RANGE_LENGTH || !/\d/.test(range)) return void 0;
-  const rewritten = range.replace(/^\[([^,]+)\]$/, "$1").replace(
+  const rewritten2 = range.replace(/^\[([^,]+)\]$/, "$1").replace(
     /^[[(]([^,]+),\s*([^,]*)([\])])$/,
     (_, low, high, end) => high ? `>=${low} <${end === "]" ? "=" : ""}${high}` : `>=${low}`
   ).replace(/!=\s*[^\s,]+/g, "").replace(/,|\sand\s/g, " ").replace(/\sor\s|\|+/g, "||").replace(/\.\+/g, ".x").replace(VERSION_WITH_SUFFIX, "$1").replace(/\b0+(\d)/g, "$1").replace(/~[>=]\s*(\d+)(\.\d+)?(?![.\d])/g, (_, major2, minor2 = "") => `>=${major2}${minor2} <${Number(major2) + 1}`).replace(/~[>=]/g, "~").replace(/==+/g, "=");
-  return (0, import_semver.validRange)(rewritten) ?? void 0;
+  return (0, import_semver.validRange)(rewritten2) ?? void 0;
 }
 function pickLocked(range, locked) {
   if (locked.length === 0) return void 0;
@@ -15023,7 +15024,7 @@ var init_ecosystems = __esm({
 // src/evidence/commands/kinds.ts
 function kindOfName(name) {
   const words = name.replace(/(?<=.)_/g, "-");
-  return CHORE.test(words) ? void 0 : NAMES.find(([, plain, word]) => plain.test(words) || word.test(words))?.[0];
+  return CHORE.test(words) ? void 0 : NAMES.find(([, plain3, word]) => plain3.test(words) || word.test(words))?.[0];
 }
 var NAMES, CHORE, isPlainName, isNarrowName;
 var init_kinds = __esm({
@@ -15047,7 +15048,7 @@ var init_kinds = __esm({
       ["dev", /^dev$/, /^(dev|start|serve)$|^dev\b/]
     ];
     CHORE = /^(pre|post)(?!ttier)|^[_.]|[/%]|\.([acho]|so|exe|txt|out)$|\b(clean|install|setup|prepare|update|release|publish|deploy|staged|deps|reset|up|down|report|help)\b/;
-    isPlainName = (name, kind) => NAMES.some(([named, plain]) => named === kind && plain.test(name));
+    isPlainName = (name, kind) => NAMES.some(([named, plain3]) => named === kind && plain3.test(name));
     isNarrowName = (name) => /e2e|integration|cov|bench|watch|debug|browser|smoke|fuzz|perf|docs?\b|example|snapshot|\b(ui|fix|types?|race)\b/i.test(
       name
     );
@@ -16188,8 +16189,8 @@ function isSecretValue(name, value, form) {
   return !/^(string|str|bool|boolean|bytes|required|optional|inherit|undefined|[A-Z][a-z]+)$/.test(value);
 }
 function redactAssignments(text3) {
-  return text3.replace(ASSIGNMENT3, (whole, lead, name, quote2, quoted2, bare, offset) => {
-    if (quote2) return isSecretValue(name, quoted2, "quoted") ? `${lead}${quote2}${MARK}` : whole;
+  return text3.replace(ASSIGNMENT3, (whole, lead, name, quote2, quoted3, bare, offset) => {
+    if (quote2) return isSecretValue(name, quoted3, "quoted") ? `${lead}${quote2}${MARK}` : whole;
     const next = text3[offset + whole.length] ?? "\n";
     const isSetting = /\w=$/.test(lead) ? name === name.toUpperCase() : /\w: $/.test(lead) && next === "\n";
     const hasDigit = /pass|pwd/i.test(name) && /^[a-z]{4,}\d+\W*$/i.test(bare) && next !== "," && !bare.includes(name);
@@ -17209,8 +17210,8 @@ ${generatedHeader(repo, path) ?? ""}`;
 function findRegeneration(repo, path) {
   const header = generatedHeader(repo, path) ?? "";
   const traces = { path, header, generator: generatorOf(repo, path), script: scriptNamedIn(repo, path, header)?.file };
-  const configured = byConfig(repo, traces);
-  return namedInHeader(repo, traces) ?? asCommand(taskThatWrites(repo, traces, configured?.cwd)) ?? byGoGenerate(repo, traces) ?? byScript(repo, traces) ?? configured ?? byCallingScript(repo, traces) ?? asCommand(plainGenerateTask(repo, traces));
+  const configured2 = byConfig(repo, traces);
+  return namedInHeader(repo, traces) ?? asCommand(taskThatWrites(repo, traces, configured2?.cwd)) ?? byGoGenerate(repo, traces) ?? byScript(repo, traces) ?? configured2 ?? byCallingScript(repo, traces) ?? asCommand(plainGenerateTask(repo, traces));
 }
 function namedInHeader(repo, { path, header }) {
   for (const [phrase] of header.matchAll(COMMAND_IN_HEADER)) {
@@ -17264,7 +17265,7 @@ function runOf(repo, file, base) {
 function byConfig(repo, { path, generator }) {
   if (generator?.config === void 0) return void 0;
   const { names, run: run3 } = generator.config;
-  const writer = configuredFor(repo, path).find((configured) => configured.generator === generator);
+  const writer = configuredFor(repo, path).find((configured2) => configured2.generator === generator);
   const file = writer?.config ?? fileAbove(repo, folderOf(path), names);
   const name = names.find((candidate) => file?.endsWith(candidate));
   if (file === void 0 || name === void 0) return void 0;
@@ -17440,14 +17441,14 @@ function describe6(repo, { paths: paths2, files: files2, regeneration }) {
   const script = regeneration ? void 0 : scriptNamedIn(repo, first, generatedHeader(repo, first) ?? "")?.file;
   const origin = `${source ? ` from ${code(shown3(source))}` : ""}${script ? ` by ${code(script)}` : ""}`;
   const place = regeneration?.cwd === "." ? "the project root" : code(`${regeneration?.cwd}/`);
-  const advice = regeneration ? `To regenerate, run ${code(regeneration.run)} in ${place}.` : generatorOf(repo, first)?.otherwise;
+  const advice2 = regeneration ? `To regenerate, run ${code(regeneration.run)} in ${place}.` : generatorOf(repo, first)?.otherwise;
   const parameters = { kind: "generated", paths: named };
   const cited = [source, script].flatMap((path) => path ? [{ path }] : []);
   return {
     id: `generated:${paths2[0]}`,
     kind: "generated",
     paths: source === void 0 ? paths2 : [...paths2, source],
-    text: `${subject}${origin}, so edits by hand are lost.${advice ? ` ${advice}` : ""}`,
+    text: `${subject}${origin}, so edits by hand are lost.${advice2 ? ` ${advice2}` : ""}`,
     anchors: [{ fact: parameters }, ...regeneration ? [regeneration.anchor] : [], ...cited],
     parameters,
     ...source && { task: `change ${shown3(source)}` },
@@ -17992,8 +17993,8 @@ function importsOf(repo) {
     const from = alias === void 0 ? relative6(file, source) : endingIn2(moduleOf2(alias));
     return from ? [{ file, from, isOwn: true, names }] : [];
   };
-  const fromPython = (file, [, module, clause = "", plain]) => {
-    const source = module ?? plain ?? "";
+  const fromPython = (file, [, module, clause = "", plain3]) => {
+    const source = module ?? plain3 ?? "";
     const dots = /^\.*/.exec(source)?.[0].length ?? 0;
     const path = source.slice(dots).replaceAll(".", "/");
     const own2 = dots > 0 ? relative6(file, "../".repeat(dots - 1) + path) : path.includes("/") && endingIn2(path);
@@ -18530,11 +18531,11 @@ function writing(path, step) {
   } catch (error2) {
     const code2 = codeOf(error2);
     if (code2 === void 0) throw error2;
-    const [cause, fix] = FAILURES[code2] ?? [
+    const [cause, fix2] = FAILURES[code2] ?? [
       `the system answered ${code2}`,
       "Check the path, then run the command again."
     ];
-    throw new CannotRun(`Cannot write ${path}: ${cause}.`, fix);
+    throw new CannotRun(`Cannot write ${path}: ${cause}.`, fix2);
   }
 }
 var NO_PERMISSION, NO_SPACE, FAILURES;
@@ -19451,8 +19452,8 @@ function nameProblem(name) {
   return void 0;
 }
 function slug(text3, length) {
-  const plain = text3.normalize("NFKD").replace(new RegExp("\\p{M}", "gu"), "").toLowerCase();
-  return plain.replace(/[^a-z0-9]+/g, "-").replace(/^-/, "").slice(0, length).replace(/-$/, "");
+  const plain3 = text3.normalize("NFKD").replace(new RegExp("\\p{M}", "gu"), "").toLowerCase();
+  return plain3.replace(/[^a-z0-9]+/g, "-").replace(/^-/, "").slice(0, length).replace(/-$/, "");
 }
 function prefixedName(prefix, part) {
   const head = slug(prefix.replace(/^@[^/]*\//, ""), 28) || "project";
@@ -19965,32 +19966,183 @@ var init_front_matter = __esm({
   }
 });
 
+// src/assets/hooks.ts
+function isHook(hook2) {
+  if (!isMapping(hook2)) return false;
+  const { type, timeout = 1 } = hook2;
+  const hasFields = NEEDED_FIELDS.get(String(type))?.every((field) => typeof hook2[field] === "string") ?? false;
+  return hasFields && typeof timeout === "number" && timeout > 0;
+}
+function isMatcher(entry2) {
+  if (!isMapping(entry2)) return false;
+  const { matcher = "", hooks } = entry2;
+  return typeof matcher === "string" && Array.isArray(hooks) && hooks.every(isHook);
+}
+function fatalHooks(frontMatter) {
+  const { hooks, ...others } = frontMatter;
+  const stray = Object.keys(others).find((key) => holdsGuard({ [key]: others[key] }) || holdsGuard(others[key]));
+  if (stray) return { key: stray, cause: `its ${stray} sets a hook outside the key hooks` };
+  if (!hooks) return void 0;
+  const isMisplaced = (value) => holdsGuard(value) || looksLikeMatcher(value);
+  if (!isMapping(hooks) || looksLikeMatcher(hooks) || Object.values(hooks).some(isMisplaced))
+    return { key: "hooks", cause: "its hooks are not a mapping from events to lists of matchers" };
+  const broken = GUARD_EVENTS.find((event) => {
+    const entries = hooks[event] ?? [];
+    return !Array.isArray(entries) || !entries.every(isMatcher);
+  });
+  return broken === void 0 ? void 0 : { key: "hooks", cause: `its ${broken} hooks are not a list of { matcher, hooks: [{ type, command }] }` };
+}
+function hookCommands({ hooks }) {
+  return (isMapping(hooks) ? Object.values(hooks).flat() : []).flatMap((entry2) => isMapping(entry2) ? [entry2.hooks].flat() : []).flatMap((hook2) => isMapping(hook2) && typeof hook2.command === "string" ? [hook2.command] : []);
+}
+var GUARD_EVENTS, NEEDED_FIELDS, isEmpty, holdsGuard, looksLikeMatcher;
+var init_hooks = __esm({
+  "src/assets/hooks.ts"() {
+    "use strict";
+    init_front_matter();
+    GUARD_EVENTS = ["PreToolUse", "PermissionRequest"];
+    NEEDED_FIELDS = /* @__PURE__ */ new Map([
+      ["command", ["command"]],
+      ["prompt", ["prompt"]],
+      ["agent", ["prompt"]],
+      ["http", ["url"]],
+      ["mcp_tool", ["server", "tool"]]
+    ]);
+    isEmpty = (value) => value == null || Array.isArray(value) && value.length === 0;
+    holdsGuard = (value) => isMapping(value) && GUARD_EVENTS.some((event) => !isEmpty(value[event]));
+    looksLikeMatcher = (value) => isMapping(value) && Array.isArray(value.hooks);
+  }
+});
+
 // src/assets/host-yaml.ts
 function parseHostYaml(source) {
+  if (source.length > MAX_CHARACTERS) return { error: "It is larger than 64 KB", line: 1 };
   const first = parseOnce(source, false);
-  return "value" in first ? first : parseOnce(source.split("\n").map(rescueLine).join("\n"), true);
+  if ("value" in first) return first;
+  const second = parseOnce(source.split("\n").map(rescueLine).join("\n"), true);
+  return "value" in second || !source.includes("\r\n") ? second : rescueCrlf(source) ?? second;
+}
+function rescueCrlf(source) {
+  const lines = source.split(/\r?\n/);
+  const third = parseOnce(lines.map(rescueLine).join("\n"), true);
+  if (!("value" in third)) return void 0;
+  const changesMeaning = (line) => {
+    const [, key = "", value] = ONE_LINE.exec(line) ?? [];
+    if (value === void 0 || rescueLine(line) === line) return false;
+    if (MEANS_MORE_THAN_TEXT.test(value)) return true;
+    const alone = parseOnce(line, false);
+    return "value" in alone && Object(alone.value)[key] !== String(Object(third.value)[key]).trim();
+  };
+  return lines.some(changesMeaning) ? void 0 : third;
 }
 function parseOnce(source, rescued) {
   const document = (0, import_yaml.parseDocument)(source, { uniqueKeys: false, merge: true, prettyErrors: false, logLevel: "error" });
-  const [error2] = document.errors;
-  if (error2) return { error: error2.message, line: source.slice(0, error2.pos[0]).split("\n").length };
+  const failure3 = (error3, offset) => ({ error: error3, line: source.slice(0, offset).split("\n").length });
+  const error2 = document.errors.find((each) => !isTolerated(each, source));
+  if (error2) return failure3(error2.message, error2.pos[0]);
+  const refused = refusedScalar(document, source);
+  if (refused) return failure3(...refused);
+  if (source.includes("\r\n")) keepQuotedBreaks(document, source);
   try {
     return { value: document.toJS(), rescued };
   } catch {
-    return { error: "A value starts with * but is no usable alias", line: 1 };
+    return failure3("A value starts with * but is no usable alias", Math.max(0, source.search(/[:,[-] *\*/)));
   }
 }
+function refusedScalar(document, source) {
+  let refused;
+  (0, import_yaml.visit)(document, {
+    Scalar(role, { type, range }) {
+      const [start = 0, end] = range ?? [];
+      const written = source.slice(start, end);
+      if (role === "key" && written === "") refused ??= ["A line starts with a colon", start];
+      if (type === "QUOTE_DOUBLE" && /(?<!\\)(\\\\)*\\"$/.test(written)) refused ??= ['Missing closing "quote', start];
+    }
+  });
+  return refused;
+}
+function keepQuotedBreaks(document, source) {
+  (0, import_yaml.visit)(document, {
+    Scalar(_, scalar) {
+      const written = scalar.type === "QUOTE_DOUBLE" && scalar.range ? source.slice(scalar.range[0], scalar.range[1]) : "";
+      if (!written.includes("\r\n")) return;
+      scalar.value = (0, import_yaml.parseDocument)(
+        written.replace(/\r\n(?:[ \t]*\r\n)*/g, "\r\n$&").replace(/(?<!\\)\\\r\n\r\n/g, "\\n\\\r\n")
+      ).toJS();
+    }
+  });
+}
 function rescueLine(line) {
-  const [, key, value] = /^([A-Za-z_-]+):\s+(.+)$/.exec(line) ?? [];
+  const [, key, value] = ONE_LINE.exec(line) ?? [];
   if (value === void 0) return line.replace(/^\t+/, (tabs) => "  ".repeat(tabs.length));
   const isQuoted = /^(["']).*\1$/.test(value);
+  const isList = /^\[.*\]$/.test(value) && "value" in parseOnce(value, false);
   const isAwkward = /[[\]{}*&#!|>%@`]|: /.test(value);
-  return isAwkward && !isQuoted ? `${key}: "${value.replace(/["\\]/g, "\\$&")}"` : line;
+  return isAwkward && !isQuoted && !isList ? `${key}: "${value.replace(/["\\]/g, "\\$&")}"` : line;
 }
+var MAX_CHARACTERS, ONE_LINE, MEANS_MORE_THAN_TEXT, isTolerated;
 var init_host_yaml = __esm({
   "src/assets/host-yaml.ts"() {
     "use strict";
     init_yaml();
+    MAX_CHARACTERS = 64 * 1024;
+    ONE_LINE = /^([A-Za-z_-]+):\s+(.+)$/;
+    MEANS_MORE_THAN_TEXT = /^[{&!|>#]|^\*\S|^\[(?!.*\])|\s#/;
+    isTolerated = ({ code: code2, pos }, source) => code2 === "BAD_SCALAR_START" && source[pos[0]] === ",";
+  }
+});
+
+// src/assets/host-split.ts
+function hostBounds(text3) {
+  const start = /^\uFEFF?---\s*\n/.exec(text3)?.[0].length;
+  return start === void 0 ? void 0 : { start, end: text3.indexOf("---", start) };
+}
+function lineOfKey(text3, key) {
+  const lines = text3.slice(0, Math.max(0, hostBounds(text3)?.end ?? 0)).split("\n");
+  return lines.findLastIndex((line) => keyOn(line) === key) + 1 || 1;
+}
+function splitAsHost(text3) {
+  const whole = { frontMatter: {}, body: text3, bodyLine: 1 };
+  const bounds = hostBounds(text3);
+  if (!bounds) return { ...whole, problem: whyNoOpening(text3) };
+  const { start, end } = bounds;
+  if (end === -1) {
+    const fix2 = "Add a line with --- after the last key.";
+    return { ...whole, problem: { cause: "its front matter has no closing ---", line: 1, fix: fix2 } };
+  }
+  const body = text3.slice(end + 3).replace(/^[ \t]*\r?\n/, "");
+  const parts = { frontMatter: {}, body, bodyLine: lineAt2(text3, text3.length - body.length) };
+  const yaml = parseHostYaml(text3.slice(start, end));
+  if ("value" in yaml) return { ...parts, frontMatter: isMapping(yaml.value) ? yaml.value : {} };
+  const problem = text3[end - 1] === "\n" ? {
+    cause: `its front matter is not valid YAML: ${yaml.error}`,
+    line: lineAt2(text3, start) + yaml.line - 1,
+    fix: "Put the value in quotes. Start a value of several lines with |, and indent them all."
+  } : {
+    cause: "a --- within a line ends its front matter, and leaves invalid YAML",
+    line: lineAt2(text3, end),
+    fix: "Take the three dashes out of that line."
+  };
+  return { ...parts, problem };
+}
+function whyNoOpening(text3) {
+  const because = (cause, fix2) => ({ cause, line: 1, fix: fix2 });
+  if (text3.slice(0, 8).includes("\0")) return because("it is saved as UTF-16, not UTF-8", "Save it as UTF-8.");
+  if (/^\uFEFF?---\r/.test(text3)) return because("its lines end in CR alone", "Save it with LF or CRLF line ends.");
+  if (/^\uFEFF?---/.test(text3)) return because("its first line holds more than ---", "Leave only --- on line 1.");
+  const isLate = /^\s*---\s*\n(?:[\w-]+:.*\r?\n)*?(?:name|description|paths):/m.exec(text3.slice(0, 2e3));
+  const isExample = isLate && /\S[^`]*```/.test(text3.slice(0, isLate.index).replace(/^\s*```/, ""));
+  return isLate && !isExample ? because("its front matter does not start on line 1", "Move or delete all that stands above the first ---.") : because(NO_FRONT_MATTER, "Start it with a name and a description between two lines of ---.");
+}
+var NO_FRONT_MATTER, lineAt2, keyOn;
+var init_host_split = __esm({
+  "src/assets/host-split.ts"() {
+    "use strict";
+    init_front_matter();
+    init_host_yaml();
+    NO_FRONT_MATTER = "it has no front matter";
+    lineAt2 = (text3, offset) => text3.slice(0, offset).split("\n").length;
+    keyOn = (line) => /^["']?([\w-]+)["']?[ \t]*:(?=\s|$)/.exec(line)?.[1];
   }
 });
 
@@ -20004,9 +20156,33 @@ function splitEntries(text3) {
   const entries = text3.match(/(?:\([^)]*\)?|[^, (])+/g) ?? [];
   return entries.map((entry2) => entry2.trim()).filter((entry2) => entry2 !== "");
 }
+function toolMeant(name) {
+  const plain3 = name.replace(/[-_]/g, "").toLowerCase();
+  return [...KNOWN_TOOLS].find((tool) => tool.toLowerCase() === plain3);
+}
+var toolName, KNOWN_TOOLS, RETIRED_TOOLS, isTool;
 var init_tools = __esm({
   "src/assets/tools.ts"() {
     "use strict";
+    toolName = (entry2) => entry2.replace(/\(.*/s, "");
+    KNOWN_TOOLS = new Set(
+      `Agent Artifact ArtifactCheck ArtifactComments ArtifactData AskUserQuestion Bash CronCreate CronDelete CronList Edit
+  EnterPlanMode EnterWorktree ExitPlanMode ExitWorktree Glob Grep KillBash KillShell ListAgents ListMcpResourcesTool LSP
+  Monitor NotebookEdit PowerShell PushNotification Read ReadMcpResourceTool RemoteTrigger ReportFindings ScheduleWakeup
+  SendMessage SendUserFile Skill StructuredOutput Task TaskCreate TaskGet TaskList TaskStop TaskUpdate TeamCreate
+  TeamDelete ToolSearch WebFetch WebSearch Workflow Write`.split(/\s+/)
+    );
+    RETIRED_TOOLS = /* @__PURE__ */ new Map([
+      ["BashOutput", "Read"],
+      ["LS", "Glob"],
+      ["MultiEdit", "Edit"],
+      ["NotebookRead", "Read"],
+      ["SlashCommand", "Skill"],
+      ["TaskOutput", "Read"],
+      ["TodoRead", void 0],
+      ["TodoWrite", void 0]
+    ]);
+    isTool = (name) => KNOWN_TOOLS.has(name) || name.startsWith("mcp__");
   }
 });
 
@@ -20016,10 +20192,12 @@ function skippedAgent(text3, problem) {
 }
 function readAgentFile(file, bytes) {
   const text3 = (typeof bytes === "string" ? bytes : Buffer.from(bytes).toString("utf8")).replace(/^\uFEFF/, "");
-  const { problem, ...parts } = splitAgent(text3);
+  const { problem, ...parts } = splitAsHost(text3);
   const agent2 = { file, ...parts };
-  if (!file.endsWith(".md")) return skippedAgent(agent2, { cause: "its extension is not a lower-case .md", line: 1 });
-  const fault = problem ?? identityProblem(agent2.frontMatter, text3);
+  const skipped = (cause, fix2) => skippedAgent(agent2, { cause, line: 1, fix: fix2 });
+  if (!file.endsWith(".md")) return skipped("its extension is not a lower-case .md", "Rename it to end in .md.");
+  if (Buffer.byteLength(text3) > MAX_AGENT_BYTES) return skipped("it is larger than 1 MiB", "Shorten it.");
+  const fault = problem ?? identityProblem(agent2.frontMatter, text3) ?? hooksProblem(agent2.frontMatter, text3);
   if (fault) return skippedAgent(agent2, fault);
   const { name, description, tools } = agent2.frontMatter;
   return {
@@ -20030,45 +20208,34 @@ function readAgentFile(file, bytes) {
     tools: declaredTools(tools)
   };
 }
-function splitAgent(text3) {
-  const whole = { frontMatter: {}, body: text3, bodyLine: 1 };
-  const start = /^---\s*\n/.exec(text3)?.[0].length;
-  if (start === void 0) return { ...whole, problem: { cause: whyNoOpening(text3), line: 1 } };
-  const end = text3.indexOf("---", start);
-  if (end === -1) return { ...whole, problem: { cause: "its front matter has no closing ---", line: 1 } };
-  const body = text3.slice(end + 3).replace(/^[ \t]*\r?\n/, "");
-  const parts = { frontMatter: {}, body, bodyLine: lineAt2(text3, text3.length - body.length) };
-  const yaml = parseHostYaml(text3.slice(start, end));
-  if ("value" in yaml) return { ...parts, frontMatter: isMapping(yaml.value) ? yaml.value : {} };
-  const problem = text3[end - 1] === "\n" ? { cause: `its front matter is not valid YAML: ${yaml.error}`, line: lineAt2(text3, start) + yaml.line - 1 } : { cause: "a --- within a line ends its front matter, and leaves invalid YAML", line: lineAt2(text3, end) };
-  return { ...parts, problem };
-}
-function whyNoOpening(text3) {
-  if (text3.slice(0, 8).includes("\0")) return "it is saved as UTF-16, not UTF-8";
-  if (text3.startsWith("---")) return "its first line holds more than ---";
-  return /^\s*---\s*\n(?:.*\r?\n)*?name:/m.test(text3.slice(0, 2e3)) ? "its front matter does not start on line 1" : "it has no front matter";
-}
 function identityProblem(frontMatter, text3) {
-  const at2 = (key, cause) => ({
-    cause,
-    line: key in frontMatter ? lineAt2(text3, Math.max(0, text3.search(new RegExp(`^${key}\\b`, "m")))) : 1
-  });
+  const at2 = (key, cause, fix2) => ({ cause, line: lineOfKey(text3, key), fix: fix2 });
   for (const key of ["name", "description"]) {
     const value = frontMatter[key];
-    if (value === void 0) return at2(key, `it has no ${key}`);
-    if (value === null || value === "") return at2(key, `its ${key} is empty`);
-    if (typeof value !== "string") return at2(key, `its ${key} is not text, and needs quotes`);
+    if (value === void 0) return at2(key, `it has no ${key}`, `Add a ${key} to the front matter.`);
+    if (value === null || value === "") return at2(key, `its ${key} is empty`, `Write a ${key}.`);
+    if (typeof value !== "string") return at2(key, `its ${key} is not text`, `Put the ${key} in quotes.`);
   }
-  return String(frontMatter.name).includes(":") ? at2("name", "its name holds a colon") : void 0;
+  const name = String(frontMatter.name);
+  const rename = "Use a short name of lower-case letters, digits and hyphens.";
+  if (name.startsWith("-")) return at2("name", "its name starts with a hyphen", rename);
+  if (name.normalize("NFKC").includes(":")) return at2("name", "its name holds a colon", rename);
+  return name.length > MAX_NAME_LENGTH ? at2("name", `its name is over ${MAX_NAME_LENGTH} characters`, rename) : void 0;
 }
-var lineAt2;
+function hooksProblem(frontMatter, text3) {
+  const fatal = fatalHooks(frontMatter);
+  const fix2 = "Under hooks, give each event a list of matchers, each with its own list of hooks.";
+  return fatal && { cause: fatal.cause, line: lineOfKey(text3, fatal.key), fix: fix2 };
+}
+var MAX_NAME_LENGTH, MAX_AGENT_BYTES;
 var init_agent_file = __esm({
   "src/assets/agent-file.ts"() {
     "use strict";
-    init_front_matter();
-    init_host_yaml();
+    init_hooks();
+    init_host_split();
     init_tools();
-    lineAt2 = (text3, offset) => text3.slice(0, offset).split("\n").length;
+    MAX_NAME_LENGTH = 256;
+    MAX_AGENT_BYTES = 1024 * 1024;
   }
 });
 
@@ -20714,10 +20881,10 @@ var init_merge_body = __esm({
 // src/team/merge/merge-front-matter.ts
 import { isDeepStrictEqual as isDeepStrictEqual2 } from "util";
 function valuesIn(yaml) {
-  const parsed = parseHostYaml(yaml.replaceAll("\r\n", "\n"));
-  if (!("value" in parsed && isMapping(parsed.value))) return void 0;
+  const parsed2 = parseHostYaml(yaml.replaceAll("\r\n", "\n"));
+  if (!("value" in parsed2 && isMapping(parsed2.value))) return void 0;
   const entries = entriesOf2(yaml);
-  return parsed.rescued && entries.length > 1 ? Object.assign({}, ...entries.map(valuesIn)) : parsed.value;
+  return parsed2.rescued && entries.length > 1 ? Object.assign({}, ...entries.map(valuesIn)) : parsed2.value;
 }
 function frontMatterOf(text3) {
   const span = frontMatterSpan(text3);
@@ -20754,8 +20921,8 @@ function withValue(yaml, key, value, lineEnd) {
   const rest = entry2.slice(end);
   if (value === void 0) return entries.with(index, rest.replace(/^[ \t]*(\r?\n)?/, "")).join("");
   const fresh = written.slice(written.indexOf(":") + 1).trimEnd();
-  const quoted2 = entry2[end - 1] === "'" ? fresh.replace(/^ "([^"'\\]*)"$/, " '$1'") : fresh;
-  return entries.with(index, entry2.slice(0, start) + quoted2 + rest).join("");
+  const quoted3 = entry2[end - 1] === "'" ? fresh.replace(/^ "([^"'\\]*)"$/, " '$1'") : fresh;
+  return entries.with(index, entry2.slice(0, start) + quoted3 + rest).join("");
 }
 var entriesOf2;
 var init_merge_front_matter = __esm({
@@ -21025,6 +21192,18 @@ function userAssetFiles(root, folder) {
   if (realPathOf(configuration) === join11(realpathSync4.native(root), ".claude")) return [];
   return collect(start, `~/${folder}`, "user").files;
 }
+function mcpServerNames(root) {
+  const jsonAt = (path) => {
+    try {
+      return statSync5(path).isFile() ? JSON.parse(decodeText(readFileSync6(path)) ?? "") : void 0;
+    } catch {
+      return void 0;
+    }
+  };
+  const user = jsonAt(join11(process.env.CLAUDE_CONFIG_DIR || homedir2(), ".claude.json"));
+  const places = [jsonAt(join11(root, ".mcp.json")), user, user?.projects?.[root.replaceAll("\\", "/")]];
+  return places.flatMap((place) => Object.keys(place?.mcpServers ?? {}));
+}
 function collect(start, shownStart, origin, boundary) {
   const found2 = { files: [], outsideLinks: [] };
   const seen = /* @__PURE__ */ new Set();
@@ -21075,7 +21254,7 @@ function contentOf(real) {
     return { failure: `it cannot be read (${codeOf(error2)})` };
   }
 }
-var isMarkdown;
+var isOnDisk, isMarkdown;
 var init_asset_files = __esm({
   "src/repo/asset-files.ts"() {
     "use strict";
@@ -21083,6 +21262,8 @@ var init_asset_files = __esm({
     init_errors();
     init_paths();
     init_stored();
+    init_text();
+    isOnDisk = (root, path) => realPathOf(join11(root, path)) !== void 0;
     isMarkdown = (name) => /\.md$/i.test(name);
   }
 });
@@ -21670,15 +21851,18 @@ function discoverAssets(root) {
     outsideLinks.push(...own2.outsideLinks);
     return [...own2.files, ...userAssetFiles(root, folder)];
   };
+  const underSkills = filesIn3(SKILLS_FOLDER);
   return {
     agents: filesIn3(AGENTS_FOLDER).map(agentOf),
-    skills: filesIn3(SKILLS_FOLDER).filter(isSkill).map(skillOf),
+    skills: underSkills.filter(isSkill).map(skillOf),
+    besideSkills: underSkills.filter((asset) => asset.origin === "project" && !isSkill(asset)).map(found),
     rules: filesIn3(RULES_FOLDER).filter(isRule).map(ruleOf),
     outsideLinks
   };
 }
 function found(asset) {
-  return { file: asset.file, origin: asset.origin, text: "bytes" in asset && decodeText(asset.bytes) || "" };
+  const bytes = "bytes" in asset ? asset.bytes : Buffer.alloc(0);
+  return { file: asset.file, origin: asset.origin, text: decodeText(bytes) ?? "", exact: bytes.toString("utf8") };
 }
 function agentOf(asset) {
   const { file } = asset;
@@ -21688,7 +21872,8 @@ function agentOf(asset) {
 function ruleOf(asset) {
   const source = found(asset);
   const failure3 = "failure" in asset && { problem: { cause: asset.failure, line: 1 } };
-  return { ...source, ...readFrontMatter(source.text), ...failure3 };
+  const read7 = readFrontMatter(source.text);
+  return { ...source, ...read7.problem ? splitAsHost(source.exact) : read7, ...failure3 };
 }
 function skillOf(asset) {
   const skill = ruleOf(asset);
@@ -21709,6 +21894,7 @@ var init_discover = __esm({
     init_text();
     init_agent_file();
     init_front_matter();
+    init_host_split();
     isRule = ({ file }) => file.endsWith(".md");
     isSkill = ({ file }) => /^(~\/)?\.claude\/skills\/[^/]+\/SKILL\.md$/.test(file);
   }
@@ -21860,9 +22046,9 @@ function viewAt(repo, hash, within2) {
   return views.get(key);
 }
 function trailOf(repo, anchor3) {
-  const plain = (paths3) => paths3.flatMap((path) => normalisePath(baseOf(path)) ?? []).slice(0, MAX_PATHS);
+  const plain3 = (paths3) => paths3.flatMap((path) => normalisePath(baseOf(path)) ?? []).slice(0, MAX_PATHS);
   if ("path" in anchor3) {
-    const paths3 = plain([anchor3.path]);
+    const paths3 = plain3([anchor3.path]);
     const text3 = "quote" in anchor3 ? `${anchor3.quote} ${anchor3.within ?? ""}` : "absent" in anchor3 ? anchor3.absent : "";
     const words = "symbol" in anchor3 ? partsOfSymbol(anchor3.symbol) : text3.match(/\w+/g) ?? [];
     return paths3.length === 0 ? void 0 : { paths: paths3, words };
@@ -21872,16 +22058,16 @@ function trailOf(repo, anchor3) {
     const missing2 = definedTasks(repo, anchor3.command, cwd).filter(({ task }) => !task);
     if (missing2.length > 0) return { paths: missing2.map(({ file }) => file), words: missing2.map(({ name }) => name) };
     const gone2 = pathsInCommand(anchor3.command, cwd).filter((path) => repo.filesAt(path).length === 0);
-    return gone2.length > 0 ? { paths: plain(gone2), words: [] } : { paths: plain([cwd]), words: [] };
+    return gone2.length > 0 ? { paths: plain3(gone2), words: [] } : { paths: plain3([cwd]), words: [] };
   }
   if ("dependency" in anchor3) {
     const manifests = repo.files.filter((path) => ECOSYSTEMS.some(({ manifests: manifests2 }) => manifests2.test(path)));
     const catalogs = repo.files.filter((path) => /(^|\/)(pnpm-workspace\.yaml|\w+\.versions\.toml)$/.test(path));
     const shallowFirst = [...catalogs, ...manifests].sort((a, b) => a.length - b.length);
-    return { paths: plain(shallowFirst), words: [anchor3.dependency.split(":").at(-1)] };
+    return { paths: plain3(shallowFirst), words: [anchor3.dependency.split(":").at(-1)] };
   }
   if (!("fact" in anchor3) || typeof anchor3.fact === "string") return void 0;
-  const paths2 = plain(anchor3.fact.paths);
+  const paths2 = plain3(anchor3.fact.paths);
   const gone = paths2.filter((path) => repo.filesAt(path).length === 0);
   if (gone.length === 0 && anchor3.fact.kind === "co-change") return void 0;
   return { paths: gone.length > 0 ? gone : paths2, words: [] };
@@ -21986,10 +22172,10 @@ function renamedTask(command, cwd, { before, after }) {
   const lost = definedTasks(after, command, cwd).find(({ task }) => !task);
   const earlier = definedTasks(before, command, cwd).find(({ name }) => name === lost?.name);
   if (!lost || !earlier?.task?.body.trim()) return void 0;
-  const twins = lost.others.filter(
+  const twins2 = lost.others.filter(
     ({ name, body }) => body === earlier.task?.body && !earlier.others.some((other) => other.name === name)
   );
-  return twins.length === 1 ? { kind: "task", from: lost.name, to: twins[0]?.name } : void 0;
+  return twins2.length === 1 ? { kind: "task", from: lost.name, to: twins2[0]?.name } : void 0;
 }
 function renamedDeclaration(path, old, now, from) {
   if (declares(path, now, from)) return void 0;
@@ -22103,8 +22289,8 @@ function describe10(renames) {
 function hint(repo, anchor3, before) {
   if (!("path" in anchor3) || isSecretFile(anchor3.path)) return "";
   if (!repo.hasFile(anchor3.path)) {
-    const namesakes2 = repo.files.filter((path) => nameOf(path) === nameOf(anchor3.path));
-    return namesakes2.length === 1 ? `; there is ${namesakes2[0]}` : "";
+    const namesakes4 = repo.files.filter((path) => nameOf(path) === nameOf(anchor3.path));
+    return namesakes4.length === 1 ? `; there is ${namesakes4[0]}` : "";
   }
   if (!("quote" in anchor3)) return "";
   const text3 = repo.read(anchor3.path) ?? "";
@@ -22310,8 +22496,8 @@ var init_follow_scope = __esm({
 
 // src/team/findings/broken-records.ts
 function unusable(file, rule2, problem) {
-  const [, cause = problem, fix = "Restore it from git."] = /^(.*?\.) ([A-Z].*)$/s.exec(problem) ?? [];
-  return { file, line: 1, rule: rule2, severity: "error", message: `${cause} Its claims were not checked. ${fix}`, fix };
+  const [, cause = problem, fix2 = "Restore it from git."] = /^(.*?\.) ([A-Z].*)$/s.exec(problem) ?? [];
+  return { file, line: 1, rule: rule2, severity: "error", message: `${cause} Its claims were not checked. ${fix2}`, fix: fix2 };
 }
 function withoutRecord({ team, agents }) {
   const tracked = new Set(agents.flatMap((agent2) => "file" in agent2 ? [agent2.file] : []));
@@ -22322,8 +22508,8 @@ function withoutRecord({ team, agents }) {
     if (tracked.has(file) || recorded.has(name)) return [];
     const line = text3.split("\n").findIndex((each) => each.startsWith("generated_by")) + 1 || 1;
     const message = `${recordPath(name)} is missing, so this agent's claims were not checked.`;
-    const fix = "Restore the record from git and commit it, or delete the generated_by line to keep the agent as your own.";
-    return [{ file, line, rule: "missing-record", severity: "warning", message, fix }];
+    const fix2 = "Restore the record from git and commit it, or delete the generated_by line to keep the agent as your own.";
+    return [{ file, line, rule: "missing-record", severity: "warning", message, fix: fix2 }];
   });
 }
 var brokenRecords;
@@ -22345,6 +22531,1721 @@ var init_broken_records = __esm({
         ),
         ...withoutRecord(subject)
       ]
+    };
+  }
+});
+
+// src/repo/deleted.ts
+function deletedPaths2(repo) {
+  const commits = repo.git(["rev-list", "--first-parent", `--skip=${MAX_COMMITS3}`, "--max-count=1", repo.head, "--"]);
+  const oldest = commits.ok && commits.output ? [`^${commits.output.trim()}`] : [];
+  const deletions = [
+    "-z",
+    "--name-only",
+    "--relative",
+    "--no-renames",
+    "--diff-filter=D",
+    "--no-ext-diff",
+    "--no-textconv"
+  ];
+  const log2 = repo.git(["log", "--first-parent", "-m", "--format=%x01%H", ...deletions, repo.head, ...oldest, "--"]);
+  const uncommitted = repo.git(["diff", ...deletions, repo.head, "--"]);
+  const deleted = /* @__PURE__ */ new Map();
+  let commit = "";
+  for (const field of [uncommitted, log2].flatMap((result) => result.ok ? result.output.split("\0") : [])) {
+    if (field.startsWith("")) commit = field.slice(1);
+    else if (field !== "")
+      for (let path = field.replace(/^\n/, ""); path !== "." && !deleted.has(path); path = folderOf(path))
+        deleted.set(path, commit);
+  }
+  return deleted;
+}
+var MAX_COMMITS3;
+var init_deleted = __esm({
+  "src/repo/deleted.ts"() {
+    "use strict";
+    init_paths();
+    MAX_COMMITS3 = 5e3;
+  }
+});
+
+// src/assets/lint/body-lines.ts
+function bodyLines2({ body, bodyLine }) {
+  const lines = [];
+  let open2;
+  let heading = "";
+  for (const [index, text3] of body.split(/\r?\n/).entries()) {
+    if (text3 === "" || text3.length > MAX_LINE_LENGTH) continue;
+    const [, marks, language2 = ""] = /^\s*(`{3,}|~{3,})\s*([\w-]*)[^`]*$/.exec(text3) ?? [];
+    if (marks && !open2) open2 = { marks, language: language2.toLowerCase() };
+    else if (marks && open2 && marks.startsWith(open2.marks) && language2 === "") open2 = void 0;
+    else {
+      if (!open2 && text3.startsWith("#")) heading = text3;
+      lines.push({ text: text3, line: bodyLine + index, fence: open2?.language, heading });
+    }
+  }
+  return lines;
+}
+var MAX_LINE_LENGTH, isShell;
+var init_body_lines = __esm({
+  "src/assets/lint/body-lines.ts"() {
+    "use strict";
+    MAX_LINE_LENGTH = 2e3;
+    isShell = (fence) => /^(|sh|bash|zsh|shell|console|powershell)$/.test(fence);
+  }
+});
+
+// src/assets/lint/dead-paths.ts
+function filesByName(repo) {
+  const byName = /* @__PURE__ */ new Map();
+  const seen = /* @__PURE__ */ new Set();
+  for (const file of repo.files) {
+    for (let path = file; path !== "." && !seen.has(path); path = folderOf(path)) {
+      seen.add(path);
+      const others = byName.get(nameOf(path));
+      if (others) others.push(path);
+      else byName.set(nameOf(path), [path]);
+    }
+  }
+  return byName;
+}
+function trimmed(token) {
+  const link = token.replace(/^.*\]\(/, "").replace(/[.\]]+$/, "");
+  return link.includes("(") ? link : link.replace(/[.)\]]+$/, "");
+}
+function verdictOn(repo, file, written, before, { text: text3, fence, heading }) {
+  const fromRoot = normalisePath(written);
+  const readings = [fromRoot, normalisePath(`${folderOf(file)}/${written}`)].filter((path) => path !== void 0);
+  const tail = written.replace(/^(\.{1,2}\/)+|\/$/g, "");
+  if (!tail.includes("/") && (written.endsWith("/") || !tail.includes("."))) return void 0;
+  if (readings.some((path) => repo.hasFile(path) || repo.hasFolder(path))) return void 0;
+  if (namesakes(repo, tail).some((path) => path.endsWith(`/${tail}`) || path === tail)) return void 0;
+  if (KNOWN_TO_BE_GONE.test(text3.replace(/\S*\/\S*/g, "")) || TO_BE_MADE.test(before)) return void 0;
+  const isFile = /\w\.[a-z]{1,6}$/i.test(tail);
+  const isRooted = repo.hasFolder(tail.split("/")[0]);
+  if (!isFile && !isRooted && !written.endsWith("/") && !before.endsWith("`")) return void 0;
+  const deleted = repo.once(deletedPaths2);
+  const old = readings.find((path) => deleted.has(path));
+  if (old !== void 0) {
+    const commit = deleted.get(old);
+    const cause = commit ? `commit ${shortHash(commit)}` : "an uncommitted change";
+    return isAbsent(repo, old) ? `${cause} deleted or moved it` : void 0;
+  }
+  const isCited = fence === void 0 && TO_BE_READ.test(before) && !ILLUSTRATION.test(`${heading} ${text3}`);
+  const isPlausible = isFile && fromRoot !== void 0 && repo.hasFolder(folderOf(fromRoot)) && !PLACEHOLDER6.test(tail);
+  return isCited && isPlausible && isAbsent(repo, fromRoot) ? `${folderOf(fromRoot)} has no such file` : void 0;
+}
+function deadPaths(repo, prompt) {
+  const dead = /* @__PURE__ */ new Map();
+  for (const each of bodyLines2(prompt)) {
+    if (!each.text.includes("/") || each.fence !== void 0 && !isShell(each.fence)) continue;
+    const text3 = each.text.replace(/\$\{?CLAUDE_(PROJECT|SKILL)_DIR\}?"?\//g, "./");
+    for (const match of text3.matchAll(PATH)) {
+      const written = trimmed(match[1]);
+      if (dead.has(written) || !written.includes("/")) continue;
+      const reason2 = verdictOn(repo, prompt.file, written, text3.slice(0, match.index), each);
+      if (reason2 === void 0) continue;
+      const [only, ...others] = namesakes(repo, written.replace(/\/$/, ""));
+      const fix2 = only && others.length === 0 ? `Cite ${only} if that is what it became, or delete the statement.` : "Cite what replaced it, or delete the statement.";
+      dead.set(written, { line: each.line, text: written, message: `${written} does not exist: ${reason2}.`, fix: fix2 });
+    }
+  }
+  return [...dead.values()];
+}
+var PATH, KNOWN_TO_BE_GONE, TO_BE_MADE, ILLUSTRATION, TO_BE_READ, PLACEHOLDER6, namesakes, isAbsent;
+var init_dead_paths = __esm({
+  "src/assets/lint/dead-paths.ts"() {
+    "use strict";
+    init_wording();
+    init_asset_files();
+    init_deleted();
+    init_paths();
+    init_body_lines();
+    PATH = /(?<![\w./@~$\\:*<>{}[\]-])@?((?:\.{1,2}\/)*[\w.][\w.()[\]-]*(?:\/[\w.()[\]+@-]*)+)(?![\w./*<{$[(-])/g;
+    KNOWN_TO_BE_GONE = /\b(no longer|not exist|n't exist|there is no|gone|removed|deleted|renamed|moved|replac(ed|es)|retired|deprecated|formerly|previously|used to|legacy|old|obsolete|instead of|if (it |there |one )?(is )?(exists?|present|available|any))\b/i;
+    TO_BE_MADE = /\b(creat|writ|sav|generat|output|produc|add|mkdir|touch|scaffold|new\b|stor)\w*\b[^.;]*$|>\s*$/i;
+    ILLUSTRATION = /\b(e\.g|examples?|such as|like|for instance|never|not|don't|avoid|or|if|optional(ly)?|wrong|bad)\b/i;
+    TO_BE_READ = /\b(see|read|consult|follow|open|check|(is|are|lives?|defined|documented|described|located|found) (in|at))\b[^.;]{0,40}$/i;
+    PLACEHOLDER6 = /\b(N{2,}|X{2,}|YYYY\w*|foo|bar|baz|name|example|path\/to|(my|your|some)[-_]?\w+)\b|[[\]]/i;
+    namesakes = (repo, path) => repo.once(filesByName).get(nameOf(path)) ?? [];
+    isAbsent = (repo, path) => !isOnDisk(repo.root, path) && !repo.whyUnseen(path) && ![path, `${path}/`].some((form) => repo.git(["check-ignore", "-q", "--no-index", "--", form]).ok);
+  }
+});
+
+// src/assets/lint/dead-scripts.ts
+function whyDead(repo, command) {
+  const folders = repo.once(taskFolders);
+  if (folders.length > MAX_FOLDERS3) return void 0;
+  let reason2;
+  for (const folder of folders) {
+    const verdict = checkCommand(repo, command, folder);
+    if (verdict.status === "holds") return void 0;
+    const isLookedUp = definedTasks(repo, command, folder).some(({ task, others }) => !task && others.length > 0);
+    if (verdict.status === "unknown" && (isLookedUp || folder === ".")) return void 0;
+    if (verdict.status === "fails" && isLookedUp) reason2 ??= verdict.reason;
+  }
+  return reason2;
+}
+function commandsOn({ text: text3, fence, heading }) {
+  if (!RUNNER.test(text3)) return [];
+  const words = fence === void 0 ? text3.replace(/`[^`]*`/g, "") : /\s#.*/.exec(text3)?.[0] ?? "";
+  if (KNOWN_TO_BE_GONE.test(words) || ILLUSTRATION2.test(words) || /\bexample/i.test(heading)) return [];
+  if (fence === void 0) return codeSpans(text3);
+  return isShell(fence) ? [text3.replace(/^\s*(\$ )?|\s+#.*|\s+$/g, "")] : [];
+}
+function deadScripts(repo, prompt) {
+  const dead = /* @__PURE__ */ new Map();
+  const verdicts = repo.once(newVerdicts);
+  for (const each of RUNNER.test(prompt.body) ? bodyLines2(prompt) : []) {
+    for (const text3 of commandsOn(each).filter((command) => RUNNER.test(command) && isProjectCommand(command))) {
+      if (!verdicts.has(text3)) verdicts.set(text3, whyDead(repo, text3));
+      const reason2 = verdicts.get(text3);
+      if (reason2 === void 0 || dead.has(text3)) continue;
+      const fix2 = "Name the command that replaced it, or delete the statement.";
+      dead.set(text3, { line: each.line, text: text3, message: `\`${text3}\` cannot run: ${reason2}.`, fix: fix2 });
+    }
+  }
+  return [...dead.values()];
+}
+var RUNNER, TASK_FILE, ILLUSTRATION2, MAX_FOLDERS3, taskFolders, newVerdicts;
+var init_dead_scripts = __esm({
+  "src/assets/lint/dead-scripts.ts"() {
+    "use strict";
+    init_mentions();
+    init_check();
+    init_project_command();
+    init_paths();
+    init_body_lines();
+    init_dead_paths();
+    RUNNER = /\b(npm|pnpm|yarn|bun|make|just|task|poe|deno|composer|mise) /;
+    TASK_FILE = /(^|\/)(package\.json|(GNU)?makefile|\.?justfile|taskfile\.ya?ml|pyproject\.toml|deno\.jsonc?|composer\.json|\.?mise\.toml)$/i;
+    ILLUSTRATION2 = /\b(e\.g|examples?|such as|like|equivalent|similar|whichever|etc|never|not|no|don't|avoid|or|if|add|create)\b/i;
+    MAX_FOLDERS3 = 200;
+    taskFolders = (repo) => [
+      .../* @__PURE__ */ new Set([".", ...repo.files.filter((file) => TASK_FILE.test(file)).map(folderOf)])
+    ];
+    newVerdicts = () => /* @__PURE__ */ new Map();
+  }
+});
+
+// src/assets/lint/linted-file.ts
+function lintedFile({ file, kind, plugin }, exact, parts = kind === "agent" && !plugin ? readAgentFile(file, exact) : splitAsHost(exact)) {
+  const { frontMatter, body, bodyLine, problem } = parts;
+  const { name, description, tools, generated_by } = frontMatter;
+  const mayHaveNone = kind !== "agent" && problem?.cause === NO_FRONT_MATTER;
+  return {
+    ...{ file, kind, plugin, exact, frontMatter, body, bodyLine },
+    problem: mayHaveNone ? void 0 : problem,
+    name: typeof name === "string" ? name : nameOf(file).replace(/\.md$/i, ""),
+    description: typeof description === "string" ? description.replaceAll("\\n", "\n") : "",
+    tools: declaredTools(tools),
+    isGenerated: generated_by === GENERATOR
+  };
+}
+function lineOf({ exact, bodyLine }, key, word) {
+  const line = lineOfKey(exact, key);
+  if (word === void 0) return line;
+  const isWhole2 = (text3) => text3.split(word).some((part, at2, all) => at2 > 0 && !/^\w/.test(part) && !/\w$/.test(all[at2 - 1] ?? ""));
+  return line + Math.max(
+    0,
+    exact.split("\n", bodyLine).slice(line - 1).findIndex(isWhole2)
+  );
+}
+var deniedTools;
+var init_linted_file = __esm({
+  "src/assets/lint/linted-file.ts"() {
+    "use strict";
+    init_layout();
+    init_paths();
+    init_agent_file();
+    init_host_split();
+    init_tools();
+    deniedTools = ({ frontMatter }) => declaredTools(frontMatter.disallowedTools) ?? [];
+  }
+});
+
+// src/assets/lint/plugins.ts
+function listedAgents(repo, plugin) {
+  try {
+    const { agents } = JSON.parse(repo.read(inPlugin(plugin, MANIFEST)) ?? "");
+    return agents && [agents].flat().flatMap((path) => normalisePath(`${plugin}/${path}`) ?? []);
+  } catch {
+    return void 0;
+  }
+}
+function pluginAgents(repo) {
+  return repo.once(pluginFolders).flatMap((plugin) => {
+    const listed3 = listedAgents(repo, plugin);
+    return projectAssetFiles(repo.root, inPlugin(plugin, "agents")).files.filter(({ file }) => file.endsWith(".md") && (listed3?.some((path) => isUnder(file, path)) ?? true)).map((asset) => {
+      const place = { file: asset.file, kind: "agent", plugin };
+      return "bytes" in asset ? lintedFile(place, asset.bytes.toString("utf8")) : lintedFile(place, "", agentOf(asset));
+    });
+  });
+}
+var MANIFEST, SAMPLE, inPlugin, pluginFolders;
+var init_plugins = __esm({
+  "src/assets/lint/plugins.ts"() {
+    "use strict";
+    init_asset_files();
+    init_paths();
+    init_discover();
+    init_linted_file();
+    MANIFEST = ".claude-plugin/plugin.json";
+    SAMPLE = /(^|\/)(tests?|__tests__|fixtures?|testdata|templates?|node_modules|vendor)\//;
+    inPlugin = (plugin, path) => plugin === "." ? path : `${plugin}/${path}`;
+    pluginFolders = (repo) => repo.files.filter((file) => file.endsWith(MANIFEST) && !SAMPLE.test(file)).map((file) => folderOf(folderOf(file)));
+  }
+});
+
+// src/assets/lint/rules/bad-model.ts
+var ALIAS2, MODEL_ID, badModel;
+var init_bad_model = __esm({
+  "src/assets/lint/rules/bad-model.ts"() {
+    "use strict";
+    init_linted_file();
+    ALIAS2 = /^(inherit|(sonnet|opus|haiku|fable|best|opusplan)(\[1m\])?)$/i;
+    MODEL_ID = /^(\S+[./])?claude-[a-z\d][\w.:@-]*(\[1m\])?$|^arn:/;
+    badModel = {
+      id: "bad-model",
+      severity: "warning",
+      summary: "`model` is neither an alias nor the id of a Claude model.",
+      kinds: ["agent", "skill"],
+      find(file, { repo }) {
+        const { model } = file.frontMatter;
+        if (model == null || model === "" || model === repo.settings.model) return [];
+        if (typeof model === "string" && (ALIAS2.test(model.trim()) || MODEL_ID.test(model))) return [];
+        const message = typeof model === "string" ? `"${model}" is no model that Claude Code knows. It goes to the API as typed, and fails unless a gateway serves it.` : "model is not text, so Claude Code ignores it.";
+        return [{ line: lineOf(file, "model"), message, fix: "Use inherit, sonnet, opus, haiku or a model's full id." }];
+      }
+    };
+  }
+});
+
+// src/assets/lint/rules/memory-grants-writing.ts
+var MEMORY_SCOPES, WRITERS, memoryGrantsWriting;
+var init_memory_grants_writing = __esm({
+  "src/assets/lint/rules/memory-grants-writing.ts"() {
+    "use strict";
+    init_tools();
+    init_linted_file();
+    MEMORY_SCOPES = ["user", "project", "local"];
+    WRITERS = ["Write", "Edit"];
+    memoryGrantsWriting = {
+      id: "memory-grants-writing",
+      severity: "warning",
+      summary: "`memory` gives Write and Edit to an agent that lists neither.",
+      grantsTools: true,
+      find(file) {
+        const { tools, frontMatter } = file;
+        if (tools === null || !MEMORY_SCOPES.includes(frontMatter.memory)) return [];
+        const added = WRITERS.filter((tool) => !deniedTools(file).map(toolName).includes(tool));
+        if (added.length === 0 || tools.some((entry2) => WRITERS.includes(toolName(entry2)))) return [];
+        const message = `memory gives this agent ${added.join(" and ")} for any file, though its tools have no way to edit one.`;
+        return [{ line: lineOf(file, "memory"), message, fix: "Delete memory, or list Write and Edit if you mean that." }];
+      }
+    };
+  }
+});
+
+// src/assets/lint/rules/plugin-ignores-key.ts
+var IGNORED_IN_PLUGINS, pluginIgnoresKey;
+var init_plugin_ignores_key = __esm({
+  "src/assets/lint/rules/plugin-ignores-key.ts"() {
+    "use strict";
+    init_linted_file();
+    IGNORED_IN_PLUGINS = ["hooks", "mcpServers", "permissionMode"];
+    pluginIgnoresKey = {
+      id: "plugin-ignores-key",
+      severity: "warning",
+      summary: "A plugin's agent sets `hooks`, `mcpServers` or `permissionMode`.",
+      find: (file) => IGNORED_IN_PLUGINS.filter((key) => file.plugin && key in file.frontMatter).map((key) => ({
+        line: lineOf(file, key),
+        message: `Claude Code ignores ${key} in a plugin's agent.`,
+        fix: "Delete it. A plugin sets hooks in hooks/hooks.json and servers in .mcp.json, and cannot set a permission mode."
+      }))
+    };
+  }
+});
+
+// src/assets/lint/rules/bad-value.ts
+var oneOf, wholeNumber, FIELDS, badValue;
+var init_bad_value = __esm({
+  "src/assets/lint/rules/bad-value.ts"() {
+    "use strict";
+    init_linted_file();
+    init_memory_grants_writing();
+    init_plugin_ignores_key();
+    oneOf = (values, ...alsoTaken) => ({
+      accepts: (value) => [...values, ...alsoTaken].includes(String(value)),
+      wanted: `one of ${values.join(", ")}`
+    });
+    wholeNumber = (value) => typeof value === "number" ? value : Number.parseInt(String(value), 10);
+    FIELDS = {
+      effort: {
+        accepts: (value) => /^(low|med|medium|high|xhigh|max)$/i.test(String(value)) || Number.isInteger(wholeNumber(value)),
+        wanted: "one of low, medium, high, xhigh, max"
+      },
+      permissionMode: oneOf(["default", "acceptEdits", "auto", "dontAsk", "plan", "bypassPermissions"], "manual"),
+      maxTurns: {
+        accepts: (value) => Number.isInteger(wholeNumber(value)) && wholeNumber(value) > 0,
+        wanted: "a whole number above 0"
+      },
+      memory: oneOf(MEMORY_SCOPES),
+      isolation: oneOf(["worktree", "remote"]),
+      background: oneOf(["true", "false"])
+    };
+    badValue = {
+      id: "bad-value",
+      severity: "warning",
+      summary: "`effort`, `permissionMode`, `maxTurns`, `memory`, `isolation` or `background` has a value that is ignored.",
+      find: (file) => Object.entries(FIELDS).flatMap(([key, { accepts, wanted }]) => {
+        const value = file.frontMatter[key];
+        if (value == null || file.plugin && IGNORED_IN_PLUGINS.includes(key)) return [];
+        const isScalar2 = typeof value !== "object";
+        if (isScalar2 && accepts(value)) return [];
+        const message = `Claude Code ignores ${key}: ${isScalar2 ? value : "its value is not a single word"}.`;
+        return [{ line: lineOf(file, key), message, fix: `Use ${wanted}.` }];
+      })
+    };
+  }
+});
+
+// src/assets/lint/rules/bypass-in-worktree.ts
+var bypassInWorktree;
+var init_bypass_in_worktree = __esm({
+  "src/assets/lint/rules/bypass-in-worktree.ts"() {
+    "use strict";
+    init_linted_file();
+    bypassInWorktree = {
+      id: "bypass-in-worktree",
+      severity: "warning",
+      summary: "`bypassPermissions` is paired with a worktree, which is no sandbox.",
+      find(file) {
+        const { permissionMode, isolation } = file.frontMatter;
+        if (file.plugin || permissionMode !== "bypassPermissions" || isolation !== "worktree") return [];
+        const message = "A worktree is no sandbox. With bypassPermissions, commands reach the rest of the machine and the shared git history unasked.";
+        return [
+          { line: lineOf(file, "permissionMode"), message, fix: "Use acceptEdits, and allow the commands that it needs." }
+        ];
+      }
+    };
+  }
+});
+
+// src/assets/lint/intended.ts
+function intendedFrontMatter(exact) {
+  if (!hostBounds(exact)) return void 0;
+  const lines = exact.split(/(?<=\n)/);
+  const closing2 = lines.findIndex((line, index) => index > 0 && /^-{3,}\s*$/.test(line));
+  return closing2 === -1 ? void 0 : { lines, closing: closing2 };
+}
+function descriptionLines({ lines, closing: closing2 }) {
+  const from = lines.findIndex((line, index) => index < closing2 && line.startsWith("description:"));
+  if (from === -1) return void 0;
+  let isInExample = false;
+  let to = from;
+  for (let index = from; index < closing2; index += 1) {
+    const line = lines[index];
+    const key = keyOn(line);
+    const isProse = key === void 0 || DIALOGUE.test(key) || /^[A-Z][a-z]+$/.test(key) || isInExample;
+    const isSkillsKey = /^context: *fork\s*$/.test(line);
+    if (index > from && (!isProse || isSkillsKey || HOST_KEYS.includes(key?.toLowerCase() ?? ""))) break;
+    isInExample = (isInExample || line.includes("<example")) && !/<\/example>(?!.*<example)/.test(line);
+    if (line.trim() !== "" && (isInExample || !line.startsWith("#"))) to = index + 1;
+  }
+  return { from, to };
+}
+function earlyEnd(exact) {
+  const end = hostBounds(exact)?.end ?? -1;
+  if (end === -1) return void 0;
+  const [rest = "", ...after] = exact.slice(end).split("\n", 400);
+  const next = after.findIndex((line) => /^-{3,}\s*$/.test(line));
+  const between = next === -1 ? [] : after.slice(0, next);
+  const lost = between.flatMap((line) => keyOn(line) ?? []);
+  const isWholeLine = /(^|\n)[ \t]*$/.test(exact.slice(0, end)) && /^-+\s*$/.test(rest);
+  const isFence = exact[end - 1] === "\n" && isWholeLine;
+  const goesOn = !between.some((line) => /^\s*(```|~~~)/.test(line)) && lost.some((key) => HOST_KEYS.includes(key));
+  const isIndented = between.length > 0 && between.every((line) => /^(\s|$)/.test(line)) && /\S/.test(between.join(""));
+  const isCut = isFence ? goesOn && keyOn(between.at(-1) ?? "") !== void 0 : isWholeLine || /^-+\s*$/.test(rest) ? goesOn || isIndented || next === 0 : true;
+  return isCut ? { line: lineAt2(exact, end), lost: lost.filter((key) => !DIALOGUE.test(key)) } : void 0;
+}
+var withoutEnd, lineEndOf2, HOST_KEYS, DIALOGUE;
+var init_intended = __esm({
+  "src/assets/lint/intended.ts"() {
+    "use strict";
+    init_host_split();
+    withoutEnd = (line) => line.replace(/\r?\n$/, "");
+    lineEndOf2 = (text3) => /\r?\n/.exec(text3)?.[0] ?? "\n";
+    HOST_KEYS = `name description tools disallowedTools model effort permissionMode maxTurns skills mcpServers hooks
+  memory isolation background color omitClaudeMd initialPrompt`.split(/\s+/);
+    DIALOGUE = /^(user|assistant|human|context|commentary)$/i;
+  }
+});
+
+// src/assets/lint/requote.ts
+function parsed(entry2) {
+  const yaml = parseHostYaml(entry2);
+  const values = "value" in yaml && !yaml.rescued ? Object.values(Object(yaml.value)) : [];
+  return values.length === 1 && typeof values[0] === "string" ? values[0] : void 0;
+}
+function unquoted(text3) {
+  if (/^'.*'$/s.test(text3)) return text3.slice(1, -1).replaceAll("''", "'");
+  const isOneQuotation = /^".*"$/s.test(text3);
+  return isOneQuotation ? text3.slice(1, -1).replace(/\\(["\\])(?!$)|\\(["\\])$/g, "$1$2") : text3;
+}
+function rewritten(first, more) {
+  const entry2 = `description: ${[first, ...more].join("\n")}
+`;
+  const sound = parsed(entry2);
+  const isBlock = /^[|>][+-]?\d?$/.test(first);
+  const isPlain2 = !isBlock && !/^["']/.test(first);
+  const losesText = isPlain2 && /\s#|^[#&!]/.test([first, ...more].join("\n"));
+  if (sound !== void 0 && !losesText) {
+    if (!entry2.includes("---")) return void 0;
+    return first.startsWith('"') ? [first, ...more].map((line) => line.replace(/---/g, DASHES)) : [quoted2(sound)];
+  }
+  const written = more.filter((line) => line.trim() !== "");
+  const indent = written.map(indentOf2).sort((a, b) => a.length - b.length)[0] ?? "";
+  const text3 = unquoted(
+    [...isBlock || first === "" ? [] : [first], ...more.map((line) => line.slice(indent.length))].join("\n").trim()
+  );
+  if (more.length === 0 || text3.includes("---")) return [quoted2(text3)];
+  const margin = /^ +$/.test(indent) ? indent : "  ";
+  return [isBlock ? first : "|-", ...text3.split("\n").map((line) => line === "" ? "" : margin + line)];
+}
+function requoteDescription(exact) {
+  const intended = intendedFrontMatter(exact);
+  const span = intended && descriptionLines(intended);
+  if (!intended || !span) return void 0;
+  const [head = "", ...more] = intended.lines.slice(span.from, span.to).map(withoutEnd);
+  const first = head.slice("description:".length).trim();
+  if (more.some((line) => SETTING2.test(line)) || first === "" && more.length === 0) return void 0;
+  const value = rewritten(first, more);
+  if (!value) return void 0;
+  const end = lineEndOf2(intended.lines[span.from]);
+  return intended.lines.toSpliced(span.from, span.to - span.from, `description: ${value.join(end)}${end}`).join("");
+}
+function breakUpDashes(exact) {
+  const intended = intendedFrontMatter(exact);
+  if (!intended) return void 0;
+  const span = descriptionLines(intended) ?? { from: 0, to: 0 };
+  const isComment = (line, index) => index < intended.closing && /^\s*#/.test(line) && (index < span.from || index >= span.to);
+  const text3 = intended.lines.map(
+    (line, index) => isComment(line, index) ? line.replace(/-{3,}/g, (dashes) => "=".repeat(dashes.length)) : line
+  ).join("");
+  const isInDescription = intended.lines.slice(span.from, span.to).some((line) => line.includes("---"));
+  return isInDescription ? requoteDescription(text3) : text3;
+}
+var DASHES, quoted2, indentOf2, SETTING2;
+var init_requote = __esm({
+  "src/assets/lint/requote.ts"() {
+    "use strict";
+    init_host_yaml();
+    init_intended();
+    DASHES = "--\\u002D";
+    quoted2 = (text3) => JSON.stringify(text3).replace(/---/g, DASHES);
+    indentOf2 = (line) => /^[ \t]*/.exec(line)?.[0] ?? "";
+    SETTING2 = new RegExp(`^\\W*([\\w -]*tools?[\\w-]*|${HOST_KEYS.join("|")})["']?\\s*:`, "i");
+  }
+});
+
+// src/assets/lint/rules/cut-description.ts
+var cutDescription;
+var init_cut_description = __esm({
+  "src/assets/lint/rules/cut-description.ts"() {
+    "use strict";
+    init_host_split();
+    init_intended();
+    init_requote();
+    cutDescription = {
+      id: "cut-description",
+      severity: "warning",
+      summary: "Claude Code reads only a part of the description.",
+      kinds: ["agent", "skill"],
+      find({ exact, description, frontMatter }) {
+        const intended = intendedFrontMatter(exact);
+        const span = intended && descriptionLines(intended);
+        if (!intended || !span) return [];
+        const lines = intended.lines.slice(span.from, span.to);
+        const isPlain2 = !/^description:\s*["'|>]/.test(lines[0] ?? "");
+        const hash = lines.findIndex((line) => {
+          const tail = /\S[ \t]+(#[^\s#]\S*)/.exec(line)?.[1];
+          return isPlain2 && tail !== void 0 && !description.includes(tail);
+        });
+        if (hash !== -1) {
+          const message2 = "YAML takes the # for the start of a comment, so the description ends there.";
+          return [{ line: span.from + hash + 1, message: message2, fix: "Put the description in quotes." }];
+        }
+        const label2 = lines.findIndex((line) => DIALOGUE.test(keyOn(line) ?? "") && (keyOn(line) ?? "") in frontMatter);
+        if (label2 === -1 || !lines.some((line) => /^assistant:/i.test(line))) return [];
+        const message = "YAML takes this line for a key of its own, so the description ends above it.";
+        return [{ line: span.from + label2 + 1, message, fix: "Start the description with |, and indent all its lines." }];
+      },
+      repair: ({ exact }) => requoteDescription(exact)
+    };
+  }
+});
+
+// src/assets/lint/lint-rule.ts
+function oncePerRun(compute) {
+  const results = /* @__PURE__ */ new WeakMap();
+  return (around) => {
+    if (!results.has(around)) results.set(around, compute(around));
+    return results.get(around);
+  };
+}
+var EVERY_KIND;
+var init_lint_rule = __esm({
+  "src/assets/lint/lint-rule.ts"() {
+    "use strict";
+    EVERY_KIND = ["agent", "skill", "rule"];
+  }
+});
+
+// src/assets/lint/rules/cut-front-matter.ts
+var cutFrontMatter;
+var init_cut_front_matter = __esm({
+  "src/assets/lint/rules/cut-front-matter.ts"() {
+    "use strict";
+    init_wording();
+    init_intended();
+    init_lint_rule();
+    init_requote();
+    cutFrontMatter = {
+      id: "cut-front-matter",
+      severity: "error",
+      summary: "Three dashes end the front matter early.",
+      kinds: EVERY_KIND,
+      grantsTools: true,
+      find({ exact, kind, tools }) {
+        const cut2 = earlyEnd(exact);
+        if (!cut2) return [];
+        const { line, lost } = cut2;
+        const loss = lost.length > 0 ? `It never sees ${listed(lost, 4)}` : "The rest of the front matter lands in the prompt";
+        const power = kind === "agent" && tools === null && lost.includes("tools") ? ", so the agent gets every tool" : "";
+        const message = `Claude Code ends the front matter at the --- on this line. ${loss}${power}.`;
+        const isHarmless = lost.length === 0 && /^\s*#/.test(exact.split("\n", line).at(-1) ?? "");
+        return [{ line, message, fix: "Take the three dashes out.", severity: isHarmless ? "warning" : "error" }];
+      },
+      repair: ({ exact }) => breakUpDashes(exact)
+    };
+  }
+});
+
+// src/assets/lint/rules/description-budget.ts
+var MAX_TOKENS, overBudget, descriptionBudget;
+var init_description_budget = __esm({
+  "src/assets/lint/rules/description-budget.ts"() {
+    "use strict";
+    init_dist();
+    init_lint_rule();
+    init_linted_file();
+    MAX_TOKENS = 15e3;
+    overBudget = oncePerRun(({ files: files2 }) => {
+      const agents = files2.filter(({ kind, problem }) => kind === "agent" && !problem);
+      const teams = /* @__PURE__ */ new Map();
+      for (const plugin of new Set(agents.map((agent2) => agent2.plugin))) {
+        const team = agents.filter((agent2) => agent2.plugin === plugin);
+        const text3 = team.map(({ name, description }) => `${name}: ${description}`).join("\n");
+        const tokens2 = text3.length > MAX_TOKENS ? estimateTokenCount(text3) : 0;
+        const longest = team.reduce((a, b) => b.description.length > a.description.length ? b : a);
+        if (tokens2 > MAX_TOKENS) teams.set(longest.file, { size: team.length, tokens: tokens2 });
+      }
+      return teams;
+    });
+    descriptionBudget = {
+      id: "description-budget",
+      severity: "warning",
+      summary: "The team's descriptions together are over 15,000 tokens.",
+      find(file, around) {
+        const team = overBudget(around).get(file.file);
+        if (!team) return [];
+        const message = `The descriptions of ${team.size} agents add about ${team.tokens} tokens to every request; the budget is ${MAX_TOKENS}. This is the longest.`;
+        return [
+          { line: lineOf(file, "description"), message, fix: "Shorten the longest, and delete agents that nobody uses." }
+        ];
+      }
+    };
+  }
+});
+
+// src/assets/lint/rules/duplicate-name.ts
+var namesakes2, duplicateName;
+var init_duplicate_name = __esm({
+  "src/assets/lint/rules/duplicate-name.ts"() {
+    "use strict";
+    init_wording();
+    init_paths();
+    init_linted_file();
+    namesakes2 = (file, { files: files2 }) => files2.filter(
+      (other) => other.name === file.name && other.file !== file.file && other.kind === "agent" && other.plugin === file.plugin && (file.plugin ? folderOf(other.file) === folderOf(file.file) : !other.problem)
+    );
+    duplicateName = {
+      id: "duplicate-name",
+      severity: "error",
+      summary: "Two agents have one name, and only one of them loads.",
+      find(file, around) {
+        const others = namesakes2(file, around).map((other) => other.file);
+        if (others.length === 0) return [];
+        const message = `The name ${file.name} is also in ${listed(others, 3)}. Claude Code keeps one of them and does not say which.`;
+        return [{ line: lineOf(file, "name"), message, fix: "Rename one, or move it out of the folder." }];
+      }
+    };
+  }
+});
+
+// src/assets/lint/rules/home-path.ts
+var HOME, NOBODY, homePath;
+var init_home_path = __esm({
+  "src/assets/lint/rules/home-path.ts"() {
+    "use strict";
+    init_wording();
+    init_host_split();
+    init_lint_rule();
+    HOME = new RegExp("(?<![\\w./~}-])(?:\\/Users\\/|\\/home\\/|(?:[A-Za-z]:|\\/mnt\\/[a-z])[\\\\/]{1,2}Users[\\\\/]{1,2})(\\p{L}[\\p{L}\\d._-]*)(?=[\\\\/])", "gu");
+    NOBODY = /^(user(name)?\d?|name|you|me|my\w*|your[\w-]*|x+|foo|example|someone|shared|public|default|runner|node|app(user)?|ubuntu|vscode|linuxbrew|deploy|ec2-user|jovyan|vagrant|circleci|claude|git|www\w*|site)$/i;
+    homePath = {
+      id: "home-path",
+      severity: "warning",
+      summary: "An absolute path leads into one person's home folder.",
+      kinds: EVERY_KIND,
+      handWrittenOnly: true,
+      find({ exact }) {
+        const paths2 = /Users|\/home\//.test(exact) ? [...exact.matchAll(HOME)].filter(([, user = ""]) => !NOBODY.test(user)) : [];
+        const [first] = paths2;
+        if (!first) return [];
+        const more = paths2.length > 1 ? ` The file has ${counted(paths2.length - 1, "more such path")}.` : "";
+        const message = `${first[0]} is one person's home folder, which other machines lack.${more}`;
+        return [{ line: lineAt2(exact, first.index), message, fix: "Write the path from the project's root, or from ~." }];
+      }
+    };
+  }
+});
+
+// src/assets/lint/mend-front-matter.ts
+function mendOpening(exact) {
+  const [, bom = "", above = "", rest] = /^(\uFEFF?)((?:[ \t]*(?:#[^\r\n]*|<!--[^\r\n]*-->[ \t]*)?\r?\n){0,10})[ \t]*-{3,}[ \t]*(?:ya?ml)?(?=\r?\n)(.*)$/is.exec(
+    exact
+  ) ?? [];
+  const intended = rest === void 0 ? void 0 : intendedFrontMatter(`${bom}---${rest}`);
+  if (!intended) return void 0;
+  const { lines, closing: closing2 } = intended;
+  if (above.trim() === "") return lines.join("");
+  return lines[closing2]?.endsWith("\n") ? lines.toSpliced(closing2 + 1, 0, above.trimStart()).join("") : void 0;
+}
+function addName({ file, exact }) {
+  const name = nameOf(file).replace(/\.md$/, "");
+  const start = hostBounds(exact)?.start;
+  const { frontMatter } = splitAsHost(exact);
+  if (start === void 0 || !/^[a-z][a-z\d-]*$/.test(name) || Object.keys(frontMatter).some((key) => /^name$/i.test(key)))
+    return void 0;
+  return `${exact.slice(0, start)}name: ${name}${lineEndOf2(exact)}${exact.slice(start)}`;
+}
+function mendFrontMatter(file) {
+  const { exact, problem } = file;
+  if (!hostBounds(exact)) return mendOpening(exact);
+  const undashed = breakUpDashes(exact);
+  if (undashed !== exact) return undashed;
+  return problem?.cause === "it has no name" ? addName(file) : requoteDescription(exact);
+}
+var init_mend_front_matter = __esm({
+  "src/assets/lint/mend-front-matter.ts"() {
+    "use strict";
+    init_paths();
+    init_host_split();
+    init_intended();
+    init_requote();
+  }
+});
+
+// src/assets/lint/rules/ignored-front-matter.ts
+var OUTCOME, ignoredFrontMatter;
+var init_ignored_front_matter = __esm({
+  "src/assets/lint/rules/ignored-front-matter.ts"() {
+    "use strict";
+    init_host_split();
+    init_lint_rule();
+    init_mend_front_matter();
+    OUTCOME = {
+      agent: "so the agent loads with every tool and no description",
+      skill: "so the skill loads without its description and settings",
+      rule: "so the rule applies to every file"
+    };
+    ignoredFrontMatter = {
+      id: "ignored-front-matter",
+      severity: "error",
+      summary: "A skill, a rule or a plugin's agent loads without its front matter.",
+      kinds: EVERY_KIND,
+      judgesUnusable: true,
+      find({ kind, plugin, problem, exact }) {
+        if (!problem || kind === "agent" && !plugin) return [];
+        const { cause, line, fix: fix2 = "Make it a readable file, or delete it." } = problem;
+        if (exact === "" && cause !== NO_FRONT_MATTER)
+          return [{ line, message: `Claude Code skips this file: ${cause}.`, fix: fix2 }];
+        if (cause === NO_FRONT_MATTER) {
+          const message2 = "Every Markdown file in a plugin's agents folder is an agent. This one has no front matter, so it gets every tool.";
+          return [{ line, message: message2, fix: "Move it out of the folder, or give it front matter.", severity: "warning" }];
+        }
+        const message = `Claude Code ignores this file's front matter, ${OUTCOME[kind]}: ${cause}.`;
+        return [
+          { line, message, fix: fix2, ...kind === "rule" && !/^paths:/m.test(exact) && { severity: "warning" } }
+        ];
+      },
+      repair: mendFrontMatter
+    };
+  }
+});
+
+// src/assets/lint/rules/ignored-key.ts
+function misnamed({ kind, frontMatter }) {
+  return Object.keys(frontMatter).flatMap((key) => {
+    const meant = MEANT[kind]?.get(plain(key));
+    const isIdle = frontMatter[key] == null || frontMatter.alwaysApply === true;
+    return meant === void 0 || meant in frontMatter || isIdle ? [] : [{ key, meant }];
+  });
+}
+var plain, bySpelling, MEANT, limitsTools, ignoredKey;
+var init_ignored_key = __esm({
+  "src/assets/lint/rules/ignored-key.ts"() {
+    "use strict";
+    init_tools();
+    init_intended();
+    init_lint_rule();
+    init_linted_file();
+    plain = (key) => key.replace(/[-_ ]/g, "").toLowerCase();
+    bySpelling = (keys, others) => new Map([...keys.map((key) => [plain(key), key]), ...Object.entries(others)]);
+    MEANT = {
+      agent: bySpelling(HOST_KEYS, { allowedtools: "tools", tool: "tools", deniedtools: "disallowedTools" }),
+      skill: bySpelling(["allowed-tools", "disable-model-invocation", "user-invocable"], {}),
+      rule: bySpelling(["paths"], { globs: "paths", applyto: "paths", path: "paths" })
+    };
+    limitsTools = (meant) => meant === "tools" || meant === "disallowedTools";
+    ignoredKey = {
+      id: "ignored-key",
+      severity: "error",
+      summary: "A key is not the one that Claude Code reads, as with `allowed-tools` for `tools`.",
+      kinds: EVERY_KIND,
+      grantsTools: true,
+      find: (file) => misnamed(file).map(({ key, meant }) => {
+        const limits = limitsTools(meant) && declaredTools(file.frontMatter[key]) !== null;
+        const outcome = !limits ? "" : meant === "tools" ? ", so it gets every tool" : ", so it keeps those tools";
+        return {
+          line: lineOf(file, key),
+          message: `Claude Code ignores ${key} in this ${file.kind}${outcome}.`,
+          fix: `Rename the key to ${meant}.`,
+          severity: limits ? "error" : "warning"
+        };
+      }),
+      repair(file) {
+        const found2 = misnamed(file).filter(({ meant }) => limitsTools(meant));
+        const [first] = found2;
+        if (!first || found2.filter(({ meant }) => meant === first.meant).length > 1) return void 0;
+        const lines = file.exact.split("\n");
+        const index = lineOf(file, first.key) - 1;
+        return lines.with(index, (lines[index] ?? "").replace(first.key, first.meant)).join("\n");
+      }
+    };
+  }
+});
+
+// src/assets/lint/rules/live-backup.ts
+var FOLDER, MARK2, liveBackup;
+var init_live_backup = __esm({
+  "src/assets/lint/rules/live-backup.ts"() {
+    "use strict";
+    FOLDER = /\/[._]*(backups?|bak|archived?|archives|old|deprecated|disabled|inactive|retired|unused|trash)([-_.]?\d[\w.-]*)?\//i;
+    MARK2 = /[-_. (](backup|bak|old|orig|copy|disabled)[-_. \d)]*\.md$/i;
+    liveBackup = {
+      id: "live-backup",
+      severity: "warning",
+      summary: "A backup or an archived agent is still loaded.",
+      find({ file, name, plugin }) {
+        const within2 = file.slice(file.indexOf("agents/", plugin && plugin !== "." ? plugin.length : 0));
+        const mark = MARK2.exec(within2)?.[1]?.toLowerCase();
+        if (!FOLDER.test(within2) && (mark === void 0 || name.toLowerCase().includes(mark))) return [];
+        const message = `This looks like a backup, but Claude Code loads it as the agent ${name}: it reads every .md file here, at any depth.`;
+        return [{ line: 1, message, fix: "Move it out of the agents folder, or delete it." }];
+      }
+    };
+  }
+});
+
+// src/assets/lint/rules/long-description.ts
+var MAX_FOR_AGENT, MAX_FOR_SKILL, longDescription;
+var init_long_description = __esm({
+  "src/assets/lint/rules/long-description.ts"() {
+    "use strict";
+    init_linted_file();
+    MAX_FOR_AGENT = 1e3;
+    MAX_FOR_SKILL = 1536;
+    longDescription = {
+      id: "long-description",
+      severity: "warning",
+      summary: "An agent's description is over 1,000 characters, or a skill's over 1,536.",
+      kinds: ["agent", "skill"],
+      find(file) {
+        const { length } = file.description;
+        const isSkill2 = file.kind === "skill";
+        if (length <= (isSkill2 ? MAX_FOR_SKILL : MAX_FOR_AGENT)) return [];
+        const cost = isSkill2 ? `Claude Code cuts it at ${MAX_FOR_SKILL}` : "every request of every conversation carries them";
+        const message = `The description has ${length} characters, and ${cost}.`;
+        return [
+          {
+            line: lineOf(file, "description"),
+            message,
+            fix: "Say when to use it in a sentence or two, and move the rest into the body."
+          }
+        ];
+      }
+    };
+  }
+});
+
+// src/assets/lint/rules/misplaced-skill.ts
+var straySkills, misplacedSkill;
+var init_misplaced_skill = __esm({
+  "src/assets/lint/rules/misplaced-skill.ts"() {
+    "use strict";
+    init_layout();
+    straySkills = ({ skills, besideSkills }) => besideSkills.filter(({ file, text: text3 }) => {
+      const [top, ...rest] = file.slice(SKILLS_FOLDER.length + 1).split("/");
+      if (rest.length === 0) return /^---\n(.+\n)*?description:/.test(text3) && !/^readme/i.test(top ?? "");
+      return /\/skill\.md$/i.test(file) && !skills.some(({ name, origin }) => origin === "project" && name === top);
+    });
+    misplacedSkill = {
+      id: "misplaced-skill",
+      severity: "warning",
+      summary: "A skill is not at `.claude/skills/<name>/SKILL.md`, and does not load.",
+      kinds: ["stray"],
+      judgesUnusable: true,
+      find: ({ file }) => [
+        {
+          line: 1,
+          message: /^([^/]+\/){3}skill\.md$/i.test(file) ? "Where letter case counts, as on Linux, Claude Code finds a skill only if its file is named SKILL.md." : "Claude Code does not load this as a skill: it looks exactly one folder deep.",
+          fix: `Move it to ${SKILLS_FOLDER}/<name>/SKILL.md.`
+        }
+      ]
+    };
+  }
+});
+
+// src/assets/lint/rules/shadowed-name.ts
+var BUILT_IN_AGENTS, shadowedName;
+var init_shadowed_name = __esm({
+  "src/assets/lint/rules/shadowed-name.ts"() {
+    "use strict";
+    init_linted_file();
+    BUILT_IN_AGENTS = [
+      "claude",
+      "claude-code-guide",
+      "Explore",
+      "general-purpose",
+      "Plan",
+      "statusline-setup"
+    ];
+    shadowedName = {
+      id: "shadowed-name",
+      severity: "warning",
+      summary: "A project's agent hides one of the user's own, or a built-in one.",
+      find(file, { assets }) {
+        if (file.plugin) return [];
+        const { name } = file;
+        const isBuiltIn2 = BUILT_IN_AGENTS.includes(name);
+        const own2 = assets.agents.find((agent2) => agent2.origin === "user" && agent2.name === name);
+        if (!own2 && !isBuiltIn2) return [];
+        const message = `In this project, ${name} replaces ${own2 ? `your own ${own2.file}` : "Claude Code's built-in agent"}.`;
+        return [{ line: lineOf(file, "name"), message, fix: "Rename it, unless you mean that." }];
+      }
+    };
+  }
+});
+
+// src/assets/lint/rules/missing-agent.ts
+var missingAgent;
+var init_missing_agent = __esm({
+  "src/assets/lint/rules/missing-agent.ts"() {
+    "use strict";
+    init_linted_file();
+    init_shadowed_name();
+    missingAgent = {
+      id: "missing-agent",
+      severity: "warning",
+      summary: "A skill's `agent` does not exist.",
+      kinds: ["skill"],
+      find(file, { assets }) {
+        const { agent: agent2, context } = file.frontMatter;
+        if (typeof agent2 !== "string" || agent2 === "" || agent2.includes(":") || BUILT_IN_AGENTS.includes(agent2)) return [];
+        if (assets.agents.some(({ name }) => name === agent2)) return [];
+        const unloaded = assets.agents.find(
+          (each) => each.frontMatter.name === agent2 || each.file.endsWith(`/${agent2}.md`)
+        );
+        const outcome = context === "fork" ? ", so the skill runs in the general agent, with every tool" : "";
+        const fix2 = !unloaded ? "Correct the name, or add that agent." : unloaded.loads ? `Write ${unloaded.name}, the name in ${unloaded.file}.` : `Mend ${unloaded.file}, which does not load.`;
+        return [{ line: lineOf(file, "agent"), message: `There is no agent ${agent2}${outcome}.`, fix: fix2 }];
+      }
+    };
+  }
+});
+
+// src/assets/lint/rules/missing-hook-script.ts
+function scriptsIn(command) {
+  if (/\[ |\btest -|\|\| *(true|exit 0|:)/.test(command)) return [];
+  return parseShell(command.replace(PROJECT, ".")).flatMap((call) => {
+    const { words, folder } = unwrap(call.words);
+    const script = scriptOf(words)?.path;
+    if (script === void 0 || call.folder === void 0 || isVariable(script) || !normalisePath(script)) return [];
+    return script === words[0] && !script.includes("/") ? [] : normalisePath(`${call.folder}/${folder}/${script}`) ?? [];
+  });
+}
+var PROJECT, missingHookScript;
+var init_missing_hook_script = __esm({
+  "src/assets/lint/rules/missing-hook-script.ts"() {
+    "use strict";
+    init_launchers();
+    init_shell();
+    init_asset_files();
+    init_paths();
+    init_hooks();
+    init_dead_paths();
+    init_linted_file();
+    PROJECT = /\$\{?CLAUDE_PROJECT_DIR(:-[^}]*)?\}?/g;
+    missingHookScript = {
+      id: "missing-hook-script",
+      severity: "error",
+      summary: "A hook in the front matter runs a script that is not there.",
+      kinds: ["agent", "skill"],
+      find(file, { repo }) {
+        const isBesideSkill = (path) => file.kind === "skill" && isOnDisk(repo.root, `${folderOf(file.file)}/${path}`);
+        return [...new Set(file.plugin ? [] : hookCommands(file.frontMatter).flatMap(scriptsIn))].filter((path) => isAbsent(repo, path) && !isBesideSkill(path)).map((path) => ({
+          line: lineOf(file, "hooks", path),
+          message: `A hook runs ${path}, which does not exist, so the hook cannot do its job.`,
+          fix: "Correct the path, restore the script, or delete the hook."
+        }));
+      }
+    };
+  }
+});
+
+// src/assets/lint/rules/missing-mcp-server.ts
+var PROVIDED, configured, inToolName, missingMcpServer;
+var init_missing_mcp_server = __esm({
+  "src/assets/lint/rules/missing-mcp-server.ts"() {
+    "use strict";
+    init_wording();
+    init_asset_files();
+    init_front_matter();
+    init_lint_rule();
+    init_linted_file();
+    PROVIDED = /^(plugin[_:]|claude[_.]ai|claude-in-chrome$|ide$|\*)/;
+    configured = oncePerRun(({ repo }) => mcpServerNames(repo.root));
+    inToolName = (server) => server.replace(/[^\w-]/g, "_");
+    missingMcpServer = {
+      id: "missing-mcp-server",
+      severity: "warning",
+      summary: "An MCP server is set up neither in the project nor by this user.",
+      find(file, around) {
+        if (file.plugin) return [];
+        const entries = [file.frontMatter.mcpServers].flat();
+        const inline2 = entries.filter(isMapping).flatMap(Object.keys);
+        const isMissing = (server) => !PROVIDED.test(server) && ![...inline2, ...configured(around)].map(inToolName).includes(inToolName(server));
+        const named = entries.filter((entry2) => typeof entry2 === "string").filter(isMissing);
+        const used = (file.tools ?? []).flatMap((tool) => /^mcp__(.+?)(?:__|$)/.exec(tool)?.[1] ?? []);
+        const others = [...new Set(used)].filter((server) => !named.includes(server) && isMissing(server));
+        const fault = (servers, line) => ({
+          line,
+          message: `Neither .mcp.json nor your own configuration sets up the MCP ${servers.length > 1 ? "servers" : "server"} ${listed(servers, 4)}.`,
+          fix: "Add it to .mcp.json, or correct the name."
+        });
+        return [
+          ...named.length > 0 ? [fault(named, lineOf(file, "mcpServers", named[0]))] : [],
+          ...others.length > 0 ? [
+            fault(
+              others,
+              lineOf(
+                file,
+                "tools",
+                file.tools?.find((tool) => tool.startsWith(`mcp__${others[0]}`))
+              )
+            )
+          ] : []
+        ];
+      }
+    };
+  }
+});
+
+// src/assets/lint/skills.ts
+var COMMANDS_FOLDER2, listedSkills, skillsByName;
+var init_skills = __esm({
+  "src/assets/lint/skills.ts"() {
+    "use strict";
+    init_asset_files();
+    init_discover();
+    init_lint_rule();
+    init_plugins();
+    COMMANDS_FOLDER2 = ".claude/commands";
+    listedSkills = ({ frontMatter }) => [frontMatter.skills].flat().flatMap((item) => typeof item === "string" ? item.match(/[^\s,]+/g) ?? [] : []);
+    skillsByName = oncePerRun(({ repo, assets }) => {
+      const byName = /* @__PURE__ */ new Map();
+      const add2 = (skill, ...names) => {
+        for (const name of names) if (typeof name === "string" && !byName.has(name)) byName.set(name, skill);
+      };
+      const filesIn3 = (folder) => projectAssetFiles(repo.root, folder).files;
+      const plugins = repo.once(pluginFolders);
+      const ofPlugins = plugins.flatMap((plugin) => filesIn3(inPlugin(plugin, "skills")));
+      const skills = [...assets.skills, ...ofPlugins.filter(({ file }) => file.endsWith("/SKILL.md")).map(skillOf)];
+      for (const skill of skills) add2(skill, skill.name, skill.frontMatter.name);
+      const folders = [COMMANDS_FOLDER2, ...plugins.map((plugin) => inPlugin(plugin, "commands"))];
+      for (const command of [...folders.flatMap(filesIn3), ...userAssetFiles(repo.root, COMMANDS_FOLDER2)])
+        add2(skillOf(command), command.file.replace(/^(.*\/)?commands\/|\.md$/g, "").replaceAll("/", ":"));
+      return byName;
+    });
+  }
+});
+
+// src/assets/lint/rules/missing-skill.ts
+var BUNDLED, missingSkill;
+var init_missing_skill = __esm({
+  "src/assets/lint/rules/missing-skill.ts"() {
+    "use strict";
+    init_linted_file();
+    init_skills();
+    BUNDLED = `batch claude-api code-review dataviz debug deep-research doctor fewer-permission-prompts init loop plugin-authoring
+  review run run-skill-generator security-review simplify update-config verify workflow-authoring`.split(/\s+/);
+    missingSkill = {
+      id: "missing-skill",
+      severity: "warning",
+      summary: "`skills` names a skill that is not there, or that cannot be preloaded.",
+      find: (file, around) => listedSkills(file).flatMap((name) => {
+        const skill = skillsByName(around).get(name);
+        const line = () => lineOf(file, "skills", name);
+        if (String(skill?.frontMatter["disable-model-invocation"]) === "true") {
+          const message2 = `The agent starts without ${name}: a skill with disable-model-invocation cannot be preloaded.`;
+          return [{ line: line(), message: message2, fix: `Delete that key in ${skill?.file}, or take the skill off this list.` }];
+        }
+        if (skill || BUNDLED.includes(name) || name.includes(":")) return [];
+        const message = `There is no skill ${name} here, so the agent starts without it unless a plugin brings one.`;
+        return [
+          { line: line(), message, fix: `Correct the name, add skills/${name}/SKILL.md, or write plugin:${name}.` }
+        ];
+      })
+    };
+  }
+});
+
+// src/assets/lint/rules/near-duplicate.ts
+var SAME_PROMPT, MIN_CHARACTERS, twins, nearDuplicate;
+var init_near_duplicate = __esm({
+  "src/assets/lint/rules/near-duplicate.ts"() {
+    "use strict";
+    init_lint_rule();
+    init_linted_file();
+    SAME_PROMPT = 0.8;
+    MIN_CHARACTERS = 150;
+    twins = oncePerRun(({ files: files2 }) => {
+      const found2 = /* @__PURE__ */ new Map();
+      const holders = /* @__PURE__ */ new Map();
+      const sizes = /* @__PURE__ */ new Map();
+      const agents = files2.filter(({ kind, problem, isGenerated: isGenerated2 }) => kind === "agent" && !problem && !isGenerated2);
+      for (const agent2 of agents.length > 1 ? agents : []) {
+        const shared = /* @__PURE__ */ new Map();
+        let size = 0;
+        for (const sentence of new Set(agent2.body.split(/\n|\. /).map((part) => part.trim()))) {
+          if (sentence === "") continue;
+          size += sentence.length;
+          const others = holders.get(sentence) ?? [];
+          for (const other of others) shared.set(other, (shared.get(other) ?? 0) + sentence.length);
+          others.push(agent2);
+          holders.set(sentence, others);
+        }
+        sizes.set(agent2, size);
+        for (const [twin, common] of size < MIN_CHARACTERS ? [] : shared) {
+          const share2 = common / Math.max(size, sizes.get(twin) ?? 0);
+          const isRival = twin.plugin === agent2.plugin && twin.name !== agent2.name;
+          if (isRival && share2 >= (found2.get(agent2.file)?.share ?? SAME_PROMPT)) found2.set(agent2.file, { twin, share: share2 });
+        }
+      }
+      return found2;
+    });
+    nearDuplicate = {
+      id: "near-duplicate",
+      severity: "warning",
+      summary: "Two agents share at least 80% of their prompts.",
+      handWrittenOnly: true,
+      find(file, around) {
+        const found2 = twins(around).get(file.file);
+        if (!found2) return [];
+        const message = `${Math.floor(found2.share * 100)}% of this prompt also stands in ${found2.twin.file}.`;
+        return [{ line: lineOf(file, "name"), message, fix: "Merge the two, or move what they share into a skill." }];
+      }
+    };
+  }
+});
+
+// src/assets/lint/rules/no-tools.ts
+var noTools;
+var init_no_tools = __esm({
+  "src/assets/lint/rules/no-tools.ts"() {
+    "use strict";
+    init_linted_file();
+    noTools = {
+      id: "no-tools",
+      severity: "warning",
+      summary: "`tools` is blank or is not a list, so the agent gets none.",
+      find(file) {
+        const { tools } = file.frontMatter;
+        if (file.tools?.length !== 0 || Array.isArray(tools) && tools.length === 0) return [];
+        const cause = tools === null || tools === "" ? "is blank" : "is not a list of names";
+        const fix2 = "List the tools, as in `tools: Read, Grep`. Delete the key for every tool, or write `tools: []` for none.";
+        return [{ line: lineOf(file, "tools"), message: `tools ${cause}, so the agent gets no tool at all.`, fix: fix2 }];
+      }
+    };
+  }
+});
+
+// src/assets/lint/rules/not-loaded.ts
+var DOCUMENT2, PROMPT, isDocument2, notLoaded;
+var init_not_loaded = __esm({
+  "src/assets/lint/rules/not-loaded.ts"() {
+    "use strict";
+    init_layout();
+    init_paths();
+    init_host_split();
+    init_mend_front_matter();
+    DOCUMENT2 = /^(readme|index|changelog|contributing|licen[cs]e|notes|todo|agents|claude)(\.[\w-]+)?\.md$|^readme|^_|(^|[-_.])template\.md$/i;
+    PROMPT = /^\W*(you are|you're|your (role|job|task))\b|^\W*(name|description|tools)\W{0,2}:/im;
+    isDocument2 = ({ file }) => DOCUMENT2.test(nameOf(file)) || /^[A-Z\d_-]+\.md$/.test(nameOf(file));
+    notLoaded = {
+      id: "not-loaded",
+      severity: "error",
+      summary: "Claude Code skips the agent.",
+      judgesUnusable: true,
+      find(file) {
+        const { problem, plugin, frontMatter, exact } = file;
+        if (!problem || plugin) return [];
+        const isBare = problem.cause === NO_FRONT_MATTER;
+        const isUnnamed = isBare || problem.cause === "it has no name" && !("description" in frontMatter);
+        if ((isBare || /^(it has no|its) name/.test(problem.cause)) && isDocument2(file)) return [];
+        const fix2 = problem.fix ?? "Make it a readable file, or delete it.";
+        const fault = { line: problem.line, message: `Claude Code skips this agent: ${problem.cause}.`, fix: fix2 };
+        if (!isUnnamed || PROMPT.test(exact) || "tools" in frontMatter) return [fault];
+        if (folderOf(file.file) !== AGENTS_FOLDER) return [];
+        const message = `If this is meant as an agent, Claude Code skips it: ${problem.cause}.`;
+        return [{ ...fault, message, severity: "warning" }];
+      },
+      repair: mendFrontMatter
+    };
+  }
+});
+
+// src/assets/lint/rules/preload-budget.ts
+var MAX_TOKENS2, preloadBudget;
+var init_preload_budget = __esm({
+  "src/assets/lint/rules/preload-budget.ts"() {
+    "use strict";
+    init_dist();
+    init_linted_file();
+    init_skills();
+    MAX_TOKENS2 = 5e3;
+    preloadBudget = {
+      id: "preload-budget",
+      severity: "warning",
+      summary: "An agent preloads over 5,000 tokens of skills.",
+      find(file, around) {
+        const skills = listedSkills(file).flatMap((name) => skillsByName(around).get(name) ?? []);
+        const text3 = skills.map(({ body }) => body).join("\n");
+        const tokens2 = text3.length > MAX_TOKENS2 ? estimateTokenCount(text3) : 0;
+        if (tokens2 <= MAX_TOKENS2) return [];
+        const largest = skills.reduce((a, b) => b.body.length > a.body.length ? b : a);
+        const message = `Each start of this agent loads about ${tokens2} tokens of skills; the budget is ${MAX_TOKENS2}. The largest is ${largest.file}.`;
+        return [
+          {
+            line: lineOf(file, "skills"),
+            message,
+            fix: "Preload only what every task needs, and move reference material into files beside the skill."
+          }
+        ];
+      }
+    };
+  }
+});
+
+// src/assets/lint/rules/repeats-instructions.ts
+var MIN_CHARACTERS2, plain2, instructions, repeatsInstructions;
+var init_repeats_instructions = __esm({
+  "src/assets/lint/rules/repeats-instructions.ts"() {
+    "use strict";
+    init_wording();
+    init_body_lines();
+    init_lint_rule();
+    MIN_CHARACTERS2 = 30;
+    plain2 = (line) => line.toLowerCase().replace(/^\s*([-*+>]|\d+[.)])\s+(\[.\] )?|[*_`]|[.\s]+$/g, "").replace(/\s+/g, " ").trim();
+    instructions = oncePerRun(({ repo }) => {
+      const own2 = ["CLAUDE.md", ".claude/CLAUDE.md"].filter((file) => repo.hasFile(file));
+      const getsAgentsMd = own2.length === 0 || /@(\.\/)?AGENTS\.md/.test(repo.read("CLAUDE.md") ?? "");
+      const files2 = getsAgentsMd ? [...own2, "AGENTS.md"] : own2;
+      const lines = files2.flatMap(
+        (file) => (repo.read(file) ?? "").split("\n").map((line) => [plain2(line), file])
+      );
+      return new Map(lines.filter(([line]) => line.length >= MIN_CHARACTERS2 && !/^[#|]/.test(line)));
+    });
+    repeatsInstructions = {
+      id: "repeats-instructions",
+      severity: "warning",
+      summary: "Lines repeat CLAUDE.md, which Claude Code already gives to every agent.",
+      kinds: EVERY_KIND,
+      handWrittenOnly: true,
+      find(file, around) {
+        if (file.plugin || file.frontMatter.omitClaudeMd === true || instructions(around).size === 0) return [];
+        const repeats = bodyLines2(file).filter(
+          ({ text: text3, fence }) => fence === void 0 && instructions(around).has(plain2(text3))
+        );
+        const [first] = repeats;
+        if (!first) return [];
+        const source = instructions(around).get(plain2(first.text));
+        const which = repeats.length === 1 ? "This line is" : `This and ${counted(repeats.length - 1, "more line")} are`;
+        const message = `${which} also in ${source}, which Claude Code loads in any case.`;
+        return [{ line: first.line, message, fix: "Delete the copy, so that the two cannot drift apart." }];
+      }
+    };
+  }
+});
+
+// src/assets/lint/edit-tool-list.ts
+import { isDeepStrictEqual as isDeepStrictEqual3 } from "util";
+function editToolList(file, key, edit) {
+  const lines = file.exact.split(/(?<=\n)/);
+  const from = lineOf(file, key) - 1;
+  const length = lines.slice(from + 1).findIndex((line) => !/^([ \t#]|- |\r?\n)/.test(line)) + 1;
+  const edited = lines.slice(from, from + length).map((line, index) => {
+    const [, lead = "", value = "", tail = ""] = (index === 0 ? /^([^:]*:)(.*?)(\s+#.*|\s*)$/s : /^()(.*?)((?:^|\s+)#.*|\s*)$/s).exec(line) ?? [];
+    let next = value.replace(ENTRY, (entry2, _quote, name) => {
+      const now = edit(name);
+      return now === null ? "" : entry2.replace(name, now);
+    });
+    if (next === value) return line;
+    if (!/,\s*[\]"']?$/.test(value)) next = next.replace(/,?[ \t]*([\]"']?)$/, "$1");
+    if (index > 0 && /^\s*-?$/.test(next)) return tail.includes("#") ? tail : "";
+    return lead + next + tail;
+  });
+  const text3 = lines.toSpliced(from, length, ...edited).join("");
+  const meant = declaredTools(file.frontMatter[key])?.flatMap((entry2) => {
+    const now = edit(toolName(entry2));
+    return now === null ? [] : entry2.replace(toolName(entry2), now);
+  });
+  return isDeepStrictEqual3(declaredTools(splitAsHost(text3).frontMatter[key]), meant) ? text3 : void 0;
+}
+var ENTRY;
+var init_edit_tool_list = __esm({
+  "src/assets/lint/edit-tool-list.ts"() {
+    "use strict";
+    init_host_split();
+    init_tools();
+    init_linted_file();
+    ENTRY = /(["']?)(?<![\w(*-])([A-Za-z][\w-]*)(\([^)]*\))?\1(,[ \t]*|[ \t]+(?=[A-Za-z]))?/g;
+  }
+});
+
+// src/assets/lint/rules/retired-tool.ts
+function lacking({ tools }, retired) {
+  const names = tools?.map(toolName) ?? [];
+  const heir = RETIRED_TOOLS.get(retired);
+  return heir === void 0 || names.includes(heir) || heir === "Glob" && names.includes("Bash") ? void 0 : heir;
+}
+var retiredTool;
+var init_retired_tool = __esm({
+  "src/assets/lint/rules/retired-tool.ts"() {
+    "use strict";
+    init_wording();
+    init_tools();
+    init_edit_tool_list();
+    init_linted_file();
+    retiredTool = {
+      id: "retired-tool",
+      severity: "warning",
+      summary: "`tools` names a tool that Claude Code no longer gives to agents.",
+      find(file) {
+        const names = [...new Set(file.tools?.map(toolName))];
+        const retired = names.filter((name) => RETIRED_TOOLS.has(name));
+        if (retired.length === 0 || !names.some(isTool)) return [];
+        const steps = retired.map(
+          (name) => lacking(file, name) ? `replace ${name} with ${lacking(file, name)}` : `delete ${name}`
+        );
+        const message = `Claude Code drops ${listed(retired)}, which it no longer gives to agents.`;
+        return [{ line: lineOf(file, "tools", retired[0]), message, fix: `In tools, ${listed(steps)}.` }];
+      },
+      // Only what changes nothing: whether the agent should get another tool is for its author to say.
+      repair: (file) => editToolList(file, "tools", (name) => RETIRED_TOOLS.has(name) && !lacking(file, name) ? null : name)
+    };
+  }
+});
+
+// src/assets/lint/rules/stale-reference.ts
+var staleReference;
+var init_stale_reference = __esm({
+  "src/assets/lint/rules/stale-reference.ts"() {
+    "use strict";
+    init_dead_paths();
+    init_lint_rule();
+    staleReference = {
+      id: "stale-reference",
+      severity: "warning",
+      summary: "A hand-written file cites a file or folder that is gone.",
+      kinds: EVERY_KIND,
+      handWrittenOnly: true,
+      // A plugin's agents speak of their users' projects.
+      find: (file, { repo }) => file.plugin ? [] : deadPaths(repo, file)
+    };
+  }
+});
+
+// src/assets/lint/rules/stale-script.ts
+var staleScript;
+var init_stale_script = __esm({
+  "src/assets/lint/rules/stale-script.ts"() {
+    "use strict";
+    init_dead_scripts();
+    init_lint_rule();
+    staleScript = {
+      id: "stale-script",
+      severity: "warning",
+      summary: "A hand-written file cites a script, target or task that the project does not define.",
+      kinds: EVERY_KIND,
+      handWrittenOnly: true,
+      // A plugin's agents speak of their users' projects.
+      find: (file, { repo }) => file.plugin ? [] : deadScripts(repo, file)
+    };
+  }
+});
+
+// src/assets/lint/rules/tool-pattern.ts
+var isLimit, toolPattern;
+var init_tool_pattern = __esm({
+  "src/assets/lint/rules/tool-pattern.ts"() {
+    "use strict";
+    init_wording();
+    init_tools();
+    init_linted_file();
+    isLimit = (entry2) => /\((?!\*{0,2}\))/.test(entry2) && !/^(Agent|Task)\(/.test(entry2);
+    toolPattern = {
+      id: "tool-pattern",
+      severity: "warning",
+      summary: "A pattern in `tools`, such as `Bash(git log *)`, restricts nothing.",
+      grantsTools: true,
+      find(file) {
+        const tools = file.tools ?? [];
+        const patterns = tools.filter(isLimit);
+        return [...new Set(patterns.map(toolName))].filter((tool) => isTool(tool) && !tools.includes(tool) && !deniedTools(file).map(toolName).includes(tool)).map((tool) => {
+          const entries = patterns.filter((entry2) => toolName(entry2) === tool);
+          return {
+            line: lineOf(file, "tools", entries[0]),
+            message: `Claude Code ignores the pattern in ${listed(entries, 2)}, and gives the agent all of ${tool}.`,
+            fix: `Leave ${tool} out, or limit it with a PreToolUse hook or with permissions in settings.json.`
+          };
+        });
+      }
+    };
+  }
+});
+
+// src/assets/lint/rules/tools-conflict.ts
+var toolsConflict;
+var init_tools_conflict = __esm({
+  "src/assets/lint/rules/tools-conflict.ts"() {
+    "use strict";
+    init_wording();
+    init_tools();
+    init_linted_file();
+    toolsConflict = {
+      id: "tools-conflict",
+      severity: "warning",
+      summary: "`disallowedTools` takes away a tool that the agent is meant to have.",
+      find(file) {
+        const denied = deniedTools(file);
+        const granted = file.tools?.map(toolName);
+        const at2 = (entry2) => lineOf(file, "disallowedTools", entry2);
+        const both = denied.filter((entry2) => granted?.includes(entry2));
+        const patterns = denied.filter(
+          (entry2) => !denied.includes(toolName(entry2)) && (granted?.includes(toolName(entry2)) ?? true)
+        );
+        const lost = listed([...new Set(patterns.map(toolName))]);
+        return [
+          both.length > 0 && {
+            line: at2(both[0]),
+            message: `Both tools and disallowedTools list ${listed(both)}. The denial wins.`,
+            fix: "Take it out of one of them."
+          },
+          patterns.length > 0 && {
+            line: at2(patterns[0]),
+            message: `Claude Code ignores the pattern in ${listed(patterns, 2)}, and takes all of ${lost} away.`,
+            fix: "Move the pattern to permissions.deny in settings.json."
+          }
+        ].filter((fault) => fault !== false);
+      }
+    };
+  }
+});
+
+// src/assets/lint/rules/unknown-tool.ts
+function advice(names) {
+  const swaps = names.flatMap((name) => toolMeant(name) ? [`${toolMeant(name)} for ${name}`] : []);
+  if (swaps.length === names.length) return `Write ${listed(swaps, 4)}.`;
+  return "Use the names of tools, such as Read, Edit or Bash. An MCP tool is mcp__server__tool, and a program needs Bash.";
+}
+function inTools(file) {
+  const unknown3 = unknownIn(file.tools ?? []);
+  const cannotStart = unknown3.length > 0 && !file.tools?.some((entry2) => isTool(toolName(entry2)));
+  const names = cannotStart ? unknown3 : unknown3.filter((name) => !RETIRED_TOOLS.has(name));
+  if (names.length === 0) return [];
+  const outcome = cannotStart ? "That leaves none, so the agent cannot start." : "The agent runs without.";
+  const message = `Claude Code has no tool named ${listed(names, 5)}. ${outcome}`;
+  const severity = cannotStart ? "error" : "warning";
+  return [{ line: lineOf(file, "tools", names[0]), message, fix: advice(names), severity }];
+}
+var unknownIn, unknownTool;
+var init_unknown_tool = __esm({
+  "src/assets/lint/rules/unknown-tool.ts"() {
+    "use strict";
+    init_wording();
+    init_tools();
+    init_edit_tool_list();
+    init_linted_file();
+    unknownIn = (entries) => [...new Set(entries.map(toolName))].filter((name) => !isTool(name));
+    unknownTool = {
+      id: "unknown-tool",
+      severity: "warning",
+      summary: "`tools` names a tool that does not exist.",
+      find: inTools,
+      repair: (file) => editToolList(file, "tools", (name) => toolMeant(name) ?? name)
+    };
+  }
+});
+
+// src/assets/lint/rules/unknown-denied-tool.ts
+var unknownDeniedTool;
+var init_unknown_denied_tool = __esm({
+  "src/assets/lint/rules/unknown-denied-tool.ts"() {
+    "use strict";
+    init_wording();
+    init_tools();
+    init_edit_tool_list();
+    init_linted_file();
+    init_unknown_tool();
+    unknownDeniedTool = {
+      id: "unknown-denied-tool",
+      severity: "warning",
+      summary: "`disallowedTools` names a tool that does not exist, and so denies nothing.",
+      grantsTools: true,
+      find(file) {
+        const names = unknownIn(deniedTools(file)).filter((name) => !RETIRED_TOOLS.has(name));
+        if (names.length === 0) return [];
+        const message = `Claude Code has no tool named ${listed(names, 5)}, so that denies nothing.`;
+        return [{ line: lineOf(file, "disallowedTools", names[0]), message, fix: advice(names) }];
+      },
+      repair: (file) => editToolList(file, "disallowedTools", (name) => toolMeant(name) ?? name)
+    };
+  }
+});
+
+// src/assets/lint/registry.ts
+var LINT_RULES;
+var init_registry2 = __esm({
+  "src/assets/lint/registry.ts"() {
+    "use strict";
+    init_bad_model();
+    init_bad_value();
+    init_bypass_in_worktree();
+    init_cut_description();
+    init_cut_front_matter();
+    init_description_budget();
+    init_duplicate_name();
+    init_home_path();
+    init_ignored_front_matter();
+    init_ignored_key();
+    init_live_backup();
+    init_long_description();
+    init_memory_grants_writing();
+    init_misplaced_skill();
+    init_missing_agent();
+    init_missing_hook_script();
+    init_missing_mcp_server();
+    init_missing_skill();
+    init_near_duplicate();
+    init_no_tools();
+    init_not_loaded();
+    init_plugin_ignores_key();
+    init_preload_budget();
+    init_repeats_instructions();
+    init_retired_tool();
+    init_shadowed_name();
+    init_stale_reference();
+    init_stale_script();
+    init_tool_pattern();
+    init_tools_conflict();
+    init_unknown_denied_tool();
+    init_unknown_tool();
+    LINT_RULES = [
+      notLoaded,
+      ignoredFrontMatter,
+      misplacedSkill,
+      cutFrontMatter,
+      cutDescription,
+      ignoredKey,
+      toolPattern,
+      memoryGrantsWriting,
+      unknownTool,
+      unknownDeniedTool,
+      retiredTool,
+      noTools,
+      toolsConflict,
+      badModel,
+      badValue,
+      pluginIgnoresKey,
+      bypassInWorktree,
+      duplicateName,
+      shadowedName,
+      liveBackup,
+      nearDuplicate,
+      missingSkill,
+      missingAgent,
+      missingMcpServer,
+      missingHookScript,
+      longDescription,
+      descriptionBudget,
+      preloadBudget,
+      repeatsInstructions,
+      homePath,
+      staleReference,
+      staleScript
+    ];
+  }
+});
+
+// src/assets/lint/index.ts
+function linted(kind, { file, exact, problem }) {
+  const unread = exact === "" && problem ? { frontMatter: {}, body: "", bodyLine: 1, problem } : void 0;
+  return lintedFile({ file, kind }, exact, unread);
+}
+function surroundingsOf(repo, assets) {
+  const isOwn = ({ origin }) => origin === "project";
+  const isExcluded = pathMatcher(repo.settings.exclude ?? []);
+  const files2 = [
+    ...assets.agents.filter(isOwn).map((agent2) => lintedFile({ file: agent2.file, kind: "agent" }, agent2.exact, agent2)),
+    ...assets.skills.filter(isOwn).map((skill) => linted("skill", skill)),
+    ...straySkills(assets).map((stray) => linted("stray", stray)),
+    ...assets.rules.filter(isOwn).map((rule2) => linted("rule", rule2)),
+    ...repo.once(pluginAgents)
+  ];
+  return { repo, assets, files: files2.filter(({ file }) => !isExcluded(file)) };
+}
+function lintFile(file, around) {
+  return rulesFor(file, around).flatMap(
+    (rule2) => rule2.find(file, around).map(({ line, severity = rule2.severity, message, fix: fix2 }) => ({
+      file: file.file,
+      line,
+      rule: rule2.id,
+      severity,
+      message,
+      fix: fix2
+    }))
+  );
+}
+var appliesTo, rulesFor;
+var init_lint = __esm({
+  "src/assets/lint/index.ts"() {
+    "use strict";
+    init_paths();
+    init_dead_paths();
+    init_dead_scripts();
+    init_linted_file();
+    init_plugins();
+    init_registry2();
+    init_misplaced_skill();
+    appliesTo = (rule2, file) => (rule2.kinds ?? ["agent"]).includes(file.kind) && (!file.problem || rule2.judgesUnusable === true) && !(rule2.handWrittenOnly && file.isGenerated);
+    rulesFor = (file, { repo }) => LINT_RULES.filter((rule2) => appliesTo(rule2, file) && !repo.settings.disabledRules?.includes(rule2.id));
+  }
+});
+
+// src/assets/lint/repair.ts
+function nextStep(file, around) {
+  for (const rule2 of rulesFor(file, around)) {
+    const text3 = rule2.repair && rule2.find(file, around).length > 0 ? rule2.repair(file) : void 0;
+    if (text3 !== void 0 && text3 !== file.exact) return lintedFile(file, text3);
+  }
+  return void 0;
+}
+function saysToolsPlainly({ exact, frontMatter }) {
+  const { lines = [], closing: closing2 = 0 } = intendedFrontMatter(exact) ?? {};
+  const keys = lines.slice(1, closing2).filter((line) => ABOUT_TOOLS.test(line) && !/^(description|name):|^\s*#/.test(line)).map(keyOn);
+  const isRead = (key = "") => UNDERSTOOD.includes(key) && key in frontMatter;
+  const hasComment = /(^|\s)#/.test(String(frontMatter.tools));
+  return keys.every(isRead) && new Set(keys).size === keys.length && !hasComment;
+}
+function isSafe(before, after, around) {
+  if (after.problem) return false;
+  const power = ({ problem, frontMatter: { tools, disallowedTools, memory } }) => JSON.stringify([problem, tools, disallowedTools, memory]);
+  const isNowLive = before.problem !== void 0 && after.kind === "agent";
+  const isTidying = !before.problem && before.tools !== null && after.tools?.every((tool) => before.tools?.includes(tool));
+  if (isNowLive && (namesakes2(after, around).length > 0 || liveBackup.find(after, around).length > 0)) return false;
+  if (power(before) === power(after) || isTidying) return true;
+  const overreaches = LINT_RULES.some(
+    (rule2) => rule2.grantsTools && appliesTo(rule2, after) && rule2.find(after, around).length > 0
+  );
+  return !overreaches && (after.kind !== "agent" || saysToolsPlainly(after));
+}
+function repairFile(file, around) {
+  const steps = [];
+  for (let step = nextStep(file, around); step && steps.length < MAX_STEPS; step = nextStep(step, around))
+    steps.push(step);
+  return steps.findLast((step) => isSafe(file, step, around));
+}
+function repairedRules(file, findings, around) {
+  const repairable = LINT_RULES.filter(({ id, repair }) => repair && findings.some(({ rule: rule2 }) => rule2 === id));
+  const repaired = repairable.length > 0 ? repairFile(file, around) : void 0;
+  return repairable.filter((rule2) => repaired && rule2.find(repaired, around).length === 0).map(({ id }) => id);
+}
+var MAX_STEPS, ABOUT_TOOLS, UNDERSTOOD;
+var init_repair = __esm({
+  "src/assets/lint/repair.ts"() {
+    "use strict";
+    init_host_split();
+    init_lint();
+    init_intended();
+    init_linted_file();
+    init_registry2();
+    init_duplicate_name();
+    init_live_backup();
+    MAX_STEPS = 8;
+    ABOUT_TOOLS = /^\W*([\w -]*(tools?|permissions?|read-?only)[\w-]*)["']?\s*:/i;
+    UNDERSTOOD = ["tools", "disallowedTools", "permissionMode"];
+  }
+});
+
+// src/team/findings/lint.ts
+var lintedCount, lint;
+var init_lint2 = __esm({
+  "src/team/findings/lint.ts"() {
+    "use strict";
+    init_lint();
+    init_registry2();
+    init_repair();
+    lintedCount = ({ repo, team }) => surroundingsOf(repo, team.assets).files.length;
+    lint = {
+      rules: Object.fromEntries(LINT_RULES.map(({ id, summary }) => [id, summary])),
+      find({ repo, team, agents, isTeamOnly }) {
+        const around = surroundingsOf(repo, team.assets);
+        const states = new Map(agents.flatMap((agent2) => "file" in agent2 ? [[agent2.file, agent2.state]] : []));
+        return around.files.flatMap((each) => {
+          const state = states.get(each.file);
+          if (state === "unreadable" || isTeamOnly && state === void 0) return [];
+          const file = state === void 0 ? each : { ...each, isGenerated: true };
+          const findings = lintFile(file, around);
+          const repaired = repairedRules(file, findings, around);
+          return findings.map(
+            (finding) => repaired.includes(finding.rule) ? { ...finding, fixable: true, fix: `${finding.fix} \`check --fix\` can repair it.` } : finding
+          );
+        });
+      }
     };
   }
 });
@@ -22478,7 +24379,14 @@ var init_uncovered = __esm({
 
 // src/team/findings/index.ts
 function findFindings(subject) {
-  return SOURCES2.flatMap((source) => source.find(subject)).map((finding) => againstBase(finding, subject)).sort((a, b) => byCodeUnit(a.file, b.file) || a.line - b.line);
+  const { disabledRules = [] } = subject.repo.settings;
+  const unknown3 = disabledRules.find((rule2) => !Object.hasOwn(RULES, rule2));
+  if (unknown3 !== void 0)
+    throw new CannotRun(
+      `${SETTINGS_FILE}: disabledRules: there is no rule "${unknown3}".`,
+      `The rules are ${Object.keys(RULES).sort().join(", ")}.`
+    );
+  return SOURCES2.flatMap((source) => source.find(subject)).filter(({ rule: rule2 }) => !disabledRules.includes(rule2)).map((finding) => againstBase(finding, subject)).sort((a, b) => byCodeUnit(a.file, b.file) || a.line - b.line);
 }
 function againstBase(finding, { repo, base }) {
   if (!base) return finding;
@@ -22490,13 +24398,16 @@ var SOURCES2, RULES;
 var init_findings = __esm({
   "src/team/findings/index.ts"() {
     "use strict";
+    init_errors();
+    init_layout();
     init_paths();
     init_broken_records();
+    init_lint2();
     init_stale_anchors();
     init_stale_scopes();
     init_stale_wiring();
     init_uncovered();
-    SOURCES2 = [brokenRecords, staleAnchors, staleScopes, staleWiring, uncovered];
+    SOURCES2 = [brokenRecords, staleAnchors, staleScopes, staleWiring, uncovered, lint];
     RULES = Object.assign({}, ...SOURCES2.map(({ rules }) => rules));
   }
 });
@@ -22533,7 +24444,7 @@ var init_open_agents = __esm({
 });
 
 // src/team/revision.ts
-import { isDeepStrictEqual as isDeepStrictEqual3 } from "util";
+import { isDeepStrictEqual as isDeepStrictEqual4 } from "util";
 function tombstonesOf({ record: record2, claims }) {
   const deleted = claims.filter(({ state }) => state === "deleted").map(({ claim: claim2 }) => claim2);
   return [...record2.tombstones, ...deleted].sort((a, b) => byCodeUnit(a.id, b.id));
@@ -22546,7 +24457,7 @@ function planMerge(root, agent2, next, wanted) {
   const { record: record2, file, text: text3 } = agent2;
   const { lines, isChanged, conflicts, text: after } = mergeFile(record2, wanted, text3, today());
   const content = ({ generatedAt: _, lines: __, tombstones: ___, sections: sections2, ...profile }) => JSON.parse(JSON.stringify({ ...profile, sections: withoutDeleted(agent2, sections2) }));
-  if (!isChanged && isDeepStrictEqual3(content(record2), content(next))) return { changes: [], notes: [] };
+  if (!isChanged && isDeepStrictEqual4(content(record2), content(next))) return { changes: [], notes: [] };
   const generatedAt = isChanged ? today() : record2.generatedAt;
   const stored = serialiseRecord({ ...next, generatedAt, lines, tombstones: tombstonesOf(agent2) });
   const before = readStored(root, recordPath(record2.name));
@@ -22922,7 +24833,8 @@ function findingsLeft(repo, team, only, planned = []) {
     repo,
     team: { ...team, records: agents.map(({ record: record2 }) => record2) },
     agents,
-    planned
+    planned,
+    isTeamOnly: true
   });
   if (only === void 0) return findings;
   const meant = agents.find(({ record: record2 }) => record2.name === only);
@@ -23075,7 +24987,7 @@ var init_writable = __esm({
 // src/store/apply.ts
 import { existsSync as existsSync6, lstatSync as lstatSync4, readlinkSync as readlinkSync2, statSync as statSync7 } from "fs";
 import { join as join13 } from "path";
-import { isDeepStrictEqual as isDeepStrictEqual4 } from "util";
+import { isDeepStrictEqual as isDeepStrictEqual5 } from "util";
 async function applyChanges(root, planned, label2) {
   refuseSandboxedWrite(root, planned);
   const changes = checkPlan(root, planned);
@@ -23121,7 +25033,7 @@ function writeForward(root, changes, label2) {
 }
 function writeUndo(root, changes) {
   const undone = lastWrite(root);
-  if (!undone || !isDeepStrictEqual4(changes, undoChanges(root))) {
+  if (!undone || !isDeepStrictEqual5(changes, undoChanges(root))) {
     throw new CannotRun("Another write came after this undo was planned.", RUN_AGAIN);
   }
   write(
@@ -23263,18 +25175,18 @@ function summaryLine(findings, checked2) {
     const count2 = findings.filter((finding) => finding.severity === severity).length;
     return count2 === 0 ? [] : [counted(count2, severity)];
   });
-  const work = checked2.agents === 0 ? "No generated agents to check" : `Checked ${counted(checked2.claims, "claim")} in ${counted(checked2.agents, "agent")}`;
+  const work = checked2.agents === 0 ? checked2.files === 0 ? "No generated agents to check" : `Checked ${counted(checked2.files, "file")}` : `Checked ${counted(checked2.claims, "claim")} in ${counted(checked2.agents, "agent")}`;
   if (counts.length > 0) return `${work}: ${counts.join(", ")}.`;
-  return checked2.agents === 0 ? `${work}.` : `${work}: nothing is stale.`;
+  return checked2.agents === 0 ? `${work}${checked2.files === 0 ? "" : ": nothing to report"}.` : `${work}: nothing is stale.`;
 }
-function paragraph({ file, line, severity, rule: rule2, message, claim: claim2, fix, preexisting }) {
+function paragraph({ file, line, severity, rule: rule2, message, claim: claim2, fix: fix2, preexisting }) {
   const characters = [...claim2 ?? ""];
   const shown3 = characters.slice(0, CLAIM_WIDTH).join("") + (characters.length > CLAIM_WIDTH ? "..." : "");
   return [
     `${file}:${line}  ${severity}  ${rule2}${preexisting ? "  (not from this branch)" : ""}`,
     ...claim2 ? [`  > ${shown3}`] : [],
     `  ${message}`,
-    ...message.endsWith(fix) ? [] : [`  Fix: ${fix}`]
+    ...message.endsWith(fix2) ? [] : [`  Fix: ${fix2}`]
   ].map(printable).join("\n");
 }
 var CLAIM_WIDTH, asText;
@@ -23383,7 +25295,7 @@ var init_generate = __esm({
 });
 
 // src/team/redraft.ts
-import { isDeepStrictEqual as isDeepStrictEqual5 } from "util";
+import { isDeepStrictEqual as isDeepStrictEqual6 } from "util";
 function planRedraft(root, agent2, fresh) {
   const drafted = inheritIds(fresh.sections, [...claimsOf(agent2.record.sections), ...agent2.record.tombstones]);
   const deleted = claimsOf(drafted).filter(({ id }) => tombstonesOf(agent2).some((tombstone) => tombstone.id === id));
@@ -23392,7 +25304,7 @@ function planRedraft(root, agent2, fresh) {
   const text3 = renderAgent(content);
   const problem = parseBack(text3, content);
   if (problem) return { problem };
-  const { knownFolders } = isDeepStrictEqual5(fresh.scope, agent2.record.scope) ? agent2.record : fresh;
+  const { knownFolders } = isDeepStrictEqual6(fresh.scope, agent2.record.scope) ? agent2.record : fresh;
   const next = { ...content, knownFolders, wiring: agent2.record.wiring, lines: text3.split("\n") };
   const frontMatter = withWiredKeys(frontMatterOf(text3), fresh.role, wiredKeysOf(agent2.record));
   const plan2 = planMerge(root, agent2, next, { frontMatter, parts: partsOf(next) });
@@ -23672,9 +25584,9 @@ var init_list = __esm({
 
 // src/cli/formats/github.ts
 function asAnnotations(findings, prefix) {
-  return findings.map(({ file, line, rule: rule2, severity, message, fix }) => {
+  return findings.map(({ file, line, rule: rule2, severity, message, fix: fix2 }) => {
     const place = `file=${property(prefix + file)},line=${line},title=${property(rule2)}`;
-    return `::${COMMANDS[severity]} ${place}::${data(message.endsWith(fix) ? [message] : [message, fix])}`;
+    return `::${COMMANDS[severity]} ${place}::${data(message.endsWith(fix2) ? [message] : [message, fix2])}`;
   });
 }
 var COMMANDS, data, property;
@@ -23696,11 +25608,11 @@ function asSarif(findings, rules, prefix) {
     version,
     rules: Object.entries(rules).map(([id, text3]) => ({ id, shortDescription: { text: text3 } }))
   };
-  const results = findings.map(({ file, line, rule: rule2, severity, message, fix, preexisting }) => ({
+  const results = findings.map(({ file, line, rule: rule2, severity, message, fix: fix2, preexisting }) => ({
     ruleId: rule2,
     ruleIndex: ids.indexOf(rule2),
     level: severity,
-    message: { text: plainText(message.endsWith(fix) ? message : `${message} ${fix}`) },
+    message: { text: plainText(message.endsWith(fix2) ? message : `${message} ${fix2}`) },
     locations: [
       {
         physicalLocation: {
@@ -23727,6 +25639,63 @@ var init_sarif = __esm({
     init_package();
     init_layout();
     plainText = (text3) => text3.replace(/[{}]/g, "$&$&").replace(/\[(?=[^\]]*\]\()/g, "\\[");
+  }
+});
+
+// src/team/repair/repair-files.ts
+function withFileRepairs(repo, team, plan2) {
+  const around = surroundingsOf(repo, team.assets);
+  const changes = new Map(plan2.changes.map((change) => [locate(repo.root, change.path), change]));
+  const notes = [...plan2.notes];
+  for (const [index, file] of around.files.entries()) {
+    const planned = plan2.changes.find(({ path }) => path === file.file);
+    if (planned?.after === null) continue;
+    const repaired = repairFile(planned ? lintedFile(file, planned.after) : file, around);
+    if (!repaired) continue;
+    try {
+      readStored(repo.root, file.file);
+      changes.set(locate(repo.root, file.file), { path: file.file, before: file.exact, after: repaired.exact });
+      around.files[index] = repaired;
+    } catch (error2) {
+      notes.push(`Not repaired: ${messageOf(error2)}`);
+    }
+  }
+  return { changes: [...changes.values()], notes };
+}
+var init_repair_files = __esm({
+  "src/team/repair/repair-files.ts"() {
+    "use strict";
+    init_lint();
+    init_linted_file();
+    init_repair();
+    init_errors();
+    init_stored();
+  }
+});
+
+// src/cli/fix.ts
+var fix_exports = {};
+__export(fix_exports, {
+  fix: () => fix
+});
+async function fix(invocation) {
+  if (!invocation.options.dryRun) await recover(invocation.root);
+  const repo = await Repo.open(invocation.root);
+  const team = readTeam(repo.root);
+  const { changes, notes } = withFileRepairs(repo, team, await planRepairs(repo, team));
+  const { written, text: text3 } = await writeWithConsent(invocation, changes, "check --fix");
+  return { written, notes, text: [text3, ...notes.map(printable)].join("\n") };
+}
+var init_fix = __esm({
+  "src/cli/fix.ts"() {
+    "use strict";
+    init_printable();
+    init_repo();
+    init_recover();
+    init_read_team();
+    init_repair_files();
+    init_repair_team();
+    init_confirm();
   }
 });
 
@@ -23759,6 +25728,7 @@ var init_check2 = __esm({
     init_repo();
     init_revision();
     init_findings();
+    init_lint2();
     init_locate();
     init_read_team();
     init_shared_skills();
@@ -23766,24 +25736,31 @@ var init_check2 = __esm({
     init_sarif();
     init_text2();
     FORMATS = ["text", "json", "sarif", "github"];
-    check = async ({ root, options: options2 }) => {
+    check = async (invocation) => {
+      const { root, options: options2 } = invocation;
       const format2 = String(options2.format ?? (options2.json ? "json" : "text"));
       if (!FORMATS.includes(format2))
         throw new CannotRun(`There is no format "${format2}".`, `Use one of ${FORMATS.join(", ")}.`);
       if (options2.json && format2 !== "json")
         throw new CannotRun(`--json contradicts --format ${format2}.`, "Give one of them.");
+      if (options2.fix && options2.since !== void 0)
+        throw new CannotRun("--fix repairs the whole project, so it does not go with --since.", "Give one of them.");
+      const fixed = options2.fix ? await (await Promise.resolve().then(() => (init_fix(), fix_exports))).fix(invocation) : void 0;
       const repo = await Repo.open(root);
       const team = readTeam(repo.root);
       const agents = locateAgents(team);
       const base = typeof options2.since === "string" ? baseAt(repo, options2.since) : void 0;
-      const findings = findFindings({ repo, team, agents, base });
+      const subject = { repo, team, agents, base };
+      const findings = findFindings(subject);
       const present = agents.filter((agent2) => agent2.state === "present");
       const skills = openSharedSkills(repo.root, team).filter((skill) => skill.state === "present");
       const claims = [...present, ...skills].flatMap((agent2) => agent2.claims).filter(({ state }) => state !== "deleted");
-      const checked2 = { agents: present.length, claims: claims.length };
-      const json = { findings, checked: checked2 };
+      const checked2 = { agents: present.length, claims: claims.length, files: lintedCount(subject) };
+      const json = { findings, checked: checked2, ...fixed && { written: fixed.written, notes: fixed.notes } };
       const render4 = () => {
-        if (format2 === "text") return asText(findings, checked2);
+        if (format2 === "text") return (fixed ? `${fixed.text}
+
+` : "") + asText(findings, checked2);
         if (format2 === "github")
           return [...asAnnotations(findings, prefixOf(repo)), summaryLine(findings, checked2)].join("\n");
         return JSON.stringify(format2 === "sarif" ? asSarif(findings, RULES, prefixOf(repo)) : json, null, 2);
@@ -23995,8 +25972,8 @@ function pathsNamed(repo, text3) {
     const whole = parts.join("/");
     const tails = parts.map((_, index) => parts.slice(index).join("/"));
     const exact = token.includes("/") && repo.hasFolder(whole) ? whole : tails.find((tail) => repo.hasFile(tail));
-    const namesakes2 = exact ? [exact] : repo.files.filter((file) => file.endsWith(`/${whole}`));
-    if (namesakes2.length <= 3) for (const path of namesakes2) found2.add(path);
+    const namesakes4 = exact ? [exact] : repo.files.filter((file) => file.endsWith(`/${whole}`));
+    if (namesakes4.length <= 3) for (const path of namesakes4) found2.add(path);
   }
   return [...found2];
 }
@@ -24523,7 +26500,7 @@ function showable(repo, path) {
   const text3 = mayShow(repo, path) ? repo.read(path) : void 0;
   return text3 === void 0 ? void 0 : redact(text3, repo.root);
 }
-function fitLines(lines, budget, advice = () => "") {
+function fitLines(lines, budget, advice2 = () => "") {
   let used = 0;
   const short = lines.map(shorten2);
   const end = short.findIndex((line) => {
@@ -24531,7 +26508,7 @@ function fitLines(lines, budget, advice = () => "") {
     return used > budget;
   });
   if (end === -1) return short.join("\n");
-  return [...short.slice(0, end), `[cut: ${lines.length - end} more lines${advice(end)}]`].join("\n");
+  return [...short.slice(0, end), `[cut: ${lines.length - end} more lines${advice2(end)}]`].join("\n");
 }
 function excerpt(path, text3, { from, to }, budget) {
   const all = text3.replace(/\n$/, "").split("\n");
@@ -24889,9 +26866,9 @@ var init_markdown = __esm({
 // src/tickets/ticket.ts
 import { stripVTControlCharacters } from "util";
 function publishable(text3, root) {
-  const plain = stripVTControlCharacters(text3.replace(/\r\n?/g, "\n"));
+  const plain3 = stripVTControlCharacters(text3.replace(/\r\n?/g, "\n"));
   return redact(
-    plain.replace(new RegExp("[^\\P{Cc}\\n\\t]|\\p{Cs}|[\\u200B\\uFEFF\\u202A-\\u202E\\u2066-\\u2069\\u{E0000}-\\u{E007F}]", "gu"), ""),
+    plain3.replace(new RegExp("[^\\P{Cc}\\n\\t]|\\p{Cs}|[\\u200B\\uFEFF\\u202A-\\u202E\\u2066-\\u2069\\u{E0000}-\\u{E007F}]", "gu"), ""),
     root
   );
 }
@@ -25059,11 +27036,11 @@ function readDraft(root, path) {
   }
   return fitTicket({ ...fields.data, labels: fields.data.labels ?? [], description: body }, root);
 }
-function findDraft(root, origin, plain) {
+function findDraft(root, origin, plain3) {
   const mark = new RegExp(`^report_id: *["']?${origin.id}`, "m");
   return listStored(root, DRAFTS_FOLDER).filter((path) => path.endsWith(".md")).sort((a, b) => a.slice(0, -3).localeCompare(b.slice(0, -3), "en", { numeric: true })).findLast((path) => {
     const text3 = textOrNothing(root, path);
-    return mark.test(text3) && text3 !== renderDraft(plain, origin);
+    return mark.test(text3) && text3 !== renderDraft(plain3, origin);
   });
 }
 function textOrNothing(root, path) {
@@ -25250,8 +27227,8 @@ function piecesOf(body) {
     }
     if (block.type !== "paragraph" && block.type !== "list") return [{ raw: block.raw }];
     return block.raw.split(/(?<=\n)/).map((raw) => {
-      const [, , bold, plain, rest] = LABEL.exec(raw.trimEnd()) ?? [];
-      const name = bold ?? plain ?? "";
+      const [, , bold, plain3, rest] = LABEL.exec(raw.trimEnd()) ?? [];
+      const name = bold ?? plain3 ?? "";
       const kind = kindOf2(name);
       return kind ? { raw, depth: LABEL_DEPTH, name, kind, rest: `${rest}${raw.endsWith("\n") ? "\n" : ""}` } : { raw };
     });
@@ -25290,8 +27267,8 @@ function readSections(body) {
 ` : raw;
     }
   }
-  const trimmed = sections2.map((section2) => ({ ...section2, text: section2.text.replace(/^\n+/, "").trimEnd() }));
-  return { title: title?.name, sections: trimmed.filter(({ text: text3 }) => /[\p{L}\p{N}]/u.test(text3)) };
+  const trimmed2 = sections2.map((section2) => ({ ...section2, text: section2.text.replace(/^\n+/, "").trimEnd() }));
+  return { title: title?.name, sections: trimmed2.filter(({ text: text3 }) => /[\p{L}\p{N}]/u.test(text3)) };
 }
 var NAMES2, LABEL_DEPTH, LABEL;
 var init_sections2 = __esm({
@@ -25366,8 +27343,8 @@ function firstSentence(summary) {
   const prose2 = blocks.find(({ type }) => ["paragraph", "list", "blockquote"].includes(type))?.raw ?? summary.replace(/^(```|~~~).*/gm, "");
   const items = prose2.trim().slice(0, 2e3).split(/\n(?=[-*+] |\d+[.)] |\*\*)/);
   const item = items.find((each) => /^\W*(reported issue|issue|problem|symptom|summary|description)\W*:/i.test(each)) ?? items[0] ?? "";
-  const plain = item.replace(/^(?:[-*+>]|\d+[.)]) +/, "").replace(/^\*\*[^*]{1,40}(?::\*\*|\*\*:)/, "").replaceAll("**", "").replace(/\s+/g, " ").trim();
-  return (plain.split(/(?<!\b(?:e\.g|i\.e|vs))\.(?: |$)|。/)[0] || plain || "Untitled fault").trim();
+  const plain3 = item.replace(/^(?:[-*+>]|\d+[.)]) +/, "").replace(/^\*\*[^*]{1,40}(?::\*\*|\*\*:)/, "").replaceAll("**", "").replace(/\s+/g, " ").trim();
+  return (plain3.split(/(?<!\b(?:e\.g|i\.e|vs))\.(?: |$)|。/)[0] || plain3 || "Untitled fault").trim();
 }
 var reportSchema, REQUIRED, MAX_SECTIONS, KIND_OF_FILE;
 var init_report2 = __esm({
@@ -25948,17 +27925,17 @@ ${errors.map((error2) => `- ${error2}`).join("\n")}
 
 ${remedy}`;
   };
-  const parsed = readJsonReply(reply);
-  if (!parsed.ok) return retry(parsed);
-  const { requests: asked } = parsed.value;
+  const parsed2 = readJsonReply(reply);
+  if (!parsed2.ok) return retry(parsed2);
+  const { requests: asked } = parsed2.value;
   if (asked === void 0 || Array.isArray(asked) && asked.length === 0) {
-    const judgement = await task.judge(parsed.value, task.resultSchema.optional().parse(state.result));
+    const judgement = await task.judge(parsed2.value, task.resultSchema.optional().parse(state.result));
     if (judgement.result !== void 0) state.result = judgement.result;
     return retry(judgement);
   }
   if (state.rounds === 0)
     return retry({ errors: ["No requests are left."], remedy: "Answer from what you have seen." });
-  const checked2 = conform(requestsSchema, parsed.value);
+  const checked2 = conform(requestsSchema, parsed2.value);
   if (!checked2.ok) return retry(checked2);
   state.rounds -= 1;
   const { requests } = checked2.value;
@@ -26062,9 +28039,9 @@ var init_run = __esm({
           const text3 = this.state.answers[key];
           if (typeof text3 !== "string") throw new Pause({ kind: "file", instruction, file, errors });
           const json = readJsonReply(text3);
-          const parsed = json.ok ? conform(schema, json.value) : json;
-          if (parsed.ok) return parsed.value;
-          errors = parsed.errors;
+          const parsed2 = json.ok ? conform(schema, json.value) : json;
+          if (parsed2.ok) return parsed2.value;
+          errors = parsed2.errors;
         }
         return void 0;
       }
@@ -26690,9 +28667,9 @@ function rosterTask(id, material, team, request) {
     resultSchema: rosterSchema,
     brief: () => overviewBrief(material, team, request),
     judge(reply) {
-      const parsed = conform(rosterSchema, reply);
-      if (!parsed.ok) return parsed;
-      const { agents, ...rest } = parsed.value;
+      const parsed2 = conform(rosterSchema, reply);
+      if (!parsed2.ok) return parsed2;
+      const { agents, ...rest } = parsed2.value;
       const errors = agents.length > request.most ? [`There are ${agents.length} agents, and the limit is ${request.most}.`] : [];
       const seats = [];
       for (const agent2 of agents.slice(0, request.most)) {
@@ -26786,9 +28763,9 @@ function agentBrief({ repo, evidence, history, sources: sources2 }, profile, rem
       {
         heading: "Recent fixes",
         weight: 4,
-        items: fixes.map((fix) => {
-          const touched = new Set(fix.changes.filter(({ path }) => inScope(path)).map(({ path }) => nameOf(path)));
-          return clip(`- ${headline2(fix)} (${[...touched].join(" ")})`, 200);
+        items: fixes.map((fix2) => {
+          const touched = new Set(fix2.changes.filter(({ path }) => inScope(path)).map(({ path }) => nameOf(path)));
+          return clip(`- ${headline2(fix2)} (${[...touched].join(" ")})`, 200);
         })
       },
       { heading: "Files, the busiest first", weight: 4, items: fileItems(busiest) },
@@ -26845,13 +28822,13 @@ Its scope: ${scope.join(", ") || "the whole project"}`;
 
 // src/pipeline/tasks/verdicts.ts
 function judgeVerdicts(repo, reply, before, citable) {
-  const parsed = conform(verdictsSchema, reply);
-  if (!parsed.ok) return parsed;
+  const parsed2 = conform(verdictsSchema, reply);
+  if (!parsed2.ok) return parsed2;
   const dropped = [...before.dropped];
   const open2 = {};
   const sections2 = mapClaims(before.sections, (claim2) => {
     if (!Object.hasOwn(before.open, claim2.id)) return claim2;
-    const verdict = parsed.value.verdicts.find(({ id }) => id === claim2.id);
+    const verdict = parsed2.value.verdicts.find(({ id }) => id === claim2.id);
     if (verdict?.action === "drop") {
       dropped.push({ text: claim2.text, reason: verdict.reason });
       return void 0;
@@ -26927,8 +28904,8 @@ function replySchema(facts) {
   return object({ sections: array(draftSectionSchema.extend({ claims })).max(12) });
 }
 function isSaid(text3, said = "") {
-  const plain = (words) => wordsOf(words.replaceAll("`", " "));
-  const [own2, theirs] = [[...plain(text3)], plain(said)];
+  const plain3 = (words) => wordsOf(words.replaceAll("`", " "));
+  const [own2, theirs] = [[...plain3(text3)], plain3(said)];
   return own2.length > 0 && own2.filter((word) => theirs.has(word)).length >= own2.length * OWN_WORDS;
 }
 function draftTask(material, profile, remarks) {
@@ -26943,13 +28920,13 @@ function draftTask(material, profile, remarks) {
     brief: () => agentBrief(material, profile, remarks),
     judge(reply, soFar) {
       if (soFar && !("sections" in reply)) return judgeVerdicts(repo, reply, soFar, citable);
-      const parsed = conform(replySchema(evidence.facts), reply);
-      if (!parsed.ok) return parsed;
-      const leak = privateDataIn(parsed.value.sections.map(({ title }) => title).join("\n"), repo.root);
+      const parsed2 = conform(replySchema(evidence.facts), reply);
+      if (!parsed2.ok) return parsed2;
+      const leak = privateDataIn(parsed2.value.sections.map(({ title }) => title).join("\n"), repo.root);
       if (leak) return { errors: [`A title holds ${leak}.`] };
       const isMined2 = (text3) => evidence.facts.some((fact) => fact.anchors.length > 0 && fact.text === text3);
       const drafted = sectionsFrom(
-        parsed.value.sections,
+        parsed2.value.sections,
         (text3, anchors) => isMined2(text3) ? "checked" : anchors.length === 0 && isSaid(text3, material.said) ? "stated" : "inferred"
       );
       const { sections: sections2, refused } = admitSections(repo, drafted, citable);
@@ -27034,7 +29011,7 @@ function spanToShow(path, text3, anchor3) {
 function counterEvidence(repo, history, anchors) {
   const found2 = anchors.flatMap((anchor3) => {
     if ("symbol" in anchor3) return otherUsers(repo, anchor3.path, anchor3.symbol);
-    if ("quote" in anchor3) return namesakes(repo, anchor3);
+    if ("quote" in anchor3) return namesakes3(repo, anchor3);
     return "fact" in anchor3 && typeof anchor3.fact === "object" ? commitsAgainst(history, anchor3.fact) : [];
   });
   return found2.slice(0, 3);
@@ -27047,7 +29024,7 @@ function otherUsers(repo, path, symbol) {
     lines.length === 0 ? `No other source file, tests aside, uses ${word}.` : [`Other users of ${word}. ${lines[0]}`, ...lines.slice(1, 9)].join("\n")
   ];
 }
-function namesakes(repo, anchor3) {
+function namesakes3(repo, anchor3) {
   if (!anchor3.path.includes("/")) return [];
   const pattern = `${folderOf(folderOf(anchor3.path))}/*/${nameOf(anchor3.path)}`.replace(/^\.\//, "");
   const others = repo.filesAt(pattern).filter((path) => path !== anchor3.path).slice(0, 8);
@@ -27352,10 +29329,10 @@ function mostImported(repo, stack) {
       (words) => [...words].some((word) => word.startsWith(own2) && /^($|[./])/.test(word.slice(own2.length)))
     ).length;
   };
-  const plain = stack.filter(
+  const plain3 = stack.filter(
     ({ name, version: version3 }) => /^[\w@./:-]{1,100}$/.test(name) && /^[\w.^~<>=+-]{1,30}$/.test(version3 ?? "")
   );
-  return [...new Map(plain.map((dependency) => [dependency.name, dependency])).values()].slice(0, 300).map((dependency) => ({ dependency, uses: usesOf(dependency) })).filter(({ uses: uses2 }) => uses2 > 0).sort((a, b) => b.uses - a.uses).slice(0, MAX_LIBRARIES).map(({ dependency }) => dependency);
+  return [...new Map(plain3.map((dependency) => [dependency.name, dependency])).values()].slice(0, 300).map((dependency) => ({ dependency, uses: usesOf(dependency) })).filter(({ uses: uses2 }) => uses2 > 0).sort((a, b) => b.uses - a.uses).slice(0, MAX_LIBRARIES).map(({ dependency }) => dependency);
 }
 var MAX_LIBRARIES, MAX_TICKETS, SAMPLED_FILES, IMPORTS_CHARACTERS, lookupSchema;
 var init_suggest = __esm({
@@ -27439,7 +29416,7 @@ var init_consent = __esm({
 
 // src/pipeline/flows/refresh-plan.ts
 import { createHash as createHash4 } from "crypto";
-import { isDeepStrictEqual as isDeepStrictEqual6 } from "util";
+import { isDeepStrictEqual as isDeepStrictEqual7 } from "util";
 function fingerprintOf({ records, shared, assets }) {
   const files2 = [...assets.agents, ...assets.skills, ...assets.rules];
   const state = JSON.stringify([records, shared, files2.map(({ file, text: text3 }) => [file, text3])]);
@@ -27448,7 +29425,7 @@ function fingerprintOf({ records, shared, assets }) {
 function planRefresh(repo, team, decided, newcomers, only) {
   const opened = [...openAgents(repo.root, team), ...openSharedSkills(repo.root, team)];
   const plans = decided.map((decision) => {
-    const agent2 = opened.find(({ record: record2 }) => isDeepStrictEqual6(record2, decision.record));
+    const agent2 = opened.find(({ record: record2 }) => isDeepStrictEqual7(record2, decision.record));
     if (agent2?.state === "present") return planAgent2(repo, agent2, decision, newcomers.dismissed);
     return { changes: [], notes: [`${decision.record.name} changed during this run, and is left for the next.`] };
   });
@@ -27816,7 +29793,7 @@ async function cover(run3, folders) {
 function closing({ repo }, only, done) {
   const team = readTeam(repo.root);
   const left = findingsLeft(repo, team, only).map(
-    ({ file, line, message, fix }) => printable(`- ${file}:${line}: ${message}${message.endsWith(fix) ? "" : ` ${fix}`}`)
+    ({ file, line, message, fix: fix2 }) => printable(`- ${file}:${line}: ${message}${message.endsWith(fix2) ? "" : ` ${fix2}`}`)
   );
   if (left.length > 0) return [done || "Nothing was changed.", `Left to do:
 ${left.join("\n")}`].join("\n\n");
@@ -28069,14 +30046,14 @@ function planTask(repo, report) {
       closing: CLOSING
     }),
     judge(reply) {
-      const parsed = conform(fixPlanSchema, reply);
-      if (!parsed.ok) return parsed;
+      const parsed2 = conform(fixPlanSchema, reply);
+      if (!parsed2.ok) return parsed2;
       const exists = (path) => repo.hasFile(path) || repo.hasFolder(path);
       const planned = new Set(
-        parsed.value.steps.flatMap(({ newFiles }) => newFiles.flatMap((path) => normalisePath(path) ?? []))
+        parsed2.value.steps.flatMap(({ newFiles }) => newFiles.flatMap((path) => normalisePath(path) ?? []))
       );
       const errors = [];
-      const steps = parsed.value.steps.map(({ text: text3, files: files2, newFiles }) => {
+      const steps = parsed2.value.steps.map(({ text: text3, files: files2, newFiles }) => {
         const paths2 = [...files2, ...newFiles].flatMap((given) => {
           const path = normalisePath(given);
           if (path !== void 0 && (exists(path) || planned.has(path))) return [path];
@@ -28087,7 +30064,7 @@ function planTask(repo, report) {
         });
         return { text: text3, files: paths2.filter(exists), newFiles: paths2.filter((path) => !exists(path)) };
       });
-      return { result: { ...parsed.value, steps }, errors };
+      return { result: { ...parsed2.value, steps }, errors };
     }
   };
 }
@@ -28115,8 +30092,8 @@ function wordingTask(repo, report, plan2, types) {
       closing: CLOSING
     }),
     judge(reply) {
-      const parsed = conform(wordingSchema, reply);
-      return parsed.ok ? { result: parsed.value } : parsed;
+      const parsed2 = conform(wordingSchema, reply);
+      return parsed2.ok ? { result: parsed2.value } : parsed2;
     }
   };
 }
@@ -28244,9 +30221,9 @@ function operation(tools, tool, name, cloudId, inputs) {
   return tools.execute ? { tool: tools.execute, input: { cloudId, name, inputs } } : void 0;
 }
 function similarJql(projectKey, words) {
-  const plain = words.map((word) => word.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "")).filter(Boolean);
-  const pairs = plain.flatMap((word, index) => plain.slice(index + 1).map((other) => `${word} ${other}`));
-  const clauses = (pairs.length > 0 ? pairs : plain).map((terms) => `summary ~ "${terms}"`);
+  const plain3 = words.map((word) => word.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "")).filter(Boolean);
+  const pairs = plain3.flatMap((word, index) => plain3.slice(index + 1).map((other) => `${word} ${other}`));
+  const clauses = (pairs.length > 0 ? pairs : plain3).map((terms) => `summary ~ "${terms}"`);
   return `project = "${projectKey}"${clauses.length > 0 ? ` AND (${clauses.join(" OR ")})` : ""}`;
 }
 function jiraTracker(tools, { cloudId, site, projectKey, types }) {
@@ -28833,7 +30810,7 @@ var init_required_fields = __esm({
 });
 
 // src/pipeline/flows/filing.ts
-import { isDeepStrictEqual as isDeepStrictEqual7 } from "util";
+import { isDeepStrictEqual as isDeepStrictEqual8 } from "util";
 function describeFiling({ on, issue: issue2, tracker, summary }) {
   if (on) return `Commented on ${on.key}: ${on.url}`;
   return issue2 ? `Filed ${issue2.key}, "${summary}": ${issue2.url}` : `Filed "${summary}" in ${tracker}.`;
@@ -28865,7 +30842,7 @@ async function fileDraft(run3, tracker, intent, report, draft) {
     });
     if (answer === "no") return `Nothing was filed. ${kept}`;
     if (answer === "edited") continue;
-    if (!await run3.once(`unedited-${round}`, boolean2(), () => isDeepStrictEqual7(current(), ticket3))) {
+    if (!await run3.once(`unedited-${round}`, boolean2(), () => isDeepStrictEqual8(current(), ticket3))) {
       run3.tell("The draft has changed since it was shown, so here it is again.");
       continue;
     }
@@ -29139,8 +31116,8 @@ function mergeRemarks(remarks, policy = {}) {
   }
   const worst = (place) => Math.min(...place.map(({ severity }) => SEVERITIES.indexOf(severity)));
   return places.sort((a, b) => worst(a) - worst(b) || byCodeUnit(a[0].file, b[0].file) || a[0].line - b[0].line).map((place) => {
-    const positions = [...new Set(place.map(({ advice }) => advice))].map(
-      (advice) => place.filter((remark) => remark.advice === advice)
+    const positions = [...new Set(place.map(({ advice: advice2 }) => advice2))].map(
+      (advice2) => place.filter((remark) => remark.advice === advice2)
     );
     return { positions, ruling: rule(positions, policy) };
   });
@@ -29238,9 +31215,9 @@ function reviewTask(id, repo, diff2, omissions, { consultant, files: files2 }) {
       return [context, ...shareOut(pieces, PATCH_CHARACTERS), `End of repository text. ${FORM2}`].join("\n\n");
     },
     judge(reply) {
-      const parsed = conform(replySchema2, reply);
-      if (!parsed.ok) return parsed;
-      const { held, faults } = settleCitations(repo, parsed.value.findings);
+      const parsed2 = conform(replySchema2, reply);
+      if (!parsed2.ok) return parsed2;
+      const { held, faults } = settleCitations(repo, parsed2.value.findings);
       const remarks = held.map((remark) => ({
         ...remark,
         message: redact(remark.message, repo.root),
@@ -29303,7 +31280,7 @@ async function planReview(repo, base) {
     written.map((change) => [change.path, numberedPatch(repo, diff2.commit, change).join("\n").length])
   );
   const sizeOf2 = (files2) => files2.reduce((sum, file) => sum + (sizes.get(file) ?? 0), 0);
-  if (sizeOf2([...sizes.keys()]) > MAX_CHARACTERS) return tooLarge("400,000 characters of diff");
+  if (sizeOf2([...sizes.keys()]) > MAX_CHARACTERS2) return tooLarge("400,000 characters of diff");
   const members2 = consultable(repo);
   const taken = assignFiles(repo, members2, [...sizes.keys()]);
   const assignments = [
@@ -29331,15 +31308,15 @@ function askAbout2(run3, disputes) {
       ].join("\n"),
       question: "Which advice should the review give?",
       options: {
-        ...Object.fromEntries(positions.map(([{ advice }]) => [advice, `advise to ${advice} it`])),
+        ...Object.fromEntries(positions.map(([{ advice: advice2 }]) => [advice2, `advise to ${advice2} it`])),
         both: "leave it undecided"
       }
     });
-    const winner = positions.find(([{ advice }]) => advice === answer);
+    const winner = positions.find(([{ advice: advice2 }]) => advice2 === answer);
     return winner ? { positions, ruling: { winner, because: "you chose" } } : dispute;
   });
 }
-var MAX_FILES3, MAX_CHARACTERS, MAX_QUESTIONS, planSchema, review2, isBulk;
+var MAX_FILES3, MAX_CHARACTERS2, MAX_QUESTIONS, planSchema, review2, isBulk;
 var init_review3 = __esm({
   "src/pipeline/flows/review.ts"() {
     "use strict";
@@ -29356,7 +31333,7 @@ var init_review3 = __esm({
     init_consult();
     init_review2();
     MAX_FILES3 = 150;
-    MAX_CHARACTERS = 4e5;
+    MAX_CHARACTERS2 = 4e5;
     MAX_QUESTIONS = 3;
     planSchema = object({
       diff: object({
@@ -29505,10 +31482,10 @@ function opinionTask(id, repo, consultant, symptom, earlier) {
 leadsTo names files outside your area from which the bad data comes, if that is where the trail goes. ${CITING}`
     }),
     judge(reply) {
-      const parsed = conform(opinionSchema, reply);
-      if (!parsed.ok) return parsed;
-      const { held, faults } = settleCitations(repo, parsed.value.evidence);
-      return { result: { ...parsed.value, evidence: held }, errors: faults };
+      const parsed2 = conform(opinionSchema, reply);
+      if (!parsed2.ok) return parsed2;
+      const { held, faults } = settleCitations(repo, parsed2.value.evidence);
+      return { result: { ...parsed2.value, evidence: held }, errors: faults };
     }
   };
 }
@@ -29550,12 +31527,12 @@ confidence is high, medium or low. Name a file and line only in evidence. ${CITI
       });
     },
     judge(reply) {
-      const parsed = conform(diagnosisSchema, reply);
-      if (!parsed.ok) return parsed;
-      const { held, faults } = settleCitations(repo, parsed.value.evidence);
-      const isBare = held.length === 0 && parsed.value.confidence !== "low";
+      const parsed2 = conform(diagnosisSchema, reply);
+      if (!parsed2.ok) return parsed2;
+      const { held, faults } = settleCitations(repo, parsed2.value.evidence);
+      const isBare = held.length === 0 && parsed2.value.confidence !== "low";
       const errors = isBare && faults.length === 0 ? ["Cite the code that shows the cause, or give the confidence as low."] : faults;
-      return { result: { ...parsed.value, evidence: held, ...isBare && { confidence: "low" } }, errors };
+      return { result: { ...parsed2.value, evidence: held, ...isBare && { confidence: "low" } }, errors };
     }
   };
 }
@@ -29953,7 +31930,7 @@ function openForImprovement(repo, file) {
   const broken = team.broken.find(({ name }) => name === member.name);
   if (broken) return broken.problem;
   const text3 = readStored(repo.root, file) ?? "";
-  if (text3.length > MAX_CHARACTERS2)
+  if (text3.length > MAX_CHARACTERS3)
     return `${file} has more than 40,000 characters. Shorten it, or describe a new agent instead.`;
   const tracked = openAgents(repo.root, team).find(
     (agent2) => agent2.state === "present" && agent2.file === file
@@ -29982,12 +31959,12 @@ function planImprovement(repo, agent2, outcomes, wishes) {
   };
 }
 function explain(statements, outcomes) {
-  const quoted2 = (id) => `"${statements.find((each) => each.id === id)?.text.replace(/\s+/g, " ").slice(0, 70)}"`;
+  const quoted3 = (id) => `"${statements.find((each) => each.id === id)?.text.replace(/\s+/g, " ").slice(0, 70)}"`;
   const having = (action) => outcomes.filter((each) => each.action === action && each.id !== void 0);
   const cuts = [...new Set(having("drop").map(({ reason: reason2 }) => reason2.replace(/\.$/, "")))];
   return [
-    ...having("replace").map(({ id, reason: reason2 }) => `Corrected ${quoted2(id)}: ${reason2}`),
-    ...having("doubt").map(({ id, reason: reason2 }) => `Left as it is, but check ${quoted2(id)}: ${reason2}`),
+    ...having("replace").map(({ id, reason: reason2 }) => `Corrected ${quoted3(id)}: ${reason2}`),
+    ...having("doubt").map(({ id, reason: reason2 }) => `Left as it is, but check ${quoted3(id)}: ${reason2}`),
     ...cuts.length > 0 ? [`Cut ${having("drop").length}: ${cuts.slice(0, 12).join("; ")}${cuts.length > 12 ? "; and more" : ""}.`] : []
   ];
 }
@@ -30037,7 +32014,7 @@ function planOurs(repo, agent2, outcomes, setFields) {
     changes: [{ path: file, before: text3, after }, ...plan2.changes.filter(({ path }) => path !== file)]
   };
 }
-var MAX_CHARACTERS2, ADDED_UNDER, isGenerated, additionsIn2;
+var MAX_CHARACTERS3, ADDED_UNDER, isGenerated, additionsIn2;
 var init_plan_improvement = __esm({
   "src/team/improve/plan-improvement.ts"() {
     "use strict";
@@ -30056,7 +32033,7 @@ var init_plan_improvement = __esm({
     init_members();
     init_adoption();
     init_statements();
-    MAX_CHARACTERS2 = 4e4;
+    MAX_CHARACTERS3 = 4e4;
     ADDED_UNDER = "Traps in this project";
     isGenerated = (tracked) => tracked !== void 0 && !tracked.record.adopted;
     additionsIn2 = (outcomes) => outcomes.flatMap(({ action, claim: claim2 }) => action === "add" && claim2 ? claim2 : []);
@@ -30098,8 +32075,8 @@ ${FORM3}`
       ].join("\n\n");
     },
     judge(reply, soFar = []) {
-      const parsed = conform(replySchema3, reply);
-      if (!parsed.ok) return parsed;
+      const parsed2 = conform(replySchema3, reply);
+      if (!parsed2.ok) return parsed2;
       const errors = [];
       const admit = (label2, { text: text3, anchors }) => {
         const basis = anchors.length === 0 && isSaid(text3, said) ? "stated" : "inferred";
@@ -30107,7 +32084,7 @@ ${FORM3}`
         if (!verdict.ok) errors.push(`${label2}: ${verdict.reason}`);
         return verdict.ok ? { id: idFor(text3), text: text3, basis, anchors: verdict.anchors } : void 0;
       };
-      const judged = parsed.value.verdicts.flatMap((verdict) => {
+      const judged = parsed2.value.verdicts.flatMap((verdict) => {
         const { id, action } = verdict;
         const statement = statements.find((each) => each.id === id);
         if (!statement) errors.push(`${id}: no statement has this id`);
@@ -30117,7 +32094,7 @@ ${FORM3}`
         const claim2 = admit(id, { text: statement.text, ...verdict });
         return claim2 ? [{ id, action, claim: claim2, reason: "reason" in verdict ? verdict.reason : "" }] : [];
       });
-      const added = parsed.value.add.flatMap((drafted) => {
+      const added = parsed2.value.add.flatMap((drafted) => {
         const claim2 = admit(`the addition "${clip(drafted.text, 60)}"`, drafted);
         return claim2 ? [{ action: "add", claim: claim2, reason: "" }] : [];
       });
@@ -30511,8 +32488,10 @@ var VERBS2 = [
   },
   {
     usage: "check",
-    summary: "find the claims that went stale, with no model and no network",
+    summary: "find stale claims and faults in agents, skills and rules, with no model and no network",
+    writes: true,
     options: {
+      "--fix": "repair what is mechanical",
       "--format <format>": "text (default), json, sarif or github",
       "--since <ref>": "fail only on what broke since this branch or commit"
     },

@@ -44,16 +44,14 @@ export const rulesFor = (file: LintedFile, { repo }: Surroundings): LintRule[] =
 
 export function lintFile(file: LintedFile, around: Surroundings): LintFinding[] {
   return rulesFor(file, around).flatMap((rule) =>
-    rule
-      .find(file, around)
-      .map(({ line, severity = rule.severity, message, fix }) => ({
-        file: file.file,
-        line,
-        rule: rule.id,
-        severity,
-        message,
-        fix,
-      })),
+    rule.find(file, around).map(({ line, severity = rule.severity, message, fix }) => ({
+      file: file.file,
+      line,
+      rule: rule.id,
+      severity,
+      message,
+      fix,
+    })),
   );
 }
 
