@@ -3788,8 +3788,8 @@ function pathMatcher(patterns) {
     if (pattern === void 0) return () => false;
     const plain3 = pattern.replace(/\/\*\*$/, "");
     if (!isGlob(plain3)) return (path) => isUnder(path, plain3);
-    const literal5 = pattern.replace(/[[\]()!+@|]/g, "\\$&");
-    return (0, import_picomatch.default)([literal5, `${literal5}/*/**`, `${literal5}/*`].slice(0, pattern.endsWith("*") ? 1 : 3), {
+    const literal4 = pattern.replace(/[[\]()!+@|]/g, "\\$&");
+    return (0, import_picomatch.default)([literal4, `${literal4}/*/**`, `${literal4}/*`].slice(0, pattern.endsWith("*") ? 1 : 3), {
       dot: true
     });
   };
@@ -16171,6 +16171,15 @@ var init_areas = __esm({
   }
 });
 
+// src/repo/literal.ts
+var literal2;
+var init_literal = __esm({
+  "src/repo/literal.ts"() {
+    "use strict";
+    literal2 = (text3) => text3.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+  }
+});
+
 // src/repo/secrets.ts
 import { homedir } from "os";
 function isSecretFile(path) {
@@ -16215,8 +16224,7 @@ function redactEmails(text3) {
 }
 function replaceFolder(text3, folder, replacement) {
   if (folder === void 0 || folder.split(/[/\\]/).length < 3 || !text3.includes(folder)) return text3;
-  const literal5 = folder.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
-  return text3.replace(new RegExp(`(?<![\\w.-])${literal5}(?![\\w-])`, "g"), replacement);
+  return text3.replace(new RegExp(`(?<![\\w.-])${literal2(folder)}(?![\\w-])`, "g"), replacement);
 }
 function redactPaths(text3, root) {
   return replaceFolder(replaceFolder(text3, root, "."), homedir(), "~").replace(HOME_FOLDER, "~");
@@ -16233,6 +16241,7 @@ var SECRET_FILES, SAMPLE_FILE, SOURCE_FILE, MARK, KEY_BLOCK, KEY_LINE, TOKEN_SHA
 var init_secrets = __esm({
   "src/repo/secrets.ts"() {
     "use strict";
+    init_literal();
     SECRET_FILES = [
       /(^|\/)(\.env([._-][^/]*)?|[^/]+\.env|\.envrc|\.flaskenv|\.dev\.vars)$/,
       /\.(pem|key|p8|p12|pfx|ppk|jks|keystore|kdbx|gpg|ovpn|tfvars|tfvars\.json|tfstate|tfstate\.backup)$/,
@@ -16564,10 +16573,10 @@ function blank(path, text3, onString) {
   return text3.replace(lexerOf(syntax), (token, comment) => comment ? fill2(token, " ") : onString(token));
 }
 function stripComments2(path, text3) {
-  return blank(path, text3, (literal5) => literal5);
+  return blank(path, text3, (literal4) => literal4);
 }
 function skeleton(path, text3) {
-  return blank(path, text3, (literal5) => `"${fill2(literal5.slice(1), IN_STRING)}`);
+  return blank(path, text3, (literal4) => `"${fill2(literal4.slice(1), IN_STRING)}`);
 }
 var IN_STRING, lexers, fill2;
 var init_comments = __esm({
@@ -17959,10 +17968,11 @@ function regionsOf(path, text3, symbol) {
   if (lines.size === 0) return [];
   return blocksOf(path, text3).filter(({ from }) => lines.has(from)).map(({ from, to }) => ({ from, to }));
 }
-var LETTER, TOKEN3, WORD, COMMENT_LEADER, MAX_VERBATIM, literal2;
+var LETTER, TOKEN3, WORD, COMMENT_LEADER, MAX_VERBATIM;
 var init_occurrences = __esm({
   "src/evidence/source/occurrences.ts"() {
     "use strict";
+    init_literal();
     init_blocks();
     init_comments();
     init_outline();
@@ -17972,7 +17982,6 @@ var init_occurrences = __esm({
     WORD = new RegExp(`^${LETTER}`);
     COMMENT_LEADER = /^[ \t]*(\/\/+|#+|\*|--|>)/gm;
     MAX_VERBATIM = 8;
-    literal2 = (text3) => text3.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
   }
 });
 
@@ -21942,7 +21951,7 @@ var init_read_team = __esm({
 
 // src/repo/changes.ts
 function commitsTouching(repo, paths2, { words, skip, most }) {
-  const pattern = words.map((word) => word.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")).join("|");
+  const pattern = words.map(literal2).join("|");
   const log2 = repo.git([
     ...["--literal-pathspecs", "-c", "log.follow=false", "log", "--no-renames", "--no-patch", ...NO_PROGRAMS],
     ...["--encoding=UTF-8", "--format=%H %P%x00%s", `--max-count=${skip + most}`],
@@ -22006,6 +22015,7 @@ var NO_PROGRAMS, SAME_FILE, MAX_UNTRACKED_FILES, newDifferences, linesOf2;
 var init_changes = __esm({
   "src/repo/changes.ts"() {
     "use strict";
+    init_literal();
     NO_PROGRAMS = ["--no-ext-diff", "--no-textconv"];
     SAME_FILE = 0.5;
     MAX_UNTRACKED_FILES = 2e3;
@@ -22101,7 +22111,7 @@ function applyRename(text3, { kind, from, to }) {
     task: ["(?<![\\w:./-])", "(?![\\w/-]|[:.]\\w)"],
     path: ["(?<=(?<![\\w./-])(?:\\./)?)", "(?![\\w-]|\\.\\w)"]
   }[kind === "move" ? "path" : kind];
-  return text3.replace(new RegExp(before + literal4(from) + after, "g"), () => to);
+  return text3.replace(new RegExp(before + literal2(from) + after, "g"), () => to);
 }
 function renameInAnchor(anchor3, rename) {
   const swap = (text3) => applyRename(text3, rename);
@@ -22195,7 +22205,7 @@ function movedCode(anchor3, old, { others, before, after }) {
   const homes = others.filter((path) => holds2(after, path) && !holds2(before, path));
   return homes.length === 1 ? { kind: "move", from: anchor3.path, to: homes[0] } : void 0;
 }
-var SAME_DECLARATION, MAX_FILES_TO_SEARCH, literal4, NAME2, declares;
+var SAME_DECLARATION, MAX_FILES_TO_SEARCH, NAME2, declares;
 var init_renames = __esm({
   "src/claims/renames.ts"() {
     "use strict";
@@ -22204,13 +22214,13 @@ var init_renames = __esm({
     init_occurrences();
     init_outline();
     init_changes();
+    init_literal();
     init_paths();
     init_secrets();
     init_breakage();
     init_path_anchors();
     SAME_DECLARATION = 0.7;
     MAX_FILES_TO_SEARCH = 300;
-    literal4 = (text3) => text3.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
     NAME2 = /[\p{L}_$][\p{L}\p{N}_$]*/gu;
     declares = (path, text3, name) => text3.includes(name) && symbolSpan(path, text3, name).length > 0;
   }
@@ -22238,13 +22248,14 @@ function staleClaims(repo, standing) {
   });
 }
 function stillMentions(text3, mention) {
-  const literal5 = mention.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&").replace(/\s+/g, "\\s+");
-  return new RegExp(`(?<![\\w./-])${literal5}(?![\\w/-]|[.:]\\w)`).test(text3);
+  const pattern = literal2(mention).replace(/\s+/g, "\\s+");
+  return new RegExp(`(?<![\\w./-])${pattern}(?![\\w/-]|[.:]\\w)`).test(text3);
 }
 var newReasons, anchorKey;
 var init_stale = __esm({
   "src/claims/stale.ts"() {
     "use strict";
+    init_literal();
     init_check_anchor();
     newReasons = () => /* @__PURE__ */ new Map();
     anchorKey = ({ example: _, mention: __, ...question }) => JSON.stringify(Object.entries(question).sort());

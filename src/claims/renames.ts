@@ -4,6 +4,7 @@ import { relativeTo } from '../evidence/commands/places.js';
 import { findSymbol } from '../evidence/source/occurrences.js';
 import { outline, partsOfSymbol, symbolSpan } from '../evidence/source/outline.js';
 import { type Difference, differenceBetween, sharedLines } from '../repo/changes.js';
+import { literal } from '../repo/literal.js';
 import { baseOf, isGlob } from '../repo/paths.js';
 import type { Repo } from '../repo/repo.js';
 import { isSecretFile } from '../repo/secrets.js';
@@ -21,7 +22,6 @@ export interface Rename {
 const SAME_DECLARATION = 0.7;
 const MAX_FILES_TO_SEARCH = 300;
 
-const literal = (text: string) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 const NAME = /[\p{L}_$][\p{L}\p{N}_$]*/gu;
 
 /** The text with each whole occurrence of the old name replaced. A folder is also replaced at the start of a path. */

@@ -1,4 +1,5 @@
 import type { Anchor } from '../evidence/anchor.js';
+import { literal } from '../repo/literal.js';
 import type { Repo } from '../repo/repo.js';
 import { checkAnchor } from './check-anchor.js';
 import type { Claim } from './claim.js';
@@ -55,6 +56,6 @@ export function staleClaims<T extends Standing>(repo: Repo, standing: readonly T
 
 /** `npm run test` is not mentioned by `npm run test:unit`, nor `db/x.ts` by `src/db/x.ts`. */
 function stillMentions(text: string, mention: string): boolean {
-  const literal = mention.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&').replace(/\s+/g, '\\s+');
-  return new RegExp(`(?<![\\w./-])${literal}(?![\\w/-]|[.:]\\w)`).test(text);
+  const pattern = literal(mention).replace(/\s+/g, '\\s+');
+  return new RegExp(`(?<![\\w./-])${pattern}(?![\\w/-]|[.:]\\w)`).test(text);
 }

@@ -1,3 +1,4 @@
+import { literal } from './literal.js';
 import type { Repo } from './repo.js';
 
 export interface CommitSummary {
@@ -18,7 +19,7 @@ export function commitsTouching(
   paths: readonly string[],
   { words, skip, most }: { words: readonly string[]; skip: number; most: number },
 ): CommitSummary[] {
-  const pattern = words.map((word) => word.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')).join('|');
+  const pattern = words.map(literal).join('|');
   const log = repo.git([
     ...['--literal-pathspecs', '-c', 'log.follow=false', 'log', '--no-renames', '--no-patch', ...NO_PROGRAMS],
     ...['--encoding=UTF-8', '--format=%H %P%x00%s', `--max-count=${skip + most}`],

@@ -1,4 +1,5 @@
 import { homedir } from 'node:os';
+import { literal } from './literal.js';
 
 const SECRET_FILES = [
   /(^|\/)(\.env([._-][^/]*)?|[^/]+\.env|\.envrc|\.flaskenv|\.dev\.vars)$/,
@@ -110,8 +111,7 @@ function redactEmails(text: string): string {
 function replaceFolder(text: string, folder: string | undefined, replacement: string): string {
   // A folder at the top, such as `/app` or `/root`, says nothing of a machine and is often a route too.
   if (folder === undefined || folder.split(/[/\\]/).length < 3 || !text.includes(folder)) return text;
-  const literal = folder.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
-  return text.replace(new RegExp(`(?<![\\w.-])${literal}(?![\\w-])`, 'g'), replacement);
+  return text.replace(new RegExp(`(?<![\\w.-])${literal(folder)}(?![\\w-])`, 'g'), replacement);
 }
 
 function redactPaths(text: string, root?: string): string {

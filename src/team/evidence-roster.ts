@@ -1,7 +1,7 @@
 import type { Profile } from '../claims/draft.js';
 import type { Area, Evidence, Fact } from '../evidence/facts.js';
 import { counted } from '../evidence/miners/wording.js';
-import { isUnder, nameOf, pathMatcher } from '../repo/paths.js';
+import { baseOf, isUnder, nameOf, pathMatcher } from '../repo/paths.js';
 import {
   BREACHES,
   breachesOf,
@@ -11,7 +11,7 @@ import {
   slug,
   specialistDescription,
 } from './evidence-profile.js';
-import { baseOf, bearsOn, commandFactsFor, liesIn } from './fact-scope.js';
+import { bearsOn, commandFactsFor, liesIn } from './fact-scope.js';
 
 export type Proposal = Profile & { reason: string };
 

@@ -2,8 +2,6 @@ import type { Evidence, Fact } from '../evidence/facts.js';
 import { code } from '../evidence/miners/wording.js';
 import { baseOf, isGlob, isUnder, pathMatcher } from '../repo/paths.js';
 
-export { baseOf };
-
 /** Whether a fact is about something inside the scope. */
 export function liesIn({ paths }: Fact, scope: readonly string[]): boolean {
   const covers = pathMatcher(scope);

@@ -1,3 +1,4 @@
+import { literal } from '../../repo/literal.js';
 import { blocksOf } from './blocks.js';
 import { stripComments } from './comments.js';
 import { partsOfSymbol, type Span, symbolSpan } from './outline.js';
@@ -10,8 +11,6 @@ const WORD = new RegExp(`^${LETTER}`);
 const COMMENT_LEADER = /^[ \t]*(\/\/+|#+|\*|--|>)/gm;
 
 const MAX_VERBATIM = 8;
-
-const literal = (text: string) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 
 /** Keeps a pattern from matching part of a longer word or number. */
 function bounded(source: string, text: string): RegExp {
