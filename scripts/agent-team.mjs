@@ -26840,9 +26840,11 @@ var init_description = __esm({
 });
 
 // src/tickets/markdown.ts
-function lineNestedTooDeeply(text3) {
-  const index = text3.search(NESTED_TOO_DEEPLY);
-  return index < 0 ? void 0 : text3.slice(0, index).split("\n").length;
+function blocksOf3(text3) {
+  const lexer2 = new import_marked.Lexer({ gfm: true, tokenizer: new WholeQuotes() });
+  const topLevel = lexer2.blockTokens.bind(lexer2);
+  Object.assign(lexer2, { blockTokens: () => [] });
+  return topLevel(text3);
 }
 function closeBlock(text3) {
   const last = blocksOf3(`${text3}
@@ -26860,17 +26862,17 @@ function splitAtHeadings(text3, depth) {
   }
   return pieces.map((piece) => piece.trimEnd()).filter(Boolean);
 }
-var MAX_NESTING, NESTED_TOO_DEEPLY, blocksOf3;
+var WholeQuotes;
 var init_markdown = __esm({
   "src/tickets/markdown.ts"() {
     "use strict";
     init_marked();
-    MAX_NESTING = 20;
-    NESTED_TOO_DEEPLY = new RegExp(
-      `^(?:[ \\t]*(?:>|[-*+][ \\t]|\\d{1,9}[.)][ \\t])){${MAX_NESTING + 1}}|^[ \\t]{${MAX_NESTING * 4},}[-*+>] `,
-      "m"
-    );
-    blocksOf3 = (text3) => new import_marked.Lexer().blockTokens(text3);
+    WholeQuotes = class extends import_marked.Tokenizer {
+      blockquote(source) {
+        const raw = /^(?: {0,3}>.*(?:\n|$))+/.exec(source)?.[0];
+        return raw ? { type: "blockquote", raw, text: raw, tokens: [] } : void 0;
+      }
+    };
   }
 });
 
@@ -27038,7 +27040,7 @@ function planDraft(root, ticket3, origin) {
 function readDraft(root, path) {
   const { frontMatter, body, problem } = readFrontMatter(readArgumentFile(root, locate(root, path), path).trimStart());
   const fields = fieldsSchema.safeParse(frontMatter);
-  const cause = problem?.cause ?? (body.trim() === "" ? "it has no description" : lineNestedTooDeeply(body) && "its lists nest too deeply");
+  const cause = problem?.cause ?? (body.trim() === "" ? "it has no description" : void 0);
   if (cause || !fields.success) {
     throw new CannotRun(
       `${path} cannot be filed, as ${cause || `its front matter has no usable ${String(fields.error?.issues[0]?.path[0])}`}.`,
@@ -27072,7 +27074,6 @@ var init_draft_file2 = __esm({
     init_argument_file();
     init_paths();
     init_stored();
-    init_markdown();
     init_ticket();
     DRAFTS_FOLDER = ".claude/reports/jira-drafts";
     fieldsSchema = object({
@@ -27300,20 +27301,13 @@ var init_sections2 = __esm({
 // src/tickets/report.ts
 import { createHash as createHash3 } from "crypto";
 function readReport(source, root) {
-  const text3 = publishable(source, root);
-  const line = lineNestedTooDeeply(text3);
-  if (line)
-    return {
-      fault: `nests lists or quotes more than ${MAX_NESTING} deep, at line ${line}. Flatten them.`,
-      missing: []
-    };
   const { frontMatter, body, problem } = readFrontMatter(
     source.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n").trimStart()
   );
   const { title, sections: sections2 } = readSections(publishable(body, root));
   if (sections2.length > MAX_SECTIONS)
     return { fault: `has more than ${MAX_SECTIONS} sections. Keep those on one fault.`, missing: [] };
-  const part = (kind) => sections2.filter((section2) => section2.kind === kind).map(({ text: text4 }) => closeBlock(text4)).join("\n\n");
+  const part = (kind) => sections2.filter((section2) => section2.kind === kind).map(({ text: text3 }) => closeBlock(text3)).join("\n\n");
   const missing2 = REQUIRED.filter(([kind]) => part(kind) === "");
   if (missing2.length > 0) {
     const names = missing2.map(([, name, others]) => `${name} (or ${others})`).join("; ");
@@ -27326,13 +27320,13 @@ function readReport(source, root) {
   const summary = part("summary");
   return {
     // A draft that is given as a report keeps the id of the report that it came from.
-    id: stated("report_id").find((id) => /^[0-9a-f]{12}$/.test(id)) ?? createHash3("sha256").update(text3.replace(/\s+/g, "")).digest("hex").slice(0, 12),
+    id: stated("report_id").find((id) => /^[0-9a-f]{12}$/.test(id)) ?? createHash3("sha256").update(source.replace(/\s+/g, "")).digest("hex").slice(0, 12),
     title: [...stated("title"), title, ...stated("summary")].map(tellingPart).find(Boolean) ?? firstSentence(summary),
     summary,
     cause: part("cause"),
     impact: part("impact"),
     solutions: part("solutions"),
-    others: sections2.filter(({ kind }) => !kind).map(({ name, text: text4 }) => ({ name: name || "Notes", text: closeBlock(text4) })),
+    others: sections2.filter(({ kind }) => !kind).map(({ name, text: text3 }) => ({ name: name || "Notes", text: closeBlock(text3) })),
     type: stated("type")[0],
     labels: stated("labels", "tags").flatMap((value) => value.split(",")),
     date: stated("date")[0],
@@ -27354,7 +27348,7 @@ function firstSentence(summary) {
   const prose2 = blocks.find(({ type }) => ["paragraph", "list", "blockquote"].includes(type))?.raw ?? summary.replace(/^(```|~~~).*/gm, "");
   const items = prose2.trim().slice(0, 2e3).split(/\n(?=[-*+] |\d+[.)] |\*\*)/);
   const item = items.find((each) => /^\W*(reported issue|issue|problem|symptom|summary|description)\W*:/i.test(each)) ?? items[0] ?? "";
-  const plain3 = item.replace(/^(?:[-*+>]|\d+[.)]) +/, "").replace(/^\*\*[^*]{1,40}(?::\*\*|\*\*:)/, "").replaceAll("**", "").replace(/\s+/g, " ").trim();
+  const plain3 = item.replace(/^> ?/gm, "").replace(/^(?:[-*+]|\d+[.)]) +/, "").replace(/^\*\*[^*]{1,40}(?::\*\*|\*\*:)/, "").replaceAll("**", "").replace(/\s+/g, " ").trim();
   return (plain3.split(/(?<!\b(?:e\.g|i\.e|vs))\.(?: |$)|。/)[0] || plain3 || "Untitled fault").trim();
 }
 var reportSchema, REQUIRED, MAX_SECTIONS, KIND_OF_FILE;

@@ -6,7 +6,6 @@ import { readArgumentFile } from '../repo/argument-file.js';
 import { nameOf } from '../repo/paths.js';
 import { listStored, locate, readStored } from '../repo/stored.js';
 import type { Change } from '../team/plan.js';
-import { lineNestedTooDeeply } from './markdown.js';
 import { fitTicket, type Ticket } from './ticket.js';
 
 export const DRAFTS_FOLDER = '.claude/reports/jira-drafts';
@@ -49,9 +48,7 @@ export function planDraft(root: string, ticket: Ticket, origin: Origin): Change 
 export function readDraft(root: string, path: string): Ticket {
   const { frontMatter, body, problem } = readFrontMatter(readArgumentFile(root, locate(root, path), path).trimStart());
   const fields = fieldsSchema.safeParse(frontMatter);
-  const cause =
-    problem?.cause ??
-    (body.trim() === '' ? 'it has no description' : lineNestedTooDeeply(body) && 'its lists nest too deeply');
+  const cause = problem?.cause ?? (body.trim() === '' ? 'it has no description' : undefined);
   if (cause || !fields.success) {
     throw new CannotRun(
       `${path} cannot be filed, as ${cause || `its front matter has no usable ${String(fields.error?.issues[0]?.path[0])}`}.`,

@@ -1,20 +1,22 @@
-import { Lexer, type Token } from 'marked';
+import { Lexer, type Token, Tokenizer, type Tokens } from 'marked';
 
-export const MAX_NESTING = 20;
+// Nothing here needs what is inside a line, a quote or a list item. Parsing that takes quadratic time on a pasted log,
+// and overflows the stack where they nest.
 
-const NESTED_TOO_DEEPLY = new RegExp(
-  `^(?:[ \\t]*(?:>|[-*+][ \\t]|\\d{1,9}[.)][ \\t])){${MAX_NESTING + 1}}|^[ \\t]{${MAX_NESTING * 4},}[-*+>] `,
-  'm',
-);
-
-/** The line on which quotes or lists nest so deeply that the lexer would overflow or crawl. */
-export function lineNestedTooDeeply(text: string): number | undefined {
-  const index = text.search(NESTED_TOO_DEEPLY);
-  return index < 0 ? undefined : text.slice(0, index).split('\n').length;
+class WholeQuotes extends Tokenizer {
+  override blockquote(source: string): Tokens.Blockquote | undefined {
+    const raw = /^(?: {0,3}>.*(?:\n|$))+/.exec(source)?.[0];
+    return raw ? { type: 'blockquote', raw, text: raw, tokens: [] } : undefined;
+  }
 }
 
-/** The top-level blocks. What is inside a line is not parsed, as that takes quadratic time on a pasted log. */
-export const blocksOf = (text: string): Token[] => new Lexer().blockTokens(text);
+/** The top-level blocks. */
+export function blocksOf(text: string): Token[] {
+  const lexer = new Lexer({ gfm: true, tokenizer: new WholeQuotes() });
+  const topLevel = lexer.blockTokens.bind(lexer);
+  Object.assign(lexer, { blockTokens: () => [] });
+  return topLevel(text);
+}
 
 /** Ends a code fence or comment that was left open, and would swallow all that follows. */
 export function closeBlock(text: string): string {

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import * as z from 'zod';
 import { type FrontMatter, readFrontMatter } from '../assets/front-matter.js';
-import { blocksOf, closeBlock, lineNestedTooDeeply, MAX_NESTING } from './markdown.js';
+import { blocksOf, closeBlock } from './markdown.js';
 import { type Kind, readSections } from './sections.js';
 import { publishable } from './ticket.js';
 
@@ -41,13 +41,6 @@ const KIND_OF_FILE =
   /^[^\p{L}\p{N}]*(?:(?:debug(?:ging)?|bug|incident|investigation|root cause|analysis|report|post-?mortem|rca|issue|summary|session) ?){1,4}(?:[:–—]|- |$|(?=\(?\d{4}-\d\d))/iu;
 
 export function readReport(source: string, root?: string): Report | Rejection {
-  const text = publishable(source, root);
-  const line = lineNestedTooDeeply(text);
-  if (line)
-    return {
-      fault: `nests lists or quotes more than ${MAX_NESTING} deep, at line ${line}. Flatten them.`,
-      missing: [],
-    };
   // The mark that stands for a secret is not valid in every YAML value, so front matter is read first.
   const { frontMatter, body, problem } = readFrontMatter(
     source
@@ -77,7 +70,7 @@ export function readReport(source: string, root?: string): Report | Rejection {
     // A draft that is given as a report keeps the id of the report that it came from.
     id:
       stated('report_id').find((id) => /^[0-9a-f]{12}$/.test(id)) ??
-      createHash('sha256').update(text.replace(/\s+/g, '')).digest('hex').slice(0, 12),
+      createHash('sha256').update(source.replace(/\s+/g, '')).digest('hex').slice(0, 12),
     title: [...stated('title'), title, ...stated('summary')].map(tellingPart).find(Boolean) ?? firstSentence(summary),
     summary,
     cause: part('cause'),
@@ -121,7 +114,8 @@ function firstSentence(summary: string): string {
     items[0] ??
     '';
   const plain = item
-    .replace(/^(?:[-*+>]|\d+[.)]) +/, '')
+    .replace(/^> ?/gm, '')
+    .replace(/^(?:[-*+]|\d+[.)]) +/, '')
     .replace(/^\*\*[^*]{1,40}(?::\*\*|\*\*:)/, '')
     .replaceAll('**', '')
     .replace(/\s+/g, ' ')

@@ -129,9 +129,10 @@ test('front matter gives the title, type and labels, and is never run', () => {
 test.each([
   ['quotes', '>'.repeat(50_000)],
   ['lists', '- '.repeat(50_000)],
+  ['quoted lists', '> - a\nb\n'.repeat(5000)],
   ['indented lists', Array.from({ length: 500 }, (_, depth) => `${'  '.repeat(depth)}- x`).join('\n')],
-])('%s nested too deeply are refused', (_, text) => {
-  expect(readReport(`${REPORT}\n${text}x`).fault).toMatch(/more than 20 deep, at line \d+/);
+])('%s may nest to any depth', (_, text) => {
+  expect(readReport(`${REPORT}\n${text}x`).solutions).toContain(text);
 });
 
 test('no secret or home path reaches any field, even when a colour code splits it', () => {
