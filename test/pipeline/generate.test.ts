@@ -223,3 +223,11 @@ test('an empty folder needs no team, and no model', () => {
 test('a git-ignored .claude is written to, and the summary says that it will not be shared', () => {
   expect(generate({}, { files: { '.gitignore': '.claude\n' } }).summary).toContain('git ignores these files');
 });
+
+test("a bug that a drafter noticed reaches the user, and not the agent", () => {
+  const shop = project(SHOP);
+  const draft = { ...draftOf(RETRY_CLAIM), bugs: ['Half a cent is lost in src/billing/charge.ts.'] };
+  const summary = conversation(shop, { think: thinkers({ roster: { agents: [BILLING] }, draft }) }).play('generate');
+  expect(summary).toContain('Perhaps a bug in the project (not tested): Half a cent');
+  expect(shop.read('.claude/agents/shop-billing.md')).not.toContain('Half a cent');
+});

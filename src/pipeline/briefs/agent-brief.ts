@@ -3,10 +3,12 @@ import { generatedFiles } from '../../evidence/miners/generated.js';
 import { isTestFile, ownFiles } from '../../evidence/own-code.js';
 import { outline } from '../../evidence/source/outline.js';
 import { baseOf, folderOf, isUnder, nameOf, pathMatcher } from '../../repo/paths.js';
+import type { Commit } from '../../repo/history.js';
 import type { Repo } from '../../repo/repo.js';
 import { isSecretFile } from '../../repo/secrets.js';
 import { bearsOn } from '../../team/fact-scope.js';
 import { churnOf, contrastingCommits, headline, isFix, isTelling, withFiles } from './commits.js';
+import { ciItems } from './ci.js';
 import { clip, composeBrief } from './compose.js';
 import { commandItems, factItems, sourceItems } from './evidence-parts.js';
 import { instructionItems } from './instructions.js';
@@ -38,6 +40,8 @@ export function agentBrief(
   const churn = churnOf(commits);
   const busiest = files.toSorted((a, b) => (churn.get(b) ?? 0) - (churn.get(a) ?? 0));
   const isNear = (folder: string) => scope.map(baseOf).some((base) => isUnder(base, folder) || isUnder(folder, base));
+  const isMostlyHere = ({ changes }: Commit) =>
+    changes.filter(({ path }) => inScope(path)).length * 3 >= changes.length;
   const fixes = commits.filter((commit) => isFix(commit) && isTelling(commit)).slice(0, 60);
   return composeBrief(repo.root, MAX_BRIEF_CHARACTERS, {
     title: `Brief for ${profile.name}`,
@@ -52,13 +56,13 @@ export function agentBrief(
       {
         heading: 'Stack',
         weight: 0.7,
-        items: stackItems({ stack: evidence.stack.filter(({ source }) => isNear(folderOf(source))) }),
+        items: stackItems({ stack: evidence.stack.filter(({ source }) => isNear(folderOf(source))).slice(0, 24) }),
       },
       { heading: "From the project's instructions", weight: 5, items: instructionItems(repo, subjectOf(profile)) },
       {
         heading: 'Typical changes (+ added, - deleted)',
         weight: 4,
-        items: contrastingCommits(commits, 7).map(withFiles),
+        items: contrastingCommits(commits.filter(isMostlyHere), 9).map(withFiles),
       },
       {
         heading: 'Recent fixes',
@@ -70,7 +74,7 @@ export function agentBrief(
       },
       { heading: 'Files, the busiest first', weight: 4, items: fileItems(busiest) },
       { heading: 'Outlines of the busiest files', weight: 6, items: outlineItems(repo, busiest) },
-      { heading: 'CI files', weight: 0.5, items: repo.filesAt('.github/workflows/*').map((path) => `- ${path}`) },
+      { heading: 'What CI runs', weight: 2.5, items: ciItems(repo, evidence.commands) },
       { heading: 'From docs and the tracker, by source id', weight: 4, items: sourceItems(sources, 2000) },
     ],
     closing,

@@ -88,7 +88,9 @@ export function searchLines(
     const lines = text.split('\n');
     const hits = linesOf(text);
     const more = hits.length > each ? [`${path}: [${hits.length - each} more]`] : [];
-    return [...hits.slice(0, each).map((line) => `${path}:${line}: ${lines[line - 1]?.trim()}`), ...more];
+    // Where there are few hits, the next lines save a request.
+    const after = (line: number) => (matching.length <= 4 && hits.length <= 3 ? lines.slice(line, line + 2).map((next) => `    ${next.trim()}`) : []);
+    return [...hits.slice(0, each).flatMap((line) => [`${path}:${line}: ${lines[line - 1]?.trim()}`, ...after(line)]), ...more];
   });
   return shown.length === 0 ? [] : [`In ${matching.length} ${matching.length === 1 ? 'file' : 'files'}:`, ...shown];
 }

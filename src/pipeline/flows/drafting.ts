@@ -8,6 +8,8 @@ import type { Seat } from '../tasks/roster.js';
 import { skepticTask, underSuspicion } from '../tasks/skeptic.js';
 import { close } from '../tasks/verdicts.js';
 
+const MAX_BUGS_SHOWN = 2;
+
 export function remarksFor(seat: Seat, roster: Seat[], focus: string): string[] {
   const teammates = roster
     .filter((other) => other !== seat)
@@ -40,5 +42,6 @@ export async function draftAgent(run: Run, material: Material, seat: Seat, remar
   const allDropped = [...draft.dropped, ...dropped];
   if (!tested) return fromEvidence('The skeptic gave no usable reply', allDropped);
   if (claimsOf(sections).length === 0) return fromEvidence('No drafted claim held', allDropped);
-  return { profile, sections, dropped: allDropped, notes: [] };
+  const notes = (revision.bugs ?? []).slice(0, MAX_BUGS_SHOWN).map((bug) => `Perhaps a bug in the project (not tested): ${bug}`);
+  return { profile, sections, dropped: allDropped, notes };
 }

@@ -1,10 +1,10 @@
 import * as z from 'zod';
 import { bodyLines, MAX_BODY_LINES } from '../../assets/render-agent.js';
 import { claimsOf, mapClaims } from '../../claims/claim.js';
-import { draftClaimSchema, draftSectionSchema, type Profile } from '../../claims/draft.js';
+import { draftClaimSchema, draftSectionSchema, oneLine, type Profile } from '../../claims/draft.js';
 import { admitSections, type Citable, sectionsFrom } from '../../claims/sections.js';
 import type { Fact } from '../../evidence/facts.js';
-import { privateDataIn } from '../../repo/secrets.js';
+import { privateDataIn, redact } from '../../repo/secrets.js';
 import { wordsOf } from '../../team/merge/likeness.js';
 import { agentBrief } from '../briefs/agent-brief.js';
 import type { Material } from '../briefs/overview.js';
@@ -29,7 +29,7 @@ function replySchema(facts: Fact[]) {
     return fact;
   };
   const claims = z.array(z.preprocess(expand, draftClaimSchema)).max(60);
-  return z.object({ sections: z.array(draftSectionSchema.extend({ claims })).max(12) });
+  return z.object({ sections: z.array(draftSectionSchema.extend({ claims })).max(12), bugs: z.array(oneLine(500)).max(8).optional() });
 }
 
 /** The share of a claim's words that must be the user's, for it to count as stated by them. */
@@ -67,6 +67,7 @@ export function draftTask(material: Material, profile: Profile, remarks: string[
         sections: mapClaims(drafted, (claim) => admitted.find(({ id }) => id === claim.id) ?? claim),
         open: Object.fromEntries(refused.map(({ id, reason }) => [id, reason])),
         dropped: [],
+        bugs: parsed.value.bugs?.map((bug) => redact(bug, repo.root)),
       };
       const excess = bodyLines({ ...profile, sections: drafted }) - MAX_BODY_LINES;
       if (excess > 0)

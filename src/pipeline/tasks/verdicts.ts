@@ -23,6 +23,8 @@ export const revisionSchema = z.object({
   /** The claims that still need a sound verdict, and why. */
   open: z.record(z.string(), z.string()),
   dropped: z.array(droppedSchema),
+  /** What the drafter took for faults in the project. They are for the user, and never stand in an agent. */
+  bugs: z.array(z.string()).optional(),
 });
 
 export type Revision = z.infer<typeof revisionSchema>;
@@ -56,7 +58,7 @@ export function judgeVerdicts(repo: Repo, reply: unknown, before: Revision, cita
     if (refused[0]) open[claim.id] = refused[0].reason;
     return claimsOf(admitted)[0] ?? revised;
   });
-  return judgementOf({ sections, open, dropped });
+  return judgementOf({ ...before, sections, open, dropped });
 }
 
 export function judgementOf(revision: Revision): Judgement<Revision> {
