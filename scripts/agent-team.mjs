@@ -26560,7 +26560,11 @@ function searchLines(repo, files2, word, linesOf3) {
     const lines = text3.split("\n");
     const hits = linesOf3(text3);
     const more = hits.length > each ? [`${path}: [${hits.length - each} more]`] : [];
-    return [...hits.slice(0, each).map((line) => `${path}:${line}: ${lines[line - 1]?.trim()}`), ...more];
+    const after = (line) => matching.length <= 4 && hits.length <= 3 ? lines.slice(line, line + 2).map((next) => `    ${next.trim()}`) : [];
+    return [
+      ...hits.slice(0, each).flatMap((line) => [`${path}:${line}: ${lines[line - 1]?.trim()}`, ...after(line)]),
+      ...more
+    ];
   });
   return shown3.length === 0 ? [] : [`In ${matching.length} ${matching.length === 1 ? "file" : "files"}:`, ...shown3];
 }
@@ -28417,7 +28421,7 @@ function contrastingCommits(commits, most) {
   for (const [age, candidate] of candidates.entries()) {
     const typicality = candidates.reduce((sum, other) => sum + likeness2(candidate.folders, other.folders), 0);
     const addsFiles = candidate.commit.changes.some(({ status }) => status === "added");
-    candidate.score = typicality * Math.sqrt(candidate.folders.size) * (addsFiles ? 1.5 : 1) * (1 - age / (2 * CANDIDATES));
+    candidate.score = typicality * Math.sqrt(Math.min(candidate.folders.size, 6)) * (addsFiles ? 1.5 : 1) * (1 - age / (2 * CANDIDATES));
   }
   const chosen = [];
   while (chosen.length < most) {
@@ -28731,6 +28735,29 @@ var init_roster2 = __esm({
   }
 });
 
+// src/pipeline/briefs/ci.ts
+function ciItems(repo, commands) {
+  const files2 = CI_FILES.flatMap((pattern) => repo.filesAt(pattern));
+  const runsTests = (path) => commands.some(({ kind, source }) => kind === "test" && source === path) || /\b(ci|tests?)\b/i.test(nameOf(path).replaceAll("_", " "));
+  const digest = (path) => (showable(repo, path) ?? "").split("\n").filter((line) => !NOISE.test(line)).map((line) => line.replace(/^ +/, (indent) => " ".repeat(indent.length / 2)));
+  const others = files2.filter((path) => !runsTests(path));
+  return [
+    ...files2.filter(runsTests).map((path) => clip([`### ${path}, without names, comments and actions`, ...digest(path)].join("\n"), 1800)),
+    ...others.length > 0 ? [clip(`Also: ${others.join(" ")}`, 500)] : []
+  ];
+}
+var CI_FILES, NOISE;
+var init_ci = __esm({
+  "src/pipeline/briefs/ci.ts"() {
+    "use strict";
+    init_paths();
+    init_excerpts();
+    init_compose2();
+    CI_FILES = [".github/workflows/*", ".gitlab-ci.yml", ".circleci/config.yml"];
+    NOISE = /^\s*(- )?($|#|(name|uses|with|id|runs-on|timeout-minutes|cache[\w-]*|key|restore-keys|[\w-]*-version\S*|persist-credentials):)/;
+  }
+});
+
 // src/pipeline/briefs/agent-brief.ts
 function agentBrief({ repo, evidence, history, sources: sources2 }, profile, remarks, closing2 = "Reply with one JSON object: requests, or the sections of the agent.") {
   const scope = profile.scope.length > 0 ? profile.scope : ["."];
@@ -28743,6 +28770,7 @@ function agentBrief({ repo, evidence, history, sources: sources2 }, profile, rem
   const churn = churnOf(commits);
   const busiest = files2.toSorted((a, b) => (churn.get(b) ?? 0) - (churn.get(a) ?? 0));
   const isNear = (folder) => scope.map(baseOf).some((base) => isUnder(base, folder) || isUnder(folder, base));
+  const isMostlyHere = ({ changes }) => changes.filter(({ path }) => inScope(path)).length * 3 >= changes.length;
   const fixes = commits.filter((commit) => isFix(commit) && isTelling(commit)).slice(0, 60);
   return composeBrief(repo.root, MAX_BRIEF_CHARACTERS, {
     title: `Brief for ${profile.name}`,
@@ -28757,13 +28785,13 @@ function agentBrief({ repo, evidence, history, sources: sources2 }, profile, rem
       {
         heading: "Stack",
         weight: 0.7,
-        items: stackItems({ stack: evidence.stack.filter(({ source }) => isNear(folderOf(source))) })
+        items: stackItems({ stack: evidence.stack.filter(({ source }) => isNear(folderOf(source))).slice(0, 24) })
       },
       { heading: "From the project's instructions", weight: 5, items: instructionItems(repo, subjectOf(profile)) },
       {
         heading: "Typical changes (+ added, - deleted)",
         weight: 4,
-        items: contrastingCommits(commits, 7).map(withFiles)
+        items: contrastingCommits(commits.filter(isMostlyHere), 9).map(withFiles)
       },
       {
         heading: "Recent fixes",
@@ -28775,7 +28803,7 @@ function agentBrief({ repo, evidence, history, sources: sources2 }, profile, rem
       },
       { heading: "Files, the busiest first", weight: 4, items: fileItems(busiest) },
       { heading: "Outlines of the busiest files", weight: 6, items: outlineItems(repo, busiest) },
-      { heading: "CI files", weight: 0.5, items: repo.filesAt(".github/workflows/*").map((path) => `- ${path}`) },
+      { heading: "What CI runs", weight: 2.5, items: ciItems(repo, evidence.commands) },
       { heading: "From docs and the tracker, by source id", weight: 4, items: sourceItems(sources2, 2e3) }
     ],
     closing: closing2
@@ -28813,6 +28841,7 @@ var init_agent_brief = __esm({
     init_paths();
     init_secrets();
     init_fact_scope();
+    init_ci();
     init_commits();
     init_compose2();
     init_evidence_parts();
@@ -28851,7 +28880,7 @@ function judgeVerdicts(repo, reply, before, citable) {
     if (refused[0]) open2[claim2.id] = refused[0].reason;
     return claimsOf(admitted)[0] ?? revised;
   });
-  return judgementOf({ sections: sections2, open: open2, dropped });
+  return judgementOf({ ...before, sections: sections2, open: open2, dropped });
 }
 function judgementOf(revision) {
   const errors = openClaims(revision).map(({ id, text: text3 }) => `${id} ("${text3.slice(0, 70)}"): ${revision.open[id]}`);
@@ -28890,7 +28919,9 @@ var init_verdicts2 = __esm({
       sections: array(sectionSchema),
       /** The claims that still need a sound verdict, and why. */
       open: record(string2(), string2()),
-      dropped: array(droppedSchema)
+      dropped: array(droppedSchema),
+      /** What the drafter took for faults in the project. They are for the user, and never stand in an agent. */
+      bugs: array(string2()).optional()
     });
     openClaims = ({ sections: sections2, open: open2 }) => claimsOf(sections2).filter(({ id }) => Object.hasOwn(open2, id));
   }
@@ -28906,7 +28937,10 @@ function replySchema(facts) {
     return fact;
   };
   const claims = array(preprocess(expand3, draftClaimSchema)).max(60);
-  return object({ sections: array(draftSectionSchema.extend({ claims })).max(12) });
+  return object({
+    sections: array(draftSectionSchema.extend({ claims })).max(12),
+    bugs: array(oneLine(500)).max(8).optional()
+  });
 }
 function isSaid(text3, said = "") {
   const plain3 = (words) => wordsOf(words.replaceAll("`", " "));
@@ -28939,7 +28973,8 @@ function draftTask(material, profile, remarks) {
       const revision = {
         sections: mapClaims(drafted, (claim2) => admitted.find(({ id }) => id === claim2.id) ?? claim2),
         open: Object.fromEntries(refused.map(({ id, reason: reason2 }) => [id, reason2])),
-        dropped: []
+        dropped: [],
+        bugs: parsed2.value.bugs?.map((bug) => redact(bug, repo.root))
       };
       const excess = bodyLines({ ...profile, sections: drafted }) - MAX_BODY_LINES;
       if (excess > 0)
@@ -29163,8 +29198,10 @@ async function draftAgent(run3, material, seat, remarks) {
   const allDropped = [...draft.dropped, ...dropped];
   if (!tested) return fromEvidence("The skeptic gave no usable reply", allDropped);
   if (claimsOf(sections2).length === 0) return fromEvidence("No drafted claim held", allDropped);
-  return { profile, sections: sections2, dropped: allDropped, notes: [] };
+  const notes = (revision.bugs ?? []).slice(0, MAX_BUGS_SHOWN).map((bug) => `Perhaps a bug in the project (not tested): ${bug}`);
+  return { profile, sections: sections2, dropped: allDropped, notes };
 }
+var MAX_BUGS_SHOWN;
 var init_drafting = __esm({
   "src/pipeline/flows/drafting.ts"() {
     "use strict";
@@ -29174,6 +29211,7 @@ var init_drafting = __esm({
     init_draft2();
     init_skeptic();
     init_verdicts2();
+    MAX_BUGS_SHOWN = 2;
   }
 });
 

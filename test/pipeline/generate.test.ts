@@ -224,7 +224,7 @@ test('a git-ignored .claude is written to, and the summary says that it will not
   expect(generate({}, { files: { '.gitignore': '.claude\n' } }).summary).toContain('git ignores these files');
 });
 
-test("a bug that a drafter noticed reaches the user, and not the agent", () => {
+test('a bug that a drafter noticed reaches the user, and not the agent', () => {
   const shop = project(SHOP);
   const draft = { ...draftOf(RETRY_CLAIM), bugs: ['Half a cent is lost in src/billing/charge.ts.'] };
   const summary = conversation(shop, { think: thinkers({ roster: { agents: [BILLING] }, draft }) }).play('generate');

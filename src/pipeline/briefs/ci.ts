@@ -5,16 +5,25 @@ import { showable } from '../evidence/excerpts.js';
 import { clip } from './compose.js';
 
 const CI_FILES = ['.github/workflows/*', '.gitlab-ci.yml', '.circleci/config.yml'];
-const NOISE = /^\s*(- )?($|#|(name|uses|with|id|runs-on|timeout-minutes|cache[\w-]*|key|restore-keys|[\w-]*-version\S*|persist-credentials):)/;
+const NOISE =
+  /^\s*(- )?($|#|(name|uses|with|id|runs-on|timeout-minutes|cache[\w-]*|key|restore-keys|[\w-]*-version\S*|persist-credentials):)/;
 
 /** Of each CI file that tests, the lines that decide what runs. The others are only named. */
 export function ciItems(repo: Repo, commands: readonly Command[]): string[] {
   const files = CI_FILES.flatMap((pattern) => repo.filesAt(pattern));
-  const runsTests = (path: string) => commands.some(({ kind, source }) => kind === 'test' && source === path) || /\b(ci|tests?)\b/i.test(nameOf(path).replaceAll('_', ' '));
-  const digest = (path: string) => (showable(repo, path) ?? '').split('\n').filter((line) => !NOISE.test(line)).map((line) => line.replace(/^ +/, (indent) => ' '.repeat(indent.length / 2)));
+  const runsTests = (path: string) =>
+    commands.some(({ kind, source }) => kind === 'test' && source === path) ||
+    /\b(ci|tests?)\b/i.test(nameOf(path).replaceAll('_', ' '));
+  const digest = (path: string) =>
+    (showable(repo, path) ?? '')
+      .split('\n')
+      .filter((line) => !NOISE.test(line))
+      .map((line) => line.replace(/^ +/, (indent) => ' '.repeat(indent.length / 2)));
   const others = files.filter((path) => !runsTests(path));
   return [
-    ...files.filter(runsTests).map((path) => clip([`### ${path}, without names, comments and actions`, ...digest(path)].join('\n'), 1800)),
+    ...files
+      .filter(runsTests)
+      .map((path) => clip([`### ${path}, without names, comments and actions`, ...digest(path)].join('\n'), 1800)),
     ...(others.length > 0 ? [clip(`Also: ${others.join(' ')}`, 500)] : []),
   ];
 }

@@ -32,7 +32,10 @@ export function contrastingCommits(commits: readonly Commit[], most: number): Co
     const typicality = candidates.reduce((sum, other) => sum + likeness(candidate.folders, other.folders), 0);
     const addsFiles = candidate.commit.changes.some(({ status }) => status === 'added');
     candidate.score =
-      typicality * Math.sqrt(Math.min(candidate.folders.size, 6)) * (addsFiles ? 1.5 : 1) * (1 - age / (2 * CANDIDATES));
+      typicality *
+      Math.sqrt(Math.min(candidate.folders.size, 6)) *
+      (addsFiles ? 1.5 : 1) *
+      (1 - age / (2 * CANDIDATES));
   }
   const chosen: Commit[] = [];
   while (chosen.length < most) {

@@ -89,8 +89,12 @@ export function searchLines(
     const hits = linesOf(text);
     const more = hits.length > each ? [`${path}: [${hits.length - each} more]`] : [];
     // Where there are few hits, the next lines save a request.
-    const after = (line: number) => (matching.length <= 4 && hits.length <= 3 ? lines.slice(line, line + 2).map((next) => `    ${next.trim()}`) : []);
-    return [...hits.slice(0, each).flatMap((line) => [`${path}:${line}: ${lines[line - 1]?.trim()}`, ...after(line)]), ...more];
+    const after = (line: number) =>
+      matching.length <= 4 && hits.length <= 3 ? lines.slice(line, line + 2).map((next) => `    ${next.trim()}`) : [];
+    return [
+      ...hits.slice(0, each).flatMap((line) => [`${path}:${line}: ${lines[line - 1]?.trim()}`, ...after(line)]),
+      ...more,
+    ];
   });
   return shown.length === 0 ? [] : [`In ${matching.length} ${matching.length === 1 ? 'file' : 'files'}:`, ...shown];
 }

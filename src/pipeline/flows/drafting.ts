@@ -42,6 +42,8 @@ export async function draftAgent(run: Run, material: Material, seat: Seat, remar
   const allDropped = [...draft.dropped, ...dropped];
   if (!tested) return fromEvidence('The skeptic gave no usable reply', allDropped);
   if (claimsOf(sections).length === 0) return fromEvidence('No drafted claim held', allDropped);
-  const notes = (revision.bugs ?? []).slice(0, MAX_BUGS_SHOWN).map((bug) => `Perhaps a bug in the project (not tested): ${bug}`);
+  const notes = (revision.bugs ?? [])
+    .slice(0, MAX_BUGS_SHOWN)
+    .map((bug) => `Perhaps a bug in the project (not tested): ${bug}`);
   return { profile, sections, dropped: allDropped, notes };
 }

@@ -29,7 +29,10 @@ function replySchema(facts: Fact[]) {
     return fact;
   };
   const claims = z.array(z.preprocess(expand, draftClaimSchema)).max(60);
-  return z.object({ sections: z.array(draftSectionSchema.extend({ claims })).max(12), bugs: z.array(oneLine(500)).max(8).optional() });
+  return z.object({
+    sections: z.array(draftSectionSchema.extend({ claims })).max(12),
+    bugs: z.array(oneLine(500)).max(8).optional(),
+  });
 }
 
 /** The share of a claim's words that must be the user's, for it to count as stated by them. */
