@@ -26882,13 +26882,6 @@ var init_markdown = __esm({
 
 // src/tickets/ticket.ts
 import { stripVTControlCharacters } from "util";
-function publishable(text3, root) {
-  const plain3 = stripVTControlCharacters(text3.replace(/\r\n?/g, "\n"));
-  return redact(
-    plain3.replace(new RegExp("[^\\P{Cc}\\n\\t]|\\p{Cs}|[\\u200B\\uFEFF\\u202A-\\u202E\\u2066-\\u2069\\u{E0000}-\\u{E007F}]", "gu"), ""),
-    root
-  );
-}
 function shortLine(text3, most, root) {
   const line = publishable(text3, root).replace(/\s+/g, " ").trim();
   return line.length > most ? `${firstCharacters(line, most - 1).trimEnd()}\u2026` : line;
@@ -26933,7 +26926,7 @@ function pickType(wanted, types) {
   ];
   return tests.map((test3) => types.find(test3)).find(Boolean) ?? types[0];
 }
-var MAX_SUMMARY_CHARACTERS, MAX_DESCRIPTION_CHARACTERS2, MAX_LABELS, MAX_LABEL_CHARACTERS, CUT_MARK, CUT_NOTE, LEAST_SHARE, ticketSchema, firstCharacters, BUG_NAMES;
+var MAX_SUMMARY_CHARACTERS, MAX_DESCRIPTION_CHARACTERS2, MAX_LABELS, MAX_LABEL_CHARACTERS, CUT_MARK, CUT_NOTE, LEAST_SHARE, ticketSchema, UNSEEN, plainText2, publishable, firstCharacters, BUG_NAMES;
 var init_ticket = __esm({
   "src/tickets/ticket.ts"() {
     "use strict";
@@ -26953,6 +26946,9 @@ var init_ticket = __esm({
       type: string2(),
       labels: array(string2())
     });
+    UNSEEN = new RegExp("[^\\P{Cc}\\n\\t]|\\p{Cs}|[\\u200B\\uFEFF\\u202A-\\u202E\\u2066-\\u2069\\u{E0000}-\\u{E007F}]", "gu");
+    plainText2 = (text3) => stripVTControlCharacters(text3.replace(/\r\n?/g, "\n")).replace(UNSEEN, "").replaceAll("\xA0", " ");
+    publishable = (text3, root) => redact(plainText2(text3), root);
     firstCharacters = (text3, most) => text3.slice(0, Math.max(0, most)).replace(new RegExp("\\p{Cs}$", "u"), "");
     BUG_NAMES = /^(bug|defect|fault|error|fehler|bogue|errore|erro|バグ|缺陷|버그|ошибка|баг)$/i;
   }
@@ -27305,9 +27301,7 @@ var init_sections2 = __esm({
 // src/tickets/report.ts
 import { createHash as createHash3 } from "crypto";
 function readReport(source, root) {
-  const { frontMatter, body, problem } = readFrontMatter(
-    source.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n").trimStart()
-  );
+  const { frontMatter, body, problem } = readFrontMatter(plainText2(source).trimStart());
   const { title, sections: sections2 } = readSections(publishable(body, root));
   if (sections2.length > MAX_SECTIONS)
     return { fault: `has more than ${MAX_SECTIONS} sections. Keep those on one fault.`, missing: [] };
@@ -30055,9 +30049,6 @@ function codeParts(repo, report) {
   const places = [...cited, ...named].filter(
     ({ path, line }, index, all) => mayShow(repo, path) && !all.slice(0, index).some((other) => other.path === path && Math.abs(other.line - line) < 12)
   ).slice(0, MAX_PLACES);
-  const tests = [...new Set(places.map(({ path }) => folderOf(path)))].flatMap(
-    (folder) => repo.filesUnder(folder).filter((path) => isTestFile(path) && mayShow(repo, path)).slice(0, 25)
-  );
   const commands = findCommands(repo).filter(({ kind }) => kind === "test");
   return [
     {
@@ -30067,13 +30058,25 @@ function codeParts(repo, report) {
         ({ path, line }) => excerpt(path, showable(repo, path) ?? "", { from: line - 15, to: line + 25 }, EXCERPT_CHARACTERS)
       )
     },
-    { heading: "Tests near that code", weight: 1, items: [...new Set(tests)].map((path) => `- ${path}`) },
+    {
+      heading: "Tests near that code",
+      weight: 1,
+      items: testsNear(
+        repo,
+        places.map(({ path }) => path)
+      ).map((path) => `- ${path}`)
+    },
     {
       heading: "The project's test commands",
       weight: 1,
       items: commands.slice(0, 5).map(({ run: run3, cwd }) => `- \`${run3}\` in ${cwd}`)
     }
   ];
+}
+function testsNear(repo, paths2) {
+  const stemOf2 = (path) => nameOf(path).replace(/\..*/, "").toLowerCase();
+  const nearness = (test3) => 2 * Number(paths2.some((path) => stemOf2(test3).includes(stemOf2(path)))) + Number(paths2.some((path) => isUnder(test3, folderOf(path))));
+  return sourceFiles(repo).filter((path) => isTestFile(path) && mayShow(repo, path)).map((path) => ({ path, rank: nearness(path) })).filter(({ rank: rank3 }) => rank3 > 0).sort((a, b) => b.rank - a.rank).slice(0, MAX_TESTS).map(({ path }) => path);
 }
 function planTask(repo, report) {
   return {
@@ -30140,7 +30143,7 @@ function wordingTask(repo, report, plan2, types) {
     }
   };
 }
-var PLAN_BRIEF_CHARACTERS, WORDING_BRIEF_CHARACTERS, EXCERPT_CHARACTERS, MAX_PLACES, CLOSING;
+var PLAN_BRIEF_CHARACTERS, WORDING_BRIEF_CHARACTERS, EXCERPT_CHARACTERS, MAX_PLACES, MAX_TESTS, CLOSING;
 var init_ticket3 = __esm({
   "src/pipeline/tasks/ticket.ts"() {
     "use strict";
@@ -30158,6 +30161,7 @@ var init_ticket3 = __esm({
     WORDING_BRIEF_CHARACTERS = 2e4;
     EXCERPT_CHARACTERS = 2e3;
     MAX_PLACES = 8;
+    MAX_TESTS = 20;
     CLOSING = "Reply with one JSON object, in the form that you were given.";
   }
 });

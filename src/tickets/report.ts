@@ -3,7 +3,7 @@ import * as z from 'zod';
 import { type FrontMatter, readFrontMatter } from '../assets/front-matter.js';
 import { blocksOf, closeBlock } from './markdown.js';
 import { type Kind, readSections } from './sections.js';
-import { publishable } from './ticket.js';
+import { plainText, publishable } from './ticket.js';
 
 /** What a report says, with no secret and no path of a machine left in it. */
 export const reportSchema = z.object({
@@ -42,12 +42,7 @@ const KIND_OF_FILE =
 
 export function readReport(source: string, root?: string): Report | Rejection {
   // The mark that stands for a secret is not valid in every YAML value, so front matter is read first.
-  const { frontMatter, body, problem } = readFrontMatter(
-    source
-      .replace(/^\uFEFF/, '')
-      .replace(/\r\n?/g, '\n')
-      .trimStart(),
-  );
+  const { frontMatter, body, problem } = readFrontMatter(plainText(source).trimStart());
   const { title, sections } = readSections(publishable(body, root));
   if (sections.length > MAX_SECTIONS)
     return { fault: `has more than ${MAX_SECTIONS} sections. Keep those on one fault.`, missing: [] };

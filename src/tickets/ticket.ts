@@ -22,14 +22,14 @@ export const ticketSchema = z.object({
 
 export type Ticket = z.infer<typeof ticketSchema>;
 
-/** Text that may leave the machine. Colour codes and unseen characters go first, as they could split a secret or hide words from the user. */
-export function publishable(text: string, root?: string): string {
-  const plain = stripVTControlCharacters(text.replace(/\r\n?/g, '\n'));
-  return redact(
-    plain.replace(/[^\P{Cc}\n\t]|\p{Cs}|[\u200B\uFEFF\u202A-\u202E\u2066-\u2069\u{E0000}-\u{E007F}]/gu, ''),
-    root,
-  );
-}
+const UNSEEN = /[^\P{Cc}\n\t]|\p{Cs}|[\u200B\uFEFF\u202A-\u202E\u2066-\u2069\u{E0000}-\u{E007F}]/gu;
+
+/** Pasted text without colour codes and unseen characters, which could split a secret or hide words from the user. */
+export const plainText = (text: string): string =>
+  stripVTControlCharacters(text.replace(/\r\n?/g, '\n')).replace(UNSEEN, '').replaceAll('\u00A0', ' ');
+
+/** Text that may leave the machine. */
+export const publishable = (text: string, root?: string): string => redact(plainText(text), root);
 
 /** Never ends on half of a character. */
 const firstCharacters = (text: string, most: number): string =>

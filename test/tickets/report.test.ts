@@ -95,6 +95,11 @@ test('subsections and labels stay with their section, and a general title gives 
   });
 });
 
+test('no-break spaces and colour codes from a paste do not hide the front matter or a heading', () => {
+  const pasted = `---\ntitle: \u001B[31mA cent\u001B[0m\n---\n${REPORT}`.replaceAll(' ', '\u00A0');
+  expect(readReport(pasted)).toMatchObject({ title: 'A cent', impact: 'Every split invoice.' });
+});
+
 test('a title that names a part is still the title', () => {
   expect(readReport(REPORT.replace(/.*/, '# Root Cause Analysis: A cent too much'))).toMatchObject({
     title: 'A cent too much',

@@ -1,6 +1,6 @@
 import { findCommands } from '../../evidence/commands/index.js';
-import { isTestFile } from '../../evidence/own-code.js';
-import { folderOf, normalisePath } from '../../repo/paths.js';
+import { isTestFile, sourceFiles } from '../../evidence/own-code.js';
+import { folderOf, isUnder, nameOf, normalisePath } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 import { pathsNamed } from '../../team/route/by-files.js';
 import { describeSteps, type FixPlan, fixPlanSchema, type Wording, wordingSchema } from '../../tickets/compose.js';
@@ -16,6 +16,7 @@ const PLAN_BRIEF_CHARACTERS = 30_000;
 const WORDING_BRIEF_CHARACTERS = 20_000;
 const EXCERPT_CHARACTERS = 2000;
 const MAX_PLACES = 8;
+const MAX_TESTS = 20;
 const CLOSING = 'Reply with one JSON object, in the form that you were given.';
 
 function reportParts(report: Report): Part[] {
@@ -45,12 +46,6 @@ function codeParts(repo: Repo, report: Report): Part[] {
         !all.slice(0, index).some((other) => other.path === path && Math.abs(other.line - line) < 12),
     )
     .slice(0, MAX_PLACES);
-  const tests = [...new Set(places.map(({ path }) => folderOf(path)))].flatMap((folder) =>
-    repo
-      .filesUnder(folder)
-      .filter((path) => isTestFile(path) && mayShow(repo, path))
-      .slice(0, 25),
-  );
   const commands = findCommands(repo).filter(({ kind }) => kind === 'test');
   return [
     {
@@ -60,13 +55,35 @@ function codeParts(repo: Repo, report: Report): Part[] {
         excerpt(path, showable(repo, path) ?? '', { from: line - 15, to: line + 25 }, EXCERPT_CHARACTERS),
       ),
     },
-    { heading: 'Tests near that code', weight: 1, items: [...new Set(tests)].map((path) => `- ${path}`) },
+    {
+      heading: 'Tests near that code',
+      weight: 1,
+      items: testsNear(
+        repo,
+        places.map(({ path }) => path),
+      ).map((path) => `- ${path}`),
+    },
     {
       heading: "The project's test commands",
       weight: 1,
       items: commands.slice(0, 5).map(({ run, cwd }) => `- \`${run}\` in ${cwd}`),
     },
   ];
+}
+
+/** Test files in or under the same folders, or named like the code. The most alike come first. */
+function testsNear(repo: Repo, paths: string[]): string[] {
+  const stemOf = (path: string) => nameOf(path).replace(/\..*/, '').toLowerCase();
+  const nearness = (test: string) =>
+    2 * Number(paths.some((path) => stemOf(test).includes(stemOf(path)))) +
+    Number(paths.some((path) => isUnder(test, folderOf(path))));
+  return sourceFiles(repo)
+    .filter((path) => isTestFile(path) && mayShow(repo, path))
+    .map((path) => ({ path, rank: nearness(path) }))
+    .filter(({ rank }) => rank > 0)
+    .sort((a, b) => b.rank - a.rank)
+    .slice(0, MAX_TESTS)
+    .map(({ path }) => path);
 }
 
 // A task's id holds the report's, so that a resumed run never takes over the work on another report.
