@@ -19987,13 +19987,23 @@ function isMatcher(entry2) {
   const { matcher = "", hooks } = entry2;
   return typeof matcher === "string" && Array.isArray(hooks) && hooks.every(isHook);
 }
+function holdsGuard(value, onlyByName, depth = 0) {
+  if (typeof value !== "object" || value === null || depth > MAX_DEPTH3) return false;
+  if (!onlyByName && looksLikeMatcher(value)) return true;
+  return Object.entries(value).some(
+    ([key, inner]) => GUARD_EVENTS.includes(key) ? !isEmpty(inner) : holdsGuard(inner, onlyByName || OTHER_EVENT.test(key), depth + 1)
+  );
+}
 function fatalHooks(frontMatter) {
-  const { hooks, ...others } = frontMatter;
-  const stray = Object.keys(others).find((key) => holdsGuard({ [key]: others[key] }) || holdsGuard(others[key]));
-  if (stray) return { key: stray, cause: `its ${stray} sets a hook outside the key hooks` };
+  const { hooks, metadata: _, mcpServers: __, ...others } = frontMatter;
+  const stray = Object.keys(others).find((key) => holdsGuard({ [key]: others[key] }, false));
+  if (stray) {
+    const fix2 = "Move real hooks under a top-level hooks key, and notes of your own under metadata.";
+    return { key: stray, cause: `its ${stray} holds what looks like a misplaced hook`, fix: fix2 };
+  }
   if (!hooks) return void 0;
-  const isMisplaced = (value) => holdsGuard(value) || looksLikeMatcher(value);
-  if (!isMapping(hooks) || looksLikeMatcher(hooks) || Object.values(hooks).some(isMisplaced))
+  const isMisplaced = ([event, value]) => !GUARD_EVENTS.includes(event) && holdsGuard(value, Array.isArray(value) || OTHER_EVENT.test(event));
+  if (!isMapping(hooks) || looksLikeMatcher(hooks) || Object.entries(hooks).some(isMisplaced))
     return { key: "hooks", cause: "its hooks are not a mapping from events to lists of matchers" };
   const broken = GUARD_EVENTS.find((event) => {
     const entries = hooks[event] ?? [];
@@ -20004,12 +20014,14 @@ function fatalHooks(frontMatter) {
 function hookCommands({ hooks }) {
   return (isMapping(hooks) ? Object.values(hooks).flat() : []).flatMap((entry2) => isMapping(entry2) ? [entry2.hooks].flat() : []).flatMap((hook2) => isMapping(hook2) && typeof hook2.command === "string" ? [hook2.command] : []);
 }
-var GUARD_EVENTS, NEEDED_FIELDS, isEmpty, holdsGuard, looksLikeMatcher;
+var GUARD_EVENTS, OTHER_EVENT, MAX_DEPTH3, NEEDED_FIELDS, isEmpty, looksLikeMatcher;
 var init_hooks = __esm({
   "src/assets/hooks.ts"() {
     "use strict";
     init_front_matter();
     GUARD_EVENTS = ["PreToolUse", "PermissionRequest"];
+    OTHER_EVENT = /^(PostToolUse\w*|Notification|UserPrompt\w+|Session(Start|End)|Stop|Subagent(Start|Stop)|(Pre|Post)Compact)$/;
+    MAX_DEPTH3 = 6;
     NEEDED_FIELDS = /* @__PURE__ */ new Map([
       ["command", ["command"]],
       ["prompt", ["prompt"]],
@@ -20018,8 +20030,7 @@ var init_hooks = __esm({
       ["mcp_tool", ["server", "tool"]]
     ]);
     isEmpty = (value) => value == null || Array.isArray(value) && value.length === 0;
-    holdsGuard = (value) => isMapping(value) && GUARD_EVENTS.some((event) => !isEmpty(value[event]));
-    looksLikeMatcher = (value) => isMapping(value) && Array.isArray(value.hooks);
+    looksLikeMatcher = (value) => isMapping(value) && Array.isArray(value.hooks) && value.hooks.length > 0;
   }
 });
 
@@ -20234,7 +20245,7 @@ function identityProblem(frontMatter, text3) {
 function hooksProblem(frontMatter, text3) {
   const fatal = fatalHooks(frontMatter);
   const fix2 = "Under hooks, give each event a list of matchers, each with its own list of hooks.";
-  return fatal && { cause: fatal.cause, line: lineOfKey(text3, fatal.key), fix: fix2 };
+  return fatal && { cause: fatal.cause, line: lineOfKey(text3, fatal.key), fix: fatal.fix ?? fix2 };
 }
 var MAX_NAME_LENGTH, MAX_AGENT_BYTES;
 var init_agent_file = __esm({
@@ -22624,6 +22635,13 @@ function trimmed(token) {
   const link = token.replace(/^.*\]\(/, "").replace(/[.\]]+$/, "");
   return link.includes("(") ? link : link.replace(/[.)\]]+$/, "");
 }
+function deletedFromSubfolder(deleted, tail) {
+  const ending = `/${tail}`;
+  if (tail.split("/").length > 2) {
+    for (const path of deleted.keys()) if (path.endsWith(ending)) return path;
+  }
+  return void 0;
+}
 function verdictOn(repo, file, written, before, { text: text3, fence, heading }) {
   const fromRoot = normalisePath(written);
   const readings = [fromRoot, normalisePath(`${folderOf(file)}/${written}`)].filter((path) => path !== void 0);
@@ -22631,12 +22649,13 @@ function verdictOn(repo, file, written, before, { text: text3, fence, heading })
   if (!tail.includes("/") && (written.endsWith("/") || !tail.includes("."))) return void 0;
   if (readings.some((path) => repo.hasFile(path) || repo.hasFolder(path))) return void 0;
   if (namesakes(repo, tail).some((path) => path.endsWith(`/${tail}`) || path === tail)) return void 0;
-  if (KNOWN_TO_BE_GONE.test(text3.replace(/\S*\/\S*/g, "")) || TO_BE_MADE.test(before)) return void 0;
+  if (KNOWN_TO_BE_GONE.test(text3.replace(/\S*\/\S*/g, "")) || TO_BE_MADE.test(before) || DENIED.test(before))
+    return void 0;
   const isFile = /\w\.[a-z]{1,6}$/i.test(tail);
   const isRooted = repo.hasFolder(tail.split("/")[0]);
   if (!isFile && !isRooted && !written.endsWith("/") && !before.endsWith("`")) return void 0;
   const deleted = repo.once(deletedPaths2);
-  const old = readings.find((path) => deleted.has(path));
+  const old = readings.find((path) => deleted.has(path)) ?? (isFile ? deletedFromSubfolder(deleted, tail) : void 0);
   if (old !== void 0) {
     const commit = deleted.get(old);
     const cause = commit ? `commit ${shortHash(commit)}` : "an uncommitted change";
@@ -22663,7 +22682,7 @@ function deadPaths(repo, prompt) {
   }
   return [...dead.values()];
 }
-var PATH, KNOWN_TO_BE_GONE, TO_BE_MADE, ILLUSTRATION, TO_BE_READ, PLACEHOLDER6, namesakes, isAbsent;
+var PATH, KNOWN_TO_BE_GONE, TO_BE_MADE, DENIED, ILLUSTRATION, TO_BE_READ, PLACEHOLDER6, namesakes, isAbsent;
 var init_dead_paths = __esm({
   "src/assets/lint/dead-paths.ts"() {
     "use strict";
@@ -22675,11 +22694,12 @@ var init_dead_paths = __esm({
     PATH = /(?<![\w./@~$\\:*<>{}[\]-])@?((?:\.{1,2}\/)*[\w.][\w.()[\]-]*(?:\/[\w.()[\]+@-]*)+)(?![\w./*<{$[(-])/g;
     KNOWN_TO_BE_GONE = /\b(no longer|not exist|n't exist|there is no|gone|removed|deleted|renamed|moved|replac(ed|es)|retired|deprecated|formerly|previously|used to|legacy|old|obsolete|instead of|if (it |there |one )?(is )?(exists?|present|available|any))\b/i;
     TO_BE_MADE = /\b(creat|writ|sav|generat|output|produc|add|mkdir|touch|scaffold|new\b|stor)\w*\b[^.;]*$|>\s*$/i;
+    DENIED = /\b(no|not|without)\W*$/i;
     ILLUSTRATION = /\b(e\.g|examples?|such as|like|for instance|never|not|don't|avoid|or|if|optional(ly)?|wrong|bad)\b/i;
     TO_BE_READ = /\b(see|read|consult|follow|open|check|(is|are|lives?|defined|documented|described|located|found) (in|at))\b[^.;]{0,40}$/i;
     PLACEHOLDER6 = /\b(N{2,}|X{2,}|YYYY\w*|foo|bar|baz|name|example|path\/to|(my|your|some)[-_]?\w+)\b|[[\]]/i;
     namesakes = (repo, path) => repo.once(filesByName).get(nameOf(path)) ?? [];
-    isAbsent = (repo, path) => !isOnDisk(repo.root, path) && !repo.whyUnseen(path) && ![path, `${path}/`].some((form) => repo.git(["check-ignore", "-q", "--no-index", "--", form]).ok);
+    isAbsent = (repo, path) => !isOnDisk(repo.root, path) && !repo.whyUnseen(path) && !repo.git(["check-ignore", "--no-index", "--", path, `${path}/`]).ok;
   }
 });
 
@@ -22697,6 +22717,11 @@ function whyDead(repo, command) {
   }
   return reason2;
 }
+function wasDefined(repo, command) {
+  const uses2 = repo.once(taskFolders).flatMap((folder) => definedTasks(repo, command, folder));
+  const words = uses2.flatMap(({ name }) => [`"${name}":`, `${name}:`]);
+  return commitsTouching(repo, [...new Set(uses2.map(({ file }) => file))], { words, skip: 0, most: 1 }).length > 0;
+}
 function commandsOn({ text: text3, fence, heading }) {
   if (!RUNNER.test(text3)) return [];
   const words = fence === void 0 ? text3.replace(/`[^`]*`/g, "") : /\s#.*/.exec(text3)?.[0] ?? "";
@@ -22704,14 +22729,14 @@ function commandsOn({ text: text3, fence, heading }) {
   if (fence === void 0) return codeSpans(text3);
   return isShell(fence) ? [text3.replace(/^\s*(\$ )?|\s+#.*|\s+$/g, "")] : [];
 }
-function deadScripts(repo, prompt) {
+function deadScripts(repo, prompt, { onlyOnceDefined = false } = {}) {
   const dead = /* @__PURE__ */ new Map();
   const verdicts = repo.once(newVerdicts);
   for (const each of RUNNER.test(prompt.body) ? bodyLines2(prompt) : []) {
     for (const text3 of commandsOn(each).filter((command) => RUNNER.test(command) && isProjectCommand(command))) {
       if (!verdicts.has(text3)) verdicts.set(text3, whyDead(repo, text3));
       const reason2 = verdicts.get(text3);
-      if (reason2 === void 0 || dead.has(text3)) continue;
+      if (reason2 === void 0 || dead.has(text3) || onlyOnceDefined && !wasDefined(repo, text3)) continue;
       const fix2 = "Name the command that replaced it, or delete the statement.";
       dead.set(text3, { line: each.line, text: text3, message: `\`${text3}\` cannot run: ${reason2}.`, fix: fix2 });
     }
@@ -22725,6 +22750,7 @@ var init_dead_scripts = __esm({
     init_mentions();
     init_check();
     init_project_command();
+    init_changes();
     init_paths();
     init_body_lines();
     init_dead_paths();
@@ -23214,7 +23240,7 @@ var init_home_path = __esm({
     init_host_split();
     init_lint_rule();
     HOME = new RegExp("(?<![\\w./~}-])(?:\\/Users\\/|\\/home\\/|(?:[A-Za-z]:|\\/mnt\\/[a-z])[\\\\/]{1,2}Users[\\\\/]{1,2})(\\p{L}[\\p{L}\\d._-]*)(?=[\\\\/])", "gu");
-    NOBODY = /^(user(name)?\d?|name|you|me|my\w*|your[\w-]*|x+|foo|example|someone|shared|public|default|runner|node|app(user)?|ubuntu|vscode|linuxbrew|deploy|ec2-user|jovyan|vagrant|circleci|claude|git|www\w*|site)$/i;
+    NOBODY = /^(user(name)?\d?|name|you|me|my\w*|your[\w-]*|x+|foo|example|someone|shared|public|default|runner|node|app(user)?|ubuntu|vscode|linuxbrew|deploy|ec2-user|jovyan|vagrant|circleci|claude|agent|git|www\w*|site)$/i;
     homePath = {
       id: "home-path",
       severity: "warning",
@@ -23923,8 +23949,8 @@ var init_stale_script = __esm({
       summary: "A hand-written file cites a script, target or task that the project does not define.",
       kinds: EVERY_KIND,
       handWrittenOnly: true,
-      // A plugin's agents speak of their users' projects.
-      find: (file, { repo }) => file.plugin ? [] : deadScripts(repo, file)
+      // A plugin's agents speak of their users' projects, and a skill is often a borrowed tutorial.
+      find: (file, { repo }) => file.plugin ? [] : deadScripts(repo, file, { onlyOnceDefined: file.kind === "skill" })
     };
   }
 });

@@ -67,5 +67,5 @@ function identityProblem(frontMatter: FrontMatter, text: string): Problem | unde
 function hooksProblem(frontMatter: FrontMatter, text: string): Problem | undefined {
   const fatal = fatalHooks(frontMatter);
   const fix = 'Under hooks, give each event a list of matchers, each with its own list of hooks.';
-  return fatal && { cause: fatal.cause, line: lineOfKey(text, fatal.key), fix };
+  return fatal && { cause: fatal.cause, line: lineOfKey(text, fatal.key), fix: fatal.fix ?? fix };
 }

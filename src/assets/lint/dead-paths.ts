@@ -19,6 +19,7 @@ const PATH = /(?<![\w./@~$\\:*<>{}[\]-])@?((?:\.{1,2}\/)*[\w.][\w.()[\]-]*(?:\/[
 export const KNOWN_TO_BE_GONE =
   /\b(no longer|not exist|n't exist|there is no|gone|removed|deleted|renamed|moved|replac(ed|es)|retired|deprecated|formerly|previously|used to|legacy|old|obsolete|instead of|if (it |there |one )?(is )?(exists?|present|available|any))\b/i;
 const TO_BE_MADE = /\b(creat|writ|sav|generat|output|produc|add|mkdir|touch|scaffold|new\b|stor)\w*\b[^.;]*$|>\s*$/i;
+const DENIED = /\b(no|not|without)\W*$/i;
 const ILLUSTRATION =
   /\b(e\.g|examples?|such as|like|for instance|never|not|don't|avoid|or|if|optional(ly)?|wrong|bad)\b/i;
 const TO_BE_READ =
@@ -45,12 +46,19 @@ const namesakes = (repo: Repo, path: string): string[] => repo.once(filesByName)
 export const isAbsent = (repo: Repo, path: string): boolean =>
   !isOnDisk(repo.root, path) &&
   !repo.whyUnseen(path) &&
-  ![path, `${path}/`].some((form) => repo.git(['check-ignore', '-q', '--no-index', '--', form]).ok);
+  !repo.git(['check-ignore', '--no-index', '--', path, `${path}/`]).ok;
 
 /** Drops the punctuation of the sentence and the brackets of a link. */
 function trimmed(token: string): string {
   const link = token.replace(/^.*\]\(/, '').replace(/[.\]]+$/, '');
   return link.includes('(') ? link : link.replace(/[.)\]]+$/, '');
+}
+
+/** A prompt about one package often writes paths from that package's folder. */
+function deletedFromSubfolder(deleted: Map<string, string>, tail: string): string | undefined {
+  const ending = `/${tail}`;
+  if (tail.split('/').length > 2) for (const path of deleted.keys()) if (path.endsWith(ending)) return path;
+  return undefined;
 }
 
 function verdictOn(repo: Repo, file: string, written: string, before: string, { text, fence, heading }: BodyLine) {
@@ -61,14 +69,15 @@ function verdictOn(repo: Repo, file: string, written: string, before: string, { 
   if (!tail.includes('/') && (written.endsWith('/') || !tail.includes('.'))) return undefined;
   if (readings.some((path) => repo.hasFile(path) || repo.hasFolder(path))) return undefined;
   if (namesakes(repo, tail).some((path) => path.endsWith(`/${tail}`) || path === tail)) return undefined;
-  if (KNOWN_TO_BE_GONE.test(text.replace(/\S*\/\S*/g, '')) || TO_BE_MADE.test(before)) return undefined;
+  if (KNOWN_TO_BE_GONE.test(text.replace(/\S*\/\S*/g, '')) || TO_BE_MADE.test(before) || DENIED.test(before))
+    return undefined;
 
   const isFile = /\w\.[a-z]{1,6}$/i.test(tail);
   const isRooted = repo.hasFolder(tail.split('/')[0] as string);
   // `and/or` is not worth a walk through history.
   if (!isFile && !isRooted && !written.endsWith('/') && !before.endsWith('`')) return undefined;
   const deleted = repo.once(deletedPaths);
-  const old = readings.find((path) => deleted.has(path));
+  const old = readings.find((path) => deleted.has(path)) ?? (isFile ? deletedFromSubfolder(deleted, tail) : undefined);
   if (old !== undefined) {
     const commit = deleted.get(old);
     const cause = commit ? `commit ${shortHash(commit)}` : 'an uncommitted change';

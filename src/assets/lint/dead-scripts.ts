@@ -1,6 +1,7 @@
 import { codeSpans } from '../../claims/mentions.js';
 import { checkCommand, definedTasks } from '../../evidence/commands/check.js';
 import { isProjectCommand } from '../../evidence/commands/project-command.js';
+import { commitsTouching } from '../../repo/changes.js';
 import { folderOf } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 import { type BodyLine, bodyLines, isShell, type Prose } from './body-lines.js';
@@ -34,6 +35,12 @@ function whyDead(repo: Repo, command: string): string | undefined {
   return reason;
 }
 
+function wasDefined(repo: Repo, command: string): boolean {
+  const uses = repo.once(taskFolders).flatMap((folder) => definedTasks(repo, command, folder));
+  const words = uses.flatMap(({ name }) => [`"${name}":`, `${name}:`]);
+  return commitsTouching(repo, [...new Set(uses.map(({ file }) => file))], { words, skip: 0, most: 1 }).length > 0;
+}
+
 function commandsOn({ text, fence, heading }: BodyLine): string[] {
   if (!RUNNER.test(text)) return [];
   const words = fence === undefined ? text.replace(/`[^`]*`/g, '') : (/\s#.*/.exec(text)?.[0] ?? '');
@@ -43,14 +50,14 @@ function commandsOn({ text, fence, heading }: BodyLine): string[] {
 }
 
 /** The scripts, targets and tasks that a prompt tells its reader to run and that the project lacks, each at its first mention. */
-export function deadScripts(repo: Repo, prompt: Prose): DeadReference[] {
+export function deadScripts(repo: Repo, prompt: Prose, { onlyOnceDefined = false } = {}): DeadReference[] {
   const dead = new Map<string, DeadReference>();
   const verdicts = repo.once(newVerdicts);
   for (const each of RUNNER.test(prompt.body) ? bodyLines(prompt) : []) {
     for (const text of commandsOn(each).filter((command) => RUNNER.test(command) && isProjectCommand(command))) {
       if (!verdicts.has(text)) verdicts.set(text, whyDead(repo, text));
       const reason = verdicts.get(text);
-      if (reason === undefined || dead.has(text)) continue;
+      if (reason === undefined || dead.has(text) || (onlyOnceDefined && !wasDefined(repo, text))) continue;
       const fix = 'Name the command that replaced it, or delete the statement.';
       dead.set(text, { line: each.line, text, message: `\`${text}\` cannot run: ${reason}.`, fix });
     }

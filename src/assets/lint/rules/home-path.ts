@@ -6,7 +6,7 @@ const HOME =
   /(?<![\w./~}-])(?:\/Users\/|\/home\/|(?:[A-Za-z]:|\/mnt\/[a-z])[\\/]{1,2}Users[\\/]{1,2})(\p{L}[\p{L}\d._-]*)(?=[\\/])/gu;
 /** Placeholders, and the accounts of containers, runners and systems, which are the same for everyone. */
 const NOBODY =
-  /^(user(name)?\d?|name|you|me|my\w*|your[\w-]*|x+|foo|example|someone|shared|public|default|runner|node|app(user)?|ubuntu|vscode|linuxbrew|deploy|ec2-user|jovyan|vagrant|circleci|claude|git|www\w*|site)$/i;
+  /^(user(name)?\d?|name|you|me|my\w*|your[\w-]*|x+|foo|example|someone|shared|public|default|runner|node|app(user)?|ubuntu|vscode|linuxbrew|deploy|ec2-user|jovyan|vagrant|circleci|claude|agent|git|www\w*|site)$/i;
 
 export const homePath: LintRule = {
   id: 'home-path',

@@ -7,6 +7,6 @@ export const staleScript: LintRule = {
   summary: 'A hand-written file cites a script, target or task that the project does not define.',
   kinds: EVERY_KIND,
   handWrittenOnly: true,
-  // A plugin's agents speak of their users' projects.
-  find: (file, { repo }) => (file.plugin ? [] : deadScripts(repo, file)),
+  // A plugin's agents speak of their users' projects, and a skill is often a borrowed tutorial.
+  find: (file, { repo }) => (file.plugin ? [] : deadScripts(repo, file, { onlyOnceDefined: file.kind === 'skill' })),
 };
