@@ -20,7 +20,8 @@ function store(file: string, data: object): void {
 
 const paths = Array.from({ length: 200 }, (_, index) => `packages/p${index}/gen`);
 const outputs = [{ paths, regenerate: 'make gen', cwd: '.' }];
-store('.claude/agent-team/ours.json', { kind: 'agent', role: 'specialist', outputs, lines: ['x'.repeat(30_000)] });
+for (const name of ['ours', ...'abcdefg'])
+  store(`.claude/agent-team/${name}.json`, { kind: 'agent', role: 'specialist', outputs, lines: ['x'.repeat(30_000)] });
 store('.agent-team/runs/open/run.json', {
   tasks: { a: { agent: 'other', status: 'running', brief: 'x'.repeat(500_000) } },
 });

@@ -19527,7 +19527,7 @@ var init_record = __esm({
       scope: array(string2()),
       /** The folders outside the scope when the agent was written. Code in any other folder is new. */
       knownFolders: array(string2()).optional(),
-      /** The project's generated files, so that the guard needs no scan. */
+      /** Generated files, so that the guard needs no scan. */
       outputs: evidenceSchema.shape.generated.optional(),
       model: string2(),
       generatedAt: string2(),
@@ -21433,7 +21433,7 @@ function serversFor(repo, { role, scope, domains }) {
   const servers = repo.once(projectServers) ?? [];
   if (role !== "specialist" || servers.length === 0) return [];
   const work = {
-    files: repo.files.filter(pathMatcher(scope.length > 0 ? scope : ["."])),
+    files: minedFiles(repo).filter((file) => !isTestFile(file)).filter(pathMatcher(scope.length > 0 ? scope : ["."])),
     domains: domains.map((domain) => domain.toLowerCase()),
     stack: () => findStack(repo).map(({ name }) => name)
   };
@@ -21445,6 +21445,8 @@ var init_servers = __esm({
     "use strict";
     init_zod();
     init_ecosystems();
+    init_mined_files();
+    init_own_code();
     init_paths();
     MCP_FILE = ".mcp.json";
     hasFiles = (pattern) => (work) => work.files.some((file) => pattern.test(file));
@@ -21497,11 +21499,17 @@ var init_obstacles = __esm({
 });
 
 // src/team/wiring/outputs.ts
-function outputsFor(repo, role, earlier) {
+function outputsFor(repo, record2, team) {
+  const { name, role, scope, outputs: earlier = [] } = record2;
   if (role !== "specialist") return void 0;
-  const isHidden = (path) => repo.filesAt(path).length === 0 && repo.whyUnseen(path) !== void 0;
-  if (earlier?.some(({ paths: paths2 }) => paths2.some(isHidden))) return earlier;
-  const outputs = generatedGroups(repo).map((output) => ({ ...output, paths: output.paths.toSorted(byCodeUnit) })).sort((a, b) => byCodeUnit(a.paths.join(), b.paths.join()));
+  const isExcluded = pathMatcher(repo.settings.exclude ?? []);
+  const isHidden = (path) => !isExcluded(path) && repo.filesAt(path).length === 0 && repo.whyUnseen(path) !== void 0;
+  const listed3 = new Set(earlier.flatMap(({ paths: paths2 }) => paths2));
+  if ([...listed3].some(isHidden)) return earlier;
+  const isOwn = pathMatcher(scope);
+  const others = team.filter((other) => other.name !== name && other.role === "specialist" && !other.adopted).map((other) => pathMatcher(other.scope));
+  const belongs = (path) => listed3.has(path) || isOwn(path) || !others.some((covers2) => covers2(path));
+  const outputs = generatedGroups(repo).map((output) => ({ ...output, paths: output.paths.filter(belongs).sort(byCodeUnit) })).filter(({ paths: paths2 }) => paths2.length > 0).sort((a, b) => byCodeUnit(a.paths.join(), b.paths.join()));
   return outputs.length > 0 ? outputs : void 0;
 }
 var init_outputs = __esm({
@@ -21594,7 +21602,7 @@ var init_shared_skills = __esm({
 // src/team/wiring/sharing.ts
 function canPreload(agent2, claims) {
   const own2 = new Set(movable(agent2).map(({ text: text3 }) => text3));
-  return claims.every(({ text: text3 }) => own2.has(text3)) && claims.length * 2 <= claimsOf(agent2.sections).length;
+  return claims.every(({ text: text3 }) => own2.has(text3)) && claims.length <= claimsOf(agent2.sections).length * LARGEST_SHARED_PART;
 }
 function commonGround(agents) {
   const specialists = agents.filter(({ role }) => role === "specialist");
@@ -21602,11 +21610,10 @@ function commonGround(agents) {
   const groups = specialists.flatMap(movable).map((claim2) => specialists.filter((agent2) => has(agent2, claim2)));
   const candidates = groups.flatMap(([first, ...others]) => {
     if (!first || others.length === 0) return [];
-    const room = Math.min(...[first, ...others].map(({ sections: sections2 }) => claimsOf(sections2).length)) >> 1;
     const claims = movable(first).filter((claim2) => others.every((agent2) => has(agent2, claim2)));
-    if (claims.length > room) return [];
-    while (estimateTokenCount(render3("", sectionsOf(first, claims))) > MAX_PRELOADED_TOKENS) claims.pop();
+    while (estimateTokenCount(render3(LONGEST_NAME, sectionsOf(first, claims))) > MAX_PRELOADED_TOKENS) claims.pop();
     const sharers = agents.filter((agent2) => canPreload(agent2, claims));
+    if (sharers.filter(({ role }) => role === "specialist").length < 2) return [];
     return [{ claims, agents: sharers, saved: tokensIn(claims) * (sharers.length - 1) }];
   });
   return candidates.filter(({ claims, saved }) => claims.length >= FEWEST_CLAIMS && saved >= FEWEST_REPEATED_TOKENS).sort((a, b) => b.saved - a.saved)[0];
@@ -21645,7 +21652,7 @@ function shareClaims(files2, repo, team, agents) {
   files2.write(recordPath(name), serialiseRecord(record2));
   return { skill: name, claims: common.claims, agents: common.agents };
 }
-var MAX_PRELOADED_TOKENS, FEWEST_CLAIMS, FEWEST_REPEATED_TOKENS, tokensIn, movable, sectionsOf, DESCRIPTION, render3;
+var MAX_PRELOADED_TOKENS, FEWEST_CLAIMS, LARGEST_SHARED_PART, FEWEST_REPEATED_TOKENS, tokensIn, movable, sectionsOf, LONGEST_NAME, DESCRIPTION, render3;
 var init_sharing = __esm({
   "src/team/wiring/sharing.ts"() {
     "use strict";
@@ -21660,6 +21667,7 @@ var init_sharing = __esm({
     init_skill_names();
     MAX_PRELOADED_TOKENS = 5e3;
     FEWEST_CLAIMS = 3;
+    LARGEST_SHARED_PART = 2 / 3;
     FEWEST_REPEATED_TOKENS = 80;
     tokensIn = (claims) => estimateTokenCount(claims.map(({ text: text3 }) => `- ${text3}
 `).join(""));
@@ -21669,6 +21677,7 @@ var init_sharing = __esm({
       ordered: false,
       claims: claims2
     }));
+    LONGEST_NAME = "x-".repeat(32);
     DESCRIPTION = "Facts that several of this project's agents preload.";
     render3 = (name, sections2) => renderSharedSkill(name, DESCRIPTION, sections2, today());
   }
@@ -21693,7 +21702,11 @@ function planWiredAgents(repo, team, records) {
     const servers = serversFor(repo, own2);
     const { record: record2, text: text3 } = mergeWiredKeys(own2, own2.lines.join("\n"), { skills, servers, isGuarded });
     const wiring = createEntrances(wiringFiles, repo, team, record2);
-    const stored = serialiseRecord({ ...record2, wiring, outputs: outputsFor(repo, record2.role) });
+    const stored = serialiseRecord({
+      ...record2,
+      wiring,
+      outputs: outputsFor(repo, record2, [...team.records, ...records])
+    });
     changes.push(
       { path: agentPath(record2.name), before: null, after: text3 },
       { path: recordPath(record2.name), before: null, after: stored }
@@ -24598,19 +24611,25 @@ var init_unwire = __esm({
 });
 
 // src/team/wiring/rewire.ts
+import { isDeepStrictEqual as isDeepStrictEqual5 } from "util";
 function withWiring(repo, team, plan2, only) {
   if (team.records.length === 0) return plan2;
   const files2 = new PlannedFiles(repo.root, plan2.changes);
   const notes = [...plan2.notes, ...unwire(files2, team).map(({ file, reason: reason2 }) => `Kept ${file}: ${reason2}`)];
   if (only === void 0) notes.push(...removeEmptySkills(files2, team));
-  for (const stored of openAgents(repo.root, team)) {
-    const agent2 = (only ?? stored.record.name) === stored.record.name && asPlanned(files2, stored);
-    if (!agent2 || agent2.state === "unreadable" || agent2.record.adopted) continue;
+  const agents = openAgents(repo.root, team).flatMap((agent2) => asPlanned(files2, agent2) ?? []);
+  const records = agents.map(({ record: record2 }) => record2);
+  for (const agent2 of agents) {
+    const { name, adopted, wiring } = agent2.record;
+    if ((only ?? name) !== name || adopted || agent2.state === "unreadable") continue;
     const followed = followAgent(files2, agent2);
-    const record2 = agent2.state === "present" ? rewireAgent(files2, repo, agent2, notes) : agent2.record;
-    const next = serialiseRecord({ ...record2, wiring: record2.wiring && followed.entrances });
-    if (next !== serialiseRecord(agent2.record)) files2.replace(recordPath(record2.name), next);
-    notes.push(...followed.notes);
+    const { record: record2, conflicts } = agent2.state === "present" ? rewireAgent(files2, repo, agent2) : { ...agent2, conflicts: [] };
+    const outputs = outputsFor(repo, record2, records);
+    const next = serialiseRecord({ ...record2, outputs, wiring: wiring && followed.entrances });
+    if (next !== serialiseRecord(agent2.record)) files2.replace(recordPath(name), next);
+    notes.push(...conflicts, ...followed.notes);
+    if (!isDeepStrictEqual5(outputs, record2.outputs))
+      notes.push(`${recordPath(name)}: The guard's list of generated files is brought up to date.`);
   }
   if (!repo.settings.commitGuard) removeIdleGuard(files2, team);
   return { changes: files2.changes, notes: [...notes, ...obstacles(files2, repo)] };
@@ -24622,7 +24641,7 @@ function asPlanned(files2, agent2) {
   const record2 = JSON.parse(change.after);
   return agent2.state === "present" ? { ...agent2, record: record2, text: files2.read(agent2.file) ?? agent2.text } : { ...agent2, record: record2 };
 }
-function rewireAgent(files2, repo, agent2, notes) {
+function rewireAgent(files2, repo, agent2) {
   const earlier = wiredKeysOf(agent2.record);
   const choosesServers = agent2.record.wiring !== void 0 && repo.once(projectServers) !== void 0;
   const keys = {
@@ -24633,11 +24652,7 @@ function rewireAgent(files2, repo, agent2, notes) {
   if (keys.isGuarded) installGuard(files2);
   const { record: record2, text: text3, conflicts } = mergeWiredKeys(agent2.record, agent2.text, keys);
   files2.write(agent2.file, text3);
-  const outputs = outputsFor(repo, record2.role, record2.outputs);
-  const isNewList = serialiseRecord({ ...record2, outputs }) !== serialiseRecord(record2);
-  const news = [...conflicts, ...isNewList ? ["The guard's list of generated files is brought up to date."] : []];
-  notes.push(...news.map((note) => `${agent2.file}: ${note}`));
-  return { ...record2, outputs };
+  return { record: record2, conflicts: conflicts.map((conflict) => `${agent2.file}: ${conflict}`) };
 }
 function removeEmptySkills(files2, team) {
   return openSharedSkills(files2.root, team, files2.changes).flatMap(({ record: record2 }) => {
@@ -25024,7 +25039,7 @@ var init_writable = __esm({
 // src/store/apply.ts
 import { existsSync as existsSync6, lstatSync as lstatSync4, readlinkSync as readlinkSync2, statSync as statSync7 } from "fs";
 import { join as join13 } from "path";
-import { isDeepStrictEqual as isDeepStrictEqual5 } from "util";
+import { isDeepStrictEqual as isDeepStrictEqual6 } from "util";
 async function applyChanges(root, planned, label2) {
   refuseSandboxedWrite(root, planned);
   const changes = checkPlan(root, planned);
@@ -25070,7 +25085,7 @@ function writeForward(root, changes, label2) {
 }
 function writeUndo(root, changes) {
   const undone = lastWrite(root);
-  if (!undone || !isDeepStrictEqual5(changes, undoChanges(root))) {
+  if (!undone || !isDeepStrictEqual6(changes, undoChanges(root))) {
     throw new CannotRun("Another write came after this undo was planned.", RUN_AGAIN);
   }
   write(
@@ -25332,7 +25347,7 @@ var init_generate = __esm({
 });
 
 // src/team/redraft.ts
-import { isDeepStrictEqual as isDeepStrictEqual6 } from "util";
+import { isDeepStrictEqual as isDeepStrictEqual7 } from "util";
 function planRedraft(root, agent2, fresh) {
   const drafted = inheritIds(fresh.sections, [...claimsOf(agent2.record.sections), ...agent2.record.tombstones]);
   const deleted = claimsOf(drafted).filter(({ id }) => tombstonesOf(agent2).some((tombstone) => tombstone.id === id));
@@ -25341,7 +25356,7 @@ function planRedraft(root, agent2, fresh) {
   const text3 = renderAgent(content);
   const problem = parseBack(text3, content);
   if (problem) return { problem };
-  const { knownFolders } = isDeepStrictEqual6(fresh.scope, agent2.record.scope) ? agent2.record : fresh;
+  const { knownFolders } = isDeepStrictEqual7(fresh.scope, agent2.record.scope) ? agent2.record : fresh;
   const next = { ...content, knownFolders, wiring: agent2.record.wiring, lines: text3.split("\n") };
   const frontMatter = withWiredKeys(frontMatterOf(text3), fresh.role, wiredKeysOf(agent2.record));
   const plan2 = planMerge(root, agent2, next, { frontMatter, parts: partsOf(next) });
@@ -25439,8 +25454,8 @@ function planAddition(repo, team, draft, facts) {
   const record2 = newRecord({ ...draft, scope }, sections2, repo.settings);
   if ("problem" in record2) return rejection([{ text: draft.name, reason: record2.problem }]);
   record2.knownFolders = foldersOutside(repo, scope);
-  record2.outputs = outputsFor(repo, record2.role);
   const earlier = openAgents(repo.root, team).find((agent2) => agent2.record.name === draft.name);
+  record2.outputs = outputsFor(repo, { ...record2, outputs: earlier?.record.outputs }, team.records);
   if (!earlier) return { changes: creationOf(record2), rejected: [], notes: [] };
   if (earlier.record.adopted) return rejection([{ text: draft.name, reason: "a hand-written agent has that name" }]);
   const plan2 = earlier.state === "present" ? planRedraft(repo.root, earlier, record2) : { problem: whyClosed(earlier) };
@@ -29479,7 +29494,7 @@ var init_consent = __esm({
 
 // src/pipeline/flows/refresh-plan.ts
 import { createHash as createHash4 } from "crypto";
-import { isDeepStrictEqual as isDeepStrictEqual7 } from "util";
+import { isDeepStrictEqual as isDeepStrictEqual8 } from "util";
 function fingerprintOf({ records, shared, assets }) {
   const files2 = [...assets.agents, ...assets.skills, ...assets.rules];
   const state = JSON.stringify([records, shared, files2.map(({ file, text: text3 }) => [file, text3])]);
@@ -29488,7 +29503,7 @@ function fingerprintOf({ records, shared, assets }) {
 function planRefresh(repo, team, decided, newcomers, only) {
   const opened = [...openAgents(repo.root, team), ...openSharedSkills(repo.root, team)];
   const plans = decided.map((decision) => {
-    const agent2 = opened.find(({ record: record2 }) => isDeepStrictEqual7(record2, decision.record));
+    const agent2 = opened.find(({ record: record2 }) => isDeepStrictEqual8(record2, decision.record));
     if (agent2?.state === "present") return planAgent2(repo, agent2, decision, newcomers.dismissed);
     return { changes: [], notes: [`${decision.record.name} changed during this run, and is left for the next.`] };
   });
@@ -30883,7 +30898,7 @@ var init_required_fields = __esm({
 });
 
 // src/pipeline/flows/filing.ts
-import { isDeepStrictEqual as isDeepStrictEqual8 } from "util";
+import { isDeepStrictEqual as isDeepStrictEqual9 } from "util";
 function describeFiling({ on, issue: issue2, tracker, summary }) {
   if (on) return `Commented on ${on.key}: ${on.url}`;
   return issue2 ? `Filed ${issue2.key}, "${summary}": ${issue2.url}` : `Filed "${summary}" in ${tracker}.`;
@@ -30915,7 +30930,7 @@ async function fileDraft(run3, tracker, intent, report, draft) {
     });
     if (answer === "no") return `Nothing was filed. ${kept}`;
     if (answer === "edited") continue;
-    if (!await run3.once(`unedited-${round}`, boolean2(), () => isDeepStrictEqual8(current(), ticket3))) {
+    if (!await run3.once(`unedited-${round}`, boolean2(), () => isDeepStrictEqual9(current(), ticket3))) {
       run3.tell("The draft has changed since it was shown, so here it is again.");
       continue;
     }

@@ -43,14 +43,15 @@ var RUN_LAPSES_MS = 60 * 60 * 1e3;
 function whyRefused(event, projectFolder) {
   const { agent_type: agent, tool_name: tool } = event;
   if (typeof agent !== "string" || typeof tool !== "string" || READING.includes(tool)) return void 0;
-  const roots = [event.cwd, projectFolder].flatMap((folder) => folder && (0, import_node_fs2.existsSync)(folder) ? findRoot(folder) : []);
+  const starts = [event.cwd, projectFolder].filter((folder) => folder !== void 0).filter(import_node_fs2.existsSync);
+  const roots = [...new Set(starts.map(findRoot))];
   const record = roots.map((root) => recordOf(root, agent)).find(Boolean);
   const instead = `so ${tool} is refused. Read what you need, and put any change that you propose in your reply.`;
   if (record?.role === "reviewer" || record?.role === "architect")
     return `The ${record.role} ${agent} only reads, ${instead}`;
   if (roots.some((root) => isConsulted(root, event)) && !(tool === "Bash" && isPlainSearch(event.tool_input?.command)))
     return `This task asks for findings only, ${instead} The one command allowed is a plain search, as in: grep -rn 'text' src`;
-  return record && EDITING.includes(tool) ? whyGenerated(record, roots, event) : void 0;
+  return record && EDITING.includes(tool) ? whyGenerated(roots, event) : void 0;
 }
 function readJson(file) {
   try {
@@ -79,10 +80,16 @@ function realPath(path) {
   if ((0, import_node_fs2.existsSync)(path)) return import_node_fs2.realpathSync.native(path);
   return (0, import_node_path2.dirname)(path) === path ? path : (0, import_node_path2.join)(realPath((0, import_node_path2.dirname)(path)), (0, import_node_path2.basename)(path));
 }
-function whyGenerated({ outputs = [] }, roots, event) {
+function outputsIn(root) {
+  const folder = (0, import_node_path2.join)(root, RECORDS_FOLDER);
+  const names = (0, import_node_fs2.existsSync)(folder) ? (0, import_node_fs2.readdirSync)(folder).filter((name) => name.endsWith(".json")) : [];
+  return names.flatMap((name) => readJson((0, import_node_path2.join)(folder, name))?.outputs ?? []);
+}
+function whyGenerated(roots, event) {
   const target = event.tool_input?.file_path ?? event.tool_input?.notebook_path;
   if (typeof target !== "string") return void 0;
   const real = realPath((0, import_node_path2.resolve)(event.cwd, target));
+  const outputs = roots.flatMap(outputsIn);
   for (const root of roots) {
     const file = (0, import_node_path2.relative)(realPath(root), real).replaceAll(import_node_path2.sep, "/");
     const output = outputs.find(({ paths }) => paths.some((path) => `${file}/`.startsWith(`${path}/`)));

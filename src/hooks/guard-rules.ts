@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { isSessionId, stateFile } from '../pipeline/engine/protocol.js';
 import type { RunState } from '../pipeline/engine/state.js';
@@ -19,14 +19,15 @@ export function whyRefused(event: HookEvent, projectFolder: string | undefined):
   const { agent_type: agent, tool_name: tool } = event;
   if (typeof agent !== 'string' || typeof tool !== 'string' || READING.includes(tool)) return undefined;
   // An agent may be in a worktree of the project, or may have left the project with `cd`.
-  const roots = [event.cwd, projectFolder].flatMap((folder) => (folder && existsSync(folder) ? findRoot(folder) : []));
+  const starts = [event.cwd, projectFolder].filter((folder) => folder !== undefined).filter(existsSync);
+  const roots = [...new Set(starts.map(findRoot))];
   const record = roots.map((root) => recordOf(root, agent)).find(Boolean);
   const instead = `so ${tool} is refused. Read what you need, and put any change that you propose in your reply.`;
   if (record?.role === 'reviewer' || record?.role === 'architect')
     return `The ${record.role} ${agent} only reads, ${instead}`;
   if (roots.some((root) => isConsulted(root, event)) && !(tool === 'Bash' && isPlainSearch(event.tool_input?.command)))
     return `This task asks for findings only, ${instead} The one command allowed is a plain search, as in: grep -rn 'text' src`;
-  return record && EDITING.includes(tool) ? whyGenerated(record, roots, event) : undefined;
+  return record && EDITING.includes(tool) ? whyGenerated(roots, event) : undefined;
 }
 
 function readJson<Data>(file: string): Data | undefined {
@@ -67,10 +68,18 @@ function realPath(path: string): string {
   return dirname(path) === path ? path : join(realPath(dirname(path)), basename(path));
 }
 
-function whyGenerated({ outputs = [] }: AgentRecord, roots: string[], event: HookEvent): string | undefined {
+/** Each record lists a part of the project's generated files. */
+function outputsIn(root: string): NonNullable<AgentRecord['outputs']> {
+  const folder = join(root, RECORDS_FOLDER);
+  const names = existsSync(folder) ? readdirSync(folder).filter((name) => name.endsWith('.json')) : [];
+  return names.flatMap((name) => readJson<AgentRecord>(join(folder, name))?.outputs ?? []);
+}
+
+function whyGenerated(roots: string[], event: HookEvent): string | undefined {
   const target = event.tool_input?.file_path ?? event.tool_input?.notebook_path;
   if (typeof target !== 'string') return undefined;
   const real = realPath(resolve(event.cwd, target));
+  const outputs = roots.flatMap(outputsIn);
   for (const root of roots) {
     const file = relative(realPath(root), real).replaceAll(sep, '/');
     const output = outputs.find(({ paths }) => paths.some((path) => `${file}/`.startsWith(`${path}/`)));

@@ -52,8 +52,8 @@ export function planAddition(repo: Repo, team: Team, draft: Draft, facts: Fact[]
   const record = newRecord({ ...draft, scope }, sections, repo.settings);
   if ('problem' in record) return rejection([{ text: draft.name, reason: record.problem }]);
   record.knownFolders = foldersOutside(repo, scope);
-  record.outputs = outputsFor(repo, record.role);
   const earlier = openAgents(repo.root, team).find((agent) => agent.record.name === draft.name);
+  record.outputs = outputsFor(repo, { ...record, outputs: earlier?.record.outputs }, team.records);
   if (!earlier) return { changes: creationOf(record), rejected: [], notes: [] };
   if (earlier.record.adopted) return rejection([{ text: draft.name, reason: 'a hand-written agent has that name' }]);
   const plan = earlier.state === 'present' ? planRedraft(repo.root, earlier, record) : { problem: whyClosed(earlier) };

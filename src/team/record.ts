@@ -30,7 +30,7 @@ export const recordSchema = z.object({
   scope: z.array(z.string()),
   /** The folders outside the scope when the agent was written. Code in any other folder is new. */
   knownFolders: z.array(z.string()).optional(),
-  /** The project's generated files, so that the guard needs no scan. */
+  /** Generated files, so that the guard needs no scan. */
   outputs: evidenceSchema.shape.generated.optional(),
   model: z.string(),
   generatedAt: z.string(),

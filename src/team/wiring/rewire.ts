@@ -1,9 +1,10 @@
+import { isDeepStrictEqual } from 'node:util';
 import { claimsOf } from '../../claims/claim.js';
 import type { Repo } from '../../repo/repo.js';
 import type { LocatedAgent } from '../merge/locate.js';
 import { type OpenAgent, openAgents } from '../open-agents.js';
 import type { Team } from '../read-team.js';
-import { type AgentRecord, recordPath, serialiseRecord } from '../record.js';
+import { recordPath, serialiseRecord } from '../record.js';
 import type { RevisionPlan } from '../revision.js';
 import { mergeWiredKeys, wiredKeysOf } from './agent-keys.js';
 import { installGuard, isGuardWanted } from './committed-guard.js';
@@ -22,14 +23,20 @@ export function withWiring(repo: Repo, team: Team, plan: RevisionPlan, only?: st
   const files = new PlannedFiles(repo.root, plan.changes);
   const notes = [...plan.notes, ...unwire(files, team).map(({ file, reason }) => `Kept ${file}: ${reason}`)];
   if (only === undefined) notes.push(...removeEmptySkills(files, team));
-  for (const stored of openAgents(repo.root, team)) {
-    const agent = (only ?? stored.record.name) === stored.record.name && asPlanned(files, stored);
-    if (!agent || agent.state === 'unreadable' || agent.record.adopted) continue;
+  const agents = openAgents(repo.root, team).flatMap((agent) => asPlanned(files, agent) ?? []);
+  const records = agents.map(({ record }) => record);
+  for (const agent of agents) {
+    const { name, adopted, wiring } = agent.record;
+    if ((only ?? name) !== name || adopted || agent.state === 'unreadable') continue;
     const followed = followAgent(files, agent);
-    const record = agent.state === 'present' ? rewireAgent(files, repo, agent, notes) : agent.record;
-    const next = serialiseRecord({ ...record, wiring: record.wiring && followed.entrances });
-    if (next !== serialiseRecord(agent.record)) files.replace(recordPath(record.name), next);
-    notes.push(...followed.notes);
+    const { record, conflicts } =
+      agent.state === 'present' ? rewireAgent(files, repo, agent) : { ...agent, conflicts: [] };
+    const outputs = outputsFor(repo, record, records);
+    const next = serialiseRecord({ ...record, outputs, wiring: wiring && followed.entrances });
+    if (next !== serialiseRecord(agent.record)) files.replace(recordPath(name), next);
+    notes.push(...conflicts, ...followed.notes);
+    if (!isDeepStrictEqual(outputs, record.outputs))
+      notes.push(`${recordPath(name)}: The guard's list of generated files is brought up to date.`);
   }
   if (!repo.settings.commitGuard) removeIdleGuard(files, team);
   return { changes: files.changes, notes: [...notes, ...obstacles(files, repo)] };
@@ -46,7 +53,7 @@ function asPlanned(files: PlannedFiles, agent: LocatedAgent): LocatedAgent | und
     : { ...agent, record };
 }
 
-function rewireAgent(files: PlannedFiles, repo: Repo, agent: OpenAgent, notes: string[]): AgentRecord {
+function rewireAgent(files: PlannedFiles, repo: Repo, agent: OpenAgent) {
   const earlier = wiredKeysOf(agent.record);
   // An agent from `add` is as its author drafted it, and gets no server.
   const choosesServers = agent.record.wiring !== undefined && repo.once(projectServers) !== undefined;
@@ -58,11 +65,7 @@ function rewireAgent(files: PlannedFiles, repo: Repo, agent: OpenAgent, notes: s
   if (keys.isGuarded) installGuard(files);
   const { record, text, conflicts } = mergeWiredKeys(agent.record, agent.text, keys);
   files.write(agent.file, text);
-  const outputs = outputsFor(repo, record.role, record.outputs);
-  const isNewList = serialiseRecord({ ...record, outputs }) !== serialiseRecord(record);
-  const news = [...conflicts, ...(isNewList ? ["The guard's list of generated files is brought up to date."] : [])];
-  notes.push(...news.map((note) => `${agent.file}: ${note}`));
-  return { ...record, outputs };
+  return { record, conflicts: conflicts.map((conflict) => `${agent.file}: ${conflict}`) };
 }
 
 function removeEmptySkills(files: PlannedFiles, team: Team): string[] {

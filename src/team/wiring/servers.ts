@@ -1,6 +1,8 @@
 import * as z from 'zod';
 import type { Profile } from '../../claims/draft.js';
 import { findStack } from '../../evidence/ecosystems/index.js';
+import { minedFiles } from '../../evidence/miners/mined-files.js';
+import { isTestFile } from '../../evidence/own-code.js';
 import { pathMatcher } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 
@@ -81,7 +83,9 @@ export function serversFor(
   const servers = repo.once(projectServers) ?? [];
   if (role !== 'specialist' || servers.length === 0) return [];
   const work: Work = {
-    files: repo.files.filter(pathMatcher(scope.length > 0 ? scope : ['.'])),
+    files: minedFiles(repo)
+      .filter((file) => !isTestFile(file))
+      .filter(pathMatcher(scope.length > 0 ? scope : ['.'])),
     domains: domains.map((domain) => domain.toLowerCase()),
     stack: () => findStack(repo).map(({ name }) => name),
   };

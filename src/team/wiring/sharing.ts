@@ -13,6 +13,7 @@ import { isFreeForSkill, skillPath } from './skill-names.js';
 
 export const MAX_PRELOADED_TOKENS = 5000;
 const FEWEST_CLAIMS = 3;
+const LARGEST_SHARED_PART = 2 / 3;
 /** A skill's description stands in every conversation, so a few short repeats are cheaper as they are. */
 const FEWEST_REPEATED_TOKENS = 80;
 
@@ -29,28 +30,28 @@ const tokensIn = (claims: Claim[]): number => estimateTokenCount(claims.map(({ t
 const movable = ({ sections }: AgentRecord): Claim[] =>
   claimsOf(sections.filter(({ ordered }) => !ordered)).filter(({ text }) => isInertInSkill(text));
 
-/** An agent gets no claim that it did not have, and its own file goes on saying most of what it knows. */
+/** An agent gets no claim that it did not have, and is not left hollow. */
 function canPreload(agent: AgentRecord, claims: Claim[]): boolean {
   const own = new Set(movable(agent).map(({ text }) => text));
-  return claims.every(({ text }) => own.has(text)) && claims.length * 2 <= claimsOf(agent.sections).length;
+  return (
+    claims.every(({ text }) => own.has(text)) && claims.length <= claimsOf(agent.sections).length * LARGEST_SHARED_PART
+  );
 }
 
 /**
  * The claims whose move into one skill saves the most repeats. It takes two specialists: a reviewer repeats their rules by
  * design, and those belong with the specialist.
  */
-export function commonGround(agents: AgentRecord[]): Omit<Sharing, 'skill'> | undefined {
+function commonGround(agents: AgentRecord[]): Omit<Sharing, 'skill'> | undefined {
   const specialists = agents.filter(({ role }) => role === 'specialist');
   const has = (agent: AgentRecord, { text }: Claim) => movable(agent).some((claim) => claim.text === text);
   const groups = specialists.flatMap(movable).map((claim) => specialists.filter((agent) => has(agent, claim)));
   const candidates = groups.flatMap(([first, ...others]) => {
     if (!first || others.length === 0) return [];
-    const room = Math.min(...[first, ...others].map(({ sections }) => claimsOf(sections).length)) >> 1;
     const claims = movable(first).filter((claim) => others.every((agent) => has(agent, claim)));
-    // Agents that are mostly alike would be left hollow.
-    if (claims.length > room) return [];
-    while (estimateTokenCount(render('', sectionsOf(first, claims))) > MAX_PRELOADED_TOKENS) claims.pop();
+    while (estimateTokenCount(render(LONGEST_NAME, sectionsOf(first, claims))) > MAX_PRELOADED_TOKENS) claims.pop();
     const sharers = agents.filter((agent) => canPreload(agent, claims));
+    if (sharers.filter(({ role }) => role === 'specialist').length < 2) return [];
     return [{ claims, agents: sharers, saved: tokensIn(claims) * (sharers.length - 1) }];
   });
   return candidates
@@ -65,6 +66,7 @@ const sectionsOf = ({ sections }: AgentRecord, claims: Claim[]): Section[] =>
     claims,
   }));
 
+const LONGEST_NAME = 'x-'.repeat(32);
 const DESCRIPTION = "Facts that several of this project's agents preload.";
 const render = (name: string, sections: Section[]): string => renderSharedSkill(name, DESCRIPTION, sections, today());
 

@@ -40,7 +40,11 @@ export function planWiredAgents(repo: Repo, team: Team, records: AgentRecord[]) 
     const servers = serversFor(repo, own);
     const { record, text } = mergeWiredKeys(own, own.lines.join('\n'), { skills, servers, isGuarded });
     const wiring = createEntrances(wiringFiles, repo, team, record);
-    const stored = serialiseRecord({ ...record, wiring, outputs: outputsFor(repo, record.role) });
+    const stored = serialiseRecord({
+      ...record,
+      wiring,
+      outputs: outputsFor(repo, record, [...team.records, ...records]),
+    });
     changes.push(
       { path: agentPath(record.name), before: null, after: text },
       { path: recordPath(record.name), before: null, after: stored },

@@ -15,7 +15,12 @@ const mcpServers = {
   playwright: { command: 'node', args: ['tools/own-server.js'] },
   odd: 7,
 };
-const FILES = { '.mcp.json': { mcpServers }, 'src/db/schema.sql': '', 'web/Page.tsx': '' };
+const FILES = {
+  '.mcp.json': { mcpServers },
+  'src/db/schema.sql': '',
+  'web/Page.tsx': '',
+  'tools/test/fixtures/input.tsx': '',
+};
 const toolsOf = (shop, file) => /^tools: (.*)/m.exec(shop.read(file))[1];
 
 test('a specialist gets the known servers that fit its files and domains, and the other roles none', async () => {
