@@ -22308,7 +22308,7 @@ function explainFailure(repo, failure3) {
     breakage = findBreakage(repo, anchor3) ?? breakage;
   }
   const gone = breakage && /^(.+) (?:does not exist|no longer exists)$/.exec(reason2)?.[1];
-  const loss = gone ? `${gone} was deleted` : reason2 + hint(repo, anchor3, breakage?.before);
+  const loss = gone ? `${gone} was deleted` : reason2.replace(/\s+/g, " ") + hint(repo, anchor3, breakage?.before);
   return { what: renames.length > 0 ? `${describe10(renames)}, and ${loss}` : loss, ...when(breakage) };
 }
 function describe10(renames) {
@@ -22380,7 +22380,8 @@ function messageFor(explanations) {
   return [...changes].map(([when, whats]) => `${[...whats].join("; ")}${when}.`).join(" ");
 }
 function fixFor(explanations, isTheUsers) {
-  if (isTheUsers) return "The wording is yours, so correct or delete the line, then run /agent-team-creator:refresh.";
+  if (isTheUsers)
+    return "The wording is yours, so correct or delete the line, then run /agent-team-creator:refresh or `agent-team refresh --accept`.";
   return explanations.every(({ replacement }) => replacement) ? "Run `agent-team refresh` or /agent-team-creator:refresh to follow the rename." : "Run /agent-team-creator:refresh to redraft the claim, or delete the line.";
 }
 function failedAtBase({ repo, base }, record2, anchor3) {

@@ -48,7 +48,7 @@ export function explainFailure(repo: Repo, failure: Failure): Explanation {
     breakage = findBreakage(repo, anchor) ?? breakage;
   }
   const gone = breakage && /^(.+) (?:does not exist|no longer exists)$/.exec(reason)?.[1];
-  const loss = gone ? `${gone} was deleted` : reason + hint(repo, anchor, breakage?.before);
+  const loss = gone ? `${gone} was deleted` : reason.replace(/\s+/g, ' ') + hint(repo, anchor, breakage?.before);
   return { what: renames.length > 0 ? `${describe(renames)}, and ${loss}` : loss, ...when(breakage) };
 }
 

@@ -44,7 +44,8 @@ function messageFor(explanations: Explanation[]): string {
 export const sentenceFor = (explanation: Explanation): string => messageFor([explanation]);
 
 function fixFor(explanations: Explanation[], isTheUsers: boolean): string {
-  if (isTheUsers) return 'The wording is yours, so correct or delete the line, then run /agent-team-creator:refresh.';
+  if (isTheUsers)
+    return 'The wording is yours, so correct or delete the line, then run /agent-team-creator:refresh or `agent-team refresh --accept`.';
   return explanations.every(({ replacement }) => replacement)
     ? 'Run `agent-team refresh` or /agent-team-creator:refresh to follow the rename.'
     : 'Run /agent-team-creator:refresh to redraft the claim, or delete the line.';
