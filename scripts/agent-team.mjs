@@ -19015,7 +19015,7 @@ var init_anchor = __esm({
       [
         anchor2({ path: text, quote: text, within: text.optional() }),
         anchor2({ path: text, symbol: text }),
-        anchor2({ path: text, absent: text }),
+        anchor2({ path: text, absent: text, within: text.optional() }),
         anchor2({ path: text }),
         anchor2({ command: text, cwd: text.optional() }),
         anchor2({ dependency: text, major: union([int().min(0), string2().regex(/^\d+$/)]).optional() }),
@@ -19024,7 +19024,7 @@ var init_anchor = __esm({
         anchor2({ commit: text }),
         anchor2({ source: text })
       ],
-      "an anchor is one of {path}, {path, symbol}, {path, quote, within?}, {path, absent}, {command, cwd}, {dependency, major?}, {fact}, {commit} and {source}"
+      "an anchor is one of {path}, {path, symbol}, {path, quote, within?}, {path, absent, within?}, {command, cwd}, {dependency, major?}, {fact}, {commit} and {source}"
     );
   }
 });
@@ -19097,10 +19097,11 @@ var init_draft = __esm({
 function spansIn2(path, text3, anchor3) {
   if ("symbol" in anchor3) return findSymbol(path, text3, anchor3.symbol).map((line) => ({ from: line, to: line }));
   if ("absent" in anchor3) {
-    const index = text3.indexOf(anchor3.absent);
-    if (index === -1) return findQuote(path, text3, anchor3.absent);
-    const line = text3.slice(0, index).split("\n").length;
-    return [{ from: line, to: line }];
+    const lines = text3.includes(anchor3.absent) ? text3.split("\n") : [];
+    const literal4 = lines.flatMap(
+      (line, index) => line.includes(anchor3.absent) ? [{ from: index + 1, to: index + 1 }] : []
+    );
+    return keepWithin(path, text3, [...literal4, ...findQuote(path, text3, anchor3.absent)], anchor3.within);
   }
   if (!("quote" in anchor3)) return [];
   return keepWithin(path, text3, findQuote(path, text3, anchor3.quote), anchor3.within);
@@ -19136,14 +19137,15 @@ function checkContents(repo, path, files2, anchor3) {
     const span = firstSpanIn(file, textOf(repo, file), anchor3);
     if (span) return "absent" in anchor3 ? fails(`"${anchor3.absent}" occurs at ${file}:${span.from}`) : HOLDS;
   }
-  if ("absent" in anchor3) return HOLDS;
+  if ("absent" in anchor3 && anchor3.within === void 0) return HOLDS;
   const unread = files2.length === 1 && repo.skipped.get(path);
   if (unread) return unknown2(`${path} was not read: ${unread}`);
   if ("symbol" in anchor3) return fails(`${anchor3.symbol} does not occur in the code of ${path}`);
   const { quote: quote2, within: within2 } = anchor3;
   if (within2 === void 0) return fails(`"${quote2}" does not occur in ${path}`);
   const hasOwner = readable.some((file) => regionsOf(file, repo.read(file) ?? "", within2).length > 0);
-  return fails(hasOwner ? `"${quote2}" does not occur in ${within2}, in ${path}` : `${path} does not declare ${within2}`);
+  if (!hasOwner) return fails(`${path} does not declare ${within2}`);
+  return quote2 === void 0 ? HOLDS : fails(`"${quote2}" does not occur in ${within2}, in ${path}`);
 }
 var MAX_ANCHOR_FILES, readsContents;
 var init_path_anchors = __esm({
@@ -19189,14 +19191,26 @@ var init_check_anchor = __esm({
 function mentionedAnchors(repo, text3, given, scope) {
   const anchors = [];
   for (const span of codeSpans(text3)) {
-    const found2 = isProjectCommand(span) ? commandNamed(repo, span, given, scope) : pathNamed(repo, span);
+    const found2 = isProjectCommand(span) ? commandNamed(repo, span, given, scope) : pathNamed(repo, span) ?? symbolNamed(repo, span, given);
     if (typeof found2 === "string" && !SAID_TO_BE_GONE.test(text3)) return found2;
     if (typeof found2 === "object" && !given.some((anchor3) => covers(anchor3, found2)))
       anchors.push({ ...found2, mention: span });
   }
   return anchors;
 }
+function symbolNamed(repo, span, given) {
+  const symbol = span.replace(/\(\)$/, "");
+  if (!/^[A-Za-z_]\w*([.#]\w+|::\w+)?$/.test(symbol) || !/[a-z][A-Z]|\w_\w/.test(symbol)) return void 0;
+  const cited = given.flatMap((anchor3) => "path" in anchor3 ? [anchor3] : []);
+  const member = symbol.split(/\W+/).at(-1);
+  if (cited.some((anchor3) => Object.values(anchor3).join(" ").includes(member))) return void 0;
+  const home = cited.find(
+    ({ path }) => !isSecretFile(path) && symbolSpan(path, repo.read(path) ?? "", symbol).length > 0
+  );
+  return home && { path: home.path, symbol, example: true };
+}
 function covers(anchor3, implied) {
+  if ("symbol" in implied) return false;
   if ("path" in anchor3 && "path" in implied) return anchor3.path === implied.path;
   return "command" in anchor3 && "command" in implied && anchor3.command === implied.command;
 }
@@ -19248,8 +19262,10 @@ var init_mentions = __esm({
     init_check();
     init_project_command();
     init_ecosystems();
+    init_outline();
     init_syntax();
     init_paths();
+    init_secrets();
     PATH_LIKE = /^[\p{L}\p{N}_.([][\p{L}\p{N}_.@+()[\]{},*/-]*$/u;
     PLACEHOLDER5 = /\.\.|\b(NN+|X{3,}|YYYY\w*|foo|bar|baz|path\/to|(my|your|some)[-_]\w+)\b|\{\w+\}|NN_/;
     DOCUMENT = /\.(md|mdx|rst|txt|json|ya?ml|toml|xml|lock)$/;
@@ -29065,7 +29081,7 @@ function citedPieces(repo, anchor3) {
     const lines = `Commit ${anchor3.commit}: ${commitDiff(repo, anchor3.commit, ".", 1200)}`.split("\n");
     return [(room) => fitLines(lines, room)];
   }
-  if (!("path" in anchor3) || !readsContents(anchor3) || "absent" in anchor3) return [];
+  if (!("path" in anchor3) || !readsContents(anchor3)) return [];
   for (const path of repo.filesAt(anchor3.path)) {
     const text3 = showable(repo, path) ?? "";
     const shown3 = spanToShow(path, text3, anchor3);
@@ -29074,7 +29090,8 @@ function citedPieces(repo, anchor3) {
   return [];
 }
 function spanToShow(path, text3, anchor3) {
-  const declared = "symbol" in anchor3 ? symbolSpan(path, text3, anchor3.symbol)[0] : void 0;
+  const symbol = "symbol" in anchor3 ? anchor3.symbol : "absent" in anchor3 ? anchor3.within : void 0;
+  const declared = symbol === void 0 ? void 0 : symbolSpan(path, text3, symbol)[0];
   if (declared) return { span: { from: declared.from - 2, to: declared.to }, focus: declared.from };
   const hit = spansIn2(path, text3, anchor3).at("symbol" in anchor3 ? -1 : 0);
   if (!hit) return void 0;

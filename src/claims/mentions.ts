@@ -2,9 +2,11 @@ import type { Anchor } from '../evidence/anchor.js';
 import { checkCommand } from '../evidence/commands/check.js';
 import { isProjectCommand } from '../evidence/commands/project-command.js';
 import { findPackages, findStack } from '../evidence/ecosystems/index.js';
+import { symbolSpan } from '../evidence/source/outline.js';
 import { syntaxOf } from '../evidence/source/syntax.js';
 import { folderOf, isGlob, normalisePath } from '../repo/paths.js';
 import type { Repo } from '../repo/repo.js';
+import { isSecretFile } from '../repo/secrets.js';
 
 // Paths and project commands in backticks are anchors that the author did not have to write.
 
@@ -27,7 +29,9 @@ export function mentionedAnchors(
 ): Anchor[] | string {
   const anchors: Anchor[] = [];
   for (const span of codeSpans(text)) {
-    const found = isProjectCommand(span) ? commandNamed(repo, span, given, scope) : pathNamed(repo, span);
+    const found = isProjectCommand(span)
+      ? commandNamed(repo, span, given, scope)
+      : (pathNamed(repo, span) ?? symbolNamed(repo, span, given));
     if (typeof found === 'string' && !SAID_TO_BE_GONE.test(text)) return found;
     if (typeof found === 'object' && !given.some((anchor) => covers(anchor, found)))
       anchors.push({ ...found, mention: span });
@@ -35,7 +39,22 @@ export function mentionedAnchors(
   return anchors;
 }
 
+/** A name that a cited file declares. Its loss is only a warning, as nobody said that the claim rests on it. */
+function symbolNamed(repo: Repo, span: string, given: Anchor[]): Anchor | undefined {
+  const symbol = span.replace(/\(\)$/, '');
+  // A plain word is as likely a key or a value.
+  if (!/^[A-Za-z_]\w*([.#]\w+|::\w+)?$/.test(symbol) || !/[a-z][A-Z]|\w_\w/.test(symbol)) return undefined;
+  const cited = given.flatMap((anchor) => ('path' in anchor ? [anchor] : []));
+  const member = symbol.split(/\W+/).at(-1) as string;
+  if (cited.some((anchor) => Object.values(anchor).join(' ').includes(member))) return undefined;
+  const home = cited.find(
+    ({ path }) => !isSecretFile(path) && symbolSpan(path, repo.read(path) ?? '', symbol).length > 0,
+  );
+  return home && { path: home.path, symbol, example: true };
+}
+
 function covers(anchor: Anchor, implied: Anchor): boolean {
+  if ('symbol' in implied) return false;
   if ('path' in anchor && 'path' in implied) return anchor.path === implied.path;
   return 'command' in anchor && 'command' in implied && anchor.command === implied.command;
 }

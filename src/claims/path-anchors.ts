@@ -16,10 +16,11 @@ export const MAX_ANCHOR_FILES = 3000;
 export function spansIn(path: string, text: string, anchor: PathAnchor): Span[] {
   if ('symbol' in anchor) return findSymbol(path, text, anchor.symbol).map((line) => ({ from: line, to: line }));
   if ('absent' in anchor) {
-    const index = text.indexOf(anchor.absent);
-    if (index === -1) return findQuote(path, text, anchor.absent);
-    const line = text.slice(0, index).split('\n').length;
-    return [{ from: line, to: line }];
+    const lines = text.includes(anchor.absent) ? text.split('\n') : [];
+    const literal = lines.flatMap((line, index) =>
+      line.includes(anchor.absent) ? [{ from: index + 1, to: index + 1 }] : [],
+    );
+    return keepWithin(path, text, [...literal, ...findQuote(path, text, anchor.absent)], anchor.within);
   }
   if (!('quote' in anchor)) return [];
   return keepWithin(path, text, findQuote(path, text, anchor.quote), anchor.within);
@@ -65,12 +66,13 @@ function checkContents(repo: Repo, path: string, files: readonly string[], ancho
     const span = firstSpanIn(file, textOf(repo, file), anchor);
     if (span) return 'absent' in anchor ? fails(`"${anchor.absent}" occurs at ${file}:${span.from}`) : HOLDS;
   }
-  if ('absent' in anchor) return HOLDS;
+  if ('absent' in anchor && anchor.within === undefined) return HOLDS;
   const unread = files.length === 1 && repo.skipped.get(path);
   if (unread) return unknown(`${path} was not read: ${unread}`);
   if ('symbol' in anchor) return fails(`${anchor.symbol} does not occur in the code of ${path}`);
-  const { quote, within } = anchor as Extract<Anchor, { quote: string }>;
+  const { quote, within } = anchor as { quote?: string; within?: string };
   if (within === undefined) return fails(`"${quote}" does not occur in ${path}`);
   const hasOwner = readable.some((file) => regionsOf(file, repo.read(file) ?? '', within).length > 0);
-  return fails(hasOwner ? `"${quote}" does not occur in ${within}, in ${path}` : `${path} does not declare ${within}`);
+  if (!hasOwner) return fails(`${path} does not declare ${within}`);
+  return quote === undefined ? HOLDS : fails(`"${quote}" does not occur in ${within}, in ${path}`);
 }

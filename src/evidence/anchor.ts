@@ -17,7 +17,7 @@ export const anchorSchema = z.union(
   [
     anchor({ path: text, quote: text, within: text.optional() }),
     anchor({ path: text, symbol: text }),
-    anchor({ path: text, absent: text }),
+    anchor({ path: text, absent: text, within: text.optional() }),
     anchor({ path: text }),
     anchor({ command: text, cwd: text.optional() }),
     anchor({ dependency: text, major: z.union([z.int().min(0), z.string().regex(/^\d+$/)]).optional() }),
@@ -26,7 +26,7 @@ export const anchorSchema = z.union(
     anchor({ commit: text }),
     anchor({ source: text }),
   ],
-  'an anchor is one of {path}, {path, symbol}, {path, quote, within?}, {path, absent}, {command, cwd}, {dependency, major?}, {fact}, {commit} and {source}',
+  'an anchor is one of {path}, {path, symbol}, {path, quote, within?}, {path, absent, within?}, {command, cwd}, {dependency, major?}, {fact}, {commit} and {source}',
 );
 
 export type Anchor = z.infer<typeof anchorSchema>;

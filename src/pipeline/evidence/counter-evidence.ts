@@ -47,7 +47,7 @@ function citedPieces(repo: Repo, anchor: Anchor): Piece[] {
     const lines = `Commit ${anchor.commit}: ${commitDiff(repo, anchor.commit, '.', 1200)}`.split('\n');
     return [(room) => fitLines(lines, room)];
   }
-  if (!('path' in anchor) || !readsContents(anchor) || 'absent' in anchor) return [];
+  if (!('path' in anchor) || !readsContents(anchor)) return [];
   for (const path of repo.filesAt(anchor.path)) {
     const text = showable(repo, path) ?? '';
     const shown = spanToShow(path, text, anchor);
@@ -57,7 +57,8 @@ function citedPieces(repo: Repo, anchor: Anchor): Piece[] {
 }
 
 function spanToShow(path: string, text: string, anchor: PathAnchor): { span: Span; focus: number } | undefined {
-  const declared = 'symbol' in anchor ? symbolSpan(path, text, anchor.symbol)[0] : undefined;
+  const symbol = 'symbol' in anchor ? anchor.symbol : 'absent' in anchor ? anchor.within : undefined;
+  const declared = symbol === undefined ? undefined : symbolSpan(path, text, symbol)[0];
   if (declared) return { span: { from: declared.from - 2, to: declared.to }, focus: declared.from };
   // The first use of a name that is declared elsewhere is its import.
   const hit = spansIn(path, text, anchor).at('symbol' in anchor ? -1 : 0);
