@@ -11090,8 +11090,8 @@ var init_repo = __esm({
       }
       /** The bytes in a listed file. A link counts as none, so that its target is not counted twice. */
       size(path) {
-        const known = this.sizes.get(path);
-        if (known !== void 0 || !this.hasFile(path)) return known ?? 0;
+        const known2 = this.sizes.get(path);
+        if (known2 !== void 0 || !this.hasFile(path)) return known2 ?? 0;
         try {
           const stats = lstatSync(`${this.root}/${path}`);
           return stats.isFile() ? stats.size : 0;
@@ -11727,8 +11727,8 @@ function documentReader(format2, parse9) {
   return (repo, path) => {
     if (path === void 0) return {};
     const cache2 = repo.once(newCache2);
-    const known = cache2.get(path);
-    if (known) return known;
+    const known2 = cache2.get(path);
+    if (known2) return known2;
     const text3 = readText(repo, path);
     try {
       const data2 = parse9(text3) ?? {};
@@ -12618,11 +12618,11 @@ function tasksIn(text3, file) {
     const opened = /^\s*namespace[ (]+[:'"](\w+)/.exec(line)?.[1];
     if (opened) namespaces.push({ indent, name: opened });
     const [, , plain3, library, given, rest = ""] = TASK.exec(line) ?? [];
-    const known = LIBRARY_TASKS.find((candidate) => candidate.library.test(library ?? ""));
-    const name = plain3 ?? given ?? known?.name;
+    const known2 = LIBRARY_TASKS.find((candidate) => candidate.library.test(library ?? ""));
+    const name = plain3 ?? given ?? known2?.name;
     if (name === void 0) continue;
     const needed = /^(?::|\s*=>)\s*(?:%[iw])?(.*?)(?: do\b|$)/.exec(rest)?.[1]?.match(/\w[\w:]*/g) ?? [];
-    const body = known?.body ?? needed.map((other) => `rake ${other}`).join("\n");
+    const body = known2?.body ?? needed.map((other) => `rake ${other}`).join("\n");
     tasks.push({ name: [...namespaces.map((namespace) => namespace.name), name].join(":"), file, body });
   }
   return tasks;
@@ -13274,8 +13274,8 @@ var init_jvm = __esm({
     classOf = (path) => nameOf(path).replace(/\.\w+$/, "");
     launcher = (repo, folder, wrapper, program2) => fileIn(repo, folder, [wrapper]) ? `./${wrapper}` : program2;
     moduleOf = (repo, folder, path, manifests) => relativeTo(folder, folderOf(fileAbove(repo, folderOf(inFolder(folder, path)), manifests) ?? ""));
-    checkGoals = (known, valued) => (_, words) => {
-      const other = parseArguments(words.slice(1), valued).operands.find((goal) => !known.test(goal));
+    checkGoals = (known2, valued) => (_, words) => {
+      const other = parseArguments(words.slice(1), valued).operands.find((goal) => !known2.test(goal));
       return other === void 0 ? HOLDS : unknown2(`${other} may come from a plugin`);
     };
     mvn = (goals) => new RegExp(`^(\\./)?mvnw? (.* )?(${goals})( |$)`);
@@ -14335,9 +14335,9 @@ var init_gradle = __esm({
 
 // src/evidence/ecosystems/javascript.ts
 function managerIn(repo, folder) {
-  const known = repo.once(newManagers);
-  const manager = known.get(folder) ?? /"packageManager"\s*:\s*"([a-z]+)@/.exec(repo.read(inFolder2(folder, "package.json")) ?? "")?.[1] ?? Object.entries(MANAGERS).find(([file]) => repo.hasFile(inFolder2(folder, file)))?.[1] ?? (folder === "." ? "npm" : managerIn(repo, folderOf(folder)));
-  known.set(folder, manager);
+  const known2 = repo.once(newManagers);
+  const manager = known2.get(folder) ?? /"packageManager"\s*:\s*"([a-z]+)@/.exec(repo.read(inFolder2(folder, "package.json")) ?? "")?.[1] ?? Object.entries(MANAGERS).find(([file]) => repo.hasFile(inFolder2(folder, file)))?.[1] ?? (folder === "." ? "npm" : managerIn(repo, folderOf(folder)));
+  known2.set(folder, manager);
   return manager;
 }
 function fromCatalog(repo, path, catalog, name) {
@@ -14394,9 +14394,9 @@ var init_javascript2 = __esm({
           for (const [name2, range] of entriesAt(data2, section2)) {
             if (typeof range !== "string") continue;
             const isOptional = section2 === "peerDependencies" && at(data2, "peerDependenciesMeta", name2, "optional");
-            const known = declared.get(name2);
-            if (!known) declared.set(name2, requirement(repo, path, name2, range, isOptional ? "optional" : use2));
-            else if (section2 === "peerDependencies" && known.use === "dev") known.use = isOptional ? "optional" : use2;
+            const known2 = declared.get(name2);
+            if (!known2) declared.set(name2, requirement(repo, path, name2, range, isOptional ? "optional" : use2));
+            else if (section2 === "peerDependencies" && known2.use === "dev") known2.use = isOptional ? "optional" : use2;
           }
         }
         const name = textAt(data2, "name");
@@ -15212,15 +15212,15 @@ function trace(repo, start, cwd) {
     if (fresh.length > 0) return;
     const program2 = withoutManager(words);
     const line = program2.join(" ");
-    const known = toolOf(line);
-    const script = known ? void 0 : scriptOf(program2);
+    const known2 = toolOf(line);
+    const script = known2 ? void 0 : scriptOf(program2);
     const named = script && pathFrom(folder, script.path);
     const file = named && repo.hasFile(named) ? named : void 0;
     if (file && depth === 0) result.names = [nameOf(file).replace(/\.\w+$/, "")];
     const text3 = file && /(\.sh|\/[\w-]+)$/.test(file) && !visited.has(`${file} ${file}`) ? repo.read(file) : void 0;
     if (file && text3 && (file.endsWith(".sh") || /^#!.*sh\b/.test(text3))) {
       enter(text3, [], { folder, env, via: { file, name: file } }, depth);
-    } else if (known || !uses2.some(({ task }) => task)) result.steps.push({ ...from, line, folder, env, ...known });
+    } else if (known2 || !uses2.some(({ task }) => task)) result.steps.push({ ...from, line, folder, env, ...known2 });
   }
   follow(start, { folder: cwd, env: {} }, 0);
   return { ...result, isPlaceholder: result.steps.length === 0 && !isOpaque };
@@ -15338,11 +15338,11 @@ function runningOnce(repo, candidate) {
 }
 function ownFolders(repo) {
   const own2 = ownFiles(repo);
-  const known = /* @__PURE__ */ new Map([[".", true]]);
+  const known2 = /* @__PURE__ */ new Map([[".", true]]);
   return (folder) => {
     const prefix = `${folder}/`;
-    if (!known.has(folder)) known.set(folder, repo.hasFolder(folder) && own2.some((file) => file.startsWith(prefix)));
-    return known.get(folder);
+    if (!known2.has(folder)) known2.set(folder, repo.hasFolder(folder) && own2.some((file) => file.startsWith(prefix)));
+    return known2.get(folder);
   };
 }
 function gatherCandidates(repo) {
@@ -17324,10 +17324,10 @@ function findOutputs(repo) {
     return { place: placeOf2(first), files: files2, regeneration: findRegeneration(repo, first) };
   });
   const places = [...groupBy(parts, ({ place }) => place)].flatMap(([place, inside]) => {
-    const known = inside.filter((part) => part.regeneration);
-    const commands = new Set(known.map(({ regeneration }) => commandKey(regeneration)));
+    const known2 = inside.filter((part) => part.regeneration);
+    const commands = new Set(known2.map(({ regeneration }) => commandKey(regeneration)));
     if (commands.size < 2)
-      return { place, files: inside.flatMap(({ files: files2 }) => files2), regeneration: known[0]?.regeneration };
+      return { place, files: inside.flatMap(({ files: files2 }) => files2), regeneration: known2[0]?.regeneration };
     return inside.flatMap(({ files: files2, regeneration }) => {
       const others = inside.flatMap(
         (part) => commandKey(part.regeneration) === commandKey(regeneration) ? [] : part.files
@@ -19621,13 +19621,13 @@ function uncoveredAreas(repo, records) {
   const areas = /* @__PURE__ */ new Map();
   for (const { knownFolders, scope } of records) {
     if (knownFolders === void 0) continue;
-    const known = new Set(knownFolders);
+    const known2 = new Set(knownFolders);
     const onTheWay = new Set([...knownFolders, ...basesOf(scope)].flatMap((folder) => foldersAbove2(`${folder}/`)));
     for (const file of outside2) {
       const folder = foldersAbove2(file).find(
-        (each) => known.has(each) || !(onTheWay.has(each) || CONTAINER2.test(nameOf(each)))
+        (each) => known2.has(each) || !(onTheWay.has(each) || CONTAINER2.test(nameOf(each)))
       );
-      if (folder !== void 0 && !known.has(folder)) areas.set(folder, (areas.get(folder) ?? /* @__PURE__ */ new Set()).add(file));
+      if (folder !== void 0 && !known2.has(folder)) areas.set(folder, (areas.get(folder) ?? /* @__PURE__ */ new Set()).add(file));
     }
   }
   return [...areas].filter(([folder]) => !foldersAbove2(folder).some((above) => areas.has(above))).map(([folder, files2]) => ({
@@ -20150,6 +20150,11 @@ function splitAsHost(text3) {
   const parts = { frontMatter: {}, body, bodyLine: lineAt2(text3, text3.length - body.length) };
   const yaml = parseHostYaml(text3.slice(start, end));
   if ("value" in yaml) return { ...parts, frontMatter: isMapping(yaml.value) ? yaml.value : {} };
+  const spaced = text3.slice(0, end).search(/^[\w-]+:\u00A0/m);
+  if (spaced !== -1) {
+    const cause = "a no-break space follows a key, so its front matter is not valid YAML";
+    return { ...parts, problem: { cause, line: lineAt2(text3, spaced), fix: "Type a plain space after the colon." } };
+  }
   const problem = text3[end - 1] === "\n" ? {
     cause: `its front matter is not valid YAML: ${yaml.error}`,
     line: lineAt2(text3, start) + yaml.line - 1,
@@ -20235,13 +20240,14 @@ function readAgentFile(file, bytes) {
   if (Buffer.byteLength(text3) > MAX_AGENT_BYTES) return skipped("it is larger than 1 MiB", "Shorten it.");
   const fault = problem ?? identityProblem(agent2.frontMatter, text3) ?? hooksProblem(agent2.frontMatter, text3);
   if (fault) return skippedAgent(agent2, fault);
-  const { name, description, tools } = agent2.frontMatter;
+  const { name, description, tools, disallowedTools } = agent2.frontMatter;
+  const denied = declaredTools(disallowedTools) ?? [];
   return {
     ...agent2,
     loads: true,
     name: String(name),
     description: String(description).replaceAll("\\n", "\n"),
-    tools: declaredTools(tools)
+    tools: declaredTools(tools)?.filter((entry2) => !denied.includes(entry2)) ?? null
   };
 }
 function identityProblem(frontMatter, text3) {
@@ -20615,9 +20621,9 @@ function pairsByLikeness(claims, blocks) {
   }).filter(({ score }) => score >= SAME_PLACE).sort((a, b) => b.score - a.score);
 }
 function locateAgents(team) {
-  const known = [...team.records, ...team.broken];
+  const known2 = [...team.records, ...team.broken];
   const agents = team.assets.agents.filter(({ origin }) => origin === "project");
-  const free = new Set(agents.filter(({ file }) => !known.some(({ name }) => file === agentPath(name))));
+  const free = new Set(agents.filter(({ file }) => !known2.some(({ name }) => file === agentPath(name))));
   const takeOut = (agent2) => agent2 && free.delete(agent2) ? agent2 : void 0;
   const byName = team.records.map(
     ({ name }) => agents.find(({ file }) => file === agentPath(name)) ?? takeOut([...free].find(({ frontMatter }) => frontMatter.name === name))
@@ -22005,10 +22011,10 @@ function commitsTouching(repo, paths2, { words, skip, most }) {
   });
 }
 function differenceBetween(repo, from, to) {
-  const known = repo.once(newDifferences);
+  const known2 = repo.once(newDifferences);
   const key = `${from} ${to}`;
-  if (!known.has(key)) known.set(key, readDifference(repo, from, to));
-  return known.get(key);
+  if (!known2.has(key)) known2.set(key, readDifference(repo, from, to));
+  return known2.get(key);
 }
 function readDifference(repo, from, to) {
   const range = to === void 0 ? [from] : [from, to];
@@ -22382,10 +22388,10 @@ function ruleFor(repo, anchor3) {
   return `stale-${KINDS3.find((kind) => kind in anchor3)}`;
 }
 function explainOnce(repo, failure3) {
-  const known = repo.once(newExplanations);
+  const known2 = repo.once(newExplanations);
   const key = anchorKey(failure3.anchor);
-  if (!known.has(key)) known.set(key, explainFailure(repo, failure3));
-  return known.get(key);
+  if (!known2.has(key)) known2.set(key, explainFailure(repo, failure3));
+  return known2.get(key);
 }
 function messageFor(explanations) {
   const changes = /* @__PURE__ */ new Map();
@@ -22622,7 +22628,11 @@ var init_deleted = __esm({
 });
 
 // src/assets/lint/body-lines.ts
-function bodyLines2({ body, bodyLine }) {
+function bodyLines2(prose2) {
+  if (!known.has(prose2)) known.set(prose2, splitBody(prose2));
+  return known.get(prose2);
+}
+function splitBody({ body, bodyLine }) {
   const lines = [];
   let open2;
   let heading = "";
@@ -22638,11 +22648,12 @@ function bodyLines2({ body, bodyLine }) {
   }
   return lines;
 }
-var MAX_LINE_LENGTH, isShell;
+var MAX_LINE_LENGTH, known, isShell;
 var init_body_lines = __esm({
   "src/assets/lint/body-lines.ts"() {
     "use strict";
     MAX_LINE_LENGTH = 2e3;
+    known = /* @__PURE__ */ new WeakMap();
     isShell = (fence) => /^(|sh|bash|zsh|shell|console|powershell)$/.test(fence);
   }
 });
@@ -22957,8 +22968,8 @@ var init_bad_value = __esm({
         accepts: (value) => Number.isInteger(wholeNumber(value)) && wholeNumber(value) > 0,
         wanted: "a whole number above 0"
       },
-      memory: oneOf(MEMORY_SCOPES),
-      isolation: oneOf(["worktree", "remote"]),
+      memory: oneOf(MEMORY_SCOPES, "none"),
+      isolation: oneOf(["worktree", "remote"], "none"),
       background: oneOf(["true", "false"])
     };
     badValue = {
@@ -23795,8 +23806,10 @@ var init_not_loaded = __esm({
         if ((isBare || /^(it has no|its) name/.test(problem.cause)) && isDocument2(file)) return [];
         const fix2 = problem.fix ?? "Make it a readable file, or delete it.";
         const fault = { line: problem.line, message: `Claude Code skips this agent: ${problem.cause}.`, fix: fix2 };
-        if (!isUnnamed || PROMPT.test(exact) || "tools" in frontMatter) return [fault];
-        if (folderOf(file.file) !== AGENTS_FOLDER) return [];
+        const isPrompt = PROMPT.test(exact) || "tools" in frontMatter;
+        const isAtTop = folderOf(file.file) === AGENTS_FOLDER;
+        if (!isUnnamed || isPrompt && isAtTop) return [fault];
+        if (!isPrompt && !isAtTop) return [];
         const message = `If this is meant as an agent, Claude Code skips it: ${problem.cause}.`;
         return [{ ...fault, message, severity: "warning" }];
       },
@@ -24779,7 +24792,7 @@ var init_identity = __esm({
 });
 
 // src/team/repair/mine-again.ts
-function successorsOf(repo, evidence, profile, stale, known) {
+function successorsOf(repo, evidence, profile, stale, known2) {
   const related = evidence.facts.filter(
     ({ anchors, text: text3 }) => text3.length <= MAX_CLAIM_CHARACTERS && stale.some((claim2) => shareAnchor(claim2.anchors, anchors))
   );
@@ -24788,7 +24801,7 @@ function successorsOf(repo, evidence, profile, stale, known) {
     () => "checked"
   );
   const { sections: sections2 } = admitSections(repo, drafted, { facts: () => evidence.facts, sources: [], scope: profile.scope });
-  return new Map(claimsOf(inheritIds(sections2, known, SAME_CLAIM)).map((claim2) => [claim2.id, claim2]));
+  return new Map(claimsOf(inheritIds(sections2, known2, SAME_CLAIM)).map((claim2) => [claim2.id, claim2]));
 }
 var init_mine_again = __esm({
   "src/team/repair/mine-again.ts"() {
@@ -24838,13 +24851,13 @@ async function repairAgent(repo, agent2, scanned) {
     (stale) => stale.claim.basis === "checked" && !isUsers(stale)
   );
   if (mined.length === 0) return { revised, reasons, isGone };
-  const known = [...claimsOf(revised.sections), ...record2.tombstones];
+  const known2 = [...claimsOf(revised.sections), ...record2.tombstones];
   const successors = successorsOf(
     repo,
     await scanned(),
     { ...record2, ...place },
     mined.map(({ claim: claim2 }) => claim2),
-    known
+    known2
   );
   const depth = repo.git(["rev-parse", "--is-shallow-repository"]);
   const isShallow = depth.ok && depth.output.trim() === "true";
@@ -25848,16 +25861,16 @@ function nameMeant(team, word) {
     const named = team.assets.agents.find((other) => other.file === file)?.name ?? "";
     return [agent2.record.name, named, file, file.replace(/^.*\/|\.md$/g, "")].map((alias) => alias.toLowerCase());
   };
-  const known = [
+  const known2 = [
     ...locateAgents(team).map((agent2) => ({ name: agent2.record.name, aliases: aliasesOf(agent2) })),
     ...team.broken.map(({ name }) => ({ name, aliases: [name] }))
   ];
-  const exact = known.filter(
+  const exact = known2.filter(
     ({ aliases }) => [word.toLowerCase(), wanted].some((w) => w !== "" && aliases.includes(w))
   );
-  const meant = exact.length > 0 ? exact : known.filter(({ name }) => name.endsWith(`-${wanted}`));
+  const meant = exact.length > 0 ? exact : known2.filter(({ name }) => name.endsWith(`-${wanted}`));
   if (meant.length === 1 && meant[0]) return meant[0].name;
-  const names = (meant.length > 1 ? meant : known).map(({ name }) => name);
+  const names = (meant.length > 1 ? meant : known2).map(({ name }) => name);
   throw new CannotRun(
     `${word} ${meant.length > 1 ? "could mean more than one agent" : "is not an agent of this team"}.`,
     names.length > 0 ? `Name one of: ${names.join(", ")}.` : "There is no team yet; generate one first."
@@ -26313,7 +26326,7 @@ function textRouter(repo, members2, commits) {
   const areas = members2.filter((member) => member.role === "specialist" && member.scope.length > 0);
   const vocabulary = learnVocabulary(repo, areas, commits);
   const project = prefixOf2(members2);
-  const known = members2.map((member) => ({
+  const known2 = members2.map((member) => ({
     member,
     domains: member.domains.map((domain) => ({ domain, stems: [...wordsIn(domain).keys()] })),
     description: wordsIn(`${member.name} ${halvesOf(member.description).wanted}`),
@@ -26327,9 +26340,9 @@ function textRouter(repo, members2, commits) {
       const best = hits.sort((a, b) => b.score - a.score).map(({ word }) => word);
       return { source, words: best, score: hits.reduce((sum, { score }) => sum + score, 0) };
     };
-    const shared = (part) => (stem) => own2[part].has(stem) && stem !== project ? WORTH[part] / known.filter((other) => other[part].has(stem)).length : 0;
+    const shared = (part) => (stem) => own2[part].has(stem) && stem !== project ? WORTH[part] / known2.filter((other) => other[part].has(stem)).length : 0;
     const domains = own2.domains.filter(({ stems }) => stems.length > 0 && stems.every((stem) => words.has(stem)));
-    const holders = (domain) => known.filter((other) => other.member.domains.includes(domain)).length;
+    const holders = (domain) => known2.filter((other) => other.member.domains.includes(domain)).length;
     return [
       {
         source: "its domains have",
@@ -26345,7 +26358,7 @@ function textRouter(repo, members2, commits) {
     const text3 = whole.slice(0, MAX_TEXT_CHARACTERS);
     const words = wordsIn(text3);
     const byPath = routeFiles(repo, members2, pathsNamed(repo, text3));
-    const scored = known.map((own2) => {
+    const scored = known2.map((own2) => {
       const { member } = own2;
       const held = byPath.find((match) => match.member === member);
       const signs = signsFor(own2, words).filter(({ score: score2 }) => score2 > 0);
@@ -30466,8 +30479,8 @@ async function chooseProject(run3, tools, site) {
     });
     if (answer === "local") return void 0;
     const given = (typeof answer === "string" ? answer : answer.words).toUpperCase();
-    const known = projects.find(({ key }) => key === given) ?? projects.find(({ name }) => name.toUpperCase() === given);
-    if (known || JIRA_KEY.test(given)) return known ?? { key: given, name: given };
+    const known2 = projects.find(({ key }) => key === given) ?? projects.find(({ name }) => name.toUpperCase() === given);
+    if (known2 || JIRA_KEY.test(given)) return known2 ?? { key: given, name: given };
     show = "That is not the key of a project. A key is the part before the number: SHOP in SHOP-12.";
   }
   return void 0;
@@ -30655,11 +30668,11 @@ var init_tracker = __esm({
 // src/pipeline/trackers/duplicates.ts
 function weighDuplicates(run3, tracker, title, earlier) {
   const { value: found2 = [], error: error2 } = read6(run3, "duplicates", issuesFrom(tracker, tracker.search(searchWords(title))));
-  const known = [...earlier, ...found2].map(({ key }) => key);
+  const known2 = [...earlier, ...found2].map(({ key }) => key);
   const stems = wordsIn(title);
   const similar = found2.filter(({ key }) => !earlier.some((issue2) => issue2.key === key)).map((issue2) => ({ issue: issue2, shared: [...wordsIn(issue2.title).keys()].filter((stem) => stems.has(stem)).length })).filter(({ shared }) => shared >= Math.min(2, stems.size || 1)).sort((a, b) => b.shared - a.shared);
   const candidates = [...earlier, ...similar.map(({ issue: issue2 }) => issue2)].slice(0, MAX_SHOWN);
-  if (candidates.length === 0) return { action: "create", known, unsearched: error2 };
+  if (candidates.length === 0) return { action: "create", known: known2, unsearched: error2 };
   const targets = new Map(
     candidates.slice(0, tracker.comment ? MAX_TO_COMMENT_ON : 0).map((issue2) => [`comment-${issue2.key.replace("#", "")}`, issue2])
   );
@@ -30680,7 +30693,7 @@ function weighDuplicates(run3, tracker, title, earlier) {
     }
   });
   const on = targets.get(String(answer));
-  return { action: on ? "comment" : answer === "create" ? "create" : "stop", on, known, unsearched: error2 };
+  return { action: on ? "comment" : answer === "create" ? "create" : "stop", on, known: known2, unsearched: error2 };
 }
 var MAX_WORDS, MAX_SHOWN, MAX_TO_COMMENT_ON, intentSchema, searchWords;
 var init_duplicates = __esm({
@@ -30952,13 +30965,13 @@ async function fileDraft(run3, tracker, intent, report, draft) {
       run3.tell("The draft has changed since it was shown, so here it is again.");
       continue;
     }
-    const { on, known } = intent;
+    const { on, known: known2 } = intent;
     const call = (on && tracker.comment?.(on, commentOf(ticket3))) ?? tracker.create(ticket3, Object.fromEntries(fields.map(({ id, value }) => [id, value])));
     const filing = {
       report: { id: report.id, file: report.file },
       tracker: tracker.name,
       summary: ticket3.summary,
-      known,
+      known: known2,
       on
     };
     const result = await send(run3, tracker, `send-${round}`, call, filing);
@@ -31979,10 +31992,10 @@ function whyNotAdoptable({ name, agent: agent2 }) {
   return NAME.test(name) ? void 0 : "a record needs a name of lower-case letters, digits and hyphens";
 }
 function adoptionRecord(repo, member, text3, claims, earlier) {
-  const known = [...claims, ...claimsOf(earlier?.sections ?? [])];
+  const known2 = [...claims, ...claimsOf(earlier?.sections ?? [])];
   const sections2 = [];
   for (const statement of statementsOf(text3)) {
-    const claim2 = known.find((each) => each.text === statement.text);
+    const claim2 = known2.find((each) => each.text === statement.text);
     if (!claim2 || claimsOf(sections2).some(({ id }) => id === claim2.id)) continue;
     if (sections2.at(-1)?.title !== statement.under)
       sections2.push({ title: statement.under, ordered: false, claims: [] });

@@ -16,7 +16,7 @@ interface AgentText {
   bodyLine: number;
 }
 
-/** `tools` is the declared list, or `null` for every tool. */
+/** `tools` is the declared list less `disallowedTools`, or `null` for every tool. */
 export type AgentFile = AgentText &
   (
     | { loads: true; name: string; description: string; tools: string[] | null; problem?: undefined }
@@ -37,13 +37,14 @@ export function readAgentFile(file: string, bytes: Uint8Array | string): AgentFi
   if (Buffer.byteLength(text) > MAX_AGENT_BYTES) return skipped('it is larger than 1 MiB', 'Shorten it.');
   const fault = problem ?? identityProblem(agent.frontMatter, text) ?? hooksProblem(agent.frontMatter, text);
   if (fault) return skippedAgent(agent, fault);
-  const { name, description, tools } = agent.frontMatter;
+  const { name, description, tools, disallowedTools } = agent.frontMatter;
+  const denied = declaredTools(disallowedTools) ?? [];
   return {
     ...agent,
     loads: true,
     name: String(name),
     description: String(description).replaceAll('\\n', '\n'),
-    tools: declaredTools(tools),
+    tools: declaredTools(tools)?.filter((entry) => !denied.includes(entry)) ?? null,
   };
 }
 

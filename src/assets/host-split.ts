@@ -42,6 +42,11 @@ export function splitAsHost(text: string): HostParts {
   const parts = { frontMatter: {}, body, bodyLine: lineAt(text, text.length - body.length) };
   const yaml = parseHostYaml(text.slice(start, end));
   if ('value' in yaml) return { ...parts, frontMatter: isMapping(yaml.value) ? yaml.value : {} };
+  const spaced = text.slice(0, end).search(/^[\w-]+:\u00A0/m);
+  if (spaced !== -1) {
+    const cause = 'a no-break space follows a key, so its front matter is not valid YAML';
+    return { ...parts, problem: { cause, line: lineAt(text, spaced), fix: 'Type a plain space after the colon.' } };
+  }
   const problem =
     text[end - 1] === '\n'
       ? {

@@ -71,7 +71,13 @@ test('hooks, names and sizes keep an agent from loading just where we say so', a
     ...[65_000, 66_000].map((length) => `note: ${'x'.repeat(length)}`),
   ];
   const names = ['x'.repeat(256), 'y'.repeat(257), 'a：b'].map((name) => agent(undefined, undefined, name));
-  const files = named([...keys.map((each) => agent(each)), ...names, agent(undefined, 'x '.repeat(600_000))]);
+  const files = named([
+    ...keys.map((each) => agent(each)),
+    ...names,
+    agent().replaceAll('\n', '\r'),
+    agent('model:\u00A0opus'),
+    agent(undefined, 'x '.repeat(600_000)),
+  ]);
   const shop = project(files, { git: false });
   expect(disagreements(read(shop, files), await runHost(shop))).toEqual([]);
 });

@@ -7,7 +7,8 @@ function shownTools({ tools, frontMatter }) {
   const denied = declaredTools(frontMatter.disallowedTools) ?? [];
   const hasMemory = tools && ['user', 'project', 'local'].includes(frontMatter.memory);
   const granted = hasMemory ? [...tools, ...['Write', 'Edit', 'Read'].filter((tool) => !tools.includes(tool))] : tools;
-  if (!granted?.length) return denied.length > 0 ? `All tools except ${denied.join(', ')}` : 'All tools';
+  if (!granted?.length && !declaredTools(frontMatter.tools)?.length)
+    return denied.length > 0 ? `All tools except ${denied.join(', ')}` : 'All tools';
   return granted.filter((tool) => !denied.includes(tool)).join(', ') || 'None';
 }
 

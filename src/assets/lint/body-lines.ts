@@ -16,8 +16,15 @@ export interface BodyLine {
 /** Past this a line is data, not an instruction, and slow to search. */
 const MAX_LINE_LENGTH = 2000;
 
+const known = new WeakMap<Prose, BodyLine[]>();
+
 /** The lines that hold text, each with its place. */
-export function bodyLines({ body, bodyLine }: Prose): BodyLine[] {
+export function bodyLines(prose: Prose): BodyLine[] {
+  if (!known.has(prose)) known.set(prose, splitBody(prose));
+  return known.get(prose) as BodyLine[];
+}
+
+function splitBody({ body, bodyLine }: Prose): BodyLine[] {
   const lines: BodyLine[] = [];
   let open: { marks: string; language: string } | undefined;
   let heading = '';

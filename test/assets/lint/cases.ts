@@ -19,6 +19,7 @@ const one = (...args) => ({ [AGENT]: agent(...args) });
 export const FAULTS = [
   ['not-loaded', 'error', 3, { [AGENT]: described('Counts.\n  user: "How many?"') }],
   ['not-loaded', 'error', 1, { [AGENT]: 'You are a counter of jars.\n' }],
+  ['not-loaded', 'error', 4, one('model:\u00A0opus')],
   ['not-loaded', 'warning', 1, { [AGENT]: '# Jars\n\nCount them.\n' }],
   ['not-loaded', 'error', 4, one('hooks:\n  PreToolUse:\n    - command: echo')],
   ['ignored-front-matter', 'error', 3, { '.claude/rules/ts.md': '---\npaths:\n  - **/*.ts\n---\nUse types.\n' }],

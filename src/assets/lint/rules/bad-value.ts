@@ -10,6 +10,7 @@ const oneOf = (values: string[], ...alsoTaken: string[]) => ({
 // The host reads a number from the start of a text, as in `10 turns`.
 const wholeNumber = (value: unknown) => (typeof value === 'number' ? value : Number.parseInt(String(value), 10));
 
+// The host ignores `none` too, which is just what its author wants.
 const FIELDS = {
   effort: {
     accepts: (value: unknown) =>
@@ -21,8 +22,8 @@ const FIELDS = {
     accepts: (value: unknown) => Number.isInteger(wholeNumber(value)) && wholeNumber(value) > 0,
     wanted: 'a whole number above 0',
   },
-  memory: oneOf(MEMORY_SCOPES),
-  isolation: oneOf(['worktree', 'remote']),
+  memory: oneOf(MEMORY_SCOPES, 'none'),
+  isolation: oneOf(['worktree', 'remote'], 'none'),
   background: oneOf(['true', 'false']),
 };
 

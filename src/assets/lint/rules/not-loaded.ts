@@ -25,9 +25,11 @@ export const notLoaded: LintRule = {
     if ((isBare || /^(it has no|its) name/.test(problem.cause)) && isDocument(file)) return [];
     const fix = problem.fix ?? 'Make it a readable file, or delete it.';
     const fault = { line: problem.line, message: `Claude Code skips this agent: ${problem.cause}.`, fix };
-    // With neither a name nor a description, only its wording tells an agent from a page that agents read.
-    if (!isUnnamed || PROMPT.test(exact) || 'tools' in frontMatter) return [fault];
-    if (folderOf(file.file) !== AGENTS_FOLDER) return [];
+    // With neither a name nor a description, only its wording and place tell an agent from a page that agents read.
+    const isPrompt = PROMPT.test(exact) || 'tools' in frontMatter;
+    const isAtTop = folderOf(file.file) === AGENTS_FOLDER;
+    if (!isUnnamed || (isPrompt && isAtTop)) return [fault];
+    if (!isPrompt && !isAtTop) return [];
     const message = `If this is meant as an agent, Claude Code skips it: ${problem.cause}.`;
     return [{ ...fault, message, severity: 'warning' }];
   },
