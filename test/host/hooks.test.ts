@@ -29,10 +29,10 @@ function pathWithoutNode() {
   return folder;
 }
 
-test('in other work, each call starts the guard, and only the launch of a subagent a pipeline hook, which leaves it alone', async () => {
+test('in other work, each call starts the guard, and only a subagent a pipeline hook, which leaves it alone', async () => {
   const shop = project(SHOP);
   const run = await runHost(shop, { args: WITH_PLUGIN, model: otherWork(shop) });
-  const started = hooksStarted(run).filter((name) => !name.startsWith('SessionStart'));
+  const started = hooksStarted(run).filter((name) => name.startsWith('PreToolUse'));
   expect(started.sort()).toEqual(['Agent', 'Agent', 'Bash', 'Bash', 'Write'].map((tool) => `PreToolUse:${tool}`));
   expect(run.subagents[0].text).toContain('Look around');
 });

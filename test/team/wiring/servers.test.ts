@@ -36,10 +36,11 @@ test('a specialist gets the known servers that fit its files and domains, and th
   expect([given('**', { role: 'reviewer' }), given('**', { role: 'architect' })]).toEqual([[], []]);
 });
 
-test('only the name of a server is written', async () => {
+test('only the name of a server is written, and check knows it', async () => {
   const shop = await wiredShop(FILES);
   expect(toolsOf(shop, DB_AGENT)).toBe('Read, Grep, Glob, Edit, Write, Bash, mcp__my_db');
   expect(shop.teamFiles().filter((file) => shop.read(file).includes(SECRET))).toEqual([]);
+  expect(await shop.findings()).toEqual([]);
 });
 
 test('a refresh follows the file, and leaves a tool list that the user changed', async () => {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { whyRefused } from '../../../src/hooks/guard-rules.js';
-import { conversation } from '../../support/conversation.js';
+import { conversation, sendHook } from '../../support/conversation.js';
 import { project } from '../../support/project.js';
 import { BILLING, SHOP, thinkers } from '../../support/shop.js';
 import { snapshot } from '../../support/snapshot.js';
@@ -34,6 +34,7 @@ describe('refresh', () => {
     move(shop, 'tools/gen.js', 'tools/make.js');
     const line = before.split('\n').findIndex((text) => text.includes('tools/gen.js')) + 1;
     expect(await shop.findings()).toMatchObject([{ file: SHARED_SKILL, line, rule: 'stale-path', severity: 'error' }]);
+    expect(sendHook(shop, { hook_event_name: 'SessionStart' }).output.systemMessage).toContain('in shop-shared');
     expect(shop.cli('refresh', '--dry-run', '--json').json.findings).toEqual([]);
     await shop.refresh();
     expect(shop.read(SHARED_SKILL)).toBe(before.replace('gen.js', 'make.js'));

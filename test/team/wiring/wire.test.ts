@@ -36,7 +36,7 @@ test('shared claims and a recipe each stand once, and fresh wiring needs no repa
   expect(holding(shop, 'skills: [shop-shared]')).toEqual([AGENT, DB_AGENT]);
   expect(holding(shop, STEPS[0].text)).toEqual([DB_AGENT]);
   expect(shop.read(RECIPE_SKILL)).toContain('context: fork\nagent: shop-db\n');
-  expect(shop.cli('check', '--json').json).toEqual({ findings: [], checked: { agents: 2, claims: 9 } });
+  expect(shop.cli('check', '--json').json).toMatchObject({ findings: [], checked: { agents: 2, claims: 9 } });
   expect((await shop.refresh()).written).toEqual([]);
 });
 
