@@ -26918,7 +26918,10 @@ var init_description = __esm({
 function blocksOf3(text3) {
   const lexer2 = new import_marked.Lexer({ gfm: true, tokenizer: new WholeQuotes() });
   const topLevel = lexer2.blockTokens.bind(lexer2);
-  Object.assign(lexer2, { blockTokens: () => [] });
+  lexer2.blockTokens = (() => {
+    lexer2.state.top = true;
+    return [];
+  });
   return topLevel(text3);
 }
 function closeBlock(text3) {

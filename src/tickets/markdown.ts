@@ -14,7 +14,11 @@ class WholeQuotes extends Tokenizer {
 export function blocksOf(text: string): Token[] {
   const lexer = new Lexer({ gfm: true, tokenizer: new WholeQuotes() });
   const topLevel = lexer.blockTokens.bind(lexer);
-  Object.assign(lexer, { blockTokens: () => [] });
+  lexer.blockTokens = (() => {
+    // The lexer counts on the call for a list item to bring it back to the top level.
+    lexer.state.top = true;
+    return [];
+  }) as unknown as Lexer['blockTokens'];
   return topLevel(text);
 }
 
