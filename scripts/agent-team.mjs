@@ -28616,7 +28616,9 @@ function instructionItems(repo, subject) {
   const passages = repo.once(passagesOf);
   const index = new import_minisearch.default({ fields: ["file", "heading", "text"] });
   index.addAll(passages.map((passage, id) => ({ ...passage, id })));
-  return index.search(subject, { boost: { heading: 2, file: 2 }, prefix: (term) => term.length > 3 }).slice(0, 40).flatMap(({ id }) => passages[id] ?? []).map(
+  const hits = index.search(subject, { boost: { heading: 2, file: 2 }, prefix: (term) => term.length > 3 });
+  const bears = ({ id, match }) => !isUnder(passages[id]?.file ?? "", SKILLS_FOLDER) || Object.values(match).some((fields) => fields.includes("file"));
+  return hits.filter(bears).slice(0, 40).flatMap(({ id }) => passages[id] ?? []).map(
     ({ file, heading, text: text3, isInjected }) => `### ${file}: ${heading}${isInjected ? " (every agent is given this already)" : ""}
 ${text3}`
   );
@@ -29083,8 +29085,13 @@ function evidenceForClaims(repo, history, claims, budget) {
 ${text3}
 Anchors: ${JSON.stringify(cited)}`;
   });
+  const shown3 = /* @__PURE__ */ new Set();
+  const once2 = (piece) => {
+    const whole = piece(MAX_PIECE_CHARACTERS);
+    return shown3.size < shown3.add(whole).size ? piece : () => `${whole.split("\n")[0]} [shown above]`;
+  };
   const pieces = claims.map(({ anchors }) => [
-    ...anchors.flatMap((anchor3) => citedPieces(repo, anchor3)),
+    ...anchors.flatMap((anchor3) => citedPieces(repo, anchor3)).map(once2),
     ...counterEvidence(repo, history, anchors).map(
       (text3) => (room) => fitLines(text3.split("\n"), room)
     )
@@ -29136,7 +29143,10 @@ function otherUsers(repo, path, symbol) {
 function namesakes3(repo, anchor3) {
   if (!anchor3.path.includes("/")) return [];
   const pattern = `${folderOf(folderOf(anchor3.path))}/*/${nameOf(anchor3.path)}`.replace(/^\.\//, "");
-  const others = repo.filesAt(pattern).filter((path) => path !== anchor3.path).slice(0, 8);
+  const namesIn3 = (folder) => repo.filesUnder(folder).map(nameOf);
+  const own2 = new Set(namesIn3(folderOf(anchor3.path)));
+  const isTwin = (folder) => namesIn3(folder).filter((name) => own2.has(name)).length >= Math.max(3, own2.size / 2);
+  const others = repo.filesAt(pattern).filter((path) => path !== anchor3.path && isTwin(folderOf(path))).slice(0, 8);
   const hasIt = (path) => spansIn2(path, showable(repo, path) ?? "", anchor3).length > 0;
   const verdicts = others.map((path) => `${hasIt(path) ? "also in" : "not in"} ${path}`);
   return others.length > 0 ? [`"${anchor3.quote}" is ${verdicts.join(", ")}.`] : [];
@@ -29180,18 +29190,18 @@ function underSuspicion(sections2) {
     dropped: []
   };
 }
-function skepticTask(material, profile, revision) {
+function skepticTask(material, profile, revision, remark = "") {
   return {
     id: `doubt-${profile.name}`,
     agent: `${PLUGIN2}:claim-skeptic`,
     title: `Test the claims of ${profile.name}`,
     rounds: 2,
     resultSchema: revisionSchema,
-    brief: () => skepticBrief(material, profile, revision),
+    brief: () => skepticBrief(material, profile, revision, remark),
     judge: (reply, soFar) => judgeVerdicts(material.repo, reply, soFar ?? revision, citableFor(material, profile))
   };
 }
-function skepticBrief({ repo, history, sources: sources2 }, profile, { sections: sections2, open: open2 }) {
+function skepticBrief({ repo, history, sources: sources2 }, profile, { sections: sections2, open: open2 }, remark) {
   const isOpen = ({ id }) => Object.hasOwn(open2, id);
   const claims = claimsOf(sections2).filter(isOpen);
   const cited = sources2.filter(
@@ -29202,7 +29212,9 @@ function skepticBrief({ repo, history, sources: sources2 }, profile, { sections:
   );
   const context = composeBrief(repo.root, CONTEXT_CHARACTERS, {
     title: `Claims drafted for ${profile.name}`,
-    opening: introduce(profile),
+    opening: `${introduce(profile)}
+
+${remark}`.trim(),
     parts: [
       { heading: "Where the claims stand", weight: 1, items: layout },
       {
@@ -29222,7 +29234,7 @@ ${code2}
 
 End of repository text. Reply with one JSON object: requests, or a verdict for each of the ${claims.length} claims.`;
 }
-var CONTEXT_CHARACTERS, CODE_CHARACTERS;
+var CONTEXT_CHARACTERS, CODE_CHARACTERS, TRUTH_ONLY;
 var init_skeptic = __esm({
   "src/pipeline/tasks/skeptic.ts"() {
     "use strict";
@@ -29237,6 +29249,7 @@ var init_skeptic = __esm({
     init_verdicts2();
     CONTEXT_CHARACTERS = 14e3;
     CODE_CHARACTERS = 44e3;
+    TRUTH_ONLY = "These claims stand in an agent already. Judge only whether each is true, and skip the test of distance.";
   }
 });
 
@@ -29682,7 +29695,7 @@ async function reviseClaims(run3, material, profile, stale) {
   };
   const drafted = settled(stale, await run3.think(reviseTask(material, profile, stale)), "drafter");
   const suspect = underSuspicion(drafted);
-  const tested = Object.keys(suspect.open).length > 0 ? await run3.think(skepticTask(material, profile, suspect)) : suspect;
+  const tested = Object.keys(suspect.open).length > 0 ? await run3.think(skepticTask(material, profile, suspect, TRUTH_ONLY)) : suspect;
   for (const claim2 of claimsOf(settled(drafted, tested, "skeptic"))) verdicts.changed.set(claim2.id, claim2);
   return { ...verdicts, notes: [...new Set(verdicts.notes)] };
 }
@@ -32291,11 +32304,18 @@ async function improveAgent(run3, file, wishes) {
     `Changed ${written.join(", ")}. The agent is new from your next message, and /${PLUGIN2}:undo takes this back.`
   );
 }
-async function doubt2(run3, material, { member }, audit) {
+async function doubt2(run3, material, { member, statements }, audit) {
   const claims = [...new Map(audit.flatMap(({ claim: claim2 }) => claim2 ? [[claim2.id, claim2]] : [])).values()];
-  const suspect = underSuspicion([{ title: "The agent", ordered: false, claims }]);
+  const titleOf = (claim2) => statements.find(({ id }) => id === audit.find((entry2) => entry2.claim === claim2)?.id)?.under || "New";
+  const suspect = underSuspicion(
+    [...new Set(claims.map(titleOf))].map((title) => ({
+      title,
+      ordered: false,
+      claims: claims.filter((claim2) => titleOf(claim2) === title)
+    }))
+  );
   const profile = { ...member, name: "agent" };
-  const judged = Object.keys(suspect.open).length > 0 ? await run3.think(skepticTask(material, profile, suspect)) : suspect;
+  const judged = Object.keys(suspect.open).length > 0 ? await run3.think(skepticTask(material, profile, suspect, TRUTH_ONLY)) : suspect;
   const { sections: sections2, dropped } = close(judged ?? suspect);
   return audit.map((entry2) => {
     const { claim: claim2, action } = entry2;

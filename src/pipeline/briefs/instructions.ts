@@ -1,5 +1,5 @@
 import { lexer } from 'marked';
-import MiniSearch from 'minisearch';
+import MiniSearch, { type SearchResult } from 'minisearch';
 import { ownFiles } from '../../evidence/own-code.js';
 import { RULES_FOLDER, SKILLS_FOLDER } from '../../repo/layout.js';
 import { isUnder, nameOf } from '../../repo/paths.js';
@@ -71,8 +71,12 @@ export function instructionItems(repo: Repo, subject: string): string[] {
   const passages = repo.once(passagesOf);
   const index = new MiniSearch({ fields: ['file', 'heading', 'text'] });
   index.addAll(passages.map((passage, id) => ({ ...passage, id })));
-  return index
-    .search(subject, { boost: { heading: 2, file: 2 }, prefix: (term) => term.length > 3 })
+  const hits = index.search(subject, { boost: { heading: 2, file: 2 }, prefix: (term) => term.length > 3 });
+  // A skill is for one task, and has to be about this agent's to be worth the space.
+  const bears = ({ id, match }: SearchResult) =>
+    !isUnder(passages[id]?.file ?? '', SKILLS_FOLDER) || Object.values(match).some((fields) => fields.includes('file'));
+  return hits
+    .filter(bears)
     .slice(0, 40)
     .flatMap(({ id }) => passages[id] ?? [])
     .map(

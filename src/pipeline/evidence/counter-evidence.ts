@@ -27,8 +27,13 @@ export function evidenceForClaims(repo: Repo, history: History, claims: readonly
     const cited = anchors.filter(({ mention }) => mention === undefined);
     return `## ${id}\n${text}\nAnchors: ${JSON.stringify(cited)}`;
   });
+  const shown = new Set<string>();
+  const once = (piece: Piece): Piece => {
+    const whole = piece(MAX_PIECE_CHARACTERS);
+    return shown.size < shown.add(whole).size ? piece : () => `${whole.split('\n')[0]} [shown above]`;
+  };
   const pieces = claims.map(({ anchors }) => [
-    ...anchors.flatMap((anchor) => citedPieces(repo, anchor)),
+    ...anchors.flatMap((anchor) => citedPieces(repo, anchor)).map(once),
     ...counterEvidence(repo, history, anchors).map(
       (text): Piece =>
         (room) =>
@@ -100,9 +105,13 @@ function otherUsers(repo: Repo, path: string, symbol: string): string[] {
 function namesakes(repo: Repo, anchor: Extract<Anchor, { quote: string }>): string[] {
   if (!anchor.path.includes('/')) return [];
   const pattern = `${folderOf(folderOf(anchor.path))}/*/${nameOf(anchor.path)}`.replace(/^\.\//, '');
+  const namesIn = (folder: string) => repo.filesUnder(folder).map(nameOf);
+  const own = new Set(namesIn(folderOf(anchor.path)));
+  const isTwin = (folder: string) =>
+    namesIn(folder).filter((name) => own.has(name)).length >= Math.max(3, own.size / 2);
   const others = repo
     .filesAt(pattern)
-    .filter((path) => path !== anchor.path)
+    .filter((path) => path !== anchor.path && isTwin(folderOf(path)))
     .slice(0, 8);
   const hasIt = (path: string) => spansIn(path, showable(repo, path) ?? '', anchor).length > 0;
   const verdicts = others.map((path) => `${hasIt(path) ? 'also in' : 'not in'} ${path}`);

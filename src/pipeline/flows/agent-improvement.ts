@@ -1,12 +1,12 @@
 import * as z from 'zod';
-import { claimsOf } from '../../claims/claim.js';
+import { type Claim, claimsOf } from '../../claims/claim.js';
 import { printable } from '../../repo/printable.js';
 import { type Improvable, openForImprovement, planImprovement } from '../../team/improve/plan-improvement.js';
 import type { Material } from '../briefs/overview.js';
 import { PLUGIN } from '../engine/protocol.js';
 import type { Run } from '../engine/run.js';
 import { type Audit, auditTask } from '../tasks/audit.js';
-import { skepticTask, underSuspicion } from '../tasks/skeptic.js';
+import { skepticTask, TRUTH_ONLY, underSuspicion } from '../tasks/skeptic.js';
 import { close } from '../tasks/verdicts.js';
 import { proposalSchema, writeIfAgreed } from './consent.js';
 import { gatherMaterial } from './groundwork.js';
@@ -34,12 +34,22 @@ export async function improveAgent(run: Run, file: string, wishes: string): Prom
 }
 
 /** What the skeptic refutes is not written. A line of the author's that it doubts stays, and is not tracked. */
-async function doubt(run: Run, material: Material, { member }: Improvable, audit: Audit) {
+async function doubt(run: Run, material: Material, { member, statements }: Improvable, audit: Audit) {
   const claims = [...new Map(audit.flatMap(({ claim }) => (claim ? [[claim.id, claim]] : []))).values()];
-  const suspect = underSuspicion([{ title: 'The agent', ordered: false, claims }]);
+  const titleOf = (claim: Claim) =>
+    statements.find(({ id }) => id === audit.find((entry) => entry.claim === claim)?.id)?.under || 'New';
+  const suspect = underSuspicion(
+    [...new Set(claims.map(titleOf))].map((title) => ({
+      title,
+      ordered: false,
+      claims: claims.filter((claim) => titleOf(claim) === title),
+    })),
+  );
   const profile = { ...member, name: 'agent' };
   const judged =
-    Object.keys(suspect.open).length > 0 ? await run.think(skepticTask(material, profile, suspect)) : suspect;
+    Object.keys(suspect.open).length > 0
+      ? await run.think(skepticTask(material, profile, suspect, TRUTH_ONLY))
+      : suspect;
   const { sections, dropped } = close(judged ?? suspect);
   return audit.map((entry) => {
     const { claim, action } = entry;

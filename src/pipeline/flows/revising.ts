@@ -3,7 +3,7 @@ import type { Profile } from '../../claims/draft.js';
 import type { Material } from '../briefs/overview.js';
 import type { Run } from '../engine/run.js';
 import { reviseTask } from '../tasks/revise.js';
-import { skepticTask, underSuspicion } from '../tasks/skeptic.js';
+import { skepticTask, TRUTH_ONLY, underSuspicion } from '../tasks/skeptic.js';
 import type { Revision } from '../tasks/verdicts.js';
 
 /** By id, what each claim becomes; null drops it. A claim with no sound verdict is absent, and stays as it is. */
@@ -33,7 +33,9 @@ export async function reviseClaims(
   const drafted = settled(stale, await run.think(reviseTask(material, profile, stale)), 'drafter');
   const suspect = underSuspicion(drafted);
   const tested =
-    Object.keys(suspect.open).length > 0 ? await run.think(skepticTask(material, profile, suspect)) : suspect;
+    Object.keys(suspect.open).length > 0
+      ? await run.think(skepticTask(material, profile, suspect, TRUTH_ONLY))
+      : suspect;
   for (const claim of claimsOf(settled(drafted, tested, 'skeptic'))) verdicts.changed.set(claim.id, claim);
   return { ...verdicts, notes: [...new Set(verdicts.notes)] };
 }

@@ -24,19 +24,28 @@ export function underSuspicion(sections: Section[]): Revision {
   };
 }
 
-export function skepticTask(material: Material, profile: Profile, revision: Revision): Task<Revision> {
+/** Claims that are already in an agent were wanted there, so of them the skeptic is asked only whether they are true. */
+export const TRUTH_ONLY =
+  'These claims stand in an agent already. Judge only whether each is true, and skip the test of distance.';
+
+export function skepticTask(material: Material, profile: Profile, revision: Revision, remark = ''): Task<Revision> {
   return {
     id: `doubt-${profile.name}`,
     agent: `${PLUGIN}:claim-skeptic`,
     title: `Test the claims of ${profile.name}`,
     rounds: 2,
     resultSchema: revisionSchema,
-    brief: () => skepticBrief(material, profile, revision),
+    brief: () => skepticBrief(material, profile, revision, remark),
     judge: (reply, soFar) => judgeVerdicts(material.repo, reply, soFar ?? revision, citableFor(material, profile)),
   };
 }
 
-function skepticBrief({ repo, history, sources }: Material, profile: Profile, { sections, open }: Revision): string {
+function skepticBrief(
+  { repo, history, sources }: Material,
+  profile: Profile,
+  { sections, open }: Revision,
+  remark: string,
+): string {
   const isOpen = ({ id }: { id: string }) => Object.hasOwn(open, id);
   const claims = claimsOf(sections).filter(isOpen);
   const cited = sources.filter(({ id }) =>
@@ -51,7 +60,7 @@ function skepticBrief({ repo, history, sources }: Material, profile: Profile, { 
   );
   const context = composeBrief(repo.root, CONTEXT_CHARACTERS, {
     title: `Claims drafted for ${profile.name}`,
-    opening: introduce(profile),
+    opening: `${introduce(profile)}\n\n${remark}`.trim(),
     parts: [
       { heading: 'Where the claims stand', weight: 1, items: layout },
       {
