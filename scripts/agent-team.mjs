@@ -17572,7 +17572,7 @@ function pinsIn(path, text3) {
   }));
 }
 function describe7(tool, uses2) {
-  const byVersion = [...groupBy(uses2, ({ version: version3 }) => version3).values()];
+  const byVersion = [...groupBy(uses2.filter(isPinned), ({ version: version3 }) => version3).values()];
   const [paths2 = []] = byVersion.map((group) => [...new Set(group.map(({ path }) => path))]).sort((a, b) => b.length - a.length);
   if (paths2.length < MIN_FILES) return void 0;
   const isWorkflow = (path) => Number(path.startsWith(".github/"));
@@ -17587,7 +17587,7 @@ function describe7(tool, uses2) {
     weight: ordered.every(isWorkflow) ? 0.2 : 0.4
   };
 }
-var PINNING_FILE, TOOLS, PIN, MIN_FILES, MOST_NAMED2, pins;
+var PINNING_FILE, TOOLS, PIN, MIN_FILES, MOST_NAMED2, pins, isPinned;
 var init_pins = __esm({
   "src/evidence/miners/pins.ts"() {
     "use strict";
@@ -17630,6 +17630,7 @@ var init_pins = __esm({
         return { facts: [...byTool].flatMap(([tool, uses2]) => describe7(tool, uses2) ?? []) };
       }
     };
+    isPinned = ({ tool, version: version3 }) => version3.includes(".") || !/^(Go|Rust|Python|Ruby|PHP|Elixir|Bun)$/.test(tool);
   }
 });
 

@@ -62,9 +62,13 @@ function pinsIn(path: string, text: string): Pin[] {
   }));
 }
 
+/** These have stayed at one major version for years, so a tag such as `golang:1` follows every release. */
+const isPinned = ({ tool, version }: Pin): boolean =>
+  version.includes('.') || !/^(Go|Rust|Python|Ruby|PHP|Elixir|Bun)$/.test(tool);
+
 /** The text leaves the version out, so that it stays true after an update. */
 function describe(tool: string, uses: Pin[]): Fact | undefined {
-  const byVersion = [...groupBy(uses, ({ version }) => version).values()];
+  const byVersion = [...groupBy(uses.filter(isPinned), ({ version }) => version).values()];
   const [paths = []] = byVersion
     .map((group) => [...new Set(group.map(({ path }) => path))])
     .sort((a, b) => b.length - a.length);

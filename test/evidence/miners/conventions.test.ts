@@ -76,6 +76,13 @@ describe('repeated pins', () => {
     ]);
   });
 
+  test('a tag that follows every release is no pin', async () => {
+    const floating = Object.fromEntries(
+      ['Dockerfile', 'deb/Dockerfile', 'rpm/Dockerfile'].map((file) => [file, 'FROM golang:1\n']),
+    );
+    expect(await texts('pin', floating)).toEqual([]);
+  });
+
   test("an action's tag, a comment and another version are not the pin", async () => {
     const workflow = '# go 1.22\nuses: actions/setup-go@1.22\ngo-version: 1.21\n';
     expect(await texts('pin', { ...pinned, '.github/workflows/ci.yml': workflow })).toEqual([]);
