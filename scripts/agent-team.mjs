@@ -19996,7 +19996,7 @@ var init_front_matter = __esm({
 function isHook(hook2) {
   if (!isMapping(hook2)) return false;
   const { type, timeout = 1 } = hook2;
-  const hasFields = NEEDED_FIELDS.get(String(type))?.every((field) => typeof hook2[field] === "string") ?? false;
+  const hasFields = NEEDED_FIELDS.get(type)?.every((field) => typeof hook2[field] === "string") ?? false;
   return hasFields && typeof timeout === "number" && timeout > 0;
 }
 function isMatcher(entry2) {
@@ -20068,7 +20068,8 @@ function rescueCrlf(source) {
     if (value === void 0 || rescueLine(line) === line) return false;
     if (MEANS_MORE_THAN_TEXT.test(value)) return true;
     const alone = parseOnce(line, false);
-    return "value" in alone && Object(alone.value)[key] !== String(Object(third.value)[key]).trim();
+    const now = Object(third.value)[key];
+    return "value" in alone && (typeof now !== "string" || Object(alone.value)[key] !== now.trim());
   };
   return lines.some(changesMeaning) ? void 0 : third;
 }
@@ -23698,7 +23699,7 @@ var init_missing_skill = __esm({
       find: (file, around) => listedSkills(file).flatMap((name) => {
         const skill = skillsByName(around).get(name);
         const line = () => lineOf(file, "skills", name);
-        if (String(skill?.frontMatter["disable-model-invocation"]) === "true") {
+        if ([true, "true"].includes(skill?.frontMatter["disable-model-invocation"])) {
           const message2 = `The agent starts without ${name}: a skill with disable-model-invocation cannot be preloaded.`;
           return [{ line: line(), message: message2, fix: `Delete that key in ${skill?.file}, or take the skill off this list.` }];
         }
@@ -23792,7 +23793,7 @@ var init_not_loaded = __esm({
     init_host_split();
     init_mend_front_matter();
     DOCUMENT2 = /^(readme|index|changelog|contributing|licen[cs]e|notes|todo|agents|claude)(\.[\w-]+)?\.md$|^readme|^_|(^|[-_.])template\.md$/i;
-    PROMPT = /^\W*(you are|you're|your (role|job|task))\b|^\W*(name|description|tools)\W{0,2}:/im;
+    PROMPT = /^[^\w\n]*(you are|you're|your (role|job|task))\b|^[^\w\n]*(name|description|tools)\W{0,2}:/im;
     isDocument2 = ({ file }) => DOCUMENT2.test(nameOf(file)) || /^[A-Z\d_-]+\.md$/.test(nameOf(file));
     notLoaded = {
       id: "not-loaded",
@@ -23898,6 +23899,7 @@ function editToolList(file, key, edit) {
   const lines = file.exact.split(/(?<=\n)/);
   const from = lineOf(file, key) - 1;
   const length = lines.slice(from + 1).findIndex((line) => !/^([ \t#]|- |\r?\n)/.test(line)) + 1;
+  if (lines.slice(from, from + length).some((line) => /\s{100}/.test(line))) return void 0;
   const edited = lines.slice(from, from + length).map((line, index) => {
     const [, lead = "", value = "", tail = ""] = (index === 0 ? /^([^:]*:)(.*?)(\s+#.*|\s*)$/s : /^()(.*?)((?:^|\s+)#.*|\s*)$/s).exec(line) ?? [];
     let next = value.replace(ENTRY, (entry2, _quote, name) => {
@@ -24255,11 +24257,11 @@ function nextStep(file, around) {
   }
   return void 0;
 }
-function saysToolsPlainly({ exact, frontMatter }) {
+function saysToolsPlainly({ exact, frontMatter, tools }) {
   const { lines = [], closing: closing2 = 0 } = intendedFrontMatter(exact) ?? {};
   const keys = lines.slice(1, closing2).filter((line) => ABOUT_TOOLS.test(line) && !/^(description|name):|^\s*#/.test(line)).map(keyOn);
   const isRead = (key = "") => UNDERSTOOD.includes(key) && key in frontMatter;
-  const hasComment = /(^|\s)#/.test(String(frontMatter.tools));
+  const hasComment = tools?.some((entry2) => entry2.startsWith("#"));
   return keys.every(isRead) && new Set(keys).size === keys.length && !hasComment;
 }
 function isSafe(before, after, around) {

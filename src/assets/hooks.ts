@@ -17,7 +17,7 @@ const NEEDED_FIELDS = new Map([
 function isHook(hook: unknown): boolean {
   if (!isMapping(hook)) return false;
   const { type, timeout = 1 } = hook;
-  const hasFields = NEEDED_FIELDS.get(String(type))?.every((field) => typeof hook[field] === 'string') ?? false;
+  const hasFields = NEEDED_FIELDS.get(type as string)?.every((field) => typeof hook[field] === 'string') ?? false;
   return hasFields && typeof timeout === 'number' && timeout > 0;
 }
 

@@ -26,7 +26,8 @@ function rescueCrlf(source: string): HostYaml | undefined {
     if (value === undefined || rescueLine(line) === line) return false;
     if (MEANS_MORE_THAN_TEXT.test(value)) return true;
     const alone = parseOnce(line, false);
-    return 'value' in alone && Object(alone.value)[key] !== String(Object(third.value)[key]).trim();
+    const now = Object(third.value)[key];
+    return 'value' in alone && (typeof now !== 'string' || Object(alone.value)[key] !== now.trim());
   };
   return lines.some(changesMeaning) ? undefined : third;
 }

@@ -10,6 +10,8 @@ export function editToolList(file: LintedFile, key: string, edit: (name: string)
   const lines = file.exact.split(/(?<=\n)/);
   const from = lineOf(file, key) - 1;
   const length = lines.slice(from + 1).findIndex((line) => !/^([ \t#]|- |\r?\n)/.test(line)) + 1;
+  // The patterns below take quadratic time on a long run of spaces.
+  if (lines.slice(from, from + length).some((line) => /\s{100}/.test(line))) return undefined;
   const edited = lines.slice(from, from + length).map((line, index) => {
     const [, lead = '', value = '', tail = ''] =
       (index === 0 ? /^([^:]*:)(.*?)(\s+#.*|\s*)$/s : /^()(.*?)((?:^|\s+)#.*|\s*)$/s).exec(line) ?? [];

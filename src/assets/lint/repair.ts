@@ -21,7 +21,7 @@ function nextStep(file: LintedFile, around: Surroundings): LintedFile | undefine
 }
 
 /** Whether every line on tools is a key that the host reads, and stands there once. */
-function saysToolsPlainly({ exact, frontMatter }: LintedFile): boolean {
+function saysToolsPlainly({ exact, frontMatter, tools }: LintedFile): boolean {
   const { lines = [], closing = 0 } = intendedFrontMatter(exact) ?? {};
   const keys = lines
     .slice(1, closing)
@@ -29,7 +29,7 @@ function saysToolsPlainly({ exact, frontMatter }: LintedFile): boolean {
     .map(keyOn);
   const isRead = (key = '') => UNDERSTOOD.includes(key) && key in frontMatter;
   // The host's rescue turns a comment after a list into more names, so `Read # no Bash` would grant Bash.
-  const hasComment = /(^|\s)#/.test(String(frontMatter.tools));
+  const hasComment = tools?.some((entry) => entry.startsWith('#'));
   return keys.every(isRead) && new Set(keys).size === keys.length && !hasComment;
 }
 

@@ -75,6 +75,15 @@ test('files that cannot be read do not stop the rest', () => {
   expect(json.findings.map(({ rule }) => rule)).toEqual(['not-loaded', 'bad-model', 'not-loaded', 'not-loaded']);
 });
 
+test('a mapping where text belongs is reported, whatever its keys', () => {
+  const odd = '{toString: 1}';
+  const shop = project({
+    [AGENT]: `\n${agent(`tools: ${odd}`)}`,
+    '.claude/agents/tins.md': agent(`hooks: {PreToolUse: [{hooks: [{type: ${odd}}]}]}`),
+  });
+  expect(shop.cli('check', '--json').json.findings).toMatchObject([{ rule: 'not-loaded' }, { rule: 'not-loaded' }]);
+});
+
 test('the settings turn a rule off, and refuse one that does not exist', () => {
   const shop = project({
     [AGENT]: agent('allowed-tools: Read'),

@@ -14,7 +14,7 @@ export const missingSkill: LintRule = {
     listedSkills(file).flatMap((name) => {
       const skill = skillsByName(around).get(name);
       const line = () => lineOf(file, 'skills', name);
-      if (String(skill?.frontMatter['disable-model-invocation']) === 'true') {
+      if ([true, 'true'].includes(skill?.frontMatter['disable-model-invocation'] as string)) {
         const message = `The agent starts without ${name}: a skill with disable-model-invocation cannot be preloaded.`;
         return [{ line: line(), message, fix: `Delete that key in ${skill?.file}, or take the skill off this list.` }];
       }

@@ -7,7 +7,7 @@ import { mendFrontMatter } from '../mend-front-matter.js';
 
 const DOCUMENT =
   /^(readme|index|changelog|contributing|licen[cs]e|notes|todo|agents|claude)(\.[\w-]+)?\.md$|^readme|^_|(^|[-_.])template\.md$/i;
-const PROMPT = /^\W*(you are|you're|your (role|job|task))\b|^\W*(name|description|tools)\W{0,2}:/im;
+const PROMPT = /^[^\w\n]*(you are|you're|your (role|job|task))\b|^[^\w\n]*(name|description|tools)\W{0,2}:/im;
 
 const isDocument = ({ file }: LintedFile): boolean =>
   DOCUMENT.test(nameOf(file)) || /^[A-Z\d_-]+\.md$/.test(nameOf(file));
