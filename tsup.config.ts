@@ -1,5 +1,6 @@
 import { readFileSync, realpathSync } from 'node:fs';
 import { defineConfig, type Options } from 'tsup';
+import { cliParts } from './config/cli-parts.js';
 import { lazyLibraries } from './config/lazy-libraries.js';
 import { precompileTemplate } from './config/precompile-template.js';
 import { LANGUAGES } from './src/evidence/linguist-data.js';
@@ -7,6 +8,7 @@ import { LANGUAGES } from './src/evidence/linguist-data.js';
 const outDir = process.env.BUNDLE_DIR ?? 'scripts';
 
 const LAZY = [
+  './linguist-data.js',
   'diff',
   'fast-glob',
   'fast-xml-parser',
@@ -26,7 +28,6 @@ const shared = {
   outDir,
   platform: 'node',
   target: 'node20',
-  // `import()` still defers a module's set-up, and the names of the committed files stay the same.
   splitting: false,
   noExternal: [/./],
   silent: true,
@@ -60,13 +61,10 @@ const shared = {
 export default defineConfig([
   {
     ...shared,
-    entry: { 'agent-team': 'src/cli/main.ts' },
+    entry: { 'agent-team': 'src/cli/entry.ts' },
     format: 'esm',
-    esbuildPlugins: [lazyLibraries(outDir, LAZY, shared.esbuildPlugins), ...shared.esbuildPlugins],
+    esbuildPlugins: [cliParts(outDir, [lazyLibraries(outDir, LAZY, shared.esbuildPlugins), ...shared.esbuildPlugins])],
     outExtension: () => ({ js: '.mjs' }),
-    banner: {
-      js: "import { createRequire as createBundleRequire } from 'node:module';\nconst require = createBundleRequire(import.meta.url);",
-    },
   },
   // CommonJS, as Node starts it sooner.
   {

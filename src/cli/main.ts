@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { CannotRun, messageOf } from '../errors.js';
@@ -41,19 +40,18 @@ function explain(error: unknown): string {
   return `Unexpected failure: ${messageOf(error)}. Set AGENT_TEAM_DEBUG=1 for the stack trace, and please report it.`;
 }
 
+function fail(error: unknown): void {
+  if (error instanceof CommanderError && error.exitCode === 0) return;
+  const message = explain(error);
+  process.stderr.write(`agent-team: ${message}\n`);
+  if (process.env.AGENT_TEAM_DEBUG) console.error(error);
+  if (process.argv.includes('--json')) process.stdout.write(`${JSON.stringify({ error: message })}\n`);
+  process.exitCode = 2;
+}
+
 // `agent-team scan | head` closes the pipe early, which is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') throw error;
 });
 
-try {
-  await buildProgram().parseAsync();
-} catch (error) {
-  if (!(error instanceof CommanderError && error.exitCode === 0)) {
-    const message = explain(error);
-    process.stderr.write(`agent-team: ${message}\n`);
-    if (process.env.AGENT_TEAM_DEBUG) console.error(error);
-    if (process.argv.includes('--json')) process.stdout.write(`${JSON.stringify({ error: message })}\n`);
-    process.exitCode = 2;
-  }
-}
+buildProgram().parseAsync().catch(fail);

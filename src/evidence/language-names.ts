@@ -19,18 +19,25 @@ function rank(language: Language, extension: string): number {
   return isMain ? 300 : 400;
 }
 
-const byExtension = new Map<string, Language>();
-const byFileName = new Map<string, Language>();
-for (const language of LANGUAGES) {
-  for (const name of language.filenames ?? []) byFileName.set(name, language);
-  for (const extension of language.extensions ?? []) {
-    const rival = byExtension.get(extension);
-    if (!rival || rank(language, extension) < rank(rival, extension)) byExtension.set(extension, language);
+function indexLanguages() {
+  const byExtension = new Map<string, Language>();
+  const byFileName = new Map<string, Language>();
+  for (const language of LANGUAGES) {
+    for (const name of language.filenames ?? []) byFileName.set(name, language);
+    for (const extension of language.extensions ?? []) {
+      const rival = byExtension.get(extension);
+      if (!rival || rank(language, extension) < rank(rival, extension)) byExtension.set(extension, language);
+    }
   }
+  return { byExtension, byFileName };
 }
+
+let index: ReturnType<typeof indexLanguages> | undefined;
 
 /** The language that a file's name suggests. The longest known extension wins, as with `.blade.php`. */
 export function languageOfFile(path: string): Language | undefined {
+  index ??= indexLanguages();
+  const { byExtension, byFileName } = index;
   const name = nameOf(path);
   let language = byFileName.get(name);
   for (let dot = name.indexOf('.'); !language && dot >= 0; dot = name.indexOf('.', dot + 1)) {
