@@ -1,10 +1,16 @@
 import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { CannotRun } from '../errors.js';
+import { WORK_FOLDER } from '../repo/layout.js';
 import { folderOf, isUnder } from '../repo/paths.js';
 import { locate } from '../repo/stored.js';
 import type { Change } from '../team/plan.js';
+import { previewInFull } from '../team/preview.js';
 import { writing } from './disk.js';
+import { writeRunFile } from './run-files.js';
+
+/** The last plan that the sandbox stopped, to be read before letting it through. */
+const UNWRITTEN_FILE = `${WORK_FOLDER}/unwritten.diff`;
 
 /** Claude Code sets this for a command that it runs in its Bash sandbox. */
 const isSandboxed = (): boolean => process.env.SANDBOX_RUNTIME === '1';
@@ -27,9 +33,10 @@ export function refuseSandboxedWrite(root: string, changes: readonly Change[]): 
     .map(({ path }) => folderOf(path));
   const closed = folders.find((folder) => !isOpenFolder(nearestTo(join(root, folder))));
   if (closed === undefined) return;
+  writeRunFile(root, UNWRITTEN_FILE, `${previewInFull(changes)}\n`);
   throw new CannotRun(
     `Claude Code's Bash sandbox does not let commands write to ${closed}, so nothing was written.`,
-    'No work is lost. The user can run this same command in their own terminal, or approve running it outside the sandbox.',
+    `No work is lost: ${UNWRITTEN_FILE} shows the changes. The user can run this same command in their own terminal, or approve running it outside the sandbox.`,
   );
 }
 

@@ -15,6 +15,12 @@ export function previewChanges(changes: readonly Change[]): string {
   return [list, ...files.flatMap(unifiedDiff)].join('\n\n');
 }
 
+/** The same, with the whole text of each new file. */
+export function previewInFull(changes: readonly Change[]): string {
+  const created = changes.filter((change) => change.before === null && !isRecord(change));
+  return [previewChanges(changes), ...created.flatMap((change) => unifiedDiff({ ...change, before: '' }))].join('\n\n');
+}
+
 const isRecord = (change: Change): boolean => isUnder(change.path, RECORDS_FOLDER);
 
 function headline(change: Change): string {

@@ -1,11 +1,11 @@
 import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { BILLING_AGENT, generateInHost } from '../support/generation.js';
+import { hasSandbox } from '../support/host.js';
 import { project } from '../support/project.js';
 import { RETRY_CLAIM, SHOP } from '../support/shop.js';
 
 const SANDBOX = ['--settings', JSON.stringify({ sandbox: { enabled: true } })];
-const hasSandbox = spawnSync('bwrap', ['--unshare-all', '--ro-bind', '/', '/', 'socat', '-V']).status === 0;
 
 test.runIf(hasSandbox).each([
   ['absent', {}],
@@ -17,6 +17,7 @@ test.runIf(hasSandbox).each([
     const run = await generateInHost(shop, { words: '--yes', args: SANDBOX });
     expect(run.said).toContain('sandbox does not let commands write to .claude/agents');
     expect(shop.git('status', '--porcelain')).toBe('');
+    expect(shop.read('.agent-team/unwritten.diff')).toContain(`+- ${RETRY_CLAIM.text}`);
 
     const { command } = run.main.calls.at(-1).input;
     expect(spawnSync('sh', ['-c', command], { cwd: shop.root, env: shop.env }).status).toBe(0);

@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
@@ -15,6 +15,9 @@ export const WITH_PLUGIN = ['--plugin-dir', CHECKOUT];
 
 /** An environment in which subagents run in the background, as they always do in interactive use. */
 export const IN_BACKGROUND = { CLAUDE_CODE_FORK_SUBAGENT: '1' };
+
+/** Whether the host's Bash sandbox can start here. */
+export const hasSandbox = spawnSync('bwrap', ['--unshare-all', '--ro-bind', '/', '/', 'socat', '-V']).status === 0;
 
 /** Thrown by a model to kill the host at that point, as a closed terminal would. */
 export class Interruption extends Error {}
