@@ -3542,11 +3542,13 @@ request)return commitDiff(repo,request.diff,path,budget);if("log"in request)retu
 `).flatMap((line,index2)=>line.includes(word)?[index2+1]:[]));return fitLines(hits,Math.min(budget,6e3),()=>'; narrow it with "path"')||"No match. The search is literal, and letter case counts."}function read5(repo,path,{
 symbol,lines},budget){let source=showable(repo,path);if(source===void 0)return`Not served: ${repo.skipped.get(path)}.`;if(symbol===void 0)return excerpt(path,source,{from:lines?.[0]??1,to:lines?.[1]??
 1/0},budget);let regions=regionsOf(path,source,symbol).slice(0,3);if(regions.length===0){let names=outline(path,source).map(({name,line})=>`${name} (line ${line})`);return fitLines([`It does not decla\
-re ${symbol}. It declares:`,...names],Math.min(budget,1500))}return regions.map(({from,to})=>excerpt(path,source,{from:from-COMMENT_LINES,to},budget/regions.length-100)).join(`
-`)}var text2,requestSchema,REFUSED,COMMENT_LINES,init_requests=__esm({"src/pipeline/evidence/requests.ts"(){"use strict";init_zod();init_occurrences();init_outline();init_paths();init_secrets();init_diffs();
-init_excerpts();text2=string2().min(1).max(300),requestSchema=union([object({read:text2,symbol:text2.optional(),lines:tuple([int(),int()]).optional()}),object({search:text2,path:text2.optional()}),object(
-{users:text2,path:text2.optional()}),object({log:text2}),object({diff:text2,path:text2.optional()})],"a request is one of {read, symbol?, lines?}, {search, path?}, {users}, {log} and {diff, path?}"),REFUSED=
-"Not served: it does not exist, is ignored, may hold secrets or is outside the project.",COMMENT_LINES=3}});async function openTask(task,isRetyped){let rounds=isRetyped?Math.min(task.rounds,1):task.rounds,brief=`${await task.brief()}${task.rounds>0?`
+re ${symbol}. It declares:`,...names],Math.min(budget,1500))}return regions.map(({from,to})=>excerpt(path,source,{from:withComment(source,from),to},budget/regions.length-100)).join(`
+`)}function withComment(source,line){let above=source.split(`
+`).slice(Math.max(0,line-1-MAX_COMMENT_LINES),line-1);return line-(above.length-1-above.findLastIndex(text3=>!/^\s*(\/\/|\/?\*|#|--)/.test(text3)))}var text2,requestSchema,REFUSED,MAX_COMMENT_LINES,init_requests=__esm(
+{"src/pipeline/evidence/requests.ts"(){"use strict";init_zod();init_occurrences();init_outline();init_paths();init_secrets();init_diffs();init_excerpts();text2=string2().min(1).max(300),requestSchema=
+union([object({read:text2,symbol:text2.optional(),lines:tuple([int(),int()]).optional()}),object({search:text2,path:text2.optional()}),object({users:text2,path:text2.optional()}),object({log:text2}),object(
+{diff:text2,path:text2.optional()})],"a request is one of {read, symbol?, lines?}, {search, path?}, {users}, {log} and {diff, path?}"),REFUSED="Not served: it does not exist, is ignored, may hold secr\
+ets or is outside the project.",MAX_COMMENT_LINES=12}});async function openTask(task,isRetyped){let rounds=isRetyped?Math.min(task.rounds,1):task.rounds,brief=`${await task.brief()}${task.rounds>0?`
 
 ${roundsLeft(rounds)}`:""}`,{agent:agent2,title}=task;return{agent:agent2,title,brief,status:"ready",attempt:0,rounds,retries:MAX_RETRIES,exchanges:[]}}function promptOf(id,state){let exchanges=state.
 exchanges.map(({reply,answer})=>`# Your reply
@@ -3718,8 +3720,8 @@ else give it another name`);let deleted=locateAgents(team).flatMap(({record:reco
 "use strict";init_zod();init_draft();init_secrets();init_clashes();init_evidence_team();init_locate();init_scope();init_overview();init_protocol();init_reply();seatSchema=profileSchema.extend({reason:oneLine(
 500),questions:array(oneLine(400)).max(8).default([])}),rosterSchema=object({agents:array(seatSchema),note:string2().max(1e3).default(""),ask:array(oneLine(300)).max(3).optional()})}});function ciItems(repo,commands){let files2=CI_FILES.flatMap(pattern=>repo.filesAt(pattern)),runsTests=path=>commands.some(({kind,source})=>kind==="test"&&source===path)||/\b(ci|tests?)\b/i.test(nameOf(
 path).replaceAll("_"," ")),digest=path=>(showable(repo,path)??"").split(`
-`).filter(line=>!NOISE.test(line)).map(line=>line.replace(/^ +/,indent=>" ".repeat(indent.length/2))),others=files2.filter(path=>!runsTests(path));return[...files2.filter(runsTests).map(path=>clip([`#\
-## ${path}, without names, comments and actions`,...digest(path)].join(`
+`).filter(line=>!NOISE.test(line)).map(line=>line.replace(/^ +/,indent=>" ".repeat(indent.length/2))),named=files2.filter(runsTests),testing=named.length>0?named:files2.filter(path=>digest(path).some(
+line=>/\btest\b/.test(line))),others=files2.filter(path=>!testing.includes(path));return[...testing.map(path=>clip([`### ${path}, without names, comments and actions`,...digest(path)].join(`
 `),1800)),...others.length>0?[clip(`Also: ${others.join(" ")}`,500)]:[]]}var CI_FILES,NOISE,init_ci=__esm({"src/pipeline/briefs/ci.ts"(){"use strict";init_paths();init_excerpts();init_compose();CI_FILES=
 [".github/workflows/*",".gitlab-ci.yml",".circleci/config.yml"],NOISE=/^\s*(- )?($|#|(name|uses|with|id|runs-on|timeout-minutes|cache[\w-]*|key|restore-keys|[\w-]*-version\S*|persist-credentials):)/}});function agentBrief({repo,evidence,history,sources:sources2},profile,remarks,closing2="Reply with one JSON object: requests, or the sections of the agent."){let scope=profile.scope.length>0?profile.scope:
 ["."],inScope=pathMatcher(scope),generated=generatedFiles(repo),files2=ownFiles(repo).filter(path=>inScope(path)&&!generated.has(path)&&!isSecretFile(path)),commits=history.commits.filter(({changes})=>changes.

@@ -19,11 +19,13 @@ export function ciItems(repo: Repo, commands: readonly Command[]): string[] {
       .split('\n')
       .filter((line) => !NOISE.test(line))
       .map((line) => line.replace(/^ +/, (indent) => ' '.repeat(indent.length / 2)));
-  const others = files.filter((path) => !runsTests(path));
+  const named = files.filter(runsTests);
+  const testing = named.length > 0 ? named : files.filter((path) => digest(path).some((line) => /\btest\b/.test(line)));
+  const others = files.filter((path) => !testing.includes(path));
   return [
-    ...files
-      .filter(runsTests)
-      .map((path) => clip([`### ${path}, without names, comments and actions`, ...digest(path)].join('\n'), 1800)),
+    ...testing.map((path) =>
+      clip([`### ${path}, without names, comments and actions`, ...digest(path)].join('\n'), 1800),
+    ),
     ...(others.length > 0 ? [clip(`Also: ${others.join(' ')}`, 500)] : []),
   ];
 }

@@ -24,7 +24,7 @@ type Request = z.infer<typeof requestSchema>;
 
 /** An ignored file, a secret one and one that is not there get one answer, so that the answer tells nothing. */
 const REFUSED = 'Not served: it does not exist, is ignored, may hold secrets or is outside the project.';
-const COMMENT_LINES = 3;
+const MAX_COMMENT_LINES = 12;
 
 /** Answers a round of requests within one budget. What a short answer leaves goes to the long ones. */
 export function serveRequests(repo: Repo, requests: readonly Request[], budget: number): string {
@@ -71,6 +71,14 @@ function read(repo: Repo, path: string, { symbol, lines }: Extract<Request, { re
     return fitLines([`It does not declare ${symbol}. It declares:`, ...names], Math.min(budget, 1500));
   }
   return regions
-    .map(({ from, to }) => excerpt(path, source, { from: from - COMMENT_LINES, to }, budget / regions.length - 100))
+    .map(({ from, to }) =>
+      excerpt(path, source, { from: withComment(source, from), to }, budget / regions.length - 100),
+    )
     .join('\n');
+}
+
+/** The first line of the comment that stands directly above a line. */
+function withComment(source: string, line: number): number {
+  const above = source.split('\n').slice(Math.max(0, line - 1 - MAX_COMMENT_LINES), line - 1);
+  return line - (above.length - 1 - above.findLastIndex((text) => !/^\s*(\/\/|\/?\*|#|--)/.test(text)));
 }
