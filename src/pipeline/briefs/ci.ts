@@ -24,8 +24,16 @@ export function ciItems(repo: Repo, commands: readonly Command[]): string[] {
   const others = files.filter((path) => !testing.includes(path));
   return [
     ...testing.map((path) =>
-      clip([`### ${path}, without names, comments and actions`, ...digest(path)].join('\n'), 1800),
+      clip([`### ${path}, without names, comments and actions`, ...aroundTests(digest(path))].join('\n'), 1800),
     ),
     ...(others.length > 0 ? [clip(`Also: ${others.join(' ')}`, 500)] : []),
   ];
+}
+
+const LINES_BEFORE = 25;
+
+/** Of a long file, the part from a little before its first call of tests. */
+function aroundTests(lines: string[]): string[] {
+  const first = lines.findIndex((line) => /\b(pytest|phpunit|rspec|jest|vitest|\w+ (run )?test)\b/.test(line));
+  return first < LINES_BEFORE ? lines : ['[cut]', ...lines.slice(first - LINES_BEFORE)];
 }

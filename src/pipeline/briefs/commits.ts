@@ -3,7 +3,7 @@ import { folderOf, nameOf } from '../../repo/paths.js';
 import { clip } from './compose.js';
 
 const FIX = /\b(fix(e[sd])?|bug|regression|broken|crash|revert)\b/i;
-const ROUTINE = /^(chore|build|ci|docs?|style)\b|\b(bump|typo|release|translations?|upgrade|lint|format(ting)?)\b/i;
+const ROUTINE = /^(chore|build|ci|docs?|style)\b|\b(bump|typo|release|translat\w+|upgrade|lint|format(ting)?)\b/i;
 /** A sweep over many files shows no pattern of change. */
 const MAX_FILES = 40;
 const CANDIDATES = 300;

@@ -5,6 +5,7 @@ import { folderOf, isUnder } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 import { bearsOn } from '../../team/fact-scope.js';
 import type { Team } from '../../team/read-team.js';
+import { TRANSLATION } from '../evidence/excerpts.js';
 import type { Source } from '../lookups/sources.js';
 import { isFix, isTelling, withFolders } from './commits.js';
 import { clip, composeBrief } from './compose.js';
@@ -126,7 +127,7 @@ function folderItems(repo: Repo, commits: Commit[], top: string): string[] {
     }
   }
   return [...rows]
-    .filter(([folder, { files }]) => files > 2 && !/(^|\/)(locales?|translations|i18n|lang)\/./.test(folder))
+    .filter(([folder, { files }]) => files > 2 && !TRANSLATION.test(folder))
     .sort(([, a], [, b]) => b.commits - a.commits || b.files - a.files)
     .slice(0, 120)
     .map(([folder, row]) => `- ${folder}/ (${row.files}, ${row.commits}, ${row.fixes})`);

@@ -8,6 +8,7 @@ import { isSecretFile, redact } from '../../repo/secrets.js';
 
 const MAX_LINE_CHARACTERS = 240;
 const HITS_A_FILE = 3;
+export const TRANSLATION = /(^|\/)(locales?|translations|i18n|lang)\/./;
 
 export const mayShow = (repo: Repo, path: string): boolean => repo.hasFile(path) && !isSecretFile(path);
 
@@ -80,7 +81,8 @@ export function searchLines(
 ): string[] {
   const generated = generatedFiles(repo);
   const own = new Set(ownFiles(repo));
-  const rank = (path: string) => (generated.has(path) || !own.has(path) ? 2 : Number(isTestFile(path)));
+  const rank = (path: string) =>
+    generated.has(path) || !own.has(path) || TRANSLATION.test(path) ? 2 : Number(isTestFile(path));
   const matching = filesHolding(repo, files, word).sort((a, b) => rank(a) - rank(b));
   const each = matching.length > 12 ? HITS_A_FILE : HITS_A_FILE * 4;
   const shown = matching.slice(0, 80).flatMap((path) => {
