@@ -28,7 +28,7 @@ function hasRecords(folder) {
   }
 }
 function findRoot(start) {
-  const first = (0, import_node_fs.realpathSync)(start);
+  const first = import_node_fs.realpathSync.native(start);
   for (let folder = first; ; folder = (0, import_node_path.dirname)(folder)) {
     if (hasRecords(folder) || (0, import_node_fs.existsSync)((0, import_node_path.join)(folder, ".git"))) return folder;
     if ((0, import_node_path.dirname)(folder) === folder) return first;

@@ -2,7 +2,7 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { closeSync, fstatSync, openSync, readSync, unlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 
 export type GitResult = { ok: true; output: string } | { ok: false; reason: string };
 
@@ -15,7 +15,11 @@ const INERT = [
   'color.ui=false',
 ].flatMap((setting) => ['-c', setting]);
 
-function optionsFor(cwd: string) {
+const argumentsFor = (cwd: string, args: string[]): string[] => ['-C', cwd, ...INERT, ...args];
+
+/** git starts outside the project, since Windows looks for a program in the working folder first. */
+function options() {
+  const cwd = dirname(process.execPath);
   const env = { ...process.env, GIT_NO_LAZY_FETCH: '1', GIT_OPTIONAL_LOCKS: '0', LC_ALL: 'C', TZ: 'UTC' };
   return { cwd, env, encoding: 'utf8', maxBuffer: 512 * 1024 * 1024, timeout: 60_000, windowsHide: true } as const;
 }
@@ -27,14 +31,14 @@ const failure = (stderr: string | null, error?: Error | null): GitResult => ({
 
 /** A caller that asks for a diff must pass `--no-ext-diff --no-textconv`, since both run programs. */
 export function git(cwd: string, args: string[]): GitResult {
-  const result = spawnSync('git', [...INERT, ...args], optionsFor(cwd));
+  const result = spawnSync('git', argumentsFor(cwd, args), options());
   return result.status === 0 ? { ok: true, output: result.stdout } : failure(result.stderr, result.error);
 }
 
 /** For output that is not text. Undefined when git fails. */
 export function gitBytes(cwd: string, args: string[], input: string): Buffer | undefined {
-  const options = { ...optionsFor(cwd), encoding: 'buffer', input: Buffer.from(input) } as const;
-  const result = spawnSync('git', [...INERT, ...args], options);
+  const raw = { ...options(), encoding: 'buffer', input: Buffer.from(input) } as const;
+  const result = spawnSync('git', argumentsFor(cwd, args), raw);
   return result.status === 0 ? result.stdout : undefined;
 }
 
@@ -60,9 +64,9 @@ export async function gitAsync(cwd: string, args: string[]): Promise<GitResult> 
   const file = openScratchFile();
   if (file === undefined) return git(cwd, args);
   try {
-    const { timeout, ...options } = optionsFor(cwd);
+    const { timeout, ...rest } = options();
     const signal = AbortSignal.timeout(timeout);
-    const child = spawn('git', [...INERT, ...args], { ...options, signal, stdio: ['ignore', file, 'pipe'] });
+    const child = spawn('git', argumentsFor(cwd, args), { ...rest, signal, stdio: ['ignore', file, 'pipe'] });
     let stderr = '';
     child.stderr?.on('data', (chunk) => {
       stderr += chunk;

@@ -25,7 +25,7 @@ export class Repo {
   private readonly memos = new Map<unknown, unknown>();
 
   static async open(root: string): Promise<Repo> {
-    const real = realpathSync(root);
+    const real = realpathSync.native(root);
     const [listing, settings] = await Promise.all([listFiles(real), readSettings(real)]);
     return new Repo(real, settings, listing);
   }

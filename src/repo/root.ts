@@ -13,7 +13,7 @@ export function hasRecords(folder: string): boolean {
 
 /** The nearest folder upward with team records; else the top of the git work tree; else `start`. */
 export function findRoot(start: string): string {
-  const first = realpathSync(start);
+  const first = realpathSync.native(start);
   for (let folder = first; ; folder = dirname(folder)) {
     // Records above a work tree's top belong to another checkout, as with a worktree kept inside the main one.
     if (hasRecords(folder) || existsSync(join(folder, '.git'))) return folder;
@@ -25,5 +25,5 @@ export function givenRoot(folder: string): string {
   if (!existsSync(folder) || !statSync(folder).isDirectory()) {
     throw new CannotRun(`${folder} is not a folder.`, 'Give -C the folder of a project.');
   }
-  return realpathSync(folder);
+  return realpathSync.native(folder);
 }

@@ -15,11 +15,28 @@ export function createFile(file: string, text: string, mode?: number): void {
   }
 }
 
+const RENAME_TRIES = 20;
+const RENAME_WAIT_MS = 50;
+
+/** Windows refuses a rename while a virus scanner, an indexer or an editor has either file open, which seldom lasts. */
+export function rename(from: string, to: string): void {
+  for (let tries = 1; ; tries++) {
+    try {
+      renameSync(from, to);
+      return;
+    } catch (error) {
+      const isBusy = process.platform === 'win32' && ['EPERM', 'EACCES', 'EBUSY'].includes(codeOf(error) ?? '');
+      if (!isBusy || tries === RENAME_TRIES) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RENAME_WAIT_MS);
+    }
+  }
+}
+
 /** A reader sees the old text or the new, and never a part. */
 export function replaceFile(file: string, temporary: string, text: string, mode?: number): void {
   try {
     createFile(temporary, text, mode);
-    renameSync(temporary, file);
+    rename(temporary, file);
   } finally {
     rmSync(temporary, { force: true });
   }
@@ -30,6 +47,7 @@ const NO_SPACE = ['the disk is full', 'Free some space, then run the command aga
 const FAILURES: Record<string, readonly [cause: string, fix: string]> = {
   EACCES: NO_PERMISSION,
   EPERM: NO_PERMISSION,
+  EBUSY: ['another program has it open', 'Close it there, then run the command again.'],
   ENOSPC: NO_SPACE,
   EDQUOT: NO_SPACE,
   EFBIG: ['it exceeds the limit on file size', 'Raise the limit (ulimit -f), then run the command again.'],

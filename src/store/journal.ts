@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod/mini';
 import { CannotRun } from '../errors.js';
@@ -6,7 +6,7 @@ import { git } from '../repo/git.js';
 import { WORK_FOLDER } from '../repo/layout.js';
 import { isUnder, normalisePath } from '../repo/paths.js';
 import { locate, readStored } from '../repo/stored.js';
-import { writing } from './disk.js';
+import { rename, writing } from './disk.js';
 import { workFolder, writeWorkFile } from './work-folder.js';
 
 const JOURNAL = `${WORK_FOLDER}/journal`;
@@ -65,7 +65,7 @@ export function finishEntry(root: string, entry: Entry): void {
   const folder = workFolder(root, 'journal');
   const number = entry.undoes ?? (entryNumbers(root)[0] ?? 0) + 1;
   writing(JOURNAL, () => {
-    renameSync(join(folder, PENDING), join(folder, `${number}.json`));
+    rename(join(folder, PENDING), join(folder, `${number}.json`));
     const numbers = entryNumbers(root);
     const spent = entry.undoes ? numbers.filter((other) => other >= number) : numbers.slice(KEPT_WRITES);
     for (const other of spent) rmSync(join(folder, `${other}.json`));

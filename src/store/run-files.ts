@@ -1,9 +1,9 @@
-import { existsSync, lstatSync, readdirSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, lstatSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { WORK_FOLDER } from '../repo/layout.js';
 import { folderOf, nameOf } from '../repo/paths.js';
 import { readStored } from '../repo/stored.js';
-import { writing } from './disk.js';
+import { rename, writing } from './disk.js';
 import { workFolder, writeWorkFile } from './work-folder.js';
 
 // The files of runs. Every path starts with the work folder, and no folder on the way may be a link.
@@ -29,7 +29,7 @@ export function removeRunFile(root: string, path: string): void {
 }
 
 export function moveRunFile(root: string, from: string, to: string): void {
-  if (existsSync(join(root, from))) writing(to, () => renameSync(realPath(root, from), realPath(root, to)));
+  if (existsSync(join(root, from))) writing(to, () => rename(realPath(root, from), realPath(root, to)));
 }
 
 function entriesOf(root: string, folder: string) {

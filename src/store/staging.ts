@@ -1,9 +1,9 @@
-import { existsSync, mkdirSync, renameSync, rmdirSync, rmSync, symlinkSync } from 'node:fs';
+import { existsSync, mkdirSync, rmdirSync, rmSync, symlinkSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { CannotRun } from '../errors.js';
 import { byCodeUnit, folderOf, nameOf } from '../repo/paths.js';
 import { locate, readStored } from '../repo/stored.js';
-import { createFile, writing } from './disk.js';
+import { createFile, rename, writing } from './disk.js';
 
 /** Beside the file, so that a rename can publish it, and not named `.md`, so that the host never loads it. */
 const stagedFor = (real: string): string => join(dirname(real), `.${basename(real)}.agent-team-tmp`);
@@ -34,7 +34,7 @@ export function stage(root: string, path: string, text: string | null, { mode, l
 export function publish(root: string, path: string, text: string | null): void {
   const real = locate(root, path);
   const folder = folderOf(path) === '.' ? root : locate(root, folderOf(path));
-  writing(path, () => (text === null ? rmSync(join(folder, nameOf(path))) : renameSync(stagedFor(real), real)));
+  writing(path, () => (text === null ? rmSync(join(folder, nameOf(path))) : rename(stagedFor(real), real)));
 }
 
 export function discardStaged(root: string, path: string): void {

@@ -66,3 +66,11 @@ test('the project is the nearest folder with records, else the top of the work t
   const shop = project({ 'web/.claude/agent-team/a.json': '{}', 'web/src/a.ts': '', 'api/src/a.ts': '' });
   expect([findRoot(shop.path('web/src')), findRoot(shop.path('api/src'))]).toEqual([shop.path('web'), shop.root]);
 });
+
+test('a program named git in the project is not run, even where the working folder is searched first', () => {
+  const shop = project({ git: '#!/bin/sh\ntouch ran\n', 'a.js': '' });
+  fs.chmodSync(shop.path('git'), 0o755);
+  shop.env.PATH = `.:${shop.env.PATH}`;
+  expect(shop.cli('scan', '--json').json.files).toBe(2);
+  expect(shop.exists('ran')).toBe(false);
+});

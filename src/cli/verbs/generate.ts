@@ -18,7 +18,7 @@ import { whatIsLeft } from '../what-is-left.js';
 /** A folder is taken from the current folder, as a shell completes it, and otherwise from the project's root. */
 function projectFolder(repo: Repo, given: string | undefined): string | undefined {
   if (given === undefined) return undefined;
-  const folder = [realpathSync('.'), repo.root]
+  const folder = [realpathSync.native('.'), repo.root]
     .map((base) => normalisePath(relative(repo.root, resolve(base, given))))
     .find((path) => path !== undefined && repo.hasFolder(path));
   if (folder === undefined) {

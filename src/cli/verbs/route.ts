@@ -13,7 +13,7 @@ import type { Verb } from '../verb.js';
 
 /** A path is read from the current folder, as a shell completes it, and otherwise from the root. It need not exist yet. */
 function projectPath(repo: Repo, given: string): string {
-  const readings = [repo.root, realpathSync('.')].flatMap(
+  const readings = [repo.root, realpathSync.native('.')].flatMap(
     (base) => normalisePath(relative(repo.root, resolve(base, given.replaceAll('\\', '/')))) ?? [],
   );
   const path = readings.findLast((reading) => repo.filesAt(reading).length > 0) ?? readings[0];
