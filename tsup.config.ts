@@ -48,6 +48,16 @@ const shared = {
       },
     },
     {
+      // Loading it takes 5 ms, and most runs make no digest.
+      name: 'crypto',
+      setup(build) {
+        build.onResolve({ filter: /^node:crypto$/ }, ({ path }) => ({ path, namespace: 'crypto' }));
+        build.onLoad({ filter: /./, namespace: 'crypto' }, () => ({
+          contents: "export const createHash = (name) => require('crypto').createHash(name);",
+        }));
+      },
+    },
+    {
       name: 'linguist',
       setup(build) {
         build.onLoad({ filter: /linguist-data\.ts$/ }, () => ({

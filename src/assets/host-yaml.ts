@@ -7,8 +7,19 @@ const MAX_CHARACTERS = 64 * 1024;
 const ONE_LINE = /^([A-Za-z_-]+):\s+(.+)$/;
 const MEANS_MORE_THAN_TEXT = /^[{&!|>#]|^\*\S|^\[(?!.*\])|\s#/;
 
-/** Parses front matter as the host does: as written, and failing that with awkward one-line values quoted. */
+const parsed = new Map<string, HostYaml>();
+
+/** An agent and its record mostly hold the same front matter, so each text is parsed once. */
 export function parseHostYaml(source: string): HostYaml {
+  const yaml = parsed.get(source) ?? parseAsHost(source);
+  parsed.set(source, yaml);
+  // A caller may set keys in what it gets.
+  const hasKeys = 'value' in yaml && yaml.value && Object.getPrototypeOf(yaml.value) === Object.prototype;
+  return hasKeys ? { ...yaml, value: { ...(yaml.value as object) } } : yaml;
+}
+
+/** Parses front matter as the host does: as written, and failing that with awkward one-line values quoted. */
+function parseAsHost(source: string): HostYaml {
   if (source.length > MAX_CHARACTERS) return { error: 'It is larger than 64 KB', line: 1 };
   const first = parseOnce(source, false);
   if ('value' in first) return first;

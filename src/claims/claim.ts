@@ -1,12 +1,12 @@
 import { createHash } from 'node:crypto';
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { anchorSchema } from '../evidence/anchor.js';
 
 /** checked: a program established it. inferred: a model read it from the cited code. stated: the user said it. */
 const basisSchema = z.enum(['checked', 'inferred', 'stated']);
 
 export const claimSchema = z.object({
-  id: z.string().regex(/^[\w-]+$/),
+  id: z.string().check(z.regex(/^[\w-]+$/)),
   text: z.string(),
   basis: basisSchema,
   anchors: z.array(anchorSchema),
@@ -16,7 +16,7 @@ export const sectionSchema = z.object({
   title: z.string(),
   ordered: z.boolean(),
   /** What the drafter would call the slash command for this recipe. */
-  skill: z.string().optional(),
+  skill: z.optional(z.string()),
   claims: z.array(claimSchema),
 });
 

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { anchorSchema } from '../evidence/anchor.js';
+import { roleSchema } from './role.js';
 
 export const MAX_DESCRIPTION_CHARACTERS = 250;
 export const MAX_CLAIM_CHARACTERS = 600;
@@ -11,7 +12,7 @@ export const oneLine = (limit: number) =>
     .transform((text) => text.replace(/[\s\p{Cc}]+/gu, ' ').trim())
     .pipe(z.string().min(1).max(limit));
 
-export const roleSchema = z.enum(['specialist', 'reviewer', 'architect']);
+export { roleSchema };
 
 export const draftClaimSchema = z.object({
   text: oneLine(MAX_CLAIM_CHARACTERS),
@@ -34,7 +35,7 @@ export const draftSectionSchema = z.object({
 export const profileSchema = z.object({
   name: z.string(),
   description: oneLine(MAX_DESCRIPTION_CHARACTERS),
-  role: roleSchema.default('specialist'),
+  role: z._default(roleSchema, 'specialist'),
   domains: z.array(oneLine(40)).max(24).default([]),
   scope: z.array(oneLine(300)).max(40).default([]),
 });

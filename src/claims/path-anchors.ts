@@ -1,8 +1,8 @@
 import type { Anchor, Verdict } from '../evidence/anchor.js';
 import { fails, HOLDS, unknown } from '../evidence/commands/verdicts.js';
 import { textOf } from '../evidence/miners/mined-files.js';
-import { findQuote, findSymbol, findVerbatim, regionsOf } from '../evidence/source/occurrences.js';
-import type { Span } from '../evidence/source/outline.js';
+import { findEarlySymbol, findQuote, findSymbol, findVerbatim, regionsOf } from '../evidence/source/occurrences.js';
+import { type Span, symbolSpan } from '../evidence/source/outline.js';
 import { isUnder, normalisePath } from '../repo/paths.js';
 import type { Repo } from '../repo/repo.js';
 import { isSecretFile } from '../repo/secrets.js';
@@ -26,16 +26,27 @@ export function spansIn(path: string, text: string, anchor: PathAnchor): Span[] 
   return keepWithin(path, text, findQuote(path, text, anchor.quote), anchor.within);
 }
 
-/** Most quotes still stand to the letter, and then need no pattern. */
-function firstSpanIn(path: string, text: string, anchor: PathAnchor): Span | undefined {
-  const verbatim = 'quote' in anchor ? keepWithin(path, text, findVerbatim(text, anchor.quote), anchor.within) : [];
-  return verbatim[0] ?? spansIn(path, text, anchor)[0];
+/** Most quotes still stand to the letter, and then need no pattern, nor any reading of the text that follows them. */
+function quickSpanIn(path: string, text: string, anchor: PathAnchor): Span | undefined {
+  if ('symbol' in anchor) {
+    const line = findEarlySymbol(path, text, anchor.symbol);
+    return line === undefined ? undefined : { from: line, to: line };
+  }
+  if (!('quote' in anchor)) return undefined;
+  const { quote, within } = anchor;
+  const spans = findVerbatim(text, quote);
+  if (within === undefined) return spans[0];
+  const [first] = spans;
+  if (first && isInAny(first, symbolSpan(path, text, within, first.to))) return first;
+  return keepWithin(path, text, spans, within)[0];
 }
+
+const isInAny = (span: Span, regions: Span[]) => regions.some(({ from, to }) => from <= span.from && span.to <= to);
 
 function keepWithin(path: string, text: string, spans: Span[], symbol: string | undefined): Span[] {
   if (symbol === undefined || spans.length === 0) return spans;
   const regions = regionsOf(path, text, symbol);
-  return spans.filter((span) => regions.some(({ from, to }) => from <= span.from && span.to <= to));
+  return spans.filter((span) => isInAny(span, regions));
 }
 
 export const readsContents = (anchor: PathAnchor): boolean =>
@@ -63,7 +74,8 @@ function checkContents(repo: Repo, path: string, files: readonly string[], ancho
   if (files.length > MAX_ANCHOR_FILES) return unknown(`${path} has more than ${MAX_ANCHOR_FILES} files`);
   const readable = files.filter((file) => !isSecretFile(file));
   for (const file of readable) {
-    const span = firstSpanIn(file, textOf(repo, file), anchor);
+    const text = textOf(repo, file);
+    const span = quickSpanIn(file, text, anchor) ?? spansIn(file, text, anchor)[0];
     if (span) return 'absent' in anchor ? fails(`"${anchor.absent}" occurs at ${file}:${span.from}`) : HOLDS;
   }
   if ('absent' in anchor && anchor.within === undefined) return HOLDS;

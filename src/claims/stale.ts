@@ -1,5 +1,6 @@
 import type { Anchor } from '../evidence/anchor.js';
 import { literal } from '../repo/literal.js';
+import { byCodeUnit } from '../repo/paths.js';
 import type { Repo } from '../repo/repo.js';
 import { checkAnchor } from './check-anchor.js';
 import type { Claim } from './claim.js';
@@ -37,7 +38,7 @@ export function failureOf(repo: Repo, anchor: Anchor): string | undefined {
 
 /** Equal for anchors that ask the same question. */
 export const anchorKey = ({ example: _, mention: __, ...question }: Anchor): string =>
-  JSON.stringify(Object.entries(question).sort());
+  JSON.stringify(Object.entries(question).sort(([a], [b]) => byCodeUnit(a, b)));
 
 /** The claims with a failed anchor, such as those of `locateClaims`. A claim that the user deleted is never stale. */
 export function staleClaims<T extends Standing>(repo: Repo, standing: readonly T[]): Array<Stale<T>> {

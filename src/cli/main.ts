@@ -2,6 +2,7 @@ import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { CannotRun, messageOf } from '../errors.js';
 import { findRoot, givenRoot } from '../repo/root.js';
+import { tuneEngine } from './tune-engine.js';
 import { VERBS } from './verb-table.js';
 
 function buildProgram(): Command {
@@ -54,4 +55,5 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') throw error;
 });
 
+tuneEngine();
 buildProgram().parseAsync().catch(fail);

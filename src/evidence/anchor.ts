@@ -1,12 +1,14 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
 
-const text = z.string().min(1).max(500);
-const anchor = <Shape extends z.ZodRawShape>(shape: Shape) =>
+// The schemas of a record are zod/mini, since `check` reads records and the full zod is slow to set up.
+const text = z.string().check(z.minLength(1), z.maxLength(500));
+const optionalText = z.optional(text);
+const anchor = <Shape extends z.core.$ZodShape>(shape: Shape) =>
   z.strictObject({
     ...shape,
-    example: z.boolean().optional(),
+    example: z.optional(z.boolean()),
     /** Set by the program, on an anchor that it took from this text in backticks. */
-    mention: text.optional(),
+    mention: optionalText,
   });
 
 /** What it takes to test a mined fact again, with no scan. */
@@ -15,12 +17,15 @@ export const factParametersSchema = z.looseObject({ kind: z.string(), paths: z.a
 /** What a statement about the project rests on. `claims/` decides whether one holds. */
 export const anchorSchema = z.union(
   [
-    anchor({ path: text, quote: text, within: text.optional() }),
+    anchor({ path: text, quote: text, within: optionalText }),
     anchor({ path: text, symbol: text }),
-    anchor({ path: text, absent: text, within: text.optional() }),
+    anchor({ path: text, absent: text, within: optionalText }),
     anchor({ path: text }),
-    anchor({ command: text, cwd: text.optional() }),
-    anchor({ dependency: text, major: z.union([z.int().min(0), z.string().regex(/^\d+$/)]).optional() }),
+    anchor({ command: text, cwd: optionalText }),
+    anchor({
+      dependency: text,
+      major: z.optional(z.union([z.int().check(z.gte(0)), z.string().check(z.regex(/^\d+$/))])),
+    }),
     // A draft names a fact by its id; a record stores the parameters.
     anchor({ fact: z.union([text, factParametersSchema]) }),
     anchor({ commit: text }),

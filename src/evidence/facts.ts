@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { anchorSchema, factParametersSchema } from './anchor.js';
+import { outputsSchema } from './outputs.js';
 
 const paths = z.array(z.string());
 
@@ -35,7 +36,7 @@ const factSchema = z.object({
   /** Empty for a lead: something worth a drafter's look that no program can vouch for. */
   anchors: z.array(anchorSchema),
   /** Present when a `{fact}` anchor may cite it. */
-  parameters: factParametersSchema.optional(),
+  parameters: z.optional(factParametersSchema),
   /** The kind of change that it matters for, worded to follow "Use to". */
   task: z.string().optional(),
   /** From 0 to 1: how much a newcomer loses by not knowing it. */
@@ -60,7 +61,7 @@ export const evidenceSchema = z.object({
   stack: z.array(dependencySchema),
   packages: z.array(packageSchema),
   commands: z.array(commandSchema),
-  generated: z.array(z.object({ paths, regenerate: z.string().nullable(), cwd: z.string() })),
+  generated: outputsSchema,
   mirrors: z.array(z.object({ paths })),
   areas: z.array(areaSchema),
   facts: z.array(factSchema),

@@ -1,4 +1,4 @@
-import { readFileSync, realpathSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import glob from 'fast-glob';
@@ -73,17 +73,30 @@ function collect(start: string, shownStart: string, origin: Origin, boundary?: s
 
 /** Markdown files, then links, at any depth. fast-glob would follow a loop of links until the system stops it. */
 function entriesOf(folder: string): string[] {
-  const entries = glob.sync('**', {
-    cwd: folder,
-    dot: true,
-    onlyFiles: false,
-    objectMode: true,
-    followSymbolicLinks: false,
-    suppressErrors: true,
-  });
+  const entries =
+    flatEntriesOf(folder) ??
+    glob.sync('**', {
+      cwd: folder,
+      dot: true,
+      onlyFiles: false,
+      objectMode: true,
+      followSymbolicLinks: false,
+      suppressErrors: true,
+    });
   const files = entries.filter(({ dirent, name }) => dirent.isFile() && isMarkdown(name));
   const links = entries.filter(({ dirent }) => dirent.isSymbolicLink());
   return [files, links].flatMap((group) => group.map((entry) => entry.path).sort(byCodeUnit));
+}
+
+/** Most of these folders hold no other, and loading fast-glob takes far longer than listing one. */
+function flatEntriesOf(folder: string) {
+  try {
+    const dirents = readdirSync(folder, { withFileTypes: true });
+    if (dirents.some((dirent) => dirent.isDirectory())) return undefined;
+    return dirents.map((dirent) => ({ dirent, name: dirent.name, path: dirent.name }));
+  } catch {
+    return [];
+  }
 }
 
 /** Any letter case: the host skips `.MD`, and its author wants to hear of that. */

@@ -3,12 +3,15 @@ import picomatch from 'picomatch';
 /** Orders by code unit, so that output does not depend on the locale. */
 export const byCodeUnit = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
 
-export const folderOf = (path: string): string => (path.includes('/') ? path.slice(0, path.lastIndexOf('/')) : '.');
+export function folderOf(path: string): string {
+  const slash = path.lastIndexOf('/');
+  return slash === -1 ? '.' : path.slice(0, slash);
+}
 
 export const nameOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
 
 export const isUnder = (path: string, folder: string): boolean =>
-  folder === '.' || path === folder || path.startsWith(`${folder}/`);
+  folder === '.' || (path.startsWith(folder) && (path.length === folder.length || path[folder.length] === '/'));
 
 /** Brackets and parentheses are common in folder names (`[id]`, `(shop)`), so only these characters make a glob. */
 export const isGlob = (path: string): boolean => /[*?]|\{[^}]*,[^}]*\}/.test(path);

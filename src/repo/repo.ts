@@ -22,6 +22,7 @@ export class Repo {
   private readonly isExcluded: (path: string) => boolean;
   private readonly sizes = new Map<string, number>();
   private readonly linkedFolders = new Map([['.', false]]);
+  private listed: Set<string> | undefined;
   private readonly memos = new Map<unknown, unknown>();
 
   static async open(root: string): Promise<Repo> {
@@ -56,7 +57,8 @@ export class Repo {
   }
 
   hasFile(path: string): boolean {
-    return this.files[this.firstFrom(path)] === path;
+    this.listed ??= new Set(this.files);
+    return this.listed.has(path);
   }
 
   hasFolder(path: string): boolean {

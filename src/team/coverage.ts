@@ -1,6 +1,7 @@
 import { isCodeFile } from '../evidence/miners/hand-written.js';
+import { groupBy } from '../evidence/miners/tally.js';
 import { isTestFile } from '../evidence/own-code.js';
-import { baseOf, byCodeUnit, isUnder, nameOf, pathMatcher } from '../repo/paths.js';
+import { baseOf, byCodeUnit, folderOf, isUnder, nameOf, pathMatcher } from '../repo/paths.js';
 import type { Repo } from '../repo/repo.js';
 import type { AgentRecord } from './record.js';
 
@@ -22,7 +23,9 @@ const isEverything = (scope: readonly string[]) => basesOf(scope).length === 0 |
 
 /** The folders on the way to a file, from the top. */
 function foldersAbove(file: string): string[] {
-  return [...file.matchAll(/\//g)].map(({ index }) => file.slice(0, index));
+  const folders = [];
+  for (let at = file.indexOf('/'); at !== -1; at = file.indexOf('/', at + 1)) folders.push(file.slice(0, at));
+  return folders;
 }
 
 /** The largest folders that lie beside a scope. */
@@ -41,23 +44,25 @@ export function uncoveredAreas(repo: Repo, records: readonly AgentRecord[]): Unc
   if (records.some(({ role, scope }) => role === 'specialist' && isEverything(scope))) return [];
   const scopes = records.filter(({ scope }) => !isEverything(scope)).map(({ scope }) => pathMatcher(scope));
   const outside = repo.files.filter((file) => !ASIDE.test(file) && !scopes.some((covers) => covers(file)));
+  const outsideByFolder = groupBy(outside, folderOf);
   const areas = new Map<string, Set<string>>();
   for (const { knownFolders, scope } of records) {
     if (knownFolders === undefined) continue;
     const known = new Set(knownFolders);
     const onTheWay = new Set([...knownFolders, ...basesOf(scope)].flatMap((folder) => foldersAbove(`${folder}/`)));
-    for (const file of outside) {
-      const folder = foldersAbove(file).find(
+    for (const files of outsideByFolder.values()) {
+      const folder = foldersAbove(files[0] as string).find(
         (each) => known.has(each) || !(onTheWay.has(each) || CONTAINER.test(nameOf(each))),
       );
-      if (folder !== undefined && !known.has(folder)) areas.set(folder, (areas.get(folder) ?? new Set()).add(file));
+      if (folder === undefined || known.has(folder)) continue;
+      for (const file of files) areas.set(folder, (areas.get(folder) ?? new Set()).add(file));
     }
   }
   return [...areas]
     .filter(([folder]) => !foldersAbove(folder).some((above) => areas.has(above)))
     .map(([folder, files]) => ({
       folder,
-      files: [...files].filter((file) => !isTestFile(file) && isCodeFile(repo, file)),
+      files: [...files].filter((file) => !isTestFile(file) && isCodeFile(repo, file)).sort(),
     }))
     .filter(({ files }) => files.length >= FEWEST_FILES)
     .sort((a, b) => byCodeUnit(a.folder, b.folder));

@@ -1,7 +1,7 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { claimSchema, sectionSchema } from '../claims/claim.js';
-import { roleSchema } from '../claims/draft.js';
-import { evidenceSchema } from '../evidence/facts.js';
+import { roleSchema } from '../claims/role.js';
+import { outputsSchema } from '../evidence/outputs.js';
 import { AGENTS_FOLDER, RECORDS_FOLDER } from '../repo/layout.js';
 import { byCodeUnit } from '../repo/paths.js';
 import { NAME } from './names.js';
@@ -12,8 +12,8 @@ export const FORMAT_VERSION = 1;
 /** A rule or a recipe skill that leads to an agent. `title` is the recipe's section, and `lines` the file as last generated. */
 const entranceSchema = z.object({
   kind: z.enum(['rule', 'recipe']),
-  name: z.string().regex(NAME),
-  title: z.string().optional(),
+  name: z.string().check(z.regex(NAME)),
+  title: z.optional(z.string()),
   lines: z.array(z.string()),
 });
 
@@ -22,26 +22,28 @@ export const recordSchema = z.object({
   /** A skill holds the claims that several agents share. */
   kind: z.enum(['agent', 'skill']),
   /** The file was written by hand, and stays its author's. */
-  adopted: z.literal(true).optional(),
-  name: z.string().regex(NAME),
+  adopted: z.optional(z.literal(true)),
+  name: z.string().check(z.regex(NAME)),
   description: z.string(),
   role: roleSchema,
   domains: z.array(z.string()),
   scope: z.array(z.string()),
   /** The folders outside the scope when the agent was written. Code in any other folder is new. */
-  knownFolders: z.array(z.string()).optional(),
+  knownFolders: z.optional(z.array(z.string())),
   /** Generated files, so that the guard needs no scan. */
-  outputs: evidenceSchema.shape.generated.optional(),
+  outputs: z.optional(outputsSchema),
   model: z.string(),
   generatedAt: z.string(),
   sections: z.array(sectionSchema),
   /** Claims that the user deleted, which must never return. */
   tombstones: z.array(claimSchema),
   /** Absent for an agent that was added alone. */
-  wiring: z.array(entranceSchema).optional(),
+  wiring: z.optional(z.array(entranceSchema)),
   /** The file as last generated, a line an entry so that git can diff it. Hand edits are told from it. */
   lines: z.array(z.string()),
 });
+
+export const sectionsSchema = z.pick(recordSchema, { sections: true });
 
 export type Entrance = z.infer<typeof entranceSchema>;
 export type AgentRecord = z.infer<typeof recordSchema>;

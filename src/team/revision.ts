@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type * as z from 'zod';
+import * as z from 'zod/mini';
 import { isInertInSkill } from '../assets/render-wiring.js';
 import { type Claim, claimsOf, mapClaims, type Section } from '../claims/claim.js';
 import { byCodeUnit } from '../repo/paths.js';
@@ -58,7 +58,12 @@ export function planMerge(root: string, agent: OpenAgent, next: AgentRecord, wan
 }
 
 /** What a refresh may change of a record. */
-export const revisedSchema = recordSchema.pick({ sections: true, scope: true, description: true, knownFolders: true });
+export const revisedSchema = z.pick(recordSchema, {
+  sections: true,
+  scope: true,
+  description: true,
+  knownFolders: true,
+});
 
 export type Revised = z.infer<typeof revisedSchema>;
 

@@ -8,3 +8,9 @@ const read = (file) => readAgentFile(file, fs.readFileSync(new URL(`fixtures/age
 test.each(Object.keys(expected))('%s is read as the host reads it', (file) => {
   expect(read(file)).toMatchObject(expected[file]);
 });
+
+test('a key set in one reading of a file does not show in the next', () => {
+  const frontMatter = () => readAgentFile('a.md', Buffer.from('---\nname: a\ndescription: Old.\n---\n')).frontMatter;
+  frontMatter().description = 'New.';
+  expect(frontMatter().description).toBe('Old.');
+});

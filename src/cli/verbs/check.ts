@@ -44,8 +44,8 @@ const check: Verb = async (invocation) => {
   if (options.fix && options.since !== undefined)
     throw new CannotRun('--fix repairs the whole project, so it does not go with --since.', 'Give one of them.');
   const fixed = options.fix ? await (await import('../fix.js')).fix(invocation) : undefined;
-  const repo = await Repo.open(root);
-  const team = readTeam(repo.root);
+  // The team is read while git lists the files.
+  const [repo, team] = await Promise.all([Repo.open(root), Promise.resolve(root).then(readTeam)]);
   const agents = locateAgents(team);
   const base = typeof options.since === 'string' ? baseAt(repo, options.since) : undefined;
   const subject = { repo, team, agents, base };

@@ -79,7 +79,7 @@ function parseWithComments(text: string): unknown {
 }
 
 export const readJson = documentReader('JSON', parseJson);
-export const readToml = documentReader('TOML', parseToml);
+export const readToml = documentReader('TOML', (text) => parseToml(text));
 export const readYaml = documentReader('YAML', (text) => parseYaml(text, { schema: 'failsafe', logLevel: 'error' }));
 
 export const inFolder = (folder: string, name: string): string => (folder === '.' ? name : `${folder}/${name}`);

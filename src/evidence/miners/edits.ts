@@ -30,8 +30,9 @@ function findEdits(repo: Repo, history: History): Commit[] {
       .map(({ path, status }) => ({ path: movedTo.get(path) ?? path, status }))
       .filter(({ path }) => !generated.has(path));
     for (const [from, to] of moves) movedTo.set(from, movedTo.get(to) ?? to);
+    if (written.length > MAX_FILES_IN_EDIT) continue;
     const changes = written.filter(({ path }) => repo.hasFile(path));
-    if (changes.length > 0 && written.length <= MAX_FILES_IN_EDIT) edits.push({ ...commit, changes });
+    if (changes.length > 0) edits.push({ ...commit, changes });
   }
   return edits;
 }

@@ -8,7 +8,7 @@ import { editsOf } from './edits.js';
 import { codeFiles } from './hand-written.js';
 import { textOf } from './mined-files.js';
 import type { Miner } from './miner.js';
-import { groupBy, tally } from './tally.js';
+import { countsOf, groupBy, tally } from './tally.js';
 import { code, shortHash } from './wording.js';
 
 const FIX = /^(\S+: )?(hot|bug)?fix(e[sd])?\b|\b(regression|crash|deadlock|race condition|leak)\b/i;
@@ -61,16 +61,18 @@ function fixLeads(repo: Repo, edits: Commit[], files: Set<string>): Fact[] {
 
 /** The busiest files come first, as their warnings are met most. */
 function commentLeads(repo: Repo, edits: Commit[], files: string[]): Fact[] {
-  const changeCounts = new Map(tally(edits.flatMap(({ changes }) => changes.map(({ path }) => path))));
+  const changeCounts = countsOf(edits.flatMap(({ changes }) => changes.map(({ path }) => path)));
   const busiestFirst = files.toSorted((a, b) => (changeCounts.get(b) ?? 0) - (changeCounts.get(a) ?? 0));
   const leads: Fact[] = [];
+  const leadsByFolder = new Map<string, number>();
   for (const path of busiestFirst) {
     if (leads.length === MAX_COMMENTS) break;
-    if (leads.filter(({ paths }) => folderOf(paths[0] as string) === folderOf(path)).length === COMMENTS_PER_FOLDER)
-      continue;
+    const folder = folderOf(path);
+    if (leadsByFolder.get(folder) === COMMENTS_PER_FOLDER) continue;
     const comment = warningIn(textOf(repo, path));
     if (comment === undefined || isSecretFile(path)) continue;
     const text = `A comment in ${code(path)} warns: ${quoted(repo, comment)}`;
+    leadsByFolder.set(folder, (leadsByFolder.get(folder) ?? 0) + 1);
     leads.push({ id: `comment:${path}`, kind: 'comment', paths: [path], text, anchors: [], weight: 0.25 });
   }
   return leads;

@@ -1,6 +1,6 @@
 import type { Commit } from '../../repo/history.js';
 import { byCodeUnit } from '../../repo/paths.js';
-import { tally } from './tally.js';
+import { countsOf, tally } from './tally.js';
 
 /** In `together` of the `occasions` commits that did one thing, `follower` changed too. */
 export interface Rule {
@@ -60,7 +60,7 @@ export function findRules(
   { newest = Infinity, existedAt }: Limits = {},
 ): Rule[] {
   const edits = commits.filter((commit) => !isRoutine(commit));
-  const changeCounts = new Map(tally(edits.flatMap(unitsOf)));
+  const changeCounts = countsOf(edits.flatMap(unitsOf));
   const byTrigger = new Map<string, Commit[]>();
   for (const commit of edits) {
     for (const trigger of new Set(triggersOf(commit))) {
@@ -90,8 +90,7 @@ export function findRules(
   return [...byTrigger]
     .filter(([, occasions]) => occasions.length >= MIN_SUPPORT)
     .flatMap(([trigger, occasions]) =>
-      tally(occasions.flatMap(unitsOf))
-        .filter(([, together]) => together >= MIN_SUPPORT)
+      tally(occasions.flatMap(unitsOf), MIN_SUPPORT)
         .map(([follower]) => ruleFor(trigger, follower, occasions))
         .filter(isSure),
     )

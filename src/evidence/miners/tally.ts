@@ -1,10 +1,16 @@
 import { byCodeUnit } from '../../repo/paths.js';
 
-/** How often each key occurs, the commonest first. */
-export function tally(keys: Iterable<string>): Array<[key: string, count: number]> {
+export function countsOf(keys: Iterable<string>): Map<string, number> {
   const counts = new Map<string, number>();
   for (const key of keys) counts.set(key, (counts.get(key) ?? 0) + 1);
-  return [...counts].sort(([a, countA], [b, countB]) => countB - countA || byCodeUnit(a, b));
+  return counts;
+}
+
+/** How often each key occurs, the commonest first, without those that occur fewer than `fewest` times. */
+export function tally(keys: Iterable<string>, fewest = 1): Array<[key: string, count: number]> {
+  return [...countsOf(keys)]
+    .filter((entry) => entry[1] >= fewest)
+    .sort((a, b) => b[1] - a[1] || byCodeUnit(a[0], b[0]));
 }
 
 export function groupBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => string): Map<string, Item[]> {

@@ -18,31 +18,31 @@ interface OpenBlock {
 
 /**
  * One block for each line of code, in order. A block lasts while a bracket that it opened is open or lines are indented
- * under it. That one rule serves languages with braces, with `end` and with indentation alone.
+ * under it. That one rule serves languages with braces, with `end` and with indentation alone. Only the text before `end` is read.
  */
-export function blocksOf(path: string, text: string): Block[] {
+export function blocksOf(path: string, text: string, end?: number): Block[] {
   const { continues, brackets = /[()[\]{}]/g } = syntaxOf(path) ?? {};
   const blocks: Block[] = [];
   const open: OpenBlock[] = [];
   let depth = 0;
   let lastLine = 0;
-  for (const [index, line] of skeleton(path, text).split('\n').entries()) {
+  const lines = skeleton(path, text, end).split('\n');
+  for (let index = 0; index < lines.length; index++) {
+    const line = lines[index] as string;
     const code = line.trim();
     if (code === '') continue;
     const indent = line.length - line.trimStart().length;
     const carriesOn = code[0] === '{' || (continues?.test(code) ?? false);
-    const goesOn = (outer: OpenBlock) =>
-      code[0] === IN_STRING ||
-      depth > outer.depth ||
-      (depth === outer.depth && (indent > outer.indent || (indent === outer.indent && carriesOn)));
-    for (let top = open.at(-1); top && !goesOn(top); top = open.at(-1)) {
+    const isInString = code[0] === IN_STRING;
+    for (let top = open.at(-1); top && !isInString && depth <= top.depth; top = open.at(-1)) {
+      if (depth === top.depth && (indent > top.indent || (indent === top.indent && carriesOn))) break;
       top.block.to = lastLine;
       open.pop();
     }
     lastLine = index + 1;
     const block = { from: lastLine, to: lastLine, code, parent: open.at(-1)?.block };
     blocks.push(block);
-    if (!carriesOn && code[0] !== IN_STRING) open.push({ block, indent, depth });
+    if (!carriesOn && !isInString) open.push({ block, indent, depth });
     for (const bracket of code.match(brackets) ?? []) depth += '([{'.includes(bracket) ? 1 : -1;
   }
   for (const { block } of open) block.to = lastLine;

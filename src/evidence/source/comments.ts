@@ -12,20 +12,33 @@ function lexerOf(syntax: Syntax): RegExp {
   return lexer;
 }
 
-const fill = (text: string, filler: string) => text.replace(/[^\n]+/g, (line) => filler.repeat(line.length));
+const fill = (text: string, filler: string): string =>
+  text.includes('\n') ? text.replace(/[^\n]+/g, (line) => filler.repeat(line.length)) : filler.repeat(text.length);
 
-function blank(path: string, text: string, onString: (literal: string) => string): string {
+/** Each comment and string that starts before `end`. The first group is set for a comment. */
+function tokensOf(path: string, text: string, end: number): RegExpExecArray[] {
   const syntax = syntaxOf(path);
-  if (!syntax) return text;
-  return text.replace(lexerOf(syntax), (token, comment) => (comment ? fill(token, ' ') : onString(token)));
+  if (!syntax) return [];
+  const lexer = lexerOf(syntax);
+  const tokens = [];
+  lexer.lastIndex = 0;
+  for (let token = lexer.exec(text); token && token.index < end; token = lexer.exec(text)) tokens.push(token);
+  return tokens;
 }
 
-/** The text with spaces for its comments and doc strings. Everything else keeps its line and column. */
-export function stripComments(path: string, text: string): string {
-  return blank(path, text, (literal) => literal);
+function blank(path: string, text: string, end: number, onString: (literal: string) => string): string {
+  let blanked = '';
+  for (const { 0: token, 1: comment, index } of tokensOf(path, text, end))
+    blanked += text.slice(blanked.length, index) + (comment ? fill(token, ' ') : onString(token));
+  return (blanked + text.slice(blanked.length, end)).slice(0, end);
+}
+
+/** The text up to `end`, with spaces for its comments and doc strings. Everything else keeps its line and column. */
+export function stripComments(path: string, text: string, end = text.length): string {
+  return blank(path, text, end, (literal) => literal);
 }
 
 /** As `stripComments`, with strings filled in too, so that every bracket and keyword left is the program's own. */
-export function skeleton(path: string, text: string): string {
-  return blank(path, text, (literal) => `"${fill(literal.slice(1), IN_STRING)}`);
+export function skeleton(path: string, text: string, end = text.length): string {
+  return blank(path, text, end, (literal) => `"${fill(literal.slice(1), IN_STRING)}`);
 }

@@ -8,6 +8,7 @@ import { syntaxOf } from './syntax.js';
 const LETTER = '[\\w\\u00c0-\\u024f\\u0370-\\u04ff]';
 const TOKEN = new RegExp(`${LETTER}+|\\S`, 'g');
 const WORD = new RegExp(`^${LETTER}`);
+const DIGIT = /^\d/;
 const COMMENT_LEADER = /^[ \t]*(\/\/+|#+|\*|--|>)/gm;
 
 const MAX_VERBATIM = 8;
@@ -61,18 +62,38 @@ export function findQuote(path: string, text: string, quote: string): Span[] {
   return aroundComments.length > 0 ? aroundComments : spansOf(pattern, text.replace(COMMENT_LEADER, ''));
 }
 
+/** Where a text stands to the letter, as `bounded` would find it. A pattern takes longer to compile than this to run. */
+function offsetsOf(text: string, wanted: string, most = Number.POSITIVE_INFINITY): number[] {
+  const offsets: number[] = [];
+  const last = wanted.slice(-1);
+  for (let at = text.indexOf(wanted); at !== -1 && offsets.length < most; ) {
+    const end = at + wanted.length;
+    const isClear = !joins(wanted, text[at - 1], text[at - 2]) && !joins(last, text[end], text[end + 1]);
+    if (isClear) offsets.push(at);
+    at = text.indexOf(wanted, isClear ? end : at + 1);
+  }
+  return offsets;
+}
+
+const joins = (edge: string, beside = '', beyond = ''): boolean =>
+  WORD.test(edge) && (WORD.test(beside) || (beside === '.' && DIGIT.test(edge) && DIGIT.test(beyond)));
+
 /** Some of what `findQuote` finds, in a small part of its time: where a quote stands to the letter, clear of other words. */
 export function findVerbatim(text: string, quote: string): Span[] {
-  const spans: Span[] = [];
-  if (quote === '' || quote !== quote.trim()) return spans;
-  for (let at = text.indexOf(quote); at !== -1 && spans.length < MAX_VERBATIM; at = text.indexOf(quote, at + 1)) {
-    const end = at + quote.length;
-    const joins = (edge: string, beside = '') =>
-      WORD.test(edge) && (WORD.test(beside) || (beside === '.' && /^\d/.test(edge)));
-    if (joins(quote, text[at - 1]) || joins(quote.slice(-1), text[end])) continue;
-    spans.push({ from: lineAt(text, at), to: lineAt(text, end) });
-  }
-  return spans;
+  if (quote === '' || quote !== quote.trim()) return [];
+  return offsetsOf(text, quote, MAX_VERBATIM).map((at) => ({
+    from: lineAt(text, at),
+    to: lineAt(text, at + quote.length),
+  }));
+}
+
+/** A line that `findSymbol` finds, if one of a name's first occurrences is in code. The text after them is not read. */
+export function findEarlySymbol(path: string, text: string, symbol: string): number | undefined {
+  if (!/^[\w$.]+$/.test(symbol)) return undefined;
+  const at = offsetsOf(text, symbol, MAX_VERBATIM).find(
+    (at) => stripComments(path, text, at + symbol.length).slice(at) === symbol,
+  );
+  return at === undefined ? undefined : lineAt(text, at);
 }
 
 function lineAt(text: string, offset: number): number {

@@ -45,14 +45,14 @@ function signatureOf(lines: string[], { from, to }: Span): string {
 }
 
 /** What a file declares, in order, without local variables. Empty for a language that has no table. */
-export const outline = (path: string, text: string): OutlineEntry[] => outlineOf(path, text, (blocks) => blocks);
+export const outline = (path: string, text: string): OutlineEntry[] =>
+  outlineOf(path, text.split('\n'), () => blocksOf(path, text));
 
-function outlineOf(path: string, text: string, choose: (blocks: Block[]) => Block[]): OutlineEntry[] {
+function outlineOf(path: string, lines: string[], blocks: () => Block[]): OutlineEntry[] {
   const declarations = syntaxOf(path)?.declarations;
   if (!declarations) return [];
-  const lines = text.split('\n');
   const entries = new Map<Block, OutlineEntry>();
-  for (const block of choose(blocksOf(path, text))) {
+  for (const block of blocks()) {
     const parent = block.parent && entries.get(block.parent);
     const declared = declaredBy(block, declarations, block.parent ? parent?.kind : 'file');
     if (!declared) continue;
@@ -84,18 +84,22 @@ export const partsOfSymbol = (symbol: string): string[] =>
     .split(/\.|::|(?<=\w)#|->/)
     .filter(Boolean);
 
-/** Every declaration of a name, with its decorators. `Type.method` picks the one in that type. */
-export function symbolSpan(path: string, text: string, name: string): Span[] {
+/**
+ * Every declaration of a name, with its decorators. `Type.method` picks the one in that type.
+ * What follows `lastLine` is not read, so a span ends there at the latest.
+ */
+export function symbolSpan(path: string, text: string, name: string, lastLine?: number): Span[] {
   const [member, owner] = partsOfSymbol(name).reverse();
-  const lines = text.split('\n');
+  const lines = text.split('\n', lastLine);
+  const end = lastLine === undefined ? text.length : lines.join('\n').length;
   const isMatch = (entry: OutlineEntry) =>
     entry.name === name ||
     (partsOfSymbol(entry.name).at(-1) === member && (!owner || partsOfSymbol(entry.owner ?? '').at(-1) === owner));
-  return outlineOf(path, text, (blocks) => leadingTo(blocks, member ?? name))
+  return outlineOf(path, lines, () => leadingTo(blocksOf(path, text, end), member ?? name))
     .filter(isMatch)
-    .map(({ line, lastLine }) => {
+    .map(({ line, lastLine: to }) => {
       let from = line;
       while (/^\s*(@\w|#\[|\[[A-Z].*\]$)/.test(lines[from - 2] ?? '')) from--;
-      return { from, to: lastLine };
+      return { from, to };
     });
 }

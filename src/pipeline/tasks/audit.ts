@@ -31,7 +31,7 @@ export const auditSchema = z.array(
     action: z.enum(['keep', 'drop', 'replace', 'add']),
     /** The statement that it is about; none for an addition. */
     id: z.string().optional(),
-    claim: claimSchema.optional(),
+    claim: z.optional(claimSchema),
     reason: z.string().default(''),
   }),
 );

@@ -5,7 +5,7 @@ import type { Anchor } from '../../evidence/anchor.js';
 import { shortHash } from '../../evidence/miners/wording.js';
 import type { Repo } from '../../repo/repo.js';
 import type { LocatedClaim } from '../merge/locate.js';
-import { recordPath, recordSchema } from '../record.js';
+import { recordPath, sectionsSchema } from '../record.js';
 import type { Finding, FindingSource, Subject } from './finding.js';
 
 const KINDS = ['symbol', 'quote', 'absent', 'path', 'command', 'dependency', 'fact'];
@@ -57,7 +57,7 @@ function failedAtBase({ repo, base }: Subject, record: string, anchor: Anchor): 
   // A team that git ignores is at no commit, and belongs to no branch.
   if (!base.hasFile(record)) return !repo.hasFile(record);
   try {
-    const { sections } = recordSchema.pick({ sections: true }).parse(JSON.parse(base.read(record) ?? ''));
+    const { sections } = sectionsSchema.parse(JSON.parse(base.read(record) ?? ''));
     return claimsOf(sections).some(({ anchors }) => anchors.some((old) => anchorKey(old) === anchorKey(anchor)));
   } catch {
     return false;
