@@ -5,6 +5,9 @@ import { linguistAttribute } from './linguist-attributes.js';
 
 const NEVER_OWN = /^(node_modules|bower_components|\.yarn|\.venv|site-packages|__pycache__|\.claude|\.git)$/;
 const VENDORED = /^_?(vendor|vendored|(third|3rd)[-_]?party|pods|carthage|godeps|gtest|gmock|googletest)$/i;
+/** These may also name the project's own code. Others' code comes with its licence. */
+const VENDORED_WITH_LICENCE = /^(deps|dependencies|extern|externals?)$/i;
+const LICENCE = /^\/[^/]+\/(licen[cs]e|copying|copyright)[^/]*$/i;
 const FIXTURES = /^(_*(tests?[-_.]?)?fixtures?_*|test[-_]?data|_*snapshots_*|__file_snapshots__)$/i;
 const EXAMPLES = /^_?(examples?|samples?|demos?|playgrounds?)$/i;
 /** Page templates and benchmarks are the project's own. With a manifest inside, they are projects apart. */
@@ -29,6 +32,8 @@ function isApart(repo: Repo, folder: string): boolean {
   if (NEVER_OWN.test(name)) return true;
   if (NAMESPACE_ROOT.test(folder)) return false;
   if (VENDORED.test(name) || FIXTURES.test(name)) return true;
+  if (VENDORED_WITH_LICENCE.test(name))
+    return repo.filesUnder(folder).some((path) => LICENCE.test(path.slice(folder.length)));
   if (EXAMPLES.test(name) && !SOURCE_ROOT.test(folder)) return true;
   if (EXAMPLES.test(name) || APART_WITH_MANIFEST.test(name)) {
     return repo.filesUnder(folder).some((path) => PROJECT_MARKER.test(nameOf(path)));

@@ -27,7 +27,7 @@ const VERIFY: Section = {
 const SECTIONS: Section[] = [
   { title: 'Generated code', kinds: { generated: 6 }, roles: EVERY_ROLE },
   { title: 'What changes together', kinds: { mirror: 4, recipe: 4, 'co-change': 4, pin: 2 }, roles: EVERY_ROLE },
-  { title: 'Conventions', kinds: { wrapper: 3, ban: 3 }, roles: EVERY_ROLE },
+  { title: 'Conventions', kinds: { wrapper: 3, ban: 3, translation: 1 }, roles: EVERY_ROLE },
   { title: 'Docs', kinds: { doc: 2, 'stale-doc': 2 }, roles: ['specialist', 'architect'] },
   VERIFY,
 ];

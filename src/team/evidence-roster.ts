@@ -116,7 +116,8 @@ function specialist({ area, rules }: Owner, owners: Owner[]): Proposal {
 function generalist({ folder, place, scope, areas, rules }: Ground): Proposal {
   const [only] = areas.length === 1 ? areas : [];
   const subjects =
-    only?.subjects ?? areas.map(({ name }) => name).filter((name) => name !== 'core' && name !== slug(place));
+    only?.subjects ??
+    areas.map(({ name }) => name).filter((name) => !/^core(-\d+)?$/.test(name) && name !== slug(place));
   return {
     name: (folder !== '.' && slug(nameOf(folder))) || 'developer',
     description: specialistDescription({
@@ -141,9 +142,10 @@ function checker(evidence: Evidence, { folder, place, scope, areas }: Ground): P
   const hasCatch = facts.some(
     ({ kind, id, weight }) => kind === 'command-trap' || id.startsWith('test-set-up') || weight > 0.6,
   );
-  const isLarge = folder !== '.' || filesIn(areas) >= FILES_FOR_PLAIN_COMMANDS;
+  const isLarge = filesIn(areas) >= FILES_FOR_PLAIN_COMMANDS;
   const hasMany = isLarge && facts.length >= COMMANDS_FOR_AN_AGENT && facts.some(({ kind }) => kind === 'one-test');
-  if (!(hasCatch || hasMany) || (folder !== '.' && !facts.some((fact) => liesIn(fact, scope)))) return [];
+  // Whoever names a folder wants an agent for it, so one command of its own is enough.
+  if (folder === '.' ? !hasCatch && !hasMany : !facts.some((fact) => liesIn(fact, scope))) return [];
   const reason = 'No rule was mined, so this agent only knows how to check a change.';
   return [
     {

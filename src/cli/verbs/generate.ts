@@ -1,6 +1,7 @@
 import { realpathSync } from 'node:fs';
 import { relative, resolve } from 'node:path';
 import { CannotRun } from '../../errors.js';
+import { withCommandsFor } from '../../evidence/commands/index.js';
 import { normalisePath } from '../../repo/paths.js';
 import { Repo } from '../../repo/repo.js';
 import { recover } from '../../store/recover.js';
@@ -34,7 +35,7 @@ const generate: Verb = async (invocation) => {
   if (!invocation.options.dryRun) await recover(invocation.root);
   const repo = await Repo.open(invocation.root);
   const folder = projectFolder(repo, invocation.args[0]);
-  const evidence = await scannedOnce(repo);
+  const evidence = withCommandsFor(repo, await scannedOnce(repo), folder);
   const team = readTeam(repo.root);
   const repairs = await planRepairs(repo, team);
   // An agent whose folder was renamed still covers it, also when the agent was deleted.

@@ -1,6 +1,7 @@
 import type { Repo } from '../../repo/repo.js';
 import { ownFiles } from '../own-code.js';
 import { checkCommand } from './check.js';
+import { withOwnManager, withoutMachineOptions } from './everyday-form.js';
 import { unwrap } from './launchers.js';
 import { fileAbove, pathFrom } from './places.js';
 import { type Call, parseShell, spell } from './shell.js';
@@ -51,6 +52,12 @@ function fromBuildFolder(call: Call, sighting: Sighting): [Call, Sighting] {
     : [call, sighting];
 }
 
+function inEverydayForm(repo: Repo, call: Call, sighting: Sighting): Call {
+  if (sighting.origin === 'task' || sighting.origin === 'usual' || sighting.warning) return call;
+  const words = sighting.origin === 'ci' ? withoutMachineOptions(call.words) : call.words;
+  return { ...call, words: withOwnManager(repo, words, placesFor(sighting, call)[0] ?? '.') };
+}
+
 function consider(repo: Repo, call: Call, run: string, cwd: string, sighting: Sighting): Candidate | undefined {
   const traced = trace(repo, { ...call, folder: '.' }, cwd);
   const kind = kindOf(traced);
@@ -97,7 +104,13 @@ function ownFolders(repo: Repo): (folder: string) => boolean {
   };
 }
 
-export function gatherCandidates(repo: Repo): Candidate[] {
+export const gatherCandidates = (repo: Repo): Candidate[] =>
+  candidatesFrom(
+    repo,
+    SOURCES.flatMap((source) => source(repo)),
+  );
+
+export function candidatesFrom(repo: Repo, seen: Sighting[]): Candidate[] {
   const found = new Map<string, Candidate | undefined>();
   const isOwnFolder = ownFolders(repo);
   function add(call: Call, sighting: Sighting): void {
@@ -117,8 +130,8 @@ export function gatherCandidates(repo: Repo): Candidate[] {
       return;
     }
   }
-  for (const sighting of SOURCES.flatMap((source) => source(repo))) {
-    const calls = parseShell(sighting.shell);
+  for (const sighting of seen) {
+    const calls = parseShell(sighting.shell).map((call) => inEverydayForm(repo, call, sighting));
     for (const call of sighting.origin === 'usual' ? calls.slice(-1) : calls) add(...fromBuildFolder(call, sighting));
   }
   const candidates = [...found.values()].filter((candidate) => candidate !== undefined).map(withJobVariables);

@@ -4,7 +4,9 @@ import type { Fact } from '../facts.js';
 import { type Candidate, gatherCandidates } from './candidates.js';
 import { isPlainName } from './kinds.js';
 import { oneTestFacts } from './one-test.js';
-import { rankedCandidates, servicesOf, warningOn } from './rank.js';
+import { pathFrom } from './places.js';
+import { isNarrow, rankedCandidates, servicesOf, warningOn } from './rank.js';
+import { ALWAYS } from './toolchain.js';
 import type { Step } from './trace.js';
 import { containerStep, rewritingStep, watchingStep } from './traits.js';
 import { code, commandAnchors, listed, shown, where } from './wording.js';
@@ -14,10 +16,40 @@ const MAX_FOLDERS = 6;
 
 const toolchainOf = ({ trace, kind }: Candidate) => trace.steps.find(({ tool }) => tool?.kind === kind)?.toolchain;
 
+const isGuess = ({ sightings }: Candidate): boolean => sightings.every(({ origin }) => origin === 'usual');
+
+/** A checker's usual form may cover files that the project never checks, so the project's own task goes first. */
+function isDoubtful(candidate: Candidate, ranked: Candidate[]): boolean {
+  if (candidate.kind === 'test' || !isGuess(candidate)) return false;
+  const [step] = candidate.trace.steps;
+  // Python's type checkers are often set up for editors alone, and report thousands of errors on a whole tree.
+  if (/^(mypy|pyright)\b/.test(step?.line ?? '')) return true;
+  return ranked.some(
+    (other) =>
+      other.kind === candidate.kind &&
+      other.cwd === candidate.cwd &&
+      other.sightings[0].origin === 'task' &&
+      !isNarrow(other) &&
+      !warningOn(other) &&
+      !rewritingStep(other.trace) &&
+      other.trace.steps.some(({ tool }) => tool === step?.tool),
+  );
+}
+
+/** A script that is only named for the compiler writes its output, unless the settings say otherwise. */
+function onlyCompiles(repo: Repo, { trace }: Candidate): boolean {
+  const [step] = trace.steps;
+  if (trace.names.join() !== 'tsc' || step?.tool?.kind !== 'build') return false;
+  const settings = / (?:-p|--project) (\S+\.json)/.exec(step.line)?.[1] ?? 'tsconfig.json';
+  return !/"noEmit":\s*true/.test(repo.read(pathFrom(step.folder, settings) ?? '') ?? '');
+}
+
 /** The best command of a kind in each folder. One that runs the root's tool is left out, except a package's tests. */
-function bestOfKind(ranked: Candidate[], kind: string): Candidate[] {
+export function bestOfKind(ranked: Candidate[], kind: string): Candidate[] {
   const best: Candidate[] = [];
-  for (const candidate of ranked.filter((other) => other.kind === kind && !warningOn(other))) {
+  for (const candidate of ranked.filter(
+    (other) => other.kind === kind && !warningOn(other) && !isDoubtful(other, ranked),
+  )) {
     const hasOwnTests =
       kind === 'test' && candidate.sightings.some(({ origin }) => origin === 'task' || origin === 'usual');
     const isCovered = ({ cwd }: Candidate) => cwd === '.' && !hasOwnTests;
@@ -54,6 +86,9 @@ function stepAnchors(repo: Repo, { via, line }: Step): Anchor[] {
   return quote && quote.length <= 200 ? [{ path: via.file, quote }] : [];
 }
 
+/** Tests on a device or in a browser are no stand-in for unit tests, nor the other way round. */
+const suiteOf = ({ run }: Candidate) => /connected|e2e|integration|browser|bench/i.exec(run)?.[0].toLowerCase();
+
 function trapsOf(repo: Repo, candidate: Candidate, ranked: Candidate[]): Fact[] {
   const { kind, run, cwd, trace, sightings } = candidate;
   const rivals = ranked.filter(
@@ -70,7 +105,15 @@ function trapsOf(repo: Repo, candidate: Candidate, ranked: Candidate[]): Fact[] 
   const warned = warningOn(candidate);
   if (warned?.warning) {
     const quote = { path: warned.file, quote: warned.warning.slice(0, 400) };
-    return [trap('warned', `is advised against in ${code(warned.file)}`, 0.9, [quote], rivals[0])];
+    return [
+      trap(
+        'warned',
+        `is advised against in ${code(warned.file)}`,
+        0.9,
+        [quote],
+        rivals.find((other) => suiteOf(other) === suiteOf(candidate)),
+      ),
+    ];
   }
   const isObvious = trace.names.some((name) => isPlainName(name, kind)) || bestOfKind(ranked, kind).includes(candidate);
   if (!isObvious || !(kind in PURPOSES) || !bestOfKind(ranked, kind).some((best) => best.cwd === cwd)) return [];
@@ -91,15 +134,27 @@ function trapsOf(repo: Repo, candidate: Candidate, ranked: Candidate[]): Fact[] 
 }
 
 /** Where the best command hides its test runner, another in the same folder may show it. */
-const withKnownRunner = (best: Candidate, ranked: Candidate[]): Candidate =>
-  ranked.find((other) => other.kind === 'test' && other.cwd === best.cwd && !warningOn(other) && toolchainOf(other)) ??
-  best;
+export function withKnownRunner(best: Candidate, ranked: Candidate[]): Candidate {
+  const known = ranked.filter(
+    (other) => other.kind === 'test' && other.cwd === best.cwd && !warningOn(other) && toolchainOf(other),
+  );
+  const hasOrdinaryRunner = ({ trace }: Candidate) =>
+    trace.steps.some(({ tool }) => tool?.kind === 'test' && tool.narrow !== ALWAYS);
+  return known.find(hasOrdinaryRunner) ?? known[0] ?? best;
+}
 
-export function buildCommandFacts(repo: Repo): Fact[] {
-  const ranked = rankedCandidates(repo);
+export function buildCommandFacts(
+  repo: Repo,
+  candidates = repo.once(gatherCandidates),
+  ranked = rankedCandidates(repo),
+): Fact[] {
   const facts = [
-    ...Object.keys(PURPOSES).flatMap((kind) => bestOfKind(ranked, kind).map((best) => howToFact(repo, best))),
-    ...repo.once(gatherCandidates).flatMap((candidate) => trapsOf(repo, candidate, ranked)),
+    ...Object.keys(PURPOSES).flatMap((kind) =>
+      bestOfKind(ranked, kind)
+        .filter((best) => !onlyCompiles(repo, best))
+        .map((best) => howToFact(repo, best)),
+    ),
+    ...candidates.flatMap((candidate) => trapsOf(repo, candidate, ranked)),
     ...bestOfKind(ranked, 'test').flatMap((best) => oneTestFacts(repo, withKnownRunner(best, ranked))),
   ];
   return facts.filter((fact, index) => facts.findIndex(({ id }) => id === fact.id) === index);

@@ -3,9 +3,10 @@ import type { Command, Fact } from '../facts.js';
 import type { Candidate } from './candidates.js';
 import { buildCommandFacts } from './command-facts.js';
 import { rankedCandidates, servicesOf } from './rank.js';
-import { rewritingStep, watchingStep } from './traits.js';
+import { rewrites, watchingStep } from './traits.js';
 
 export { checkCommand, definedTasks } from './check.js';
+export { withCommandsFor } from './folder-commands.js';
 export { isProjectCommand } from './project-command.js';
 
 function toCommand(candidate: Candidate): Command {
@@ -18,7 +19,7 @@ function toCommand(candidate: Candidate): Command {
     source: sightings[0].file,
     ...(Object.keys(env).length > 0 && { env }),
     ...((kind === 'dev' || watchingStep(trace)) && { watches: true }),
-    ...(rewritingStep(trace) && { rewrites: true }),
+    ...(rewrites(kind, trace) && { rewrites: true }),
     ...(services.length > 0 && { services }),
   };
 }

@@ -10,12 +10,12 @@ const NAMES: [kind: Kind, plain: RegExp, word: RegExp][] = [
   [
     'lint',
     /^lint$/,
-    /lint(ers?)?\b|\b(clippy|rubocop|phpcs|sniff|style|vet)\b|(format|fmt|prettier).check|check.(format|fmt)/,
+    /lint(ers?|ing)?\b|\b(clippy|rubocop|phpcs|sniff|(code)?style|vet)\b|(format|fmt|prettier).check|check.(format|fmt)/,
   ],
   ['format', /^(format|fmt)$/, /^(format|fmt|prettier|fix)\b/],
   ['generate', /^(generate|gen|codegen)$/, /\b(generate|gen|codegen|proto)\b/],
   ['build', /^(build|compile)$/, /^(build|compile)\b/],
-  ['test', /^((run.?)?tests?|spec)$/, /\b(tests?|spec|unit|e2e|phpunit|pytest|vitest|jest)\b/],
+  ['test', /^((run.?)?tests?|spec)$/, /\b(tests?|spec|regress|unit|e2e|phpunit|pytest|vitest|jest)\b/],
   ['dev', /^dev$/, /^(dev|start|serve)$|^dev\b/],
 ];
 

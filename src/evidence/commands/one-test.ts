@@ -2,9 +2,10 @@ import { folderOf, isUnder } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 import type { Anchor } from '../anchor.js';
 import type { Fact } from '../facts.js';
+import { textOf } from '../miners/mined-files.js';
 import { isTestFile, ownFiles } from '../own-code.js';
 import type { Candidate } from './candidates.js';
-import { relativeTo } from './places.js';
+import { fileIn, relativeTo, upwardFrom } from './places.js';
 import { spellEnv } from './shell.js';
 import type { OneTest } from './toolchain.js';
 import type { Step } from './trace.js';
@@ -13,9 +14,12 @@ import { code, commandAnchors, listed, where } from './wording.js';
 
 const MAX_FILES_TRIED = 80;
 const MAX_TRIED_PER_FOLDER = 4;
+const MAX_NAMES_PER_FILE = 8;
 const MAX_VARIABLES = 5;
 const VARIABLE_READ =
-  /(?:[gG]etenv\(|LookupEnv\(|environ(?:\.get\(|\[)|process\.env\.|ENV(?:\.fetch\(|\[)|get_env\()['"]?([A-Z][A-Z\d_]+)\b/g;
+  /(?:[gG]etenv\(|LookupEnv\(|environ(?:\.get\(|\[)|process\.env\.|ENV(?:\.fetch\(|\[)|get_env\()['"]?([A-Z][A-Z\d_]+)\b(?!['"]?\]? ?=[^=])/g;
+const LOCK_FILES = ['Cargo.lock', 'package-lock.json', 'yarn.lock', 'pnpm-lock.yaml'];
+const DECLARES = /\b(it|test|describe|context|def|fn|function|public)\b/;
 const FRAMEWORK_MODE = /^(NODE|RAILS|RACK|APP|MIX)_ENV$/;
 const SPECIAL_SUITE = /e2e|integration|bench|browser|smoke|screenshot|container|\/system\//i;
 
@@ -29,10 +33,33 @@ function byTypicality(files: string[]): string[] {
   return cheapestFirst(largestFirst.flatMap((inFolder) => cheapestFirst(inFolder).slice(0, MAX_TRIED_PER_FOLDER)));
 }
 
+/** A package that brings its own lock file into a workspace was copied in, and its tests are not typical. */
+const isCopiedIn = (repo: Repo, file: string, top: string): boolean =>
+  upwardFrom(folderOf(file)).some(
+    (folder) => folder !== top && isUnder(folder, top) && fileIn(repo, folder, LOCK_FILES),
+  );
+
+/** Runners match a part of a name, so only a name that no other holds picks one test. */
+function uniqueName(repo: Repo, form: OneTest, file: string, all: string[]): string | undefined {
+  const text = textOf(repo, file);
+  if (form.runs?.(text) === false) return undefined;
+  const titles = text.split('\n').filter((line) => DECLARES.test(line));
+  const isElsewhere = (name: string) => all.some((other) => other !== file && textOf(repo, other).includes(name));
+  return [...text.matchAll(new RegExp(form.declaration, `${form.declaration.flags}g`))]
+    .slice(0, MAX_NAMES_PER_FILE)
+    .map(([, name]) => name as string)
+    .find(
+      (name) =>
+        form.isExact ||
+        (titles.filter((line) => line.includes(name)).length <= 1 && !(form.picksByName && isElsewhere(name))),
+    );
+}
+
 function findSample(repo: Repo, form: OneTest, { folder, line }: Step, files: string[]) {
   const context = { repo, folder, line, program: line.split(' ')[0] as string };
-  for (const file of byTypicality(files.filter((path) => form.files.test(path))).slice(0, MAX_FILES_TRIED)) {
-    const name = form.declaration.exec(repo.read(file) ?? '')?.[1];
+  const all = files.filter((path) => form.files.test(path));
+  for (const file of byTypicality(all).slice(0, MAX_FILES_TRIED)) {
+    const name = isCopiedIn(repo, file, folder) ? undefined : uniqueName(repo, form, file, all);
     const run = name && form.spell({ path: relativeTo(folder, file), name }, context);
     if (run) return { file, name, run };
   }
@@ -70,27 +97,56 @@ function setUpFacts(repo: Repo, { setUp }: OneTest, files: string[]): Fact[] {
     .slice(0, 3);
 }
 
-/** How to run one of the tests that a command runs, and what their set-up reads. */
-export function oneTestFacts(repo: Repo, candidate: Candidate): Fact[] {
+function runnerOf(candidate: Candidate) {
   const runners = candidate.trace.steps.filter(({ tool }) => tool?.kind === 'test');
   const step = runners.find(({ line }) => !SPECIAL_SUITE.test(line)) ?? runners[0];
   const form = step?.toolchain?.oneTest.find(({ call }) => call.test(step.line));
-  if (!step || !form) return [];
+  return step && form && { step, form, env: spellEnv(portableVariables({ ...candidate.env, ...step.env })) };
+}
+
+/** How to run the tests below one folder, and one of them, with a command that runs more than those. */
+export function factsOnTestsIn(repo: Repo, candidate: Candidate, within: string): Fact[] {
+  const runner = runnerOf(candidate);
+  if (!runner || !isUnder(within, runner.step.folder)) return [];
+  const { step, form, env } = runner;
   const { folder } = step;
-  const files = ownFiles(repo).filter((file) => isUnder(file, folder));
+  const oneTest = oneTestFacts(repo, candidate, within);
+  const hasTests = ownFiles(repo).some(
+    (file) => isUnder(file, within) && form.files.test(file) && (isTestFile(file) || oneTest.length > 0),
+  );
+  const run = hasTests && form.spellFolder?.(relativeTo(folder, within), { repo, folder });
+  if (!run) return oneTest;
+  const place = folder === '.' ? 'the project root' : code(`${folder}/`);
+  const fact = {
+    id: `command:test:${within}`,
+    kind: 'command',
+    paths: [within],
+    text: `Run the tests of ${code(`${within}/`)} from ${place} with ${code(env + run + configurationOf(step))}.`,
+    anchors: [...commandAnchors(repo, candidate), { path: within }],
+    weight: 0.7,
+  };
+  return [fact, ...oneTest];
+}
+
+/** How to run one of the tests that a command runs, and what their set-up reads. */
+export function oneTestFacts(repo: Repo, candidate: Candidate, within?: string): Fact[] {
+  const runner = runnerOf(candidate);
+  if (!runner) return [];
+  const { step, form, env } = runner;
+  const { folder } = step;
+  const files = ownFiles(repo).filter((file) => isUnder(file, within ?? folder));
   const sample = findSample(repo, form, step, files);
   if (!sample) return setUpFacts(repo, form, files);
   const run = sample.run + configurationOf(step);
-  const env = spellEnv(portableVariables({ ...candidate.env, ...step.env }));
   const example: Anchor = {
     path: sample.file,
     ...(/^\w+$/.test(sample.name) ? { symbol: sample.name } : { quote: sample.name }),
     example: true,
   };
   const fact = {
-    id: `one-test:${folder}:${step.line.split(' ')[0]}`,
+    id: `one-test:${within ?? folder}:${step.line.split(' ')[0]}`,
     kind: 'one-test',
-    paths: [folder],
+    paths: [within ?? folder],
     text: `Run one test${where(folder)} with ${code(env + run)}.`,
     anchors: [...commandAnchors(repo, candidate), example],
     weight: 0.6,

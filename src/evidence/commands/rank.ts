@@ -46,7 +46,7 @@ function hasWork(repo: Repo, candidate: Candidate): boolean {
 
 export const warningOn = ({ sightings }: Candidate) => sightings.find(({ warning }) => warning);
 
-function isNarrow(candidate: Candidate): boolean {
+export function isNarrow(candidate: Candidate): boolean {
   const steps = stepsOfKind(candidate);
   return (
     candidate.trace.names.some(isNarrowName) ||
@@ -84,10 +84,9 @@ function withRootFirst(ranked: Candidate[], reachOf: (candidate: Candidate) => n
   return [root, ...ranked.filter((other) => other !== root)];
 }
 
-function rank(repo: Repo): Candidate[] {
+export function rank(repo: Repo, candidates = repo.once(gatherCandidates)): Candidate[] {
   const reachOf = reachMeter(repo);
-  const scored = repo
-    .once(gatherCandidates)
+  const scored = candidates
     .filter((candidate) => hasWork(repo, candidate) && candidate.sightings.some(({ warning }) => !warning))
     .map((candidate) => ({ candidate, score: scoreOf(candidate, reachOf(candidate)) }))
     .sort((a, b) => b.score - a.score)

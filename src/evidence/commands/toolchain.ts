@@ -29,6 +29,14 @@ export interface OneTest {
   files: RegExp;
   /** Its first group is the test's name. */
   declaration: RegExp;
+  /** False for a file that is written for another runner. */
+  runs?(text: string): boolean;
+  /** The runner takes the whole name, not a part of one. */
+  isExact?: true;
+  /** The name alone picks the test, so no other file may hold it. */
+  picksByName?: true;
+  /** The call for all tests below a folder. */
+  spellFolder?(path: string, context: { repo: Repo; folder: string }): string | undefined;
   setUp?: { files: RegExp; holds?: string };
   /** Undefined for a test that the call does not reach. */
   spell(test: SampleTest, context: { repo: Repo; folder: string; program: string; line: string }): string | undefined;

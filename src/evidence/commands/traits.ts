@@ -3,6 +3,7 @@ import type { Kind } from './toolchain.js';
 import type { Step, Trace } from './trace.js';
 
 const WATCH_OPTION = / --watch(All)?( (?!false)|$)|^(watchexec|nodemon|ptw|cargo watch|turbo watch)\b/;
+const TYPE_CHECKER = /^((vue-)?tsc|nux[it] typecheck)\b/;
 const CONTAINERS = /^(docker|podman)[ -](compose .*\b(up|run|exec)|compose (up|run|exec)|run)\b/;
 
 /** What a command is for. A name decides, unless all that it runs says otherwise, as with a `test:code` that lints. */
@@ -11,6 +12,9 @@ export function kindOf({ names, steps, isPlaceholder }: Trace): Kind | undefined
   const kinds = steps.map(({ tool }) => tool?.kind);
   const named = names.map(kindOfName).find(Boolean);
   if (named === 'lint' && kinds.includes('format') && !kinds.includes('lint')) return 'format';
+  // A `test` script that builds and then checks types runs no tests, whatever small programs help it on the way.
+  const mayTest = steps.some(({ tool, line }) => (tool ? tool.kind === 'test' : /test|spec|check/i.test(line)));
+  if (named === 'test' && !mayTest && TYPE_CHECKER.test(steps.at(-1)?.line ?? '')) return 'typecheck';
   if (named && (kinds.includes(named) || kinds.includes(undefined) || kinds.length === 0)) return named;
   if (named && named !== 'test') return named;
   if (names.length > 0 && !named && !/check|^(ci|verify|validate|default|all|qa|py.*)$/.test(names.join(' '))) {
@@ -25,5 +29,12 @@ export const watchingStep = ({ steps }: Trace): Step | undefined =>
 
 export const rewritingStep = ({ steps }: Trace): Step | undefined =>
   steps.find(({ line, tool }) => tool?.rewrites?.test(line));
+
+/** A formatting task rewrites files even where it hides its formatter, unless it says that it only checks. */
+export function rewrites(kind: Kind, trace: Trace): boolean {
+  const isHidden = kind === 'format' && !trace.steps.some(({ tool }) => tool?.kind === 'format');
+  const words = [...trace.names, ...trace.steps.map(({ line }) => line)].join(' ');
+  return rewritingStep(trace) !== undefined || (isHidden && !/check|diff|dry|verify/.test(words));
+}
 
 export const containerStep = ({ steps }: Trace): Step | undefined => steps.find(({ line }) => CONTAINERS.test(line));

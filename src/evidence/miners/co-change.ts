@@ -5,11 +5,12 @@ import type { Fact } from '../facts.js';
 import { isTestFile } from '../own-code.js';
 import { COMMITS_TO_END_A_RULE, MAX_CHANGES_TO_COUNT } from './check-fact.js';
 import { editsOf } from './edits.js';
-import { codeFiles } from './hand-written.js';
+import { isCatalogue, noteOnBuilt } from './followers.js';
+import { codeFiles, isCodeFile } from './hand-written.js';
 import type { Miner } from './miner.js';
 import { mirroredFolders } from './mirrors.js';
-import { findRules, keptByAll, keptTogether, type Rule, sureness, unitsOf } from './rules.js';
-import { groupBy } from './tally.js';
+import { findRules, isBurst, keptByAll, keptTogether, type Rule, sureness, unitsOf } from './rules.js';
+import { groupBy, tally } from './tally.js';
 import { code, listed } from './wording.js';
 
 /** Weaker rules were right on later commits too seldom to stand in an agent, and go only to briefs. */
@@ -18,6 +19,7 @@ const FIRM_BOUND = 0.72;
 const SHORT_HISTORY = 40;
 const MAX_FACTS = 40;
 const MAX_FOLLOWERS = 3;
+const BUSIEST_FILES = 3;
 /** These change with every release and update, whatever else does. */
 const BOOKKEEPING =
   /(^|\/)(package\.json|Cargo\.toml|go\.mod|pyproject\.toml|pom\.xml|Gemfile|composer\.json|[^/]*\.csproj|README\.md|Directory\.\w+\.props|libs\.versions\.toml|tsconfig[\w.]*json)$|^\.github\//;
@@ -36,7 +38,11 @@ export const coChange: Miner = {
     const mirrors = mirroredFolders(repo, history);
     const isMirrored = ({ trigger, follower }: Rule) =>
       mirrors.some((folders) => [trigger, follower].every((path) => folders.some((folder) => isUnder(path, folder))));
-    const rules = coChangeRules(editsOf(repo, history)).filter((rule) => !isMirrored(rule));
+    const edits = editsOf(repo, history);
+    const pointsAtHub = hubTest(repo, edits);
+    const rules = coChangeRules(edits).filter(
+      (rule) => !isMirrored(rule) && !pointsAtHub(rule) && !isCatalogue(repo, rule.follower),
+    );
     const facts: Fact[] = [];
     for (const [leader, all] of groupBy(rules, ({ trigger }) => trigger)) {
       const isSaid = ({ follower }: Rule) =>
@@ -50,6 +56,17 @@ export const coChange: Miner = {
     return { facts };
   },
 };
+
+/** To be sent to one of the busiest files, which mostly changes for other reasons, tells nobody anything. */
+function hubTest(repo: Repo, edits: Commit[]): (rule: Rule) => boolean {
+  const isHub = ([path]: [string, number]) => isCodeFile(repo, path) && !isTestFile(path);
+  const hubs = new Map<string, number>();
+  for (const entry of tally(edits.flatMap(unitsOf))) {
+    if (hubs.size === BUSIEST_FILES) break;
+    if (isHub(entry)) hubs.set(...entry);
+  }
+  return ({ follower, together }) => together * 2 < (hubs.get(follower) ?? 0);
+}
 
 /** The anchor looks at the newest commits as they are, routine ones too, and has to hold from the start. */
 function holdsUnderTodaysNames({ trigger, follower }: Rule, { commits }: History): boolean {
@@ -72,14 +89,14 @@ function describe(repo: Repo, rules: Rule[], history: History): Fact {
   const isCode = paths.some((path) => codeFiles(repo).includes(path));
   // Baselines and API dumps move together because one tool writes them all.
   const isRecord = paths.every((path) => /\.(txt|api)$/.test(path));
-  const isWorthAClaim = isFirm(surest) || history.commits.length < SHORT_HISTORY;
+  const isWorthAClaim = (isFirm(surest) || history.commits.length < SHORT_HISTORY) && !isBurst(surest, history);
   const worth = followers.every(isOwnTest) || !isWorthAClaim ? 0.25 : isCode ? 0.9 : isRecord ? 0.3 : 0.7;
   const parameters = { kind: 'co-change', paths };
   return {
     id: `co-change:${leader}`,
     kind: 'co-change',
     paths,
-    text: `When you change ${code(leader)}, check ${listed(followers.map(code))}: ${keptByAll(rules).length} of ${surest.occasions.length} commits to it changed ${followers.length === 1 ? 'that' : 'those'} too.`,
+    text: `When you change ${code(leader)}, check ${listed(followers.map(code))}: ${keptByAll(rules).length} of ${surest.occasions.length} commits to it changed ${followers.length === 1 ? 'that' : 'those'} too.${noteOnBuilt(repo, followers)}`,
     anchors: [{ fact: parameters }],
     parameters,
     weight: Math.round(worth * sureness(surest) * 100) / 100,

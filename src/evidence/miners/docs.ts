@@ -23,6 +23,11 @@ const MANIFESTS = [
   'pom.xml',
   'composer.json',
 ];
+/** A README in these is a lesson or a report, and does not say how to change the code. */
+const FOR_READERS = /(^|\/)(tutorials?|guides?|bench(es|marks?)?|docker|contrib)\//i;
+/** A doc that says a path is gone is not out of date. */
+const SAYS_GONE =
+  /\b(no longer|removed|deleted|moved|renamed|formerly|previously|used to|there is no|not exist|instead of)\b/i;
 const MIN_README_CHARACTERS = 1500;
 const MAX_DOCS = 300;
 const MAX_POINTERS = 4;
@@ -53,6 +58,7 @@ function explainsItsFolder(repo: Repo, path: string, codeFolders: Set<string>): 
   const [folder, name] = [folderOf(path), nameOf(path)];
   // The host loads CLAUDE.md itself.
   if (isProjectWide(path) || /^claude/i.test(name) || !codeFolders.has(folder) || isTestFile(path)) return false;
+  if (FOR_READERS.test(path)) return false;
   return (
     !/^readme/i.test(name) || (!fileIn(repo, folder, MANIFESTS) && textOf(repo, path).length >= MIN_README_CHARACTERS)
   );
@@ -107,18 +113,24 @@ function ownersLead(repo: Repo): Fact[] {
   return [{ id: `doc:${path}`, kind: 'doc', paths: ['.'], text, anchors: [], weight: 0.1 }];
 }
 
+const lineAt = (text: string, index: number): string =>
+  text.slice(text.lastIndexOf('\n', index) + 1).split('\n', 1)[0] as string;
+
 /** A missing path is stale only if history shows it being deleted: most others are routes, outputs or examples. */
 function staleDocs(repo: Repo, history: History, guides: string[]): Fact[] {
   const exists = (path: string) => repo.hasFile(path) || repo.hasFolder(path);
-  const mentions = guides.flatMap((doc) =>
-    [...textOf(repo, doc).matchAll(/`([\w.@-]+(?:\/[\w.@-]+)+)\/?`|\]\(([\w.@-]+(?:\/[\w.@-]+)+)\/?[)#]/g)].flatMap(
-      ([, span, link]) => {
-        const written = (span ?? link) as string;
-        const meanings = upwardFrom(folderOf(doc)).flatMap((folder) => pathFrom(folder, written) ?? []);
-        return meanings.some(exists) ? [] : [{ doc, written, meanings }];
-      },
-    ),
-  );
+  // A link, such as CLAUDE.md to AGENTS.md, has no size and is no second doc.
+  const mentions = guides
+    .filter((doc) => repo.size(doc) > 0)
+    .flatMap((doc) =>
+      [...textOf(repo, doc).matchAll(/`([\w.@-]+(?:\/[\w.@-]+)+)\/?`|\]\(([\w.@-]+(?:\/[\w.@-]+)+)\/?[)#]/g)].flatMap(
+        ({ 1: span, 2: link, index, input }) => {
+          const written = (span ?? link) as string;
+          const meanings = upwardFrom(folderOf(doc)).flatMap((folder) => pathFrom(folder, written) ?? []);
+          return meanings.some(exists) || SAYS_GONE.test(lineAt(input, index)) ? [] : [{ doc, written, meanings }];
+        },
+      ),
+    );
   if (mentions.length === 0) return [];
   const deleted = deletedPaths(history);
   const isStale = (gone: string) =>

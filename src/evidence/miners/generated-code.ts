@@ -62,10 +62,12 @@ function describe(repo: Repo, { paths, files, regeneration }: Output): Fact {
     anchors: [{ fact: parameters }, ...(regeneration ? [regeneration.anchor] : []), ...cited],
     parameters,
     ...(source && { task: `change ${shown(source)}` }),
-    // Frameworks drop declaration files into a project, and nobody has reason to edit them.
-    weight: regeneration ? 0.95 : files.every((file) => file.endsWith('.d.ts')) && !origin ? 0.25 : 0.5,
+    weight: regeneration ? 0.95 : files.every(isLeftAlone) && !origin ? 0.25 : 0.5,
   };
 }
+
+/** Frameworks drop declaration files into a project, tests keep samples, and nobody has reason to edit either. */
+const isLeftAlone = (file: string): boolean => file.endsWith('.d.ts') || /(^|\/)src\/test\//.test(file);
 
 /** The folders that hold these paths, if that makes a much shorter list. */
 function foldersAround(paths: string[]): string[] {

@@ -5,7 +5,7 @@ import { GENERATORS } from './generators.js';
 import { textOf } from './mined-files.js';
 
 const CAN_HAVE_HEADER =
-  /\.([cm]?[jt]sx?|vue|svelte|pyi?|go|rs|java|kts?|scala|cs|fs|vb|rbi?|php|exs?|erl|[ch](pp|xx)?|cc|hh|inc|mm?|swift|dart|lua|zig|sql|proto|graphql|gql|s?css|ya?ml|toml|tf|sh|mdx?|json)$/;
+  /\.([cm]?[jt]sx?|vue|svelte|pyi?|go|rs|java|kts?|scala|cs|fs|vb|rbi?|php|exs?|erl|[ch](pp|xx)?|cc|hh|inc|def|mm?|swift|dart|lua|zig|sql|proto|graphql|gql|s?css|ya?ml|toml|tf|sh|mdx?|json)$/;
 const HEADER_CHARACTERS = 2500;
 const COMMENT =
   /\/\*[\s\S]*?(?:\*\/|$)|<!--[\s\S]*?(?:-->|$)|"""[\s\S]*?(?:"""|$)|'{3}[\s\S]*?(?:'{3}|$)|(?:\/\/|#|--|%).*/;
@@ -17,7 +17,7 @@ const SAYS_HANDS_OFF =
   /\b(do not|don't|never|should not|must not) (\w+ ){0,2}(edit|modif|chang|touch)|will be (overwritten|lost)|instead of editing/i;
 /** A scaffold is generated once and then written by hand. */
 const INVITES_EDITS =
-  /(feel free|safe) to (edit|modify|change)|please (modify|adjust)|will not be regenerated|will be copied through|(originally|initially|not|no longer) (auto-?)?generated|hand-?written|(written|maintained) by hand/i;
+  /(feel free|safe) to (edit|modify|change)|please (modify|adjust)|will not be regenerated|will be copied through|(originally|initially|not|no longer) (auto-?)?generated|hand-?written|(written|maintained) by hand|sphinx-quickstart/i;
 /** A generator, or a wrapper of generated code, warns of other files. */
 const SPEAKS_OF_OTHERS =
   /^\W*(this (script|program|tool|module) )?(generates|regenerates|writes|emits|wraps)\b|\b(not|n't|never) (edit|modify|change|touch) (the|its|their|any) (?!file\b|class|code|content|lines)/im;
@@ -27,18 +27,22 @@ const COMMENT_IN_JSON = /^\s*\{\s*"(?:\$comment|_+\w+|\/\/)"\s*:\s*"([^"]*)/;
 const NO_COMMENT_EXPECTED = /(^|\/)(package|[tj]sconfig[\w.]*)\.json$/;
 /** Larger JSON files are data, and slow to read. */
 const MAX_JSON_BYTES = 512 * 1024;
-const MARKS_A_SECTION = /\b(start|begin)\b.*generated|doctoc/i;
+const MARKS_A_SECTION = /\b(start|begin)\b.*generated|doctoc|below this (line|point)/i;
+/** A migration is made once, by whatever tool, and nothing writes it again. */
+const MIGRATION = /migrat[^/]*\/.*\.sql$/i;
+/** Where a sentence wraps, the next line does not start one. */
+const WRAPPED = /\b(this|the|an?|any|each|of|in)[ \t]*\n[\s#*/-]*(?=auto|generated)/gi;
 export const SCRIPT = /[\w./-]+\.(?:[cm]?[jt]s|py|sh|rb|go|exs|php)\b/g;
 
 /** The comments that open a file, if they say that a program writes it. */
 export function generatedHeader(repo: Repo, path: string): string | undefined {
-  if (!CAN_HAVE_HEADER.test(path) || path.endsWith('README.md')) return undefined;
+  if (!CAN_HAVE_HEADER.test(path) || path.endsWith('README.md') || MIGRATION.test(path)) return undefined;
   if (path.endsWith('.json') && (NO_COMMENT_EXPECTED.test(path) || repo.size(path) > MAX_JSON_BYTES)) return undefined;
   const start = textOf(repo, path).slice(0, HEADER_CHARACTERS);
   if (!/generate/i.test(start)) return undefined;
   const header = headerIn(path, start);
   if (INVITES_EDITS.test(header) || MARKS_A_SECTION.test(header)) return undefined;
-  if (SAYS_GENERATED.test(header)) return header;
+  if (SAYS_GENERATED.test(header.replace(WRAPPED, '$1 '))) return header;
   if (!/generated/i.test(header) && !SAYS_HOW_TO_REGENERATE.test(header)) return undefined;
   if (SPEAKS_OF_OTHERS.test(header) && !SPEAKS_OF_ITSELF.test(header)) return undefined;
   const credit = /^\W*generated (by|from|with) .*/im.exec(header)?.[0] ?? '';

@@ -13,6 +13,7 @@ import { mirrors } from './mirrors.js';
 import { mistakes } from './mistakes.js';
 import { pins } from './pins.js';
 import { recipes } from './recipes.js';
+import { translations } from './translations.js';
 import { wrappers } from './wrappers.js';
 
 const MINERS: Miner[] = [
@@ -23,6 +24,7 @@ const MINERS: Miner[] = [
   wrappers,
   bans,
   pins,
+  translations,
   mistakes,
   docs,
   aiPolicy,

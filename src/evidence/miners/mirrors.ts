@@ -5,9 +5,11 @@ import type { Fact } from '../facts.js';
 import { isTestFile } from '../own-code.js';
 import { editsOf } from './edits.js';
 import { generatedFiles } from './generated.js';
+import { isCodeFile } from './hand-written.js';
 import { minedFiles } from './mined-files.js';
 import type { Miner } from './miner.js';
 import { groupBy } from './tally.js';
+import { isDeliveredTranslation } from './translations.js';
 import { code, listed } from './wording.js';
 
 /** Names that a language or tool hands out, so that sharing them means nothing. */
@@ -32,6 +34,11 @@ const VERSION_OR_DATE = /^v?\d+([._-]\w+)*$/;
 const NEVER_MIRRORED = /(^|\/)(res|bench\w*)\//;
 const MAX_SIBLINGS = 120;
 const MIN_COMMITS_TO_JUDGE = 5;
+/** In this many commits, folders that had to be kept in step would have shown it. */
+const LONG_HISTORY = 40;
+const LANGUAGE_CODE = /^[a-z]{2}([-_@][A-Za-z\d]{2,8}){0,2}$/;
+/** More languages than this are kept up by translators, not by whoever changes a text. */
+const MOST_LANGUAGES = 4;
 
 interface Folder {
   path: string;
@@ -52,7 +59,14 @@ export const mirrors: Miner = {
 };
 
 const mirrorFacts = (repo: Repo, history: History): Fact[] =>
-  repo.once(findMirrors).flatMap((folders) => describe(folders, editsOf(repo, history)) ?? []);
+  repo
+    .once(findMirrors)
+    .filter((folders) => !isLeftToTranslators(repo, folders))
+    .flatMap((folders) => describe(repo, folders, editsOf(repo, history)) ?? []);
+
+const isLeftToTranslators = (repo: Repo, folders: Folder[]): boolean =>
+  folders.filter(({ path }) => LANGUAGE_CODE.test(nameOf(path))).length > MOST_LANGUAGES ||
+  folders.some(({ path, names: [name] }) => isDeliveredTranslation(repo, `${path}/${name}`));
 
 export const mirroredFolders = (repo: Repo, history: History): string[][] =>
   mirrorFacts(repo, history).map(({ paths }) => paths);
@@ -120,7 +134,7 @@ function areAlike(a: Folder, b: Folder): boolean {
 const sharedNames = (folders: Folder[]): string[] =>
   [...(folders[0]?.names ?? [])].filter((name) => folders.every(({ names }) => names.has(name)));
 
-function describe(folders: Folder[], edits: Commit[]): Fact | undefined {
+function describe(repo: Repo, folders: Folder[], edits: Commit[]): Fact | undefined {
   const paths = folders.map(({ path }) => path);
   const shared = sharedNames(folders);
   const parent = folderOf(paths[0] as string);
@@ -130,6 +144,9 @@ function describe(folders: Folder[], edits: Commit[]): Fact | undefined {
     .filter((count) => count > 0);
   const together = touches.filter((count) => count === paths.length).length;
   const canJudge = touches.length >= MIN_COMMITS_TO_JUDGE;
+  const sharesCode = shared.some((name) => isCodeFile(repo, `${paths[0]}/${name}`));
+  // Without a telling name, shared names alone are proof only for code, and only while history cannot speak.
+  if (!areVariants(folders) && !canJudge && (edits.length >= LONG_HISTORY || !sharesCode)) return undefined;
   // Folders that are laid out alike but change apart are features, and a change to one asks nothing of the others.
   const fewestTogether = touches.length * (areVariants(folders) ? 0.25 : 0.5);
   if (canJudge && touches.filter((count) => count > 1).length < fewestTogether) return undefined;

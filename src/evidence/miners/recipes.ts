@@ -1,13 +1,15 @@
 import { extname } from 'node:path/posix';
 import type { Commit, History } from '../../repo/history.js';
-import { folderOf, isGlob } from '../../repo/paths.js';
+import { folderOf, isGlob, isUnder, nameOf } from '../../repo/paths.js';
+import type { Repo } from '../../repo/repo.js';
 import { upwardFrom } from '../commands/places.js';
 import type { Fact } from '../facts.js';
 import { isTestFile } from '../own-code.js';
 import { addedDeclarations } from './added-declarations.js';
 import { editsOf } from './edits.js';
+import { isCatalogue, noteOnBuilt } from './followers.js';
 import type { Miner } from './miner.js';
-import { findRules, keptByAll, keptTogether, MIN_SUPPORT, type Rule, sureness } from './rules.js';
+import { findRules, isBurst, keptByAll, keptTogether, MIN_SUPPORT, type Rule, sureness } from './rules.js';
 import { groupBy } from './tally.js';
 import { code, listed, shortHash, shortName } from './wording.js';
 
@@ -18,6 +20,23 @@ const MAX_FOLLOWERS = 4;
 const FOLDERS_UP = 3;
 
 const SCRATCH_NOTES = /(^|\/)(todo|notes|roadmap)\.\w+$/i;
+
+/** What it is to add a folder with this manifest. */
+const PACKAGE_NOUNS = new Map([
+  ['Cargo.toml', 'crate'],
+  ['package.json', 'package'],
+  ['pyproject.toml', 'package'],
+  ['composer.json', 'package'],
+  ['go.mod', 'module'],
+  ['pom.xml', 'module'],
+  ['build.gradle', 'module'],
+  ['build.gradle.kts', 'module'],
+]);
+/** Anything may be added somewhere below these, so that is no kind of change. */
+const HOLDS_EVERYTHING = /(^|\/)src$|^(lib|app|internal|pkg|packages|crates|apps)$/;
+/** Texts are added for the sake of something else. */
+const TEXTS = /(^|\/)(locales?|i18n|l10n|lang|translations)\//;
+const STYLE_OR_MARKUP = /\.(s?css|less|html)$/;
 
 /** A trigger is what was added and where, with this between them. */
 const AT = '\0';
@@ -37,7 +56,11 @@ export const recipes: Miner = {
         declaredBy(commit).some(({ noun, path }) => path === follower && trigger.startsWith(noun + AT)),
       );
     const rules = findRules(edits, triggersOf, { newest: NEWEST_OCCASIONS, existedAt: existence(history) }).filter(
-      (rule) => !isOwnFile(rule) && !isAddedTranslation(rule) && !SCRATCH_NOTES.test(rule.follower),
+      (rule) =>
+        !isOwnFile(rule) &&
+        !isAddedTranslation(rule) &&
+        !isCatalogue(repo, rule.follower) &&
+        !SCRATCH_NOTES.test(rule.follower),
     );
     const groups = [...groupBy(rules, ({ trigger }) => trigger).values()].map((group) =>
       keptTogether(group, MAX_FOLLOWERS),
@@ -45,7 +68,7 @@ export const recipes: Miner = {
     return {
       facts: withoutRepeats(groups)
         .slice(0, MAX_FACTS)
-        .flatMap((group) => describe(group) ?? []),
+        .flatMap((group) => describe(repo, group, history) ?? []),
     };
   },
 };
@@ -63,13 +86,19 @@ function existence({ commits }: History): (path: string, commit: Commit) => bool
 }
 
 function addedFiles({ changes }: Commit): string[] {
-  return changes
-    .filter(({ path, status }) => status === 'added' && !isTestFile(path))
-    .flatMap(({ path }) => {
-      const extension = extname(path);
-      const folders = extension ? upwardFrom(folderOf(path)).slice(0, -1).slice(0, FOLDERS_UP) : [];
-      return folders.map((folder) => `a file (${extension})${AT}${folder}`);
-    });
+  const added = changes.filter(({ path, status }) => status === 'added' && !isTestFile(path)).map(({ path }) => path);
+  const packages = added.filter((path) => PACKAGE_NOUNS.has(nameOf(path)) && path.includes('/')).map(folderOf);
+  // A component's styles and markup come along with its code.
+  const isCompanion = (path: string) =>
+    STYLE_OR_MARKUP.test(path) && added.some((other) => other === path.replace(STYLE_OR_MARKUP, '.ts'));
+  return added.flatMap((path) => {
+    const [folder, extension, noun] = [folderOf(path), extname(path), PACKAGE_NOUNS.get(nameOf(path))];
+    if (noun) return folderOf(folder) === '.' ? [] : `a ${noun}${AT}${folderOf(folder)}`;
+    if (!extension || TEXTS.test(path) || isCompanion(path) || packages.some((root) => isUnder(path, root))) return [];
+    const places = upwardFrom(folder).slice(0, -1).slice(0, FOLDERS_UP);
+    const top = places.findIndex((place) => HOLDS_EVERYTHING.test(place));
+    return places.slice(0, top < 0 ? undefined : Math.max(top, 1)).map((place) => `a file (${extension})${AT}${place}`);
+  });
 }
 
 /** The same commits trigger a folder and those around it. The surest, then the deepest, tells it best. */
@@ -87,7 +116,7 @@ function withoutRepeats(groups: Rule[][]): Rule[][] {
   return kept;
 }
 
-function describe(rules: Rule[]): Fact | undefined {
+function describe(repo: Repo, rules: Rule[], history: History): Fact | undefined {
   const [surest] = rules as [Rule];
   const [what = '', place = ''] = surest.trigger.split(AT);
   const kept = keptByAll(rules);
@@ -98,16 +127,17 @@ function describe(rules: Rule[]): Fact | undefined {
   const hash = shortHash(exemplar.hash);
   const extension = /\((\.\w+)\)/.exec(what)?.[1];
   const addition = extension ? `a new ${extension} file under` : `${what} in`;
-  // That a page needs a link, or a component a place in its parent, surprises nobody.
+  // That a page needs a link, a component a place in its parent or a module a declaration surprises nobody.
   const isPlain =
-    /^\.mdx?$/.test(extension ?? '') || followers.every((path) => /^\/index\.[jt]sx$/.test(path.replace(place, '')));
+    /^\.mdx?$/.test(extension ?? '') ||
+    followers.every((path) => /^\/(index\.[jt]sx|(mod|lib)\.rs)$/.test(path.replace(place, '')));
   return {
     id: `recipe:${place}:${/\w+(?=\)?$)/.exec(what)?.[0]}`,
     kind: 'recipe',
     paths: [place, ...followers],
-    text: `When you add ${addition} ${code(place)}, expect to change ${listed(followers.map(code))} too, as ${kept.length} of ${surest.occasions.length} such commits did. Worked example: ${code(`git show ${hash}`)}.`,
+    text: `When you add ${addition} ${code(place)}, expect to change ${listed(followers.map(code))} too, as ${kept.length} of ${surest.occasions.length} such commits did.${noteOnBuilt(repo, followers)} Worked example: ${code(`git show ${hash}`)}.`,
     anchors: [...[place, ...followers].map((path) => ({ path })), { commit: hash, example: true }],
     task: extension ? `add to ${shortName(place)}/` : `add ${what}`,
-    weight: isPlain ? 0.25 : Math.round((0.5 + sureness(surest) / 2) * 100) / 100,
+    weight: isPlain || isBurst(surest, history) ? 0.25 : Math.round((0.5 + sureness(surest) / 2) * 100) / 100,
   };
 }

@@ -1,4 +1,4 @@
-import type { Commit } from '../../repo/history.js';
+import type { Commit, History } from '../../repo/history.js';
 import { byCodeUnit } from '../../repo/paths.js';
 import { countsOf, tally } from './tally.js';
 
@@ -18,9 +18,13 @@ const MIN_LIFT = 3;
 /** In a short history one habit fills most commits, and so can never stand out from the rest. */
 const COMMITS_FOR_LIFT = 40;
 const RECENT = 3;
+const FORTNIGHT = 14 * 86_400;
+const FORTNIGHTS_FOR_A_HABIT = 3;
+/** A younger project has had no time to tell a habit from a burst. */
+const FORTNIGHTS_TO_TELL = 12;
 
 const LOCALE =
-  /^(.*(?:^|\/)(?:locales?|i18n|l10n|lang|translations)\/)[a-z]{2,3}(?:[-_][A-Za-z]{2,4})?((?:\/.*)?\.\w+)$/;
+  /^(.*(?:^|\/)(?:locales?|i18n|l10n|lang|translations)\/)[a-z]{2,3}(?:[-_][A-Za-z\d]{2,8}){0,2}((?:\/.*)?\.\w+)$/;
 const RELEASE =
   /^(\w+(\(.*\))?!?: )?(v?\d+\.\d+|(release|bump|prepare|publish|upgrade)\b)|^release|^\w+\((deps|release)/i;
 
@@ -98,6 +102,19 @@ export function findRules(
 }
 
 export const sureness = ({ together, occasions }: Rule): number => wilsonBound(together, occasions.length);
+
+/** Whether the commits behind a rule were one piece of work, such as a move or a new feature, and so no habit. */
+export function isBurst(rule: Rule, { commits }: History): boolean {
+  const age = (commits[0]?.time ?? 0) - (commits.at(-1)?.time ?? 0);
+  if (age < FORTNIGHTS_TO_TELL * FORTNIGHT) return false;
+  let [spells, start] = [0, -Infinity];
+  for (const time of keptByAll([rule])
+    .map((commit) => commit.time)
+    .sort((a, b) => a - b)) {
+    if (time - start >= FORTNIGHT) [spells, start] = [spells + 1, time];
+  }
+  return spells < FORTNIGHTS_FOR_A_HABIT;
+}
 
 /** The occasions on which every one of these rules, which share a trigger, was kept. */
 export const keptByAll = (rules: Rule[]): Commit[] =>

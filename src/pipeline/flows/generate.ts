@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { withCommandsFor } from '../../evidence/commands/index.js';
 import { sourceFiles } from '../../evidence/own-code.js';
 import { AGENTS_FOLDER, RECORDS_FOLDER } from '../../repo/layout.js';
 import { normalisePath } from '../../repo/paths.js';
@@ -44,8 +45,9 @@ export const generate: Flow = {
       run.tell('This project has a team, so it is refreshed. To add agents, give a folder or a focus.');
       return refresh.play(run);
     }
-    const material = await gatherMaterial(run);
-    const request = await run.phase(VALIDATE, () => validate(material, run.words));
+    const gathered = await gatherMaterial(run);
+    const request = await run.phase(VALIDATE, () => validate(gathered, run.words));
+    const material = { ...gathered, evidence: withCommandsFor(repo, gathered.evidence, request.folder) };
     const roster = await run.phase(
       REASON,
       async () => (await agreeOnRoster(run, material, readTeam(repo.root), request)) ?? null,

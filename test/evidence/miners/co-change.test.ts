@@ -72,3 +72,43 @@ test('a clone of one commit has no rule, and says why', async () => {
   expect(of('co-change')).toEqual([]);
   expect(repo.skipped.get('git history')).toContain('shallow');
 });
+
+test('a rule that only points at one of the busiest files is left out', async () => {
+  const shop = withHistory(
+    noise(120),
+    times(25, () => ({ files: ['src/form.ts'] })),
+    times(12, () => ({ files: PAIR })),
+  );
+  expect(await pairs(shop)).toEqual([]);
+});
+
+test.for([
+  ['one burst of work is too light for an agent', () => 300, false],
+  ['a habit of months is not', (index) => 300 + index * 10, true],
+])('%s', async ([, daysLater, isClaim]) => {
+  const shop = withHistory(
+    noise(50),
+    times(12, (index) => ({ files: PAIR, daysLater: daysLater(index) })),
+  );
+  const [fact] = (await mined(shop)).of('co-change');
+  expect(fact.weight >= 0.3).toBe(isClaim);
+});
+
+test('a follower that is compiled is marked as build output', async () => {
+  const shop = withHistory(
+    times(4, () => ({ files: ['src/clock.js'] })),
+    times(12, () => ({ files: ['src/clock.ts', 'src/clock.js'] })),
+  );
+  expect((await mined(shop)).of('co-change')[0].text).toMatch(/check `src\/clock.js`.* That is build output/);
+});
+
+test.for([
+  ['an extracted message catalogue', ['src/form.ts', 'messages.xlf']],
+  ['a language with a long tag', ['locales/nan_Latn_pehoeji.json', 'locales/de.json']],
+])('%s is no follower', async ([, files]) => {
+  const shop = withHistory(
+    times(4, () => ({ files: files.slice(1) })),
+    times(12, () => ({ files })),
+  );
+  expect(await pairs(shop)).toEqual([]);
+});

@@ -63,3 +63,37 @@ test('history confirms folders that change together and rules out those that cha
   expect(of('mirror').map(({ paths }) => paths)).toEqual([['db/mysql', 'db/sqlite']]);
   expect(of('mirror')[0].text).toContain('Of 9 commits that changed one, 9 changed both.');
 });
+
+test.for([
+  ['service definitions', ['s6/svc-web', 's6/svc-worker', 's6/svc-cron'], ['run', 'type', 'up']],
+  ['small template folders', ['extras/report', 'extras/script'], ['base.html', 'jobs.html', 'source.html']],
+  ['many languages', ['ar', 'de', 'en', 'fr', 'pt-BR'].map((name) => `locales/${name}`), ['cart.json', 'pay.json']],
+])('%s that only share names are no mirrors', async ([, folders, names]) => {
+  expect((await minedFromFiles(grid(folders, names))).mirrors).toEqual([]);
+});
+
+test('folders that a long history never kept in step are no mirrors, unless they are named as variants', async () => {
+  const files = { ...grid(['blue', 'green'], TABLES), ...grid(['db/mysql', 'db/sqlite'], TABLES) };
+  const shop = addCommits(
+    project(files),
+    times(45, () => ({ files: ['main.go'] })),
+  );
+  expect((await mined(shop)).mirrors).toEqual([{ paths: ['db/mysql', 'db/sqlite'] }]);
+});
+
+test.for([
+  [
+    'Crowdin',
+    'crowdin.yml',
+    'files:\n  - source: /locales/en/*\n    translation: /locales/%locale%/%original_file_name%\n',
+  ],
+  ['Transifex', '.tx/config', '[o:shop]\nfile_filter = locales/<lang>/cart.json\n'],
+])('translations that %s writes are stated as such, and are no mirrors', async ([service, config, text]) => {
+  const result = await minedFromFiles({
+    ...grid(['locales/de', 'locales/en'], ['cart.json', 'pay.json']),
+    [config]: text,
+  });
+  expect(result.mirrors).toEqual([]);
+  expect(result.of('translation').map(({ text }) => text)).toEqual([expect.stringContaining(`${service} supplies`)]);
+  expect((await minedFromFiles({ 'main.go': '', [config]: text })).of('translation')).toEqual([]);
+});

@@ -46,3 +46,31 @@ test('a list of things to do is no step of a recipe', async () => {
     ),
   ).toEqual([]);
 });
+
+test('a new manifest is a new crate, not a new .toml file', async () => {
+  const facts = await recipesIn(
+    { 'cli/wiring.rs': '' },
+    times(6, (index) => ({ files: [`crates/c${index}/Cargo.toml`, `crates/c${index}/src/lib.rs`, 'cli/wiring.rs'] })),
+  );
+  expect(facts.map(({ text }) => text)).toEqual([expect.stringContaining('When you add a crate in `crates`,')]);
+});
+
+test("a component's styles do not stand for the component", async () => {
+  const facts = await recipesIn(
+    { 'web/module.ts': '' },
+    times(6, (index) => ({ files: [`ui/c${index}.scss`, `ui/c${index}.ts`, 'web/module.ts'] })),
+  );
+  expect(facts.map(({ id }) => id)).toEqual(['recipe:ui:ts']);
+});
+
+test.for([
+  ['anywhere in the source', (index) => `src/part${index}/a.cs`, 'src/Program.cs'],
+  ['among the texts', (index) => `config/locales/views/v${index}/en.yml`, 'config/routes.rb'],
+  ['beside the module list that declares it', (index) => `shop/reply/r${index}.rs`, 'shop/reply/mod.rs'],
+])('adding a file %s makes no claim', async ([, added, follower]) => {
+  const facts = await recipesIn(
+    { [follower]: '' },
+    times(6, (index) => ({ files: [added(index), follower] })),
+  );
+  expect(facts.filter(({ weight }) => weight >= 0.3)).toEqual([]);
+});

@@ -3,7 +3,7 @@ import { folderOf, isUnder, nameOf } from '../../../repo/paths.js';
 import type { Repo } from '../../../repo/repo.js';
 import type { Verdict } from '../../anchor.js';
 import { readData, tableOf } from '../data.js';
-import { fileIn, inFolder, pathFrom, upwardFrom } from '../places.js';
+import { fileAbove, fileIn, inFolder, pathFrom, upwardFrom } from '../places.js';
 import { HOLDS, unknown } from '../verdicts.js';
 
 const LOCKFILES = {
@@ -39,6 +39,9 @@ export function managerOf(repo: Repo, folder: string): string {
   }
   return 'npm';
 }
+
+export const hasLockfileOf = (repo: Repo, folder: string, manager: string): boolean =>
+  fileAbove(repo, folder, LOCKFILES[manager as keyof typeof LOCKFILES]) !== undefined;
 
 function dependenciesAbove(repo: Repo, folder: string): string[] {
   return upwardFrom(folder).flatMap((place) => {

@@ -25,12 +25,14 @@ function findMainFolders(repo: Repo): string[] {
   return ['.', ...largest.map(([folder]) => folder)];
 }
 
+type Finder = (repo: Repo, folder: string) => Sighting[];
+
 const inMainFolders =
-  (find: (repo: Repo, folder: string) => Sighting[]): Source =>
+  (find: Finder): Source =>
   (repo) =>
     repo.once(findMainFolders).flatMap((folder) => find(repo, folder));
 
-export const runnerTasks = inMainFolders((repo, cwd) =>
+const tasksIn: Finder = (repo, cwd) =>
   RUNNERS.flatMap((runner) => {
     const file = runner.prefix && fileIn(repo, cwd, runner.files);
     const tasks = (file && readTasks(repo, runner, file)?.tasks) || [];
@@ -45,25 +47,35 @@ export const runnerTasks = inMainFolders((repo, cwd) =>
         file,
         origin: 'task',
       }));
-  }),
-);
+  });
 
 const SCRIPT = /^(\w+\/)?((run[-_]?)?tests?|lint|check|format|build|generate)(\.sh)?$|^(tests?\/)?run_?tests\.py$/;
 const startOf = (file: string): string => (file.endsWith('.sh') ? 'bash ' : file.endsWith('.py') ? 'python ' : './');
 
-export const scriptFiles = inMainFolders((repo, cwd) =>
+const scriptsIn: Finder = (repo, cwd) =>
   [cwd, ...['scripts', 'script', 'bin', 'hack', 'tests'].map((name) => inFolder(cwd, name))]
     .flatMap((folder) => filesIn(repo, folder))
     .filter((file) => SCRIPT.test(relativeTo(cwd, file)) && (file.includes('.') || repo.read(file)?.startsWith('#!')))
-    .map((file) => ({ shell: startOf(file) + relativeTo(cwd, file), cwd, file, origin: 'task' })),
-);
+    .map((file) => ({ shell: startOf(file) + relativeTo(cwd, file), cwd, file, origin: 'task' }));
 
-export const usualCommands = inMainFolders((repo, cwd) =>
+const usualIn: Finder = (repo, cwd) =>
   TOOLCHAINS.flatMap((toolchain): Sighting[] => {
     const { manifests, spansPackages } = toolchain;
     const file = fileIn(repo, cwd, manifests);
     const isMember = spansPackages && cwd !== '.' && fileAbove(repo, folderOf(cwd), manifests);
     if (!file || isMember) return [];
     return toolchain.usual(repo, cwd).flatMap((shell) => (shell ? { shell, cwd, file, origin: 'usual' } : []));
-  }),
-);
+  });
+
+/** In the BSD tradition, the Makefile in `regress/` runs the tests when it is given no target. */
+const regressIn: Finder = (repo, cwd) => {
+  const file = fileIn(repo, cwd, ['regress/Makefile']);
+  return file ? [{ shell: 'make -C regress', cwd, file, origin: 'task', isAside: true }] : [];
+};
+
+export const runnerTasks = inMainFolders(tasksIn);
+export const scriptFiles = inMainFolders((repo, cwd) => [...scriptsIn(repo, cwd), ...regressIn(repo, cwd)]);
+export const usualCommands = inMainFolders(usualIn);
+
+/** What one folder's own files offer, however small it is. */
+export const sightingsIn: Finder = (repo, cwd) => [tasksIn, scriptsIn, usualIn].flatMap((find) => find(repo, cwd));

@@ -49,6 +49,7 @@ export const dotnet: Toolchain = {
     {
       call: /^dotnet test/,
       files: /Tests?\.cs$/,
+      picksByName: true,
       declaration: /\[(?:Fact|Test|TestMethod)\]\s+public (?:async )?\w+ (\w+)/,
       spell({ path, name }, { repo, folder }) {
         const project = fileAbove(repo, folderOf(inFolder(folder, path)), PROJECTS) ?? folder;

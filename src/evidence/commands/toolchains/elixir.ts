@@ -23,6 +23,7 @@ export const elixir: Toolchain = {
   oneTest: [
     {
       call: /^mix/,
+      isExact: true,
       files: /_test\.exs$/,
       // Inside a `describe` block the name would gain a prefix.
       declaration: /^ {2}test "([\w ,-]{8,60})"/m,

@@ -1,5 +1,5 @@
 import { folderOf } from '../../../repo/paths.js';
-import { fileAbove, pathFrom } from '../places.js';
+import { fileAbove, inFolder, pathFrom } from '../places.js';
 import { isVariable, parseArguments, quote, valuesOf } from '../shell.js';
 import { ALWAYS, type Toolchain } from '../toolchain.js';
 import { checkPath, unknown, worstOf } from '../verdicts.js';
@@ -44,10 +44,18 @@ export const go: Toolchain = {
   oneTest: [
     {
       call: /^((rich)?go test|gotestsum)/,
+      isExact: true,
+      // A build tag keeps a test out of an ordinary run.
+      runs: (text) => !/^\/\/go:build (?!!)/m.test(text),
+      spellFolder: (path) => `go test ${quote(`./${path}/...`)}`,
       files: /_test\.go$/,
       declaration: /^func (Test\w+)\(\w+ \*testing\.T\)/m,
       setUp: { files: /(main|setup|suite)_test\.go$/, holds: 'TestMain' },
-      spell: ({ path, name }) => `go test -run '^${name}$' ${quote(path.includes('/') ? `./${folderOf(path)}/` : '.')}`,
+      spell({ path, name }, { repo, folder }) {
+        const moduleOf = (place: string) => fileAbove(repo, place, ['go.mod']);
+        if (moduleOf(folder) && moduleOf(folderOf(inFolder(folder, path))) !== moduleOf(folder)) return undefined;
+        return `go test -run '^${name}$' ${quote(path.includes('/') ? `./${folderOf(path)}/` : '.')}`;
+      },
     },
   ],
 };

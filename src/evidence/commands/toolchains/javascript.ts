@@ -6,8 +6,17 @@ import { ALWAYS, type OneTest, type Toolchain } from '../toolchain.js';
 const EXEC: Record<string, string> = { npm: 'npx', pnpm: 'pnpm exec', yarn: 'yarn', bun: 'bunx' };
 const FIXES = / --(fix|write|apply)(?!-dry|=false)\b/;
 
-const byTitle = (call: RegExp, form: string, option: string): OneTest => ({
+const RUNNER_IMPORT = /(?:from |require\()['"](node:test|bun:test|vitest|@jest\/globals|@playwright\/test)['"]/;
+
+/** `module` is what the runner's tests import. Some runners also give their functions as globals. */
+const byTitle = (call: RegExp, form: string, option: string, module?: string): OneTest => ({
   call,
+  runs(text) {
+    const imported = RUNNER_IMPORT.exec(text)?.[1];
+    return imported ? imported === module : !/^(node|playwright) /.test(form);
+  },
+  spellFolder: (path, { repo, folder }) =>
+    /^(vitest|jest)/.test(form) ? `${EXEC[managerOf(repo, folder)]} ${form} ${quote(`${path}/`)}` : undefined,
   files: /(\.(test|spec)|(^|\/)(tests?|__tests__)\/[^/.]+)\.[cm]?[jt]sx?$/,
   declaration: /^\s*(?:it|test)\(\s*['"]([\w ,-]{8,60})['"]/m,
   setUp: { files: /(^|\/)((vitest|jest|tests?)[.-]setup|setup[.-]?[tT]ests?|tests?\/setup)\.[cm]?[jt]sx?$/ },
@@ -52,7 +61,10 @@ export const javascript: Toolchain = {
     },
     { call: /^(prettier|biome format)\b/, kind: 'format', rewrites: / (--write|-w)\b/ },
     { call: /^(oxfmt|(deno|dprint) fmt)\b/, kind: 'format', rewrites: ALWAYS },
-    { call: /^((vue-)?tsc .*--noEmit|svelte-check|(astro|deno) check|flow check|tsd)\b/, kind: 'typecheck' },
+    {
+      call: /^((vue-)?tsc .*--noEmit|svelte-check|(astro|deno) check|nux[it] typecheck|flow check|tsd)\b/,
+      kind: 'typecheck',
+    },
     {
       call: /^(tsc|tsgo|tsup|tsdown|rollup|esbuild|webpack(?![ -](serve|dev))|(vite|next|nuxt|astro|ng|nest) build)\b/,
       kind: 'build',
@@ -74,12 +86,12 @@ export const javascript: Toolchain = {
     return [withConfig('vitest', ' run'), withConfig('jest', ''), withConfig('eslint', ' .'), isDeno && 'deno test'];
   },
   oneTest: [
-    byTitle(/^vitest/, 'vitest run', '-t'),
-    byTitle(/^jest/, 'jest', '-t'),
+    byTitle(/^vitest/, 'vitest run', '-t', 'vitest'),
+    byTitle(/^jest/, 'jest', '-t', '@jest/globals'),
     byTitle(/^_?mocha/, 'mocha', '-g'),
-    byTitle(/^playwright/, 'playwright test', '-g'),
-    byTitle(/^bun test/, 'bun test', '-t'),
+    byTitle(/^playwright/, 'playwright test', '-g', '@playwright/test'),
+    byTitle(/^bun test/, 'bun test', '-t', 'bun:test'),
     byTitle(/^deno test/, 'deno test', '--filter'),
-    byTitle(/^node .*--test/, 'node --test', '--test-name-pattern'),
+    byTitle(/^(node .*--test|borp)/, 'node --test', '--test-name-pattern', 'node:test'),
   ],
 };

@@ -7,7 +7,8 @@ import { HOLDS, unknown } from '../verdicts.js';
 
 const sources = /\.(java|kt|scala|groovy)$/;
 const BUILD_FILES = ['build.gradle.kts', 'build.gradle'];
-const JUNIT: Pick<OneTest, 'files' | 'declaration'> = {
+const JUNIT: Pick<OneTest, 'files' | 'declaration' | 'isExact'> = {
+  isExact: true,
   files: /src\/test\/.*Tests?\.(java|kt)$/,
   declaration: /@Test\s+(?:public )?(?:void|fun) (\w+)/,
 };

@@ -43,6 +43,7 @@ export const native: Toolchain = {
   oneTest: [
     {
       call: /^make .*check$/,
+      isExact: true,
       files: /^Makefile\.am$/,
       declaration: /^TESTS\s*\+?=[\s\\]*([\w./-]+)\s/m,
       spell: ({ name }) => `make check TESTS=${name}`,

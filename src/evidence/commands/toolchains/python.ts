@@ -1,3 +1,4 @@
+import { folderOf } from '../../../repo/paths.js';
 import type { Repo } from '../../../repo/repo.js';
 import { fileAbove, fileIn, pathFrom, relativeTo, textIn, upwardFrom } from '../places.js';
 import { isVariable, parseArguments, quote } from '../shell.js';
@@ -64,7 +65,9 @@ export const python: Toolchain = {
     // A Django project often stands one folder below its manifest, and its tests run only through manage.py.
     const manage =
       fileIn(repo, folder, ['manage.py']) ?? repo.filesAt(`${folder === '.' ? '' : `${folder}/`}*/manage.py`)[0];
-    const fallback = manage ? `python ${relativeTo(folder, manage)} test` : 'python -m unittest';
+    // Django looks for tests in the current folder, unless it is given another.
+    const apps = manage && folderOf(manage) !== folder ? ` ${relativeTo(folder, folderOf(manage))}/` : '';
+    const fallback = manage ? `python ${relativeTo(folder, manage)} test${apps}` : 'python -m unittest';
     return [ifUsed('pytest') || launcher + fallback, ...['ruff check .', 'flake8', 'mypy .', 'pyright'].map(ifUsed)];
   },
   programs: /^(pytest|ruff|mypy|pyright|flake8|black|isort|pylint)$/,
@@ -78,6 +81,8 @@ export const python: Toolchain = {
     {
       call: /^(pytest|py\.test)/,
       files: /(^|\/)(test_\w+|\w+_test)\.py$/,
+      isExact: true,
+      spellFolder: (path, { repo, folder }) => `${pythonLauncher(repo, folder)}pytest ${quote(path)}`,
       declaration: /^(?:async )?def (test_\w+)/m,
       setUp: { files: /(^|\/)conftest\.py$/ },
       spell: ({ path, name }, { repo, folder }) => `${pythonLauncher(repo, folder)}pytest ${quote(`${path}::${name}`)}`,

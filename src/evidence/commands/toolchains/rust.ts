@@ -57,6 +57,11 @@ export const rust: Toolchain = {
     {
       call: /^cargo/,
       files: /\.rs$/,
+      picksByName: true,
+      spellFolder(path, { repo, folder }) {
+        const crate = at(readData(repo, `${inFolder(folder, path)}/Cargo.toml`), 'package', 'name');
+        return crate ? `cargo test -p ${crate}` : undefined;
+      },
       declaration: /#\[(?:\w+::)?test\]\s+(?:async )?fn (\w{8,})/,
       spell({ path, name }, { repo, folder }) {
         const manifest = fileAbove(repo, folderOf(inFolder(folder, path)), ['Cargo.toml']) ?? '';

@@ -1,0 +1,26 @@
+import type { Repo } from '../../repo/repo.js';
+import { hasLockfileOf, managerOf } from './runners/node-packages.js';
+import { parseScriptCall } from './runners/package-scripts.js';
+
+/** Options that split a suite among build machines, or write a report for one. */
+const FOR_MACHINES =
+  /^--(shard(-id|-index|-count)?|num-shards|splits|partitions?|max-?[wW]orkers)(=|$)|^--((output-|error-|out-)?format|reporter|report)=(checkstyle|github(-actions)?|gitlab|junit|sarif|teamcity)$/;
+
+/** A CI step as a person would type it: the whole suite, and not one machine's share. */
+export function withoutMachineOptions(words: string[]): string[] {
+  const isSplit = words.some((word) => word.startsWith('--splits'));
+  const isOption = (word = '') => FOR_MACHINES.test(word) || (isSplit && /^--group(=|$)/.test(word));
+  const isValue = (index: number) => isOption(words[index - 1]) && !words[index - 1]?.includes('=');
+  const kept = words.filter((word, index) => !isOption(word) && !isValue(index));
+  return kept.length < words.length && kept.at(-1) === '--' ? kept.slice(0, -1) : kept;
+}
+
+/** Docs outlive a change of package manager. A bare script call is put in the words of today's. */
+export function withOwnManager(repo: Repo, words: string[], cwd: string): string[] {
+  const [written = ''] = words;
+  if (!/^(npm|pnpm|yarn)$/.test(written) || words.length > (words[1] === 'run' ? 3 : 2)) return words;
+  const manager = managerOf(repo, cwd);
+  if (manager === written || manager === 'npm' || hasLockfileOf(repo, cwd, written)) return words;
+  const { name, isScript } = parseScriptCall(words);
+  return isScript && name ? [manager, 'run', name] : words;
+}

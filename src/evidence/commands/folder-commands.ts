@@ -1,0 +1,28 @@
+import { isUnder } from '../../repo/paths.js';
+import type { Repo } from '../../repo/repo.js';
+import type { Evidence, Fact } from '../facts.js';
+import { candidatesFrom } from './candidates.js';
+import { bestOfKind, buildCommandFacts, withKnownRunner } from './command-facts.js';
+import { factsOnTestsIn } from './one-test.js';
+import { rank, rankedCandidates } from './rank.js';
+import { sightingsIn } from './sources/packages.js';
+
+/** A folder with no test command of its own is tested by the nearest runner above it. */
+function fromAbove(repo: Repo, folder: string): Fact[] {
+  const ranked = rankedCandidates(repo);
+  const [nearest] = bestOfKind(ranked, 'test')
+    .filter(({ cwd }) => isUnder(folder, cwd))
+    .sort((a, b) => b.cwd.length - a.cwd.length);
+  return nearest ? factsOnTestsIn(repo, withKnownRunner(nearest, ranked), folder) : [];
+}
+
+/** A scan looks for commands in the largest packages only. This adds those of a folder that is asked for. */
+export function withCommandsFor(repo: Repo, evidence: Evidence, folder: string | undefined): Evidence {
+  const hasTests = (facts: Fact[]) => facts.some(({ id }) => id === `command:test:${folder}`);
+  if (folder === undefined || hasTests(evidence.facts)) return evidence;
+  const candidates = candidatesFrom(repo, sightingsIn(repo, folder));
+  const own = buildCommandFacts(repo, candidates, rank(repo, candidates));
+  const found = hasTests(own) ? own : [...own, ...fromAbove(repo, folder)];
+  const added = found.filter(({ id }) => !evidence.facts.some((fact) => fact.id === id));
+  return { ...evidence, facts: [...evidence.facts, ...added] };
+}
