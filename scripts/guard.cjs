@@ -96,7 +96,7 @@ function whyGenerated(roots, event) {
     if (!output) continue;
     const place = output.cwd === "." ? "the project root" : `${output.cwd}/`;
     const step = output.regenerate ? `run \`${output.regenerate}\` in ${place}` : "run its generator";
-    return `${file} is generated, so an edit by hand would be lost. Change its source, then ${step}. If it is not generated, say so in your reply: \`agent-team refresh\` updates the list.`;
+    return `${file} is generated, so an edit by hand would be lost. Change its source, then ${step}. If it is not generated, say so in your reply: /agent-team-creator:refresh updates the list.`;
   }
   return void 0;
 }

@@ -1,4 +1,4 @@
-import type { Anchor } from '../evidence/anchor.js';
+import type { Anchor, Verdict } from '../evidence/anchor.js';
 import { literal } from '../repo/literal.js';
 import { byCodeUnit } from '../repo/paths.js';
 import type { Repo } from '../repo/repo.js';
@@ -23,17 +23,28 @@ export type Stale<T> = Exclude<T, { state: 'deleted' }> & {
   isWrong: boolean;
 };
 
-const newReasons = () => new Map<string, string | undefined>();
+const newVerdicts = () => new Map<string, Verdict>();
 
-/** Why an anchor fails, or undefined when it holds or is unknown. Agents share anchors, so each is checked once. */
-export function failureOf(repo: Repo, anchor: Anchor): string | undefined {
-  const reasons = repo.once(newReasons);
+/** Agents share anchors, so each is checked once. */
+function verdictOn(repo: Repo, anchor: Anchor): Verdict {
+  const verdicts = repo.once(newVerdicts);
   const key = anchorKey(anchor);
-  if (!reasons.has(key)) {
-    const verdict = checkAnchor(repo, anchor);
-    reasons.set(key, verdict.status === 'fails' ? verdict.reason : undefined);
-  }
-  return reasons.get(key);
+  if (!verdicts.has(key)) verdicts.set(key, checkAnchor(repo, anchor));
+  return verdicts.get(key) as Verdict;
+}
+
+/** Why an anchor fails, or undefined when it holds or is unknown. */
+export function failureOf(repo: Repo, anchor: Anchor): string | undefined {
+  const verdict = verdictOn(repo, anchor);
+  return verdict.status === 'fails' ? verdict.reason : undefined;
+}
+
+/** Why a claim cannot be fully checked here, as in a shallow clone. Undefined when it can. */
+export function whyUnknown(repo: Repo, { anchors }: Claim): string | undefined {
+  return anchors
+    .filter(({ example, mention }) => !example && mention === undefined)
+    .map((anchor) => verdictOn(repo, anchor))
+    .flatMap((verdict) => (verdict.status === 'unknown' ? verdict.reason : []))[0];
 }
 
 /** Equal for anchors that ask the same question. */

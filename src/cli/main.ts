@@ -35,7 +35,8 @@ function buildProgram(): Command {
 function explain(error: unknown): string {
   if (error instanceof CannotRun) return error.message;
   if (error instanceof CommanderError) {
-    const cause = error.code === 'commander.help' ? 'no verb was given' : error.message.replace(/^error: /, '');
+    if (error.code === 'commander.help') return 'no verb was given. Choose one of the commands above.';
+    const cause = error.message.replace(/^error: /, '').replace(/\n\(Did you mean (.*)\?\)/, ' (did you mean $1?)');
     return `${cause.replace(/\.$/, '')}. Run agent-team --help for the usage.`;
   }
   return `Unexpected failure: ${messageOf(error)}. Set AGENT_TEAM_DEBUG=1 for the stack trace, and please report it.`;

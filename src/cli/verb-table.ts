@@ -39,7 +39,7 @@ export const VERBS: VerbEntry[] = [
     summary: 'find stale claims and faults in agents, skills and rules, with no model and no network',
     writes: true,
     options: {
-      '--fix': 'repair what is mechanical',
+      '--fix': 'repair what needs no model, after showing the plan',
       '--format <format>': 'text (default), json, sarif or github',
       '--since <ref>': 'fail only on what broke since this branch or commit',
     },
@@ -67,7 +67,7 @@ export const VERBS: VerbEntry[] = [
   },
   {
     usage: 'review [base]',
-    summary: 'find what a change left out: a mirror, a source, a usual companion',
+    summary: 'find files that the current change should probably have changed too',
     load: () => import('./verbs/review.js'),
   },
   {

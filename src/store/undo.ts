@@ -3,6 +3,7 @@ import { readStored } from '../repo/stored.js';
 import type { Change } from '../team/plan.js';
 import { type Entry, finishedEntries, readPending } from './journal.js';
 import { recover } from './recover.js';
+import { holds } from './staging.js';
 
 /** With this label `applyChanges` takes the last write out of the journal, rather than adding one. */
 export const UNDO_LABEL = 'undo';
@@ -20,6 +21,15 @@ export async function undoInterrupted(root: string): Promise<string[]> {
   const wasUndoing = readPending(root)?.undoes !== undefined;
   const restored = await recover(root);
   return wasUndoing ? [] : restored;
+}
+
+/** What `undoInterrupted`, or the undo after it, would put back. For a dry run, which may not settle the write. */
+export function interruptedChanges(root: string): Change[] {
+  const entry = readPending(root);
+  if (!entry || entry.undoes !== undefined) return [];
+  return entry.changes
+    .filter(({ path, after }) => holds(root, path, after))
+    .map(({ path, before, after }) => ({ path, before: after, after: before }));
 }
 
 /** The plan that takes back the last write; empty when there is none. */

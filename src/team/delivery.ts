@@ -1,5 +1,6 @@
 import { estimateTokenCount } from 'tokenx';
 import * as z from 'zod';
+import { splitAsHost } from '../assets/host-split.js';
 import { claimsOf, type Dropped, droppedSchema, sectionSchema } from '../claims/claim.js';
 import { type Profile, profileSchema } from '../claims/draft.js';
 import { admitSections, type Citable, sectionsFrom } from '../claims/sections.js';
@@ -96,7 +97,7 @@ function planAgent(
   const report: AgentReport = {
     ...empty,
     file: agentPath(profile.name),
-    tokens: estimateTokenCount(record.lines.join('\n')),
+    tokens: estimateTokenCount(splitAsHost(record.lines.join('\n')).body),
     notes,
   };
   for (const { basis } of claims) report[basis] += 1;

@@ -26,5 +26,5 @@ export function openAgents(root: string, team: Team): LocatedAgent[] {
 export function whyClosed(agent: Exclude<LocatedAgent, OpenAgent>): string {
   if (agent.state === 'unreadable') return agent.problem;
   const { name } = agent.record;
-  return `The file of ${name} was deleted, so the agent does not return. To start afresh, run \`remove ${name}\`, which deletes ${recordPath(name)}.`;
+  return `The file of ${name} was deleted, so the agent does not return. To start afresh, run /agent-team-creator:remove ${name}, which deletes ${recordPath(name)}.`;
 }

@@ -141,3 +141,13 @@ test('the pre-commit entry stops only the commit that breaks a claim, and lets a
   shop.git('rm', '-q', 'tools/gen.js');
   expect(hook(shop)).toBe(1);
 });
+
+test('the last line counts the claims that a sparse checkout hides', async () => {
+  const shop = await shopWithAgent({ claims: [CLAIMS.retry, CLAIMS.dependency] });
+  expect(shop.cli('check').stdout).toBe('Checked 2 claims in 1 agent: nothing is stale.\n');
+  shop.git('sparse-checkout', 'set', '.claude');
+  expect(shop.cli('check')).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('1 claim could not be fully checked: src/billing/retry.ts cannot be seen'),
+  });
+});

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { shopWithAgent } from '../support/drift.js';
+import { AGENT, CLAIMS, shopWithAgent } from '../support/drift.js';
 import { runHost, WITH_PLUGIN } from '../support/host.js';
+import { obedientModel, printedIn } from '../support/obedient-model.js';
 import { toolCall } from '../support/scripted-model.js';
 
 const noticesOf = ({ events }) =>
@@ -34,4 +35,21 @@ test('the slash command runs check with no question, whatever words follow it', 
       result: expect.stringContaining('tools/gen.js was deleted'),
     },
   ]);
+});
+
+test.each([
+  ['yes', 'pay.ts', /Changed 2 files[\s\S]*Left to do:\n.*tools\/gen\.js was deleted/],
+  ['cancel', 'charge.ts', /Nothing was written/],
+])('with --fix it shows the repairs and asks, and the answer is %s', async (given, named, said) => {
+  const shop = await shopWithAgent({
+    claims: [CLAIMS.mention, { ...CLAIMS.rounding, text: '`src/billing/charge.ts` rounds.' }],
+  });
+  shop.write({ 'tools/gen.js': null });
+  shop.move('src/billing/charge.ts', 'src/billing/pay.ts');
+  const model = obedientModel({ answer: () => given });
+  const run = await runHost(shop, { prompt: '/agent-team-creator:check --fix', args: WITH_PLUGIN, model });
+  expect(run.denials).toEqual([]);
+  expect(printedIn(run)[0]).toMatch(/\+- .*pay\.ts[\s\S]*Make these repairs\?/);
+  expect(run.said).toMatch(said);
+  expect(shop.read(AGENT)).toContain(named);
 });

@@ -118,11 +118,11 @@ test.each(['jira-v2', 'github'])('when %s is not signed in, that is said once an
   expect(shop.read(DRAFT_FILE)).toContain(WORDING.acceptance[0]);
 });
 
-test('with no server, phases 1 and 3 are skipped and a draft is saved', async () => {
+test('with no server, nothing is looked up and a draft is saved', async () => {
   const { shop, type } = desk(undefined);
   const run = await type('ticket');
   expect(run.fallbacks).toEqual([expect.stringContaining('no Jira or GitHub MCP server')]);
-  expect(run.printed.join('\n').match(/(?<=Phase )\d/g)).toEqual([...'02456']);
+  expect(run.printed.join('\n').match(/(?<=Phase )\d/g)).toEqual([...'45']);
   expect(run.last).toContain(DRAFT_FILE);
   expect(shop.read(DRAFT_FILE)).toContain(WORDING.acceptance[0]);
 });

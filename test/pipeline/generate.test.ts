@@ -18,12 +18,12 @@ function generate(script = {}, { files = {}, words = '', ...options } = {}) {
   return { shop, chat, summary: chat.play('generate', words) };
 }
 
-test('shows the roster with reasons and tokens, names each phase, and sums up each agent', () => {
+test('shows the roster with reasons and tokens, names each slow phase, and sums up each agent', () => {
   const { chat, summary } = generate({ roster: { agents: [BILLING, REVIEWER] } });
   expect(chat.shown[0]).toMatch(
     /shop-billing[\s\S]*Why: Retries have traps[\s\S]*Estimated tokens: \d[\s\S]*shop-reviewer.*read-only/,
   );
-  expect(chat.told.flatMap((line) => /^Phase (\d)/.exec(line)?.[1] ?? [])).toEqual(['0', '1', '3', '4', '5', '6']);
+  expect(chat.told.flatMap((line) => /^Phase (\d)/.exec(line)?.[1] ?? [])).toEqual(['4', '5']);
   expect(summary).toContain(`${AGENT}: 0 checked, 2 inferred, 0 dropped`);
   expect(summary).toContain('from your next message');
 });

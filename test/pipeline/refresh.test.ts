@@ -113,9 +113,7 @@ test("a stale claim in the user's words goes to them and to no model", () => {
   const talk = talkTo(shop);
   expect(talk.play('refresh')).toContain('Left to do');
   talk.start('refresh');
-  expect(talk.step(talk.next('--answer', 'right')).summary).toMatch(
-    new RegExp(`Changed ${RECORD}.*\n\nNothing is stale`),
-  );
+  expect(talk.step(talk.next('--answer', 'right')).summary).toMatch(/Changed 1 file\..*\n\nNothing is stale/);
   expect([talk.prompts, shop.read(AGENT)]).toEqual([{}, edited]);
 });
 

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readStored } from '../../src/repo/stored.js';
 import { applyChanges } from '../../src/store/apply.js';
+import { beginEntry } from '../../src/store/journal.js';
 import { undoChanges } from '../../src/store/undo.js';
 import { project } from '../support/project.js';
 import { snapshot } from '../support/snapshot.js';
@@ -115,4 +116,13 @@ test('any series of writes is undone state by state', async () => {
     }
   });
   await fc.assert(property, { seed: 1, numRuns: 40 });
+});
+
+test('a dry run shows the rollback of an interrupted write, and leaves it to the real undo', () => {
+  const shop = plannedProject();
+  beginEntry(shop.root, { version: 1, label: 'generate', changes: PLAN, folders: [] });
+  shop.write({ [CREATED]: '{}\n' });
+  expect(shop.cli('undo', '--dry-run').stdout).toMatch(new RegExp(`interrupted.*\n  delete  ${CREATED}`));
+  expect(shop.exists(CREATED)).toBe(true);
+  expect(shop.cli('undo', '--json').json.written).toEqual([CREATED]);
 });

@@ -11,7 +11,16 @@ export interface Checked {
 
 const CLAIM_WIDTH = 100;
 
-export function summaryLine(findings: Finding[], checked: Checked): string {
+/** `unknown` has a reason for each claim that has an anchor which neither holds nor fails. */
+export function summaryLine(findings: Finding[], checked: Checked, unknown: string[]): string {
+  if (unknown.length === 0) return outcome(findings, checked);
+  const reason = `${unknown[0]}${new Set(unknown).size > 1 ? ', for one' : ''}`;
+  return printable(
+    `${outcome(findings, checked)} ${counted(unknown.length, 'claim')} could not be fully checked: ${reason}.`,
+  );
+}
+
+function outcome(findings: Finding[], checked: Checked): string {
   const counts = (['error', 'warning', 'note'] as const).flatMap((severity) => {
     const count = findings.filter((finding) => finding.severity === severity).length;
     return count === 0 ? [] : [counted(count, severity)];
@@ -41,5 +50,5 @@ export function paragraph({ file, line, severity, rule, message, claim, fix, pre
     .join('\n');
 }
 
-export const asText = (findings: Finding[], checked: Checked): string =>
-  [...findings.map(paragraph), summaryLine(findings, checked)].join('\n\n');
+export const asText = (findings: Finding[], checked: Checked, unknown: string[]): string =>
+  [...findings.map(paragraph), summaryLine(findings, checked, unknown)].join('\n\n');

@@ -1,3 +1,4 @@
+import { whyUnknown } from '../../claims/stale.js';
 import { CannotRun } from '../../errors.js';
 import { Repo } from '../../repo/repo.js';
 import { resolveCommit } from '../../repo/revision.js';
@@ -55,11 +56,12 @@ const check: Verb = async (invocation) => {
   const skills = openSharedSkills(repo.root, team).filter((skill) => skill.state === 'present');
   const claims = [...present, ...skills].flatMap((agent) => agent.claims).filter(({ state }) => state !== 'deleted');
   const checked = { agents: present.length, claims: claims.length, files: lintedCount(subject) };
-  const json = { findings, checked, ...(fixed && { written: fixed.written, notes: fixed.notes }) };
+  const unknown = claims.flatMap(({ claim }) => whyUnknown(repo, claim) ?? []);
+  const json = { findings, checked, unknown, ...(fixed && { written: fixed.written, notes: fixed.notes }) };
   const render = () => {
-    if (format === 'text') return (fixed ? `${fixed.text}\n\n` : '') + asText(findings, checked);
+    if (format === 'text') return (fixed ? `${fixed.text}\n\n` : '') + asText(findings, checked, unknown);
     if (format === 'github')
-      return [...asAnnotations(findings, prefixOf(repo)), summaryLine(findings, checked)].join('\n');
+      return [...asAnnotations(findings, prefixOf(repo)), summaryLine(findings, checked, unknown)].join('\n');
     return JSON.stringify(format === 'sarif' ? asSarif(findings, RULES, prefixOf(repo)) : json, null, 2);
   };
   return { json, text: render(), failed: findings.some(({ severity }) => severity === 'error') };

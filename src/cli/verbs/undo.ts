@@ -1,4 +1,4 @@
-import { UNDO_LABEL, undoChanges, undoInterrupted } from '../../store/undo.js';
+import { interruptedChanges, UNDO_LABEL, undoChanges, undoInterrupted } from '../../store/undo.js';
 import { writeWithConsent } from '../confirm.js';
 import type { Verb } from '../verb.js';
 
@@ -8,9 +8,11 @@ const undo: Verb = async (invocation) => {
   if (restored.length > 0) {
     return { json: { written: restored }, text: `Rolled back an interrupted write: ${restored.join(', ')}.` };
   }
-  const changes = undoChanges(root);
+  const interrupted = interruptedChanges(root);
+  const changes = interrupted.length > 0 ? interrupted : undoChanges(root);
   if (changes.length === 0) return { json: { written: [] }, text: 'Nothing to undo.' };
   const { written, text } = await writeWithConsent(invocation, changes, UNDO_LABEL);
-  return { json: { written }, text };
+  const note = interrupted.length > 0 ? 'The last write was interrupted, and undo would roll it back:\n' : '';
+  return { json: { written }, text: note + text };
 };
 export default undo;

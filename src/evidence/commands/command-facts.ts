@@ -13,6 +13,7 @@ import { code, commandAnchors, listed, shown, where } from './wording.js';
 
 const PURPOSES = { test: ['Run the tests', 0.6], lint: ['Lint', 0.45], typecheck: ['Check types', 0.35] } as const;
 const MAX_FOLDERS = 6;
+const REWRITES_WEIGHT = 0.7;
 
 const toolchainOf = ({ trace, kind }: Candidate) => trace.steps.find(({ tool }) => tool?.kind === kind)?.toolchain;
 
@@ -65,13 +66,14 @@ function howToFact(repo: Repo, candidate: Candidate): Fact {
   const { kind, cwd, trace, env } = candidate;
   const [purpose, weight] = PURPOSES[kind as keyof typeof PURPOSES];
   const isUnexpected = Object.keys(env).length > 0 || trace.names.some((name) => !isPlainName(name, kind));
+  const rewriting = rewritingStep(trace);
   return {
     id: `command:${kind}:${cwd}`,
     kind: 'command',
     paths: [cwd],
-    text: `${purpose}${where(cwd)} with ${shown(candidate)}.`,
-    anchors: commandAnchors(repo, candidate),
-    weight: isUnexpected ? weight + 0.1 : weight,
+    text: `${purpose}${where(cwd)} with ${shown(candidate)}${rewriting ? ', which rewrites files' : ''}.`,
+    anchors: [...commandAnchors(repo, candidate), ...(rewriting ? stepAnchors(repo, rewriting) : [])],
+    weight: rewriting ? REWRITES_WEIGHT : isUnexpected ? weight + 0.1 : weight,
   };
 }
 
@@ -115,7 +117,8 @@ function trapsOf(repo: Repo, candidate: Candidate, ranked: Candidate[]): Fact[] 
       ),
     ];
   }
-  const isObvious = trace.names.some((name) => isPlainName(name, kind)) || bestOfKind(ranked, kind).includes(candidate);
+  const isBest = bestOfKind(ranked, kind).includes(candidate);
+  const isObvious = isBest || trace.names.some((name) => isPlainName(name, kind));
   if (!isObvious || !(kind in PURPOSES) || !bestOfKind(ranked, kind).some((best) => best.cwd === cwd)) return [];
   const [watching, rewriting, container] = [watchingStep(trace), rewritingStep(trace), containerStep(trace)];
   const job = sightings.find(({ services }) => services?.length);
@@ -125,7 +128,8 @@ function trapsOf(repo: Repo, candidate: Candidate, ranked: Candidate[]): Fact[] 
   return [
     watching &&
       trap('watches', 'keeps watching for changes when run in a terminal', 0.8, stepAnchors(repo, watching), safe),
-    rewriting && trap('rewrites', 'rewrites files', 0.7, stepAnchors(repo, rewriting), sameTool),
+    // The fact that names the best command says this already.
+    rewriting && !isBest && trap('rewrites', 'rewrites files', REWRITES_WEIGHT, stepAnchors(repo, rewriting), sameTool),
     container && trap('docker', 'needs Docker', 0.6, stepAnchors(repo, container)),
     job &&
       services.length > 0 &&

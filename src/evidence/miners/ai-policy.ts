@@ -12,13 +12,16 @@ const RESTRICTS =
 const MAX_QUOTED_CHARACTERS = 240;
 const MAX_NOTICES = 2;
 
+/** Half of a rule misleads, so neither the lead-in to a list nor a long sentence is quoted. */
+const isQuotable = (sentence: string) => sentence.length <= MAX_QUOTED_CHARACTERS && !/[:,;]$/.test(sentence);
+
 /** The policy is for the user to weigh, so it becomes a notice and never a claim. */
 export const aiPolicy: Miner = {
   name: 'policies on AI',
   mine(repo) {
     const notices = new Map<string, string>();
     for (const path of repo.files.filter((file) => POLICY_FILE.test(file))) {
-      const sentence = textOf(repo, path)
+      const sentences = textOf(repo, path)
         .split(/\n\s*\n/)
         .filter((paragraph) => ABOUT_AI.test(paragraph))
         .flatMap((paragraph) => paragraph.replace(/^#.*/gm, '').split(/(?<=[.!?])\s|\n\s*[-*] /))
@@ -29,10 +32,11 @@ export const aiPolicy: Miner = {
             .replace(/^[-> ]+/, '')
             .trim(),
         )
-        .find((text) => ABOUT_AI.test(text) && ABOUT_CONTRIBUTING.test(text) && RESTRICTS.test(text));
+        .filter((text) => ABOUT_AI.test(text) && ABOUT_CONTRIBUTING.test(text) && RESTRICTS.test(text));
+      const sentence = sentences.find(isQuotable) ?? sentences[0];
       if (sentence === undefined || notices.has(sentence)) continue;
-      const quote = redact(sentence, repo.root).slice(0, MAX_QUOTED_CHARACTERS);
-      notices.set(sentence, `${path} has a policy on AI contributions. Read it before you use agents here: "${quote}"`);
+      const ending = isQuotable(sentence) ? `: "${redact(sentence, repo.root)}"` : '.';
+      notices.set(sentence, `${path} has a policy on AI contributions. Read it before you use agents here${ending}`);
     }
     return { notices: [...notices.values()].slice(0, MAX_NOTICES) };
   },

@@ -74,9 +74,15 @@ export class Run {
     this.state.untold.push(line);
   }
 
-  phase<T>({ number, name, output }: Phase<T>, work: () => T | Promise<T>): Promise<T> {
-    this.tell(`Phase ${number} of 6: ${name}.`);
-    return this.once(`phase-${number}`, output, work);
+  /** Names the phase only if the user has to wait for it, as most pass in an instant. */
+  async phase<T>({ number, name, output }: Phase<T>, work: () => T | Promise<T>): Promise<T> {
+    try {
+      return await this.once(`phase-${number}`, output, work);
+    } catch (error) {
+      if (error instanceof Pause && ['tasks', 'file'].includes(error.need.kind))
+        this.tell(`Phase ${number} of 6: ${name}.`);
+      throw error;
+    }
   }
 
   /** Does `work` to its end once in the run. Its result passes the schema on the way in and on every way out. */

@@ -10,6 +10,7 @@ import { agentPath } from '../../team/record.js';
 import { describeAgents, nextSteps } from '../../team/summary.js';
 import type { Run } from '../engine/run.js';
 import { rosterSchema } from '../tasks/roster.js';
+import { saveDropped } from './closing.js';
 import { draftAgent, remarksFor } from './drafting.js';
 import { gatherMaterial } from './groundwork.js';
 import { agreeOnRoster } from './roster-choice.js';
@@ -53,9 +54,12 @@ export async function createAgent(run: Run): Promise<string> {
     return reports;
   });
   const isWritten = reports.some(({ file }) => file !== null);
-  return [describeAgents(reports), ...notes, isWritten ? nextSteps(repo, reports) : 'Nothing was written.'].join(
-    '\n\n',
-  );
+  return [
+    describeAgents(reports),
+    ...notes,
+    ...saveDropped(run, reports),
+    isWritten ? nextSteps(repo, reports) : 'Nothing was written.',
+  ].join('\n\n');
 }
 
 /** All the questions go in one message. Gives them with the answer, or nothing. */

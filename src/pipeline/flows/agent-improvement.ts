@@ -3,11 +3,11 @@ import { type Claim, claimsOf } from '../../claims/claim.js';
 import { printable } from '../../repo/printable.js';
 import { type Improvable, openForImprovement, planImprovement } from '../../team/improve/plan-improvement.js';
 import type { Material } from '../briefs/overview.js';
-import { PLUGIN } from '../engine/protocol.js';
 import type { Run } from '../engine/run.js';
 import { type Audit, auditTask } from '../tasks/audit.js';
 import { skepticTask, TRUTH_ONLY, underSuspicion } from '../tasks/skeptic.js';
 import { close } from '../tasks/verdicts.js';
+import { changedFiles } from './closing.js';
 import { proposalSchema, writeIfAgreed } from './consent.js';
 import { gatherMaterial } from './groundwork.js';
 
@@ -28,9 +28,7 @@ export async function improveAgent(run: Run, file: string, wishes: string): Prom
   if (plan.changes.length === 0) return [printable(`Nothing to change in ${file}.`), plan.notes].join('\n\n').trim();
   const written = await writeIfAgreed(run, plan, { label: 'agent', question: 'Make these changes?' });
   if (!written) return 'Cancelled. Nothing was written.';
-  return printable(
-    `Changed ${written.join(', ')}. The agent is new from your next message, and /${PLUGIN}:undo takes this back.`,
-  );
+  return `${changedFiles(written)} Claude Code uses the new text from your next message.`;
 }
 
 /** What the skeptic refutes is not written. A line of the author's that it doubts stays, and is not tracked. */
@@ -48,7 +46,7 @@ async function doubt(run: Run, material: Material, { member, statements }: Impro
   const profile = { ...member, name: 'agent' };
   const judged =
     Object.keys(suspect.open).length > 0
-      ? await run.think(skepticTask(material, profile, suspect, TRUTH_ONLY))
+      ? await run.think({ ...skepticTask(material, profile, suspect, TRUTH_ONLY), title: 'Test the claims' })
       : suspect;
   const { sections, dropped } = close(judged ?? suspect);
   return audit.map((entry) => {

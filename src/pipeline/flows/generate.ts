@@ -6,16 +6,15 @@ import { normalisePath } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 import { applyChanges } from '../../store/apply.js';
 import { recover } from '../../store/recover.js';
-import { writeRunFile } from '../../store/run-files.js';
 import { requireWritable } from '../../store/writable.js';
 import { type AgentReport, agentReportSchema, type Drafted, draftedSchema, planDelivery } from '../../team/delivery.js';
 import { teamSizeLimit } from '../../team/evidence-team.js';
 import { readTeam } from '../../team/read-team.js';
 import { describeAgents, nextSteps } from '../../team/summary.js';
 import type { Material, RosterRequest } from '../briefs/overview.js';
-import { runFolder } from '../engine/protocol.js';
 import type { Flow, Run } from '../engine/run.js';
 import { rosterSchema } from '../tasks/roster.js';
+import { saveDropped } from './closing.js';
 import { draftAgent, remarksFor } from './drafting.js';
 import { gatherMaterial } from './groundwork.js';
 import { refresh } from './refresh.js';
@@ -86,19 +85,12 @@ async function deliver({ repo, evidence, sources }: Material, drafted: Drafted[]
   return reports;
 }
 
-function summarise({ repo, session }: Run, reports: AgentReport[]): string {
+function summarise(run: Run, reports: AgentReport[]): string {
   const written = reports.filter(({ file }) => file !== null).length;
   const paragraphs = [
     written === 0 ? 'Nothing was written.' : `Wrote ${written} ${written === 1 ? 'agent' : 'agents'}:`,
     describeAgents(reports),
+    ...saveDropped(run, reports),
   ];
-  const dropped = reports.flatMap(({ name, dropped }) =>
-    dropped.map(({ text, reason }) => `- ${name}: ${text}\n  Dropped: ${reason}\n`),
-  );
-  if (dropped.length > 0) {
-    const file = `${runFolder(session)}/dropped.md`;
-    writeRunFile(repo.root, file, dropped.join(''));
-    paragraphs.push(`What was dropped, and why: ${file}`);
-  }
-  return [...paragraphs, ...(written > 0 ? [nextSteps(repo, reports)] : [])].join('\n\n');
+  return [...paragraphs, ...(written > 0 ? [nextSteps(run.repo, reports)] : [])].join('\n\n');
 }

@@ -10,6 +10,7 @@ import { readTeam } from '../../team/read-team.js';
 import { findingsLeft, scannedOnce } from '../../team/repair/repair-team.js';
 import type { Material } from '../briefs/overview.js';
 import type { Flow, Run } from '../engine/run.js';
+import { changedFiles, leftToDo } from './closing.js';
 import { proposalSchema, writeIfAgreed } from './consent.js';
 import { draftAgent, remarksFor } from './drafting.js';
 import { type Decided, fingerprintOf, type Newcomers, planRefresh } from './refresh-plan.js';
@@ -38,7 +39,7 @@ export const refresh: Flow = {
     if (plan.changes.length === 0) return closing(run, only, plan.notes);
     const written = await writeIfAgreed(run, plan, { id, label: 'refresh', question: 'Make these changes?' });
     if (!written) return 'Cancelled. Nothing was written.';
-    return closing(run, only, `Changed ${written.join(', ')}. /agent-team-creator:undo takes this back.`);
+    return closing(run, only, changedFiles(written));
   },
 };
 
@@ -118,10 +119,8 @@ async function cover(run: Run, folders: string[]): Promise<Newcomers> {
 
 function closing({ repo }: Run, only: string | undefined, done: string): string {
   const team = readTeam(repo.root);
-  const left = findingsLeft(repo, team, only).map(({ file, line, message, fix }) =>
-    printable(`- ${file}:${line}: ${message}${message.endsWith(fix) ? '' : ` ${fix}`}`),
-  );
-  if (left.length > 0) return [done || 'Nothing was changed.', `Left to do:\n${left.join('\n')}`].join('\n\n');
+  const left = findingsLeft(repo, team, only);
+  if (left.length > 0) return [done || 'Nothing was changed.', leftToDo(left)].join('\n\n');
   const meant = openAgents(repo.root, team).filter(({ record }) => (only ?? record.name) === record.name);
   if (done === '' && meant.length === 0) return 'There is no team to refresh. /agent-team-creator:generate makes one.';
   const deleted = meant.flatMap((agent) => (agent.state === 'deleted' ? whyClosed(agent) : []));

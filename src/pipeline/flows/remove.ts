@@ -3,6 +3,7 @@ import { nameMeant } from '../../team/name-meant.js';
 import { readTeam } from '../../team/read-team.js';
 import { describeKept, planRemoval } from '../../team/removal.js';
 import type { Flow } from '../engine/run.js';
+import { changedFiles } from './closing.js';
 import { proposalSchema, writeIfAgreed } from './consent.js';
 
 export const remove: Flow = {
@@ -18,6 +19,6 @@ export const remove: Flow = {
     if (plan.changes.length === 0) return `Nothing to remove.\n\n${plan.notes}`.trim();
     const removed = await writeIfAgreed(run, plan, { label: 'remove', question: 'Delete these files?' });
     if (!removed) return 'Cancelled. Nothing was removed.';
-    return `Removed ${removed.join(', ')}. /agent-team-creator:undo brings them back.\n\n${plan.notes}`.trim();
+    return `${changedFiles(removed, 'Removed')}\n\n${plan.notes}`.trim();
   },
 };

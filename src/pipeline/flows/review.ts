@@ -1,7 +1,9 @@
 import * as z from 'zod';
 import { roleSchema } from '../../claims/draft.js';
+import { counted } from '../../evidence/miners/wording.js';
 import { ownFiles } from '../../evidence/own-code.js';
 import { scan } from '../../evidence/scan.js';
+import { RECORDS_FOLDER } from '../../repo/layout.js';
 import { pathMatcher } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 import { workingDiff } from '../../repo/working-diff.js';
@@ -47,8 +49,10 @@ export const review: Flow = {
     if (diff.changes.length === 0) {
       return `Nothing to review: nothing differs from ${diff.base}. To review the last commit, give the base HEAD~1.`;
     }
-    const size = `${diff.changes.length} ${diff.changes.length === 1 ? 'file' : 'files'} against ${diff.base}`;
-    const readers = assignments.map(({ consultant, files }) => `${shownName(consultant)} (${files.length})`).join(', ');
+    const size = `${counted(diff.changes.length, 'file')} against ${diff.base}`;
+    const readers = assignments
+      .map(({ consultant, files }) => `${shownName(consultant)} (${counted(files.length, 'file')})`)
+      .join(', ');
     if (assignments.length > 0) run.tell(`Reviewing ${size}: ${readers}.`);
     const results = await run.each(assignments, (assignment) =>
       run.think(reviewTask(`review-${assignments.indexOf(assignment) + 1}`, repo, diff, omissions, assignment)),
@@ -61,13 +65,15 @@ export const review: Flow = {
     const faults = assignments.flatMap(({ consultant, files }, index) => {
       const result = results[index];
       if (!result)
-        return [`No usable reply came (${shownName(consultant)}), so that review of ${files.length} files is missing.`];
+        return [
+          `No usable reply came (${shownName(consultant)}), so that review of ${counted(files.length, 'file')} is missing.`,
+        ];
       return result.unfounded > 0
         ? [`Findings left out because the cited line does not hold (${shownName(consultant)}): ${result.unfounded}.`]
         : [];
     });
     return [
-      `Review of ${size}${readers && `. Files read: ${readers}`}.`,
+      `Review of ${size}${readers && `, read by ${readers}`}.`,
       findings.join('\n') || (results.some(Boolean) ? 'No findings from reading the change.' : ''),
       omissions.length > 0 ? ['Found without a model:', ...describeOmissions(omissions)].join('\n') : '',
       [...notes, ...faults].map((note) => `Note: ${note}`).join('\n'),
@@ -82,7 +88,7 @@ async function planReview(repo: Repo, base: string | undefined): Promise<z.infer
   if (diff.changes.length === 0) return { diff, omissions: [], assignments: [], notes: [] };
   const evidence = await scan(repo);
   const unread = { diff, omissions: await omissionsIn(repo, evidence, diff), assignments: [] };
-  const isGenerated = pathMatcher(evidence.generated.flatMap(({ paths }) => paths));
+  const isGenerated = pathMatcher([`${RECORDS_FOLDER}/**`, ...evidence.generated.flatMap(({ paths }) => paths)]);
   const own = new Set(ownFiles(repo));
   const written = diff.changes.filter(
     ({ path, status }) => !isGenerated(path) && (status === 'deleted' || own.has(path) || !isBulk(repo, path)),

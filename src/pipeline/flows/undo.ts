@@ -1,3 +1,4 @@
+import { counted } from '../../evidence/miners/wording.js';
 import { lastWrite, UNDO_LABEL, undoChanges, undoInterrupted } from '../../store/undo.js';
 import type { Flow } from '../engine/run.js';
 import { proposalSchema, writeIfAgreed } from './consent.js';
@@ -10,10 +11,10 @@ export const undo: Flow = {
     if (restored.length > 0) return `Rolled back an interrupted write: ${restored.join(', ')}.`;
     const plan = await run.once('plan', proposalSchema, () => ({
       changes: undoChanges(root),
-      notes: `The last write was by ${lastWrite(root)?.entry.label}.`,
+      notes: `This takes back the last \`${lastWrite(root)?.entry.label}\`.`,
     }));
     if (plan.changes.length === 0) return 'Nothing to undo.';
     const written = await writeIfAgreed(run, plan, { label: UNDO_LABEL, question: 'Take back the last write?' });
-    return written ? `Put back as they were: ${written.join(', ')}.` : 'Cancelled. Nothing was written.';
+    return written ? `Restored ${counted(written.length, 'file')}.` : 'Cancelled. Nothing was written.';
   },
 };

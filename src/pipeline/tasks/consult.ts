@@ -12,7 +12,7 @@ export interface Consultant {
 
 export const INVESTIGATOR: Consultant = { name: `${PLUGIN}:code-investigator`, role: 'reviewer' };
 
-export const shownName = ({ name }: Consultant): string => (name === INVESTIGATOR.name ? 'working alone' : name);
+export const shownName = ({ name }: Consultant): string => (name === INVESTIGATOR.name ? 'general reviewer' : name);
 
 /** A name is passed on in an instruction, so an agent whose name could read as more than a name is not consulted. */
 export const consultable = (repo: Repo): Member[] =>

@@ -19,7 +19,7 @@ export const lint: FindingSource = {
       const repaired = repairedRules(file, findings, around);
       return findings.map((finding) =>
         repaired.includes(finding.rule)
-          ? { ...finding, fixable: true, fix: `${finding.fix} \`check --fix\` can repair it.` }
+          ? { ...finding, fixable: true, fix: `${finding.fix} /agent-team-creator:check --fix can repair it.` }
           : finding,
       );
     });

@@ -8,7 +8,7 @@ import { unusable } from './broken-records.js';
 import type { Finding, FindingSource, Subject } from './finding.js';
 import { staleFindings } from './stale-anchors.js';
 
-const FIX = 'Run `agent-team refresh` or /agent-team-creator:refresh.';
+const FIX = 'Run /agent-team-creator:refresh or `agent-team refresh`.';
 
 const warning = (file: string, message: string): Finding => ({
   file,

@@ -1,4 +1,5 @@
 import { estimateTokenCount } from 'tokenx';
+import { splitAsHost } from '../../assets/host-split.js';
 import { type Claim, claimsOf, mapClaims } from '../../claims/claim.js';
 import { printable } from '../../repo/printable.js';
 import type { Repo } from '../../repo/repo.js';
@@ -81,14 +82,15 @@ export function planImprovement(
     ? planOurs(repo, tracked, outcomes, setFields)
     : planTheirs(repo, agent, outcomes, setFields, /(?<!(not|n't) )\badopt\b/i.test(wishes));
   const after = plan.changes.find(({ path }) => path === file)?.after ?? text;
-  const size =
-    after === text ? [] : [`From about ${estimateTokenCount(text)} tokens a use to ${estimateTokenCount(after)}.`];
+  const size = after === text ? [] : [`From about ${tokensAUse(text)} tokens a use to ${tokensAUse(after)}.`];
   const notes = [...explain(agent.statements, outcomes), ...size, ...refused, ...plan.notes];
   return {
     changes: plan.changes.filter(changesSomething),
     notes: notes.map((note) => `- ${printable(note)}`).join('\n'),
   };
 }
+
+const tokensAUse = (text: string): number => estimateTokenCount(splitAsHost(text).body);
 
 function explain(statements: Statement[], outcomes: Outcome[]): string[] {
   const quoted = (id?: string) =>

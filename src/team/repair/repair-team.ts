@@ -33,7 +33,7 @@ export async function planRepairs(repo: Repo, team: Team, { only, accept }: Repa
     if (agent.state === 'unreadable') plan.notes.push(`${name} is left alone: ${agent.problem}`);
     if (agent.state !== 'present') continue;
     const { revised, reasons, isGone } = await repairAgent(repo, agent, () => scannedOnce(repo));
-    if (isGone) reasons.push(`Nothing is left of its scope. To retire it, run \`remove ${name}\`.`);
+    if (isGone) reasons.push(`Nothing is left of its scope. To retire it: /agent-team-creator:remove ${name}`);
     const vouched = accept ? staleAfter(repo, agent, revised.sections).filter(isUsers) : [];
     reasons.push(...vouched.map(({ line }) => `Line ${line} is taken as stated by you.`));
     const sections = withClaims(revised.sections, new Map(vouched.map((stale) => [stale.claim.id, accepted(stale)])));

@@ -39,6 +39,7 @@ export function coverageOf(
 
 export function describeCoverage({ commits, covered, overlapping, byAgent }: Coverage): string {
   const shares = Object.entries(byAgent).map(([name, count]) => `${name} ${count}`);
+  if (shares.length === 1) return `Of the last ${commits} commits, ${covered} fall to ${Object.keys(byAgent)[0]}.`;
   const overlap = overlapping === 0 ? 'None changed a file' : `${overlapping} changed a file`;
   return `Of the last ${commits} commits, ${covered} fall to a specialist (${shares.join(', ')}). ${overlap} that two of them share.`;
 }

@@ -52,7 +52,10 @@ export function planWiredAgents(repo: Repo, team: Team, records: AgentRecord[]) 
     const files = [
       ...wiring.map((entrance) => ({
         file: entrancePath(entrance),
-        purpose: entrance.kind === 'rule' ? 'names it when its files are read' : `/${entrance.name} runs its recipe`,
+        purpose:
+          entrance.kind === 'rule'
+            ? 'points Claude to this agent when it reads a file in its scope'
+            : `/${entrance.name} runs its recipe`,
       })),
       ...skills.map((skill) => ({ file: skillPath(skill), purpose: 'preloads the claims that it shares' })),
       ...(isGuarded ? [{ file: GUARD_FILE, purpose: 'guards it without the plugin' }] : []),

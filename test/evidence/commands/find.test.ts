@@ -151,7 +151,9 @@ describe('a command that misleads', () => {
   test('one that rewrites files is marked', async () => {
     const files = { ...JS, 'package.json': { scripts: { lint: 'eslint --fix .' } } };
     expect(await ofKind(files, 'lint')).toMatchObject([{ run: 'npm run lint', rewrites: true }]);
-    expect(await textsOf(files)).toContain('`npm run lint` rewrites files.');
+    expect((await textsOf(files)).filter((text) => text.includes('lint'))).toEqual([
+      'Lint with `npm run lint`, which rewrites files.',
+    ]);
   });
 
   test('one that a doc warns against comes last', async () => {

@@ -61,6 +61,11 @@ describe('policies on AI', () => {
     expect(facts.filter(({ text }) => text.includes('AI'))).toEqual([]);
   });
 
+  test('the lead-in to a list is not quoted', async () => {
+    const { notices } = await minedFromFiles({ 'AGENTS.md': 'If an LLM wrote your patch, you must:\n- Say so\n' });
+    expect(notices).toEqual(['AGENTS.md has a policy on AI contributions. Read it before you use agents here.']);
+  });
+
   test('a product that uses AI has no such policy', async () => {
     expect((await minedFromFiles({ 'README.md': 'You must set a key to use the AI summaries.\n' })).notices).toEqual(
       [],

@@ -1,0 +1,31 @@
+import { counted } from '../../evidence/miners/wording.js';
+import { printable } from '../../repo/printable.js';
+import { writeRunFile } from '../../store/run-files.js';
+import type { AgentReport } from '../../team/delivery.js';
+import type { Finding } from '../../team/findings/finding.js';
+import { PLUGIN, runFolder } from '../engine/protocol.js';
+import type { Run } from '../engine/run.js';
+
+// The paragraphs with which several flows end.
+
+/** The preview has named the files already. */
+export const changedFiles = (written: string[], verb = 'Changed'): string =>
+  `${verb} ${counted(written.length, 'file')}. /${PLUGIN}:undo takes this back.`;
+
+export function leftToDo(findings: Finding[]): string {
+  const lines = findings.map(({ file, line, message, fix }) =>
+    printable(`- ${file}:${line}: ${message}${message.endsWith(fix) ? '' : ` ${fix}`}`),
+  );
+  return ['Left to do:', ...lines].join('\n');
+}
+
+/** Saves the claims that were dropped, if any, and says where. */
+export function saveDropped({ repo, session }: Run, reports: AgentReport[]): string[] {
+  const dropped = reports.flatMap(({ name, dropped }) =>
+    dropped.map(({ text, reason }) => `- ${name}: ${text}\n  Dropped: ${reason}\n`),
+  );
+  if (dropped.length === 0) return [];
+  const file = `${runFolder(session)}/dropped.md`;
+  writeRunFile(repo.root, file, dropped.join(''));
+  return [`What was dropped, and why: ${file}`];
+}
