@@ -1,11 +1,17 @@
-// Times the bundled `scan --json` on a checkout, in turn with a peer's command, and then on synthetic trees of two sizes.
+// Times the bundled `scan --json` on a checkout, in turn with a peer's command, and then on synthetic trees of two sizes,
+// for which it also measures the briefs.
 // Usage: pnpm tsx bench/scan-speed.ts CHECKOUT [PEER_PROGRAM PEER_ARGUMENT...]
 // The peer gets the checkout's path as its last argument. Needs GNU time at /usr/bin/time.
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { register } from 'node:module';
 import { availableParallelism, loadavg, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { scan } from '../src/evidence/scan.js';
+import { loadHistory } from '../src/repo/history.js';
+import { Repo } from '../src/repo/repo.js';
+import { readTeam } from '../src/team/read-team.js';
 import { buildTree } from './synthetic-tree.js';
 
 const CLI = fileURLToPath(new URL('../scripts/agent-team.mjs', import.meta.url));
@@ -20,6 +26,8 @@ function measure(command: string[]) {
   const report = join(scratch, 'time');
   const run = spawnSync('/usr/bin/time', ['-o', report, '-f', '%e %U %S %M', ...command], {
     stdio: ['ignore', 'ignore', 'inherit'],
+    // NODE_EXTRA_CA_CERTS and the like add the same time to every command, which would blur the ratios.
+    env: { PATH: process.env.PATH, HOME: scratch },
   });
   if (run.status !== 0) throw new Error(`${command.join(' ')} failed: ${run.error?.message ?? `status ${run.status}`}`);
   const [wall = 0, user = 0, system = 0, kilobytes = 0] = readFileSync(report, 'utf8').split(' ').map(Number);
@@ -56,6 +64,22 @@ function compare(commands: Record<string, string[]>, rounds: number): void {
 
 const scanOf = (root: string) => [process.execPath, CLI, '-C', root, 'scan', '--json'];
 
+/** In characters. An agent whose scope is every package has the brief that could grow the most. */
+async function briefSizes(root: string) {
+  const { agentBrief } = await import('../src/pipeline/briefs/agent-brief.js');
+  const { overviewBrief } = await import('../src/pipeline/briefs/overview.js');
+  const repo = await Repo.open(root);
+  const material = { repo, evidence: await scan(repo), history: await loadHistory(repo), sources: [] };
+  const profile = { name: 'tree-parts', description: 'Changes the parts.', role: 'specialist' as const, domains: [] };
+  const briefOn = (folder: string) => agentBrief(material, { ...profile, scope: [folder] }, []).length;
+  return {
+    files: repo.files.length,
+    overview: overviewBrief(material, readTeam(root), { most: 6, wishes: [] }).length,
+    'agent of one package': briefOn('packages/part0'),
+    'agent of all packages': briefOn('packages'),
+  };
+}
+
 const [checkout, ...peer] = process.argv.slice(2);
 if (!checkout) {
   console.error("Give the path of a checkout, and then a peer's command if there is one.");
@@ -65,7 +89,9 @@ compare({ scan: scanOf(checkout), ...(peer.length > 0 && { peer: [...peer, resol
 if (PACKAGES > 0) {
   const trees = [PACKAGES, 10 * PACKAGES].map((packages) => {
     const root = join(scratch, `tree-${packages}`);
-    return [`${buildTree(root, packages)} files`, scanOf(root)];
+    return { root, files: buildTree(root, packages) };
   });
-  compare(Object.fromEntries(trees), Math.min(ROUNDS, 3));
+  compare(Object.fromEntries(trees.map(({ root, files }) => [`${files} files`, scanOf(root)])), Math.min(ROUNDS, 3));
+  register('../config/template-loader.ts', import.meta.url);
+  console.table(await Promise.all(trees.map(({ root }) => briefSizes(root))));
 }
