@@ -61,6 +61,8 @@ function trailOf(repo: Repo, anchor: Anchor): { paths: string[]; words: string[]
   const plain = (paths: string[]) => paths.flatMap((path) => normalisePath(baseOf(path)) ?? []).slice(0, MAX_PATHS);
   if ('path' in anchor) {
     const paths = plain([anchor.path]);
+    // Forbidden text was never there, so the loss of its folder left no line that holds it.
+    if ('absent' in anchor && paths.length > 0 && repo.filesAt(anchor.path).length === 0) return { paths, words: [] };
     const text = 'quote' in anchor ? `${anchor.quote} ${anchor.within ?? ''}` : 'absent' in anchor ? anchor.absent : '';
     const words = 'symbol' in anchor ? partsOfSymbol(anchor.symbol) : (text.match(/\w+/g) ?? []);
     return paths.length === 0 ? undefined : { paths, words };

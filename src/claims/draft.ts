@@ -14,14 +14,40 @@ export const oneLine = (limit: number) =>
 
 export { roleSchema };
 
+/** People leave out the brackets around a list of one, and models write `null` for an empty one. */
+const listSchema = <Item extends z.ZodType>(item: Item, most: number) =>
+  z.preprocess((given) => [given ?? []].flat(), z.array(item).max(most));
+
+/** The plain anchors that a loosely written one stands for. Nothing that it asks is lost. */
+function plainAnchors(given: unknown): unknown[] {
+  if (typeof given !== 'object' || given === null) return [given];
+  const anchor: Record<string, unknown> = Object.fromEntries(
+    Object.entries(given)
+      .filter(([key, value]) => !(/^(cwd|within|major|example)$/.test(key) && (value === null || value === '')))
+      // YAML takes `quote: 8080` for a number.
+      .map(([key, value]) => [key, key !== 'major' && Number.isSafeInteger(value) ? String(value) : value]),
+  );
+  const { symbol, quote, absent, within, ...place } = anchor;
+  const asked = [{ symbol }, { quote }, { absent }].filter((question) => Object.values(question)[0] != null);
+  if (asked.length === 0 || (within !== undefined && quote == null && absent == null)) return [anchor];
+  return asked.map((question) => ({
+    ...place,
+    ...question,
+    ...(within !== undefined && !('symbol' in question) && { within }),
+  }));
+}
+
 export const draftClaimSchema = z.object({
   text: oneLine(MAX_CLAIM_CHARACTERS),
-  anchors: z.array(anchorSchema).max(16),
+  anchors: z.preprocess(
+    (given) => (given === undefined ? given : [given ?? []].flat().flatMap(plainAnchors)),
+    z.array(anchorSchema, 'a claim needs a list of anchors').max(16),
+  ),
 });
 
 export const draftSectionSchema = z.object({
   title: oneLine(120),
-  ordered: z.boolean().optional(),
+  ordered: z.preprocess((given) => given ?? undefined, z.boolean().optional()).optional(),
   /** Only a suggestion, so a bad one is passed over. */
   skill: z
     .string()
@@ -36,8 +62,8 @@ export const profileSchema = z.object({
   name: z.string(),
   description: oneLine(MAX_DESCRIPTION_CHARACTERS),
   role: z._default(roleSchema, 'specialist'),
-  domains: z.array(oneLine(40)).max(24).default([]),
-  scope: z.array(oneLine(300)).max(40).default([]),
+  domains: listSchema(oneLine(40), 24).default([]),
+  scope: listSchema(oneLine(300), 40).default([]),
 });
 
 export const draftSchema = profileSchema.extend({ sections: z.array(draftSectionSchema).min(1).max(12) });

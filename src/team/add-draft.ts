@@ -21,7 +21,14 @@ const rejection = (rejected: Dropped[]): Addition => ({ changes: [], rejected, n
 
 export function parseDraft(data: unknown): Draft | Dropped[] {
   const { data: draft, error } = draftSchema.safeParse(data);
-  return draft ?? error.issues.map(({ path, message }) => ({ text: path.join('.') || 'the draft', reason: message }));
+  if (draft) return draft;
+  return error.issues.map(({ path, message }) => {
+    const place = path.join('.') || 'the draft';
+    // A claim is known by its text, whether its fault is one of form or of truth.
+    const claim = path.length > 4 && path.slice(0, 4).reduce((inner, key) => Object(inner)[key], data);
+    const { text } = Object(claim);
+    return typeof text === 'string' ? { text, reason: `${place}: ${message}` } : { text: place, reason: message };
+  });
 }
 
 /** Plans one draft as an agent of its own name. Any fault rejects it whole. */

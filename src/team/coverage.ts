@@ -10,7 +10,6 @@ import type { AgentRecord } from './record.js';
 /** Folders that only hold the parts of a project, so that a new folder in one is a new part. */
 const CONTAINER = /^(src|packages|apps|crates|services|libs|modules|projects|plugins|extensions)$/i;
 const ASIDE = /^(\.|([\w-]*docs?|scripts?|tools|bench(es|marks?)?)\/)/i;
-const FEWEST_FILES = 2;
 
 export interface UncoveredArea {
   folder: string;
@@ -64,6 +63,6 @@ export function uncoveredAreas(repo: Repo, records: readonly AgentRecord[]): Unc
       folder,
       files: [...files].filter((file) => !isTestFile(file) && isCodeFile(repo, file)).sort(),
     }))
-    .filter(({ files }) => files.length >= FEWEST_FILES)
+    .filter(({ files }) => files.length > 0)
     .sort((a, b) => byCodeUnit(a.folder, b.folder));
 }

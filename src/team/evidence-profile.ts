@@ -27,7 +27,7 @@ export const slug = (name: string): string =>
   name
     .replace(/([a-z])([A-Z][a-z])/g, '$1-$2')
     .toLowerCase()
-    .replace(/[^a-z\d]+/g, '-')
+    .replace(/[^\p{L}\p{M}\p{N}]+/gu, '-')
     .slice(0, MAX_NAME_CHARACTERS)
     .replace(/^-|-$/g, '');
 

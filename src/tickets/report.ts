@@ -40,6 +40,9 @@ const MAX_SECTIONS = 200;
 const KIND_OF_FILE =
   /^[^\p{L}\p{N}]*(?:(?:debug(?:ging)?|bug|incident|investigation|root cause|analysis|report|post-?mortem|rca|issue|summary|session) ?){1,4}(?:[:–—]|- |$|(?=\(?\d{4}-\d\d))/iu;
 
+/** Nor does a bare reference, such as "Incident 42" or "report-2026-01-05-1422". */
+const REFERENCE = /^(?:\p{Lu}+-|(?:[Rr]eport|[Ii]ncident|[Bb]ug|[Ii]ssue|[Tt]icket)[ #_-]*)\d[\d :_-]*$/u;
+
 export function readReport(source: string, root?: string): Report | Rejection {
   // The mark that stands for a secret is not valid in every YAML value, so front matter is read first.
   const { frontMatter, body, problem } = readFrontMatter(plainText(source).trimStart());
@@ -92,7 +95,7 @@ function wordsUnder(frontMatter: FrontMatter, keys: string[]): string[] {
 
 function tellingPart(title = ''): string {
   const rest = title.replaceAll('**', '').replace(KIND_OF_FILE, '').trim();
-  return /\p{L}{2}/u.test(rest) ? rest : '';
+  return /\p{L}{2}/u.test(rest) && !REFERENCE.test(rest) ? rest : '';
 }
 
 function firstSentence(summary: string): string {

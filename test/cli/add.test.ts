@@ -26,6 +26,25 @@ test('reads YAML with a BOM and CRLF', () => {
   expect(add(`\ufeff${stringify(billingDraft()).replaceAll('\n', '\r\n')}`).json.written).toEqual([AGENT, RECORD]);
 });
 
+test('reads a loosely written draft, and checks all that each anchor asks', () => {
+  const draft = (symbol) => `\`\`\`yaml
+name: shop-billing
+description: Changes invoices.
+domains: billing
+scope: src/billing/**
+sections:
+  - title: Traps
+    ordered:
+    claims:
+      - text: Three tries.
+        anchors: {path: src/billing/retry.ts, symbol: ${symbol}, quote: MAX_RETRIES = 3, within: null}
+\`\`\`
+`;
+  expect(add(draft('MAX_RETRIES')).json.written).toEqual([AGENT, RECORD]);
+  expect(add(draft('MAX_TRIES')).json.rejected).toMatchObject([{ text: 'Three tries.' }]);
+  expect(add(billingDraft(draftOf({ text: 'Be careful.' }))).json.rejected).toMatchObject([{ text: 'Be careful.' }]);
+});
+
 test.each([
   ['one failed anchor', draftOf(RETRY_CLAIM, { text: 'Gone.', anchors: [{ path: 'src/gone.ts' }] }), /src\/gone\.ts/],
   ['a claim with no anchor', draftOf({ text: 'Be careful.', anchors: [] }), /anchor/],

@@ -35,6 +35,14 @@ describe('mechanical repairs', () => {
     expect(shop.git('status', '--short')).toBe('');
   });
 
+  test('follows a renamed folder in which some text must be absent', () => {
+    const claim = { text: 'Billing has no floats.', anchors: [{ path: 'src/billing', absent: 'parseFloat' }] };
+    const shop = shopWithAgent(fullDraft(draftOf(claim)));
+    shop.move('src/billing', 'src/money');
+    shop.commit('Rename the folder');
+    expect(shop.refresh()).toMatchObject({ status: 0, json: { findings: [] } });
+  });
+
   test('a rename that no claim spells out changes the record alone', () => {
     const shop = shopWithAgent();
     backdate(shop);

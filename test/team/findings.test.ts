@@ -28,6 +28,17 @@ const DRIFT = [
   ['the end of a mirror', write({ 'src/db/sqlite': null }), 'mirror', 'fact', 'src/db/sqlite'],
 ];
 
+test('a dead path or script in a line that the user added is a warning', async () => {
+  const shop = await shopWithAgent({ files: { ...SHOP, 'src/old.ts': 'export {};\n' } });
+  const mine = '- Ask Finance about `src/old.ts`, then run `npm run audit-books`.';
+  shop.commit('Add a note', { [AGENT]: `${shop.read(AGENT)}\n${mine}\n`, 'src/old.ts': null });
+  const where = { file: AGENT, line: shop.read(AGENT).split('\n').indexOf(mine) + 1, severity: 'warning' };
+  expect(summary(await shop.findings())).toEqual([
+    { ...where, rule: 'stale-reference' },
+    { ...where, rule: 'stale-script' },
+  ]);
+});
+
 test.for(DRIFT)('%s is one error at its claim, with the commit where history shows it', async (entry) => {
   const [, change, claim, kind, words] = entry;
   const shop = await shopWithAgent();
@@ -124,10 +135,10 @@ describe('after hand edits', () => {
   test.for([
     ['a deleted claim', edit(AGENT, `- ${CLAIMS.mention.text}\n`, '')],
     ['a deleted agent', write({ [AGENT]: null })],
-    ['a path that the user corrected', edit(AGENT, '`tools/gen.js`', '`dev/tools/gen.js`')],
+    ['a path that the user corrected', edit(AGENT, '`tools/gen.js`', '`scripts/tools/gen.js`')],
   ])('%s is not reported', async ([, change]) => {
     const shop = await shopWithAgent();
-    shop.move('tools', 'dev/tools');
+    shop.move('tools', 'scripts/tools');
     expect(await shop.findings()).toHaveLength(1);
     change(shop);
     expect(await shop.findings()).toEqual([]);
@@ -162,7 +173,11 @@ describe('new code', () => {
     const shop = await shopWithAgent();
     await shop.add(reviewer);
     expect(await shop.findings()).toEqual([]);
-    shop.commit('Ship parcels', { ...codeIn('src/shipping'), ...codeIn('src/shipping/labels'), ...codeIn('worker') });
+    shop.commit('Ship parcels', {
+      ...codeIn('src/shipping'),
+      ...codeIn('src/shipping/labels'),
+      'worker/a.ts': 'export {};\n',
+    });
     const notes = [
       {
         rule: 'uncovered',
@@ -190,7 +205,6 @@ describe('new code', () => {
       { ...codeIn('e2e'), ...codeIn('docs'), ...codeIn('examples'), ...codeIn('vendor') },
     ],
     ['that is generated', { 'gen/a.ts': SHOP['src/api/client.gen.ts'], 'gen/b.ts': SHOP['src/api/client.gen.ts'] }],
-    ['in a single file', { 'src/mail/send.ts': 'export {};\n' }],
   ])('%s is no note', async ([, files]) => {
     const shop = await shopWithAgent();
     shop.write(files);

@@ -100,6 +100,14 @@ test('no-break spaces and colour codes from a paste do not hide the front matter
   expect(readReport(pasted)).toMatchObject({ title: 'A cent', impact: 'Every split invoice.' });
 });
 
+test.for(['Incident 42', 'Debugging Report: report-2026-01-05-1422'])(
+  'the title %s gives way to the summary',
+  (title) => {
+    const text = `# ${title}\n## Summary\nThe cart empties.\n## Root Cause\nA cookie.\n## Solutions\nKeep it.`;
+    expect(readReport(text).title).toBe('The cart empties');
+  },
+);
+
 test('a title that names a part is still the title', () => {
   expect(readReport(REPORT.replace(/.*/, '# Root Cause Analysis: A cent too much'))).toMatchObject({
     title: 'A cent too much',

@@ -42,17 +42,19 @@ export const appliesTo = (rule: LintRule, file: LintedFile): boolean =>
 export const rulesFor = (file: LintedFile, { repo }: Surroundings): LintRule[] =>
   LINT_RULES.filter((rule) => appliesTo(rule, file) && !repo.settings.disabledRules?.includes(rule.id));
 
-export function lintFile(file: LintedFile, around: Surroundings): LintFinding[] {
-  return rulesFor(file, around).flatMap((rule) =>
-    rule.find(file, around).map(({ line, severity = rule.severity, message, fix }) => ({
-      file: file.file,
-      line,
-      rule: rule.id,
-      severity,
-      message,
-      fix,
-    })),
-  );
+export function lintFile(file: LintedFile, around: Surroundings, only?: string[]): LintFinding[] {
+  return rulesFor(file, around)
+    .filter(({ id }) => only?.includes(id) ?? true)
+    .flatMap((rule) =>
+      rule.find(file, around).map(({ line, severity = rule.severity, message, fix }) => ({
+        file: file.file,
+        line,
+        rule: rule.id,
+        severity,
+        message,
+        fix,
+      })),
+    );
 }
 
 /** The findings for one agent, skill or rule of the project, by its path. */

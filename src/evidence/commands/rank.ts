@@ -40,7 +40,8 @@ function hasWork(repo: Repo, candidate: Candidate): boolean {
   if (candidate.kind !== 'test' || candidate.sightings.some(({ origin }) => origin !== 'usual')) return true;
   const { toolchain } = stepsOfKind(candidate)[0] ?? {};
   const files = sourceFiles(repo).filter((file) => isUnder(file, candidate.cwd) && toolchain?.sources.test(file));
-  const hasInlineTests = (file: string) => file.endsWith('.rs') && textIn(repo, '.', file).includes('#[cfg(test)]');
+  const hasInlineTests = (file: string) =>
+    file.endsWith('.rs') && /#\[(cfg\(test\)|(\w+::)?test)\]/.test(textIn(repo, '.', file));
   return files.some(isTestFile) || files.slice(0, 50).some(hasInlineTests);
 }
 

@@ -43,7 +43,10 @@ export async function survey(repo: Repo, team: Team, only: string | undefined): 
   const records = team.records.map((record) => ({ ...record, scope: followScope(repo, record).scope }));
   return {
     agents,
-    uncovered: foldersToCover({ repo, team: { ...team, records }, agents: opened }).map(({ folder }) => folder),
+    uncovered: foldersToCover({ repo, team: { ...team, records }, agents: opened })
+      // One file is worth a note, but not an agent.
+      .filter(({ files }) => files.length > 1)
+      .map(({ folder }) => folder),
   };
 }
 

@@ -1,9 +1,31 @@
-import { lintFile, surroundingsOf } from '../../assets/lint/index.js';
+import { type LintFinding, lintFile, surroundingsOf } from '../../assets/lint/index.js';
+import type { Surroundings } from '../../assets/lint/lint-rule.js';
+import type { LintedFile } from '../../assets/lint/linted-file.js';
 import { LINT_RULES } from '../../assets/lint/registry.js';
 import { repairedRules } from '../../assets/lint/repair.js';
+import type { OpenAgent } from '../open-agents.js';
 import type { Finding, FindingSource, Subject } from './finding.js';
 
 export const lintedCount = ({ repo, team }: Subject): number => surroundingsOf(repo, team.assets).files.length;
+
+const REFERENCE_RULES = ['stale-reference', 'stale-script'];
+
+/** No anchor watches the lines that the user added to one of our agents, so they are read as hand-written. */
+function lintAddedLines(file: LintedFile, { record, claims, text }: OpenAgent, around: Surroundings): LintFinding[] {
+  const generated = new Set(record.adopted ? [] : record.lines);
+  const spans = claims.flatMap((found) =>
+    found.state === 'deleted'
+      ? []
+      : { from: found.line, count: text.slice(found.block.from, found.block.to).split('\n').length },
+  );
+  const isClaim = (line: number) => spans.some(({ from, count }) => from <= line && line < from + count);
+  const body = file.body
+    .split(/\r?\n/)
+    .map((line, index) => (generated.has(line) || isClaim(file.bodyLine + index) ? '' : line))
+    .join('\n');
+  if (body.trim() === '') return [];
+  return lintFile({ ...file, body, isGenerated: false }, around, REFERENCE_RULES);
+}
 
 export const lint: FindingSource = {
   rules: Object.fromEntries(LINT_RULES.map(({ id, summary }) => [id, summary])),
@@ -15,7 +37,11 @@ export const lint: FindingSource = {
       // An unreadable agent of ours already has a finding, which says more.
       if (state === 'unreadable' || (isTeamOnly && state === undefined)) return [];
       const file = state === undefined ? each : { ...each, isGenerated: true };
-      const findings = lintFile(file, around);
+      const agent = agents.find((other) => other.state === 'present' && other.file === each.file);
+      const findings = [
+        ...lintFile(file, around),
+        ...(agent?.state === 'present' ? lintAddedLines(each, agent, around) : []),
+      ];
       const repaired = repairedRules(file, findings, around);
       return findings.map((finding) =>
         repaired.includes(finding.rule)

@@ -52,7 +52,7 @@ const STACKS = [
   ],
   [
     'Cargo',
-    { 'Cargo.toml': '[package]\nname = "shop"\n', 'src/lib.rs': '#[cfg(test)]\n#[test]\nfn adds_up_cart() {}\n' },
+    { 'Cargo.toml': '[package]\nname = "shop"\n', 'src/lib.rs': '#[test]\nfn adds_up_cart() {}\n' },
     'cargo test',
     'cargo test adds_up_cart',
   ],

@@ -22,7 +22,9 @@ export const ruby: Toolchain = {
   usual(repo, folder) {
     const has = (...names: string[]) => fileIn(repo, folder, names);
     return [
-      has('.rspec', 'spec/spec_helper.rb') && 'bundle exec rspec',
+      (has('.rspec', 'spec/spec_helper.rb') ||
+        /^\s*gem ['"]rspec(-rails)?['"]/m.test(textIn(repo, folder, 'Gemfile'))) &&
+        'bundle exec rspec',
       has('bin/rails') && has('test/test_helper.rb') && 'bin/rails test',
       has('.standard.yml') ? 'bundle exec standardrb' : has('.rubocop.yml') && 'bundle exec rubocop',
     ];
