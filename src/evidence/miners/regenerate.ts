@@ -23,6 +23,9 @@ const PROSE_AFTER_COMMAND = /( (to|and|in|from|instead|after|when|if|or|for|at|D
 const FOLDER_IN_HEADER = /\b(?:cd|in|from) [`'"]?([\w./-]*\w)/g;
 /** Captures the folder from which such a script is run. */
 const GENERATING_SCRIPT = /^(?:(.*)\/)?(?:scripts?|tools|hack|bin)\/[\w-]*(?:gen|proto)[\w-]*\.(?:sh|py|m?js)$/;
+/** A script that stops when it is given nothing cannot be run as we would spell it. */
+const NEEDS_ARGUMENT =
+  /-z "?\$\{?1\}?"? \]|\$#"? +(-lt [12]|-ne [12]|-eq 0|== 0)|\$\{1:?\?|len\(sys\.argv\) *(<|!=) *[23]|argv\.length *(<|!==?) *[34]/;
 const INTERPRETERS: Record<string, string> = {
   '.py': 'python',
   '.sh': 'bash',
@@ -136,7 +139,7 @@ function runOf(repo: Repo, file: string, base: string): Regeneration | undefined
   if (interpreter === 'node' && /ts$/.test(file) && !runsTypeScript()) return undefined;
   // A script that only exports is a part of some other program.
   if (/[jt]s$/.test(file) && /^export default /m.test(textOf(repo, file))) return undefined;
-  if (!isUnder(file, base)) return undefined;
+  if (!isUnder(file, base) || NEEDS_ARGUMENT.test(textOf(repo, file))) return undefined;
   return { run: `${interpreter} ${relativeTo(base, file)}`, cwd: base, anchor: { path: file } };
 }
 

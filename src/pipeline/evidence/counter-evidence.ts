@@ -13,6 +13,7 @@ import { commitDiff } from './diffs.js';
 import { excerptAround, fitLines, searchLines, shareOut, showable } from './excerpts.js';
 
 const LINES_AROUND = 7;
+const MAX_PLAIN_WORD_LINES = 20;
 /** A function up to this long is shown whole, since the guard that refutes a claim may stand anywhere in it. */
 const WHOLE_FUNCTION_LINES = 45;
 
@@ -94,6 +95,8 @@ function otherUsers(repo: Repo, path: string, symbol: string): string[] {
   const word = symbol.split(/\.|::|#/).at(-1) as string;
   const others = sourceFiles(repo).filter((file) => file !== path && !isTestFile(file));
   const lines = searchLines(repo, others, word, (text) => linesWithWord(text, word).slice(0, 2));
+  // So many uses of a plain word, such as `update`, are mostly of other things with that name.
+  if (/^[A-Za-z][a-z]*$/.test(word) && lines.length > MAX_PLAIN_WORD_LINES) return [];
   return [
     lines.length === 0
       ? `No other source file, tests aside, uses ${word}.`

@@ -11,8 +11,8 @@ import { evidenceForClaims } from '../evidence/counter-evidence.js';
 import { citableFor } from './draft.js';
 import { judgeVerdicts, type Revision, revisionSchema } from './verdicts.js';
 
-const CONTEXT_CHARACTERS = 14_000;
-const CODE_CHARACTERS = 44_000;
+const CONTEXT_CHARACTERS = 10_000;
+const CODE_CHARACTERS = 48_000;
 
 /** Every claim that a model inferred is open until the skeptic has passed it. */
 export function underSuspicion(sections: Section[]): Revision {
@@ -33,7 +33,7 @@ export function skepticTask(material: Material, profile: Profile, revision: Revi
     id: `doubt-${profile.name}`,
     agent: `${PLUGIN}:claim-skeptic`,
     title: `Test the claims of ${profile.name}`,
-    rounds: 2,
+    rounds: 3,
     resultSchema: revisionSchema,
     brief: () => skepticBrief(material, profile, revision, remark),
     judge: (reply, soFar) => judgeVerdicts(material.repo, reply, soFar ?? revision, citableFor(material, profile)),
