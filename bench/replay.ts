@@ -1,17 +1,24 @@
-// Replays a repository's last nine months, a commit at a time, with a team that is checked at each and repaired when red.
-// Usage: pnpm tsx bench/replay.ts [--team FOLDER] REPOSITORY...
-// With --team, a `.claude` folder written for the newest commit is taken backward in time instead.
+// Replays a repository's history, a commit at a time, with a team that is checked at each and repaired when red.
+// Usage: pnpm tsx bench/replay.ts [--weigh] CHECKOUT...
+// A checkout with a team goes from its HEAD to origin/HEAD. Any other gets an evidence-only team, nine months before its HEAD.
+// --weigh first weighs the team's anchors as delivery does, for a team whose records hold them as they were drafted.
 import { execFileSync, spawnSync } from 'node:child_process';
-import { cpSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
+import { mapClaims } from '../src/claims/claim.js';
+import { staleClaims } from '../src/claims/stale.js';
+import { weighClaim } from '../src/claims/weigh.js';
+import { syntaxOf } from '../src/evidence/source/syntax.js';
+import { baseOf, isUnder } from '../src/repo/paths.js';
 import { Repo } from '../src/repo/repo.js';
 import type { Finding } from '../src/team/findings/finding.js';
 import { staleAnchors } from '../src/team/findings/stale-anchors.js';
 import { locateAgents } from '../src/team/merge/locate.js';
 import { readTeam } from '../src/team/read-team.js';
+import { recordPath, serialiseRecord } from '../src/team/record.js';
 
 const PERIOD_SECONDS = 273 * 24 * 60 * 60;
 const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
@@ -20,19 +27,79 @@ const LABELS: Record<string, { wrong: boolean; why: string }> = JSON.parse(
   readFileSync(here('replay.labels.json'), 'utf8'),
 );
 
-const { values, positionals } = parseArgs({ options: { team: { type: 'string' } }, allowPositionals: true });
+const { values, positionals } = parseArgs({ options: { weigh: { type: 'boolean' } }, allowPositionals: true });
 if (positionals.length === 0) throw new Error('Name one or more git repositories with full history.');
 
-async function check(root: string) {
+const gitIn = (cwd: string, args: string[], input?: string) =>
+  execFileSync('git', args, { cwd, input, encoding: 'utf8', stdio: 'pipe', maxBuffer: 2 ** 28 }).trim();
+
+/** `warned` holds the claims whose warning is counted already. Reading their history at every commit would be slow. */
+async function check(root: string, warned: ReadonlySet<string | undefined>) {
   const repo = await Repo.open(root);
   const team = readTeam(root);
   const agents = locateAgents(team);
-  const claims = agents.flatMap((agent) => (agent.state === 'present' ? agent.claims : []));
+  const claims = agents
+    .flatMap((agent) => (agent.state === 'present' ? agent.claims : []))
+    .filter(({ state }) => state !== 'deleted');
+  const news = agents.map((agent) =>
+    agent.state === 'present'
+      ? {
+          ...agent,
+          claims: staleClaims(repo, agent.claims).filter(({ isWrong, text }) => isWrong || !warned.has(text)),
+        }
+      : agent,
+  );
+  const findings = staleAnchors.find({ repo, team, agents: news });
+  const cited = claims
+    .flatMap(({ claim }) => claim.anchors)
+    .flatMap((anchor) => {
+      if ('path' in anchor) return [anchor.path];
+      return 'fact' in anchor && typeof anchor.fact !== 'string' ? anchor.fact.paths : [];
+    });
   return {
-    errors: staleAnchors.find({ repo, team, agents }).filter(({ severity }) => severity === 'error'),
-    claims: claims.filter(({ state }) => state !== 'deleted').length,
+    errors: findings.filter(({ severity }) => severity === 'error'),
+    warnings: findings.filter(({ severity }) => severity === 'warning'),
+    claims: claims.length,
+    cited: [...new Set(cited.map(baseOf))],
   };
 }
+
+/** Each first-parent commit of a range, oldest first, with the files that it changed. */
+function commitsIn(root: string, range: string) {
+  const options = ['--first-parent', '--reverse', '--raw', '--no-abbrev', '--no-renames', '--format=%x00%H'];
+  return gitIn(root, ['-c', 'core.quotePath=false', 'log', ...options, range])
+    .split('\0')
+    .slice(1)
+    .map((entry) => ({
+      hash: entry.split('\n')[0] as string,
+      files: [...entry.matchAll(/^:\d+ (\d+) \w+ (\w+) (\w)\t(.+)$/gm)].map(
+        ([, mode, blob = '', status, path = '']) => ({
+          path,
+          isDeleted: status === 'D',
+          blob: status === 'D' || mode === '160000' ? undefined : blob,
+        }),
+      ),
+    }));
+}
+
+/** A clone made without its large files cannot check them out, so a sparse checkout hides them. */
+function hideAbsentFiles(root: string, start: string, changed: Array<{ path: string; blob?: string | undefined }>) {
+  const first = [...gitIn(root, ['ls-tree', '-rz', start]).matchAll(/blob (\w+)\t([^\0]+)/g)];
+  const lines = [
+    ...first.map(([, blob, path]) => `${blob} ${path}`),
+    ...changed.flatMap(({ blob, path }) => (blob ? [`${blob} ${path}`] : [])),
+  ];
+  const answers = gitIn(root, ['cat-file', '--batch-check=%(objecttype)%(rest)'], lines.join('\n')).split('\n');
+  const absent = lines.filter((_, index) => !answers[index]?.startsWith('blob'));
+  const patterns = ['/*', ...new Set(absent.map((line) => line.replace(/^\w+ /, '!/')))];
+  if (absent.length > 0) gitIn(root, ['sparse-checkout', 'set', '--no-cone', '--stdin'], patterns.join('\n'));
+}
+
+/** Commands and dependencies are defined in files of other kinds than these, or in these by name. */
+const isPlainSource = (path: string) =>
+  syntaxOf(path) !== undefined &&
+  /\.(go|rs|[jt]sx?|vue|php|py|rb|css|html)$/.test(path) &&
+  !/(setup|nox|task)/.test(path);
 
 function deleteLines(root: string, findings: Finding[]): void {
   for (const file of new Set(findings.map((finding) => finding.file))) {
@@ -42,51 +109,87 @@ function deleteLines(root: string, findings: Finding[]): void {
   }
 }
 
+async function weighTeam(root: string): Promise<void> {
+  const repo = await Repo.open(root);
+  for (const record of readTeam(root).records) {
+    const sections = mapClaims(record.sections, (claim) => weighClaim(repo, claim));
+    writeFileSync(join(root, recordPath(record.name)), serialiseRecord({ ...record, sections }));
+  }
+}
+
+function periodOf(source: string, hasTeam: boolean): [string, string] {
+  const git = (...args: string[]) => gitIn(source, args);
+  if (hasTeam) return [git('rev-parse', 'HEAD'), git('rev-parse', 'origin/HEAD')];
+  const since = Number(git('log', '-1', '--format=%ct')) - PERIOD_SECONDS;
+  const newestFirst = git('rev-list', '--first-parent', `--max-age=${since}`, 'HEAD').split('\n');
+  return [newestFirst.at(-1) as string, newestFirst[0] as string];
+}
+
 async function replay(source: string, scratch: string) {
-  const name = basename(resolve(source));
+  const name = basename(source);
   const root = join(scratch, name);
-  const git = (...args: string[]) => execFileSync('git', args, { cwd: root, encoding: 'utf8', stdio: 'pipe' }).trim();
+  const git = (...args: string[]) => gitIn(root, args);
   const cli = (verb: string) => {
     const run = spawnSync(process.execPath, [join(scratch, 'scripts/agent-team.mjs'), '-C', root, verb, '--yes']);
     if (run.status !== 0 && run.status !== 1) throw new Error(`${verb} failed in ${name}: ${run.stderr}`);
   };
-  execFileSync('git', ['clone', '-q', '--shared', '--no-checkout', resolve(source), root]);
-  const since = Number(git('log', '-1', '--format=%ct')) - PERIOD_SECONDS;
-  const newestFirst = git('rev-list', '--first-parent', `--max-age=${since}`, 'HEAD').split('\n');
-  const [start = '', ...commits] = values.team ? newestFirst : newestFirst.toReversed();
-  git('checkout', '-q', '--detach', start);
-  if (values.team) cpSync(values.team, join(root, '.claude'), { recursive: true });
+  const hasTeam = existsSync(join(source, '.claude/agent-team'));
+  const [start, end] = periodOf(source, hasTeam);
+  gitIn(scratch, ['clone', '-q', '--shared', '--no-checkout', source, root]);
+  const commits = commitsIn(root, `${start}..${end}`);
+  hideAbsentFiles(
+    root,
+    start,
+    commits.flatMap(({ files }) => files),
+  );
+  git('checkout', '-q', '--force', '--detach', start);
+  if (hasTeam) cpSync(join(source, '.claude'), join(root, '.claude'), { recursive: true });
   else cli('generate');
+  if (values.weigh) await weighTeam(root);
 
-  const first = await check(root);
-  if (first.claims === 0 || first.errors.length > 0) throw new Error(`${name} does not start with a sound team.`);
-  const tally = { name, commits: commits.length, claims: 0, red: 0, mended: 0, errors: 0, wrong: 0, unlabelled: 0 };
-  for (const commit of commits) {
-    // Going backward, each older tree becomes a new commit, so that history still shows what changed.
-    const author = ['-c', 'user.name=Replay', '-c', 'user.email=replay@example.com'];
-    const next = values.team ? git(...author, 'commit-tree', '-p', 'HEAD', '-m', commit, `${commit}^{tree}`) : commit;
-    git('checkout', '-q', '--force', '--detach', next);
-    const { errors, claims } = await check(root);
-    tally.claims += claims / commits.length;
-    if (errors.length === 0) continue;
-    tally.red += 1;
-    for (const { message, claim, rule } of errors) {
-      const key = `${name}${values.team ? ' backward' : ''} ${commit.slice(0, 9)} ${claim?.slice(0, 48)}`;
-      const label = LABELS[key];
-      tally.errors += 1;
-      if (label?.wrong) tally.wrong += 1;
-      if (!label) tally.unlabelled += 1;
-      console.error(JSON.stringify({ key, rule, claim, message, label }));
-    }
+  const warned = new Set<string | undefined>();
+  let state = await check(root, warned);
+  if (state.claims === 0 || state.errors.length > 0) throw new Error(`${name} does not start with a sound team.`);
+  const tally = {
+    ...{ name, commits: commits.length, 'claims at first': state.claims, claims: 0, red: 0, 'rightly red': 0 },
+    ...{ mended: 0, errors: 0, wrong: 0, warned: 0, 'warned and wrong': 0, unlabelled: 0 },
+  };
+  const isWrong = (commit: string, { claim, rule, message }: Finding): boolean => {
+    const key = `${name} ${commit.slice(0, 9)} ${claim?.slice(0, 48)}`;
+    const label = LABELS[key];
+    if (!label) tally.unlabelled += 1;
+    console.error(JSON.stringify({ key, rule, claim, message, label }));
+    return label?.wrong ?? false;
+  };
+  for (const { hash, files } of commits) {
+    tally.claims += state.claims / commits.length;
+    const mayBreak = files.some(
+      ({ path, isDeleted }) => isDeleted || !isPlainSource(path) || state.cited.some((cited) => isUnder(path, cited)),
+    );
+    if (!mayBreak) continue;
+    git('checkout', '-q', '--force', '--detach', hash);
+    state = await check(root, warned);
+    const { warnings } = state;
+    for (const { claim } of warnings) warned.add(claim);
+    tally.warned += warnings.length;
+    tally['warned and wrong'] += warnings.filter((finding) => isWrong(hash, finding)).length;
+    const wrong = state.errors.filter((finding) => isWrong(hash, finding)).length;
+    const isRed = state.errors.length > 0;
+    tally.errors += state.errors.length;
+    tally.wrong += wrong;
+    tally.red += Number(isRed);
+    tally['rightly red'] += Number(wrong > 0);
+    if (!isRed) continue;
     cli('refresh');
-    const left = (await check(root)).errors;
+    const left = (await check(root, warned)).errors;
     if (left.length === 0) tally.mended += 1;
-    else if (values.team) deleteLines(root, left);
+    else if (hasTeam) deleteLines(root, left);
     else {
       // No model is here to redraft, and deleting claims would leave ever fewer to go stale.
       git('clean', '-qfdx', '--', '.claude');
       cli('generate');
     }
+    state = await check(root, warned);
   }
   return {
     ...tally,
@@ -99,7 +202,7 @@ const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'replay-')));
 try {
   cpSync(here('../scripts'), join(scratch, 'scripts'), { recursive: true });
   const rows = [];
-  for (const source of positionals) rows.push(await replay(source, scratch));
+  for (const source of positionals) rows.push(await replay(resolve(source), scratch));
   console.table(rows);
 } finally {
   rmSync(scratch, { recursive: true, force: true });

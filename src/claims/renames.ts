@@ -7,8 +7,8 @@ import { type Difference, differenceBetween, sharedLines } from '../repo/changes
 import { literal } from '../repo/literal.js';
 import { baseOf, isGlob } from '../repo/paths.js';
 import type { Repo } from '../repo/repo.js';
-import { isSecretFile } from '../repo/secrets.js';
 import { type Breakage, pathsInCommand } from './breakage.js';
+import { isKin } from './moved.js';
 import { type PathAnchor, spansIn } from './path-anchors.js';
 
 /** `path`: a file or folder has a new name. `move`: only the cited code went to another file. */
@@ -62,10 +62,7 @@ export function findRename(repo: Repo, anchor: Anchor, breakage: Breakage): Rena
   if (renamed) return renamed;
   if ('command' in anchor) return renamedTask(anchor.command, anchor.cwd, breakage);
   if (!('path' in anchor) || 'absent' in anchor || !before.hasFile(anchor.path)) return undefined;
-  const ending = /\.\w+$/.exec(anchor.path)?.[0].replace(/x$/, '') ?? anchor.path;
-  const isKin = (path: string) =>
-    path !== anchor.path && path.replace(/x$/, '').endsWith(ending) && !isSecretFile(path);
-  const kin = difference().written.filter(isKin);
+  const kin = difference().written.filter((path) => isKin(anchor.path, path));
   const others = kin.length > MAX_FILES_TO_SEARCH ? [] : kin;
   const change: Change = {
     others,

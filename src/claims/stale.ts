@@ -4,11 +4,17 @@ import { byCodeUnit } from '../repo/paths.js';
 import type { Repo } from '../repo/repo.js';
 import { checkAnchor } from './check-anchor.js';
 import type { Claim } from './claim.js';
+import { hasOnlyMoved } from './moved.js';
 
 export interface Failure {
   anchor: Anchor;
   reason: string;
+  /** The anchor is movable, and what it cites stands in another file. */
+  hasMoved?: boolean;
 }
+
+/** False for a lost example, and for code that only moved. */
+export const isDecisive = ({ anchor, hasMoved }: Failure): boolean => !anchor.example && !hasMoved;
 
 /** A claim as it stands in the user's file. `text` is its present wording, where that is known. */
 interface Standing {
@@ -48,7 +54,7 @@ export function whyUnknown(repo: Repo, { anchors }: Claim): string | undefined {
 }
 
 /** Equal for anchors that ask the same question. */
-export const anchorKey = ({ example: _, mention: __, ...question }: Anchor): string =>
+export const anchorKey = ({ example: _, mention: __, movable: ___, ...question }: Anchor): string =>
   JSON.stringify(Object.entries(question).sort(([a], [b]) => byCodeUnit(a, b)));
 
 /** The claims with a failed anchor, such as those of `locateClaims`. A claim that the user deleted is never stale. */
@@ -59,9 +65,9 @@ export function staleClaims<T extends Standing>(repo: Repo, standing: readonly T
       .filter(({ mention }) => mention === undefined || stillMentions(entry.text ?? entry.claim.text, mention))
       .flatMap((anchor) => {
         const reason = failureOf(repo, anchor);
-        return reason === undefined ? [] : [{ anchor, reason }];
+        return reason === undefined ? [] : [{ anchor, reason, ...(hasOnlyMoved(repo, anchor) && { hasMoved: true }) }];
       });
-    const isWrong = failures.some(({ anchor }) => !anchor.example);
+    const isWrong = failures.some(isDecisive);
     return failures.length === 0 ? [] : [{ ...entry, failures, isWrong } as Stale<T>];
   });
 }

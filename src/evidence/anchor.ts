@@ -9,6 +9,8 @@ const anchor = <Shape extends z.core.$ZodShape>(shape: Shape) =>
     example: z.optional(z.boolean()),
     /** Set by the program, on an anchor that it took from this text in backticks. */
     mention: optionalText,
+    /** Set by the program, where a claim does not say which file holds the code. A mere move is then a lost example. */
+    movable: z.optional(z.boolean()),
   });
 
 /** What it takes to test a mined fact again, with no scan. */

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { anchorKey, staleClaims } from '../claims/stale.js';
+import { anchorKey, isDecisive, staleClaims } from '../claims/stale.js';
 import { counted, listed } from '../evidence/miners/wording.js';
 import { WORK_FOLDER } from '../repo/layout.js';
 import { Repo } from '../repo/repo.js';
@@ -28,13 +28,11 @@ export async function answerSessionStart(event: HookEvent): Promise<HookAnswer> 
       .map((stale) => ({ ...stale, name: agent.record.name })),
   );
   const keys = wrong.flatMap(({ name, claim, failures }) =>
-    failures
-      .filter(({ anchor }) => !anchor.example)
-      .map(({ anchor }) =>
-        createHash('sha256')
-          .update(`${name} ${claim.id} ${anchorKey(anchor)}`)
-          .digest('base64url'),
-      ),
+    failures.filter(isDecisive).map(({ anchor }) =>
+      createHash('sha256')
+        .update(`${name} ${claim.id} ${anchorKey(anchor)}`)
+        .digest('base64url'),
+    ),
   );
   if (!hasNews(root, keys)) return {};
   const agents = listed([...new Set(wrong.map(({ name }) => name))], 3);

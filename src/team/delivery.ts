@@ -1,9 +1,10 @@
 import { estimateTokenCount } from 'tokenx';
 import * as z from 'zod';
 import { splitAsHost } from '../assets/host-split.js';
-import { claimsOf, type Dropped, droppedSchema, sectionSchema } from '../claims/claim.js';
+import { claimsOf, type Dropped, droppedSchema, mapClaims, sectionSchema } from '../claims/claim.js';
 import { type Profile, profileSchema } from '../claims/draft.js';
 import { admitSections, type Citable, sectionsFrom } from '../claims/sections.js';
+import { weighClaim } from '../claims/weigh.js';
 import type { Evidence } from '../evidence/facts.js';
 import type { Repo } from '../repo/repo.js';
 import { nameClash } from './clashes.js';
@@ -75,9 +76,10 @@ function planAgent(
 ): { record?: AgentRecord; report: AgentReport } {
   const { profile, notes } = agent;
   const admitted = admitSections(repo, agent.sections, citable);
-  const sections = fitToLength(profile, admitted.sections);
+  const weighed = mapClaims(admitted.sections, (claim) => weighClaim(repo, claim));
+  const sections = fitToLength(profile, weighed);
   const claims = claimsOf(sections);
-  const cut = claimsOf(admitted.sections).filter((claim) => !claims.includes(claim));
+  const cut = claimsOf(weighed).filter((claim) => !claims.includes(claim));
   const dropped: Dropped[] = [
     ...agent.dropped,
     ...admitted.refused.map(({ text, reason }) => ({ text, reason })),

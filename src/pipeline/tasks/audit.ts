@@ -3,6 +3,7 @@ import { admitClaim } from '../../claims/admit.js';
 import { type Claim, claimSchema, idFor } from '../../claims/claim.js';
 import { draftClaimSchema, oneLine, type Profile } from '../../claims/draft.js';
 import { mentionedAnchors } from '../../claims/mentions.js';
+import { weighClaim } from '../../claims/weigh.js';
 import { redact } from '../../repo/secrets.js';
 import type { Statement } from '../../team/improve/statements.js';
 import { agentBrief } from '../briefs/agent-brief.js';
@@ -83,7 +84,7 @@ export function auditTask(material: Material, profile: Profile, statements: Stat
         const basis = anchors.length === 0 && isSaid(text, said) ? 'stated' : 'inferred';
         const verdict = admitClaim(repo, { text, anchors, basis }, citable);
         if (!verdict.ok) errors.push(`${label}: ${verdict.reason}`);
-        return verdict.ok ? { id: idFor(text), text, basis, anchors: verdict.anchors } : undefined;
+        return verdict.ok ? weighClaim(repo, { id: idFor(text), text, basis, anchors: verdict.anchors }) : undefined;
       };
       const judged = parsed.value.verdicts.flatMap((verdict): Audit => {
         const { id, action } = verdict;

@@ -21,7 +21,8 @@ const DIFF_CHARACTERS = 2200;
 const REQUEST = `The code has changed under the claims below. Revise them by id, and write no others.
 - replace: what the claim warns of still matters. Change only the words that became wrong, and give all its anchors anew. If every word is still right, repeat the text and mend the anchors.
 - drop: the rule or the trap is gone.
-- keep: only for a claim that lost nothing but an example which its text does not name.`;
+- keep: only for a claim that lost nothing but an example, when the diff leaves every word true and the anchors that stand still show it.
+An example may be the very code that made the claim true, so judge each claim by its diff.`;
 
 /** A drafter revises the claims of `stale`, and sees no other. */
 export function reviseTask(material: Material, profile: Profile, stale: Section[]): Task<Revision> {

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { type Claim, claimsOf, droppedSchema, mapClaims, type Section, sectionSchema } from '../../claims/claim.js';
 import { draftClaimSchema } from '../../claims/draft.js';
 import { admitSections, type Citable } from '../../claims/sections.js';
+import { weighClaim } from '../../claims/weigh.js';
 import type { Repo } from '../../repo/repo.js';
 import { conform } from '../engine/reply.js';
 import type { Judgement } from '../engine/task.js';
@@ -56,7 +57,8 @@ export function judgeVerdicts(repo: Repo, reply: unknown, before: Revision, cita
       citable,
     );
     if (refused[0]) open[claim.id] = refused[0].reason;
-    return claimsOf(admitted)[0] ?? revised;
+    const [sound] = claimsOf(admitted);
+    return sound ? weighClaim(repo, sound) : revised;
   });
   return judgementOf({ ...before, sections, open, dropped });
 }

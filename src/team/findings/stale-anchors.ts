@@ -1,6 +1,6 @@
 import { claimsOf } from '../../claims/claim.js';
 import { type Explanation, explainFailure } from '../../claims/explain.js';
-import { anchorKey, type Failure, failureOf, staleClaims } from '../../claims/stale.js';
+import { anchorKey, type Failure, failureOf, isDecisive, staleClaims } from '../../claims/stale.js';
 import type { Anchor } from '../../evidence/anchor.js';
 import { shortHash } from '../../evidence/miners/wording.js';
 import type { Repo } from '../../repo/repo.js';
@@ -10,8 +10,9 @@ import type { Finding, FindingSource, Subject } from './finding.js';
 
 const KINDS = ['symbol', 'quote', 'absent', 'path', 'command', 'dependency', 'fact'];
 
-function ruleFor(repo: Repo, anchor: Anchor): string {
-  if (anchor.example) return 'stale-example';
+function ruleFor(repo: Repo, failure: Failure): string {
+  const { anchor } = failure;
+  if (!isDecisive(failure)) return 'stale-example';
   if ('path' in anchor && repo.filesAt(anchor.path).length === 0) return 'stale-path';
   return `stale-${KINDS.find((kind) => kind in anchor)}`;
 }
@@ -68,7 +69,7 @@ function failedAtBase({ repo, base }: Subject, record: string, anchor: Anchor): 
 export function staleFindings(subject: Subject, file: string, record: string, claims: LocatedClaim[]): Finding[] {
   const { repo, base } = subject;
   return staleClaims(repo, claims).map(({ claim, state, line, text, failures, isWrong }) => {
-    const decisive = failures.filter(({ anchor }) => !isWrong || !anchor.example);
+    const decisive = failures.filter((failure) => !isWrong || isDecisive(failure));
     const fresh = decisive.filter(({ anchor }) => !failedAtBase(subject, record, anchor));
     const shown = fresh.length > 0 ? fresh : decisive;
     const explanations = shown.map((failure) => explainOnce(repo, failure));
@@ -76,7 +77,7 @@ export function staleFindings(subject: Subject, file: string, record: string, cl
     return {
       file,
       line,
-      rule: ruleFor(repo, (shown[0] as Failure).anchor),
+      rule: ruleFor(repo, shown[0] as Failure),
       severity: isWrong ? 'error' : 'warning',
       message: messageFor(explanations),
       fix: fixFor(explanations, state === 'edited' || claim.basis === 'stated'),
@@ -96,7 +97,7 @@ export const staleAnchors: FindingSource = {
     'stale-command': 'A command runs a script, target or file that is gone.',
     'stale-dependency': 'A dependency was removed, or is at another major version.',
     'stale-fact': 'A mirror, generated output or habit of changing together has ended.',
-    'stale-example': 'An example that only illustrates a claim is gone.',
+    'stale-example': 'Code that supports or illustrates a claim has changed or moved.',
   },
   find: (subject) =>
     subject.agents.flatMap((agent) =>

@@ -23,11 +23,12 @@ export function followRenames(repo: Repo, claim: Claim, failures: readonly Failu
     if (usersText !== undefined && mend(usersText) !== usersText) continue;
     // When only some of the cited code moved, the text may be right to name the old file.
     if (mend(text) !== text && renames.some((rename) => isSplit(rename, claim, failures))) continue;
-    const { example: _, mention: __, ...question } = found;
+    const { example: _, mention: __, movable: ___, ...question } = found;
     // Every mention is respelt with the text, or one that still fails would seem to have been taken out of it.
     anchors = anchors.map((anchor, index) => ({
       ...(claim.anchors[index] === failure.anchor ? question : anchor),
       ...(anchor.example && { example: true }),
+      ...(anchor.movable && { movable: true }),
       ...(anchor.mention && { mention: mend(`\`${anchor.mention}\``).slice(1, -1) }),
     }));
     text = mend(text);

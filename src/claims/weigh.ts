@@ -1,0 +1,84 @@
+import type { Anchor } from '../evidence/anchor.js';
+import { findQuote, findSymbol } from '../evidence/source/occurrences.js';
+import { symbolSpan } from '../evidence/source/outline.js';
+import type { Repo } from '../repo/repo.js';
+import { isSecretFile } from '../repo/secrets.js';
+import type { Claim } from './claim.js';
+import { codeSpans } from './mentions.js';
+
+// A model cites the lines that it read, and most edits to those leave its claim true (docs/benchmarks/staleness.md).
+// So a claim that a model wrote fails a check only by what its own words say.
+
+const NAME = /^[A-Za-z_]\w*(?:(?:[.#]|::)\w+)*(?=[?!]?(?:\(.*\))?$)/;
+const COMPOUND = /[a-z][A-Z]|\w_\w|\w([.#]|::)\w/;
+const SETS_A_VALUE =
+  /^[^(){};=]*\w['"]?\s*(:?=>?|:)\s*(-?\d[\w.]*(\s*\*\s*[\w.]+)*|true|false|True|False|"[^"]*"|'[^']*')[,;]?$/;
+/** A name can leave a document and stay in the code. */
+const PROSE = /\.(md[cx]?|rst|adoc)$/;
+const NUMBER_WORDS = 'two three four five six seven eight nine ten'.split(' ');
+/** Shorter text, such as `%d` or `-1`, is in too many files for its loss to be seen. */
+const MIN_PHRASE_CHARACTERS = 6;
+
+/** An admitted claim, in which cited code that its words do not name is an example, and all that they name has an anchor. */
+export function weighClaim(repo: Repo, claim: Claim): Claim {
+  if (claim.basis !== 'inferred') return claim;
+  const spans = codeSpans(claim.text);
+  const given = claim.anchors.filter(({ mention }) => mention === undefined);
+  const implied = claim.anchors.filter((anchor) => anchor.mention !== undefined && !readsCode(anchor));
+  const cited = [...new Set(given.flatMap((anchor) => ('path' in anchor ? [anchor.path] : [])))];
+  const namedPaths = cited.flatMap((path) => {
+    const mention = spans.find((span) => /[./]/.test(span) && `/${path}`.endsWith(`/${span.replace(/\/$/, '')}`));
+    return mention === undefined ? [] : [{ path, mention }];
+  });
+  const files = cited.filter((path) => repo.hasFile(path) && !isSecretFile(path) && !PROSE.test(path));
+  const phrases = [...claim.text.replace(/`[^`]*`/g, '').matchAll(/"([^"]+ [^"]+)"/g)].map(
+    (match) => match[1] as string,
+  );
+  const isPath = (span: string) =>
+    [...namedPaths, ...implied].some((anchor) => 'path' in anchor && anchor.mention === span);
+  const namedCode = [...spans.filter((span) => !isPath(span)), ...phrases].flatMap(
+    (span) => codeNamed(repo, span, files, namedPaths) ?? [],
+  );
+  const newPaths = namedPaths.filter(({ mention }) => !implied.some((anchor) => anchor.mention === mention));
+  return {
+    ...claim,
+    anchors: [...given.map((anchor) => weighed(anchor, claim.text)), ...implied, ...newPaths, ...namedCode],
+  };
+}
+
+const readsCode = (anchor: Anchor): boolean => 'symbol' in anchor || 'quote' in anchor;
+
+function weighed(anchor: Anchor, text: string): Anchor {
+  if (!('path' in anchor) || anchor.example) return anchor;
+  const isDecisive = 'absent' in anchor || ('quote' in anchor && holdsValue(anchor.quote, text));
+  return isDecisive ? { ...anchor, movable: true } : { ...anchor, example: true };
+}
+
+/** The quote sets a constant, or holds a number that the claim gives. */
+function holdsValue(quote: string, text: string): boolean {
+  const numbers = (words: string): string[] => words.match(/(?<![\w.]|\w-)\d+(\.\d+)?(?!\w)/g) ?? [];
+  const spelt = NUMBER_WORDS.flatMap((word, index) =>
+    new RegExp(`\\b${word}\\b`, 'i').test(text) ? `${index + 2}` : [],
+  );
+  const said = [...numbers(text), ...spelt].filter((number) => Number(number) > 1);
+  return SETS_A_VALUE.test(quote.trim()) || numbers(quote).some((number) => said.includes(number));
+}
+
+/** Where a cited file has the name or the phrase. It may move, unless the claim also names the file that declares it. */
+function codeNamed(repo: Repo, span: string, files: string[], namedPaths: Array<{ path: string }>): Anchor | undefined {
+  const first = (has: (path: string, text: string) => boolean) =>
+    files.find((path) => has(path, repo.read(path) ?? ''));
+  const symbol = NAME.exec(span)?.[0];
+  if (symbol === undefined) {
+    const path =
+      span.length < MIN_PHRASE_CHARACTERS ? undefined : first((file, text) => findQuote(file, text, span).length > 0);
+    return path === undefined ? undefined : { path, quote: span, mention: span, movable: true };
+  }
+  const uses = (path: string, text: string) => findSymbol(path, text, symbol).length > 0;
+  const home = first((path, text) => uses(path, text) && symbolSpan(path, text, symbol).length > 0);
+  // A plain word that no cited file declares is as likely a key or a value.
+  const path = home ?? (COMPOUND.test(symbol) ? first(uses) : undefined);
+  if (path === undefined) return undefined;
+  const isPlaced = namedPaths.some((named) => named.path === home);
+  return { path, symbol, mention: span, ...(!isPlaced && { movable: true }) };
+}
