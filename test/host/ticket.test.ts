@@ -89,7 +89,7 @@ test.each([
     ]);
     expect(run.printed.find((printed) => printed.includes('File this ticket'))).toContain(issues()[0].body);
     expect(run.last).toContain(FILED[kind].link);
-    expect(run.printed.join('\n').match(/(?<=Phase )\d/g)).toEqual([...'0123456']);
+    expect(run.printed.join('\n').match(/(?<=Phase )\d/g)).toEqual([...'1345']);
     expect(run.subagents.map(({ tools }) => tools)).toEqual([[], []]);
     expect([run.denials, run.fallbacks]).toEqual([[], []]);
     const remembered = shop.exists('.claude/jira-project.json') && JSON.parse(shop.read('.claude/jira-project.json'));
