@@ -6,6 +6,7 @@ import { isPlainName } from './kinds.js';
 import { oneTestFacts } from './one-test.js';
 import { pathFrom } from './places.js';
 import { isNarrow, rankedCandidates, servicesOf, warningOn } from './rank.js';
+import type { Origin } from './source.js';
 import { ALWAYS } from './toolchain.js';
 import type { Step } from './trace.js';
 import { containerStep, rewritingStep, watchingStep } from './traits.js';
@@ -17,14 +18,22 @@ const REWRITES_WEIGHT = 0.7;
 
 const toolchainOf = ({ trace, kind }: Candidate) => trace.steps.find(({ tool }) => tool?.kind === kind)?.toolchain;
 
-const isGuess = ({ sightings }: Candidate): boolean => sightings.every(({ origin }) => origin === 'usual');
+/** CI also checks docs and schemas, which is not what someone who has changed code means by linting. */
+const lintsCode = ({ trace }: Candidate): boolean =>
+  trace.names.some((name) => isPlainName(name, 'lint')) ||
+  trace.steps.some(({ tool, line }) => tool?.kind === 'lint' && !/^(markdownlint|yamllint)/.test(line));
 
-/** A checker's usual form may cover files that the project never checks, so the project's own task goes first. */
+/** Whether a command is too weakly shown to be stated as the way to check a change. */
 function isDoubtful(candidate: Candidate, ranked: Candidate[]): boolean {
-  if (candidate.kind === 'test' || !isGuess(candidate)) return false;
+  const isOnlyIn = (origin: Origin) => candidate.sightings.every((sighting) => sighting.origin === origin);
+  const isAtRoot = ({ kind, cwd }: Candidate) => kind === candidate.kind && cwd === '.';
+  if (candidate.cwd !== '.' && isOnlyIn('readme') && ranked.some(isAtRoot)) return true;
+  if (candidate.kind === 'lint' && isOnlyIn('ci') && !lintsCode(candidate)) return true;
+  if (candidate.kind === 'test' || !isOnlyIn('usual')) return false;
   const [step] = candidate.trace.steps;
   // Python's type checkers are often set up for editors alone, and report thousands of errors on a whole tree.
   if (/^(mypy|pyright)\b/.test(step?.line ?? '')) return true;
+  // A checker's usual form may cover files that the project never checks, so the project's own task goes first.
   return ranked.some(
     (other) =>
       other.kind === candidate.kind &&

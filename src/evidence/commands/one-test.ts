@@ -111,9 +111,8 @@ export function factsOnTestsIn(repo: Repo, candidate: Candidate, within: string)
   const { step, form, env } = runner;
   const { folder } = step;
   const oneTest = oneTestFacts(repo, candidate, within);
-  const hasTests = ownFiles(repo).some(
-    (file) => isUnder(file, within) && form.files.test(file) && (isTestFile(file) || oneTest.length > 0),
-  );
+  const isTest = (file: string) => isUnder(file, within) && isTestFile(file) && step.toolchain?.sources.test(file);
+  const hasTests = oneTest.length > 0 || ownFiles(repo).some(isTest);
   const run = hasTests && form.spellFolder?.(relativeTo(folder, within), { repo, folder });
   if (!run) return oneTest;
   const place = folder === '.' ? 'the project root' : code(`${folder}/`);

@@ -37,7 +37,12 @@ function reachMeter(repo: Repo): (candidate: Candidate) => number {
 
 /** A toolchain would run its tests anywhere, but that is a command only where there are some. */
 function hasWork(repo: Repo, candidate: Candidate): boolean {
-  if (candidate.kind !== 'test' || candidate.sightings.some(({ origin }) => origin !== 'usual')) return true;
+  const { kind, sightings, trace } = candidate;
+  // Go's tests are known by their names, so there even a task that the project defines can be seen to run none.
+  const isGo =
+    trace.steps.length > 0 &&
+    trace.steps.every(({ line, folder }) => line.startsWith('go test') && folder === candidate.cwd);
+  if (kind !== 'test' || sightings.some(({ origin }) => (isGo ? origin === 'ci' : origin !== 'usual'))) return true;
   const { toolchain } = stepsOfKind(candidate)[0] ?? {};
   const files = sourceFiles(repo).filter((file) => isUnder(file, candidate.cwd) && toolchain?.sources.test(file));
   const hasInlineTests = (file: string) =>

@@ -16,6 +16,8 @@ export interface Step {
   env: Record<string, string>;
   tool?: Tool;
   toolchain?: Toolchain;
+  /** A runner of many packages' tasks stands between it and the terminal. */
+  isPiped?: boolean;
   /** The task or script file in which it stands. */
   via?: { file: string; name: string };
 }
@@ -82,10 +84,11 @@ export function trace(repo: Repo, start: Call, cwd: string): Trace {
     const uses = lookUpTasks(repo, words, folder)?.uses ?? [];
     if (depth === 0) result.names = [...new Set(uses.map(({ name }) => name))];
     if (depth === 0 && words.join(' ') === 'make -C regress') result.names = ['regress'];
+    const isPiped = from.isPiped || /^(turbo|lerna)$/.test(words[0] as string);
     const isNew = ({ task, name }: TaskUse) => task && !visited.has(`${task.file} ${name}`);
     const fresh = uses.filter(isNew).slice(0, MAX_MEMBERS);
     for (const { task, name, folder, args } of fresh) {
-      enter(task?.body ?? '', args, { folder, env, via: { file: task?.file ?? '', name } }, depth);
+      enter(task?.body ?? '', args, { folder, env, isPiped, via: { file: task?.file ?? '', name } }, depth);
     }
     if (fresh.length > 0) return;
     const program = withoutManager(words);

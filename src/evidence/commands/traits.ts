@@ -25,7 +25,9 @@ export function kindOf({ names, steps, isPlaceholder }: Trace): Kind | undefined
 }
 
 export const watchingStep = ({ steps }: Trace): Step | undefined =>
-  steps.find(({ line, tool, env }) => WATCH_OPTION.test(line) || (!env.CI && tool?.watches?.test(line)));
+  steps.find(
+    ({ line, tool, env, isPiped }) => WATCH_OPTION.test(line) || (!env.CI && !isPiped && tool?.watches?.test(line)),
+  );
 
 export const rewritingStep = ({ steps }: Trace): Step | undefined =>
   steps.find(({ line, tool }) => tool?.rewrites?.test(line));

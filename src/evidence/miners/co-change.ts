@@ -5,7 +5,7 @@ import type { Fact } from '../facts.js';
 import { isTestFile } from '../own-code.js';
 import { COMMITS_TO_END_A_RULE, MAX_CHANGES_TO_COUNT } from './check-fact.js';
 import { editsOf } from './edits.js';
-import { isCatalogue, noteOnBuilt } from './followers.js';
+import { isBuilt, isCatalogue, noteOnBuilt } from './followers.js';
 import { codeFiles, isCodeFile } from './hand-written.js';
 import type { Miner } from './miner.js';
 import { mirroredFolders } from './mirrors.js';
@@ -41,7 +41,8 @@ export const coChange: Miner = {
     const edits = editsOf(repo, history);
     const pointsAtHub = hubTest(repo, edits);
     const rules = coChangeRules(edits).filter(
-      (rule) => !isMirrored(rule) && !pointsAtHub(rule) && !isCatalogue(repo, rule.follower),
+      (rule) =>
+        !isMirrored(rule) && !pointsAtHub(rule) && !isBuilt(repo, rule.trigger) && !isCatalogue(repo, rule.follower),
     );
     const facts: Fact[] = [];
     for (const [leader, all] of groupBy(rules, ({ trigger }) => trigger)) {

@@ -144,6 +144,8 @@ function describe(repo: Repo, folders: Folder[], edits: Commit[]): Fact | undefi
     .filter((count) => count > 0);
   const together = touches.filter((count) => count === paths.length).length;
   const canJudge = touches.length >= MIN_COMMITS_TO_JUDGE;
+  // Files with no extension, such as a service's `run` and `type`, are named by whatever reads them.
+  if (!areVariants(folders) && !shared.some((name) => nameOf(name).includes('.'))) return undefined;
   const sharesCode = shared.some((name) => isCodeFile(repo, `${paths[0]}/${name}`));
   // Without a telling name, shared names alone are proof only for code, and only while history cannot speak.
   if (!areVariants(folders) && !canJudge && (edits.length >= LONG_HISTORY || !sharesCode)) return undefined;

@@ -7,7 +7,7 @@ import type { Fact } from '../facts.js';
 import { isTestFile } from '../own-code.js';
 import { addedDeclarations } from './added-declarations.js';
 import { editsOf } from './edits.js';
-import { isCatalogue, noteOnBuilt } from './followers.js';
+import { isBuilt, isCatalogue, noteOnBuilt } from './followers.js';
 import type { Miner } from './miner.js';
 import { findRules, isBurst, keptByAll, keptTogether, MIN_SUPPORT, type Rule, sureness } from './rules.js';
 import { groupBy } from './tally.js';
@@ -34,8 +34,9 @@ const PACKAGE_NOUNS = new Map([
 ]);
 /** Anything may be added somewhere below these, so that is no kind of change. */
 const HOLDS_EVERYTHING = /(^|\/)src$|^(lib|app|internal|pkg|packages|crates|apps)$/;
-/** Texts are added for the sake of something else. */
-const TEXTS = /(^|\/)(locales?|i18n|l10n|lang|translations)\//;
+/** Texts, and the migrations that Django and Drizzle write, are added for the sake of something else. */
+const CONSEQUENCE =
+  /(^|\/)((locales?|i18n|l10n|lang|translations)\/|(migrations\/\d{4}_\w+\.py|drizzle\/\d{4}_\w+\.sql)$)/;
 const STYLE_OR_MARKUP = /\.(s?css|less|html)$/;
 
 /** A trigger is what was added and where, with this between them. */
@@ -48,7 +49,7 @@ export const recipes: Miner = {
     const declarations = addedDeclarations(repo, edits, MIN_SUPPORT);
     const declaredBy = ({ hash }: Commit) => declarations.get(hash) ?? [];
     const triggersOf = (commit: Commit) => [
-      ...addedFiles(commit),
+      ...addedFiles(repo, commit),
       ...declaredBy(commit).map(({ noun, path }) => `${noun}${AT}${path.endsWith('.proto') ? folderOf(path) : path}`),
     ];
     const isOwnFile = ({ follower, occasions, trigger }: Rule) =>
@@ -85,7 +86,7 @@ function existence({ commits }: History): (path: string, commit: Commit) => bool
   return (path, { hash }) => (ages.get(hash) ?? 0) < (births.get(path) ?? Infinity);
 }
 
-function addedFiles({ changes }: Commit): string[] {
+function addedFiles(repo: Repo, { changes }: Commit): string[] {
   const added = changes.filter(({ path, status }) => status === 'added' && !isTestFile(path)).map(({ path }) => path);
   const packages = added.filter((path) => PACKAGE_NOUNS.has(nameOf(path)) && path.includes('/')).map(folderOf);
   // A component's styles and markup come along with its code.
@@ -94,7 +95,14 @@ function addedFiles({ changes }: Commit): string[] {
   return added.flatMap((path) => {
     const [folder, extension, noun] = [folderOf(path), extname(path), PACKAGE_NOUNS.get(nameOf(path))];
     if (noun) return folderOf(folder) === '.' ? [] : `a ${noun}${AT}${folderOf(folder)}`;
-    if (!extension || TEXTS.test(path) || isCompanion(path) || packages.some((root) => isUnder(path, root))) return [];
+    if (
+      !extension ||
+      CONSEQUENCE.test(path) ||
+      isBuilt(repo, path) ||
+      isCompanion(path) ||
+      packages.some((root) => isUnder(path, root))
+    )
+      return [];
     const places = upwardFrom(folder).slice(0, -1).slice(0, FOLDERS_UP);
     const top = places.findIndex((place) => HOLDS_EVERYTHING.test(place));
     return places.slice(0, top < 0 ? undefined : Math.max(top, 1)).map((place) => `a file (${extension})${AT}${place}`);

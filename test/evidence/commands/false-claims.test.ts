@@ -154,3 +154,38 @@ describe('a small package that is asked for', () => {
     expect(shop.read('.claude/agents/shop-tiny-checks.md')).toContain(claim);
   });
 });
+
+test.for([
+  [
+    "a docs site's own README",
+    { 'package.json': {}, 'docs/package.json': {}, 'docs/README.md': '# Commands\n\nRun `astro check`.\n' },
+  ],
+  ['a Go test task with no tests', { 'go.mod': 'module shop\n', 'main.go': '', Makefile: 'test:\n\tgo test ./...\n' }],
+  ["CI's check of the docs", ci('markdownlint README.md')],
+  ["CI's check of a schema", { 'utils/schema_linter.js': '', ...ci('node utils/schema_linter.js') }],
+])('%s gives no way to check code', async ([, files]) => {
+  expect((await textsOf(files, 'command')).filter((text) => !text.includes('go vet'))).toEqual([]);
+});
+
+test("a README's way to run the tests from their folder does not stand beside the project's task", async () => {
+  const files = {
+    'composer.json': { scripts: { test: 'sh run.sh' } },
+    'tests/ATest.php': '',
+    'tests/README.md': '# Tests\n\n```sh\ncd tests\nphp phpunit.phar\n```\n',
+  };
+  expect(await textsOf(files, 'command')).toEqual(['Run the tests with `composer test`.']);
+});
+
+test('a test runner behind Turborepo is not said to watch', async () => {
+  const commands = await commandsOf({
+    'package.json': { workspaces: ['web'], scripts: { test: 'turbo test' } },
+    'web/package.json': { scripts: { test: 'vitest' } },
+    'web/a.test.js': '',
+  });
+  expect(commands.filter(({ watches }) => watches).map(({ cwd }) => cwd)).toEqual(['web']);
+});
+
+test('pytest picks a method by its name', async () => {
+  const files = { 'pytest.ini': '', 'test_cart.py': 'class CartTest:\n    def test_total(self): pass\n' };
+  expect(await textsOf(files, 'one-test')).toEqual(['Run one test with `pytest test_cart.py -k test_total`.']);
+});

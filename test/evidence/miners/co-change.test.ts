@@ -99,7 +99,7 @@ test('a follower that is compiled is marked as build output', async () => {
     times(4, () => ({ files: ['src/clock.js'] })),
     times(12, () => ({ files: ['src/clock.ts', 'src/clock.js'] })),
   );
-  expect((await mined(shop)).of('co-change')[0].text).toMatch(/check `src\/clock.js`.* That is build output/);
+  expect((await mined(shop)).of('co-change')[0].text).toMatch(/check `src\/clock.js`.* That is written by a tool/);
 });
 
 test.for([
@@ -111,4 +111,15 @@ test.for([
     times(12, () => ({ files })),
   );
   expect(await pairs(shop)).toEqual([]);
+});
+
+test.for([
+  ['db/schema.ts', 'db/meta/_journal.json'],
+  ['theme/dark.css', 'theme/dark.rtl.css'],
+])('%s leads and %s, which a tool writes, only follows', async (files) => {
+  const shop = withHistory(
+    [{ files: { 'package.json': '{"scripts": {"rtl": "rtlcss"}}' } }],
+    times(12, () => ({ files })),
+  );
+  expect(await pairs(shop)).toEqual([files]);
 });

@@ -97,3 +97,12 @@ test.for([
   expect(result.of('translation').map(({ text }) => text)).toEqual([expect.stringContaining(`${service} supplies`)]);
   expect((await minedFromFiles({ 'main.go': '', [config]: text })).of('translation')).toEqual([]);
 });
+
+test('service definitions are no mirrors even where they changed together', async () => {
+  const files = grid(['s6/svc-web', 's6/svc-worker'], ['run', 'type', 'up']);
+  const shop = addCommits(
+    project(files),
+    times(6, () => ({ files: Object.keys(files) })),
+  );
+  expect((await mined(shop)).mirrors).toEqual([]);
+});

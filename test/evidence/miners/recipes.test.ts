@@ -65,6 +65,8 @@ test("a component's styles do not stand for the component", async () => {
 
 test.for([
   ['anywhere in the source', (index) => `src/part${index}/a.cs`, 'src/Program.cs'],
+  ['that Django writes', (index) => `shop/migrations/000${index}_auto.py`, 'shop/models.py'],
+  ['that Drizzle writes', (index) => `db/drizzle/000${index}_auto.sql`, 'db/schema.ts'],
   ['among the texts', (index) => `config/locales/views/v${index}/en.yml`, 'config/routes.rb'],
   ['beside the module list that declares it', (index) => `shop/reply/r${index}.rs`, 'shop/reply/mod.rs'],
 ])('adding a file %s makes no claim', async ([, added, follower]) => {

@@ -53,11 +53,15 @@ function fromDoc(repo: Repo, file: string): Sighting[] {
   return sightings;
 }
 
+const isOfDocsSite = (repo: Repo, file: string): boolean =>
+  /^docs?\/readme/i.test(file) && repo.hasFile(`${folderOf(file)}/package.json`);
+
 const depthOf = (path: string): number => path.split('/').length;
 
 export const contributorDocs: Source = (repo) =>
   ownFiles(repo)
     .filter((file) => README.test(file) || (GUIDE.test(file) && depthOf(file) <= 3))
+    .filter((file) => !isOfDocsSite(repo, file))
     .sort((a, b) => depthOf(a) - depthOf(b) || Number(GUIDE.test(b)) - Number(GUIDE.test(a)))
     .slice(0, MAX_DOCS)
     .flatMap((file) => fromDoc(repo, file));

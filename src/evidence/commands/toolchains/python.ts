@@ -81,11 +81,13 @@ export const python: Toolchain = {
     {
       call: /^(pytest|py\.test)/,
       files: /(^|\/)(test_\w+|\w+_test)\.py$/,
-      isExact: true,
       spellFolder: (path, { repo, folder }) => `${pythonLauncher(repo, folder)}pytest ${quote(path)}`,
-      declaration: /^(?:async )?def (test_\w+)/m,
+      declaration: /^(?: {4})?(?:async )?def (test_\w+)/m,
       setUp: { files: /(^|\/)conftest\.py$/ },
-      spell: ({ path, name }, { repo, folder }) => `${pythonLauncher(repo, folder)}pytest ${quote(`${path}::${name}`)}`,
+      spell({ path, name }, { repo, folder }) {
+        const isMethod = new RegExp(`^ +(async )?def ${name}\\b`, 'm').test(textIn(repo, folder, path));
+        return `${pythonLauncher(repo, folder)}pytest ${isMethod ? `${quote(path)} -k ${name}` : quote(`${path}::${name}`)}`;
+      },
     },
     {
       call: /^(unittest|.*manage\.py test)/,
