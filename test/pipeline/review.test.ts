@@ -18,7 +18,7 @@ test("each agent gets its own files with today's lines, and a finding whose line
   );
   expect(summary).not.toContain('Imagined');
   expect(summary).toContain('the cited line does not hold (shop-billing): 1');
-  expect(summary).toMatch(/shop-reviewer \(3\).*shop-billing \(1\).*storage \(1\)/);
+  expect(summary).toMatch(/shop-reviewer \(3 files\).*shop-billing \(1 file\).*storage \(1 file\)/);
   expect(chat.prompts['review-2']).toContain('3 +export const MAX_RETRIES = 30;');
   expect(Object.values(chat.prompts).join()).not.toContain('swordfish');
 });
