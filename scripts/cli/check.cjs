@@ -1478,13 +1478,13 @@ o ${record.name}.json.`:`${file} is damaged at ${error.issues[0]?.path.join(".")
 entries(rules).map(([id,text2])=>({id,shortDescription:{text:text2}}))},results=findings.map(({file,line,rule,severity,message,fix,preexisting})=>({ruleId:rule,ruleIndex:ids.indexOf(rule),level:severity,
 message:{text:plainText(message.endsWith(fix)?message:`${message} ${fix}`)},locations:[{physicalLocation:{artifactLocation:{uri:(prefix+file).split("/").map(encodeURIComponent).join("/"),uriBaseId:"%S\
 RCROOT%"},region:{startLine:line}}}],...preexisting!==void 0&&{baselineState:preexisting?"unchanged":"new"}}));return{$schema:"https://json.schemastore.org/sarif-2.1.0.json",version:"2.1.0",runs:[{tool:{
-driver},results}]}}var CLAIM_WIDTH=100;function summaryLine(findings,checked2,unknown3){if(unknown3.length===0)return outcome(findings,checked2);let reason=`${unknown3[0]}${new Set(unknown3).size>1?", for one":""}`;return printable(
-`${outcome(findings,checked2)} ${counted(unknown3.length,"claim")} could not be fully checked: ${reason}.`)}function outcome(findings,checked2){let counts=["error","warning","note"].flatMap(severity=>{
-let count=findings.filter(finding=>finding.severity===severity).length;return count===0?[]:[counted(count,severity)]}),work=checked2.agents===0?checked2.files===0?"No generated agents to check":`Check\
-ed ${counted(checked2.files,"file")}`:`Checked ${counted(checked2.claims,"claim")} in ${counted(checked2.agents,"agent")}`;return counts.length>0?`${work}: ${counts.join(", ")}.`:checked2.agents===0?`${work}${checked2.
-files===0?"":": nothing to report"}.`:`${work}: nothing is stale.`}function paragraph({file,line,severity,rule,message,claim:claim2,fix,preexisting}){let characters=[...claim2??""],shown=characters.slice(
-0,CLAIM_WIDTH).join("")+(characters.length>CLAIM_WIDTH?"...":"");return[`${file}:${line}  ${severity}  ${rule}${preexisting?"  (not from this branch)":""}`,...claim2?[`  > ${shown}`]:[],`  ${message}`,
-...message.endsWith(fix)?[]:[`  Fix: ${fix}`]].map(printable).join(`
+driver},results}]}}var CLAIM_WIDTH=100;function summaryLine(findings,checked2,unknown3){if(unknown3.length===0)return outcome(findings,checked2);let reason=`${unknown3[0]}${new Set(unknown3).size>1?", among other reason\
+s":""}`;return printable(`${outcome(findings,checked2)} ${counted(unknown3.length,"claim")} could not be fully checked: ${reason}.`)}function outcome(findings,checked2){let counts=["error","warning","\
+note"].flatMap(severity=>{let count=findings.filter(finding=>finding.severity===severity).length;return count===0?[]:[counted(count,severity)]}),work=checked2.agents===0?checked2.files===0?"No generat\
+ed agents to check":`Checked ${counted(checked2.files,"file")}`:`Checked ${counted(checked2.claims,"claim")} in ${counted(checked2.agents,"agent")}`;return counts.length>0?`${work}: ${counts.join(", ")}\
+.`:checked2.agents===0?`${work}${checked2.files===0?"":": nothing to report"}.`:`${work}: nothing is stale.`}function paragraph({file,line,severity,rule,message,claim:claim2,fix,preexisting}){let characters=[
+...claim2??""],shown=characters.slice(0,CLAIM_WIDTH).join("")+(characters.length>CLAIM_WIDTH?"...":"");return[`${file}:${line}  ${severity}  ${rule}${preexisting?"  (not from this branch)":""}`,...claim2?
+[`  > ${shown}`]:[],`  ${message}`,...message.endsWith(fix)?[]:[`  Fix: ${fix}`]].map(printable).join(`
 `)}var asText=(findings,checked2,unknown3)=>[...findings.map(paragraph),summaryLine(findings,checked2,unknown3)].join(`
 
 `);var FORMATS=["text","json","sarif","github"];function baseAt(repo,ref){if(!repo.isGit)throw new import_errors13.CannotRun("--since needs a git repository.","Leave it out.");let hash=resolveCommit(repo.

@@ -14,7 +14,7 @@ const CLAIM_WIDTH = 100;
 /** `unknown` has a reason for each claim that has an anchor which neither holds nor fails. */
 export function summaryLine(findings: Finding[], checked: Checked, unknown: string[]): string {
   if (unknown.length === 0) return outcome(findings, checked);
-  const reason = `${unknown[0]}${new Set(unknown).size > 1 ? ', for one' : ''}`;
+  const reason = `${unknown[0]}${new Set(unknown).size > 1 ? ', among other reasons' : ''}`;
   return printable(
     `${outcome(findings, checked)} ${counted(unknown.length, 'claim')} could not be fully checked: ${reason}.`,
   );
