@@ -1,11 +1,11 @@
 import type { Repo } from '../repo/repo.js';
 import { admitClaim, type Citable } from './admit.js';
-import { type Basis, type Claim, type Dropped, idFor, mapClaims, type Section } from './claim.js';
+import { type Basis, type Claim, claimsOf, type Dropped, idFor, mapClaims, type Section } from './claim.js';
 import type { DraftSection } from './draft.js';
 
 export type { Citable };
 
-/** Gives each claim of a draft its id and basis. A repeated claim stands once. */
+/** Gives each claim of a draft its id and basis. A repeated claim stands once, on the anchors of every copy. */
 export function sectionsFrom(
   draft: readonly DraftSection[],
   basisOf: (text: string, anchors: Claim['anchors']) => Basis,
@@ -16,8 +16,13 @@ export function sectionsFrom(
     ...(ordered && skill && { skill }),
     claims: claims.map(({ text, anchors }) => ({ id: idFor(text), text, basis: basisOf(text, anchors), anchors })),
   }));
-  const seen = new Set<string>();
-  return mapClaims(sections, (claim) => (seen.size < seen.add(claim.id).size ? claim : undefined));
+  const claims = claimsOf(sections);
+  return mapClaims(sections, (claim) => {
+    const copies = claims.filter(({ id }) => id === claim.id);
+    if (copies[0] !== claim) return undefined;
+    const anchors = new Map(copies.flatMap((copy) => copy.anchors).map((anchor) => [JSON.stringify(anchor), anchor]));
+    return { ...claim, anchors: [...anchors.values()] };
+  });
 }
 
 export interface Admission {

@@ -33,7 +33,9 @@ export function parseDraft(data: unknown): Draft | Dropped[] {
 
 /** Plans one draft as an agent of its own name. Any fault rejects it whole. */
 export function planAddition(repo: Repo, team: Team, draft: Draft, facts: Fact[]): Addition {
-  const { scope, errors } = settleScope(repo, draft.scope);
+  // A scope is no claim, and its author may know of code that is yet to come.
+  const { scope, errors } = settleScope(repo, draft.scope, { mayBeEmpty: true });
+  const notes = settleScope(repo, draft.scope).errors.map((error) => `Note: ${error}.`);
   const { sections, refused } = admitSections(
     repo,
     sectionsFrom(draft.sections, () => 'inferred'),
@@ -61,10 +63,12 @@ export function planAddition(repo: Repo, team: Team, draft: Draft, facts: Fact[]
   record.knownFolders = foldersOutside(repo, scope);
   const earlier = openAgents(repo.root, team).find((agent) => agent.record.name === draft.name);
   record.outputs = outputsFor(repo, { ...record, outputs: earlier?.record.outputs }, team.records);
-  if (!earlier) return { changes: creationOf(record), rejected: [], notes: [] };
+  if (!earlier) return { changes: creationOf(record), rejected: [], notes };
   if (earlier.record.adopted) return rejection([{ text: draft.name, reason: 'a hand-written agent has that name' }]);
   const plan = earlier.state === 'present' ? planRedraft(repo.root, earlier, record) : { problem: whyClosed(earlier) };
-  return 'problem' in plan ? rejection([{ text: draft.name, reason: plan.problem }]) : { ...plan, rejected: [] };
+  return 'problem' in plan
+    ? rejection([{ text: draft.name, reason: plan.problem }])
+    : { ...plan, rejected: [], notes: [...notes, ...plan.notes] };
 }
 
 /** No look-up stands behind a draft file, so a source is its author's citation and is taken as given. */

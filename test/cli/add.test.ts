@@ -26,6 +26,12 @@ test('reads YAML with a BOM and CRLF', () => {
   expect(add(`\ufeff${stringify(billingDraft()).replaceAll('\n', '\r\n')}`).json.written).toEqual([AGENT, RECORD]);
 });
 
+test('keeps a scope for code that is yet to come, and says so', () => {
+  const { shop, json } = add(billingDraft({ scope: ['src/billing/**', 'src/tax/**'] }));
+  expect(json.notes).toEqual(['Note: the scope src/tax/** matches no file.']);
+  expect(JSON.parse(shop.read(RECORD)).scope).toContain('src/tax/**');
+});
+
 test('reads a loosely written draft, and checks all that each anchor asks', () => {
   const draft = (symbol) => `\`\`\`yaml
 name: shop-billing
@@ -47,6 +53,11 @@ sections:
 
 test.each([
   ['one failed anchor', draftOf(RETRY_CLAIM, { text: 'Gone.', anchors: [{ path: 'src/gone.ts' }] }), /src\/gone\.ts/],
+  [
+    'a failed anchor on a repeated claim',
+    draftOf(RETRY_CLAIM, { ...RETRY_CLAIM, anchors: [{ path: 'src/gone.ts' }] }),
+    /gone/,
+  ],
   ['a claim with no anchor', draftOf({ text: 'Be careful.', anchors: [] }), /anchor/],
   ['an anchor to a line', draftOf({ text: 'Here.', anchors: [{ path: 'package.json', line: 3 }] }), /anchor|line/],
   ['a name that is a path', { name: '../evil' }, /lower-case/],

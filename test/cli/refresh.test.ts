@@ -43,6 +43,22 @@ describe('mechanical repairs', () => {
     expect(shop.refresh()).toMatchObject({ status: 0, json: { findings: [] } });
   });
 
+  test('follows a test and its folder into the command that runs it', () => {
+    const shop = shopWithAgent();
+    shop.commit('Add a test', {
+      'go.mod': 'module shop\n',
+      'store/a_test.go': 'package a\n\nfunc TestUser(t *testing.T) {}\n',
+    });
+    const anchors = [{ path: 'store/a_test.go', symbol: 'TestUser' }];
+    const claim = { text: "Run one test with `go test -run '^TestUser$' ./store/`.", anchors };
+    shop.add(fullDraft(draftOf(claim)));
+    shop.edit('store/a_test.go', 'TestUser', 'TestBuyer');
+    shop.commit('Rename the test');
+    shop.move('store', 'storage');
+    shop.refresh();
+    expect(shop.read(AGENT)).toContain("`go test -run '^TestBuyer$' ./storage/`");
+  });
+
   test('a rename that no claim spells out changes the record alone', () => {
     const shop = shopWithAgent();
     backdate(shop);

@@ -60,9 +60,15 @@ function folderRenamedWith(repo: Repo, { kind, from, to }: Rename): Rename | und
   return folderRenamedWith(repo, above) ?? above;
 }
 
-/** A path with a placeholder, such as `db/<driver>/`, has no anchor. It follows the folders that anchors were seen to follow. */
+/** A path with a placeholder, such as `db/<driver>/`, has no anchor, nor has a folder in a command. It follows the folders that anchors were seen to follow. */
 export function followFolders(claim: Claim, folders: readonly Rename[]): Claim {
   const isCertain = ({ from, to }: Rename) => folders.every((other) => other.from !== from || other.to === to);
   const follow = (path: string) => folders.filter(isCertain).reduce(applyRename, path);
-  return { ...claim, text: claim.text.replace(/`[^`]*`/g, (code) => (/\/.*</.test(code) ? follow(code) : code)) };
+  // A command that runs in another folder names paths from there.
+  const isFromRoot = claim.anchors.every((anchor) => !('command' in anchor) || (anchor.cwd ?? '.') === '.');
+  const inCommand = (code: string) => (isFromRoot ? code.replace(/(?<= )\.\/[^\s`]+/g, follow) : code);
+  return {
+    ...claim,
+    text: claim.text.replace(/`[^`]*`/g, (code) => (/\/.*</.test(code) ? follow(code) : inCommand(code))),
+  };
 }

@@ -23,9 +23,10 @@ function renameInCode(repo: Repo, code: string, rename: Rename, anchor: Anchor):
   // The symbol `charge` is not the file charge.ts.
   const isFile = (word: string) =>
     word.includes('/') || ('path' in anchor && word.includes('.') && anchor.path.endsWith(word));
-  return isProjectCommand(code)
-    ? code
-    : code.replace(/\S+/g, (word) => (isFile(word) ? word : applyRename(word, rename)));
+  if (isProjectCommand(code)) return code;
+  // A command names a test after `::` or in a pattern, whose closing `$` is no part of the name.
+  const words = /^\S+ .*(::|\^)\w/.test(code) ? /[^\s:$]+/g : /\S+/g;
+  return code.replace(words, (word) => (isFile(word) ? word : applyRename(word, rename)));
 }
 
 function renameInProse(repo: Repo, prose: string, rename: Rename, anchor: Anchor): string {
