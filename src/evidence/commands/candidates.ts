@@ -23,6 +23,7 @@ export interface Candidate {
 }
 
 const MAX_COMMAND_CHARACTERS = 160;
+const MAX_JOB_VARIABLES = 4;
 const PLACEHOLDER = /[[\]<>…]|path\/to|(^| )\.\.\/|(^| )\.\.\.|\b(foo|your|my[-_])/i;
 
 /** The same for `pnpm run test` and `pnpm test`, or for `pytest` and `uv run pytest`. */
@@ -80,6 +81,8 @@ function withJobVariables(candidate: Candidate): Candidate {
   const shared = Object.entries(portableVariables(jobs[0]?.env ?? {})).filter(([name, value]) =>
     jobs.every(({ env }) => env?.[name] === value),
   );
+  // So many describe the job's own services, and the project's task does without them.
+  if (shared.length > MAX_JOB_VARIABLES && jobs.length < candidate.sightings.length) return candidate;
   return { ...candidate, env: { ...Object.fromEntries(shared), ...candidate.env } };
 }
 

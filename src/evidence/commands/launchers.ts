@@ -13,7 +13,8 @@ const LAUNCHERS: [start: RegExp, valued: RegExp][] = [
   [/^(xvfb-run|nyc|c8|dotenv|corepack)(?= )/, /^(-[erscnx]|--(reporter|exclude|include|server-args))$/],
 ];
 
-const PROGRAM_PATH = /^(?:\.\/)?(?:node_modules\/\.bin|vendor\/bin|\.?venv\/bin)\//;
+const PROGRAM_PATH =
+  /^(?:\.\/)?(?:node_modules\/\.bin|vendor\/bin|\.?venv\/bin|bin(?=\/(?:php(?:unit|stan|cs|cbf|-cs-fixer)|psalm)$))\//;
 
 /** The call that does the work: `uv run python -m pytest -q` gives `pytest -q`. */
 export function unwrap(words: string[]): { words: string[]; folder: string } {

@@ -68,7 +68,7 @@ function findSample(repo: Repo, form: OneTest, { folder, line }: Step, files: st
 
 /** The runner's options that choose its configuration; one test needs them as much as the whole suite does. */
 const configurationOf = ({ line }: Step): string =>
-  line.match(/ (--(config|require|import|env|ui|settings)|-c|-r|-tags)[ =][\w./@,:-]+/g)?.join('') ?? '';
+  line.match(/ (--(config|require|import|env|ui|settings|features)|-c|-r|-tags)[ =][\w./@,:-]+/g)?.join('') ?? '';
 
 function setUpFacts(repo: Repo, { setUp }: OneTest, files: string[]): Fact[] {
   return files

@@ -42,8 +42,14 @@ function hasWork(repo: Repo, candidate: Candidate): boolean {
   const isGo =
     trace.steps.length > 0 &&
     trace.steps.every(({ line, folder }) => line.startsWith('go test') && folder === candidate.cwd);
-  if (kind !== 'test' || sightings.some(({ origin }) => (isGo ? origin === 'ci' : origin !== 'usual'))) return true;
+  if (sightings.some(({ origin }) => (isGo ? origin === 'ci' : origin !== 'usual'))) return true;
   const { toolchain } = stepsOfKind(candidate)[0] ?? {};
+  // A Hugo site has a go.mod and no Go.
+  if (kind !== 'test')
+    return (
+      !toolchain?.manifests.includes('go.mod') ||
+      repo.filesUnder(candidate.cwd).some((file) => toolchain.sources.test(file))
+    );
   const files = sourceFiles(repo).filter((file) => isUnder(file, candidate.cwd) && toolchain?.sources.test(file));
   const hasInlineTests = (file: string) =>
     file.endsWith('.rs') && /#\[(cfg\(test\)|(\w+::)?test)\]/.test(textIn(repo, '.', file));

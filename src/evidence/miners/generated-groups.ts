@@ -1,9 +1,9 @@
-import { folderOf, isUnder } from '../../repo/paths.js';
+import { folderOf, isUnder, nameOf } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 import { upwardFrom } from '../commands/places.js';
 import type { Evidence } from '../facts.js';
 import { generatedFiles } from './generated.js';
-import { generatedHeader } from './generated-header.js';
+import { generatedHeader, SCRIPT } from './generated-header.js';
 import { isMined } from './mined-files.js';
 import { findRegeneration, type Regeneration } from './regenerate.js';
 import { groupBy } from './tally.js';
@@ -58,7 +58,14 @@ function findOutputs(repo: Repo): Output[] {
       return [...byPlace].map(([part, inPart]) => ({ place: part, files: inPart, regeneration }));
     });
   });
-  const groups = groupBy(places, ({ place, regeneration }) => commandKey(regeneration) ?? folderOf(place));
+  // One script may write a file of one name into many folders.
+  const kinOf = (place: string, [file = '']: string[]) =>
+    firstWords(file).match(SCRIPT) ? `${nameOf(place)}\0${firstWords(file)}` : undefined;
+  const kin = groupBy(places, ({ place, files }) => kinOf(place, files) ?? '');
+  const groups = groupBy(places, ({ place, files, regeneration }) => {
+    const key = kinOf(place, files);
+    return commandKey(regeneration) ?? (key && (kin.get(key)?.length ?? 0) > 1 ? key : folderOf(place));
+  });
   return [...groups.values()].map((group) => ({
     paths: [...new Set(group.map(({ place }) => place))],
     files: group.flatMap(({ files }) => files),

@@ -26,7 +26,8 @@ const FAMILIES = [
 ];
 const HOLDS_VARIANTS =
   /(^|\/)(drivers?|adapters?|providers?|backends?|dialects?|platforms?|engines?|locales?|i18n|l10n|lang|translations|themes|environments)\/$/i;
-const HOLDS_FEATURES = /(^|\/)(services|components|features|packages|apps|modules|pages|views|crates)$/i;
+const HOLDS_FEATURES =
+  /(^|\/)(services|components|features|packages|apps|modules|pages|views|crates|plugins|extensions|integrations)$/i;
 /** Variants may have one such file each and nothing else. */
 const SCHEMA_OR_CATALOGUE = /\.(sql|json|ya?ml|po|ftl|properties)$/;
 const VERSION_OR_DATE = /^v?\d+([._-]\w+)*$/;

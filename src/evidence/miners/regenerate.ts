@@ -64,7 +64,8 @@ const asCommand = (command: { run: string; cwd: string } | undefined): Regenerat
   command && { ...command, anchor: { command: command.run, cwd: command.cwd } };
 
 function namedInHeader(repo: Repo, { path, header }: Traces): Regeneration | undefined {
-  for (const [phrase] of header.matchAll(COMMAND_IN_HEADER)) {
+  // A directive runs in its own package, and its quoted arguments would be cut off.
+  for (const [phrase] of header.replace(/^\/\/go:generate .*/gm, '').matchAll(COMMAND_IN_HEADER)) {
     const run = phrase.replace(PROSE_AFTER_COMMAND, '').replace(/(?<![./])\.? *$/, '');
     // Alone it covers one package, and the header does not say which.
     if (run === 'go generate') continue;

@@ -189,3 +189,60 @@ test('pytest picks a method by its name', async () => {
   const files = { 'pytest.ini': '', 'test_cart.py': 'class CartTest:\n    def test_total(self): pass\n' };
   expect(await textsOf(files, 'one-test')).toEqual(['Run one test with `pytest test_cart.py -k test_total`.']);
 });
+
+test.for([
+  ['[]', ' --features sqlite'],
+  ['["bundled"]', ''],
+])('a crate that needs a feature is given one, unless its defaults %s hold one', async ([defaults, option]) => {
+  const files = {
+    'Cargo.toml': `[package]\nname = "shop"\n[features]\ndefault = ${defaults}\nbundled = ["sqlite"]\n`,
+    'build.rs': '#[cfg(not(any(feature = "sqlite", feature = "mysql")))]\ncompile_error!("Pick one");\n',
+    'src/lib.rs': rustTests('adds_it_up'),
+  };
+  expect(await textsOf(files, 'command')).toContain(`Run the tests with \`cargo test${option}\`.`);
+  expect(await textsOf(files, 'one-test')).toEqual([`Run one test with \`cargo test adds_it_up${option}\`.`]);
+});
+
+test("PHP programs are called where Composer's bin-dir puts them", async () => {
+  const files = {
+    'composer.json': {
+      config: { 'bin-dir': 'bin' },
+      'require-dev': { 'phpunit/phpunit': '9', 'phpstan/phpstan': '2' },
+    },
+    'phpunit.xml': '',
+    'phpstan.neon': '',
+    'tests/ATest.php': 'public function testTotal() {}',
+  };
+  expect((await commandsOf(files)).map(({ run }) => run)).toEqual(['bin/phpunit', 'bin/phpstan analyse']);
+  expect(await textsOf(files, 'one-test')).toEqual([expect.stringContaining('`bin/phpunit --filter')]);
+});
+
+test('a go.mod with no Go beside it gives no commands', async () => {
+  expect(await commandsOf({ 'go.mod': 'module site\n', 'hugo.yaml': '' })).toEqual([]);
+});
+
+test("a suite's entry point is not one test", async () => {
+  const files = { 'go.mod': 'module shop\n', 'suite_test.go': 'func TestAll(t *testing.T) { RunSpecs(t, "All") }\n' };
+  expect(await textsOf(files, 'one-test')).toEqual([]);
+});
+
+test("a task does not take on a job's many variables", async () => {
+  const env = ['A', 'B', 'C', 'D', 'E'].map((name) => `LDAP_${name}: x`).join(', ');
+  const job = `{ services: { ldap: { image: openldap } }, env: { ${env} }, steps: [{ run: npm test }] }`;
+  const files = {
+    ...JS,
+    'package.json': { scripts: { test: 'jest' } },
+    '.github/workflows/ci.yml': `on: push\njobs:\n  check: ${job}\n`,
+  };
+  expect(await textsOf(files, 'command')).toEqual(['Run the tests with `npm test`.']);
+});
+
+test("one project's tests do not stand for all", async () => {
+  const files = {
+    ...JS,
+    'package.json': { scripts: { test: 'vitest run', 'test:app': 'vitest run --project app' } },
+    ...ci('npm run test:app'),
+    'README.md': '# Tests\n\n`npm run test:app`\n',
+  };
+  expect((await commandsOf(files))[0].run).toBe('npm test');
+});

@@ -45,8 +45,8 @@ export const go: Toolchain = {
     {
       call: /^((rich)?go test|gotestsum)/,
       isExact: true,
-      // A build tag keeps a test out of an ordinary run.
-      runs: (text) => !/^\/\/go:build (?!!)/m.test(text),
+      // A build tag keeps a test out of an ordinary run, and a suite's entry point runs many.
+      runs: (text) => !/^\/\/go:build (?!!)|\b(RunSpecs|suite\.Run)\(/m.test(text),
       spellFolder: (path) => `go test ${quote(`./${path}/...`)}`,
       files: /_test\.go$/,
       declaration: /^func (Test\w+)\(\w+ \*testing\.T\)/m,

@@ -35,6 +35,7 @@ export const javascript: Toolchain = {
       kind: 'test',
       watches: /^(?!.* (run|--run|--watch[= ]false|--no-watch)\b)/,
       once: '--run',
+      narrow: / --project\b/,
     },
     {
       call: /^(react-scripts|craco) test\b/,
@@ -47,6 +48,7 @@ export const javascript: Toolchain = {
       call: /^(jest|_?mocha|ava|tap|tape|uvu|jasmine|borp|karma start|(bun|deno|vp) test|(node|tsx) .*--test)( |$)/,
       kind: 'test',
       rewrites: / (-u|--updateSnapshot)\b/,
+      narrow: / --selectProjects\b/,
     },
     { call: /^(playwright test|cypress (run|open))\b/, kind: 'test', narrow: ALWAYS, watches: / (--ui|open)\b/ },
     {

@@ -1,9 +1,16 @@
-import { fileIn } from '../places.js';
+import type { Repo } from '../../../repo/repo.js';
+import { at, readData, stringsOf } from '../data.js';
+import { fileIn, inFolder } from '../places.js';
 import { quote } from '../shell.js';
 import { ALWAYS, type Toolchain } from '../toolchain.js';
 import { HOLDS, unknown } from '../verdicts.js';
 
 const PACKAGE_OF: Record<string, string> = { phpcs: 'codesniffer', phpcbf: 'codesniffer' };
+
+/** Where Composer puts the programs of a project's dependencies. */
+const binOf = (repo: Repo, folder: string): string =>
+  stringsOf(at(readData(repo, inFolder(folder, 'composer.json')), 'config', 'bin-dir'))[0]?.replace(/\/$/, '') ??
+  'vendor/bin';
 
 export const php: Toolchain = {
   sources: /\.php$/,
@@ -21,10 +28,11 @@ export const php: Toolchain = {
   ],
   usual(repo, folder) {
     const configured = (name: string) => fileIn(repo, folder, [name, `${name}.dist`, name.replace('.', '.dist.')]);
+    const bin = binOf(repo, folder);
     return [
-      configured('phpunit.xml') && `vendor/bin/${fileIn(repo, folder, ['tests/Pest.php']) ? 'pest' : 'phpunit'}`,
-      configured('phpcs.xml') && 'vendor/bin/phpcs',
-      configured('phpstan.neon') && 'vendor/bin/phpstan analyse',
+      configured('phpunit.xml') && `${bin}/${fileIn(repo, folder, ['tests/Pest.php']) ? 'pest' : 'phpunit'}`,
+      configured('phpcs.xml') && `${bin}/phpcs`,
+      configured('phpstan.neon') && `${bin}/phpstan analyse`,
     ];
   },
   programs: /^(phpunit|pest|phpcs|phpcbf|pint|php-cs-fixer|phpstan|psalm)$/,
@@ -38,7 +46,7 @@ export const php: Toolchain = {
       files: /Test\.php$/,
       declaration: /public function (test\w+)/,
       setUp: { files: /(^|\/)tests\/bootstrap\.php$/ },
-      spell: ({ path, name }) => `vendor/bin/phpunit --filter ${name} ${quote(path)}`,
+      spell: ({ path, name }, { repo, folder }) => `${binOf(repo, folder)}/phpunit --filter ${name} ${quote(path)}`,
     },
   ],
 };

@@ -1,11 +1,25 @@
 import { folderOf, nameOf } from '../../../repo/paths.js';
-import { at, readData } from '../data.js';
+import type { Repo } from '../../../repo/repo.js';
+import { at, readData, stringsOf } from '../data.js';
 import { fileAbove, inFolder, pathFrom, textIn } from '../places.js';
 import { isVariable, parseArguments, valuesOf } from '../shell.js';
 import { ALWAYS, type Toolchain } from '../toolchain.js';
 import { checkPath, fails, HOLDS, listInstead, unknown } from '../verdicts.js';
 
 const cargo = (verb: string) => new RegExp(`^cargo (\\+\\S+ )?(${verb})( |$)`);
+
+const NEEDS_A_FEATURE = /#\[cfg\(not\(any\(((?:\s*feature = "[\w-]+",?)+)\s*\)\)\)\]\s*compile_error!/;
+
+/** The option without which a crate refuses to compile, as when one of several databases has to be chosen. */
+function neededFeature(repo: Repo, folder: string): string {
+  const roots = ['build.rs', 'src/main.rs', 'src/lib.rs'].map((name) => textIn(repo, folder, name));
+  const choices: string[] = NEEDS_A_FEATURE.exec(roots.join('\n'))?.[1]?.match(/(?<=")[\w-]+(?=")/g) ?? [];
+  if (choices.length === 0) return '';
+  const features = at(readData(repo, inFolder(folder, 'Cargo.toml')), 'features');
+  const enabled = new Set(['default']);
+  for (const name of enabled) for (const next of stringsOf(at(features, name))) enabled.add(next);
+  return choices.some((name) => enabled.has(name)) ? '' : ` --features ${choices[0]}`;
+}
 
 export const rust: Toolchain = {
   sources: /\.rs$/,
@@ -24,7 +38,8 @@ export const rust: Toolchain = {
     { call: cargo('build'), kind: 'build' },
   ],
   usual(repo, folder) {
-    const all = /^\[workspace\]/m.test(textIn(repo, folder, 'Cargo.toml')) ? ' --workspace' : '';
+    const workspace = /^\[workspace\]/m.test(textIn(repo, folder, 'Cargo.toml')) ? ' --workspace' : '';
+    const all = workspace + neededFeature(repo, folder);
     return [
       `cargo test${all}`,
       `cargo build${all}`,
@@ -37,7 +52,7 @@ export const rust: Toolchain = {
   check(repo, words, cwd) {
     const parsed = parseArguments(
       words.slice(1).filter((word) => !word.startsWith('+')),
-      /^(-p|--package|--manifest-path)$/,
+      /^(-p|--package|--manifest-path|--features)$/,
     );
     const verb = parsed.operands[0] ?? '';
     if (!/^(test|build|check|clippy|fmt|run|doc|bench|clean|update|fix)$/.test(verb))
