@@ -81,6 +81,11 @@ test('a claim that lost several anchors is one finding, which names each loss', 
   ]);
 });
 
+test('a scope that picks folders by a glob is not stale while one of them stands', async () => {
+  const shop = await shopWithAgent({ scope: ['src/bill*/**'] });
+  expect(await shop.findings()).toEqual([]);
+});
+
 test('a lost example and a lost scope are warnings', async () => {
   const shop = await shopWithAgent({ scope: ['src/billing/**', 'src/api/**'] });
   shop.write({ 'src/billing/charge.test.ts': null, 'src/api': null });

@@ -1,6 +1,13 @@
 import { failureOf } from '../../claims/stale.js';
+import { isGlob } from '../../repo/paths.js';
 import type { Finding, FindingSource } from './finding.js';
 import { explainOnce, sentenceFor } from './stale-anchors.js';
+
+/** A plain folder loses its `/**`, so that its rename can be followed. A glob needs it, since it matches only files. */
+export function anchorOfScope(pattern: string): { path: string } {
+  const folder = pattern.replace(/\/\*\*$/, '');
+  return { path: isGlob(folder) ? pattern : folder };
+}
 
 export const staleScopes: FindingSource = {
   rules: { 'stale-scope': "A part of an agent's scope matches no file." },
@@ -10,7 +17,7 @@ export const staleScopes: FindingSource = {
       const lines = agent.text.split('\n');
       return agent.record.scope.flatMap((pattern): Finding[] => {
         const line = lines.findIndex((text) => text.includes(`\`${pattern}\``)) + 1;
-        const anchor = { path: pattern.replace(/\/\*\*$/, '') };
+        const anchor = anchorOfScope(pattern);
         const reason = line === 0 || pattern.startsWith('!') ? undefined : failureOf(repo, anchor);
         if (reason === undefined) return [];
         const explanation = explainOnce(repo, { anchor, reason });

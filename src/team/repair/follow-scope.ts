@@ -3,6 +3,7 @@ import { applyRename, type Rename } from '../../claims/renames.js';
 import { failureOf } from '../../claims/stale.js';
 import type { Repo } from '../../repo/repo.js';
 import { explainOnce, sentenceFor } from '../findings/stale-anchors.js';
+import { anchorOfScope } from '../findings/stale-scopes.js';
 import { isPlain, renameInText } from './rename-in-text.js';
 
 const isExclusion = (pattern: string): boolean => pattern.startsWith('!');
@@ -13,7 +14,7 @@ export function followScope(repo: Repo, { scope, description }: Pick<Profile, 's
   const reasons: string[] = [];
   let alive = 0;
   const followed = scope.flatMap((pattern) => {
-    const anchor = { path: pattern.replace(/\/\*\*$/, '') };
+    const anchor = anchorOfScope(pattern);
     const reason = isExclusion(pattern) ? undefined : failureOf(repo, anchor);
     if (reason === undefined) {
       alive += Number(!isExclusion(pattern));
