@@ -69,7 +69,6 @@ export const profileSchema = z.object({
 export const draftSchema = profileSchema.extend({ sections: z.array(draftSectionSchema).min(1).max(12) });
 
 export type Role = z.infer<typeof roleSchema>;
-export type DraftClaim = z.infer<typeof draftClaimSchema>;
 export type DraftSection = z.infer<typeof draftSectionSchema>;
 export type Profile = z.infer<typeof profileSchema>;
 export type Draft = z.infer<typeof draftSchema>;

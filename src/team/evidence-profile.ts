@@ -16,7 +16,7 @@ export const BREACHES = new Map([
 
 /** People ask for work in these words, where the project has folders of those names. */
 const ASKED_FOR_AS: Array<[names: RegExp, words: string[]]> = [
-  [/^(db|database|migrat\w+|sqlite|mysql|postgres)$/, ['database', 'schema', 'migration', 'sql']],
+  [/^(db|database|migrat\w+|sqlite|mysql|postgres)$/, ['database', 'schema', 'migration', 'sql', 'table', 'column']],
   [/^(components|views|templates|frontend)$/, ['ui', 'frontend']],
   [/^(proto|controllers|handlers|routers?)$/, ['api', 'endpoint']],
 ];

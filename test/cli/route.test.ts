@@ -49,6 +49,15 @@ test('commit subjects teach an area words that stand in none of its paths', () =
   expect(shop.names('dunning is late')).toEqual(['shop-billing']);
 });
 
+test('a task that is mostly in the words of uncovered code goes to nobody', () => {
+  const shop = routedShop();
+  const task = 'sidebar tooltip theme for carts';
+  expect(shop.names(task)).toEqual(['storage']);
+  for (const step of [1, 2, 3, 4, 5, 6, 7, 8])
+    shop.commit('Tune the sidebar tooltip theme', { 'ui/sidebar/tooltip-theme.ts': `${step}` });
+  expect(shop.names(task)).toEqual([]);
+});
+
 test('domains edited by hand count, and an agent that does not load is never named', () => {
   const shop = routedShop();
   const file = '.claude/agents/shop-billing.md';

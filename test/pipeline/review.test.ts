@@ -79,6 +79,12 @@ test('a mirror left out and a generated file edited alone are found with no mode
   expect(omissions(shop, 'HEAD')).toEqual([]);
 });
 
+test('a mirrored folder that was renamed has left nothing out', () => {
+  const shop = project({ ...SHOP, 'src/db/mysql/replicas.ts': 'export {};\n' });
+  shop.git('mv', 'src/db/mysql', 'src/db/mariadb');
+  expect(omissions(shop)).toEqual([]);
+});
+
 test('a usual companion that is missing is found, and what the base gained meanwhile is no part of the change', () => {
   const shop = project({ ...SHOP, 'src/rates.ts': '', 'src/ledger.ts': '' });
   for (let step = 0; step < 48; step++) {

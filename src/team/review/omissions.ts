@@ -30,11 +30,14 @@ export function findOmissions(
 }
 
 function mirrorsLeftOut(repo: Repo, folders: string[], changes: readonly Change[]): Array<Omit<Omission, 'line'>> {
+  const added = new Set(changes.filter(({ status }) => status === 'added').map(({ path }) => path));
+  // A folder that is new as a whole, or was renamed, catches up with its mirrors and asks nothing of them.
+  const isNew = (folder: string) => repo.filesUnder(folder).every((path) => added.has(path));
   const seen = new Set<string>();
   return changes.flatMap(({ path, status }) => {
     const home = folders.find((folder) => isUnder(path, folder));
     const name = home && path.slice(home.length);
-    if (!name || seen.has(name)) return [];
+    if (!name || seen.has(name) || isNew(home)) return [];
     seen.add(name);
     // Numbered files, such as migrations, get another name in each folder.
     const hasCounterpart = (twin: string) =>

@@ -9,7 +9,7 @@ import { wordsIn } from './words.js';
 export const MAX_TEXT_CHARACTERS = 20_000;
 
 /** What one word is worth, by where it was found. A word that several agents have is shared between them. */
-const WORTH = { path: 4, domain: 1.5, vocabulary: 1.2, description: 0.6, prompt: 0.3 };
+const WORTH = { path: 4, domain: 1.5, vocabulary: 1.2, description: 0.6, prompt: 0.3, elsewhere: 0.5 };
 /** Below this, nothing fits. */
 const ENOUGH = 0.28;
 /** A runner-up is named when it has this much of the best score. */
@@ -24,7 +24,10 @@ interface Sign {
 /** Learns the team's words once, and then routes any number of texts. */
 export function textRouter<T extends Candidate>(repo: Repo, members: readonly T[], commits: readonly Commit[]) {
   const areas = members.filter((member) => member.role === 'specialist' && member.scope.length > 0);
-  const vocabulary = learnVocabulary(repo, areas, commits);
+  // What no specialist covers has words of its own too, and they speak against every agent.
+  const covered = areas.flatMap(({ scope }) => scope.filter((pattern) => !pattern.startsWith('!')));
+  const elsewhere = { scope: ['**', ...covered.map((pattern) => `!${pattern}`)] };
+  const vocabulary = learnVocabulary(repo, [...areas, elsewhere], commits);
   const project = prefixOf(members);
   const known = members.map((member) => ({
     member,
@@ -63,6 +66,7 @@ export function textRouter<T extends Candidate>(repo: Repo, members: readonly T[
     const text = whole.slice(0, MAX_TEXT_CHARACTERS);
     const words = wordsIn(text);
     const byPath = routeFiles(repo, members, pathsNamed(repo, text));
+    const against = WORTH.elsewhere * [...words.keys()].reduce((sum, stem) => sum + vocabulary(stem, elsewhere), 0);
     const scored = known.map((own) => {
       const { member } = own;
       const held = byPath.find((match) => match.member === member);
@@ -94,6 +98,7 @@ export function textRouter<T extends Candidate>(repo: Repo, members: readonly T[
       };
     });
     const best = Math.max(...scored.map(({ score }) => score));
+    if (byPath.length === 0 && best < against) return [];
     return scored
       .filter(({ score }) => score >= Math.max(ENOUGH, best * CLOSE))
       .sort((a, b) => b.score - a.score)

@@ -2,7 +2,6 @@ import { ownFiles } from '../../evidence/own-code.js';
 import type { Commit } from '../../repo/history.js';
 import { pathMatcher } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
-import type { Candidate } from './members.js';
 import { wordsIn } from './words.js';
 
 /** A sweep over more files than this says nothing about any of them. */
@@ -10,11 +9,15 @@ export const MAX_COMMIT_FILES = 60;
 /** A word seen this many times is believed by half. */
 const DOUBT = 1.5;
 
+interface Area {
+  scope: string[];
+}
+
 /** How far a word points to a member's area, from 0 to 1. */
-export type Vocabulary = (stem: string, member: Candidate) => number;
+export type Vocabulary = (stem: string, member: Area) => number;
 
 /** Texts that belong to areas, such as paths or commit subjects. A word counts by how much more it belongs to an area than any text does. */
-function vocabularyOf(members: readonly Candidate[], texts: Array<{ text: string; shares: number[] }>): Vocabulary {
+function vocabularyOf(members: readonly Area[], texts: Array<{ text: string; shares: number[] }>): Vocabulary {
   const tally = new Map<string, { count: number; shares: number[] }>();
   for (const { text, shares } of texts) {
     for (const stem of ['', ...wordsIn(text).keys()]) {
@@ -25,7 +28,7 @@ function vocabularyOf(members: readonly Candidate[], texts: Array<{ text: string
       });
     }
   }
-  const shareOf = (stem: string, member: Candidate) =>
+  const shareOf = (stem: string, member: Area) =>
     (tally.get(stem)?.shares[members.indexOf(member)] ?? 0) / (tally.get(stem)?.count ?? 1);
   return (stem, member) => {
     const count = tally.get(stem)?.count ?? 0;
@@ -36,7 +39,7 @@ function vocabularyOf(members: readonly Candidate[], texts: Array<{ text: string
 }
 
 /** What each area calls things: in the names of its files, and in the subjects of the commits that changed it. */
-export function learnVocabulary(repo: Repo, members: readonly Candidate[], commits: readonly Commit[]): Vocabulary {
+export function learnVocabulary(repo: Repo, members: readonly Area[], commits: readonly Commit[]): Vocabulary {
   const matchers = members.map(({ scope }) => pathMatcher(scope));
   const sharesOf = (paths: string[]) => matchers.map((covers) => paths.filter(covers).length / paths.length);
   const names = vocabularyOf(
