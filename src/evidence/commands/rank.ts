@@ -1,4 +1,4 @@
-import { isUnder } from '../../repo/paths.js';
+import { isUnder, nameOf } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 import { isTestFile, sourceFiles } from '../own-code.js';
 import { type Candidate, gatherCandidates } from './candidates.js';
@@ -38,11 +38,14 @@ function reachMeter(repo: Repo): (candidate: Candidate) => number {
 /** A toolchain would run its tests anywhere, but that is a command only where there are some. */
 function hasWork(repo: Repo, candidate: Candidate): boolean {
   const { kind, sightings, trace } = candidate;
-  // Go's tests are known by their names, so there even a task that the project defines can be seen to run none.
-  const isGo =
+  // Go's tests, and a JavaScript package's, are known by their names, so there even a task that the project defines can be seen to run none.
+  const isKnownByName =
     trace.steps.length > 0 &&
-    trace.steps.every(({ line, folder }) => line.startsWith('go test') && folder === candidate.cwd);
-  if (sightings.some(({ origin }) => (isGo ? origin === 'ci' : origin !== 'usual'))) return true;
+    trace.steps.every(
+      ({ line, folder }) =>
+        (line.startsWith('go test') || (folder !== '.' && /^(vitest|jest)\b/.test(line))) && folder === candidate.cwd,
+    );
+  if (sightings.some(({ origin }) => (isKnownByName ? origin === 'ci' : origin !== 'usual'))) return true;
   const { toolchain } = stepsOfKind(candidate)[0] ?? {};
   // A Hugo site has a go.mod and no Go.
   if (kind !== 'test')
@@ -66,7 +69,16 @@ export function isNarrow(candidate: Candidate): boolean {
   );
 }
 
-function scoreOf(candidate: Candidate, reach: number): number {
+/** A script that hands its tool variables which it never sets is meant to be called by some task. */
+function lacksVariables(repo: Repo, candidate: Candidate): boolean {
+  return stepsOfKind(candidate).some(({ via, line }) => {
+    if (!via || via.name !== via.file || !candidate.run.includes(nameOf(via.file))) return false;
+    const names = line.match(/(?<=\$\{?)[A-Z][A-Z_]+\b(?![:-])/g) ?? [];
+    return names.length > 1 && names.every((name) => !textIn(repo, '.', via.file).includes(`${name}=`));
+  });
+}
+
+function scoreOf(repo: Repo, candidate: Candidate, reach: number): number {
   const { kind, trace, run, cwd, sightings } = candidate;
   const vouching = new Map<Origin, number>();
   for (const { origin, isAside } of sightings) {
@@ -82,6 +94,7 @@ function scoreOf(candidate: Candidate, reach: number): number {
     [kind !== 'dev' && watchingStep(trace), -4],
     [kind !== 'format' && rewritingStep(trace), -2],
     [containerStep(trace), -2],
+    [lacksVariables(repo, candidate), -5],
     [warningOn(candidate), -12],
   ];
   const points = [...vouching.values(), ...terms.map(([applies, value]) => (applies ? value : 0))];
@@ -100,7 +113,7 @@ export function rank(repo: Repo, candidates = repo.once(gatherCandidates)): Cand
   const reachOf = reachMeter(repo);
   const scored = candidates
     .filter((candidate) => hasWork(repo, candidate) && candidate.sightings.some(({ warning }) => !warning))
-    .map((candidate) => ({ candidate, score: scoreOf(candidate, reachOf(candidate)) }))
+    .map((candidate) => ({ candidate, score: scoreOf(repo, candidate, reachOf(candidate)) }))
     .sort((a, b) => b.score - a.score)
     .map(({ candidate }) => candidate);
   return KINDS.flatMap((kind) => {

@@ -1,7 +1,8 @@
 import { isVariable } from './shell.js';
 
 const SECRET_NAME = /token|secret|passw|pwd|credential|auth|private|(^|_)(key|pass|pat|dsn)($|_)|api_?key/i;
-const SECRET_VALUE = /:\/\/[^/\s]*@|\b(gh[pousr]_|github_pat_|glpat-|sk[-_]|xox.-|AKIA|eyJ)[\w-]{8,}|[A-Za-z0-9+]{32,}/;
+const SECRET_VALUE =
+  /:\/\/[^/\s]*@|\w:[^\s@/]+@(tcp|unix)?\(|\b(gh[pousr]_|github_pat_|glpat-|sk[-_]|xox.-|AKIA|eyJ)[\w-]{8,}|[A-Za-z0-9+]{32,}/;
 const SECRET_OPTION = /(^| )-[\w.-]*(token|secret|passw|api-?key|login)|\w*(TOKEN|SECRET|PASSW|KEY)\w*=/i;
 /** What only suits a build machine. */
 const MACHINE_NAME =

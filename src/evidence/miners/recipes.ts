@@ -139,6 +139,10 @@ function describe(repo: Repo, rules: Rule[], history: History): Fact | undefined
   const isPlain =
     /^\.mdx?$/.test(extension ?? '') ||
     followers.every((path) => /^\/(index\.[jt]sx|(mod|lib)\.rs)$/.test(path.replace(place, '')));
+  // A registry stands at the top of its folder or outside it. A file deep inside is only where recent work was.
+  const isChance =
+    extension !== undefined &&
+    followers.every((path) => isUnder(path, place) && folderOf(path) !== place && !isBuilt(repo, path));
   return {
     id: `recipe:${place}:${/\w+(?=\)?$)/.exec(what)?.[0]}`,
     kind: 'recipe',
@@ -146,6 +150,7 @@ function describe(repo: Repo, rules: Rule[], history: History): Fact | undefined
     text: `When you add ${addition} ${code(place)}, expect to change ${listed(followers.map(code))} too, as ${kept.length} of ${surest.occasions.length} such commits did.${noteOnBuilt(repo, followers)} Worked example: ${code(`git show ${hash}`)}.`,
     anchors: [...[place, ...followers].map((path) => ({ path })), { commit: hash, example: true }],
     task: extension ? `add to ${shortName(place)}/` : `add ${what}`,
-    weight: isPlain || isBurst(surest, history) ? 0.25 : Math.round((0.5 + sureness(surest) / 2) * 100) / 100,
+    weight:
+      isPlain || isChance || isBurst(surest, history) ? 0.25 : Math.round((0.5 + sureness(surest) / 2) * 100) / 100,
   };
 }

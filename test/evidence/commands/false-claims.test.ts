@@ -246,3 +246,28 @@ test("one project's tests do not stand for all", async () => {
   };
   expect((await commandsOf(files))[0].run).toBe('npm test');
 });
+
+test("a package's test script is left out where the package has no tests", async () => {
+  expect(
+    await textsOf({ 'web/package.json': { scripts: { test: 'vitest run' } }, 'web/main.js': '' }, 'command'),
+  ).toEqual([]);
+});
+
+test('a script that relies on variables from a task does not come first', async () => {
+  const [first] = await commandsOf({
+    'go.mod': 'module shop\n',
+    'a_test.go': '',
+    'scripts/test.sh': 'go test $PACKAGES $FLAGS\n',
+    Makefile: 'unittest:\n\tPACKAGES=./... FLAGS=-v bash scripts/test.sh\n',
+  });
+  expect(first.run).not.toContain('test.sh');
+});
+
+test('a Go database address that holds a password is not passed on', async () => {
+  const files = {
+    'go.mod': 'module shop\n',
+    'a_test.go': '',
+    ...ci("SHOP_URL='shop:hunter2@tcp(db:3306)/shop' go test -v ./..."),
+  };
+  expect(JSON.stringify(await commandsOf(files))).toMatch(/^(?!.*hunter2).*go test -v/);
+});

@@ -67,6 +67,7 @@ test.for([
   ['anywhere in the source', (index) => `src/part${index}/a.cs`, 'src/Program.cs'],
   ['that Django writes', (index) => `shop/migrations/000${index}_auto.py`, 'shop/models.py'],
   ['that Drizzle writes', (index) => `db/drizzle/000${index}_auto.sql`, 'db/schema.ts'],
+  ['in a feature whose menu was busy', (index) => `web/page/part${index}/a.tsx`, 'web/page/header/menu.tsx'],
   ['among the texts', (index) => `config/locales/views/v${index}/en.yml`, 'config/routes.rb'],
   ['beside the module list that declares it', (index) => `shop/reply/r${index}.rs`, 'shop/reply/mod.rs'],
 ])('adding a file %s makes no claim', async ([, added, follower]) => {
