@@ -18,6 +18,14 @@ test('files go to the scope that holds most of them, and a hand-written agent ha
   expect(shop.cli('route', '--files', '../elsewhere.ts').stderr).toContain('is outside the project');
 });
 
+test('an agent whose scope holds a file comes before one that only mentions it', () => {
+  const shop = routedShop();
+  shop.write({
+    '.claude/agents/a.md': '---\nname: a\ndescription: Writes docs.\n---\nCopy the style of `src/billing/retry.ts`.\n',
+  });
+  expect(shop.names('--files', 'src/billing/retry.ts')).toEqual(['shop-billing', 'a']);
+});
+
 test("text goes by domains, the area's words, the description and the paths of a trace, with the reason", () => {
   const shop = routedShop();
   expect(shop.route('Billing is off by a cent')[0]).toMatchObject({

@@ -1,6 +1,7 @@
 import { shortHash } from '../../evidence/miners/wording.js';
 import { isOnDisk } from '../../repo/asset-files.js';
 import { deletedPaths } from '../../repo/deleted.js';
+import { AGENTS_FOLDER } from '../../repo/layout.js';
 import { folderOf, nameOf, normalisePath } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 import { type BodyLine, bodyLines, isShell, type Prose } from './body-lines.js';
@@ -18,13 +19,14 @@ export interface DeadReference {
 const PATH = /(?<![\w./@~$\\:*<>{}[\]-])@?((?:\.{1,2}\/)*[\w.][\w.()[\]-]*(?:\/[\w.()[\]+@-]*)+)(?![\w./*<{$[(-])/g;
 export const KNOWN_TO_BE_GONE =
   /\b(no longer|not exist|n't exist|there is no|gone|removed|deleted|renamed|moved|replac(ed|es)|retired|deprecated|formerly|previously|used to|legacy|old|obsolete|instead of|if (it |there |one )?(is )?(exists?|present|available|any))\b/i;
-const TO_BE_MADE = /\b(creat|writ|sav|generat|output|produc|add|mkdir|touch|scaffold|new\b|stor)\w*\b[^.;]*$|>\s*$/i;
+const TO_BE_MADE =
+  /\b(creat|writ|sav|generat|output|produc|add|append|mkdir|touch|scaffold|new\b|stor)\w*\b[^.;]*$|>\s*$/i;
 const DENIED = /\b(no|not|without)\W*$/i;
 const ILLUSTRATION =
   /\b(e\.g|examples?|such as|like|for instance|never|not|don't|avoid|or|if|optional(ly)?|wrong|bad)\b/i;
 const TO_BE_READ =
   /\b(see|read|consult|follow|open|check|(is|are|lives?|defined|documented|described|located|found) (in|at))\b[^.;]{0,40}$/i;
-const PLACEHOLDER = /\b(N{2,}|X{2,}|YYYY\w*|foo|bar|baz|name|example|path\/to|(my|your|some)[-_]?\w+)\b|[[\]]/i;
+const PLACEHOLDER = /\b(N{2,}|x(?=\.)|X{2,}|YYYY\w*|foo|bar|baz|name|example|path\/to|(my|your|some)[-_]?\w+)\b|[[\]]/i;
 
 function filesByName(repo: Repo): Map<string, string[]> {
   const byName = new Map<string, string[]>();
@@ -84,7 +86,10 @@ function verdictOn(repo: Repo, file: string, written: string, before: string, { 
     return isAbsent(repo, old) ? `${cause} deleted or moved it` : undefined;
   }
 
-  const isCited = fence === undefined && TO_BE_READ.test(before) && !ILLUSTRATION.test(`${heading} ${text}`);
+  // A skill or a rule is often a borrowed tutorial, but an agent's backticks and links are about this project.
+  const isMarked = file.startsWith(`${AGENTS_FOLDER}/`) && /(`|\]\()$/.test(before);
+  const isCited =
+    fence === undefined && (TO_BE_READ.test(before) || isMarked) && !ILLUSTRATION.test(`${heading} ${text}`);
   const isPlausible = isFile && fromRoot !== undefined && repo.hasFolder(folderOf(fromRoot)) && !PLACEHOLDER.test(tail);
   return isCited && isPlausible && isAbsent(repo, fromRoot) ? `${folderOf(fromRoot)} has no such file` : undefined;
 }

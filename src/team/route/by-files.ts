@@ -13,7 +13,7 @@ export interface Match<T> {
 export const isEverywhere = ({ scope }: Pick<Candidate, 'scope'>): boolean =>
   scope.some((pattern) => /^(\.|\*\*(\/\*)?)$/.test(pattern));
 
-/** Specialists come first; then whoever has the most of the files; then the narrower scope. */
+/** Specialists come first; then whoever has the most of the files; then a scope that was declared; then the narrower scope. */
 export function routeFiles<T extends Candidate>(
   repo: Repo,
   members: readonly T[],
@@ -26,10 +26,23 @@ export function routeFiles<T extends Candidate>(
     if (files.length === 0) return [];
     const reason = `its scope holds ${files[0]}${files.length > 1 ? ` and ${files.length - 1} more` : ''}`;
     const rank = member.role !== 'specialist' ? 2 : Number(isEverywhere(member));
-    return [{ match: { member, files, reason }, rank, breadth: repo.files.filter(covers).length }];
+    return [
+      {
+        match: { member, files, reason },
+        rank,
+        guessed: Number(member.isScopeImplied ?? false),
+        breadth: repo.files.filter(covers).length,
+      },
+    ];
   });
   return ranked
-    .sort((a, b) => a.rank - b.rank || b.match.files.length - a.match.files.length || a.breadth - b.breadth)
+    .sort(
+      (a, b) =>
+        a.rank - b.rank ||
+        b.match.files.length - a.match.files.length ||
+        a.guessed - b.guessed ||
+        a.breadth - b.breadth,
+    )
     .map(({ match }) => match);
 }
 

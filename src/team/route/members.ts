@@ -13,6 +13,8 @@ export interface Candidate {
   role: Role;
   domains: string[];
   scope: string[];
+  /** The scope is only the paths that a hand-written agent names. */
+  isScopeImplied?: boolean;
   body?: string;
 }
 
@@ -40,6 +42,7 @@ export function membersOf(repo: Repo, team: Team): Member[] {
       role,
       domains: listOf(frontMatter.domains),
       scope,
+      isScopeImplied: declared.length === 0 && !record,
       body,
       agent,
       isOurs: record !== undefined,

@@ -97,6 +97,7 @@ export const FAULTS = [
     { ...one(undefined, 'Totals come from `src/sum.ts`.'), 'src/sum.ts': '' },
     { 'src/sum.ts': null },
   ],
+  ['stale-reference', 'warning', 6, { ...one(undefined, '- `src/sum.ts`: totals'), 'src/main.ts': '' }],
   ['stale-reference', 'warning', 6, { ...one(undefined, 'See [the sums](src/sum.ts).'), 'src/main.ts': '' }],
   [
     'stale-script',

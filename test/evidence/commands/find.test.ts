@@ -108,6 +108,17 @@ const STACKS = [
   ],
 ];
 
+test.for([
+  ['python -m pytest', { ...PYTHON, 'setup.py': '' }],
+  [
+    'vendor/bin/phpunit tests',
+    { 'composer.json': { 'require-dev': { 'phpunit/phpunit': '^10' } }, 'tests/CartTest.php': '<?php' },
+  ],
+  ['bundle exec rspec', { Gemfile: "gem 'rspec'\n", 'spec/cart_spec.rb': '' }],
+])('%s is found with no settings file', async ([run, files]) => {
+  expect((await ofKind(files))[0].run).toBe(run);
+});
+
 const savedOnWindows = (files) =>
   Object.fromEntries(
     Object.entries(files).map(([name, content]) => {

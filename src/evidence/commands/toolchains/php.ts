@@ -1,6 +1,6 @@
 import type { Repo } from '../../../repo/repo.js';
 import { at, readData, stringsOf } from '../data.js';
-import { fileIn, inFolder } from '../places.js';
+import { fileIn, inFolder, textIn } from '../places.js';
 import { quote } from '../shell.js';
 import { ALWAYS, type Toolchain } from '../toolchain.js';
 import { HOLDS, unknown } from '../verdicts.js';
@@ -30,7 +30,7 @@ export const php: Toolchain = {
     const configured = (name: string) => fileIn(repo, folder, [name, `${name}.dist`, name.replace('.', '.dist.')]);
     const bin = binOf(repo, folder);
     return [
-      configured('phpunit.xml') && `${bin}/${fileIn(repo, folder, ['tests/Pest.php']) ? 'pest' : 'phpunit'}`,
+      configured('phpunit.xml') ? `${bin}/${fileIn(repo, folder, ['tests/Pest.php']) ? 'pest' : 'phpunit'}` : textIn(repo, folder, 'composer.json').includes('"phpunit/phpunit"') && repo.hasFolder(inFolder(folder, 'tests')) && `${bin}/phpunit tests`,
       configured('phpcs.xml') && `${bin}/phpcs`,
       configured('phpstan.neon') && `${bin}/phpstan analyse`,
     ];

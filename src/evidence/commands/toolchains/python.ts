@@ -46,6 +46,18 @@ function uses(repo: Repo, folder: string, tool: string): boolean {
   );
 }
 
+const MAX_TESTS_READ = 20;
+
+/** unittest finds no test that is a plain function. */
+function needsPytest(repo: Repo, folder: string): boolean {
+  const tests = repo.filesUnder(folder).filter((file) => /(^|\/)test_\w+\.py$/.test(file));
+  const texts = tests.slice(0, MAX_TESTS_READ).map((file) => textIn(repo, '.', file));
+  return (
+    texts.some((text) => /^(import pytest|(async )?def test_)/m.test(text)) &&
+    !texts.some((text) => text.includes('TestCase'))
+  );
+}
+
 export const python: Toolchain = {
   sources: /\.py$/,
   manifests: MANIFESTS,
@@ -67,7 +79,9 @@ export const python: Toolchain = {
       fileIn(repo, folder, ['manage.py']) ?? repo.filesAt(`${folder === '.' ? '' : `${folder}/`}*/manage.py`)[0];
     // Django looks for tests in the current folder, unless it is given another.
     const apps = manage && folderOf(manage) !== folder ? ` ${relativeTo(folder, folderOf(manage))}/` : '';
-    const fallback = manage ? `python ${relativeTo(folder, manage)} test${apps}` : 'python -m unittest';
+    const fallback = manage
+      ? `python ${relativeTo(folder, manage)} test${apps}`
+      : `python -m ${needsPytest(repo, folder) ? 'pytest' : 'unittest'}`;
     return [ifUsed('pytest') || launcher + fallback, ...['ruff check .', 'flake8', 'mypy .', 'pyright'].map(ifUsed)];
   },
   programs: /^(pytest|ruff|mypy|pyright|flake8|black|isort|pylint)$/,
