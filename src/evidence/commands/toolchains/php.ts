@@ -30,7 +30,11 @@ export const php: Toolchain = {
     const configured = (name: string) => fileIn(repo, folder, [name, `${name}.dist`, name.replace('.', '.dist.')]);
     const bin = binOf(repo, folder);
     return [
-      configured('phpunit.xml') ? `${bin}/${fileIn(repo, folder, ['tests/Pest.php']) ? 'pest' : 'phpunit'}` : textIn(repo, folder, 'composer.json').includes('"phpunit/phpunit"') && repo.hasFolder(inFolder(folder, 'tests')) && `${bin}/phpunit tests`,
+      configured('phpunit.xml')
+        ? `${bin}/${fileIn(repo, folder, ['tests/Pest.php']) ? 'pest' : 'phpunit'}`
+        : textIn(repo, folder, 'composer.json').includes('"phpunit/phpunit"') &&
+          repo.hasFolder(inFolder(folder, 'tests')) &&
+          `${bin}/phpunit tests`,
       configured('phpcs.xml') && `${bin}/phpcs`,
       configured('phpstan.neon') && `${bin}/phpstan analyse`,
     ];
