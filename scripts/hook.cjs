@@ -31,9 +31,18 @@ function hasRecords(folder) {
 }
 function findRoot(start) {
   const first = import_node_fs.realpathSync.native(start);
+  let top;
   for (let folder = first; ; folder = (0, import_node_path.dirname)(folder)) {
-    if (hasRecords(folder) || (0, import_node_fs.existsSync)((0, import_node_path.join)(folder, ".git"))) return folder;
-    if ((0, import_node_path.dirname)(folder) === folder) return first;
+    if (hasRecords(folder)) return folder;
+    if ((0, import_node_fs.existsSync)((0, import_node_path.join)(folder, ".git"))) top ??= folder;
+    if (isLinkedWorktree(folder) || (0, import_node_path.dirname)(folder) === folder) return top ?? first;
+  }
+}
+function isLinkedWorktree(folder) {
+  try {
+    return /[\\/]worktrees[\\/][^\\/]+$/.test((0, import_node_fs.readFileSync)((0, import_node_path.join)(folder, ".git"), "utf8").trim());
+  } catch {
+    return false;
   }
 }
 

@@ -68,6 +68,8 @@ export function commitsThatChanged(repo: Repo, path: string, most: number): Hist
   return { commits: parseLog(log.output).commits, complete: !period.isShallow };
 }
 
+export const isShallow = (repo: Repo): boolean => repo.once(findPeriod)?.isShallow ?? false;
+
 interface Period {
   head: string;
   since: number;

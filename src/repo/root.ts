@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { CannotRun } from '../errors.js';
 import { RECORDS_FOLDER } from './layout.js';
@@ -14,10 +14,20 @@ export function hasRecords(folder: string): boolean {
 /** The nearest folder upward with team records; else the top of the git work tree; else `start`. */
 export function findRoot(start: string): string {
   const first = realpathSync.native(start);
+  let top: string | undefined;
   for (let folder = first; ; folder = dirname(folder)) {
-    // Records above a work tree's top belong to another checkout, as with a worktree kept inside the main one.
-    if (hasRecords(folder) || existsSync(join(folder, '.git'))) return folder;
-    if (dirname(folder) === folder) return first;
+    if (hasRecords(folder)) return folder;
+    if (existsSync(join(folder, '.git'))) top ??= folder;
+    // A worktree is often kept inside the main checkout, whose records are those of another branch.
+    if (isLinkedWorktree(folder) || dirname(folder) === folder) return top ?? first;
+  }
+}
+
+function isLinkedWorktree(folder: string): boolean {
+  try {
+    return /[\\/]worktrees[\\/][^\\/]+$/.test(readFileSync(join(folder, '.git'), 'utf8').trim());
+  } catch {
+    return false;
   }
 }
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { project } from '../support/project.js';
-import { SHOP } from '../support/shop.js';
+import { billingDraft, SHOP } from '../support/shop.js';
 
 test('writes agents that load from facts alone, and a second run changes nothing', () => {
   const shop = project(SHOP);
@@ -53,4 +53,13 @@ test('a folder that is not there cannot run', () => {
     status: 2,
     json: { error: expect.stringContaining('nope') },
   });
+});
+
+test('in a shallow clone, a team that exists gets no more agents', () => {
+  const shop = project({ ...SHOP, '../draft.json': billingDraft() });
+  shop.cli('add', '../draft.json', '--yes');
+  shop.commit('Add an agent');
+  shop.git('clone', '-q', '--depth=1', `file://${shop.root}`, '../shallow');
+  expect(shop.cli('-C', '../shallow', 'generate', '--yes', '--json').json.written).toEqual([]);
+  expect(shop.cli('generate', '--yes', '--json').json.written).not.toEqual([]);
 });

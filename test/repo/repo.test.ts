@@ -67,6 +67,15 @@ test('the project is the nearest folder with records, else the top of the work t
   expect([findRoot(shop.path('web/src')), findRoot(shop.path('api/src'))]).toEqual([shop.path('web'), shop.root]);
 });
 
+test('records above a nested repository count, but not those above a worktree', () => {
+  const shop = project({ 'a.ts': '' });
+  shop.git('init', '-q', 'nested');
+  shop.git('worktree', 'add', '-q', 'branch');
+  expect(findRoot(shop.path('nested'))).toBe(shop.path('nested'));
+  shop.write({ '.claude/agent-team/a.json': '{}' });
+  expect([findRoot(shop.path('nested')), findRoot(shop.path('branch'))]).toEqual([shop.root, shop.path('branch')]);
+});
+
 test('a program named git in the project is not run, even where the working folder is searched first', () => {
   const shop = project({ git: '#!/bin/sh\ntouch ran\n', 'a.js': '' });
   fs.chmodSync(shop.path('git'), 0o755);

@@ -2,6 +2,7 @@ import { realpathSync } from 'node:fs';
 import { relative, resolve } from 'node:path';
 import { CannotRun } from '../../errors.js';
 import { withCommandsFor } from '../../evidence/commands/index.js';
+import { isShallow } from '../../repo/history.js';
 import { normalisePath } from '../../repo/paths.js';
 import { Repo } from '../../repo/repo.js';
 import { recover } from '../../store/recover.js';
@@ -40,7 +41,11 @@ const generate: Verb = async (invocation) => {
   const repairs = await planRepairs(repo, team);
   // An agent whose folder was renamed still covers it, also when the agent was deleted.
   const records = team.records.map((record) => ({ ...record, scope: followScope(repo, record).scope }));
-  const { proposals, blocked } = proposeFromEvidence(repo, { ...team, records }, evidence, folder);
+  // Areas are drawn from history, so a clone without it would divide the same project differently.
+  const isSettled = records.length > 0 && folder === undefined && isShallow(repo);
+  const { proposals, blocked } = isSettled
+    ? { proposals: [], blocked: [] }
+    : proposeFromEvidence(repo, { ...team, records }, evidence, folder);
   const drafted = proposals.map((proposal) => draftedFromEvidence(evidence, proposal));
   const { changes: additions, reports } = planDelivery(repo, team, drafted, {
     facts: () => evidence.facts,
