@@ -42,6 +42,9 @@ const AUTHORIZATION = /\b((?:Bearer|Basic) )([\w.+/=-]{20,})/g;
 const URL_PASSWORD = /(:\/\/[^\s:/@'"`]{0,100}:)([^\s/'"`]{1,200})(?=@[\w[$({-])/g;
 const URL_TOKEN = /(:\/\/)\w{24,200}(?=@)/g;
 const DSN_PASSWORD = /(?<![\w-])([\w-]{1,60}:)([^\s:@'"`]{1,100})(?=@(?:tcp|unix)\()/g;
+const CONNECTION_PASSWORD =
+  /(\b(?:Server|Host|Data Source|User Id|Uid)=[^\n"']{1,300}?; ?(?:Password|Pwd)=)([^\s;"'`]{1,200})/gi;
+const OPTION_PASSWORD = /(\b(?:mysql\w*|mariadb\S*) [^\n]{0,200}?(?<= )-p|--password=)([^\s"'`]{3,200})/g;
 const ASSIGNMENT =
   /((pass(?:word|wd|phrase)|[_.]pass|_pwd|secret|token|credentials?|(?:api|access|secret|private|signing|encryption|account|auth)[_-]?key)(?:_base)?["'\]]{0,2}(?:: ?(?:string|str|&str))?[ \t]{0,40}(?::=|=>|[:=>])[ \t]{0,40})(?:(b?["'`])([^\s"'`][^\n"'`]{2,500})(?=["'`])|([^\s"'`,;&<>(){}[\]\\]{4,500})(?=[\s"'`,;&<]|$))/gi;
 const EMAIL = /(?<![\w.%+-])([\w.%+-]{1,64})@((?:[a-z\d-]{1,63}\.){1,8}[a-z]{2,24})(?![\w(-]|\.\w|:[\w~]|\/\w)/gi;
@@ -94,6 +97,8 @@ function redactSecrets(text: string): string {
     .replace(AUTHORIZATION, (whole, lead, value) => (looksRandom(value) ? `${lead}${MARK}` : whole))
     .replace(URL_PASSWORD, unlessPlaceholder)
     .replace(DSN_PASSWORD, unlessPlaceholder)
+    .replace(CONNECTION_PASSWORD, unlessPlaceholder)
+    .replace(OPTION_PASSWORD, unlessPlaceholder)
     .replace(URL_TOKEN, `$1${MARK}`);
   return redactAssignments(withoutTokens);
 }

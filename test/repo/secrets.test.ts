@@ -24,6 +24,8 @@ test.each([
   ['postgres://app:s3cr@t@db.internal/shop', 'postgres://app:[redacted]@db.internal/shop'],
   [`https://host/a?token=${random}&b=1`, 'https://host/a?token=[redacted]&b=1'],
   [`Authorization: Bearer ${random}`, 'Authorization: Bearer [redacted]'],
+  ['Server=db;User Id=sa;Password=swordfish;Encrypt=true', 'Server=db;User Id=sa;Password=[redacted];Encrypt=true'],
+  ['mysql -u root -pswordfish shop', 'mysql -u root -p[redacted] shop'],
   ['Ask <dev@shop.test>.', 'Ask <[email]>.'],
   ['see /srv/shop/src and /Users/dev/x or C:\\Users\\dev\\x', 'see ./src and ~/x or ~\\x'],
 ])('redacts %s', (text, expected) => {
