@@ -36,7 +36,7 @@ test('the slash commands for remove and undo ask first', () => {
   const shop = shopWithAgent();
   const play = (flow, answer) => conversation(shop, { think: thinkers(), answers: { [flow]: answer } }).play(flow);
   expect([play('remove', 'cancel'), shop.exists(AGENT)]).toEqual([expect.stringContaining('Cancelled'), true]);
-  expect([play('remove', 'yes'), shop.exists('.claude')]).toEqual([expect.stringContaining(AGENT), false]);
+  expect([play('remove', 'yes'), shop.exists('.claude')]).toEqual([expect.stringContaining('Removed 2 files'), false]);
   expect([play('undo', 'cancel'), shop.exists(AGENT)]).toEqual([expect.stringContaining('Cancelled'), false]);
   play('undo', 'yes');
   expect(shop.git('status', '--short')).toBe('');
