@@ -3304,8 +3304,11 @@ path,before}){if(before===null)return{};let file=(0,import_node_path14.join)(roo
 earlier.find(change=>change.path===path)||form);refuseChangedFiles(root,entry2.changes);for(let change of entry2.changes)refuseChangedFiles(root,[change]),publish(root,change.path,change.after)}catch(error2){
 throw rollBack(root,entry2),error2}complete(root,entry2)}var import_node_fs15,import_node_path14,import_node_util6,import_errors26,RUN_AGAIN,init_apply=__esm({"src/store/apply.ts"(){"use strict";import_node_fs15=
 require("node:fs"),import_node_path14=require("node:path"),import_node_util6=require("node:util"),import_errors26=require("./errors.cjs");init_paths();init_stored();init_plan();init_journal();init_lock();
-init_recover();init_staging();init_undo();init_writable();RUN_AGAIN="Nothing was written. Run the command again."}});async function writeWithConsent({root,options:options3},planned,label2){options3.dryRun||refuseSandboxedWrite(root,planned);let changes=checkPlan(root,planned);if(changes.length===0)return{written:[],
-text:"Nothing to change."};let preview2=previewChanges(changes);if(options3.dryRun)return{written:[],text:`${preview2}
+init_recover();init_staging();init_undo();init_writable();RUN_AGAIN="Nothing was written. Run the command again."}});async function writeWithConsent({root,options:options3},planned,label2,reasons=[]){options3.dryRun||refuseSandboxedWrite(root,planned);let changes=checkPlan(root,planned);if(changes.length===0)return{
+written:[],text:"Nothing to change."};let preview2=[previewChanges(changes),reasons.map(printable).join(`
+`)].filter(Boolean).join(`
+
+`);if(options3.dryRun)return{written:[],text:`${preview2}
 
 Dry run: nothing was written.`};let files2=changes.length===1?"1 file":`${changes.length} files`;if(!options3.yes){if(process.stderr.write(`${preview2}
 
@@ -3314,7 +3317,7 @@ ange ${files2}? [y/N] `))return{written:[],text:"Nothing was written."}}return{w
 
 `:""}Changed ${files2}.`}}async function agrees(question){process.stderr.write(question);let lines=(0,import_node_readline.createInterface)({input:process.stdin,terminal:!1}),{value}=await lines[Symbol.
 asyncIterator]().next();return lines.close(),/^\s*y(es)?\s*$/i.test(value??"")}var import_node_readline,import_errors27,init_confirm=__esm({"src/cli/confirm.ts"(){"use strict";import_node_readline=require("node:readline"),
-import_errors27=require("./errors.cjs");init_apply();init_writable();init_preview()}});var fix_exports={};__export(fix_exports,{fix:()=>fix});async function fix(invocation){invocation.options.dryRun||await recover(invocation.root);let repo=await Repo.open(invocation.root),team=readTeam(
+import_errors27=require("./errors.cjs");init_printable();init_apply();init_writable();init_preview()}});var fix_exports={};__export(fix_exports,{fix:()=>fix});async function fix(invocation){invocation.options.dryRun||await recover(invocation.root);let repo=await Repo.open(invocation.root),team=readTeam(
 repo.root),{changes,notes}=withFileRepairs(repo,team,await planRepairs(repo,team)),{written,text:text3}=await writeWithConsent(invocation,changes,"check --fix");return{written,notes,text:[text3,...notes.
 map(printable)].join(`
 `)}}var init_fix=__esm({"src/cli/fix.ts"(){"use strict";init_printable();init_repo();init_recover();init_read_team();init_repair_files();init_repair_team();init_confirm()}});var require_minisearch=__commonJS({"getters:minisearch"(exports2){var library;Object.defineProperty(exports2,"__esModule",{value:!0});for(let name of["default"])Object.defineProperty(exports2,name,{enumerable:!0,
@@ -3440,7 +3443,8 @@ m was established by a program. An inferred one was read from the code by a mode
 `)}var init_summary=__esm({"src/team/summary.ts"(){"use strict";init_wording();init_layout()}});function paragraph({file,line,severity,rule:rule2,message,claim:claim2,fix:fix2,preexisting}){let characters=[...claim2??""],shown3=characters.slice(0,CLAIM_WIDTH).join("")+(characters.length>CLAIM_WIDTH?
 "...":"");return[`${file}:${line}  ${severity}  ${rule2}${preexisting?"  (not from this branch)":""}`,...claim2?[`  > ${shown3}`]:[],`  ${message}`,...message.endsWith(fix2)?[]:[`  Fix: ${fix2}`]].map(
 printable).join(`
-`)}var CLAIM_WIDTH,init_text2=__esm({"src/cli/formats/text.ts"(){"use strict";init_printable();CLAIM_WIDTH=100}});function whatIsLeft(repo,{options:options3},plan2,only){let findings=findingsLeft(repo,readTeam(repo.root),only,options3.dryRun?plan2.changes:[]),paragraphs=[plan2.notes.map(printable).join(`
+`)}var CLAIM_WIDTH,init_text2=__esm({"src/cli/formats/text.ts"(){"use strict";init_printable();CLAIM_WIDTH=100}});function whatIsLeft(repo,{options:options3},plan2,only){let findings=findingsLeft(repo,readTeam(repo.root),only,options3.dryRun?plan2.changes:[]),paragraphs=[plan2.changes.length>0?"":plan2.notes.map(
+printable).join(`
 `),...findings.length>0?["Left to do:",...findings.map(paragraph)]:[]];return{findings,paragraphs,failed:findings.some(({severity})=>severity==="error")}}var init_what_is_left=__esm({"src/cli/what-is-\
 left.ts"(){"use strict";init_printable();init_read_team();init_repair_team();init_text2()}});var generate_exports={};__export(generate_exports,{default:()=>generate_default});function projectFolder(repo,given){if(given===void 0)return;let folder=[import_node_fs17.realpathSync.native("."),repo.
 root].map(base=>normalisePath((0,import_node_path16.relative)(repo.root,(0,import_node_path16.resolve)(base,given)))).find(path=>path!==void 0&&repo.hasFolder(path));if(folder===void 0)throw new import_errors30.CannotRun(
@@ -3451,9 +3455,10 @@ generate=async invocation=>{invocation.options.dryRun||await recover(invocation.
 await scannedOnce(repo),folder),team=readTeam(repo.root),repairs=await planRepairs(repo,team),records=team.records.map(record2=>({...record2,scope:followScope(repo,record2).scope})),isSettled=records.
 length>0&&folder===void 0&&isShallow(repo),{proposals,blocked}=isSettled?{proposals:[],blocked:[]}:proposeFromEvidence(repo,{...team,records},evidence,folder),drafted=proposals.map(proposal=>draftedFromEvidence(
 evidence,proposal)),{changes:additions,reports}=planDelivery(repo,team,drafted,{facts:()=>evidence.facts,sources:[]}),warnings=[...evidence.notices,...blocked,...overlapWarnings(team,proposals)],{changes}=new PlannedFiles(
-repo.root,[...repairs.changes,...additions]),{written,text:text3}=await writeWithConsent(invocation,changes,"generate"),{findings=[],paragraphs:left=[],failed}=team.records.length+team.broken.length>0?
-whatIsLeft(repo,invocation,repairs):{},nothingNew=team.records.length>0||blocked.length>0?"No agent to add.":"No team needed: the scan found too little that a newcomer would get wrong. In Claude Code,\
- /agent-team-creator:generate also reads the code.",paragraphs=[changes.length>0?text3:nothingNew,describeAgents(reports),warnings.map(warning2=>`Note: ${warning2}`).join(`
+repo.root,[...repairs.changes,...additions]),{written,text:text3}=await writeWithConsent(invocation,changes,"generate",repairs.changes.length>0?repairs.notes:[]),{findings=[],paragraphs:left=[],failed}=team.
+records.length+team.broken.length>0?whatIsLeft(repo,invocation,repairs):{},nothingNew=team.records.length>0||blocked.length>0?"No agent to add.":"No team needed: the scan found too little that a newco\
+mer would get wrong. In Claude Code, /agent-team-creator:generate also reads the code.",paragraphs=[changes.length>0?text3:nothingNew,describeAgents(reports),warnings.map(warning2=>`Note: ${warning2}`).
+join(`
 `),written.length>0&&additions.length>0?nextSteps(repo,reports):"",...left];return{json:{written,agents:reports,warnings,findings},text:paragraphs.filter(Boolean).join(`
 
 `),failed}},generate_default=generate}});var list_exports={};__export(list_exports,{default:()=>list_default});function entry({file,loads,name,description,tools,problem}){return{file,loads,name,description,tools,problem}}function section(title,agents){
@@ -3475,8 +3480,8 @@ length>1?"could mean more than one agent":"is not an agent of this team"}.`,name
 {"src/team/name-meant.ts"(){"use strict";import_errors31=require("./errors.cjs");init_locate()}});var refresh_exports={};__export(refresh_exports,{default:()=>refresh_default});var refresh,refresh_default,init_refresh=__esm({"src/cli/verbs/refresh.ts"(){"use strict";init_repo();init_recover();init_name_meant();
 init_read_team();init_repair_team();init_confirm();init_what_is_left();refresh=async invocation=>{let{root,args,options:options3}=invocation;options3.dryRun||await recover(root);let repo=await Repo.open(
 root),team=readTeam(repo.root),only=args[0]===void 0?void 0:nameMeant(team,args[0]),plan2=await planRepairs(repo,team,{only,accept:options3.accept===!0}),{written,text:text3}=await writeWithConsent(invocation,
-plan2.changes,"refresh"),{findings,paragraphs,failed}=whatIsLeft(repo,invocation,plan2,only),idle=findings.length>0?"Nothing here can be repaired without you or a model.":team.records.length>0?"Nothin\
-g is stale.":"There is no team to refresh; generate one first.";return{json:{written,findings,notes:plan2.notes},text:[plan2.changes.length>0?text3:idle,...paragraphs].filter(Boolean).join(`
+plan2.changes,"refresh",plan2.notes),{findings,paragraphs,failed}=whatIsLeft(repo,invocation,plan2,only),idle=findings.length>0?"Nothing here can be repaired without you or a model.":team.records.length>
+0?"Nothing is stale.":"There is no team to refresh; generate one first.";return{json:{written,findings,notes:plan2.notes},text:[plan2.changes.length>0?text3:idle,...paragraphs].filter(Boolean).join(`
 
 `),failed}},refresh_default=refresh}});function isAsWritten({record:record2,file,text:text3}){return text3.replaceAll(`\r
 `,`
@@ -4091,7 +4096,7 @@ material.history.commits);return[agents.map(describe11).join(`
 `),...coverage?[describeCoverage(coverage)]:[],...notes].join(`
 
 `)}var TOKENS_A_USE,TOKENS_TO_DRAFT,MOST_ON_REQUEST,roughly,init_roster_choice=__esm({"src/pipeline/flows/roster-choice.ts"(){"use strict";init_dist();init_zod();init_roles();init_evidence_team();init_coverage2();
-init_members();init_servers();init_agent_brief();init_roster2();TOKENS_A_USE=1500,TOKENS_TO_DRAFT=7e4,MOST_ON_REQUEST=12;roughly=tokens2=>Number(tokens2.toPrecision(2)).toLocaleString("en-US")}});async function survey(repo,team,only){let opened=openAgents(repo.root,team),agents=[];for(let agent2 of[...opened,...openSharedSkills(repo.root,team)])agent2.state==="present"&&(only??agent2.record.name)===
+init_members();init_servers();init_agent_brief();init_roster2();TOKENS_A_USE=800,TOKENS_TO_DRAFT=5e4,MOST_ON_REQUEST=12;roughly=tokens2=>Number(tokens2.toPrecision(2)).toLocaleString("en-US")}});async function survey(repo,team,only){let opened=openAgents(repo.root,team),agents=[];for(let agent2 of[...opened,...openSharedSkills(repo.root,team)])agent2.state==="present"&&(only??agent2.record.name)===
 agent2.record.name&&agents.push(await surveyAgent(repo,agent2));if(only!==void 0)return{agents,uncovered:[]};let records=team.records.map(record2=>({...record2,scope:followScope(repo,record2).scope}));
 return{agents,uncovered:foldersToCover({repo,team:{...team,records},agents:opened}).filter(({files:files2})=>files2.length>1).map(({folder})=>folder)}}async function surveyAgent(repo,agent2){let repair=await repairAgent(
 repo,agent2,()=>scannedOnce(repo)),left=repair.isGone?[]:staleAfter(repo,agent2,repair.revised.sections),ours=new Set(left.filter(stale2=>!isUsers(stale2)).map(({claim:claim2})=>claim2)),usersOwn=left.

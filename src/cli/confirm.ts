@@ -1,5 +1,6 @@
 import { createInterface } from 'node:readline';
 import { CannotRun } from '../errors.js';
+import { printable } from '../repo/printable.js';
 import { applyChanges, checkPlan } from '../store/apply.js';
 import { refuseSandboxedWrite } from '../store/writable.js';
 import type { Change } from '../team/plan.js';
@@ -11,11 +12,12 @@ export async function writeWithConsent(
   { root, options }: Invocation,
   planned: readonly Change[],
   label: string,
+  reasons: readonly string[] = [],
 ): Promise<{ written: string[]; text: string }> {
   if (!options.dryRun) refuseSandboxedWrite(root, planned);
   const changes = checkPlan(root, planned);
   if (changes.length === 0) return { written: [], text: 'Nothing to change.' };
-  const preview = previewChanges(changes);
+  const preview = [previewChanges(changes), reasons.map(printable).join('\n')].filter(Boolean).join('\n\n');
   if (options.dryRun) return { written: [], text: `${preview}\n\nDry run: nothing was written.` };
 
   const files = changes.length === 1 ? '1 file' : `${changes.length} files`;

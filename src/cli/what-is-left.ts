@@ -10,7 +10,8 @@ import type { Invocation } from './verb.js';
 export function whatIsLeft(repo: Repo, { options }: Invocation, plan: RevisionPlan, only?: string) {
   const findings = findingsLeft(repo, readTeam(repo.root), only, options.dryRun ? plan.changes : []);
   const paragraphs = [
-    plan.notes.map(printable).join('\n'),
+    // With a plan to show, its reasons were shown beside it.
+    plan.changes.length > 0 ? '' : plan.notes.map(printable).join('\n'),
     ...(findings.length > 0 ? ['Left to do:', ...findings.map(paragraph)] : []),
   ];
   return { findings, paragraphs, failed: findings.some(({ severity }) => severity === 'error') };

@@ -54,7 +54,12 @@ const generate: Verb = async (invocation) => {
   const warnings = [...evidence.notices, ...blocked, ...overlapWarnings(team, proposals)];
   // Both plans may bring the committed guard.
   const { changes } = new PlannedFiles(repo.root, [...repairs.changes, ...additions]);
-  const { written, text } = await writeWithConsent(invocation, changes, 'generate');
+  const { written, text } = await writeWithConsent(
+    invocation,
+    changes,
+    'generate',
+    repairs.changes.length > 0 ? repairs.notes : [],
+  );
   const {
     findings = [],
     paragraphs: left = [],

@@ -14,7 +14,7 @@ const refresh: Verb = async (invocation) => {
   const team = readTeam(repo.root);
   const only = args[0] === undefined ? undefined : nameMeant(team, args[0]);
   const plan = await planRepairs(repo, team, { only, accept: options.accept === true });
-  const { written, text } = await writeWithConsent(invocation, plan.changes, 'refresh');
+  const { written, text } = await writeWithConsent(invocation, plan.changes, 'refresh', plan.notes);
   const { findings, paragraphs, failed } = whatIsLeft(repo, invocation, plan, only);
   const idle =
     findings.length > 0

@@ -12,8 +12,8 @@ import type { Run } from '../engine/run.js';
 import { type Roster, rosterTask, type Seat } from '../tasks/roster.js';
 
 /** Sizes from real runs, for the estimate: a finished agent, and what a drafter and a skeptic read and write beyond the first brief. */
-const TOKENS_A_USE = 1500;
-const TOKENS_TO_DRAFT = 70_000;
+const TOKENS_A_USE = 800;
+const TOKENS_TO_DRAFT = 50_000;
 /** The user's own changes may go past the usual size of a team. */
 const MOST_ON_REQUEST = 12;
 
