@@ -63,3 +63,11 @@ test('in a shallow clone, a team that exists gets no more agents', () => {
   expect(shop.cli('-C', '../shallow', 'generate', '--yes', '--json').json.written).toEqual([]);
   expect(shop.cli('generate', '--yes', '--json').json.written).not.toEqual([]);
 });
+
+test('a new team is checked against recent commits', () => {
+  const shop = project(SHOP);
+  for (let step = 0; step < 10; step++) shop.commit('Edit the notes', { 'notes.txt': `${step}` });
+  const { coverage } = shop.cli('generate', '--dry-run', '--json').json;
+  expect(coverage).toMatchObject({ commits: 11, overlapping: 0 });
+  expect(coverage.covered).toBeGreaterThan(0);
+});

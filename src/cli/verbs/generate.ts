@@ -2,7 +2,7 @@ import { realpathSync } from 'node:fs';
 import { relative, resolve } from 'node:path';
 import { CannotRun } from '../../errors.js';
 import { withCommandsFor } from '../../evidence/commands/index.js';
-import { isShallow } from '../../repo/history.js';
+import { isShallow, loadHistory } from '../../repo/history.js';
 import { normalisePath } from '../../repo/paths.js';
 import { Repo } from '../../repo/repo.js';
 import { recover } from '../../store/recover.js';
@@ -11,6 +11,7 @@ import { overlapWarnings, proposeFromEvidence } from '../../team/evidence-team.j
 import { readTeam } from '../../team/read-team.js';
 import { followScope } from '../../team/repair/follow-scope.js';
 import { planRepairs, scannedOnce } from '../../team/repair/repair-team.js';
+import { coverageOf, describeCoverage } from '../../team/route/coverage.js';
 import { describeAgents, nextSteps } from '../../team/summary.js';
 import { PlannedFiles } from '../../team/wiring/planned-files.js';
 import { writeWithConsent } from '../confirm.js';
@@ -52,6 +53,8 @@ const generate: Verb = async (invocation) => {
     sources: [],
   });
   const warnings = [...evidence.notices, ...blocked, ...overlapWarnings(team, proposals)];
+  const coverage =
+    additions.length > 0 ? coverageOf([...records, ...proposals], (await loadHistory(repo)).commits) : undefined;
   // Both plans may bring the committed guard.
   const { changes } = new PlannedFiles(repo.root, [...repairs.changes, ...additions]);
   const { written, text } = await writeWithConsent(
@@ -73,12 +76,13 @@ const generate: Verb = async (invocation) => {
   const paragraphs = [
     changes.length > 0 ? text : nothingNew,
     describeAgents(reports),
+    coverage && describeCoverage(coverage),
     warnings.map((warning) => `Note: ${warning}`).join('\n'),
     written.length > 0 && additions.length > 0 ? nextSteps(repo, reports) : '',
     ...left,
   ];
   return {
-    json: { written, agents: reports, warnings, findings },
+    json: { written, agents: reports, coverage: coverage ?? null, warnings, findings },
     text: paragraphs.filter(Boolean).join('\n\n'),
     failed,
   };
