@@ -2,6 +2,7 @@ import { readFileSync, realpathSync } from 'node:fs';
 import { defineConfig, type Options } from 'tsup';
 import { cliParts } from './config/cli-parts.js';
 import { lazyLibraries } from './config/lazy-libraries.js';
+import { licences } from './config/licences.js';
 import { precompileTemplate } from './config/precompile-template.js';
 import { LANGUAGES } from './src/evidence/linguist-data.js';
 
@@ -24,6 +25,8 @@ const LAZY = [
   'yaml',
 ];
 
+const notices = licences(outDir, ['linguist-languages']);
+
 const shared = {
   outDir,
   platform: 'node',
@@ -32,6 +35,7 @@ const shared = {
   noExternal: [/./],
   silent: true,
   esbuildPlugins: [
+    notices.plugin,
     {
       name: 'handlebars',
       setup(build) {
@@ -75,6 +79,7 @@ export default defineConfig([
     format: 'esm',
     esbuildPlugins: [cliParts(outDir, [lazyLibraries(outDir, LAZY, shared.esbuildPlugins), ...shared.esbuildPlugins])],
     outExtension: () => ({ js: '.mjs' }),
+    onSuccess: notices.write,
   },
   // CommonJS, as Node starts it sooner.
   {
