@@ -52,7 +52,7 @@ var RUN_LAPSES_MS = 60 * 60 * 1e3;
 function whyRefused(event, projectFolder) {
   const { agent_type: agent, tool_name: tool } = event;
   if (typeof agent !== "string" || typeof tool !== "string" || READING.includes(tool)) return void 0;
-  const starts = [event.cwd, projectFolder].filter((folder) => folder !== void 0).filter(import_node_fs2.existsSync);
+  const starts = [event.cwd, projectFolder].filter((folder) => typeof folder === "string").filter(import_node_fs2.existsSync);
   const roots = [...new Set(starts.map(findRoot))];
   const record = roots.map((root) => recordOf(root, agent)).find(Boolean);
   const instead = `so ${tool} is refused. Read what you need, and put any change that you propose in your reply.`;

@@ -19,7 +19,7 @@ export function whyRefused(event: HookEvent, projectFolder: string | undefined):
   const { agent_type: agent, tool_name: tool } = event;
   if (typeof agent !== 'string' || typeof tool !== 'string' || READING.includes(tool)) return undefined;
   // An agent may be in a worktree of the project, or may have left the project with `cd`.
-  const starts = [event.cwd, projectFolder].filter((folder) => folder !== undefined).filter(existsSync);
+  const starts = [event.cwd, projectFolder].filter((folder) => typeof folder === 'string').filter(existsSync);
   const roots = [...new Set(starts.map(findRoot))];
   const record = roots.map((root) => recordOf(root, agent)).find(Boolean);
   const instead = `so ${tool} is refused. Read what you need, and put any change that you propose in your reply.`;
