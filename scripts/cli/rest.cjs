@@ -14,8 +14,9 @@ stderr?.on("data",chunk=>{stderr+=chunk});let[status]=await(0,import_node_events
 strict";import_node_child_process=require("node:child_process"),import_node_events=require("node:events"),import_node_fs=require("node:fs"),import_node_os=require("node:os"),import_node_path=require("node:path"),
 INERT=["core.fsmonitor=false","log.showSignature=false","protocol.allow=never","core.quotePath=false","color.ui=false"].flatMap(setting=>["-c",setting]),argumentsFor=(cwd,args)=>["-C",cwd,...INERT,...args];
 failure=(stderr,error2)=>({ok:!1,reason:stderr?.trim().split(`
-`)[0]||error2?.message||"git gave no result"})}});var AGENTS_FOLDER,SKILLS_FOLDER,RULES_FOLDER,RECORDS_FOLDER,SETTINGS_FILE,WORK_FOLDER,GENERATOR,init_layout=__esm({"src/repo/layout.ts"(){"use strict";AGENTS_FOLDER=".claude/agents",SKILLS_FOLDER=".cl\
-aude/skills",RULES_FOLDER=".claude/rules",RECORDS_FOLDER=".claude/agent-team",SETTINGS_FILE=".claude/agent-team.yaml",WORK_FOLDER=".agent-team",GENERATOR="agent-team-creator"}});var require_ignore=__commonJS({"getters:ignore"(exports2){var library;Object.defineProperty(exports2,"__esModule",{value:!0});for(let name of["default","isPathValid"])Object.defineProperty(exports2,name,
+`)[0]||error2?.message||"git gave no result"})}});var AGENTS_FOLDER,SKILLS_FOLDER,COMMANDS_FOLDER,RULES_FOLDER,RECORDS_FOLDER,SETTINGS_FILE,WORK_FOLDER,GENERATOR,init_layout=__esm({"src/repo/layout.ts"(){"use strict";AGENTS_FOLDER=".claude/agents",SKILLS_FOLDER=
+".claude/skills",COMMANDS_FOLDER=".claude/commands",RULES_FOLDER=".claude/rules",RECORDS_FOLDER=".claude/agent-team",SETTINGS_FILE=".claude/agent-team.yaml",WORK_FOLDER=".agent-team",GENERATOR="agent-\
+team-creator"}});var require_ignore=__commonJS({"getters:ignore"(exports2){var library;Object.defineProperty(exports2,"__esModule",{value:!0});for(let name of["default","isPathValid"])Object.defineProperty(exports2,name,
 {enumerable:!0,get:()=>(library??=require("../libraries/ignore.cjs"))[name]})}});var import_ignore,init_ignore=__esm({"library:ignore"(){import_ignore=__toESM(require_ignore())}});function decodeText(bytes){let encoding=bytes[0]===255&&bytes[1]===254?"utf-16le":bytes[0]===254&&bytes[1]===255?"utf-16be":"utf-8";if(encoding==="utf-8"&&bytes.subarray(0,8e3).includes(0))return;let text3=(0,import_node_buffer.isAscii)(
 bytes)?Buffer.from(bytes.buffer,bytes.byteOffset,bytes.length).toString("latin1"):new TextDecoder(encoding).decode(bytes);return text3.includes("\r")?text3.replace(/\r\n?/g,`
 `):text3}var import_node_buffer,init_text=__esm({"src/repo/text.ts"(){"use strict";import_node_buffer=require("node:buffer")}});var walk_exports={};__export(walk_exports,{walk:()=>walk});function isIgnored(rules,path){for(let{prefix,patterns}of rules.toReversed()){let{ignored,unignored}=patterns.test(path.slice(prefix.length));
@@ -37,14 +38,14 @@ for(let part of path.split(/[/\\]/))if(part===".."){if(parts.pop()===void 0)retu
 let pattern=normalisePath(raw);if(pattern===void 0)return()=>!1;let plain3=pattern.replace(/\/\*\*$/,"");if(!isGlob(plain3))return path=>isUnder(path,plain3);let literal4=pattern.replace(/[[\]()!+@|]/g,
 "\\$&");return(0,import_picomatch.default)([literal4,`${literal4}/*/**`,`${literal4}/*`].slice(0,pattern.endsWith("*")?1:3),{dot:!0})},included=patterns.filter(pattern=>!pattern.startsWith("!")).map(compile),
 excluded=patterns.filter(pattern=>pattern.startsWith("!")).map(pattern=>compile(pattern.slice(1)));return path=>included.some(test3=>test3(path))&&!excluded.some(test3=>test3(path))}var byCodeUnit,nameOf,
-isUnder,isGlob,baseOf,init_paths=__esm({"src/repo/paths.ts"(){"use strict";init_picomatch();byCodeUnit=(a,b)=>a<b?-1:a>b?1:0;nameOf=path=>path.slice(path.lastIndexOf("/")+1),isUnder=(path,folder)=>folder===
-"."||path.startsWith(folder)&&(path.length===folder.length||path[folder.length]==="/"),isGlob=path=>/[*?]|\{[^}]*,[^}]*\}/.test(path),baseOf=pattern=>isGlob(pattern)?folderOf(pattern.replace(/[*?{].*/s,
-"")):pattern}});function readRevision(root,hash,within2){let listed3=git(root,["--literal-pathspecs","ls-tree","-r","-z",hash,"--",...within2]);if(!listed3.ok)return;let listing={isGit:!0,files:[],unseen:new Map},objects=new Map;
-for(let entry2 of listed3.output.split("\0").slice(0,-1)){let tab=entry2.indexOf("	"),path=entry2.slice(tab+1);entry2.startsWith("160000")?listing.unseen.set(path,"it is a submodule"):listing.files.push(
-path),entry2.startsWith("100")&&objects.set(path,entry2.slice(entry2.lastIndexOf(" ",tab)+1,tab))}let contents=new Map,reads=0;return{hash,listing,read:path=>{let object3=objects.get(path);if(object3===
-void 0)return"it is a link";if(!contents.has(object3)){let start=listing.files.indexOf(path),wanted=listing.files.slice(start,start+(++reads>SINGLE_READS&&within2.length>0?READ_AHEAD:1)).flatMap(each=>objects.
-get(each)??[]);for(let[name,bytes]of readObjects(root,wanted))contents.set(name,bytes)}return contents.get(object3)??"this clone lacks its contents"}}}function readObjects(root,names){let output=gitBytes(
-root,["cat-file","--batch"],`${names.join(`
+inFolder,isUnder,isGlob,baseOf,init_paths=__esm({"src/repo/paths.ts"(){"use strict";init_picomatch();byCodeUnit=(a,b)=>a<b?-1:a>b?1:0;nameOf=path=>path.slice(path.lastIndexOf("/")+1),inFolder=(folder,name)=>folder===
+"."?name:`${folder}/${name}`,isUnder=(path,folder)=>folder==="."||path.startsWith(folder)&&(path.length===folder.length||path[folder.length]==="/"),isGlob=path=>/[*?]|\{[^}]*,[^}]*\}/.test(path),baseOf=
+pattern=>isGlob(pattern)?folderOf(pattern.replace(/[*?{].*/s,"")):pattern}});function resolveCommit(root,name){let found2=git(root,["rev-parse","--verify","--quiet","--end-of-options",`${name}^{commit}`]);return found2.ok?found2.output.trim():void 0}function readRevision(root,hash,within2){
+let listed3=git(root,["--literal-pathspecs","ls-tree","-r","-z",hash,"--",...within2]);if(!listed3.ok)return;let listing={isGit:!0,files:[],unseen:new Map},objects=new Map;for(let entry2 of listed3.output.
+split("\0").slice(0,-1)){let tab=entry2.indexOf("	"),path=entry2.slice(tab+1);entry2.startsWith("160000")?listing.unseen.set(path,"it is a submodule"):listing.files.push(path),entry2.startsWith("100")&&
+objects.set(path,entry2.slice(entry2.lastIndexOf(" ",tab)+1,tab))}let contents=new Map,reads=0;return{hash,listing,read:path=>{let object3=objects.get(path);if(object3===void 0)return"it is a link";if(!contents.
+has(object3)){let start=listing.files.indexOf(path),wanted=listing.files.slice(start,start+(++reads>SINGLE_READS&&within2.length>0?READ_AHEAD:1)).flatMap(each=>objects.get(each)??[]);for(let[name,bytes]of readObjects(
+root,wanted))contents.set(name,bytes)}return contents.get(object3)??"this clone lacks its contents"}}}function readObjects(root,names){let output=gitBytes(root,["cat-file","--batch"],`${names.join(`
 `)}
 `)??Buffer.alloc(0),objects=new Map,offset=0;for(let name of names){let start=output.indexOf(`
 `,offset)+1,size=Number(/ blob (\d+)\n$/.exec(output.toString("latin1",offset,start))?.[1]??-1);objects.set(name,size<0?void 0:output.subarray(start,start+size)),start>0&&(offset=start+size+1)}return objects}
@@ -1094,8 +1095,8 @@ return`${file} has a merge conflict. Take the same side for it and for its agent
 se reads. Update agent-team-creator.`;let{data:record2,error:error2}=recordSchema.safeParse(data,{jitless:!0});return record2?record2.name===name?record2:`${file} is the record of ${record2.name}. Ren\
 ame it to ${record2.name}.json.`:`${file} is damaged at ${error2.issues[0]?.path.join(".")||"the top level"}. ${restore}`}var import_errors14,init_read_team=__esm({"src/team/read-team.ts"(){"use stric\
 t";init_discover();import_errors14=require("./errors.cjs");init_layout();init_paths();init_stored();init_record()}});function listed(items,most=items.length){let shown3=items.length>most?[...items.slice(0,most),`${items.length-most} more`]:items;return shown3.length<2?shown3.join(""):`${shown3.slice(0,-1).join(", ")}\
- and ${shown3.at(-1)}`}var code,counted,shortHash,shortName,init_wording=__esm({"src/evidence/miners/wording.ts"(){"use strict";code=text3=>`\`${text3}\``,counted=(count,noun)=>`${count} ${noun}${count===
-1?"":"s"}`;shortHash=hash=>hash.slice(0,9),shortName=path=>path.split("/").slice(-2).join("/")}});function deletedPaths(repo){let commits=repo.git(["rev-list","--first-parent",`--skip=${MAX_COMMITS}`,"--max-count=1",repo.head,"--"]),oldest=commits.ok&&commits.output?[`^${commits.output.trim()}`]:[],
+ and ${shown3.at(-1)}`}var code,counted,shortHash,shortName,fenceFor,init_wording=__esm({"src/evidence/miners/wording.ts"(){"use strict";code=text3=>`\`${text3}\``,counted=(count,noun)=>`${count} ${noun}${count===
+1?"":"s"}`;shortHash=hash=>hash.slice(0,9),shortName=path=>path.split("/").slice(-2).join("/"),fenceFor=(text3,least)=>"`".repeat(Math.max(least,...(text3.match(/`+/g)??[]).map(run2=>run2.length+1)))}});function deletedPaths(repo){let commits=repo.git(["rev-list","--first-parent",`--skip=${MAX_COMMITS}`,"--max-count=1",repo.head,"--"]),oldest=commits.ok&&commits.output?[`^${commits.output.trim()}`]:[],
 deletions=["-z","--name-only","--relative","--no-renames","--diff-filter=D","--no-ext-diff","--no-textconv"],log2=repo.git(["log","--first-parent","-m","--format=%x01%H",...deletions,repo.head,...oldest,
 "--"]),uncommitted=repo.git(["diff",...deletions,repo.head,"--"]),deleted=new Map,commit="";for(let field of[uncommitted,log2].flatMap(result=>result.ok?result.output.split("\0"):[]))if(field.startsWith(
 ""))commit=field.slice(1);else if(field!=="")for(let path=field.replace(/^\n/,"");path!=="."&&!deleted.has(path);path=folderOf(path))deleted.set(path,commit);return deleted}var MAX_COMMITS,init_deleted=__esm(
@@ -1143,11 +1144,10 @@ ict";init_shell();LAUNCHERS=[[/^(npx|bunx|pnpx|uvx|(npm|pnpm|yarn|bun) (exec|dlx
 /^(-[erscnx]|--(reporter|exclude|include|server-args))$/]],PROGRAM_PATH=/^(?:\.\/)?(?:node_modules\/\.bin|vendor\/bin|\.?venv\/bin|bin(?=\/(?:php(?:unit|stan|cs|cbf|-cs-fixer)|psalm)$))\//;INTERPRETER=
 /^((ba|z)?sh|source|\.|pwsh|python[\d.]*|node|tsx|ts-node|ruby|php|perl|elixir)$/}});function fileIn(repo,folder,names){for(let name of names){let path=inFolder(folder,name),found2=name.startsWith("*")?endingIn(repo,folder,name.slice(1)):repo.hasFile(path)&&path;if(found2)return found2}}
 function filesIn(repo,folder){let listings=repo.once(newListings),start=inFolder(folder,"").length,files2=listings.get(folder)??repo.filesUnder(folder).filter(path=>!path.includes("/",start));return listings.
-set(folder,files2),files2}function fileAbove(repo,folder,names){for(let place of upwardFrom(folder)){let file=fileIn(repo,place,names);if(file)return file}}var pathFrom,inFolder,relativeTo,upwardFrom,
-newListings,endingIn,textIn,placeName,init_places=__esm({"src/evidence/commands/places.ts"(){"use strict";init_paths();pathFrom=(folder,path)=>/^([/\\~]|[A-Za-z]:)/.test(path)?void 0:normalisePath(`${folder}\
-/${path}`),inFolder=(folder,name)=>folder==="."?name:`${folder}/${name}`,relativeTo=(folder,path)=>folder==="."?path:path.slice(folder.length+1)||".",upwardFrom=folder=>folder==="."?["."]:[folder,...upwardFrom(
-folderOf(folder))];newListings=()=>new Map;endingIn=(repo,folder,ending)=>filesIn(repo,folder).find(path=>path.endsWith(ending));textIn=(repo,folder,...names)=>repo.read(fileIn(repo,folder,names)??"")??
-"",placeName=folder=>folder==="."?"the project root":`${folder}/`}});var require_main=__commonJS({"getters:jsonc-parser/lib/esm/main.js"(exports2){var library;Object.defineProperty(exports2,"__esModule",{value:!0});for(let name of["ParseErrorCode","ScanError","SyntaxKi\
+set(folder,files2),files2}function fileAbove(repo,folder,names){for(let place of upwardFrom(folder)){let file=fileIn(repo,place,names);if(file)return file}}var pathFrom,relativeTo,upwardFrom,newListings,
+endingIn,textIn,placeName,init_places=__esm({"src/evidence/commands/places.ts"(){"use strict";init_paths();pathFrom=(folder,path)=>/^([/\\~]|[A-Za-z]:)/.test(path)?void 0:normalisePath(`${folder}/${path}`),
+relativeTo=(folder,path)=>folder==="."?path:path.slice(folder.length+1)||".",upwardFrom=folder=>folder==="."?["."]:[folder,...upwardFrom(folderOf(folder))];newListings=()=>new Map;endingIn=(repo,folder,ending)=>filesIn(
+repo,folder).find(path=>path.endsWith(ending));textIn=(repo,folder,...names)=>repo.read(fileIn(repo,folder,names)??"")??"",placeName=folder=>folder==="."?"the project root":`${folder}/`}});var require_main=__commonJS({"getters:jsonc-parser/lib/esm/main.js"(exports2){var library;Object.defineProperty(exports2,"__esModule",{value:!0});for(let name of["ParseErrorCode","ScanError","SyntaxKi\
 nd","applyEdits","createScanner","findNodeAtLocation","findNodeAtOffset","format","getLocation","getNodePath","getNodeValue","modify","parse","parseTree","printParseErrorCode","stripComments","visit"])
 Object.defineProperty(exports2,name,{enumerable:!0,get:()=>(library??=require("../libraries/jsonc-parser.cjs"))[name]})}});var import_main,init_main=__esm({"library:jsonc-parser/lib/esm/main.js"(){import_main=__toESM(require_main())}});var require_smol_toml=__commonJS({"getters:smol-toml"(exports2){var library;Object.defineProperty(exports2,"__esModule",{value:!0});for(let name of["TomlDate","TomlError","default","parse","stringify"])
 Object.defineProperty(exports2,name,{enumerable:!0,get:()=>(library??=require("../libraries/smol-toml.cjs"))[name]})}});var import_smol_toml,init_smol_toml=__esm({"library:smol-toml"(){import_smol_toml=__toESM(require_smol_toml())}});function textAt(value,...keys){let found2=at(value,...keys);return typeof found2=="string"&&found2!==""?found2:void 0}function entriesAt(value,...keys){let found2=at(value,...keys);return isTable(found2)?
@@ -1157,15 +1157,14 @@ text3)??{};if(!isTable(data))throw new Error("its top level has no keys");return
 error2).split(`
 `)[0]})`)}}}function parseJson(text3){try{return JSON.parse(text3)}catch{return parseWithComments(text3)}}function parseWithComments(text3){let errors=[],data=(0,import_main.parse)(text3,errors,{allowTrailingComma:!0}),
 [first]=errors;if(!first)return data;throw new Error(`${(0,import_main.printParseErrorCode)(first.error)} on line ${text3.slice(0,first.offset).split(`
-`).length}`)}function filesAbove(repo,path,...names){let folder=folderOf(path),here=names.map(name=>inFolder2(folder,name)).filter(file=>repo.hasFile(file));return folder==="."?here:[...here,...filesAbove(
+`).length}`)}function filesAbove(repo,path,...names){let folder=folderOf(path),here=names.map(name=>inFolder(folder,name)).filter(file=>repo.hasFile(file));return folder==="."?here:[...here,...filesAbove(
 repo,folder,...names)]}function readCode(repo,path,marker){let text3=readText(repo,path);if(text3.length>MAX_CODE_CHARACTERS)throw new BrokenFile(path,"it is larger than 512 KiB");return marker===void 0?
 text3:marker==="#"?text3.replace(/(^|[ \t])#(?!\{).*/gm,""):text3.replace(/^[ \t]*\/\*[\s\S]*?(\*\/|$(?![\s\S]))|(^|[ \t])\/\/.*/gm,"")}var import_errors15,BrokenFile,isTable,at,listAt,readJson,readToml,
-readYaml,inFolder2,MAX_CODE_CHARACTERS,textsAt,quotedIn,init_documents=__esm({"src/evidence/ecosystems/documents.ts"(){"use strict";init_main();init_smol_toml();init_yaml();import_errors15=require("./errors.cjs");
+readYaml,MAX_CODE_CHARACTERS,textsAt,quotedIn,init_documents=__esm({"src/evidence/ecosystems/documents.ts"(){"use strict";init_main();init_smol_toml();init_yaml();import_errors15=require("./errors.cjs");
 init_paths();BrokenFile=class extends Error{constructor(path,reason2){super(reason2);this.path=path}path},isTable=value=>typeof value=="object"&&value!==null&&!Array.isArray(value),at=(value,...keys)=>keys.
 reduce((inner,key)=>isTable(inner)&&Object.hasOwn(inner,key)?inner[key]:void 0,value);listAt=(value,...keys)=>[at(value,...keys)??[]].flat();readJson=documentReader("JSON",parseJson),readToml=documentReader(
-"TOML",text3=>(0,import_smol_toml.parse)(text3)),readYaml=documentReader("YAML",text3=>(0,import_yaml.parse)(text3,{schema:"failsafe",logLevel:"error"})),inFolder2=(folder,name)=>folder==="."?name:`${folder}\
-/${name}`;MAX_CODE_CHARACTERS=512*1024;textsAt=(value,...keys)=>listAt(value,...keys).filter(item=>typeof item=="string"),quotedIn=code2=>[...code2.matchAll(/"([^"\n]*)"|'([^'\n]*)'/g)].map(([,double,
-single])=>double??single??"")}});function readData(repo,file){if(!repo.hasFile(file))return;let read7=/\.jsonc?$/.test(file)?readJson:file.endsWith(".toml")?readToml:readPipeline;try{return read7(repo,file)}catch(error2){if(error2 instanceof
+"TOML",text3=>(0,import_smol_toml.parse)(text3)),readYaml=documentReader("YAML",text3=>(0,import_yaml.parse)(text3,{schema:"failsafe",logLevel:"error"}));MAX_CODE_CHARACTERS=512*1024;textsAt=(value,...keys)=>listAt(
+value,...keys).filter(item=>typeof item=="string"),quotedIn=code2=>[...code2.matchAll(/"([^"\n]*)"|'([^'\n]*)'/g)].map(([,double,single])=>double??single??"")}});function readData(repo,file){if(!repo.hasFile(file))return;let read7=/\.jsonc?$/.test(file)?readJson:file.endsWith(".toml")?readToml:readPipeline;try{return read7(repo,file)}catch(error2){if(error2 instanceof
 BrokenFile)return repo.skip(file,error2.message);throw error2}}var tableOf,listOf,stringsOf,readPipeline,init_data=__esm({"src/evidence/commands/data.ts"(){"use strict";init_yaml();init_documents();tableOf=
 value=>typeof value=="object"&&value!==null&&!Array.isArray(value)?value:{},listOf=value=>Array.isArray(value)?value:value==null?[]:[value],stringsOf=value=>listOf(value).filter(item=>typeof item=="st\
 ring"),readPipeline=documentReader("YAML",text3=>(0,import_yaml.parse)(text3,{schema:"failsafe",merge:!0,logLevel:"error",uniqueKeys:!1}))}});function listInstead(wanted,names){let parts=wanted.split(/[^a-z0-9]+/i).filter(Boolean),likeness3=name=>parts.filter(part=>name.includes(part)).length,sorted=[...new Set(names)].sort((a,b)=>likeness3(
@@ -1419,9 +1418,9 @@ test(cmake)&&`${build} && ctest --test-dir build`]}if(has("meson.build"))return[
 kind:"lint"},{call:/^git clang-format --diff/,kind:"lint",narrow:ALWAYS},{call:/^clang-format\b/,kind:"format",rewrites:ALWAYS},{call:/^(cmake --build|meson compile)\b|^make$/,kind:"build"}],usual:(repo,folder)=>[
 ...buildAndTest(repo,folder),fileIn(repo,folder,[".clang-format"])&&"git clang-format --diff"],programs:/^(cmake|ctest|meson)$/,check:()=>HOLDS,oneTest:[{call:/^make .*check$/,isExact:!0,files:/^Makefile\.am$/,
 declaration:/^TESTS\s*\+?=[\s\\]*([\w./-]+)\s/m,spell:({name})=>`make check TESTS=${name}`},{call:/^ctest/,files:/(^|\/)tests?\/CMakeLists\.txt$/,declaration:/^\s*add_(?:\w+_)?test\(\s*(?:NAME\s+)?([a-z][\w-]+)[\s)]/m,
-spell:({name})=>`ctest --test-dir build -R ${name}`}]}}});var PACKAGE_OF2,binOf,php,init_php=__esm({"src/evidence/commands/toolchains/php.ts"(){"use strict";init_data();init_places();init_shell();init_toolchain();init_verdicts();PACKAGE_OF2={phpcs:"codesniff\
-er",phpcbf:"codesniffer"},binOf=(repo,folder)=>stringsOf(at(readData(repo,inFolder(folder,"composer.json")),"config","bin-dir"))[0]?.replace(/\/$/,"")??"vendor/bin",php={sources:/\.php$/,manifests:["c\
-omposer.json"],tools:[{call:/^(php (-d ?\S+ )*)?(\S*\/)?(phpunit|pest|paratest|artisan test)\b/,kind:"test",narrow:/ --(filter|group)/},{call:/^(phpcs|pint .*--test|php-cs-fixer (check|.*--dry-run))\b/,
+spell:({name})=>`ctest --test-dir build -R ${name}`}]}}});var PACKAGE_OF2,binOf,php,init_php=__esm({"src/evidence/commands/toolchains/php.ts"(){"use strict";init_paths();init_data();init_places();init_shell();init_toolchain();init_verdicts();PACKAGE_OF2={phpcs:"\
+codesniffer",phpcbf:"codesniffer"},binOf=(repo,folder)=>stringsOf(at(readData(repo,inFolder(folder,"composer.json")),"config","bin-dir"))[0]?.replace(/\/$/,"")??"vendor/bin",php={sources:/\.php$/,manifests:[
+"composer.json"],tools:[{call:/^(php (-d ?\S+ )*)?(\S*\/)?(phpunit|pest|paratest|artisan test)\b/,kind:"test",narrow:/ --(filter|group)/},{call:/^(phpcs|pint .*--test|php-cs-fixer (check|.*--dry-run))\b/,
 kind:"lint"},{call:/^(phpcbf|pint|php-cs-fixer)\b/,kind:"format",rewrites:ALWAYS},{call:/^(phpstan|psalm)\b/,kind:"typecheck"},{call:/^php artisan serve\b/,kind:"dev"}],usual(repo,folder){let configured2=name=>fileIn(
 repo,folder,[name,`${name}.dist`,name.replace(".",".dist.")]),bin=binOf(repo,folder);return[configured2("phpunit.xml")?`${bin}/${fileIn(repo,folder,["tests/Pest.php"])?"pest":"phpunit"}`:textIn(repo,folder,
 "composer.json").includes('"phpunit/phpunit"')&&repo.hasFolder(inFolder(folder,"tests"))&&`${bin}/phpunit tests`,configured2("phpcs.xml")&&`${bin}/phpcs`,configured2("phpstan.neon")&&`${bin}/phpstan a\
@@ -1527,7 +1526,7 @@ flatMap(project=>itemsOf(project,kind)),central=new Map(items("PackageVersion").
 kageReference"),...items("GlobalPackageReference")].flatMap(item=>{let name=fill3(textAt(item,"Include")),range=textAt(item,"VersionOverride")??textAt(item,"Version")??textAt(central.get(name?.toLowerCase()),
 "Version");return name?[{name,range:fill3(range),use:textAt(item,"PrivateAssets")?"dev":use2}]:[]}),sdks=listAt(projects[0],"Sdk").flatMap(sdk=>(textAt(sdk)??`${textAt(sdk,"Name")}/${textAt(sdk,"Versi\
 on")??""}`).split(";")),pinned=new Map(entriesAt(readJson(repo,filesAbove(repo,path,"global.json")[0]),"msbuild-sdks")),target=/\bnet(?:coreapp)?(\d+\.\d+)/.exec(fill3(property("TargetFramework")??property(
-"TargetFrameworks"))??"")?.[1],legacy=inFolder2(folderOf(path),"packages.config");return[...target?[{name:".NET",range:target,use:"platform"}]:[],...frameworksOf(repo,path,sdks).map(name=>({name,range:target,
+"TargetFrameworks"))??"")?.[1],legacy=inFolder(folderOf(path),"packages.config");return[...target?[{name:".NET",range:target,use:"platform"}]:[],...frameworksOf(repo,path,sdks).map(name=>({name,range:target,
 use:use2})),...sdks.filter(sdk=>!sdk.startsWith("Microsoft.NET.Sdk")).map(sdk=>{let[name="",version2]=sdk.split("/");return{name,range:version2||textAt(pinned.get(name)),use:use2}}),...references,...listAt(
 readXml(repo,repo.hasFile(legacy)?legacy:void 0),"packages","package").map(item=>({name:textAt(item,"id")??"",range:textAt(item,"version"),use:use2}))]}var SHARED_FILES,itemsOf,dotnet2,init_dotnet2=__esm(
 {"src/evidence/ecosystems/dotnet.ts"(){"use strict";init_paths();init_own_code();init_documents();init_properties();init_xml();SHARED_FILES=["Directory.Build.props","Directory.Build.targets","Director\
@@ -1537,7 +1536,7 @@ ional":"runtime"}var DEPENDENCY,elixir2,init_elixir2=__esm({"src/evidence/ecosys
 elixir2={name:"elixir",manifests:/(^|\/)mix\.exs$/,locks:{"mix.lock":/^ {2}"(?<name>\w+)": \{:hex, :"?\w+"?, "(?<version>[^"]+)"/gm},read(repo,path){let code2=readCode(repo,path,"#"),attribute=name=>name&&
 new RegExp(`@${name}\\s+[":]([^"\\n]+)`).exec(code2)?.[1],requirements=[...code2.matchAll(DEPENDENCY)].filter(([,,,reference2])=>!reference2||/^[~<>=\s]*\d/.test(attribute(reference2)??"")).map(([,name="",
 range,reference2,options3=""])=>({name,range:range??attribute(reference2),use:useOf(options3)})),language2=/\belixir:\s*"([^"#]+)"/.exec(code2)?.[1];language2&&requirements.unshift({name:"elixir",range:language2,
-use:"platform"}),repo.hasFile(inFolder2(folderOf(path),"test/test_helper.exs"))&&requirements.push({name:"ex_unit",use:"dev"});let[,app,reference]=/\bapp:\s*(?::(\w+)|@(\w+))/.exec(code2)??[];return{name:app??
+use:"platform"}),repo.hasFile(inFolder(folderOf(path),"test/test_helper.exs"))&&requirements.push({name:"ex_unit",use:"dev"});let[,app,reference]=/\bapp:\s*(?::(\w+)|@(\w+))/.exec(code2)??[];return{name:app??
 attribute(reference),manager:"mix",requirements}}}}});function directive(text3,name){let pattern=new RegExp(`^${name}[ \\t]*(?:\\(([\\s\\S]*?)(?:^\\)|$(?![\\s\\S]))|[ \\t](.+))`,"gm");return[...text3.matchAll(pattern)].flatMap(([,block,line])=>(block??line??
 "").split(`
 `)).map(line=>line.trim().replaceAll('"',"")).filter(line=>line!==""&&!line.startsWith("//"))}var firstWord,go2,init_go2=__esm({"src/evidence/ecosystems/go.ts"(){"use strict";init_documents();firstWord=
@@ -1553,7 +1552,7 @@ alias,members2]of entriesAt(data,"bundles")){let entries=textsAt(members2).flatM
 let[file]=filesAbove(repo,path,"gradle/libs.versions.toml"),cache2=repo.once(newCache),catalog=cache2.get(file)??entriesOf2(readToml(repo,file));return cache2.set(file,catalog),accessor=>catalog.get(accessorOf(
 accessor).replace(/\.(get|asProvider|map)$/,""))??[]}var accessorOf,newCache,init_gradle_catalog=__esm({"src/evidence/ecosystems/gradle-catalog.ts"(){"use strict";init_documents();accessorOf=alias=>alias.
 replace(/[-_]/g,".");newCache=()=>new Map}});function lineage(repo,path,seen=[]){let project=readXml(repo,path).project,given=normalisePath(`${folderOf(path)}/${textAt(project,"parent","relativePath")??".."}`),file=given&&(given.endsWith(".xml")?
-given:inFolder2(given,"pom.xml")),wanted=textAt(project,"parent","artifactId");return!wanted||!file||!repo.hasFile(file)||seen.includes(file)?[project]:textAt(readXml(repo,file),"project","artifactId")===
+given:inFolder(given,"pom.xml")),wanted=textAt(project,"parent","artifactId");return!wanted||!file||!repo.hasFile(file)||seen.includes(file)?[project]:textAt(readXml(repo,file),"project","artifactId")===
 wanted?[project,...lineage(repo,file,[...seen,path])]:[project]}var partsOfCoordinate,maven2,init_maven=__esm({"src/evidence/ecosystems/maven.ts"(){"use strict";init_paths();init_documents();init_properties();
 init_xml();partsOfCoordinate=name=>name.split(":");maven2={name:"jvm",manifests:/^(?!(.*\/)?src\/(it|main|test)\/)(.*\/)?pom\.xml$/,aliases:partsOfCoordinate,read(repo,path){let projects=lineage(repo,
 path),[project]=projects,inherited=(...keys)=>projects.map(each=>textAt(each,...keys)).find(Boolean),fill3=text3=>expand2(text3,/\$\{([^}]+)\}/,key=>inherited("properties",key)??inherited(...key.split(
@@ -1577,11 +1576,11 @@ init_gradle_catalog();init_maven();init_properties();BUILD_LOGIC=/(^|\/)(buildSr
 COORDINATE=/["']([\w.-]+:[\w.-]+)(?::([^"'@:\s]+))?[^"'\s]*["']/,NAMED_PARTS=/group\s*[:=]\s*["']([\w.-]+)["'],\s*name\s*[:=]\s*["']([\w.-]+)["'](?:,\s*version\s*[:=]\s*["']([^"']+))?/,CATALOG_USE=/\blibs\.(?:find(Library|Bundle|Plugin)\("([\w.-]+)"\)|([\w.]+))/g,
 PLUGIN=/(?:\b(id|kotlin)|\bapply[ (]plugin ?[:=])\s*\(?["']([\w.-]+)["']\)?(?:\s*\.?version\s*\(?["']([^"']+))?/,ASSIGNMENT2=/^[ \t]*(?:(?:val|var|def|const val) |ext\.)?([\w.]+)[ \t]*=[ \t]*["']?([\w.+-]+)["']?[ \t]*$/gm;
 gradle2={name:"jvm",manifests:/\.gradle(\.kts)?$|(^|\/)(buildSrc|build-logic)\/.*\.kt$/,aliases:partsOfCoordinate,read(repo,path){let folder=folderOf(path),[settings]=filesAbove(repo,path,"settings.gr\
-adle.kts","settings.gradle");if(!settings&&folder!=="."&&!repo.hasFolder(inFolder2(folder,"src"))&&!BUILD_LOGIC.test(path))return;let stem=nameOf(path).replace(/\.gradle(\.kts)?$/,""),isPackage=!BUILD_LOGIC.
+adle.kts","settings.gradle");if(!settings&&folder!=="."&&!repo.hasFolder(inFolder(folder,"src"))&&!BUILD_LOGIC.test(path))return;let stem=nameOf(path).replace(/\.gradle(\.kts)?$/,""),isPackage=!BUILD_LOGIC.
 test(path)&&["build","settings",nameOf(folder)].includes(stem);if(!isPackage||!settings||folderOf(settings)!==folder)return{manager:"gradle",requirements:requirementsIn(repo,path),isPackage};let wrapper=repo.
-read(inFolder2(folder,"gradle/wrapper/gradle-wrapper.properties"))??"",tool={name:"gradle",range:/gradle-([\d.]+\d)-/.exec(wrapper)?.[1],use:"dev"};return{name:/rootProject\.name\s*=\s*["']([^"'$]+)["']/.
-exec(readCode(repo,settings,"//"))?.[1],manager:"gradle",requirements:[...requirementsIn(repo,path),tool]}}}}});function managerIn(repo,folder){let known2=repo.once(newManagers),manager=known2.get(folder)??/"packageManager"\s*:\s*"([a-z]+)@/.exec(repo.read(inFolder2(folder,"package.json"))??"")?.[1]??Object.entries(
-MANAGERS).find(([file])=>repo.hasFile(inFolder2(folder,file)))?.[1]??(folder==="."?"npm":managerIn(repo,folderOf(folder)));return known2.set(folder,manager),manager}function fromCatalog(repo,path,catalog,name){
+read(inFolder(folder,"gradle/wrapper/gradle-wrapper.properties"))??"",tool={name:"gradle",range:/gradle-([\d.]+\d)-/.exec(wrapper)?.[1],use:"dev"};return{name:/rootProject\.name\s*=\s*["']([^"'$]+)["']/.
+exec(readCode(repo,settings,"//"))?.[1],manager:"gradle",requirements:[...requirementsIn(repo,path),tool]}}}}});function managerIn(repo,folder){let known2=repo.once(newManagers),manager=known2.get(folder)??/"packageManager"\s*:\s*"([a-z]+)@/.exec(repo.read(inFolder(folder,"package.json"))??"")?.[1]??Object.entries(
+MANAGERS).find(([file])=>repo.hasFile(inFolder(folder,file)))?.[1]??(folder==="."?"npm":managerIn(repo,folderOf(folder)));return known2.set(folder,manager),manager}function fromCatalog(repo,path,catalog,name){
 for(let file of filesAbove(repo,path,"pnpm-workspace.yaml",".yarnrc.yml","package.json")){let data=file.endsWith(".json")?readJson(repo,file):readYaml(repo,file);for(let holder of[data,at(data,"worksp\
 aces")]){let range=(catalog==="default"?textAt(holder,"catalog",name):void 0)??textAt(holder,"catalogs",catalog,name);if(range)return range}}}function requirement(repo,path,name,given,use2){let range=given.
 startsWith("catalog:")?fromCatalog(repo,path,given.slice(8)||"default",name):given,isOther=/^npm:.+@/.test(range??"")&&!range?.startsWith(`npm:${name}@`),isLocal=/^(workspace|link|portal):|^file:(?!.*\.tgz$)/.
@@ -1610,7 +1609,7 @@ find(part=>part.startsWith(`[${name2}]`))??"",options3=name2=>[...section2(name2
 `)]),name=new Map(options3("metadata")).get("name")?.[0],runtime=fromSpecifiers(new Map(options3("options")).get("install_requires")??[],"runtime");return name?{name,requirements:[...runtime,...fromGroups(
 options3("options.extras_require"),"optional")]}:void 0}function readRequirements(repo,path){let direct=readText(repo,path).split(/\n(?=[^\s])/).filter(entry2=>!/# via\b/.test(entry2)||/ -r |(pyproject\.toml|setup\.\w+)\)/.
 test(entry2)).map(entry2=>entry2.split(`
-`)[0]??""),folder=folderOf(path),hasCode=repo.filesUnder(folder).some(file=>file.endsWith(".py")),project=inFolder2(folder,"pyproject.toml"),isStated=/^dependencies *=/m.test(repo.read(project)??"");return{
+`)[0]??""),folder=folderOf(path),hasCode=repo.filesUnder(folder).some(file=>file.endsWith(".py")),project=inFolder(folder,"pyproject.toml"),isStated=/^dependencies *=/m.test(repo.read(project)??"");return{
 requirements:fromSpecifiers(direct,useOfGroup(nameOf(path),isStated?"dev":"runtime")),isPackage:nameOf(path)==="requirements.txt"&&hasCode&&!/(^|\/)(docs?|tests?)(\/|$)/.test(folder)}}function managerOf2(repo,path){
 let[lock]=filesAbove(repo,path,...Object.keys(MANAGERS2)),tools=nameOf(path)==="pyproject.toml"?readToml(repo,path).tool:void 0;return MANAGERS2[nameOf(lock??"")]??["uv","poetry","pdm"].find(tool=>at(
 tools,tool))??"pip"}var TOML_LOCK,MANAGERS2,SPECIFIER,fromSpecifiers,fromGroups,fromTable2,READERS2,python2,init_python2=__esm({"src/evidence/ecosystems/python.ts"(){"use strict";init_paths();init_documents();
@@ -1989,12 +1988,12 @@ flat(),inline=entries.filter(isMapping).flatMap(Object.keys),isMissing=server=>!
 entry2=>typeof entry2=="string").filter(isMissing),used=(file.tools??[]).flatMap(tool=>/^mcp__(.+?)(?:__|$)/.exec(tool)?.[1]??[]),others=[...new Set(used)].filter(server=>!named.includes(server)&&isMissing(
 server)),fault=(servers,line)=>({line,message:`Neither .mcp.json nor your own configuration sets up the MCP ${servers.length>1?"servers":"server"} ${listed(servers,4)}.`,fix:"Add it to .mcp.json, or c\
 orrect the name."});return[...named.length>0?[fault(named,lineOf(file,"mcpServers",named[0]))]:[],...others.length>0?[fault(others,lineOf(file,"tools",file.tools?.find(tool=>tool.startsWith(`mcp__${others[0]}`))))]:
-[]]}}}});var COMMANDS_FOLDER,listedSkills,skillsByName,init_skills=__esm({"src/assets/lint/skills.ts"(){"use strict";init_asset_files();init_discover();init_lint_rule();init_plugins();COMMANDS_FOLDER=".claude/\
-commands",listedSkills=({frontMatter})=>[frontMatter.skills].flat().flatMap(item=>typeof item=="string"?item.match(/[^\s,]+/g)??[]:[]),skillsByName=oncePerRun(({repo,assets})=>{let byName=new Map,add2=(skill,...names)=>{
-for(let name of names)typeof name=="string"&&!byName.has(name)&&byName.set(name,skill)},filesIn3=folder=>projectAssetFiles(repo.root,folder).files,plugins=repo.once(pluginFolders),ofPlugins=plugins.flatMap(
-plugin=>filesIn3(inPlugin(plugin,"skills"))),skills=[...assets.skills,...ofPlugins.filter(({file})=>file.endsWith("/SKILL.md")).map(skillOf)];for(let skill of skills)add2(skill,skill.name,skill.frontMatter.
-name);let folders=[COMMANDS_FOLDER,...plugins.map(plugin=>inPlugin(plugin,"commands"))];for(let command of[...folders.flatMap(filesIn3),...userAssetFiles(repo.root,COMMANDS_FOLDER)])add2(skillOf(command),
-command.file.replace(/^(.*\/)?commands\/|\.md$/g,"").replaceAll("/",":"));return byName})}});var BUNDLED,missingSkill,init_missing_skill=__esm({"src/assets/lint/rules/missing-skill.ts"(){"use strict";init_linted_file();init_skills();BUNDLED=`batch claude-api code-review dataviz debug deep-res\
+[]]}}}});var listedSkills,skillsByName,init_skills=__esm({"src/assets/lint/skills.ts"(){"use strict";init_asset_files();init_layout();init_discover();init_lint_rule();init_plugins();listedSkills=({frontMatter})=>[
+frontMatter.skills].flat().flatMap(item=>typeof item=="string"?item.match(/[^\s,]+/g)??[]:[]),skillsByName=oncePerRun(({repo,assets})=>{let byName=new Map,add2=(skill,...names)=>{for(let name of names)
+typeof name=="string"&&!byName.has(name)&&byName.set(name,skill)},filesIn3=folder=>projectAssetFiles(repo.root,folder).files,plugins=repo.once(pluginFolders),ofPlugins=plugins.flatMap(plugin=>filesIn3(
+inPlugin(plugin,"skills"))),skills=[...assets.skills,...ofPlugins.filter(({file})=>file.endsWith("/SKILL.md")).map(skillOf)];for(let skill of skills)add2(skill,skill.name,skill.frontMatter.name);let folders=[
+COMMANDS_FOLDER,...plugins.map(plugin=>inPlugin(plugin,"commands"))];for(let command of[...folders.flatMap(filesIn3),...userAssetFiles(repo.root,COMMANDS_FOLDER)])add2(skillOf(command),command.file.replace(
+/^(.*\/)?commands\/|\.md$/g,"").replaceAll("/",":"));return byName})}});var BUNDLED,missingSkill,init_missing_skill=__esm({"src/assets/lint/rules/missing-skill.ts"(){"use strict";init_linted_file();init_skills();BUNDLED=`batch claude-api code-review dataviz debug deep-res\
 earch doctor fewer-permission-prompts init loop plugin-authoring
   review run run-skill-generator security-review simplify update-config verify workflow-authoring`.split(/\s+/),missingSkill={id:"missing-skill",severity:"warning",summary:"`skills` names a skill that\
  is not there, or that cannot be preloaded.",find:(file,around)=>listedSkills(file).flatMap(name=>{let skill=skillsByName(around).get(name),line=()=>lineOf(file,"skills",name);if([!0,"true"].includes(
@@ -2525,11 +2524,11 @@ replace(/[[\]]/g,"\\$&");return escaped.includes("/")?escaped.replace(/\/\*\*$/,
 startsWith("!")).map(pattern=>`!${anchored(pattern.slice(1))}`),filesOnly=excluded.length>0&&included.some(isGlob)?["!**/"]:[];return[...included,...filesOnly,...excluded]}var isInertInSkill,render,init_render_wiring=__esm(
 {"src/assets/render-wiring.ts"(){"use strict";init_layout();init_paths();init_recipe_skill();init_rule();init_shared_skill();init_write_front_matter();isInertInSkill=text3=>!/!`|```!|\$(\d|ARGUMENTS|\{CLAUDE_)/.
 test(text3),render=(frontMatter,date3,body)=>`${writeFrontMatter({...frontMatter,generated_by:GENERATOR,generated_at:date3})}
-${body}`}});function isFreeForSkill(files2,team,name){let{root}=files2;if(BUILT_IN5.has(name)||files2.read(skillPath(name))!==null)return!1;let commands=[...projectAssetFiles(root,COMMANDS_FOLDER2).files,...userAssetFiles(
-root,COMMANDS_FOLDER2)];return![...listStored(root,SKILLS_FOLDER).map(nameOf),...team.assets.skills.flatMap(skill=>[skill.name,String(skill.frontMatter.name)]),...commands.map(({file})=>nameOf(file).slice(
-0,-3)),...team.records.flatMap(({wiring=[]})=>wiring.map(entry2=>entry2.name))].some(other=>other.toLowerCase()===name)}var COMMANDS_FOLDER2,BUILT_IN5,skillPath,init_skill_names=__esm({"src/team/wirin\
-g/skill-names.ts"(){"use strict";init_asset_files();init_layout();init_paths();init_stored();COMMANDS_FOLDER2=".claude/commands",BUILT_IN5=new Set(`add-dir auto-mode-setup claude-api code-review deep-\
-research extra-usage fewer-permission-prompts install-github-app
+${body}`}});function isFreeForSkill(files2,team,name){let{root}=files2;if(BUILT_IN5.has(name)||files2.read(skillPath(name))!==null)return!1;let commands=[...projectAssetFiles(root,COMMANDS_FOLDER).files,...userAssetFiles(
+root,COMMANDS_FOLDER)];return![...listStored(root,SKILLS_FOLDER).map(nameOf),...team.assets.skills.flatMap(skill=>[skill.name,String(skill.frontMatter.name)]),...commands.map(({file})=>nameOf(file).slice(
+0,-3)),...team.records.flatMap(({wiring=[]})=>wiring.map(entry2=>entry2.name))].some(other=>other.toLowerCase()===name)}var BUILT_IN5,skillPath,init_skill_names=__esm({"src/team/wiring/skill-names.ts"(){
+"use strict";init_asset_files();init_layout();init_paths();init_stored();BUILT_IN5=new Set(`add-dir auto-mode-setup claude-api code-review deep-research extra-usage fewer-permission-prompts install-gi\
+thub-app
   install-slack-app list-agents output-style plugin-authoring pr-comments privacy-settings release-notes reload-plugins
   reload-skills remote-control remote-env run-skill-generator security-review team-onboarding terminal-setup update-config
   workflow-authoring workflow-launch-exec`.split(/\s+/)),skillPath=name=>`${SKILLS_FOLDER}/${name}/SKILL.md`}});function recipeName({skill,title}){let given=skill?.replace(/^\//,"")??"";if(NAME.test(given)&&given.includes("-")&&given.length<=MAX_SKILL_NAME_CHARACTERS)return given;let words=slug(title.replace(/[(:].*/,
@@ -2825,11 +2824,10 @@ agent2.claims).map(stale=>followRenames(repo,stale.claim,stale.failures,isUsers(
 claim2])));let folders=renamed.flatMap(rename2=>rename2.folders),ours=new Set(agent2.claims.filter(found2=>found2.state==="untouched"&&!isUsers(found2)).map(({claim:claim2})=>claim2.id));revised.sections=
 mapClaims(revised.sections,claim2=>ours.has(claim2.id)?followFolders(claim2,folders):claim2),reasons.push(...new Set(renamed.flatMap(rename2=>rename2.reasons)));let mined=staleAfter(repo,agent2,revised.
 sections).filter(stale=>stale.claim.basis==="checked"&&!isUsers(stale));if(mined.length===0)return{revised,reasons,isGone};let known2=[...claimsOf(revised.sections),...record2.tombstones],successors=successorsOf(
-repo,await scanned(),{...record2,...place},mined.map(({claim:claim2})=>claim2),known2),depth=repo.git(["rev-parse","--is-shallow-repository"]),isShallow2=depth.ok&&depth.output.trim()==="true",changed=new Map;
-for(let{claim:claim2,isWrong,failures}of mined){let successor=successors.get(claim2.id);!successor&&(!isWrong||isShallow2)||(changed.set(claim2.id,successor??null),reasons.push(`${successor?"Mined a f\
-act again":"Dropped a mined fact"}, since ${failures[0]?.reason}.`))}return{revised:{...revised,sections:withClaims(revised.sections,changed)},reasons,isGone}}var withClaims,init_repair_agent=__esm({"\
-src/team/repair/repair-agent.ts"(){"use strict";init_claim();init_stale();init_revision2();init_follow_renames();init_follow_scope();init_mine_again();withClaims=(sections,changed)=>mapClaims(sections,
-claim2=>changed.has(claim2.id)?changed.get(claim2.id)??void 0:claim2)}});function withoutMachineOptions(words){let isSplit2=words.some(word=>word.startsWith("--splits")),isOption=(word="")=>FOR_MACHINES.test(word)||isSplit2&&/^--group(=|$)/.test(word),isValue=index2=>isOption(
+repo,await scanned(),{...record2,...place},mined.map(({claim:claim2})=>claim2),known2),changed=new Map;for(let{claim:claim2,isWrong,failures}of mined){let successor=successors.get(claim2.id);!successor&&
+(!isWrong||isShallow(repo))||(changed.set(claim2.id,successor??null),reasons.push(`${successor?"Mined a fact again":"Dropped a mined fact"}, since ${failures[0]?.reason}.`))}return{revised:{...revised,
+sections:withClaims(revised.sections,changed)},reasons,isGone}}var withClaims,init_repair_agent=__esm({"src/team/repair/repair-agent.ts"(){"use strict";init_claim();init_stale();init_history();init_revision2();
+init_follow_renames();init_follow_scope();init_mine_again();withClaims=(sections,changed)=>mapClaims(sections,claim2=>changed.has(claim2.id)?changed.get(claim2.id)??void 0:claim2)}});function withoutMachineOptions(words){let isSplit2=words.some(word=>word.startsWith("--splits")),isOption=(word="")=>FOR_MACHINES.test(word)||isSplit2&&/^--group(=|$)/.test(word),isValue=index2=>isOption(
 words[index2-1])&&!words[index2-1]?.includes("="),kept=words.filter((word,index2)=>!isOption(word)&&!isValue(index2));return kept.length<words.length&&kept.at(-1)==="--"?kept.slice(0,-1):kept}function withOwnManager(repo,words,cwd){
 let[written=""]=words;if(!/^(npm|pnpm|yarn)$/.test(written)||words.length>(words[1]==="run"?3:2))return words;let manager=managerOf(repo,cwd);if(manager===written||manager==="npm"||hasLockfileOf(repo,
 cwd,written))return words;let{name,isScript}=parseScriptCall(words);return isScript&&name?[manager,"run",name]:words}var FOR_MACHINES,init_everyday_form=__esm({"src/evidence/commands/everyday-form.ts"(){
@@ -2943,7 +2941,7 @@ words).words.join(" ").replace(/^(npm|pnpm|yarn|bun(?= run)|composer|tox)( run(-
 repo)))}});function commandAnchors(repo,{run:run2,cwd,sightings}){if(checkCommand(repo,run2,cwd).status==="holds")return[{command:run2,cwd}];let quoting=sightings.find(({file})=>run2.includes(" ")&&repo.read(file)?.
 includes(run2));return[quoting?{path:quoting.file,quote:run2}:{path:sightings[0].file}]}var where,shown,init_wording2=__esm({"src/evidence/commands/wording.ts"(){"use strict";init_wording();init_check();
 init_shell();where=cwd=>cwd==="."?"":` in ${code(`${cwd}/`)}`,shown=({env,run:run2})=>code(run2.replace(/^(.* && )?/,before=>before+spellEnv(env)))}});function byTypicality(files2){let folders=new Map;for(let file of files2)folders.get(folderOf(file))?.push(file)??folders.set(folderOf(file),[file]);let cost=file=>Number(SPECIAL_SUITE.test(file))*2+ +!isTestFile(
-file),cheapestFirst=some=>some.sort((a,b)=>cost(a)-cost(b)),largestFirst=[...folders.values()].sort((a,b)=>b.length-a.length);return cheapestFirst(largestFirst.flatMap(inFolder3=>cheapestFirst(inFolder3).
+file),cheapestFirst=some=>some.sort((a,b)=>cost(a)-cost(b)),largestFirst=[...folders.values()].sort((a,b)=>b.length-a.length);return cheapestFirst(largestFirst.flatMap(inFolder2=>cheapestFirst(inFolder2).
 slice(0,MAX_TRIED_PER_FOLDER)))}function uniqueName(repo,form,file,all){let text3=textOf(repo,file);if(form.runs?.(text3)===!1)return;let titles=text3.split(`
 `).filter(line=>DECLARES.test(line)),isElsewhere=name=>all.some(other=>other!==file&&textOf(repo,other).includes(name));return[...text3.matchAll(new RegExp(form.declaration,`${form.declaration.flags}g`))].
 slice(0,MAX_NAMES_PER_FILE).map(([,name])=>name).find(name=>form.isExact||titles.filter(line=>line.includes(name)).length<=1&&!(form.picksByName&&isElsewhere(name)))}function findSample(repo,form,{folder,
@@ -3075,11 +3073,11 @@ entry:/^"(?<banned>[\w.]+)"(?:\.msg| = \{ msg) = "(?<why>[^"\n]+)"/gm},{file:/(^
 MAX_PER_FILE=4,MAX_REASON_CHARACTERS=200,bans={name:"lint bans",mine:repo=>({facts:minedFiles(repo).filter(path=>ANY_LIST.test(path)).flatMap(path=>BAN_LISTS.filter(({file})=>file.test(path)).flatMap(
 list2=>bansIn(repo,path,list2)))})}}});function noteOnBuilt(repo,followers){let built=followers.filter(path=>isBuilt(repo,path));return built.length===0?"":` ${followers.length===1?"That":listed(built.map(code))} ${built.length===1?"is":"a\
 re"} written by a tool: regenerate, do not edit.`}var EXTRACTED_MESSAGES,DRIZZLE_RECORD,BUNDLE,isCatalogue,sassSourcesOf,twinOf,isBuilt,init_followers=__esm({"src/evidence/miners/followers.ts"(){"use \
-strict";init_paths();init_places();init_mined_files();init_translations();init_wording();EXTRACTED_MESSAGES=/\.(xlf|xliff|pot?|mo)$/,DRIZZLE_RECORD=/(^|\/)meta\/(_journal|\d+_snapshot)\.json$/,BUNDLE=
-/(^|\/)(dist|assets\/builds)\/.*\.([cm]?js|css)$/,isCatalogue=(repo,path)=>EXTRACTED_MESSAGES.test(path)||path.includes("*")&&isDeliveredTranslation(repo,path),sassSourcesOf=path=>["","scss/","sass/"].
-map(folder=>inFolder(folderOf(path),folder+nameOf(path).replace(/css$/,"scss"))),twinOf=(repo,path,ending,sources2)=>path.endsWith(ending)&&sources2.some(source=>repo.hasFile(path.slice(0,-ending.length)+
-source)),isBuilt=(repo,path)=>BUNDLE.test(path)||DRIZZLE_RECORD.test(path)||path.endsWith(".css")&&sassSourcesOf(path).some(source=>repo.hasFile(source))||/swagger\.(json|yaml)$/.test(path)&&textOf(repo,
-inFolder(folderOf(path),"docs.go")).includes("swaggo")||twinOf(repo,path,".js",[".ts",".source.ts"])||twinOf(repo,path,".rtl.css",[".css"])&&textOf(repo,"package.json").includes("rtlcss")}});function unitsOf(commit){let units=unitsByCommit.get(commit)??[...new Set(commit.changes.map(({path})=>unitOf(path)))];return unitsByCommit.set(commit,units),units}function wilsonBound(hits,tries){let share2=hits/
+strict";init_paths();init_mined_files();init_translations();init_wording();EXTRACTED_MESSAGES=/\.(xlf|xliff|pot?|mo)$/,DRIZZLE_RECORD=/(^|\/)meta\/(_journal|\d+_snapshot)\.json$/,BUNDLE=/(^|\/)(dist|assets\/builds)\/.*\.([cm]?js|css)$/,
+isCatalogue=(repo,path)=>EXTRACTED_MESSAGES.test(path)||path.includes("*")&&isDeliveredTranslation(repo,path),sassSourcesOf=path=>["","scss/","sass/"].map(folder=>inFolder(folderOf(path),folder+nameOf(
+path).replace(/css$/,"scss"))),twinOf=(repo,path,ending,sources2)=>path.endsWith(ending)&&sources2.some(source=>repo.hasFile(path.slice(0,-ending.length)+source)),isBuilt=(repo,path)=>BUNDLE.test(path)||
+DRIZZLE_RECORD.test(path)||path.endsWith(".css")&&sassSourcesOf(path).some(source=>repo.hasFile(source))||/swagger\.(json|yaml)$/.test(path)&&textOf(repo,inFolder(folderOf(path),"docs.go")).includes("\
+swaggo")||twinOf(repo,path,".js",[".ts",".source.ts"])||twinOf(repo,path,".rtl.css",[".css"])&&textOf(repo,"package.json").includes("rtlcss")}});function unitsOf(commit){let units=unitsByCommit.get(commit)??[...new Set(commit.changes.map(({path})=>unitOf(path)))];return unitsByCommit.set(commit,units),units}function wilsonBound(hits,tries){let share2=hits/
 tries,margin=1.96*Math.sqrt(share2*(1-share2)/tries+1.96*1.96/(4*tries*tries));return(share2+1.96*1.96/(2*tries)-margin)/(1+1.96*1.96/tries)}function findRules(commits,triggersOf,{newest=1/0,existedAt:existedAt2}={}){
 let edits=commits.filter(commit=>!isRoutine(commit)),changeCounts=countsOf(edits.flatMap(unitsOf)),byTrigger=new Map;for(let commit of edits)for(let trigger of new Set(triggersOf(commit))){let occasions=byTrigger.
 get(trigger)??[];occasions.length<newest&&occasions.push(commit),byTrigger.set(trigger,occasions)}let isSure=({trigger,follower,together,occasions})=>{let confidence=together/occasions.length;if(follower===
@@ -3310,14 +3308,14 @@ written:[],text:"Nothing to change."};let preview2=[previewChanges(changes),reas
 
 `);if(options3.dryRun)return{written:[],text:`${preview2}
 
-Dry run: nothing was written.`};let files2=changes.length===1?"1 file":`${changes.length} files`;if(!options3.yes){if(process.stderr.write(`${preview2}
+Dry run: nothing was written.`};let files2=counted(changes.length,"file");if(!options3.yes){if(process.stderr.write(`${preview2}
 
 `),!process.stdin.isTTY)throw new import_errors27.CannotRun(`This would change ${files2}, and there is no terminal to ask on.`,"Add --yes to write, or --dry-run to see the plan.");if(!await agrees(`Ch\
 ange ${files2}? [y/N] `))return{written:[],text:"Nothing was written."}}return{written:await applyChanges(root,changes,label2),text:`${options3.yes?`${preview2}
 
 `:""}Changed ${files2}.`}}async function agrees(question){process.stderr.write(question);let lines=(0,import_node_readline.createInterface)({input:process.stdin,terminal:!1}),{value}=await lines[Symbol.
 asyncIterator]().next();return lines.close(),/^\s*y(es)?\s*$/i.test(value??"")}var import_node_readline,import_errors27,init_confirm=__esm({"src/cli/confirm.ts"(){"use strict";import_node_readline=require("node:readline"),
-import_errors27=require("./errors.cjs");init_printable();init_apply();init_writable();init_preview()}});var fix_exports={};__export(fix_exports,{fix:()=>fix});async function fix(invocation){invocation.options.dryRun||await recover(invocation.root);let repo=await Repo.open(invocation.root),team=readTeam(
+import_errors27=require("./errors.cjs");init_wording();init_printable();init_apply();init_writable();init_preview()}});var fix_exports={};__export(fix_exports,{fix:()=>fix});async function fix(invocation){invocation.options.dryRun||await recover(invocation.root);let repo=await Repo.open(invocation.root),team=readTeam(
 repo.root),{changes,notes}=withFileRepairs(repo,team,await planRepairs(repo,team)),{written,text:text3}=await writeWithConsent(invocation,changes,"check --fix");return{written,notes,text:[text3,...notes.
 map(printable)].join(`
 `)}}var init_fix=__esm({"src/cli/fix.ts"(){"use strict";init_printable();init_repo();init_recover();init_read_team();init_repair_files();init_repair_team();init_confirm()}});var require_minisearch=__commonJS({"getters:minisearch"(exports2){var library;Object.defineProperty(exports2,"__esModule",{value:!0});for(let name of["default"])Object.defineProperty(exports2,name,{enumerable:!0,
@@ -3533,19 +3531,18 @@ init_removal();init_confirm();remove=async invocation=>{let{root,args,options:op
 void 0?void 0:nameMeant(team,args[0])),{written,text:text3}=await writeWithConsent(invocation,removal.changes,"remove");return{json:{removed:written,kept:removal.kept.map(({file})=>file),written},text:[
 removal.changes.length>0?text3:"Nothing to remove.",describeKept(removal)].filter(Boolean).join(`
 
-`)}},remove_default=remove}});function commitOf(repo,name){let found2=repo.git(["rev-parse","--verify","--quiet","--end-of-options",`${name}^{commit}`]);return found2.ok?found2.output.trim():void 0}function workingDiff(repo,given){
-if(!commitOf(repo,"HEAD"))throw new import_errors32.CannotRun("There is no commit to compare with.","Run this in a git repository that has one.");let base=given??TRUNKS.find(name=>commitOf(repo,name))??
-"HEAD",tip=commitOf(repo,base);if(!tip){let cause=`${JSON.stringify(base.slice(0,100))} is not a branch, tag or commit in this clone.`;throw new import_errors32.CannotRun(cause,"Check the name, fetch \
-it, or give none to compare with the main branch.")}let fork=repo.git(["merge-base",tip,"HEAD"]);if(!fork.ok)throw new import_errors32.CannotRun(`${base} and HEAD share no commit in this clone.`,"Name\
- another base, or run `git fetch --unshallow`.");let commit=fork.output.trim(),tracked=repo.git([...DIFF,"-z","--name-status",commit,"--"]),untracked=repo.git(["ls-files","-z","--others","--exclude-st\
-andard"]);if(!tracked.ok||!untracked.ok)throw new import_errors32.CannotRun(`git cannot compare with ${base}.`,"Run `git status` to see why.");let changes=[...[...tracked.output.matchAll(/([A-Z])\0([^\0]+)\0/g)].
-map(([,status="",path=""])=>({path,status:STATUSES2[status]??"modified"})),...untracked.output.split("\0").map(path=>({path,status:"added"}))],isSeen=({path,status})=>status==="deleted"?!repo.whyUnseen(
-path):repo.hasFile(path);return{base,commit,changes:changes.filter(isSeen)}}function hunksOf(repo,commit,path){let patch2=repo.git([...DIFF,"-U4",commit,"--",path]),start=patch2.ok?patch2.output.indexOf(
-`
+`)}},remove_default=remove}});function workingDiff(repo,given){if(!repo.isGit||!resolveCommit(repo.root,"HEAD"))throw new import_errors32.CannotRun("There is no commit to compare with.","Run this in a git repository that has one.");
+let base=given??TRUNKS.find(name=>resolveCommit(repo.root,name))??"HEAD",tip=resolveCommit(repo.root,base);if(!tip){let cause=`${JSON.stringify(base.slice(0,100))} is not a branch, tag or commit in th\
+is clone.`;throw new import_errors32.CannotRun(cause,"Check the name, fetch it, or give none to compare with the main branch.")}let fork=repo.git(["merge-base",tip,"HEAD"]);if(!fork.ok)throw new import_errors32.CannotRun(
+`${base} and HEAD share no commit in this clone.`,"Name another base, or run `git fetch --unshallow`.");let commit=fork.output.trim(),tracked=repo.git([...DIFF,"-z","--name-status",commit,"--"]),untracked=repo.
+git(["ls-files","-z","--others","--exclude-standard"]);if(!tracked.ok||!untracked.ok)throw new import_errors32.CannotRun(`git cannot compare with ${base}.`,"Run `git status` to see why.");let changes=[
+...[...tracked.output.matchAll(/([A-Z])\0([^\0]+)\0/g)].map(([,status="",path=""])=>({path,status:STATUSES[status]??"modified"})),...untracked.output.split("\0").map(path=>({path,status:"added"}))],isSeen=({
+path,status})=>status==="deleted"?!repo.whyUnseen(path):repo.hasFile(path);return{base,commit,changes:changes.filter(isSeen)}}function hunksOf(repo,commit,path){let patch2=repo.git([...DIFF,"-U4",commit,
+"--",path]),start=patch2.ok?patch2.output.indexOf(`
 @@`):-1;return patch2.ok&&start>=0?patch2.output.slice(start+1).replaceAll(`\r
 `,`
-`):""}var import_errors32,DIFF,TRUNKS,STATUSES2,init_working_diff=__esm({"src/repo/working-diff.ts"(){"use strict";import_errors32=require("./errors.cjs"),DIFF=["--literal-pathspecs","diff","--no-ext-\
-diff","--no-textconv","--no-renames","--relative","--ignore-submodules"],TRUNKS=["origin/HEAD","origin/main","origin/master","main","master"],STATUSES2={A:"added",D:"deleted"}}});function findOmissions(repo,evidence,history,changes){let mirrors2=evidence.mirrors.flatMap(({paths:paths2})=>mirrorsLeftOut(repo,paths2,changes)),isNew=({message})=>!mirrors2.some(mirror=>mirror.message.
+`):""}var import_errors32,DIFF,TRUNKS,init_working_diff=__esm({"src/repo/working-diff.ts"(){"use strict";import_errors32=require("./errors.cjs");init_history();init_revision();DIFF=["--literal-pathspe\
+cs","diff","--no-ext-diff","--no-textconv","--no-renames","--relative","--ignore-submodules"],TRUNKS=["origin/HEAD","origin/main","origin/master","main","master"]}});function findOmissions(repo,evidence,history,changes){let mirrors2=evidence.mirrors.flatMap(({paths:paths2})=>mirrorsLeftOut(repo,paths2,changes)),isNew=({message})=>!mirrors2.some(mirror=>mirror.message.
 includes(message.split(" did not")[0]));return[...mirrors2,...generatedEditedAlone(evidence,changes),...companionsMissing(repo,history,changes).filter(isNew)]}function mirrorsLeftOut(repo,folders,changes){
 let added=new Set(changes.filter(({status})=>status==="added").map(({path})=>path)),isNew=folder=>repo.filesUnder(folder).every(path=>added.has(path)),seen=new Set;return changes.flatMap(({path,status})=>{
 let home=folders.find(folder=>isUnder(path,folder)),name=home&&path.slice(home.length);if(!name||seen.has(name)||isNew(home))return[];seen.add(name);let hasCounterpart=twin=>changes.some(other=>other.
@@ -3573,11 +3570,11 @@ function searchLines(repo,files2,word,linesOf3){let generated=generatedFiles(rep
 path)),matching=filesHolding(repo,files2,word).sort((a,b)=>rank3(a)-rank3(b)),each=matching.length>12?HITS_A_FILE:HITS_A_FILE*4,shown3=matching.slice(0,80).flatMap(path=>{let text3=showable(repo,path)??
 "",lines=text3.split(`
 `),hits=linesOf3(text3),more=hits.length>each?[`${path}: [${hits.length-each} more]`]:[],after=line=>matching.length<=4&&hits.length<=3?lines.slice(line,line+2).map(next=>`    ${next.trim()}`):[];return[
-...hits.slice(0,each).flatMap(line=>[`${path}:${line}: ${lines[line-1]?.trim()}`,...after(line)]),...more]});return shown3.length===0?[]:[`In ${matching.length} ${matching.length===1?"file":"files"}:`,
-...shown3]}function filesHolding(repo,files2,word){let listed3=files2.length>2e3?repo.git(["grep","-lzIF","--untracked","--no-textconv","-e",word]):void 0,candidates=listed3?.ok?new Set(listed3.output.
-split("\0")):void 0;return files2.filter(path=>(candidates?.has(path)??!0)&&mayShow(repo,path)&&repo.read(path)?.includes(word))}var MAX_LINE_CHARACTERS,HITS_A_FILE,TRANSLATION,mayShow,shorten2,FRAME_CHARACTERS,
-init_excerpts=__esm({"src/pipeline/evidence/excerpts.ts"(){"use strict";init_generated();init_own_code();init_secrets();MAX_LINE_CHARACTERS=240,HITS_A_FILE=3,TRANSLATION=/(^|\/)(locales?|translations|i18n|lang)\/./,
-mayShow=(repo,path)=>repo.hasFile(path)&&!isSecretFile(path);shorten2=line=>line.length>MAX_LINE_CHARACTERS?`${line.slice(0,MAX_LINE_CHARACTERS)} [cut]`:line;FRAME_CHARACTERS=130}});function numberedPatch(repo,commit,{path,status}){let heading=`--- ${path} (${status})`;if(isSecretFile(path))return[`${heading}: not shown, as it may hold secrets`];if(status==="deleted")return[heading];
+...hits.slice(0,each).flatMap(line=>[`${path}:${line}: ${lines[line-1]?.trim()}`,...after(line)]),...more]});return shown3.length===0?[]:[`In ${counted(matching.length,"file")}:`,...shown3]}function filesHolding(repo,files2,word){
+let listed3=files2.length>2e3?repo.git(["grep","-lzIF","--untracked","--no-textconv","-e",word]):void 0,candidates=listed3?.ok?new Set(listed3.output.split("\0")):void 0;return files2.filter(path=>(candidates?.
+has(path)??!0)&&mayShow(repo,path)&&repo.read(path)?.includes(word))}var MAX_LINE_CHARACTERS,HITS_A_FILE,TRANSLATION,mayShow,shorten2,FRAME_CHARACTERS,init_excerpts=__esm({"src/pipeline/evidence/excer\
+pts.ts"(){"use strict";init_generated();init_wording();init_own_code();init_secrets();MAX_LINE_CHARACTERS=240,HITS_A_FILE=3,TRANSLATION=/(^|\/)(locales?|translations|i18n|lang)\/./,mayShow=(repo,path)=>repo.
+hasFile(path)&&!isSecretFile(path);shorten2=line=>line.length>MAX_LINE_CHARACTERS?`${line.slice(0,MAX_LINE_CHARACTERS)} [cut]`:line;FRAME_CHARACTERS=130}});function numberedPatch(repo,commit,{path,status}){let heading=`--- ${path} (${status})`;if(isSecretFile(path))return[`${heading}: not shown, as it may hold secrets`];if(status==="deleted")return[heading];
 let today2=showable(repo,path)?.replace(/\n$/,"").split(`
 `);if(today2===void 0)return[`${heading}: not shown, as ${repo.skipped.get(path)}`];if(status==="added")return[heading,...today2.map((line2,index2)=>`${index2+1} +${line2}`)];let line=0,rows=redact(hunksOf(
 repo,commit,path),repo.root).trimEnd().split(`
@@ -3857,11 +3854,11 @@ file??"",SKILLS_FOLDER)||Object.values(match).some(fields=>fields.includes("file
 ### ${file}: ${heading}${isInjected?" (every agent is given this already)":""}
 ${text3}`)}var MAX_PASSAGE_CHARACTERS,MAX_DOCUMENTS,MAX_DOCUMENT_CHARACTERS,init_instructions2=__esm({"src/pipeline/briefs/instructions.ts"(){"use strict";init_marked();init_minisearch();init_own_code();
 init_layout();init_paths();MAX_PASSAGE_CHARACTERS=1400,MAX_DOCUMENTS=60,MAX_DOCUMENT_CHARACTERS=2e5}});function overviewBrief({repo,evidence,history,sources:sources2},team,request){let{most,folder=".",wishes}=request,commits=history.commits.filter(({changes})=>changes.some(({path})=>isUnder(path,folder))),
-languages=evidence.languages.slice(0,6).map(({name,share:share2})=>`${name} ${Math.round(share2*100)}%`),inFolder3=(items,pathOf)=>items.filter(item=>isUnder(pathOf(item),folder));return composeBrief(
+languages=evidence.languages.slice(0,6).map(({name,share:share2})=>`${name} ${Math.round(share2*100)}%`),inFolder2=(items,pathOf)=>items.filter(item=>isUnder(pathOf(item),folder));return composeBrief(
 repo.root,MAX_OVERVIEW_CHARACTERS,{title:`Overview of ${clip(evidence.name,80)}`,opening:[`${evidence.files} files; ${languages.join(", ")}. ${commits.length} commits in the last 24 months${history.complete?
 "":" (the history is incomplete)"}.`,`Propose at most ${most} agents.${folder==="."?"":` The team is for ${folder}/ alone, so keep each scope inside it.`}`,...wishes].join(`
 
-`),parts:[{heading:"Agents and skills that exist",weight:2,items:existingItems(repo,team)},{heading:"Packages",weight:1,items:inFolder3(evidence.packages,({path})=>path).map(({path,ecosystem})=>`- ${path}\
+`),parts:[{heading:"Agents and skills that exist",weight:2,items:existingItems(repo,team)},{heading:"Packages",weight:1,items:inFolder2(evidence.packages,({path})=>path).map(({path,ecosystem})=>`- ${path}\
  (${ecosystem})`)},{heading:"Stack",weight:.7,items:stackItems(evidence)},{heading:"Folders (files, commits, of which fixes)",weight:3,items:folderItems(repo,commits,folder)},{heading:"Areas that chan\
 ge together",weight:1.5,items:evidence.areas.map(({name,scope,commits:commits2})=>clip(`- ${name}, ${commits2} commits: ${scope.join(" ")}`,300))},{heading:"Mined facts",weight:5,items:factItems(evidence.
 facts.filter(fact=>bearsOn(fact,[folder]))).map(item=>clip(item,item.startsWith("- (lead")?170:320))},{heading:"Recent commits",weight:5,items:commits.filter(isTelling).slice(0,120).map(withFolders)},
@@ -3884,12 +3881,14 @@ else give it another name`);let deleted=locateAgents(team).flatMap(({record:reco
 !isExact&&faults.push(`the user deleted ${forerunner.name}, which did this job, so leave the agent out`);let leak=privateDataIn([agent2.description,...agent2.domains].join(`
 `),repo.root);return leak&&faults.push(`its description or domains hold ${leak}`),{seat:{...agent2,name,scope},faults}}var seatSchema,rosterSchema,init_roster2=__esm({"src/pipeline/tasks/roster.ts"(){
 "use strict";init_zod();init_draft();init_secrets();init_clashes();init_evidence_team();init_locate();init_scope();init_overview();init_protocol();init_reply();seatSchema=profileSchema.extend({reason:oneLine(
-500),questions:array(oneLine(400)).max(8).default([])}),rosterSchema=object({agents:array(seatSchema),note:string2().max(1e3).default(""),ask:array(oneLine(300)).max(3).optional()})}});function leftToDo(findings){return["Left to do:",...findings.map(({file,line,message,fix:fix2})=>printable(`- ${file}:${line}: ${message}${message.endsWith(fix2)?"":` ${fix2}`}`))].join(`
+500),questions:array(oneLine(400)).max(8).default([])}),rosterSchema=object({agents:array(seatSchema),note:string2().max(1e3).default(""),ask:array(oneLine(300)).max(3).optional()})}});var withFix,init_finding=__esm({"src/team/findings/finding.ts"(){"use strict";withFix=({message,fix:fix2})=>message.endsWith(fix2)?message:`${message} ${fix2}`}});function leftToDo(findings){return["Left to do:",...findings.map(finding=>printable(`- ${finding.file}:${finding.line}: ${withFix(finding)}`))].join(`
 `)}function saveDropped({repo,session},reports){let dropped=reports.flatMap(({name,dropped:dropped2})=>dropped2.map(({text:text3,reason:reason2})=>`- ${name}: ${text3}
   Dropped: ${reason2}
 `));if(dropped.length===0)return[];let file=`${runFolder(session)}/dropped.md`;return writeRunFile(repo.root,file,dropped.join("")),[`What was dropped, and why: ${file}`]}var changedFiles,init_closing=__esm(
-{"src/pipeline/flows/closing.ts"(){"use strict";init_wording();init_printable();init_run_files();init_protocol();changedFiles=(written,verb="Changed")=>`${verb} ${counted(written.length,"file")}. /${PLUGIN2}\
-:undo takes this back.`}});function ciItems(repo,commands){let files2=CI_FILES.flatMap(pattern=>repo.filesAt(pattern)),runsTests=path=>commands.some(({kind,source})=>kind==="test"&&source===path)||/\b(ci|tests?)\b/i.test(nameOf(
+{"src/pipeline/flows/closing.ts"(){"use strict";init_wording();init_printable();init_run_files();init_finding();init_protocol();changedFiles=(written,verb="Changed")=>`${verb} ${counted(written.length,
+"file")}. /${PLUGIN2}:undo takes this back.`}});function deliver(run2,{repo,evidence,sources:sources2},drafted,label2,amend=changes=>changes){return run2.phase(DELIVER,async()=>{await recover(repo.root);let citable={facts:()=>evidence.facts,sources:sources2.
+map(({id})=>id)},{changes,reports}=planDelivery(repo,readTeam(repo.root),drafted,citable);return await applyChanges(repo.root,amend(changes),label2),reports})}var DELIVER,init_delivering=__esm({"src/p\
+ipeline/flows/delivering.ts"(){"use strict";init_zod();init_apply();init_recover();init_delivery();init_read_team();DELIVER={number:6,name:"checking anchors and writing",output:array(agentReportSchema)}}});function ciItems(repo,commands){let files2=CI_FILES.flatMap(pattern=>repo.filesAt(pattern)),runsTests=path=>commands.some(({kind,source})=>kind==="test"&&source===path)||/\b(ci|tests?)\b/i.test(nameOf(
 path).replaceAll("_"," ")),digest=path=>(showable(repo,path)??"").split(`
 `).filter(line=>!NOISE.test(line)).map(line=>line.replace(/^ +/,indent=>" ".repeat(indent.length/2))),named=files2.filter(runsTests),testing=named.length>0?named:files2.filter(path=>digest(path).some(
 line=>/\btest\b/.test(line))),others=files2.filter(path=>!testing.includes(path));return[...testing.map(path=>clip([`### ${path}, without names, comments and actions`,...aroundTests(digest(path))].join(
@@ -4037,13 +4036,13 @@ history,tools)}});for(let notice of evidence.notices)run2.tell(notice);lookups.l
 length===0?[]:await run2.phase(RESOLVE,()=>resolveLookups(run2,lookups));return{repo,evidence,history,sources:sources2}}var AVAILABILITY,LOAD,RESOLVE,init_groundwork=__esm({"src/pipeline/flows/groundw\
 ork.ts"(){"use strict";init_zod();init_facts();init_scan();init_history();init_servers2();init_sources2();init_suggest();AVAILABILITY={number:0,name:"checking for MCP servers",output:toolsSchema},LOAD=
 {number:1,name:"scanning the repository",output:object({evidence:evidenceSchema,lookups:array(lookupSchema)})},RESOLVE={number:2,name:"looking up docs and recent bugs",output:array(sourceSchema)}}});async function writeIfAgreed(run2,{changes,notes},{label:label2,question,id=label2}){let{root}=run2.repo;return run2.once(`${id}-written`,array(string2()).nullable(),()=>{let preview2=previewChanges(checkPlan(
-root,changes)),fence="`".repeat(Math.max(2,...(preview2.match(/`+/g)??[]).map(({length})=>length))+1),show=`${fence}diff
+root,changes)),fence=fenceFor(preview2,3),show=`${fence}diff
 ${preview2}
 ${fence}
 
 ${notes}`.trimEnd();run2.isUnattended&&run2.tell(show);let options3={yes:"make these changes",cancel:"write nothing"};return run2.isUnattended||run2.choose({id,show,question,options:options3})==="yes"?
-applyChanges(root,changes,label2):null})}var changeSchema,proposalSchema,init_consent=__esm({"src/pipeline/flows/consent.ts"(){"use strict";init_zod();init_apply();init_preview();changeSchema=object({
-path:string2(),before:string2().nullable(),after:string2().nullable()}),proposalSchema=object({changes:array(changeSchema),notes:string2()})}});function fingerprintOf({records,shared,assets}){let files2=[...assets.agents,...assets.skills,...assets.rules],state=JSON.stringify([records,shared,files2.map(({file,text:text3})=>[file,text3])]);return createHash(
+applyChanges(root,changes,label2):null})}var changeSchema,proposalSchema,init_consent=__esm({"src/pipeline/flows/consent.ts"(){"use strict";init_zod();init_wording();init_apply();init_preview();changeSchema=
+object({path:string2(),before:string2().nullable(),after:string2().nullable()}),proposalSchema=object({changes:array(changeSchema),notes:string2()})}});function fingerprintOf({records,shared,assets}){let files2=[...assets.agents,...assets.skills,...assets.rules],state=JSON.stringify([records,shared,files2.map(({file,text:text3})=>[file,text3])]);return createHash(
 "sha256").update(state).digest("hex").slice(0,8)}function planRefresh(repo,team,decided,newcomers,only){let opened=[...openAgents(repo.root,team),...openSharedSkills(repo.root,team)],plans=decided.map(
 decision=>{let agent2=opened.find(({record:record2})=>(0,import_node_util8.isDeepStrictEqual)(record2,decision.record));return agent2?.state==="present"?planAgent2(repo,agent2,decision,newcomers.dismissed):
 {changes:[],notes:[`${decision.record.name} changed during this run, and is left for the next.`]}}),added=planDelivery(repo,team,newcomers.drafted,{facts:()=>newcomers.facts,sources:[]}),changes=[...plans.
@@ -4131,21 +4130,20 @@ resumable:!0,async play(run2){let{repo}=run2;await recover(repo.root);let team=r
 id=`refresh-${fingerprintOf(team)}`,plan2=await run2.once(id,proposalSchema,()=>planRefresh(repo,team,decided,newcomers,only));if(plan2.changes.length===0)return closing(run2,only,plan2.notes);let written=await writeIfAgreed(
 run2,plan2,{id,label:"refresh",question:"Make these changes?"});return written?closing(run2,only,changedFiles(written)):"Cancelled. Nothing was written."}}}});var generate_exports2={};__export(generate_exports2,{generate:()=>generate2});function validate2({repo,evidence},words){for(let folder2 of[AGENTS_FOLDER,RECORDS_FOLDER])requireWritable(repo.root,folder2);
 let folder=folderNamed(repo,words),wishes=words===""||folder?[]:[`The user's focus, as a JSON string: ${JSON.stringify(words.slice(0,2e3))}`];return{most:teamSizeLimit(repo,evidence),folder:folder==="\
-."?void 0:folder,wishes}}function folderNamed(repo,words){let path=words===""?void 0:normalisePath(words.replace(/^@?["']?|["']$/g,""));return path!==void 0&&repo.hasFolder(path)?path:void 0}async function deliver({
-repo,evidence,sources:sources2},drafted){await recover(repo.root);let citable={facts:()=>evidence.facts,sources:sources2.map(({id})=>id)},{changes,reports}=planDelivery(repo,readTeam(repo.root),drafted,
-citable);return await applyChanges(repo.root,changes,"generate"),reports}function summarise(run2,reports){let written=reports.filter(({file})=>file!==null).length;return[...[written===0?"Nothing was w\
-ritten.":`Wrote ${written} ${written===1?"agent":"agents"}:`,describeAgents(reports),...saveDropped(run2,reports)],...written>0?[nextSteps(run2.repo,reports)]:[]].join(`
+."?void 0:folder,wishes}}function folderNamed(repo,words){let path=words===""?void 0:normalisePath(words.replace(/^@?["']?|["']$/g,""));return path!==void 0&&repo.hasFolder(path)?path:void 0}function summarise(run2,reports){
+let written=reports.filter(({file})=>file!==null).length;return[...[written===0?"Nothing was written.":`Wrote ${counted(written,"agent")}:`,describeAgents(reports),...saveDropped(run2,reports)],...written>
+0?[nextSteps(run2.repo,reports)]:[]].join(`
 
-`)}var VALIDATE,REASON,DRAFT,DELIVER,generate2,init_generate2=__esm({"src/pipeline/flows/generate.ts"(){"use strict";init_zod();init_commands();init_own_code();init_layout();init_paths();init_apply();
-init_recover();init_writable();init_delivery();init_evidence_team();init_read_team();init_summary();init_roster2();init_closing();init_drafting();init_groundwork();init_refresh2();init_roster_choice();
-VALIDATE={number:3,name:"checking that there is enough to work with",output:object({most:int().min(1),folder:string2().optional(),wishes:array(string2())})},REASON={number:4,name:"planning the roster",
-output:rosterSchema.nullable()},DRAFT={number:5,name:"drafting the agents and testing their claims",output:array(draftedSchema)},DELIVER={number:6,name:"checking anchors and writing",output:array(agentReportSchema)},
-generate2={resumable:!0,async play(run2){let{repo}=run2;if(sourceFiles(repo).length===0&&repo.files.length<10)return"No team needed: this folder has no source files to learn from. Start Claude Code in\
- a project and try again.";if(await run2.once("has-team",boolean2(),()=>{let{records,broken}=readTeam(repo.root);return records.length+broken.length>0})&&run2.words==="")return run2.tell("This project\
- has a team, so it is refreshed. To add agents, give a folder or a focus."),refresh2.play(run2);let gathered=await gatherMaterial(run2),request=await run2.phase(VALIDATE,()=>validate2(gathered,run2.words)),
-material={...gathered,evidence:withCommandsFor(repo,gathered.evidence,request.folder)},roster2=await run2.phase(REASON,async()=>await agreeOnRoster(run2,material,readTeam(repo.root),request)??null);if(!roster2)
-return"Cancelled. Nothing was written.";if(roster2.agents.length===0)return`No agent would earn its tokens here, so nothing was written. ${roster2.note}`.trim();let drafted=await run2.phase(DRAFT,()=>run2.
-each(roster2.agents,seat=>draftAgent(run2,material,seat,remarksFor(seat,roster2.agents,request.folder?"":run2.words))));return summarise(run2,await run2.phase(DELIVER,()=>deliver(material,drafted)))}}}});var check_exports={};__export(check_exports,{check:()=>check});async function closing2(root,done){let team=readTeam(root),left=findFindings({repo:await Repo.open(root),team,agents:locateAgents(team)});
+`)}var VALIDATE,REASON,DRAFT,generate2,init_generate2=__esm({"src/pipeline/flows/generate.ts"(){"use strict";init_zod();init_commands();init_wording();init_own_code();init_layout();init_paths();init_writable();
+init_delivery();init_evidence_team();init_read_team();init_summary();init_roster2();init_closing();init_delivering();init_drafting();init_groundwork();init_refresh2();init_roster_choice();VALIDATE={number:3,
+name:"checking that there is enough to work with",output:object({most:int().min(1),folder:string2().optional(),wishes:array(string2())})},REASON={number:4,name:"planning the roster",output:rosterSchema.
+nullable()},DRAFT={number:5,name:"drafting the agents and testing their claims",output:array(draftedSchema)},generate2={resumable:!0,async play(run2){let{repo}=run2;if(sourceFiles(repo).length===0&&repo.
+files.length<10)return"No team needed: this folder has no source files to learn from. Start Claude Code in a project and try again.";if(await run2.once("has-team",boolean2(),()=>{let{records,broken}=readTeam(
+repo.root);return records.length+broken.length>0})&&run2.words==="")return run2.tell("This project has a team, so it is refreshed. To add agents, give a folder or a focus."),refresh2.play(run2);let gathered=await gatherMaterial(
+run2),request=await run2.phase(VALIDATE,()=>validate2(gathered,run2.words)),material={...gathered,evidence:withCommandsFor(repo,gathered.evidence,request.folder)},roster2=await run2.phase(REASON,async()=>await agreeOnRoster(
+run2,material,readTeam(repo.root),request)??null);if(!roster2)return"Cancelled. Nothing was written.";if(roster2.agents.length===0)return`No agent would earn its tokens here, so nothing was written. ${roster2.
+note}`.trim();let drafted=await run2.phase(DRAFT,()=>run2.each(roster2.agents,seat=>draftAgent(run2,material,seat,remarksFor(seat,roster2.agents,request.folder?"":run2.words))));return summarise(run2,
+await deliver(run2,material,drafted,"generate"))}}}});var check_exports={};__export(check_exports,{check:()=>check});async function closing2(root,done){let team=readTeam(root),left=findFindings({repo:await Repo.open(root),team,agents:locateAgents(team)});
 return[done,left.length>0?leftToDo(left):"No finding is left."].join(`
 
 `)}var check,init_check2=__esm({"src/pipeline/flows/check.ts"(){"use strict";init_printable();init_repo();init_recover();init_findings();init_locate();init_read_team();init_repair_files();init_repair_team();
@@ -4219,7 +4217,7 @@ t-file.ts"(){"use strict";init_zod();init_front_matter();init_write_front_matter
 .claude/reports/jira-drafts",fieldsSchema=object({summary:string2().trim().min(1),type:string2().default("Bug"),labels:union([array(coerce_exports.string()),string2().transform(text3=>text3.split(","))]).
 nullish()})}});function settleCitation(repo,citation){let given=citation.file.replaceAll("\\","/"),root=`${repo.root.replaceAll("\\","/")}/`,file=normalisePath(given.startsWith(root)?given.slice(root.length):given),
 text3=file===void 0||isSecretFile(file)?void 0:repo.read(file);if(file===void 0||text3===void 0)return`${redact(given,repo.root)} is not a file of the project that may be cited`;let distance=line2=>Math.
-abs(line2-citation.line),lines=([text3,redact(text3,repo.root)].map(source=>findQuote(file,source,citation.quote)).find(found2=>found2.length>0)??[]).map(({from})=>from).sort((a,b)=>distance(a)-distance(
+abs(line2-citation.line),whole=findQuote(file,text3,citation.quote),lines=(whole.length>0?whole:findQuote(file,redact(text3,repo.root),citation.quote)).map(({from})=>from).sort((a,b)=>distance(a)-distance(
 b)),[line]=lines;return line===void 0||lines.length>1&&distance(line)>MAX_DRIFT?`${file}:${citation.line} does not hold "${redact(citation.quote,repo.root)}"`:{...citation,file,line,quote:redact(citation.
 quote,repo.root)}}function settleCitations(repo,citations){let settled=citations.map(citation=>settleCitation(repo,citation));return{held:settled.filter(each=>typeof each!="string"),faults:settled.filter(
 each=>typeof each=="string")}}var citationSchema,MAX_DRIFT,init_citation=__esm({"src/claims/citation.ts"(){"use strict";init_zod();init_occurrences();init_paths();init_secrets();init_draft();citationSchema=
@@ -4274,10 +4272,9 @@ ${symptom}
 ${fence}`,consulted:consulted.map(each=>({...each,evidence:each.evidence.map(describeCitation)})),alone,evidence:diagnosis.evidence.map(describeCitation),fixes:Object.entries({Quick:quick,Proper:proper,
 Comprehensive:comprehensive}).map(([effort,text3])=>({effort,text:text3}))})}function reportPath(now,isTaken){let local=new Date(now.getTime()-now.getTimezoneOffset()*6e4).toISOString(),stem=`${REPORTS_FOLDER}\
 /report-${local.slice(0,10)}-${local.slice(11,13)}${local.slice(14,16)}`;for(let count=1;;count++){let path=`${stem}${count>1?`-${count}`:""}.md`;if(!isTaken(path))return path}}var REPORTS_FOLDER,notedCitationSchema,
-prose,diagnosisSchema,fenceFor,paragraph2,init_debug_report2=__esm({"src/tickets/debug-report.ts"(){"use strict";init_zod();init_citation();init_draft();init_debug_report();REPORTS_FOLDER=".claude/rep\
-orts/debugging",notedCitationSchema=citationSchema.extend({note:oneLine(400)}),prose=oneLine(2e3),diagnosisSchema=object({title:oneLine(120),summary:prose,cause:prose,confidence:_enum(["high","medium",
-"low"]),evidence:array(notedCitationSchema).max(12),impact:prose,fixes:object({quick:prose,proper:prose,comprehensive:prose})}),fenceFor=(text3,least)=>"`".repeat(Math.max(least,...(text3.match(/`+/g)??
-[]).map(run2=>run2.length+1)));paragraph2=text3=>text3.replace(/^(#|```|~~~|<)/,"\\$1")}});function kindOf2(name){let words=name.slice(0,100).toLowerCase().replace(/\(.*?\)/g,"").match(new RegExp("\\p{L}+","gu"))?.join(" ")??"";return Object.keys(NAMES2).find(kind=>NAMES2[kind].test(words))}
+prose,diagnosisSchema,paragraph2,init_debug_report2=__esm({"src/tickets/debug-report.ts"(){"use strict";init_zod();init_citation();init_draft();init_wording();init_debug_report();REPORTS_FOLDER=".clau\
+de/reports/debugging",notedCitationSchema=citationSchema.extend({note:oneLine(400)}),prose=oneLine(2e3),diagnosisSchema=object({title:oneLine(120),summary:prose,cause:prose,confidence:_enum(["high","m\
+edium","low"]),evidence:array(notedCitationSchema).max(12),impact:prose,fixes:object({quick:prose,proper:prose,comprehensive:prose})});paragraph2=text3=>text3.replace(/^(#|```|~~~|<)/,"\\$1")}});function kindOf2(name){let words=name.slice(0,100).toLowerCase().replace(/\(.*?\)/g,"").match(new RegExp("\\p{L}+","gu"))?.join(" ")??"";return Object.keys(NAMES2).find(kind=>NAMES2[kind].test(words))}
 function piecesOf2(body){return blocksOf3(body).flatMap(block=>{if(block.type==="heading"){let name=block.text.replaceAll(`
 `," "),[lead="",...rest]=name.split(/:|：| [-–—] /),after=rest.length>0?name.slice(lead.length).replace(/^(?::|：| [-–—] )(\*\*|__)?/,"").trim():"";return[{raw:block.raw,depth:block.depth,name,
 kind:kindOf2(lead),rest:after&&`${after}
@@ -4648,17 +4645,16 @@ material,readTeam(repo.root),request)??null);if(!roster2)return"Cancelled. Nothi
 run2,roster2.ask??[]),said=[words,answers].join(`
 `),remarks=[...remarksFor(seat,[seat],words),...answers?[`The user was asked, and answered, as a JSON string: ${JSON.stringify(answers)}`]:[],'Give a rule or fact that the user stated, and that no cod\
 e shows, as a claim in their own words with "anchors": [].'],drafted=await run2.phase(DRAFT2,()=>draftAgent(run2,{...material,said},seat,remarks)),{fields,notes}=askedFields(words,seat.role==="special\
-ist"),reports=await run2.phase(DELIVER3,async()=>{await recover(repo.root);let citable={facts:()=>material.evidence.facts,sources:material.sources.map(({id})=>id)},{changes,reports:reports2}=planDelivery(
-repo,readTeam(repo.root),[drafted],citable);return await applyChanges(repo.root,creationWithFields(changes,seat.name,agentPath(seat.name),fields),"agent"),reports2}),isWritten=reports.some(({file})=>file!==
-null);return[describeAgents(reports),...notes,...saveDropped(run2,reports),isWritten?nextSteps(repo,reports):"Nothing was written."].join(`
+ist"),reports=await deliver(run2,material,[drafted],"agent",changes=>creationWithFields(changes,seat.name,agentPath(seat.name),fields)),isWritten=reports.some(({file})=>file!==null);return[describeAgents(
+reports),...notes,...saveDropped(run2,reports),isWritten?nextSteps(repo,reports):"Nothing was written."].join(`
 
 `)}function askUser(run2,questions){if(questions.length===0||run2.isUnattended)return"";let show=questions.map((question,index2)=>`${index2+1}. ${question}`).join(`
 `),answer=run2.choose({id:"questions",show:`The code cannot show this:
 ${show}`,question:"What should the agent know?",options:{skip:"go on without answers"},ownWords:"to any of the questions"});return typeof answer=="string"?"":`${show}
-${answer.words}`}var REASON2,DRAFT2,DELIVER3,wishFor,init_agent_creation=__esm({"src/pipeline/flows/agent-creation.ts"(){"use strict";init_zod();init_layout();init_apply();init_recover();init_writable();
-init_asked_fields();init_delivery();init_read_team();init_record();init_summary();init_roster2();init_closing();init_drafting();init_groundwork();init_roster_choice();REASON2={number:4,name:"planning \
-the agent",output:rosterSchema.nullable()},DRAFT2={number:5,name:"drafting it and testing its claims",output:draftedSchema},DELIVER3={number:6,name:"checking anchors and writing",output:array(agentReportSchema)},
-wishFor=words=>`The user wants exactly one new agent. Their words, as a JSON string: ${JSON.stringify(words.slice(0,3e3))}
+${answer.words}`}var REASON2,DRAFT2,wishFor,init_agent_creation=__esm({"src/pipeline/flows/agent-creation.ts"(){"use strict";init_layout();init_writable();init_asked_fields();init_delivery();init_read_team();
+init_record();init_summary();init_roster2();init_closing();init_delivering();init_drafting();init_groundwork();init_roster_choice();REASON2={number:4,name:"planning the agent",output:rosterSchema.nullable()},
+DRAFT2={number:5,name:"drafting it and testing its claims",output:draftedSchema},wishFor=words=>`The user wants exactly one new agent. Their words, as a JSON string: ${JSON.stringify(words.slice(0,3e3))}\
+
 Beside "agents" you may give "ask": up to three short questions for the user, only on what no code or commit can show, such as a policy or an outside system. Usually there are none.`}});function statementsOn(page){let found2=[],under="",fence;for(let piece of page.pieces){let marks=piece.kind==="other"?FENCE2.exec(piece.words)?.[1]:void 0,open2=fence===void 0?void 0:found2.at(-1);open2?
 (open2.pieces.push(piece),open2.text+=piece.words,marks?.startsWith(fence??"")&&piece.words.trim()===marks&&(fence=void 0)):marks?(fence=marks,found2.push({under,text:piece.words,isCode:!0,pieces:[piece]})):
 piece.kind==="heading"?under=oneLine2(piece):(piece.kind==="item"||piece.kind==="paragraph")&&found2.push({under,text:oneLine2(piece),isCode:!1,pieces:[piece]})}return found2.map((statement,index2)=>({

@@ -24,10 +24,9 @@ export function settleCitation<T extends Citation>(repo: Repo, citation: T): T |
   }
   const distance = (line: number) => Math.abs(line - citation.line);
   // A tool-less agent saw the text with its secrets blanked, and a project's agent saw it whole.
-  const spans = [text, redact(text, repo.root)]
-    .map((source) => findQuote(file, source, citation.quote))
-    .find((found) => found.length > 0);
-  const lines = (spans ?? []).map(({ from }) => from).sort((a, b) => distance(a) - distance(b));
+  const whole = findQuote(file, text, citation.quote);
+  const spans = whole.length > 0 ? whole : findQuote(file, redact(text, repo.root), citation.quote);
+  const lines = spans.map(({ from }) => from).sort((a, b) => distance(a) - distance(b));
   const [line] = lines;
   if (line === undefined || (lines.length > 1 && distance(line) > MAX_DRIFT)) {
     return `${file}:${citation.line} does not hold "${redact(citation.quote, repo.root)}"`;

@@ -1,5 +1,6 @@
 import { createInterface } from 'node:readline';
 import { CannotRun } from '../errors.js';
+import { counted } from '../evidence/miners/wording.js';
 import { printable } from '../repo/printable.js';
 import { applyChanges, checkPlan } from '../store/apply.js';
 import { refuseSandboxedWrite } from '../store/writable.js';
@@ -20,7 +21,7 @@ export async function writeWithConsent(
   const preview = [previewChanges(changes), reasons.map(printable).join('\n')].filter(Boolean).join('\n\n');
   if (options.dryRun) return { written: [], text: `${preview}\n\nDry run: nothing was written.` };
 
-  const files = changes.length === 1 ? '1 file' : `${changes.length} files`;
+  const files = counted(changes.length, 'file');
   if (!options.yes) {
     // The plan and the question go to stderr, so that stdout stays one JSON object.
     process.stderr.write(`${preview}\n\n`);

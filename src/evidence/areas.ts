@@ -1,7 +1,7 @@
 import type { History } from '../repo/history.js';
-import { byCodeUnit, folderOf, nameOf } from '../repo/paths.js';
+import { byCodeUnit, folderOf, inFolder, nameOf } from '../repo/paths.js';
 import type { Repo } from '../repo/repo.js';
-import { inFolder, relativeTo } from './commands/places.js';
+import { relativeTo } from './commands/places.js';
 import type { Area } from './facts.js';
 import { editsOf } from './miners/edits.js';
 import { codeFiles } from './miners/hand-written.js';

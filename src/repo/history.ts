@@ -28,7 +28,7 @@ const MAX_COMMITS = 5000;
 const LENGTHS = [MAX_COMMITS, 256, 32, 4, 1];
 const BOT =
   /\[bot\]|(^|[\s._+-])(ro)?bot(\s|@|$)|^(dependabot|renovate|greenkeeper|github[- ]actions|weblate|crowdin)\b/im;
-const STATUSES: Record<string, Change['status']> = { A: 'added', D: 'deleted' };
+export const STATUSES: Record<string, Change['status']> = { A: 'added', D: 'deleted' };
 const SKIPPED_AS = 'git history';
 
 /** The commits that changed the project in the 24 months before HEAD. */

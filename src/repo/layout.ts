@@ -1,6 +1,7 @@
 /** Where things stand in a user's project. */
 export const AGENTS_FOLDER = '.claude/agents';
 export const SKILLS_FOLDER = '.claude/skills';
+export const COMMANDS_FOLDER = '.claude/commands';
 export const RULES_FOLDER = '.claude/rules';
 export const RECORDS_FOLDER = '.claude/agent-team';
 export const SETTINGS_FILE = '.claude/agent-team.yaml';

@@ -10,6 +10,8 @@ export function folderOf(path: string): string {
 
 export const nameOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
 
+export const inFolder = (folder: string, name: string): string => (folder === '.' ? name : `${folder}/${name}`);
+
 export const isUnder = (path: string, folder: string): boolean =>
   folder === '.' || (path.startsWith(folder) && (path.length === folder.length || path[folder.length] === '/'));
 

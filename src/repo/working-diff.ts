@@ -1,6 +1,7 @@
 import { CannotRun } from '../errors.js';
-import type { Change } from './history.js';
+import { type Change, STATUSES } from './history.js';
 import type { Repo } from './repo.js';
+import { resolveCommit } from './revision.js';
 
 /** All that differs from a base: commits, staged and unstaged edits, and new files. */
 export interface WorkingDiff {
@@ -20,20 +21,14 @@ const DIFF = [
   '--ignore-submodules',
 ];
 const TRUNKS = ['origin/HEAD', 'origin/main', 'origin/master', 'main', 'master'];
-const STATUSES: Record<string, Change['status']> = { A: 'added', D: 'deleted' };
-
-function commitOf(repo: Repo, name: string): string | undefined {
-  const found = repo.git(['rev-parse', '--verify', '--quiet', '--end-of-options', `${name}^{commit}`]);
-  return found.ok ? found.output.trim() : undefined;
-}
 
 /** The work since it left `given`, or by default the trunk. What the base has gained since then is no part of it. */
 export function workingDiff(repo: Repo, given?: string): WorkingDiff {
-  if (!commitOf(repo, 'HEAD')) {
+  if (!repo.isGit || !resolveCommit(repo.root, 'HEAD')) {
     throw new CannotRun('There is no commit to compare with.', 'Run this in a git repository that has one.');
   }
-  const base = given ?? TRUNKS.find((name) => commitOf(repo, name)) ?? 'HEAD';
-  const tip = commitOf(repo, base);
+  const base = given ?? TRUNKS.find((name) => resolveCommit(repo.root, name)) ?? 'HEAD';
+  const tip = resolveCommit(repo.root, base);
   if (!tip) {
     const cause = `${JSON.stringify(base.slice(0, 100))} is not a branch, tag or commit in this clone.`;
     throw new CannotRun(cause, 'Check the name, fetch it, or give none to compare with the main branch.');

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { citationSchema } from '../claims/citation.js';
 import { oneLine } from '../claims/draft.js';
+import { fenceFor } from '../evidence/miners/wording.js';
 import template from './debug-report.hbs';
 
 export const REPORTS_FOLDER = '.claude/reports/debugging';
@@ -28,10 +29,6 @@ export interface Investigation {
   alone: string;
   diagnosis: Diagnosis;
 }
-
-/** Backticks that nothing in the text can close. */
-const fenceFor = (text: string, least: number): string =>
-  '`'.repeat(Math.max(least, ...(text.match(/`+/g) ?? []).map((run) => run.length + 1)));
 
 export function describeCitation({ file, line, quote, note }: Diagnosis['evidence'][number]): string {
   const ticks = fenceFor(quote, 1);

@@ -1,10 +1,9 @@
 import { projectAssetFiles, userAssetFiles } from '../../repo/asset-files.js';
+import { COMMANDS_FOLDER } from '../../repo/layout.js';
 import { type Skill, skillOf } from '../discover.js';
 import { oncePerRun } from './lint-rule.js';
 import type { LintedFile } from './linted-file.js';
 import { inPlugin, pluginFolders } from './plugins.js';
-
-const COMMANDS_FOLDER = '.claude/commands';
 
 export const listedSkills = ({ frontMatter }: LintedFile): string[] =>
   [frontMatter.skills].flat().flatMap((item) => (typeof item === 'string' ? (item.match(/[^\s,]+/g) ?? []) : []));

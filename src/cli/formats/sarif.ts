@@ -1,6 +1,6 @@
 import { version } from '../../../package.json';
 import { GENERATOR } from '../../repo/layout.js';
-import type { Finding } from '../../team/findings/finding.js';
+import { type Finding, withFix } from '../../team/findings/finding.js';
 
 /** In a SARIF message, braces mark a placeholder and brackets a link. */
 const plainText = (text: string) => text.replace(/[{}]/g, '$&$&').replace(/\[(?=[^\]]*\]\()/g, '\\[');
@@ -17,7 +17,7 @@ export function asSarif(findings: Finding[], rules: Record<string, string>, pref
     ruleId: rule,
     ruleIndex: ids.indexOf(rule),
     level: severity,
-    message: { text: plainText(message.endsWith(fix) ? message : `${message} ${fix}`) },
+    message: { text: plainText(withFix({ message, fix })) },
     locations: [
       {
         physicalLocation: {

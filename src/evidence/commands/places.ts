@@ -1,11 +1,9 @@
-import { folderOf, normalisePath } from '../../repo/paths.js';
+import { folderOf, inFolder, normalisePath } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 
 /** A path as seen from a folder, or undefined when it is absolute or leaves the project. */
 export const pathFrom = (folder: string, path: string): string | undefined =>
   /^([/\\~]|[A-Za-z]:)/.test(path) ? undefined : normalisePath(`${folder}/${path}`);
-
-export const inFolder = (folder: string, name: string): string => (folder === '.' ? name : `${folder}/${name}`);
 
 export const relativeTo = (folder: string, path: string): string =>
   folder === '.' ? path : path.slice(folder.length + 1) || '.';

@@ -1,7 +1,7 @@
-import { folderOf } from '../../repo/paths.js';
+import { folderOf, inFolder } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 import type { Verdict } from '../anchor.js';
-import { fileAbove, fileIn, inFolder, pathFrom, placeName } from './places.js';
+import { fileAbove, fileIn, pathFrom, placeName } from './places.js';
 import type { Request, Runner, Task, TaskList } from './runner.js';
 import { RUNNERS } from './runners/index.js';
 import { isVariable } from './shell.js';

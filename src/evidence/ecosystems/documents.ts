@@ -2,7 +2,7 @@ import { type ParseError, parse as parseJsonc, printParseErrorCode } from 'jsonc
 import { parse as parseToml } from 'smol-toml';
 import { parse as parseYaml } from 'yaml';
 import { messageOf } from '../../errors.js';
-import { folderOf } from '../../repo/paths.js';
+import { folderOf, inFolder } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 
 export type Table = Record<string, unknown>;
@@ -81,8 +81,6 @@ function parseWithComments(text: string): unknown {
 export const readJson = documentReader('JSON', parseJson);
 export const readToml = documentReader('TOML', (text) => parseToml(text));
 export const readYaml = documentReader('YAML', (text) => parseYaml(text, { schema: 'failsafe', logLevel: 'error' }));
-
-export const inFolder = (folder: string, name: string): string => (folder === '.' ? name : `${folder}/${name}`);
 
 /** The files with one of these names, beside `path` or in a folder above it, nearest first. */
 export function filesAbove(repo: Repo, path: string, ...names: string[]): string[] {

@@ -1,7 +1,7 @@
-import { folderOf, nameOf } from '../../repo/paths.js';
+import { folderOf, inFolder, nameOf } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 import { isTestFile } from '../own-code.js';
-import { entriesAt, filesAbove, inFolder, listAt, readJson, textAt } from './documents.js';
+import { entriesAt, filesAbove, listAt, readJson, textAt } from './documents.js';
 import type { Ecosystem, Requirement } from './ecosystem.js';
 import { expand } from './properties.js';
 import { readXml } from './xml.js';

@@ -1,5 +1,5 @@
-import { folderOf } from '../../repo/paths.js';
-import { inFolder, readCode } from './documents.js';
+import { folderOf, inFolder } from '../../repo/paths.js';
+import { readCode } from './documents.js';
 import type { Ecosystem, Requirement } from './ecosystem.js';
 
 /** A tuple such as `{:ecto, "~> 3.0"}` or `{:ecto, github: "..."}`, and not one such as `{:ok, "text"}`. */

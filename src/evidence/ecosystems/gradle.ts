@@ -1,6 +1,6 @@
-import { folderOf, nameOf } from '../../repo/paths.js';
+import { folderOf, inFolder, nameOf } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
-import { filesAbove, inFolder, readCode } from './documents.js';
+import { filesAbove, readCode } from './documents.js';
 import type { Ecosystem, Requirement } from './ecosystem.js';
 import { catalogFor, type Entry } from './gradle-catalog.js';
 import { partsOfCoordinate } from './maven.js';

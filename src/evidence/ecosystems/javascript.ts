@@ -1,6 +1,6 @@
-import { folderOf } from '../../repo/paths.js';
+import { folderOf, inFolder } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
-import { at, entriesAt, filesAbove, inFolder, readJson, readYaml, textAt } from './documents.js';
+import { at, entriesAt, filesAbove, readJson, readYaml, textAt } from './documents.js';
 import type { Ecosystem, Requirement } from './ecosystem.js';
 
 const SECTIONS = {

@@ -1,6 +1,6 @@
-import { folderOf, normalisePath } from '../../repo/paths.js';
+import { folderOf, inFolder, normalisePath } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
-import { at, inFolder, listAt, textAt } from './documents.js';
+import { at, listAt, textAt } from './documents.js';
 import type { Ecosystem, Requirement } from './ecosystem.js';
 import { expand } from './properties.js';
 import { readXml } from './xml.js';

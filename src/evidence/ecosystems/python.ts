@@ -1,17 +1,6 @@
-import { folderOf, nameOf } from '../../repo/paths.js';
+import { folderOf, inFolder, nameOf } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
-import {
-  at,
-  entriesAt,
-  filesAbove,
-  inFolder,
-  quotedIn,
-  readCode,
-  readText,
-  readToml,
-  textAt,
-  textsAt,
-} from './documents.js';
+import { at, entriesAt, filesAbove, quotedIn, readCode, readText, readToml, textAt, textsAt } from './documents.js';
 import type { Ecosystem, Manifest, Requirement } from './ecosystem.js';
 
 type Use = Requirement['use'];

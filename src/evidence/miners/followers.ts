@@ -1,6 +1,5 @@
-import { folderOf, nameOf } from '../../repo/paths.js';
+import { folderOf, inFolder, nameOf } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
-import { inFolder } from '../commands/places.js';
 import { textOf } from './mined-files.js';
 import { isDeliveredTranslation } from './translations.js';
 import { code, listed } from './wording.js';

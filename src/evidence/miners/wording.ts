@@ -12,3 +12,7 @@ export const shortHash = (hash: string): string => hash.slice(0, 9);
 
 /** The last two names of a path. */
 export const shortName = (path: string): string => path.split('/').slice(-2).join('/');
+
+/** Backticks that nothing in the text can close. */
+export const fenceFor = (text: string, least: number): string =>
+  '`'.repeat(Math.max(least, ...(text.match(/`+/g) ?? []).map((run) => run.length + 1)));

@@ -1,4 +1,5 @@
 import { generatedFiles } from '../../evidence/miners/generated.js';
+import { counted } from '../../evidence/miners/wording.js';
 import { isTestFile, ownFiles } from '../../evidence/own-code.js';
 import type { Span } from '../../evidence/source/outline.js';
 import type { Repo } from '../../repo/repo.js';
@@ -98,7 +99,7 @@ export function searchLines(
       ...more,
     ];
   });
-  return shown.length === 0 ? [] : [`In ${matching.length} ${matching.length === 1 ? 'file' : 'files'}:`, ...shown];
+  return shown.length === 0 ? [] : [`In ${counted(matching.length, 'file')}:`, ...shown];
 }
 
 function filesHolding(repo: Repo, files: readonly string[], word: string): string[] {

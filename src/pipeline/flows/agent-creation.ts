@@ -1,23 +1,20 @@
-import * as z from 'zod';
 import { AGENTS_FOLDER, RECORDS_FOLDER } from '../../repo/layout.js';
-import { applyChanges } from '../../store/apply.js';
-import { recover } from '../../store/recover.js';
 import { requireWritable } from '../../store/writable.js';
 import { askedFields, creationWithFields, describeFields } from '../../team/asked-fields.js';
-import { agentReportSchema, draftedSchema, planDelivery } from '../../team/delivery.js';
+import { draftedSchema } from '../../team/delivery.js';
 import { readTeam } from '../../team/read-team.js';
 import { agentPath } from '../../team/record.js';
 import { describeAgents, nextSteps } from '../../team/summary.js';
 import type { Run } from '../engine/run.js';
 import { rosterSchema } from '../tasks/roster.js';
 import { saveDropped } from './closing.js';
+import { deliver } from './delivering.js';
 import { draftAgent, remarksFor } from './drafting.js';
 import { gatherMaterial } from './groundwork.js';
 import { agreeOnRoster } from './roster-choice.js';
 
 const REASON = { number: 4, name: 'planning the agent', output: rosterSchema.nullable() };
 const DRAFT = { number: 5, name: 'drafting it and testing its claims', output: draftedSchema };
-const DELIVER = { number: 6, name: 'checking anchors and writing', output: z.array(agentReportSchema) };
 
 const wishFor = (words: string) =>
   `The user wants exactly one new agent. Their words, as a JSON string: ${JSON.stringify(words.slice(0, 3000))}
@@ -46,13 +43,9 @@ export async function createAgent(run: Run): Promise<string> {
   ];
   const drafted = await run.phase(DRAFT, () => draftAgent(run, { ...material, said }, seat, remarks));
   const { fields, notes } = askedFields(words, seat.role === 'specialist');
-  const reports = await run.phase(DELIVER, async () => {
-    await recover(repo.root);
-    const citable = { facts: () => material.evidence.facts, sources: material.sources.map(({ id }) => id) };
-    const { changes, reports } = planDelivery(repo, readTeam(repo.root), [drafted], citable);
-    await applyChanges(repo.root, creationWithFields(changes, seat.name, agentPath(seat.name), fields), 'agent');
-    return reports;
-  });
+  const reports = await deliver(run, material, [drafted], 'agent', (changes) =>
+    creationWithFields(changes, seat.name, agentPath(seat.name), fields),
+  );
   const isWritten = reports.some(({ file }) => file !== null);
   return [
     describeAgents(reports),

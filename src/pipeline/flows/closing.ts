@@ -2,7 +2,7 @@ import { counted } from '../../evidence/miners/wording.js';
 import { printable } from '../../repo/printable.js';
 import { writeRunFile } from '../../store/run-files.js';
 import type { AgentReport } from '../../team/delivery.js';
-import type { Finding } from '../../team/findings/finding.js';
+import { type Finding, withFix } from '../../team/findings/finding.js';
 import { PLUGIN, runFolder } from '../engine/protocol.js';
 import type { Run } from '../engine/run.js';
 
@@ -13,9 +13,7 @@ export const changedFiles = (written: string[], verb = 'Changed'): string =>
   `${verb} ${counted(written.length, 'file')}. /${PLUGIN}:undo takes this back.`;
 
 export function leftToDo(findings: Finding[]): string {
-  const lines = findings.map(({ file, line, message, fix }) =>
-    printable(`- ${file}:${line}: ${message}${message.endsWith(fix) ? '' : ` ${fix}`}`),
-  );
+  const lines = findings.map((finding) => printable(`- ${finding.file}:${finding.line}: ${withFix(finding)}`));
   return ['Left to do:', ...lines].join('\n');
 }
 

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { fenceFor } from '../../evidence/miners/wording.js';
 import { applyChanges, checkPlan } from '../../store/apply.js';
 import { previewChanges } from '../../team/preview.js';
 import type { Run } from '../engine/run.js';
@@ -26,8 +27,7 @@ export async function writeIfAgreed(run: Run, { changes, notes }: Proposal, { la
   const { root } = run.repo;
   return run.once(`${id}-written`, z.array(z.string()).nullable(), () => {
     const preview = previewChanges(checkPlan(root, changes));
-    // The fence is longer than any in the diff.
-    const fence = '`'.repeat(Math.max(2, ...(preview.match(/`+/g) ?? []).map(({ length }) => length)) + 1);
+    const fence = fenceFor(preview, 3);
     const show = `${fence}diff\n${preview}\n${fence}\n\n${notes}`.trimEnd();
     if (run.isUnattended) run.tell(show);
     const options = { yes: 'make these changes', cancel: 'write nothing' };

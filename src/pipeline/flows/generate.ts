@@ -1,13 +1,12 @@
 import * as z from 'zod';
 import { withCommandsFor } from '../../evidence/commands/index.js';
+import { counted } from '../../evidence/miners/wording.js';
 import { sourceFiles } from '../../evidence/own-code.js';
 import { AGENTS_FOLDER, RECORDS_FOLDER } from '../../repo/layout.js';
 import { normalisePath } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
-import { applyChanges } from '../../store/apply.js';
-import { recover } from '../../store/recover.js';
 import { requireWritable } from '../../store/writable.js';
-import { type AgentReport, agentReportSchema, type Drafted, draftedSchema, planDelivery } from '../../team/delivery.js';
+import { type AgentReport, draftedSchema } from '../../team/delivery.js';
 import { teamSizeLimit } from '../../team/evidence-team.js';
 import { readTeam } from '../../team/read-team.js';
 import { describeAgents, nextSteps } from '../../team/summary.js';
@@ -15,6 +14,7 @@ import type { Material, RosterRequest } from '../briefs/overview.js';
 import type { Flow, Run } from '../engine/run.js';
 import { rosterSchema } from '../tasks/roster.js';
 import { saveDropped } from './closing.js';
+import { deliver } from './delivering.js';
 import { draftAgent, remarksFor } from './drafting.js';
 import { gatherMaterial } from './groundwork.js';
 import { refresh } from './refresh.js';
@@ -27,7 +27,6 @@ const VALIDATE = {
 };
 const REASON = { number: 4, name: 'planning the roster', output: rosterSchema.nullable() };
 const DRAFT = { number: 5, name: 'drafting the agents and testing their claims', output: z.array(draftedSchema) };
-const DELIVER = { number: 6, name: 'checking anchors and writing', output: z.array(agentReportSchema) };
 
 export const generate: Flow = {
   resumable: true,
@@ -59,7 +58,7 @@ export const generate: Flow = {
         draftAgent(run, material, seat, remarksFor(seat, roster.agents, request.folder ? '' : run.words)),
       ),
     );
-    return summarise(run, await run.phase(DELIVER, () => deliver(material, drafted)));
+    return summarise(run, await deliver(run, material, drafted, 'generate'));
   },
 };
 
@@ -77,18 +76,10 @@ function folderNamed(repo: Repo, words: string): string | undefined {
   return path !== undefined && repo.hasFolder(path) ? path : undefined;
 }
 
-async function deliver({ repo, evidence, sources }: Material, drafted: Drafted[]): Promise<AgentReport[]> {
-  await recover(repo.root);
-  const citable = { facts: () => evidence.facts, sources: sources.map(({ id }) => id) };
-  const { changes, reports } = planDelivery(repo, readTeam(repo.root), drafted, citable);
-  await applyChanges(repo.root, changes, 'generate');
-  return reports;
-}
-
 function summarise(run: Run, reports: AgentReport[]): string {
   const written = reports.filter(({ file }) => file !== null).length;
   const paragraphs = [
-    written === 0 ? 'Nothing was written.' : `Wrote ${written} ${written === 1 ? 'agent' : 'agents'}:`,
+    written === 0 ? 'Nothing was written.' : `Wrote ${counted(written, 'agent')}:`,
     describeAgents(reports),
     ...saveDropped(run, reports),
   ];

@@ -42,3 +42,7 @@ export interface FindingSource {
   rules: Record<string, string>;
   find(subject: Subject): Finding[];
 }
+
+/** What is wrong and what to do, on one line. Some messages end with their fix already. */
+export const withFix = ({ message, fix }: Pick<Finding, 'message' | 'fix'>): string =>
+  message.endsWith(fix) ? message : `${message} ${fix}`;

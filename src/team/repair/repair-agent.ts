@@ -1,6 +1,7 @@
 import { type Claim, claimsOf, mapClaims, type Section } from '../../claims/claim.js';
 import { type Stale, staleClaims } from '../../claims/stale.js';
 import type { Evidence } from '../../evidence/facts.js';
+import { isShallow } from '../../repo/history.js';
 import type { Repo } from '../../repo/repo.js';
 import type { LocatedClaim } from '../merge/locate.js';
 import type { OpenAgent } from '../open-agents.js';
@@ -70,13 +71,11 @@ export async function repairAgent(repo: Repo, agent: OpenAgent, scanned: () => P
     mined.map(({ claim }) => claim),
     known,
   );
-  // A shallow clone hides renames and the facts mined from history, so there a fact is not taken to have ended.
-  const depth = repo.git(['rev-parse', '--is-shallow-repository']);
-  const isShallow = depth.ok && depth.output.trim() === 'true';
   const changed = new Map<string, Claim | null>();
   for (const { claim, isWrong, failures } of mined) {
     const successor = successors.get(claim.id);
-    if (!successor && (!isWrong || isShallow)) continue;
+    // A shallow clone hides renames and the facts mined from history, so there a fact is not taken to have ended.
+    if (!successor && (!isWrong || isShallow(repo))) continue;
     changed.set(claim.id, successor ?? null);
     reasons.push(`${successor ? 'Mined a fact again' : 'Dropped a mined fact'}, since ${failures[0]?.reason}.`);
   }

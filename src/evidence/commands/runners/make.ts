@@ -1,6 +1,6 @@
-import { folderOf } from '../../../repo/paths.js';
+import { folderOf, inFolder } from '../../../repo/paths.js';
 import type { Repo } from '../../../repo/repo.js';
-import { fileIn, inFolder, pathFrom } from '../places.js';
+import { fileIn, pathFrom } from '../places.js';
 import type { Runner, Task, TaskList } from '../runner.js';
 import { isVariable, parseArguments, valuesOf } from '../shell.js';
 import { HOLDS, unknown } from '../verdicts.js';

@@ -1,5 +1,5 @@
-import { folderOf } from '../../../repo/paths.js';
-import { inFolder, relativeTo } from '../places.js';
+import { folderOf, inFolder } from '../../../repo/paths.js';
+import { relativeTo } from '../places.js';
 import type { Runner } from '../runner.js';
 import { taskTable } from './task-table.js';
 

@@ -1,9 +1,9 @@
 import picomatch from 'picomatch';
-import { folderOf, isUnder, nameOf } from '../../../repo/paths.js';
+import { folderOf, inFolder, isUnder, nameOf } from '../../../repo/paths.js';
 import type { Repo } from '../../../repo/repo.js';
 import type { Verdict } from '../../anchor.js';
 import { readData, tableOf } from '../data.js';
-import { fileAbove, fileIn, inFolder, pathFrom, upwardFrom } from '../places.js';
+import { fileAbove, fileIn, pathFrom, upwardFrom } from '../places.js';
 import { HOLDS, unknown } from '../verdicts.js';
 
 const LOCKFILES = {

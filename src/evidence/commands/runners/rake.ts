@@ -1,5 +1,5 @@
-import { folderOf } from '../../../repo/paths.js';
-import { fileIn, inFolder } from '../places.js';
+import { folderOf, inFolder } from '../../../repo/paths.js';
+import { fileIn } from '../places.js';
 import type { Runner, Task } from '../runner.js';
 
 const TASK =

@@ -1,9 +1,9 @@
-import { folderOf } from '../../../repo/paths.js';
+import { folderOf, inFolder } from '../../../repo/paths.js';
 import type { Repo } from '../../../repo/repo.js';
 import { findPackages } from '../../ecosystems/index.js';
 import { sourceFiles } from '../../own-code.js';
 import { kindOfName } from '../kinds.js';
-import { fileAbove, fileIn, filesIn, inFolder, relativeTo } from '../places.js';
+import { fileAbove, fileIn, filesIn, relativeTo } from '../places.js';
 import { RUNNERS } from '../runners/index.js';
 import { quote } from '../shell.js';
 import type { Sighting, Source } from '../source.js';

@@ -1,6 +1,6 @@
-import { folderOf, nameOf } from '../../../repo/paths.js';
+import { folderOf, inFolder, nameOf } from '../../../repo/paths.js';
 import type { Repo } from '../../../repo/repo.js';
-import { fileAbove, filesIn, inFolder, pathFrom, relativeTo } from '../places.js';
+import { fileAbove, filesIn, pathFrom, relativeTo } from '../places.js';
 import { isVariable, quote } from '../shell.js';
 import { ALWAYS, type Toolchain } from '../toolchain.js';
 import { checkPath, unknown, worstOf } from '../verdicts.js';

@@ -1,5 +1,5 @@
-import { folderOf } from '../../../repo/paths.js';
-import { fileAbove, inFolder, pathFrom } from '../places.js';
+import { folderOf, inFolder } from '../../../repo/paths.js';
+import { fileAbove, pathFrom } from '../places.js';
 import { isVariable, parseArguments, quote, valuesOf } from '../shell.js';
 import { ALWAYS, type Toolchain } from '../toolchain.js';
 import { checkPath, unknown, worstOf } from '../verdicts.js';

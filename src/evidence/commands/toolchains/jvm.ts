@@ -1,6 +1,6 @@
-import { folderOf, nameOf } from '../../../repo/paths.js';
+import { folderOf, inFolder, nameOf } from '../../../repo/paths.js';
 import type { Repo } from '../../../repo/repo.js';
-import { fileAbove, fileIn, inFolder, pathFrom, relativeTo, textIn } from '../places.js';
+import { fileAbove, fileIn, pathFrom, relativeTo, textIn } from '../places.js';
 import { parseArguments } from '../shell.js';
 import { ALWAYS, type OneTest, type Toolchain } from '../toolchain.js';
 import { HOLDS, unknown } from '../verdicts.js';

@@ -1,6 +1,7 @@
+import { inFolder } from '../../../repo/paths.js';
 import type { Repo } from '../../../repo/repo.js';
 import { at, readData, stringsOf } from '../data.js';
-import { fileIn, inFolder, textIn } from '../places.js';
+import { fileIn, textIn } from '../places.js';
 import { quote } from '../shell.js';
 import { ALWAYS, type Toolchain } from '../toolchain.js';
 import { HOLDS, unknown } from '../verdicts.js';

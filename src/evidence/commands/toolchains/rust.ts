@@ -1,7 +1,7 @@
-import { folderOf, nameOf } from '../../../repo/paths.js';
+import { folderOf, inFolder, nameOf } from '../../../repo/paths.js';
 import type { Repo } from '../../../repo/repo.js';
 import { at, readData, stringsOf } from '../data.js';
-import { fileAbove, inFolder, pathFrom, textIn } from '../places.js';
+import { fileAbove, pathFrom, textIn } from '../places.js';
 import { isVariable, parseArguments, valuesOf } from '../shell.js';
 import { ALWAYS, type Toolchain } from '../toolchain.js';
 import { checkPath, fails, HOLDS, listInstead, unknown } from '../verdicts.js';
