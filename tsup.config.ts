@@ -84,7 +84,7 @@ export default defineConfig([
   // CommonJS, as Node starts it sooner.
   {
     ...shared,
-    entry: { hook: 'src/hooks/gate.ts', guard: 'src/hooks/guard.ts' },
+    entry: { hook: 'src/hooks/gate.ts', guard: 'src/hooks/guard.ts', brief: 'src/hooks/brief.ts' },
     format: 'cjs',
     outExtension: () => ({ js: '.cjs' }),
   },

@@ -3,5 +3,5 @@ import { precompileTemplate } from './config/precompile-template.js';
 
 export default defineConfig({
   plugins: [{ name: 'handlebars', transform: (code, id) => (id.endsWith('.hbs') ? precompileTemplate(code) : null) }],
-  test: { include: ['test/**/*.test.ts'], testTimeout: 120_000, hookTimeout: 120_000 },
+  test: { maxWorkers: '100%', include: ['test/**/*.test.ts'], testTimeout: 120_000, hookTimeout: 120_000 },
 });

@@ -22,7 +22,8 @@ function node(script, args, input) {
   return spawnSync(process.execPath, [path.join(PLUGIN, 'scripts', script), ...args], options);
 }
 
-const hook = (event) => node('hook.cjs', [], JSON.stringify({ cwd: root, session_id: SESSION, ...event }));
+const eventOf = (fields) => JSON.stringify({ cwd: root, session_id: SESSION, ...fields });
+const hook = (fields) => node('hook.cjs', [], eventOf(fields));
 
 const bodyOf = (file) => fs.readFileSync(file, 'utf8').replace(/^---\n.*?\n---\n/s, '');
 
@@ -35,16 +36,19 @@ function promptOf(agent) {
   return [file, ...skills.map((skill) => path.join(home, `skills/${skill}/SKILL.md`))].map(bodyOf);
 }
 
-function launch({ task, agent, prompt }) {
-  const delivery = hook({
-    hook_event_name: 'PreToolUse',
-    tool_name: 'Agent',
-    tool_input: { subagent_type: agent, prompt },
-  });
-  const brief = JSON.parse(delivery.stdout).hookSpecificOutput.updatedInput.prompt;
-  const parts = [...promptOf(agent), brief];
-  fs.writeFileSync(kept(`${task}.prompt.md`), parts.join('\n\n'));
-  fs.writeFileSync(kept(`${task}.jsonl`), JSON.stringify({ type: 'user', message: { content: prompt } }));
+/** Starts a subagent as the host does. The hooks choose its task, and the first line of its brief names that. */
+function launch({ agent, prompt }) {
+  hook({ hook_event_name: 'PreToolUse', tool_name: 'Agent', tool_input: { subagent_type: agent, prompt } });
+  const identity = { agent_id: crypto.randomUUID(), agent_type: agent };
+  const parts = [];
+  for (;;) {
+    const { stdout } = node('brief.cjs', [String(parts.length + 1)], eventOf(identity));
+    if (stdout === '') break;
+    parts.push(JSON.parse(stdout).hookSpecificOutput.additionalContext);
+  }
+  const [, task] = /agent-team task (\S+)/.exec(parts[0]);
+  fs.writeFileSync(kept(`${task}.prompt.md`), [...promptOf(agent), prompt, ...parts].join('\n\n'));
+  fs.writeFileSync(kept(`${task}.json`), JSON.stringify(identity));
   fs.writeFileSync(kept(`${task}.log`), '');
 }
 
@@ -62,8 +66,9 @@ function step(...args) {
 
 function reply(task) {
   const message = fs.readFileSync(0, 'utf8');
-  const event = { agent_transcript_path: kept(`${task}.jsonl`), last_assistant_message: message };
-  const answer = hook({ hook_event_name: 'SubagentStop', ...event }).stderr || 'Your reply is saved.';
+  const identity = JSON.parse(fs.readFileSync(kept(`${task}.json`), 'utf8'));
+  const { stdout, stderr } = hook({ hook_event_name: 'SubagentStop', ...identity, last_assistant_message: message });
+  const answer = stderr || (stdout ? JSON.parse(stdout).reason : 'Your reply is saved.');
   fs.appendFileSync(kept(`${task}.log`), `${message}\n\n${answer}\n\n`);
   console.log(answer);
 }

@@ -13,9 +13,15 @@ var WORK_FOLDER = ".agent-team";
 
 // src/pipeline/engine/protocol.ts
 var RUNS_FOLDER = `${WORK_FOLDER}/runs`;
+var TEAMMATES_FOLDER = `${WORK_FOLDER}/teammates`;
 var isSessionId = (text) => typeof text === "string" && /^\w[\w-]{0,79}$/.test(text);
 var runFolder = (session) => `${RUNS_FOLDER}/${session}`;
 var stateFile = (session) => `${runFolder(session)}/run.json`;
+var teammatesFile = (session) => `${TEAMMATES_FOLDER}/${session}.json`;
+var TASK_MARK = "This is an agent-team task.";
+var TASK_PROMPT = `${TASK_MARK} Your brief has been added to your context in numbered parts. Read them in the order of their numbers, and do what the brief asks.`;
+var WITH_SUBAGENT = ["running", "heard"];
+var UNDER_WAY = ["launched", "called", ...WITH_SUBAGENT];
 
 // src/repo/root.ts
 var import_node_fs = require("fs");
@@ -47,17 +53,17 @@ function isLinkedWorktree(folder) {
 // src/hooks/guard-rules.ts
 var READING = ["Read", "Grep", "Glob", "ToolSearch", "SubagentHandback", "StructuredOutput"];
 var EDITING = ["Edit", "MultiEdit", "Write", "NotebookEdit"];
-var AT_WORK = ["launched", "running", "heard"];
+var TEAMWORK = ["SendMessage", "TaskCreate", "TaskGet", "TaskList", "TaskUpdate"];
 var RUN_LAPSES_MS = 60 * 60 * 1e3;
 function whyRefused(event, projectFolder) {
   const { agent_type: agent, tool_name: tool } = event;
   if (typeof agent !== "string" || typeof tool !== "string" || READING.includes(tool)) return void 0;
   const starts = [event.cwd, projectFolder].filter((folder) => typeof folder === "string").filter(import_node_fs2.existsSync);
   const roots = [...new Set(starts.map(findRoot))];
-  const record = roots.map((root) => recordOf(root, agent)).find(Boolean);
+  const record = roots.map((root) => recordOfCaller(root, agent, event)).find(Boolean);
   const instead = `so ${tool} is refused. Read what you need, and put any change that you propose in your reply.`;
-  if (record?.role === "reviewer" || record?.role === "architect")
-    return `The ${record.role} ${agent} only reads, ${instead}`;
+  if ((record?.role === "reviewer" || record?.role === "architect") && !TEAMWORK.includes(tool))
+    return `The ${record.role} ${record.name} only reads, ${instead}`;
   if (roots.some((root) => isConsulted(root, event)) && !(tool === "Bash" && isPlainSearch(event.tool_input?.command)))
     return `This task asks for findings only, ${instead} The one command allowed is a plain search, as in: grep -rn 'text' src`;
   return record && EDITING.includes(tool) ? whyGenerated(roots, event) : void 0;
@@ -73,12 +79,20 @@ function recordOf(root, agent) {
   const record = /^[a-z0-9-]+$/.test(agent) && readJson((0, import_node_path2.join)(root, RECORDS_FOLDER, `${agent}.json`));
   return record && record.kind === "agent" ? record : void 0;
 }
+function recordOfCaller(root, name, { session_id: session, agent_id: id }) {
+  const teammates = id && isSessionId(session) ? readJson((0, import_node_path2.join)(root, teammatesFile(session))) : void 0;
+  if (!id || !teammates) return recordOf(root, name);
+  const startedFrom = teammates.byId[id];
+  if (startedFrom) return recordOf(root, startedFrom);
+  const askedFor = teammates.byName[name] ?? teammates.byName[name.replace(/-\d+$/, "")];
+  return recordOf(root, name) ?? recordOf(root, askedFor ?? "");
+}
 function isConsulted(root, { session_id: session, agent_id: id, agent_type: agent }) {
   if (id === void 0 || !isSessionId(session)) return false;
   const file = (0, import_node_path2.join)(root, stateFile(session));
   if (!(0, import_node_fs2.existsSync)(file) || Date.now() - (0, import_node_fs2.statSync)(file).mtimeMs >= RUN_LAPSES_MS) return false;
   const tasks = Object.values(readJson(file)?.tasks ?? {});
-  return tasks.some((task) => task?.agent === agent && AT_WORK.includes(task.status));
+  return tasks.some((task) => task?.agent === agent && UNDER_WAY.includes(task.status));
 }
 function isPlainSearch(command) {
   const option = String.raw`-[rnilwchoEF]+|-[ABC]\d+|--include='[\w*.]+'`;

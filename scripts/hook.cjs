@@ -11,13 +11,14 @@ var WORK_FOLDER = ".agent-team";
 
 // src/pipeline/engine/protocol.ts
 var RUNS_FOLDER = `${WORK_FOLDER}/runs`;
+var TEAMMATES_FOLDER = `${WORK_FOLDER}/teammates`;
 var isSessionId = (text) => typeof text === "string" && /^\w[\w-]{0,79}$/.test(text);
 var runFolder = (session) => `${RUNS_FOLDER}/${session}`;
 var stateFile = (session) => `${runFolder(session)}/run.json`;
-function findTicket(prompt) {
-  const match = /agent-team task ([\w-]+) attempt (\d+)/.exec(prompt.slice(0, 2e3));
-  return match ? { task: match[1], attempt: Number(match[2]) } : void 0;
-}
+var TASK_MARK = "This is an agent-team task.";
+var TASK_PROMPT = `${TASK_MARK} Your brief has been added to your context in numbered parts. Read them in the order of their numbers, and do what the brief asks.`;
+var WITH_SUBAGENT = ["running", "heard"];
+var UNDER_WAY = ["launched", "called", ...WITH_SUBAGENT];
 
 // src/repo/root.ts
 var import_node_fs = require("fs");
@@ -52,8 +53,9 @@ function isOurs(event) {
     return process.env.AGENT_TEAM_STARTUP_CHECK !== "0" && hasRecords(findRoot(event.cwd));
   if (!isSessionId(event.session_id)) return false;
   if (event.hook_event_name === "UserPromptExpansion") return true;
-  if (event.tool_name === "Agent" && !findTicket(String(event.tool_input?.prompt))) return false;
-  return (0, import_node_fs2.existsSync)((0, import_node_path2.join)(findRoot(event.cwd), stateFile(event.session_id)));
+  const root = findRoot(event.cwd);
+  if (event.tool_name === "Agent" && event.tool_input?.name && hasRecords(root)) return true;
+  return event.hook_event_name !== "PostToolUse" && (0, import_node_fs2.existsSync)((0, import_node_path2.join)(root, stateFile(event.session_id)));
 }
 try {
   const input = (0, import_node_fs2.readFileSync)(0, "utf8");

@@ -42,6 +42,7 @@ export const VERBS: VerbEntry[] = [
       '--fix': 'repair what needs no model, after showing the plan',
       '--format <format>': 'text (default), json, sarif or github',
       '--since <ref>': 'fail only on what broke since this branch or commit',
+      '--exit-zero': 'exit with 0 even when there are errors to report',
     },
     load: () => import('./verbs/check.js'),
   },
@@ -88,7 +89,9 @@ export const VERBS: VerbEntry[] = [
     hidden: true,
     options: {
       '--answer <value>': 'the answer to the open question',
-      '--returned <tasks>': 'the tasks whose subagents have returned',
+      '--returned <tasks>': 'the tasks whose subagents have returned, or all',
+      '--wait': 'wait until the subagents have ended',
+      '--mcp <tools>': "the conversation's MCP tools for look-ups, or none",
     },
     load: () => import('./verbs/run.js'),
   },

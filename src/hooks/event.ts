@@ -5,13 +5,14 @@ export interface HookEvent {
   cwd: string;
   /** Absent on the main thread. */
   agent_id?: string;
-  /** The name of the subagent, or of the agent that the whole conversation runs as. */
+  /** The name of the subagent or the teammate, or of the agent that the whole conversation runs as. */
   agent_type?: string;
+  permission_mode?: string;
   tool_name?: string;
   tool_input?: Record<string, unknown>;
+  tool_response?: Record<string, unknown>;
   command_name?: string;
   command_args?: string;
-  agent_transcript_path?: string;
   last_assistant_message?: string;
 }
 

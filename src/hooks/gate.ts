@@ -1,19 +1,20 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { findTicket, isSessionId, stateFile } from '../pipeline/engine/protocol.js';
+import { isSessionId, stateFile } from '../pipeline/engine/protocol.js';
 import { findRoot, hasRecords } from '../repo/root.js';
 import type { HookEvent } from './event.js';
 
-// The entry point of every hook. It is a bundle of its own, so that work that is not ours costs little more than starting Node.
+// The entry point of most hooks. It is a bundle of its own, so that work that is not ours costs little more than starting Node.
 
 function isOurs(event: HookEvent): boolean {
   if (event.hook_event_name === 'SessionStart')
     return process.env.AGENT_TEAM_STARTUP_CHECK !== '0' && hasRecords(findRoot(event.cwd));
   if (!isSessionId(event.session_id)) return false;
   if (event.hook_event_name === 'UserPromptExpansion') return true;
-  if (event.tool_name === 'Agent' && !findTicket(String(event.tool_input?.prompt))) return false;
-  return existsSync(join(findRoot(event.cwd), stateFile(event.session_id)));
+  const root = findRoot(event.cwd);
+  if (event.tool_name === 'Agent' && event.tool_input?.name && hasRecords(root)) return true;
+  return event.hook_event_name !== 'PostToolUse' && existsSync(join(root, stateFile(event.session_id)));
 }
 
 try {

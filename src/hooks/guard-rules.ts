@@ -1,16 +1,18 @@
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
-import { isSessionId, stateFile } from '../pipeline/engine/protocol.js';
+import { isSessionId, stateFile, teammatesFile, UNDER_WAY } from '../pipeline/engine/protocol.js';
 import type { RunState } from '../pipeline/engine/state.js';
 import { RECORDS_FOLDER } from '../repo/layout.js';
 import { findRoot } from '../repo/root.js';
 import type { AgentRecord } from '../team/record.js';
 import type { HookEvent } from './event.js';
+import type { Teammates } from './teammates.js';
 
 /** A closed list, so that a tool which the host gains later is refused. The last three only load a tool or deliver a reply. */
 const READING = ['Read', 'Grep', 'Glob', 'ToolSearch', 'SubagentHandback', 'StructuredOutput'];
 const EDITING = ['Edit', 'MultiEdit', 'Write', 'NotebookEdit'];
-const AT_WORK = ['launched', 'running', 'heard'];
+/** A teammate needs these to report to its lead and to keep the shared list of tasks. */
+const TEAMWORK = ['SendMessage', 'TaskCreate', 'TaskGet', 'TaskList', 'TaskUpdate'];
 /** An abandoned run must not hold an agent for the rest of the conversation. */
 const RUN_LAPSES_MS = 60 * 60 * 1000;
 
@@ -21,10 +23,10 @@ export function whyRefused(event: HookEvent, projectFolder: string | undefined):
   // An agent may be in a worktree of the project, or may have left the project with `cd`.
   const starts = [event.cwd, projectFolder].filter((folder) => typeof folder === 'string').filter(existsSync);
   const roots = [...new Set(starts.map(findRoot))];
-  const record = roots.map((root) => recordOf(root, agent)).find(Boolean);
+  const record = roots.map((root) => recordOfCaller(root, agent, event)).find(Boolean);
   const instead = `so ${tool} is refused. Read what you need, and put any change that you propose in your reply.`;
-  if (record?.role === 'reviewer' || record?.role === 'architect')
-    return `The ${record.role} ${agent} only reads, ${instead}`;
+  if ((record?.role === 'reviewer' || record?.role === 'architect') && !TEAMWORK.includes(tool))
+    return `The ${record.role} ${record.name} only reads, ${instead}`;
   if (roots.some((root) => isConsulted(root, event)) && !(tool === 'Bash' && isPlainSearch(event.tool_input?.command)))
     return `This task asks for findings only, ${instead} The one command allowed is a plain search, as in: grep -rn 'text' src`;
   return record && EDITING.includes(tool) ? whyGenerated(roots, event) : undefined;
@@ -43,13 +45,23 @@ function recordOf(root: string, agent: string): AgentRecord | undefined {
   return record && record.kind === 'agent' ? record : undefined;
 }
 
+/** The record of the agent that makes a call. For a teammate, `name` is whatever the lead called it. */
+function recordOfCaller(root: string, name: string, { session_id: session, agent_id: id }: HookEvent) {
+  const teammates = id && isSessionId(session) ? readJson<Teammates>(join(root, teammatesFile(session))) : undefined;
+  if (!id || !teammates) return recordOf(root, name);
+  const startedFrom = teammates.byId[id];
+  if (startedFrom) return recordOf(root, startedFrom);
+  const askedFor = teammates.byName[name] ?? teammates.byName[name.replace(/-\d+$/, '')];
+  return recordOf(root, name) ?? recordOf(root, askedFor ?? '');
+}
+
 /** Whether this conversation's open run is waiting for this subagent's reply. */
 function isConsulted(root: string, { session_id: session, agent_id: id, agent_type: agent }: HookEvent): boolean {
   if (id === undefined || !isSessionId(session)) return false;
   const file = join(root, stateFile(session));
   if (!existsSync(file) || Date.now() - statSync(file).mtimeMs >= RUN_LAPSES_MS) return false;
   const tasks = Object.values(readJson<RunState>(file)?.tasks ?? {});
-  return tasks.some((task) => task?.agent === agent && AT_WORK.includes(task.status));
+  return tasks.some((task) => task?.agent === agent && UNDER_WAY.includes(task.status));
 }
 
 /**

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { whyRefused } from '../../src/hooks/guard-rules.js';
 import { sendHook } from '../support/conversation.js';
 import { project } from '../support/project.js';
+import { fireHooks } from '../support/shipped-hooks.js';
 import { fullDraft, RECORD, shopWithAgent } from '../support/team.js';
 
 const GENERATED = 'src/api/client.gen.ts';
@@ -66,8 +67,22 @@ describe('generated files', () => {
 test.each(['reviewer', 'architect'])('the %s may read and reply, and nothing else', (role) => {
   const shop = shopWithAgent(fullDraft({ role }));
   const tools = ['Edit', 'Write', 'NotebookEdit', 'Bash', 'Agent', 'Skill', 'mcp__db__query', 'ToolOfTomorrow'];
-  const reading = ['Read', 'Grep', 'Glob', 'SubagentHandback'];
+  const reading = ['Read', 'Grep', 'Glob', 'SubagentHandback', 'SendMessage', 'TaskUpdate'];
   expect([...tools, ...reading].filter((tool) => refusal(shop, tool))).toEqual(tools);
+});
+
+test('a teammate is guarded as the agent that it was started from, whatever it is called', () => {
+  const shop = shopWithAgent(fullDraft({ role: 'reviewer' }));
+  const start = (name, subagent_type, more) =>
+    fireHooks(
+      shop,
+      callOf(shop, 'Agent', { name, subagent_type }, { agent_id: undefined, agent_type: undefined, ...more }),
+    );
+  const isRefused = (agent_type, more) => edit(shop, 'a.txt', { agent_type, ...more }) !== undefined;
+  start('Sam', 'shop-billing');
+  expect([isRefused('Sam'), isRefused('Sam-2'), isRefused('Sam', { session_id: 'two' })]).toEqual([true, true, false]);
+  start('shop-billing', 'general-purpose', { hook_event_name: 'PostToolUse', tool_response: { agent_id: 'plain' } });
+  expect([isRefused('shop-billing', { agent_id: 'plain' }), isRefused('shop-billing')]).toEqual([false, true]);
 });
 
 describe('an agent that a run consults', () => {
@@ -76,8 +91,8 @@ describe('an agent that a run consults', () => {
   const isHeld = (shop, more = {}) => edit(shop, 'a.txt', { agent_type: 'My_Helper', ...more }) !== undefined;
 
   test('is held to reading only while its task is under way', () => {
-    const statuses = ['ready', 'launched', 'running', 'heard', 'returned', 'done'];
-    expect(statuses.filter((status) => isHeld(consulting(status)))).toEqual(['launched', 'running', 'heard']);
+    const statuses = ['ready', 'launched', 'called', 'running', 'heard', 'returned', 'done'];
+    expect(statuses.filter((status) => isHeld(consulting(status)))).toEqual(['launched', 'called', 'running', 'heard']);
   });
 
   test('may run a plain grep, and no other command', () => {

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
+import { RETRY_EDIT, shopWithTeam } from '../support/consulting.js';
 import { conversation, sendHook } from '../support/conversation.js';
 import { CLI, project } from '../support/project.js';
+import { fireHooks } from '../support/shipped-hooks.js';
 import { SHOP, thinkers } from '../support/shop.js';
 
 const NEXT = `node "${CLI}" run next one`;
@@ -10,16 +12,18 @@ function openRun() {
   const chat = conversation(shop, { think: thinkers() });
   const need = chat.play('generate', '', ({ kind }) => kind === 'tasks');
   const decide = (tool_name, tool_input, more = {}) =>
-    chat.hook({ hook_event_name: 'PreToolUse', tool_name, tool_input, ...more }).output?.hookSpecificOutput;
+    chat.hook({ hook_event_name: 'PreToolUse', tool_name, tool_input, ...more })[0]?.output?.hookSpecificOutput;
   return { shop, chat, need, decide };
 }
 
 test("approves the run's own calls and nothing near them", () => {
   const { shop, decide } = openRun();
   const isAllowed = (command, more) => decide('Bash', { command }, more)?.permissionDecision === 'allow';
-  expect([NEXT, `${NEXT} --answer yes`, `${NEXT} --returned a-1,b`].filter((command) => !isAllowed(command))).toEqual(
-    [],
-  );
+  expect(
+    [NEXT, `${NEXT} --answer yes`, `${NEXT} --returned a-1,b`, `${NEXT} --wait`].filter(
+      (command) => !isAllowed(command),
+    ),
+  ).toEqual([]);
   const others = [
     `${NEXT}; id`,
     `${NEXT}\nid`,
@@ -50,18 +54,57 @@ test('approves nothing once the run is over', () => {
   expect(decide('Bash', { command: NEXT })).toBeUndefined();
 });
 
-test('delivers a brief only to the agent and the attempt that it is for', () => {
-  const { need, decide } = openRun();
-  const { agent, prompt } = need.launch[0];
-  expect(decide('Agent', { subagent_type: 'general-purpose', prompt })).toBeUndefined();
-  expect(decide('Agent', { subagent_type: agent, prompt: prompt.replace('attempt 1', 'attempt 2') })).toBeUndefined();
-  expect(decide('Agent', { subagent_type: agent, prompt }).updatedInput.prompt).toContain('# Overview of shop');
+test('a brief goes to one subagent of the right kind, and to no other', () => {
+  const { chat, need } = openRun();
+  const { agent } = need.launch[0];
+  expect(chat.startSubagent('mine').brief).toBe('');
+  expect(chat.startSubagent(agent).brief).toContain('# Overview of shop');
+  expect(chat.startSubagent(agent).brief).toBe('');
 });
 
-test('a brief that no hook delivered is sent by hand instead', () => {
-  const { shop, chat } = openRun();
-  const [launch] = chat.next('--returned', 'roster-1').launch;
+test("one of the project's agents gets no brief when the user starts it for work of their own", () => {
+  const shop = shopWithTeam();
+  shop.write(RETRY_EDIT);
+  const chat = conversation(shop, {});
+  const [{ agent, prompt }] = chat.start('review').launch;
+  const briefAfter = (...prompts) => {
+    for (const each of prompts)
+      chat.hook({
+        hook_event_name: 'PreToolUse',
+        tool_name: 'Agent',
+        tool_input: { subagent_type: agent, prompt: each },
+      });
+    return chat.startSubagent(agent).brief;
+  };
+  expect(briefAfter('Add a refund')).toBe('');
+  // The first of these two calls was refused, so it started nothing.
+  expect(briefAfter(prompt, 'Add a refund')).toBe('');
+  expect(briefAfter(prompt)).toContain('A change to review');
+});
+
+test('a task that no hook saw start is offered once more, and then sent through a file', () => {
+  const { shop, chat, need } = openRun();
+  expect(chat.next('--wait').launch).toEqual(need.launch);
+  const [launch] = chat.next('--wait').launch;
   expect(shop.read(launch.promptFile)).toContain('# Overview of shop');
+});
+
+test('a task is given up when three of its subagents have failed', () => {
+  const { chat, need } = openRun();
+  const kinds = [1, 2, 3].map(() => {
+    chat.hook({ hook_event_name: 'StopFailure', ...chat.startSubagent(need.launch[0].agent).identity });
+    return chat.next('--wait').kind;
+  });
+  expect(kinds).toEqual(['tasks', 'tasks', 'choice']);
+  expect(chat.told.at(-1)).toContain('The architect gave no usable reply');
+});
+
+test("with agent teams on, a name on the run's Agent call is refused, as it would start a teammate", () => {
+  const { shop, need } = openRun();
+  const tool_input = { subagent_type: need.launch[0].agent, prompt: need.launch[0].prompt, name: 'planner' };
+  const event = { hook_event_name: 'PreToolUse', session_id: 'one', tool_name: 'Agent', tool_input };
+  expect(JSON.stringify(fireHooks(shop, event, { CLAUDE_CODE_EXPERIMENTAL_AGENT_TEAMS: '1' }))).toContain('no name');
+  expect(fireHooks(shop, event)).toEqual([]);
 });
 
 test.each(['', 'not json', 'null', '{}', '{"session_id": "../x", "hook_event_name": "UserPromptExpansion"}'])(

@@ -5,7 +5,7 @@ import { obedientModel, printedIn } from '../support/obedient-model.js';
 import { toolCall } from '../support/scripted-model.js';
 
 const noticesOf = ({ events }) =>
-  events.filter((event) => event.subtype === 'hook_response' && event.hook_event === 'SessionStart');
+  events.filter((event) => event.subtype === 'hook_response' && event.hook_event === 'SessionStart' && event.stdout);
 
 test('the host shows the notice of stale agents once, and never to the model', async () => {
   const shop = await shopWithAgent();
@@ -15,7 +15,7 @@ test('the host shows the notice of stale agents once, and never to the model', a
     { exit_code: 0, stdout: expect.stringContaining('1 stale claim in shop-billing') },
   ]);
   expect(JSON.stringify(first.main.body)).not.toContain('1 stale claim');
-  expect(noticesOf(await runHost(shop, { args: WITH_PLUGIN }))).toMatchObject([{ exit_code: 0, stdout: '' }]);
+  expect(noticesOf(await runHost(shop, { args: WITH_PLUGIN }))).toEqual([]);
 });
 
 test('the slash command runs check with no question, whatever words follow it', async () => {
@@ -31,7 +31,9 @@ test('the slash command runs check with no question, whatever words follow it', 
   expect(denials).toEqual([]);
   expect(main.calls).toMatchObject([
     {
-      input: { command: expect.stringMatching(/" check$/) },
+      input: { command: expect.stringMatching(/" check --exit-zero$/) },
+      // The host would show a command that exits with 1 as one that failed.
+      isError: false,
       result: expect.stringContaining('tools/gen.js was deleted'),
     },
   ]);

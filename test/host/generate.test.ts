@@ -58,6 +58,21 @@ describe.each([
     expect(shop.git('status', '--porcelain')).toBe('?? .claude/');
   });
 
+  test('four drafters each get one brief of their own, and the main conversation makes six requests', async () => {
+    const shop = project(SHOP);
+    const names = ['billing', 'api', 'tables', 'tools'];
+    const scopes = ['src/billing/**', 'src/api/**', 'src/db/**', 'tools/**'];
+    const roster = { agents: names.map((name, index) => ({ ...BILLING, name, scope: [scopes[index]] })) };
+    const draft = (text) =>
+      draftOf({ ...RETRY_CLAIM, text: `This is for ${text.match(/(?<=task draft-shop-)\w+/g)}.` });
+    shop.write({ '.claude/agent-team.yaml': 'teamSize: 4\n' });
+    const run = await generateInHost(shop, { env, script: { roster, draft } });
+
+    for (const name of names) expect(shop.read(`.claude/agents/shop-${name}.md`)).toContain(`This is for ${name}.`);
+    expect(run.requests.filter(({ agentId }) => agentId)).toHaveLength(9);
+    expect(run.main.messages.filter(({ role }) => role === 'assistant').length + 1).toBe(6);
+  });
+
   test('a subagent that fails is started again, and the run stays on the fast path', async () => {
     const shop = project(SHOP);
     const obedient = obedientModel({ think: thinkers({ roster: { agents: [BILLING] } }) });

@@ -56,14 +56,35 @@ test("in an open run, the hooks approve the pipeline's own calls and none that r
   expect(run.denials).toHaveLength(others.length);
 });
 
-test('with no Node, the command reaches the model with what to tell the user, and other work goes on', async () => {
+const hookErrors = (run) =>
+  run.events.filter(({ subtype, outcome }) => subtype === 'hook_response' && outcome !== 'success');
+const saidByHooks = (run) => run.events.flatMap(({ subtype, stdout }) => (subtype === 'hook_response' && stdout) || []);
+const NODE_MESSAGE = /agent-team-creator plugin needs Node\.js 20 or newer.*Install it/;
+
+test('with no Node, the user is told once, and other work goes on with no hook error', async () => {
+  const shop = project({ ...SHOP, '.claude/agents/mine.md': '---\nname: mine\ndescription: Mine.\n---\nWork.\n' });
+  const options = { args: WITH_PLUGIN, env: { PATH: pathWithoutNode() } };
+  const first = await runHost(shop, { ...options, model: otherWork(shop) });
+  expect(saidByHooks(first)).toEqual([expect.stringMatching(NODE_MESSAGE)]);
+  const second = await runHost(shop, { ...options, model: inTurn(agentCall('mine', 'Look around')) });
+  expect(saidByHooks(second)).toEqual([]);
+  expect([first, second].map((run) => [run.subagents.length, hookErrors(run)])).toEqual([
+    [1, []],
+    [1, []],
+  ]);
+});
+
+test('with no Node, a command of the plugin says what to install, and calls no model', async () => {
   const shop = project(SHOP);
-  const env = { PATH: pathWithoutNode() };
-  const run = await generateInHost(shop, { env });
+  const run = await generateInHost(shop, { env: { PATH: pathWithoutNode() } });
+  expect(run.said).toMatch(NODE_MESSAGE);
+  expect(run.requests).toEqual([]);
+  expect(shop.exists('.agent-team')).toBe(false);
+});
+
+test('with no Node and no hooks, the command tells the model what to say', async () => {
+  const args = ['--settings', JSON.stringify({ disableAllHooks: true })];
+  const run = await generateInHost(project(SHOP), { args, env: { PATH: pathWithoutNode() } });
   expect(run.main.text).toContain('needs Node.js 20 or newer');
   expect(run.main.calls).toMatchObject([{ isError: true, result: expect.stringContaining('node: command not found') }]);
-  expect(shop.exists('.agent-team')).toBe(false);
-
-  const other = await runHost(shop, { args: WITH_PLUGIN, env, model: otherWork(shop) });
-  expect(other.subagents).toHaveLength(1);
 });

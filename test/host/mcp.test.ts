@@ -51,7 +51,7 @@ async function generate({ fault = 'none', allowed = DOCS_TOOLS, server = 'test/s
     fallbacks:
       printedIn(run)
         .join('\n')
-        .match(/FALLBACK_MODE.*/g) ?? [],
+        .match(/.*FALLBACK_MODE.*/g) ?? [],
   };
 }
 

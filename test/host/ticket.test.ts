@@ -62,7 +62,7 @@ function desk(kind, { issues = [], files = REMEMBERED } = {}) {
       resume,
     });
     const printed = printedIn(run);
-    return { ...run, printed, last: printed.at(-1), fallbacks: printed.join('\n').match(/FALLBACK_MODE.*/g) ?? [] };
+    return { ...run, printed, last: printed.at(-1), fallbacks: printed.join('\n').match(/.*FALLBACK_MODE.*/g) ?? [] };
   }
   const served = () => fs.readFileSync(log, 'utf8').match(/(?<=^\{"name":")[^"]+/gm) ?? [];
   return {
@@ -89,7 +89,7 @@ test.each([
     ]);
     expect(run.printed.find((printed) => printed.includes('File this ticket'))).toContain(issues()[0].body);
     expect(run.last).toContain(FILED[kind].link);
-    expect(run.printed.join('\n').match(/(?<=Phase )\d/g)).toEqual([...'1345']);
+    expect(run.printed.join('\n').match(/(?<=- Now )\w+/g)).toEqual(['finding', 'searching', 'planning', 'writing']);
     expect(run.subagents.map(({ tools }) => tools)).toEqual([[], []]);
     expect([run.denials, run.fallbacks]).toEqual([[], []]);
     const remembered = shop.exists('.claude/jira-project.json') && JSON.parse(shop.read('.claude/jira-project.json'));
@@ -122,7 +122,7 @@ test('with no server, nothing is looked up and a draft is saved', async () => {
   const { shop, type } = desk(undefined);
   const run = await type('ticket');
   expect(run.fallbacks).toEqual([expect.stringContaining('no Jira or GitHub MCP server')]);
-  expect(run.printed.join('\n').match(/(?<=Phase )\d/g)).toEqual([...'45']);
+  expect(run.printed.join('\n').match(/(?<=- Now )\w+/g)).toEqual(['planning', 'writing']);
   expect(run.last).toContain(DRAFT_FILE);
   expect(shop.read(DRAFT_FILE)).toContain(WORDING.acceptance[0]);
 });

@@ -75,6 +75,6 @@ test('a ticket key is read from the tracker, and with none it says what to do', 
   expect(chat.prompts.diagnose).toContain('A cent too much\nSince Monday.');
   const offline = talk(shop, {});
   expect(offline.play('debug', 'SHOP-12')).toContain('Paste its text');
-  expect(offline.told[0]).toMatch(/^FALLBACK_MODE/);
+  expect(offline.told[0]).toMatch(/FALLBACK_MODE/);
   expect(offline.play('debug', '')).toContain('Say what goes wrong');
 });

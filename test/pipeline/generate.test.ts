@@ -23,9 +23,15 @@ test('shows the roster with reasons and tokens, names each slow phase, and sums 
   expect(chat.shown[0]).toMatch(
     /shop-billing[\s\S]*Why: Retries have traps[\s\S]*Estimated tokens: \d[\s\S]*shop-reviewer.*read-only/,
   );
-  expect(chat.told.flatMap((line) => /^Phase (\d)/.exec(line)?.[1] ?? [])).toEqual(['4', '5']);
-  expect(summary).toContain(`${AGENT}: 0 checked, 2 inferred, 0 dropped`);
-  expect(summary).toContain('from your next message');
+  expect(chat.shown[0]).toMatch(/Drafting sends about [\d,]+ tokens.*counts every request in full/);
+  expect(chat.told).toEqual([
+    'Scanned 18 files and 1 recent commit.',
+    'No docs or tracker MCP server is connected, so the team is made from the repository alone. Working without MCP is called FALLBACK_MODE.',
+    'Now planning the roster.',
+    'Now drafting the agents and testing their claims.',
+  ]);
+  expect(summary).toContain(`${AGENT}: 2 claims drafted by a model;`);
+  expect(summary).toMatch(/What to do next:.*from your next message/s);
 });
 
 test('a drafter gets what it requests, for three rounds and no more', () => {
@@ -49,7 +55,7 @@ test('a claim whose anchor fails goes back alone, and is written once mended', (
 test('a claim that is never mended is dropped, and the rest are written', () => {
   const { shop, summary } = generate({ draft: draftOf(ROUNDING_CLAIM, FALSE_CLAIM) });
   expect(shop.read(AGENT)).not.toContain('five');
-  expect(summary).toContain('1 inferred, 1 dropped');
+  expect(summary).toContain('1 claim drafted by a model, and 1 left out');
   expect(shop.read('.agent-team/runs/one/dropped.md')).toMatch(/five times[\s\S]*src\/billing\/retry\.ts/);
 });
 
@@ -68,7 +74,7 @@ test('the skeptic sees the cited code, and narrows or drops claims', () => {
 test('a mined fact taken as it stands counts as checked', () => {
   const draft = (text) => draftOf({ fact: /\[(mirror[^\]]*)\]/.exec(text)[1] }, RETRY_CLAIM);
   const { summary } = generate({ roster: { agents: [REVIEWER] }, draft });
-  expect(summary).toContain('1 checked, 1 inferred');
+  expect(summary).toContain('2 claims (1 mined by a program, 1 drafted by a model)');
 });
 
 test.each(['draft', 'doubt'])(
@@ -79,7 +85,7 @@ test.each(['draft', 'doubt'])(
       [task]: '{"sections": [{"title": "Tra',
     });
     expect(chat.prompts[`${task}-shop-reviewer`].match(/The JSON is cut off/g)).toHaveLength(2);
-    expect(summary).toMatch(/[1-9] checked, 0 inferred[\s\S]*evidence-only draft was used/);
+    expect(summary).toMatch(/[1-9] claims? mined by a program[\s\S]*evidence-only draft was used/);
     expect(shop.read('.claude/agents/shop-reviewer.md')).toContain('src/db');
   },
 );

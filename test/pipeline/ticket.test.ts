@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
+import { briefPartsFor } from '../../src/hooks/brief-delivery.js';
 import { Driver } from '../../src/pipeline/engine/driver.js';
 import { instructionsFor } from '../../src/pipeline/engine/instructions.js';
-import { findTicket } from '../../src/pipeline/engine/protocol.js';
 import { FLOWS } from '../../src/pipeline/flows/index.js';
+import { briefIn } from '../support/shipped-hooks.js';
 import {
   callsOrdered,
   DRAFT_FILE,
@@ -61,11 +62,12 @@ function talk(
       return { result: error.message, isError: true };
     }
   }
-  async function think({ prompt, agent }) {
-    let text = await driver.deliver(findTicket(prompt), agent);
+  async function think({ agent }) {
+    const event = { cwd: shop.root, session_id: session, agent_id: crypto.randomUUID(), agent_type: agent };
+    let text = briefIn((await briefPartsFor(event)).join());
     for (let turn = 0, answer = ''; answer !== undefined; turn++) {
       text += answer;
-      answer = await driver.capture(findTicket(prompt), ticketThinkers(script)(text, turn));
+      answer = await driver.hear(event.agent_id, { kind: 'stop', text: ticketThinkers(script)(text, turn) });
     }
     self.briefs.push(text);
   }
@@ -73,7 +75,7 @@ function talk(
     if (need.kind === 'value') return next({ answer: Object.keys(tools).join(',') || 'none' });
     if (need.kind === 'tasks') {
       for (const launch of need.launch) await think(launch);
-      return next({ returned: need.launch.map(({ task }) => task) });
+      return next({ wait: true });
     }
     if (need.kind === 'file') {
       const results = callsOrdered(need.instruction).map(call);
@@ -264,8 +266,8 @@ test('with two trackers the user chooses, and may give a Jira project by its key
 test.each([
   [`\uFEFF{\r\n"projectKey": "shop", "cloudId": "${new URL(SITE.url).host}", "configuredAt": 1\r\n}`, 'Filed SHOP-100'],
   ['{"projectKey": "SHOP"}', 'Filed SHOP-100'],
-  ['{"projectKey": "GONE"}', 'FALLBACK_MODE: Jira project GONE, which .claude/jira-project.json names'],
-  ['{"projectKey": "SHOP", "cloudId": "elsewhere"}', 'FALLBACK_MODE: your account cannot reach'],
+  ['{"projectKey": "GONE"}', 'Jira project GONE, which .claude/jira-project.json names'],
+  ['{"projectKey": "SHOP", "cloudId": "elsewhere"}', 'Your account cannot reach'],
 ])('the project file %j is left as it is, and leads to: %s', async (text, said) => {
   const shop = shopWithReport({ '.claude/jira-project.json': text });
   const run = talk(shop);

@@ -22,7 +22,6 @@ export function shopWithTeam(files = {}) {
 /** Answers by task id, or by the word that the id starts with. A part is a reply, or a function of the text so far and the turn. */
 export function repliesByTask(script) {
   return (text, turn) => {
-    if (text.trimEnd().includes('with the one word: done')) return 'done';
     const [, task] = /agent-team task ([\w-]+)/.exec(text);
     const part = script[task] ?? script[task.split('-')[0]];
     const reply = typeof part === 'function' ? part(text, turn) : part;

@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import path from 'node:path';
-import { CHECKOUT, writeFiles } from './project.js';
+import { CHECKOUT } from './project.js';
+import { briefIn, fireHooks } from './shipped-hooks.js';
 
 /** Sends one event through the real hook bundle. */
 export function sendHook(shop, event, script = 'hook.cjs') {
@@ -18,11 +19,23 @@ export function sendHook(shop, event, script = 'hook.cjs') {
 /**
  * Plays the host's part in a run, through the real CLI and hooks but with no host, which is much quicker.
  * `think(text, turn)` answers for subagents. `answers` maps a question's id to an answer, `{words}` or the JSON to save.
- * `captures: false` and `continues: false` take away what a SubagentStop hook may lack in auto mode.
+ * `captures: false` loses the SubagentStop event, and with `continues: false` a subagent ends although a hook answered it.
  */
-export function conversation(shop, { think, answers = {}, session = 'one', captures = true, continues = true }) {
-  const hook = (event) => sendHook(shop, { session_id: session, ...event });
-  const self = { told: [], shown: [], asked: [], prompts: {}, replies: {}, hook, start, next, step, play };
+export function conversation(shop, options) {
+  const { think, answers = {}, session = 'one', captures = true, continues = true } = options;
+  const { isAutoMode = false, handsBack = isAutoMode } = options;
+  const self = { told: [], shown: [], asked: [], prompts: {}, replies: {}, started: [], hookOutputs: [] };
+  Object.assign(self, { hook, start, next, step, play, startSubagent });
+
+  function hook(event) {
+    const outcomes = fireHooks(shop, {
+      session_id: session,
+      permission_mode: isAutoMode ? 'auto' : 'default',
+      ...event,
+    });
+    self.hookOutputs.push(...outcomes);
+    return outcomes;
+  }
 
   function call(...args) {
     const result = shop.cli('run', ...args, '--json');
@@ -40,30 +53,53 @@ export function conversation(shop, { think, answers = {}, session = 'one', captu
     return call('start', flow, session);
   }
 
-  function runSubagent({ task, agent, prompt, promptFile }) {
+  function callAgent({ agent, prompt, promptFile }) {
     const tool_input = { subagent_type: agent, prompt: prompt ?? shop.read(promptFile) };
-    const delivery = hook({ hook_event_name: 'PreToolUse', tool_name: 'Agent', tool_input });
-    let text = delivery.output?.hookSpecificOutput.updatedInput.prompt ?? tool_input.prompt;
-    writeFiles(shop.home, { transcript: JSON.stringify({ type: 'user', message: { content: text } }) });
-    for (;;) {
+    hook({ hook_event_name: 'PreToolUse', tool_name: 'Agent', tool_input });
+  }
+
+  /** Gives the fields by which hooks know the new subagent, and the brief that they gave it. */
+  function startSubagent(agent) {
+    const identity = { agent_id: crypto.randomUUID(), agent_type: agent };
+    const parts = hook({ hook_event_name: 'SubagentStart', ...identity });
+    return { identity, brief: briefIn(parts.map(({ output }) => output.hookSpecificOutput.additionalContext).join()) };
+  }
+
+  /** Passes a reply to the hooks, and gives what they answer. */
+  function send(identity, reply) {
+    if (!handsBack) {
+      const [stop] = hook({ hook_event_name: 'SubagentStop', ...identity, last_assistant_message: reply });
+      return stop?.status === 2 ? stop.stderr : stop?.output?.reason;
+    }
+    const handback = { tool_name: 'SubagentHandback', tool_input: { message: reply } };
+    const [denial] = hook({ hook_event_name: 'PreToolUse', ...identity, ...handback });
+    return denial?.output.hookSpecificOutput.permissionDecisionReason;
+  }
+
+  function runSubagent({ identity, brief }) {
+    const task = /agent-team task ([\w-]+)/.exec(brief)[1];
+    const subagent = { task, brief, denials: 0 };
+    self.started.push(subagent);
+    for (let text = brief; ; subagent.denials++) {
       self.prompts[task] = text;
       const reply = think(text, text.split('# Your reply').length - 1);
       self.replies[task] = reply;
-      if (!captures) return;
-      const transcript = path.join(shop.home, 'transcript');
-      const stop = hook({
-        hook_event_name: 'SubagentStop',
-        agent_transcript_path: transcript,
-        last_assistant_message: reply,
-      });
-      if (stop.status !== 2 || !continues || stop.stderr.includes('the one word')) return;
-      text += `\n\n# Your reply\n\n${reply}\n\n${stop.stderr}`;
+      const answer = captures && send(identity, reply);
+      if (!answer || !continues) break;
+      text += `\n\n# Your reply\n\n${reply}\n\n${answer}`;
     }
+    if (handsBack) hook({ hook_event_name: 'SubagentStop', ...identity, last_assistant_message: 'Sent.' });
   }
 
   function step(need) {
     if (need.kind === 'tasks') {
-      for (const launch of need.launch) runSubagent(launch);
+      for (const launch of need.launch) callAgent(launch);
+      const subagents = need.launch.toReversed().map(({ agent, promptFile }) => ({
+        ...startSubagent(agent),
+        ...(promptFile && { brief: shop.read(promptFile) }),
+      }));
+      for (const subagent of subagents) runSubagent(subagent);
+      if (need.launch.some(({ prompt }) => prompt)) return captures ? next('--wait') : next('--returned', 'all');
       const tasks = [...need.launch, ...need.save];
       for (const { task, replyFile } of tasks) if (replyFile) shop.write({ [replyFile]: self.replies[task] });
       return next('--returned', tasks.map(({ task }) => task).join(','));

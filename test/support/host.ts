@@ -8,7 +8,7 @@ import { CHECKOUT } from './project.js';
 import { inTurn, serveModel } from './scripted-model.js';
 
 // Not the launcher in node_modules/.bin: killing that would leave the host running.
-const CLAUDE = path.join(CHECKOUT, 'node_modules/@anthropic-ai/claude-code/bin/claude.exe');
+export const CLAUDE = path.join(CHECKOUT, 'node_modules/@anthropic-ai/claude-code/bin/claude.exe');
 
 /** Arguments that load the plugin from this checkout. */
 export const WITH_PLUGIN = ['--plugin-dir', CHECKOUT];
@@ -22,13 +22,26 @@ export const hasSandbox = spawnSync('bwrap', ['--unshare-all', '--ro-bind', '/',
 /** Thrown by a model to kill the host at that point, as a closed terminal would. */
 export class Interruption extends Error {}
 
+/** The host inherits only PATH, and its only model is the one at `url`. */
+export function hostEnvironment(project, url) {
+  const temporary = path.join(project.home, 'tmp');
+  fs.mkdirSync(temporary, { recursive: true });
+  return {
+    ...project.env,
+    TMPDIR: temporary,
+    CLAUDE_CODE_TMPDIR: temporary,
+    ANTHROPIC_BASE_URL: url,
+    ANTHROPIC_API_KEY: 'scripted',
+    CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
+    DISABLE_AUTOUPDATER: '1',
+  };
+}
+
 /**
- * Runs the real Claude Code in a project. It inherits only PATH, and its only model is the scripted one.
+ * Runs the real Claude Code in a project, against a scripted model.
  * An error that the model throws kills the host and fails the call. Outside a test, `onEnd` takes the clean-up.
  */
 export async function hostCli(project, args, { env = {}, model = inTurn(), onEnd = onTestFinished } = {}) {
-  const temporary = path.join(project.home, 'tmp');
-  fs.mkdirSync(temporary, { recursive: true });
   let failure: unknown;
   const server = await serveModel(model, (error) => {
     failure ??= error;
@@ -37,16 +50,7 @@ export async function hostCli(project, args, { env = {}, model = inTurn(), onEnd
   const host = spawn(CLAUDE, args, {
     cwd: project.root,
     stdio: ['ignore', 'pipe', 'pipe'],
-    env: {
-      ...project.env,
-      TMPDIR: temporary,
-      CLAUDE_CODE_TMPDIR: temporary,
-      ANTHROPIC_BASE_URL: server.url,
-      ANTHROPIC_API_KEY: 'scripted',
-      CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
-      DISABLE_AUTOUPDATER: '1',
-      ...env,
-    },
+    env: { ...hostEnvironment(project, server.url), ...env },
   });
   onEnd(() => void host.kill('SIGKILL'));
   const ended = Promise.all([text(host.stdout), text(host.stderr), once(host, 'close')]);

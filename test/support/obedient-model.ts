@@ -29,7 +29,7 @@ export function obedientModel({ think, answer = firstOption, value = () => undef
     }
     if (request.turn > MAX_TURNS) throw new Error(`The run does not end:\n${request.latest}`);
     const start = START.exec(request.latest);
-    if (start) return bash(start[1]);
+    if (start) return bash(start[1].replace(/TOOLS$/, () => mcpToolsNamed({ request, orders: commandText(request) })));
     const at = request.calls.findLastIndex(isCliCall);
     if (at < 0) throw new Error(`The conversation holds no command to obey:\n${request.latest}`);
     const { result: printed, isError } = request.calls[at];
@@ -37,6 +37,7 @@ export function obedientModel({ think, answer = firstOption, value = () => undef
     const next = NEXT.exec(orders)?.[0];
     if (isError || !next) return printed;
     const step = { request, printed, orders, next, since: request.calls.slice(at + 1) };
+    if (orders.includes(`${next} --wait`)) return startAndWait(step);
     if (orders.includes('--returned TASKS')) return tendTasks(step);
     if (orders.includes('--answer ANSWER')) return putQuestion(step, answer);
     if (orders.includes('--answer VALUE')) return bash(`${next} --answer ${value(printed) ?? mcpToolsNamed(step)}`);
@@ -61,6 +62,8 @@ function mcpToolsNamed({ request, orders }) {
   );
 }
 
+const commandText = ({ latest }) => /For TOOLS.*/.exec(latest)[0];
+
 function putQuestion({ request, printed, orders, next, since }, answer) {
   if (since.length > 0) return bash(next);
   if (!answer && request.latest.includes('--answer ANSWER')) return printed;
@@ -74,13 +77,22 @@ function putQuestion({ request, printed, orders, next, since }, answer) {
 }
 
 function saveFile({ request, printed, orders, next, since }, collect) {
-  if (since.some(({ name }) => name === 'Write')) return bash(next);
   const outcome = orders.includes('{"words":') ? { words: wordsTyped(request) } : collect(printed, since);
-  return [outcome].flat()[0]?.type === 'tool_use' ? outcome : write(fileIn(orders), JSON.stringify(outcome));
+  return [outcome].flat()[0]?.type === 'tool_use'
+    ? outcome
+    : [write(fileIn(orders), JSON.stringify(outcome)), bash(next)];
 }
 
 function wordsTyped(request) {
   return [...request.text.matchAll(/<command-args>([\s\S]*?)<\/command-args>/g)].at(-1)?.[1] ?? '';
+}
+
+function startAndWait({ orders, next }) {
+  const calls = orders.matchAll(/^- call \d+\n {2}subagent_type: (.*)\n {2}description: (.*)\n {2}prompt: (.*)/gm);
+  return [
+    ...[...calls].map(([, agent, description, prompt]) => agentCall(agent, prompt, description)),
+    toolCall('Bash', { command: `${next} --wait`, timeout: 600_000 }),
+  ];
 }
 
 function launchesIn(orders) {
@@ -88,7 +100,6 @@ function launchesIn(orders) {
     task,
     agent: /subagent_type: (.*)/.exec(fields)[1],
     description: /description: (.*)/.exec(fields)[1],
-    prompt: /prompt: (.*)/.exec(fields)[1],
     promptFile: /which you Read: (.*)/.exec(fields)?.[1],
     replyFile: /whole reply to: (.*)/.exec(fields)?.[1],
   }));
@@ -114,9 +125,7 @@ function tendTasks({ request, orders, next, since }) {
   if (unread.length > 0) return unread.map(({ promptFile }) => toolCall('Read', { file_path: promptFile }));
   if (launches.length > 0 && !done('Agent')) {
     const textOf = (file) => done('Read', file).result.replace(/^ *\d+\t/gm, '');
-    return launches.map(({ agent, prompt, promptFile, description }) =>
-      agentCall(agent, promptFile ? textOf(promptFile) : prompt, description),
-    );
+    return launches.map(({ agent, promptFile, description }) => agentCall(agent, textOf(promptFile), description));
   }
   const uncaptured = [...orders.matchAll(/^The reply of (\S+) was not captured.* to: (.*)/gm)].map(
     ([, task, replyFile]) => ({ task, replyFile }),

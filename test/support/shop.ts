@@ -73,8 +73,7 @@ export function thinkers({
   ...others
 } = {}) {
   return (text, turn) => {
-    if (text.trimEnd().includes('with the one word: done')) return 'done';
-    if (!/^# /m.test(text.slice(text.indexOf('agent-team task ')))) return 'NO BRIEF';
+    if (!/agent-team task [a-z]/.test(text)) return 'NO BRIEF';
     const script = { roster, draft, doubt, ...others }[/agent-team task ([a-z]+)/.exec(text)[1]];
     const reply = typeof script === 'function' ? script(text, turn) : script;
     return typeof reply === 'string' ? reply : JSON.stringify(reply);

@@ -64,7 +64,7 @@ const check: Verb = async (invocation) => {
       return [...asAnnotations(findings, prefixOf(repo)), summaryLine(findings, checked, unknown)].join('\n');
     return JSON.stringify(format === 'sarif' ? asSarif(findings, RULES, prefixOf(repo)) : json, null, 2);
   };
-  return { json, text: render(), failed: findings.some(({ severity }) => severity === 'error') };
+  return { json, text: render(), failed: !options.exitZero && findings.some(({ severity }) => severity === 'error') };
 };
 
 export default check;

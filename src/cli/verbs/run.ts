@@ -6,7 +6,8 @@ import { isSessionId } from '../../pipeline/engine/protocol.js';
 import { FLOWS } from '../../pipeline/flows/index.js';
 import type { Verb } from '../verb.js';
 
-const USAGE = 'Use: run start FLOW CONVERSATION, or run next CONVERSATION [--answer VALUE] [--returned TASKS].';
+const USAGE =
+  'Use: run start FLOW CONVERSATION [--mcp TOOLS], or run next CONVERSATION [--answer VALUE] [--returned TASKS] [--wait].';
 
 const run: Verb = async ({ root, args, options }) => {
   const [action, flow = ''] = args;
@@ -14,10 +15,10 @@ const run: Verb = async ({ root, args, options }) => {
   const isWellFormed = (action === 'start' && args.length === 3) || (action === 'next' && args.length === 2);
   if (!isWellFormed || !isSessionId(session)) throw new CannotRun('The run is not named properly.', USAGE);
   const driver = new Driver(FLOWS, root, session);
-  const { answer, returned } = options as { answer?: string; returned?: string };
+  const { answer, returned, wait, mcp } = options as { answer?: string; returned?: string; wait?: true; mcp?: string };
   const step = await (action === 'start'
-    ? driver.start(flow)
-    : driver.next({ answer, returned: returned?.split(',') ?? [] }));
+    ? driver.start(flow, mcp)
+    : driver.next({ answer, returned: returned?.split(',') ?? [], wait: wait === true }));
   return { json: step, text: instructionsFor(step, { root, next: nextCommand(session) }) };
 };
 

@@ -1,13 +1,13 @@
 import { CannotRun } from '../../errors.js';
 import { Repo } from '../../repo/repo.js';
-import { withLock } from '../../store/lock.js';
 import { moveRunFile, pruneRuns, readRunFile, removeRunFile, writeRunFile } from '../../store/run-files.js';
+import { answerReport, type Report } from './hearing.js';
 import { begin } from './opening.js';
-import { RUNS_FOLDER, runFolder, stateFile, type Ticket } from './protocol.js';
+import { MCP_TOOLS_QUESTION, RUNS_FOLDER, runFolder, stateFile } from './protocol.js';
 import { type Flow, Judged, type Need, Pause, Run } from './run.js';
 import { findState, loadState, newState, type RunState, saveState } from './state.js';
-import { promptOf } from './task.js';
-import { dispatch, noteReturns, type TaskBoard } from './transport.js';
+import { noteCall, taskOf, withRunLock } from './subagents.js';
+import { dispatch, noteProgress, type Progress, type TaskBoard, waitForSubagents } from './transport.js';
 
 export type Flows = Record<string, () => Promise<Flow>>;
 
@@ -17,10 +17,6 @@ export interface Step {
 }
 
 const KEEP_RUNS_DAYS = 7;
-/** A dozen subagents may stop at once, and their replies are judged one by one. */
-const LOCK_WAIT_MS = 50_000;
-/** A reply reaches the main conversation too. Past this length, the subagent is asked to end on a shorter one. */
-const SHORT_REPLY_CHARACTERS = 400;
 
 /** Moves one conversation's run along, for the CLI and for hooks, which may call at the same moment. */
 export class Driver {
@@ -35,7 +31,8 @@ export class Driver {
     if (Object.hasOwn(this.flows, flow)) writeRunFile(this.root, this.wordsFile(flow), words);
   }
 
-  start(flow: string): Promise<Step> {
+  /** `mcpTools` answers the question on MCP tools before it is asked, which saves the main conversation a step. */
+  start(flow: string, mcpTools?: string): Promise<Step> {
     return this.locked(async () => {
       await this.loadFlow(flow);
       const words = readRunFile(this.root, this.wordsFile(flow)) ?? null;
@@ -43,59 +40,56 @@ export class Driver {
       pruneRuns(this.root, RUNS_FOLDER, KEEP_RUNS_DAYS);
       // This conversation's earlier run is set aside, where it can be resumed like any other.
       moveRunFile(this.root, runFolder(this.session), runFolder(`earlier-${Date.now()}`));
-      return this.advance(newState(flow, words), []);
+      const state = newState(flow, words);
+      if (mcpTools === 'none' || mcpTools?.startsWith('mcp__')) state.answers[MCP_TOOLS_QUESTION] = mcpTools;
+      return this.advance(state, { returned: [], wait: false });
     });
   }
 
-  next({ answer, returned }: { answer?: string; returned: string[] }): Promise<Step> {
+  async next({ answer, ...progress }: Progress & { answer?: string }): Promise<Step> {
+    if (progress.wait) await waitForSubagents(this.root, this.session);
     return this.locked(() => {
       const state = loadState(this.root, this.session);
       if (answer !== undefined && state.asking !== null) state.answers[state.asking] = answer;
-      return this.advance(state, returned);
+      return this.advance(state, progress);
     });
   }
 
-  /** The whole prompt for a subagent that is being launched with only its ticket. */
-  deliver(ticket: Ticket, agent: string): Promise<string | undefined> {
+  /** A hook saw the main conversation call this agent. */
+  noteCall(agent: string, isForTask: boolean): Promise<void> {
     return this.locked(async () => {
       const state = findState(this.root, this.session);
-      const task = state?.tasks[ticket.task];
-      if (!state || task?.attempt !== ticket.attempt || task.agent !== agent || task.status === 'done')
-        return undefined;
-      task.status = 'running';
+      if (!state || !Object.values(state.tasks).some((task) => task.agent === agent && task.status !== 'done')) return;
+      noteCall(state, agent, isForTask);
       saveState(this.root, this.session, state);
-      return promptOf(ticket.task, task);
     });
   }
 
-  /** Takes a subagent's reply. Gives what to tell the subagent, or undefined when it may stop. */
-  capture(ticket: Ticket, reply: string): Promise<string | undefined> {
+  /** A hook heard from a subagent. Gives the answer with which it is to go on, or undefined when it may end. */
+  hear(subagentId: string, report: Report): Promise<string | undefined> {
     return this.locked(async () => {
       const state = findState(this.root, this.session);
-      const task = state?.tasks[ticket.task];
-      if (!state || task?.attempt !== ticket.attempt) return undefined;
-      const hadBrief =
-        task.status === 'running' || task.status === 'heard' || (task.status === 'launched' && !state.hooksDeliver);
-      if (!hadBrief) return undefined;
-      const exchanges = task.exchanges.length;
-      task.reply = reply;
-      task.status = 'heard';
-      const flow = await this.loadFlow(state.flow);
-      await flow.play(new Run(await Repo.open(this.root), this.session, state, ticket.task)).catch((error) => {
-        if (!(error instanceof Judged)) throw error;
+      const entry = state && taskOf(state, subagentId);
+      if (!entry) return undefined;
+      const [id, task] = entry;
+      const answer = await answerReport(task, report, async (reply) => {
+        task.reply = reply;
+        const flow = await this.loadFlow(state.flow);
+        await flow.play(new Run(await Repo.open(this.root), this.session, state, id)).catch((error) => {
+          // The reply stays with the task. The next step judges it again, and shows the user what went wrong.
+          if (!(error instanceof Judged)) task.status = 'ready';
+        });
+        return task.status === 'heard' ? task.exchanges.at(-1)?.answer : undefined;
       });
       saveState(this.root, this.session, state);
-      if (task.exchanges.length > exchanges) return task.exchanges.at(-1)?.answer;
-      return reply.length > SHORT_REPLY_CHARACTERS
-        ? 'Your reply is saved. End now, with the one word: done'
-        : undefined;
+      return answer;
     });
   }
 
-  private async advance(state: RunState, returned: string[]): Promise<Step> {
+  private async advance(state: RunState, progress: Progress): Promise<Step> {
     const run = new Run(await Repo.open(this.root), this.session, state);
     const flow = await this.loadFlow(state.flow);
-    noteReturns(run, returned);
+    noteProgress(run, progress);
     let next: Step['next'];
     try {
       begin(run, flow);
@@ -127,6 +121,6 @@ export class Driver {
   }
 
   private locked<T>(work: () => Promise<T>): Promise<T> {
-    return withLock(this.root, `run-${this.session}`, work, LOCK_WAIT_MS);
+    return withRunLock(this.root, this.session, work);
   }
 }

@@ -30,12 +30,14 @@ function paragraphsFor(need: Step['next'], at: Addresses): string[] {
           ? [`The last file was not accepted: ${need.errors.join(' ')} Mend the JSON only; repeat no call.`]
           : []),
         need.instruction,
-        `Write it with the Write tool to: ${join(at.root, need.file)}\nThen run:\n${at.next}`,
+        `Write it with the Write tool to: ${join(at.root, need.file)}\nThen, in the same message, run:\n${at.next}`,
       ];
     case 'choice':
       return choiceParagraphs(need.choice, need.file, at);
     case 'tasks':
-      return taskParagraphs(need, at);
+      return [...need.launch, ...need.running].some(({ prompt }) => prompt)
+        ? tasksWithHooks(need, at)
+        : tasksWithFiles(need, at);
   }
 }
 
@@ -53,16 +55,34 @@ function choiceParagraphs({ show, question, options, ownWords }: Choice, file: s
   ];
 }
 
-function taskParagraphs({ launch, save, running }: TaskBoard, at: Addresses): string[] {
-  const describe = ({ task, agent, title, prompt, promptFile, replyFile }: Launch) =>
+const describeLaunch = ({ agent, title }: Launch) => `  subagent_type: ${agent}\n  description: ${title}`;
+
+const LEAVE_THEM = 'Do none of their work. Their replies are for the program, so do not act on them or repeat them.';
+
+function tasksWithHooks({ launch, running }: TaskBoard, at: Addresses): string[] {
+  const wait = `run this with Bash, in the foreground and with a timeout of 600000. It waits for the subagents, and prints the next step:\n${at.next} --wait`;
+  if (launch.length === 0) {
+    return [
+      `Subagents still at work: ${running.length}. ${LEAVE_THEM}`,
+      `If Claude Code has told you that every one has finished, failed or been stopped, run:\n${at.next} --returned all`,
+      `Otherwise ${wait}`,
+    ];
+  }
+  const calls = launch.map((each, index) => `- call ${index + 1}\n${describeLaunch(each)}\n  prompt: ${each.prompt}`);
+  return [
+    `Make each of these calls with the Agent tool, with exactly these values and no name. A hook gives each subagent a brief of its own.\n${calls.join('\n')}`,
+    `After them, in the same message, ${wait}`,
+    LEAVE_THEM,
+  ];
+}
+
+function tasksWithFiles({ launch, save, running }: TaskBoard, at: Addresses): string[] {
+  const describe = (each: Launch) =>
     [
-      `- task: ${task}`,
-      `  subagent_type: ${agent}`,
-      `  description: ${title}`,
-      ...(promptFile
-        ? [`  prompt: the whole text of this file, which you Read: ${join(at.root, promptFile)}`]
-        : [`  prompt: ${prompt}`]),
-      ...(replyFile ? [`  when it returns, Write its whole reply to: ${join(at.root, replyFile)}`] : []),
+      `- task: ${each.task}`,
+      describeLaunch(each),
+      `  prompt: the whole text of this file, which you Read: ${join(at.root, each.promptFile ?? '')}`,
+      `  when it returns, Write its whole reply to: ${join(at.root, each.replyFile ?? '')}`,
     ].join('\n');
   const paragraphs = save.map(
     ({ task, replyFile = '' }) =>
@@ -70,13 +90,13 @@ function taskParagraphs({ launch, save, running }: TaskBoard, at: Addresses): st
   );
   if (launch.length > 0) {
     paragraphs.push(
-      `Start these with the Agent tool, all in one message, with exactly these prompts:\n${launch.map(describe).join('\n')}`,
+      `Start these with the Agent tool, all in one message, with exactly these prompts and no name:\n${launch.map(describe).join('\n')}`,
     );
   }
   if (running.length > 0)
     paragraphs.push(`Started earlier and not yet returned: ${running.map(({ task }) => task).join(', ')}.`);
   return [
     ...paragraphs,
-    `Do none of their work and do not act on their replies. While they run in the background, end your turn and wait. Whenever any has returned, run this with the tasks that have, separated by commas:\n${at.next} --returned TASKS`,
+    `${LEAVE_THEM} While they run in the background, end your turn and wait. Whenever any has returned, run this with the tasks that have, separated by commas:\n${at.next} --returned TASKS`,
   ];
 }

@@ -7,10 +7,15 @@ export type Parsed<T> = { ok: true; value: T } | { ok: false; errors: string[] }
 
 const refusal = (error: string): Parsed<never> => ({ ok: false, errors: [error] });
 
+const OBJECT_START = /\{\s*"/;
+
+/** Whether a text starts a JSON object anywhere, even one that is malformed or cut off. */
+export const holdsJson = (text: string): boolean => OBJECT_START.test(text);
+
 /** The JSON object in a model's reply. Prose or a code fence around it, and a trailing comma, are no fault. */
 export function readJsonReply(reply: string): Parsed<unknown> {
   if (reply.length > MAX_REPLY_CHARACTERS) return refusal(`The reply is over ${MAX_REPLY_CHARACTERS} characters.`);
-  const start = [/(?<=^[ \t\uFEFF]{0,40})\{\s*"/m, /\{\s*"/]
+  const start = [/(?<=^[ \t\uFEFF]{0,40})\{\s*"/m, OBJECT_START]
     .map((opening) => reply.search(opening))
     .find((index) => index >= 0);
   if (start === undefined) return refusal('The reply holds no JSON object.');

@@ -17,7 +17,9 @@ export interface Flow {
 }
 
 export interface Phase<T> {
+  /** The key under which a run stores the phase's result. */
   number: number;
+  /** What the user is waiting for, to follow the word "Now". */
   name: string;
   output: z.ZodType<T>;
 }
@@ -79,8 +81,7 @@ export class Run {
     try {
       return await this.once(`phase-${number}`, output, work);
     } catch (error) {
-      if (error instanceof Pause && ['tasks', 'file'].includes(error.need.kind))
-        this.tell(`Phase ${number} of 6: ${name}.`);
+      if (error instanceof Pause && ['tasks', 'file'].includes(error.need.kind)) this.tell(`Now ${name}.`);
       throw error;
     }
   }

@@ -8,11 +8,18 @@ const taskStateSchema = z.object({
   title: z.string(),
   brief: z.string(),
   /**
-   * ready: to be launched. launched: the main conversation was told to. running: a hook delivered the brief.
-   * heard: a hook captured a reply in this attempt. returned: it ended unheard, so the main conversation must save its reply.
+   * ready: it is to be started. launched: the main conversation was told to start it. called: a hook saw the Agent call.
+   * running: a subagent has the brief. heard: that subagent has replied at least once, and was answered.
+   * returned: with no hooks, the subagent has ended and the main conversation has yet to save its reply.
    */
-  status: z.enum(['ready', 'launched', 'running', 'heard', 'returned', 'done']),
+  status: z.enum(['ready', 'launched', 'called', 'running', 'heard', 'returned', 'done']),
+  /** The subagent to which a hook gave the brief, and how many of its hand-backs were denied. */
+  subagent: z.object({ id: z.string(), denials: z.int() }).optional(),
   attempt: z.int(),
+  /** How many subagents a hook saw end with no reply. */
+  silentAttempts: z.int().default(0),
+  /** How many attempts were over with no hook having seen the subagent start, or end. */
+  unseenAttempts: z.int().default(0),
   rounds: z.int(),
   retries: z.int(),
   exchanges: z.array(z.object({ reply: z.string(), answer: z.string() })),
@@ -29,7 +36,6 @@ const runStateSchema = z.object({
   words: z.string().nullable(),
   begun: z.boolean(),
   hooksDeliver: z.boolean(),
-  hooksCapture: z.boolean(),
   phases: z.record(z.string(), z.unknown()),
   answers: z.record(z.string(), z.unknown()),
   /** The question that `--answer` would answer. */
@@ -44,14 +50,12 @@ export type RunState = z.infer<typeof runStateSchema>;
 
 /** `words` is known at the start only when a hook saw the command typed, which also shows that hooks run. */
 export function newState(flow: string, words: string | null): RunState {
-  const hooks = words !== null;
   return {
     version: 1,
     flow,
     words,
     begun: false,
-    hooksDeliver: hooks,
-    hooksCapture: hooks,
+    hooksDeliver: words !== null,
     phases: {},
     answers: {},
     asking: null,

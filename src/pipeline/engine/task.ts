@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { Repo } from '../../repo/repo.js';
 import { requestSchema, serveRequests } from '../evidence/requests.js';
-import { ticketLine } from './protocol.js';
+import { MAX_DELIVERED_CHARACTERS } from './brief-parts.js';
 import { conform, readJsonReply } from './reply.js';
 import type { TaskState } from './state.js';
 
@@ -42,13 +42,27 @@ export async function openTask<T>(task: Task<T>, isRetyped: boolean): Promise<Ta
   const rounds = isRetyped ? Math.min(task.rounds, 1) : task.rounds;
   const brief = `${await task.brief()}${task.rounds > 0 ? `\n\n${roundsLeft(rounds)}` : ''}`;
   const { agent, title } = task;
-  return { agent, title, brief, status: 'ready', attempt: 0, rounds, retries: MAX_RETRIES, exchanges: [] };
+  const counts = { attempt: 0, silentAttempts: 0, unseenAttempts: 0, rounds, retries: MAX_RETRIES };
+  return { agent, title, brief, status: 'ready', ...counts, exchanges: [] };
 }
 
-/** All that a newly launched subagent needs, so that a task can go on after the last one ended. */
-export function promptOf(id: string, state: TaskState): string {
+const HOW_TO_REPLY =
+  'If you have the SubagentHandback tool, send each reply as its message. A program may refuse that call in order to answer you.';
+
+/** All that a newly started subagent needs: the brief, and what earlier subagents of the task replied and were told. */
+export function wholeBrief(id: string, state: TaskState): string {
+  const opening = [`agent-team task ${id} attempt ${state.attempt}\n${HOW_TO_REPLY}`, state.brief];
   const exchanges = state.exchanges.map(({ reply, answer }) => `# Your reply\n\n${reply}\n\n# The answer\n\n${answer}`);
-  return [ticketLine({ task: id, attempt: state.attempt }), state.brief, ...exchanges].join('\n\n');
+  const join = () => [...opening, ...exchanges].join('\n\n');
+  // Where it would not fit, the oldest exchanges are shortened first. Each keeps its end, which says what to do next.
+  const mark = '\n[cut]\n';
+  for (const [index, exchange] of exchanges.entries()) {
+    const excess = join().length - MAX_DELIVERED_CHARACTERS;
+    if (excess <= 0) break;
+    const half = Math.floor((exchange.length - excess - mark.length) / 2);
+    exchanges[index] = half > 0 ? exchange.slice(0, half) + mark + exchange.slice(-half) : mark;
+  }
+  return join();
 }
 
 /** Judges the waiting reply. The task is then done, or its last exchange holds what to tell the subagent. */

@@ -25,5 +25,5 @@ export function saveDropped({ repo, session }: Run, reports: AgentReport[]): str
   if (dropped.length === 0) return [];
   const file = `${runFolder(session)}/dropped.md`;
   writeRunFile(repo.root, file, dropped.join(''));
-  return [`What was dropped, and why: ${file}`];
+  return [`What was left out, and why: ${file}`];
 }

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { evidenceSchema } from '../../evidence/facts.js';
+import { counted } from '../../evidence/miners/wording.js';
 import { scan } from '../../evidence/scan.js';
 import { loadHistory } from '../../repo/history.js';
 import type { Material } from '../briefs/overview.js';
@@ -20,13 +21,15 @@ const RESOLVE = { number: 2, name: 'looking up docs and recent bugs', output: z.
 export async function gatherMaterial(run: Run): Promise<Material> {
   const { repo } = run;
   const tools = await run.phase(AVAILABILITY, () => findLookupTools(run));
-  if (Object.keys(tools).length === 0) fallBack(run, 'no docs or tracker MCP server is connected', WITHOUT_LOOKUPS);
   const history = await loadHistory(repo);
   const { evidence, lookups } = await run.phase(LOAD, async () => {
     const evidence = await scan(repo);
+    const commits = history.commits.length > 0 ? ` and ${counted(history.commits.length, 'recent commit')}` : '';
+    run.tell(`Scanned ${counted(repo.files.length, 'file')}${commits}.`);
     return { evidence, lookups: suggestLookups(repo, evidence, history, tools) };
   });
   for (const notice of evidence.notices) run.tell(notice);
+  if (Object.keys(tools).length === 0) fallBack(run, 'no docs or tracker MCP server is connected', WITHOUT_LOOKUPS);
   if (lookups.length === 0) fallBack(run, 'the MCP servers have nothing to look up for this project', WITHOUT_LOOKUPS);
   const sources = lookups.length === 0 ? [] : await run.phase(RESOLVE, () => resolveLookups(run, lookups));
   return { repo, evidence, history, sources };

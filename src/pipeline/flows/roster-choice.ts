@@ -10,10 +10,10 @@ import { agentBrief } from '../briefs/agent-brief.js';
 import type { Material, RosterRequest } from '../briefs/overview.js';
 import type { Run } from '../engine/run.js';
 import { type Roster, rosterTask, type Seat } from '../tasks/roster.js';
+import { draftingCost } from './drafting-cost.js';
 
-/** Sizes from real runs, for the estimate: a finished agent, and what a drafter and a skeptic read and write beyond the first brief. */
+/** The size of a finished agent in real runs. */
 const TOKENS_A_USE = 800;
-const TOKENS_TO_DRAFT = 50_000;
 /** The user's own changes may go past the usual size of a team. */
 const MOST_ON_REQUEST = 12;
 
@@ -68,18 +68,21 @@ function describeRoster(material: Material, team: Team, { agents, note }: Roster
   const describe = (seat: Seat, index: number) => {
     const access = ROLES[seat.role].tools.includes('Edit') ? 'edits and runs commands' : 'read-only';
     const always = estimateTokenCount(`${seat.name}: ${seat.description}`);
-    const drafting = estimateTokenCount(agentBrief(material, seat, [])) + TOKENS_TO_DRAFT;
     const servers = serversFor(material.repo, seat);
     return [
       `${index + 1}. **${seat.name}** (${seat.role}, ${access}): ${seat.description}`,
       `   - Why: ${seat.reason}`,
       `   - Scope: ${seat.scope.map((pattern) => `\`${pattern}\``).join(', ')}`,
       ...(servers.length > 0 ? [`   - MCP servers: ${servers.join(', ')}`] : []),
-      `   - Estimated tokens: ${roughly(always)} in every session, ${roughly(TOKENS_A_USE)} a use, up to ${roughly(drafting)} once to draft`,
+      `   - Estimated tokens: ${roughly(always)} in every session, ${roughly(TOKENS_A_USE)} a use`,
     ].join('\n');
   };
   const notes = [note, ...overlapWarnings(team, agents)].filter(Boolean).map((line) => `Note: ${line}`);
   const present = membersOf(material.repo, team).filter(({ isOurs }) => isOurs);
   const coverage = coverageOf([...present, ...agents], material.history.commits);
-  return [agents.map(describe).join('\n'), ...(coverage ? [describeCoverage(coverage)] : []), ...notes].join('\n\n');
+  const { sent, distinct } = draftingCost(agents.map((seat) => agentBrief(material, seat, [])));
+  const cost = `Drafting sends about ${roughly(sent)} tokens to subagents, once. That counts every request in full: about ${roughly(distinct)} are new text, and the rest repeats it and is normally cached. Replies and this conversation's own requests come on top.`;
+  return [agents.map(describe).join('\n'), ...(coverage ? [describeCoverage(coverage)] : []), cost, ...notes].join(
+    '\n\n',
+  );
 }

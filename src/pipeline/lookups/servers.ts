@@ -1,8 +1,9 @@
 import * as z from 'zod';
+import { MCP_TOOLS_QUESTION } from '../engine/protocol.js';
 import type { Run } from '../engine/run.js';
 
-/** Users name their servers, so a tool is known by how its name ends. */
-const SUFFIXES = {
+/** Users name their servers, so a tool is known by how its name ends. `commands/generate.md` lists these too. */
+const LOOKUP_SUFFIXES = {
   resolveLibrary: 'resolve-library-id',
   queryDocs: 'query-docs',
   jiraSites: 'getAccessibleAtlassianResources',
@@ -11,14 +12,17 @@ const SUFFIXES = {
 } as const;
 
 /** The full names of the MCP tools that the conversation has. */
-export const toolsSchema = z.partialRecord(z.enum(Object.keys(SUFFIXES) as Array<keyof typeof SUFFIXES>), z.string());
+export const toolsSchema = z.partialRecord(
+  z.enum(Object.keys(LOOKUP_SUFFIXES) as Array<keyof typeof LOOKUP_SUFFIXES>),
+  z.string(),
+);
 
 export type Tools = z.infer<typeof toolsSchema>;
 
 /** Asks the main conversation which of these tools it has, and gives the full name of each that it does. */
 export function findTools<Job extends string>(run: Run, suffixes: Record<Job, string>): Partial<Record<Job, string>> {
   const answer = run.askValue(
-    'mcp-tools',
+    MCP_TOOLS_QUESTION,
     [
       `Look at the names of your MCP tools, deferred ones too. Call none, and do not use ToolSearch. Which end in one of these: ${Object.values(suffixes).join(', ')}?`,
       'VALUE is their full names, separated by commas with no spaces, or: none',
@@ -34,10 +38,11 @@ export function findTools<Job extends string>(run: Run, suffixes: Record<Job, st
   return Object.fromEntries(found);
 }
 
-export const findLookupTools = (run: Run): Tools => findTools(run, SUFFIXES);
+export const findLookupTools = (run: Run): Tools => findTools(run, LOOKUP_SUFFIXES);
 
 /** Says once in a run that it goes on without MCP. */
 export function fallBack(run: Run, cause: string, effect: string): void {
-  if (!run.state.told.some((line) => line.startsWith('FALLBACK_MODE')))
-    run.tell(`FALLBACK_MODE: ${cause}, so ${effect}.`);
+  if (run.state.told.some((line) => line.includes('FALLBACK_MODE'))) return;
+  const sentence = `${cause.charAt(0).toUpperCase()}${cause.slice(1)}, so ${effect}.`;
+  run.tell(`${sentence} Working without MCP is called FALLBACK_MODE.`);
 }
