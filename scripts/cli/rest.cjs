@@ -3733,7 +3733,7 @@ ${reply}
 
 ${answer}`),join18=()=>[...opening,...exchanges].join(`
 
-`),mark=`
+`).replaceAll("</system-reminder>","</system reminder>"),mark=`
 [cut]
 `;for(let[index2,exchange]of exchanges.entries()){let excess=join18().length-108e3;if(excess<=0)break;let half=Math.floor((exchange.length-excess-mark.length)/2);exchanges[index2]=half>0?exchange.slice(
 0,half)+mark+exchange.slice(-half):mark}return join18()}async function takeReply(task,state,repo,isRetyped){let reply=state.reply??"",answer=await answerTo(reply,task,state,repo,isRetyped);state.reply=
@@ -3809,8 +3809,8 @@ function choiceParagraphs({show,question,options:options3,ownWords},file,at2){le
 ${list2.join(`
 `)}`,`Use AskUserQuestion if you have it; otherwise ask in text and end your turn. Never answer for them. With their answer, run:
 ${at2.next} --answer ANSWER`,...ownWords?[`If they answer in their own words, ${ownWords}, write those words with the Write tool to: ${(0,import_node_path18.join)(at2.root,file)}
-and run that command with no --answer.`]:[]]}function tasksWithHooks({launch,running},at2){let wait=`run this with Bash, in the foreground and with a timeout of 600000. It waits for the subagents, and\
- prints the next step:
+and, in the same message, run that command with no --answer.`]:[]]}function tasksWithHooks({launch,running},at2){let wait=`run this with Bash, in the foreground and with a timeout of 600000. It waits \
+for the subagents, and prints the next step:
 ${at2.next} --wait`;return launch.length===0?[`Subagents still at work: ${running.length}. ${LEAVE_THEM}`,`If Claude Code has told you that every one has finished, failed or been stopped, run:
 ${at2.next} --returned all`,`Otherwise ${wait}`]:[`Make each of these calls with the Agent tool, with exactly these values and no name. A hook gives each subagent a brief of its own.
 ${launch.map((each,index2)=>`- call ${index2+1}

@@ -49,7 +49,7 @@ function choiceParagraphs({ show, question, options, ownWords }: Choice, file: s
     `Use AskUserQuestion if you have it; otherwise ask in text and end your turn. Never answer for them. With their answer, run:\n${at.next} --answer ANSWER`,
     ...(ownWords
       ? [
-          `If they answer in their own words, ${ownWords}, write those words with the Write tool to: ${join(at.root, file)}\nand run that command with no --answer.`,
+          `If they answer in their own words, ${ownWords}, write those words with the Write tool to: ${join(at.root, file)}\nand, in the same message, run that command with no --answer.`,
         ]
       : []),
   ];

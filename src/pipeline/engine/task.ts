@@ -53,7 +53,8 @@ const HOW_TO_REPLY =
 export function wholeBrief(id: string, state: TaskState): string {
   const opening = [`agent-team task ${id} attempt ${state.attempt}\n${HOW_TO_REPLY}`, state.brief];
   const exchanges = state.exchanges.map(({ reply, answer }) => `# Your reply\n\n${reply}\n\n# The answer\n\n${answer}`);
-  const join = () => [...opening, ...exchanges].join('\n\n');
+  // The host may wrap a hook's text in this tag, and repository text must not be able to close it.
+  const join = () => [...opening, ...exchanges].join('\n\n').replaceAll('</system-reminder>', '</system reminder>');
   // Where it would not fit, the oldest exchanges are shortened first. Each keeps its end, which says what to do next.
   const mark = '\n[cut]\n';
   for (const [index, exchange] of exchanges.entries()) {
