@@ -3767,34 +3767,38 @@ Pause&&error2.need.kind==="tasks"))throw error2}if(results.length<items.length)t
 let text3=readRunFile(this.repo.root,file);return text3!==void 0&&removeRunFile(this.repo.root,file),text3}}}});function noteCall(state,agent2,isForTask){let tasks=Object.values(state.tasks).filter(task=>task.agent===agent2);if(isForTask){let next=tasks.find(({status})=>status==="launched");next&&(next.status="\
 called");return}for(let task of tasks)task.status==="called"&&(task.status="launched")}var LOCK_WAIT_MS,withRunLock,taskOf,init_subagents=__esm({"src/pipeline/engine/subagents.ts"(){"use strict";init_lock();
 init_protocol();LOCK_WAIT_MS=5e4,withRunLock=(root,session,work)=>withLock(root,`run-${session}`,work,LOCK_WAIT_MS),taskOf=(state,subagentId)=>Object.entries(state.tasks).find(([,task])=>task.subagent?.
-id===subagentId&&WITH_SUBAGENT.includes(task.status))}});async function waitForSubagents(root,session){let start=performance.now();for(let waited=0;waited<LONGEST_WAIT_MS;waited=performance.now()-start){let isAwaited=({status})=>WITH_SUBAGENT.includes(status)||
-status==="called"&&waited<START_WAIT_MS;if(!Object.values(findState(root,session)?.tasks??{}).some(isAwaited))return;await(0,import_promises2.setTimeout)(POLL_MS)}}function unescaped(reply){return/[<>]|&(?!lt;|gt;|amp;)/.
-test(reply)?reply:reply.replaceAll("&lt;","<").replaceAll("&gt;",">").replaceAll("&amp;","&")}function noteProgress(run2,{returned,wait}){let{state}=run2,usedHooks=state.hooksDeliver;for(let[id,task]of openTasks(
-run2)){let hasReturned=returned.includes(id)||returned.includes("all");if(task.status==="ready")continue;if(usedHooks){let neverStarted=wait&&!WITH_SUBAGENT.includes(task.status);if(!hasReturned&&!neverStarted)
-continue;task.status!=="heard"&&(task.unseenAttempts+=1),task.unseenAttempts>=MAX_UNSEEN_ATTEMPTS&&(state.hooksDeliver=!1),task.status="ready";continue}let saved=run2.takeFile(replyFileOf(run2,id,task));
-saved!==void 0&&(task.reply=unescaped(saved)),saved!==void 0?task.status="ready":hasReturned&&(task.status="returned")}if(usedHooks&&!state.hooksDeliver)for(let[,task]of openTasks(run2))task.status="r\
-eady"}function dispatch(run2){let{hooksDeliver}=run2.state;hooksDeliver||run2.tell("The plugin's hooks are not running, so briefs pass through this conversation, which is slower and may ask for permis\
-sion at each step.");let board={launch:[],save:[],running:[]};for(let[id,task]of openTasks(run2)){let list2=task.status==="ready"?board.launch:task.status==="returned"?board.save:board.running,promptFile=briefFile(
-run2.session,id);task.status==="ready"&&(task.status="launched",task.attempt+=1,task.subagent=void 0,writeRunFile(run2.repo.root,promptFile,wholeBrief(id,task)));let carriage=hooksDeliver?{prompt:TASK_PROMPT}:
-{promptFile,replyFile:replyFileOf(run2,id,task)};list2.push({task:id,agent:task.agent,title:task.title,...carriage})}return hooksDeliver?{...board,launch:board.launch.map(withSharedTitle)}:board}function withSharedTitle(launch,_,all){
+id===subagentId&&WITH_SUBAGENT.includes(task.status))}});function unescaped(reply){return/[<>]|&(?!lt;|gt;|amp;)/.test(reply)?reply:reply.replaceAll("&lt;","<").replaceAll("&gt;",">").replaceAll("&amp;","&")}function noteProgress(run2,{returned,wait}){let{state}=run2,
+usedHooks=state.hooksDeliver;for(let[id,task]of openTasks(run2)){let hasReturned=returned.includes(id)||returned.includes(task.subagent?.id??id);if(task.status==="ready")continue;if(usedHooks){let neverStarted=wait&&
+!WITH_SUBAGENT.includes(task.status);if(!hasReturned&&!neverStarted)continue;task.status!=="heard"&&(task.unseenAttempts+=1),task.unseenAttempts>=MAX_UNSEEN_ATTEMPTS&&(state.hooksDeliver=!1),task.status=
+"ready";continue}let saved=run2.takeFile(replyFileOf(run2,id,task));saved!==void 0&&(task.reply=unescaped(saved)),saved!==void 0?task.status="ready":hasReturned&&(task.status="returned")}if(usedHooks&&
+!state.hooksDeliver)for(let[,task]of openTasks(run2))task.status="ready"}function launchByHooks(id,{agent:agent2,title,subagent}){return{task:id,agent:agent2,title,prompt:TASK_PROMPT,subagent:subagent?.
+id}}function tasksAtWork({tasks}){let atWork=Object.entries(tasks).filter(([,task])=>WITH_SUBAGENT.includes(task.status));return{launch:[],save:[],running:atWork.map(([id,task])=>launchByHooks(id,task))}}
+function dispatch(run2){let{hooksDeliver}=run2.state;hooksDeliver||run2.tell("The plugin's hooks are not running, so briefs pass through this conversation, which is slower and may ask for permission a\
+t each step.");let board={launch:[],save:[],running:[]};for(let[id,task]of openTasks(run2)){let list2=task.status==="ready"?board.launch:task.status==="returned"?board.save:board.running,promptFile=briefFile(
+run2.session,id);task.status==="ready"&&(task.status="launched",task.attempt+=1,task.subagent=void 0,writeRunFile(run2.repo.root,promptFile,wholeBrief(id,task)));let files2={promptFile,replyFile:replyFileOf(
+run2,id,task)};list2.push(hooksDeliver?launchByHooks(id,task):{task:id,agent:task.agent,title:task.title,...files2})}return hooksDeliver?{...board,launch:board.launch.map(withSharedTitle)}:board}function withSharedTitle(launch,_,all){
 let alike=all.filter(({agent:agent2})=>agent2===launch.agent);if(alike.length===1)return launch;let[verb]=launch.title.split(/[ :]/);return{...launch,title:`${verb} ${alike.indexOf(launch)+1} of ${alike.
-length}`}}var import_promises2,LONGEST_WAIT_MS,START_WAIT_MS,POLL_MS,MAX_UNSEEN_ATTEMPTS,replyFileOf,openTasks,init_transport=__esm({"src/pipeline/engine/transport.ts"(){"use strict";import_promises2=
-require("node:timers/promises");init_run_files();init_protocol();init_state();init_task();LONGEST_WAIT_MS=9*6e4,START_WAIT_MS=15e3,POLL_MS=200,MAX_UNSEEN_ATTEMPTS=2;replyFileOf=(run2,id,task)=>run2.inboxFile(
-`${id}.${task.attempt}.txt`),openTasks=run2=>Object.entries(run2.state.tasks).filter(([,task])=>task.status!=="done")}});var import_errors35,KEEP_RUNS_DAYS,Driver,init_driver=__esm({"src/pipeline/engine/driver.ts"(){"use strict";import_errors35=require("./errors.cjs");init_repo();init_run_files();init_hearing();init_opening();
-init_protocol();init_run();init_state();init_subagents();init_transport();KEEP_RUNS_DAYS=7,Driver=class{constructor(flows,root,session){this.flows=flows;this.root=root;this.session=session}flows;root;session;noteWords(flow,words){
+length}`}}var MAX_UNSEEN_ATTEMPTS,replyFileOf,openTasks,init_transport=__esm({"src/pipeline/engine/transport.ts"(){"use strict";init_run_files();init_protocol();init_task();MAX_UNSEEN_ATTEMPTS=2,replyFileOf=
+(run2,id,task)=>run2.inboxFile(`${id}.${task.attempt}.txt`),openTasks=run2=>Object.entries(run2.state.tasks).filter(([,task])=>task.status!=="done")}});async function waitForSubagents(root,session,clock=()=>performance.now()){let start=clock(),seenAtWork=new Set;for(let waited=0;waited<LONGEST_WAIT_MS;waited=clock()-start){let isAtWork=({status})=>WITH_SUBAGENT.
+includes(status)||status==="called"&&waited<START_WAIT_MS,atWork=Object.entries(findState(root,session)?.tasks??{}).filter(([,task])=>isAtWork(task));for(let[id]of atWork)seenAtWork.add(id);if(waited>=
+SAFE_WAIT_MS&&atWork.length<seenAtWork.size)return!1;if(atWork.length===0)return!0;await(0,import_promises2.setTimeout)(POLL_MS)}return!1}var import_promises2,SAFE_WAIT_MS,LONGEST_WAIT_MS,START_WAIT_MS,
+POLL_MS,init_waiting=__esm({"src/pipeline/engine/waiting.ts"(){"use strict";import_promises2=require("node:timers/promises");init_protocol();init_state();SAFE_WAIT_MS=45e3,LONGEST_WAIT_MS=9*6e4,START_WAIT_MS=
+15e3,POLL_MS=100}});var import_errors35,KEEP_RUNS_DAYS,Driver,init_driver=__esm({"src/pipeline/engine/driver.ts"(){"use strict";import_errors35=require("./errors.cjs");init_repo();init_run_files();init_hearing();init_opening();
+init_protocol();init_run();init_state();init_subagents();init_transport();init_waiting();KEEP_RUNS_DAYS=7,Driver=class{constructor(flows,root,session){this.flows=flows;this.root=root;this.session=session}flows;root;session;noteWords(flow,words){
 Object.hasOwn(this.flows,flow)&&writeRunFile(this.root,this.wordsFile(flow),words)}start(flow,mcpTools){return this.locked(async()=>{await this.loadFlow(flow);let words=readRunFile(this.root,this.wordsFile(
 flow))??null;removeRunFile(this.root,this.wordsFile(flow)),pruneRuns(this.root,RUNS_FOLDER,KEEP_RUNS_DAYS),moveRunFile(this.root,runFolder(this.session),runFolder(`earlier-${Date.now()}`));let state=newState(
 flow,words);return(mcpTools==="none"||mcpTools?.startsWith("mcp__"))&&(state.answers[MCP_TOOLS_QUESTION]=mcpTools),this.advance(state,{returned:[],wait:!1})})}async next({answer,...progress}){return progress.
-wait&&await waitForSubagents(this.root,this.session),this.locked(()=>{let state=loadState(this.root,this.session);return answer!==void 0&&state.asking!==null&&(state.answers[state.asking]=answer),this.
-advance(state,progress)})}noteCall(agent2,isForTask){return this.locked(async()=>{let state=findState(this.root,this.session);!state||!Object.values(state.tasks).some(task=>task.agent===agent2&&task.status!==
-"done")||(noteCall(state,agent2,isForTask),saveState(this.root,this.session,state))})}hear(subagentId,report){return this.locked(async()=>{let state=findState(this.root,this.session),entry2=state&&taskOf(
-state,subagentId);if(!entry2)return;let[id,task]=entry2,answer=await answerReport(task,report,async reply=>(task.reply=reply,await(await this.loadFlow(state.flow)).play(new Run(await Repo.open(this.root),
-this.session,state,id)).catch(error2=>{error2 instanceof Judged||(task.status="ready")}),task.status==="heard"?task.exchanges.at(-1)?.answer:void 0));return saveState(this.root,this.session,state),answer})}async advance(state,progress){
-let run2=new Run(await Repo.open(this.root),this.session,state),flow=await this.loadFlow(state.flow);noteProgress(run2,progress);let next;try{begin(run2,flow),next={kind:"over",summary:await flow.play(
-run2)}}catch(error2){if(!(error2 instanceof Pause))throw saveState(this.root,this.session,state),error2;next=error2.need.kind==="tasks"?{kind:"tasks",...dispatch(run2)}:error2.need}state.asking=next.kind===
-"choice"?next.choice.id:next.kind==="value"?next.id:null;let tell=state.untold.splice(0);return next.kind==="over"?removeRunFile(this.root,stateFile(this.session)):saveState(this.root,this.session,state),
-{tell,next}}loadFlow(name){let load=Object.hasOwn(this.flows,name)?this.flows[name]:void 0;if(!load)throw new import_errors35.CannotRun(`There is no flow named ${name}.`,`Use one of: ${Object.keys(this.
-flows).join(", ")}.`);return load()}wordsFile(flow){return`${RUNS_FOLDER}/${this.session}.${flow}.words`}locked(work){return withRunLock(this.root,this.session,work)}}}});function instructionsFor({tell,next:need},at2){return[...tell.length>0?[`Tell the user, briefly:
+wait&&!await waitForSubagents(this.root,this.session)?{tell:[],next:{kind:"tasks",...tasksAtWork(loadState(this.root,this.session))}}:this.locked(()=>{let state=loadState(this.root,this.session);return answer!==
+void 0&&state.asking!==null&&(state.answers[state.asking]=answer),this.advance(state,progress)})}noteCall(agent2,isForTask){return this.locked(async()=>{let state=findState(this.root,this.session);!state||
+!Object.values(state.tasks).some(task=>task.agent===agent2&&task.status!=="done")||(noteCall(state,agent2,isForTask),saveState(this.root,this.session,state))})}hear(subagentId,report){return this.locked(
+async()=>{let state=findState(this.root,this.session),entry2=state&&taskOf(state,subagentId);if(!entry2)return;let[id,task]=entry2,answer=await answerReport(task,report,async reply=>(task.reply=reply,
+await(await this.loadFlow(state.flow)).play(new Run(await Repo.open(this.root),this.session,state,id)).catch(error2=>{error2 instanceof Judged||(task.status="ready")}),task.status==="heard"?task.exchanges.
+at(-1)?.answer:void 0));return saveState(this.root,this.session,state),answer})}async advance(state,progress){let run2=new Run(await Repo.open(this.root),this.session,state),flow=await this.loadFlow(state.
+flow);noteProgress(run2,progress);let next;try{begin(run2,flow),next={kind:"over",summary:await flow.play(run2)}}catch(error2){if(!(error2 instanceof Pause))throw saveState(this.root,this.session,state),
+error2;next=error2.need.kind==="tasks"?{kind:"tasks",...dispatch(run2)}:error2.need}state.asking=next.kind==="choice"?next.choice.id:next.kind==="value"?next.id:null;let tell=state.untold.splice(0);return next.
+kind==="over"?removeRunFile(this.root,stateFile(this.session)):saveState(this.root,this.session,state),{tell,next}}loadFlow(name){let load=Object.hasOwn(this.flows,name)?this.flows[name]:void 0;if(!load)
+throw new import_errors35.CannotRun(`There is no flow named ${name}.`,`Use one of: ${Object.keys(this.flows).join(", ")}.`);return load()}wordsFile(flow){return`${RUNS_FOLDER}/${this.session}.${flow}.\
+words`}locked(work){return withRunLock(this.root,this.session,work)}}}});function instructionsFor({tell,next:need},at2){return[...tell.length>0?[`Tell the user, briefly:
 ${tell.map(line=>`- ${line}`).join(`
 `)}`]:[],...paragraphsFor(need,at2)].join(`
 
@@ -3803,22 +3807,24 @@ ${tell.map(line=>`- ${line}`).join(`
 ${at2.next} --answer VALUE`];case"file":return[...need.errors?[`The last file was not accepted: ${need.errors.join(" ")} Mend the JSON only; repeat no call.`]:[],need.instruction,`Write it with the Wr\
 ite tool to: ${(0,import_node_path18.join)(at2.root,need.file)}
 Then, in the same message, run:
-${at2.next}`];case"choice":return choiceParagraphs(need.choice,need.file,at2);case"tasks":return[...need.launch,...need.running].some(({prompt})=>prompt)?tasksWithHooks(need,at2):tasksWithFiles(need,at2)}}
-function choiceParagraphs({show,question,options:options3,ownWords},file,at2){let list2=Object.entries(options3).map(([answer,meaning])=>`- ${answer}: ${meaning}`);return[...show===""?[]:[shown2(show)],
-`Ask the user: ${question}
+${at2.next}`];case"choice":return choiceParagraphs(need.choice,need.file,at2);case"tasks":return[...need.launch,...need.save,...need.running].some(({promptFile})=>promptFile)?tasksWithFiles(need,at2):
+tasksWithHooks(need,at2)}}function choiceParagraphs({show,question,options:options3,ownWords},file,at2){let list2=Object.entries(options3).map(([answer,meaning])=>`- ${answer}: ${meaning}`);return[...show===
+""?[]:[shown2(show)],`Ask the user: ${question}
 ${list2.join(`
 `)}`,`Use AskUserQuestion if you have it; otherwise ask in text and end your turn. Never answer for them. With their answer, run:
 ${at2.next} --answer ANSWER`,...ownWords?[`If they answer in their own words, ${ownWords}, write those words with the Write tool to: ${(0,import_node_path18.join)(at2.root,file)}
-and, in the same message, run that command with no --answer.`]:[]]}function tasksWithHooks({launch,running},at2){let wait=`run this with Bash, in the foreground and with a timeout of 600000. It waits \
-for the subagents, and prints the next step:
-${at2.next} --wait`;return launch.length===0?[`Subagents still at work: ${running.length}. ${LEAVE_THEM}`,`If Claude Code has told you that every one has finished, failed or been stopped, run:
-${at2.next} --returned all`,`Otherwise ${wait}`]:[`Make each of these calls with the Agent tool, with exactly these values and no name. A hook gives each subagent a brief of its own.
-${launch.map((each,index2)=>`- call ${index2+1}
+and, in the same message, run that command with no --answer.`]:[]]}function tasksWithHooks({launch,running},at2){let wait=[`Run this with Bash, in the foreground and with a timeout of 600000. It waits\
+ for the subagents, and prints the next step:
+${at2.next} --wait`,`If Claude Code moves it to the background, pay it no more heed, and run it at once without --wait. ${LEAVE_THEM}`],calls=launch.map((each,index2)=>`- call ${index2+1}
 ${describeLaunch(each)}
-  prompt: ${each.prompt}`).join(`
-`)}`,`After them, in the same message, ${wait}`,LEAVE_THEM]}function tasksWithFiles({launch,save:save2,running},at2){let describe11=each=>[`- task: ${each.task}`,describeLaunch(each),`  prompt: the wh\
-ole text of this file, which you Read: ${(0,import_node_path18.join)(at2.root,each.promptFile??"")}`,`  when it returns, Write its whole reply to: ${(0,import_node_path18.join)(at2.root,each.replyFile??
-"")}`].join(`
+  prompt: ${each.prompt}`);return calls.length>0?["Make the Agent calls and the Bash call below in one message, in this order.",`Call the Agent tool with exactly these values and no name. A hook gives\
+ each subagent a brief of its own.
+${calls.join(`
+`)}`,...wait]:running.length===0?[`The subagents have ended. For the next step, run:
+${at2.next}`]:[`These subagents are still at work: ${running.map(({task,subagent})=>subagent??task).join(", ")}.`,...wait,`Only if Claude Code has reported some of these very ids as finished, failed o\
+r stopped, run this instead, with those ids separated by commas:
+${at2.next} --returned IDS`]}function tasksWithFiles({launch,save:save2,running},at2){let describe11=each=>[`- task: ${each.task}`,describeLaunch(each),`  prompt: the whole text of this file, which yo\
+u Read: ${(0,import_node_path18.join)(at2.root,each.promptFile??"")}`,`  when it returns, Write its whole reply to: ${(0,import_node_path18.join)(at2.root,each.replyFile??"")}`].join(`
 `),paragraphs=save2.map(({task,replyFile=""})=>`The reply of ${task} was not captured. Write it, whole and unchanged, to: ${(0,import_node_path18.join)(at2.root,replyFile)}`);return launch.length>0&&paragraphs.
 push(`Start these with the Agent tool, all in one message, with exactly these prompts and no name:
 ${launch.map(describe11).join(`

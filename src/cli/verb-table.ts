@@ -89,7 +89,7 @@ export const VERBS: VerbEntry[] = [
     hidden: true,
     options: {
       '--answer <value>': 'the answer to the open question',
-      '--returned <tasks>': 'the tasks whose subagents have returned, or all',
+      '--returned <tasks>': 'the subagents that have returned, or their tasks',
       '--wait': 'wait until the subagents have ended',
       '--mcp <tools>': "the conversation's MCP tools for look-ups, or none",
     },

@@ -31,8 +31,8 @@ test.runIf(hasTerminal)('teammates keep the guard of their agent under any name,
     ),
   ];
   const results = {};
-  const model = ({ agentId, turn, text, calls, tools }) => {
-    if (!agentId) return (tools.length > 0 && lead[turn]) || 'done';
+  const model = ({ agentId, turn, text, calls }) => {
+    if (!agentId) return lead[turn] ?? 'done';
     const [, key] = /You are the (\w+) one/.exec(text);
     const next = teammates[key].calls[turn];
     if (!next) results[key] = calls.map(({ result, isError }) => (isError ? result : 'passed'));

@@ -99,7 +99,10 @@ export function conversation(shop, options) {
         ...(promptFile && { brief: shop.read(promptFile) }),
       }));
       for (const subagent of subagents) runSubagent(subagent);
-      if (need.launch.some(({ prompt }) => prompt)) return captures ? next('--wait') : next('--returned', 'all');
+      if (need.launch.some(({ prompt }) => prompt))
+        return captures
+          ? next('--wait')
+          : next('--returned', subagents.map(({ identity }) => identity.agent_id).join());
       const tasks = [...need.launch, ...need.save];
       for (const { task, replyFile } of tasks) if (replyFile) shop.write({ [replyFile]: self.replies[task] });
       return next('--returned', tasks.map(({ task }) => task).join(','));

@@ -33,11 +33,14 @@ export function obedientModel({ think, answer = firstOption, value = () => undef
     const at = request.calls.findLastIndex(isCliCall);
     if (at < 0) throw new Error(`The conversation holds no command to obey:\n${request.latest}`);
     const { result: printed, isError } = request.calls[at];
+    if (printed.startsWith('Command was moved to the background'))
+      return bash(NEXT.exec(request.calls[at].input.command)[0]);
     const orders = withoutShown(printed);
     const next = NEXT.exec(orders)?.[0];
     if (isError || !next) return printed;
     const step = { request, printed, orders, next, since: request.calls.slice(at + 1) };
     if (orders.includes(`${next} --wait`)) return startAndWait(step);
+    if (orders.startsWith('The subagents have ended')) return bash(next);
     if (orders.includes('--returned TASKS')) return tendTasks(step);
     if (orders.includes('--answer ANSWER')) return putQuestion(step, answer);
     if (orders.includes('--answer VALUE')) return bash(`${next} --answer ${value(printed) ?? mcpToolsNamed(step)}`);

@@ -7,7 +7,8 @@ import { MCP_TOOLS_QUESTION, RUNS_FOLDER, runFolder, stateFile } from './protoco
 import { type Flow, Judged, type Need, Pause, Run } from './run.js';
 import { findState, loadState, newState, type RunState, saveState } from './state.js';
 import { noteCall, taskOf, withRunLock } from './subagents.js';
-import { dispatch, noteProgress, type Progress, type TaskBoard, waitForSubagents } from './transport.js';
+import { dispatch, noteProgress, type Progress, type TaskBoard, tasksAtWork } from './transport.js';
+import { waitForSubagents } from './waiting.js';
 
 export type Flows = Record<string, () => Promise<Flow>>;
 
@@ -47,7 +48,8 @@ export class Driver {
   }
 
   async next({ answer, ...progress }: Progress & { answer?: string }): Promise<Step> {
-    if (progress.wait) await waitForSubagents(this.root, this.session);
+    if (progress.wait && !(await waitForSubagents(this.root, this.session)))
+      return { tell: [], next: { kind: 'tasks', ...tasksAtWork(loadState(this.root, this.session)) } };
     return this.locked(() => {
       const state = loadState(this.root, this.session);
       if (answer !== undefined && state.asking !== null) state.answers[state.asking] = answer;

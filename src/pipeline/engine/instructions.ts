@@ -35,9 +35,9 @@ function paragraphsFor(need: Step['next'], at: Addresses): string[] {
     case 'choice':
       return choiceParagraphs(need.choice, need.file, at);
     case 'tasks':
-      return [...need.launch, ...need.running].some(({ prompt }) => prompt)
-        ? tasksWithHooks(need, at)
-        : tasksWithFiles(need, at);
+      return [...need.launch, ...need.save, ...need.running].some(({ promptFile }) => promptFile)
+        ? tasksWithFiles(need, at)
+        : tasksWithHooks(need, at);
   }
 }
 
@@ -60,19 +60,24 @@ const describeLaunch = ({ agent, title }: Launch) => `  subagent_type: ${agent}\
 const LEAVE_THEM = 'Do none of their work. Their replies are for the program, so do not act on them or repeat them.';
 
 function tasksWithHooks({ launch, running }: TaskBoard, at: Addresses): string[] {
-  const wait = `run this with Bash, in the foreground and with a timeout of 600000. It waits for the subagents, and prints the next step:\n${at.next} --wait`;
-  if (launch.length === 0) {
+  const wait = [
+    `Run this with Bash, in the foreground and with a timeout of 600000. It waits for the subagents, and prints the next step:\n${at.next} --wait`,
+    `If Claude Code moves it to the background, pay it no more heed, and run it at once without --wait. ${LEAVE_THEM}`,
+  ];
+  const calls = launch.map((each, index) => `- call ${index + 1}\n${describeLaunch(each)}\n  prompt: ${each.prompt}`);
+  if (calls.length > 0) {
     return [
-      `Subagents still at work: ${running.length}. ${LEAVE_THEM}`,
-      `If Claude Code has told you that every one has finished, failed or been stopped, run:\n${at.next} --returned all`,
-      `Otherwise ${wait}`,
+      'Make the Agent calls and the Bash call below in one message, in this order.',
+      `Call the Agent tool with exactly these values and no name. A hook gives each subagent a brief of its own.\n${calls.join('\n')}`,
+      ...wait,
     ];
   }
-  const calls = launch.map((each, index) => `- call ${index + 1}\n${describeLaunch(each)}\n  prompt: ${each.prompt}`);
+  if (running.length === 0) return [`The subagents have ended. For the next step, run:\n${at.next}`];
+  const ids = running.map(({ task, subagent }) => subagent ?? task).join(', ');
   return [
-    `Make each of these calls with the Agent tool, with exactly these values and no name. A hook gives each subagent a brief of its own.\n${calls.join('\n')}`,
-    `After them, in the same message, ${wait}`,
-    LEAVE_THEM,
+    `These subagents are still at work: ${ids}.`,
+    ...wait,
+    `Only if Claude Code has reported some of these very ids as finished, failed or stopped, run this instead, with those ids separated by commas:\n${at.next} --returned IDS`,
   ];
 }
 

@@ -1,8 +1,7 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { writeRunFile } from '../../store/run-files.js';
 import { briefFile, TASK_PROMPT, WITH_SUBAGENT } from './protocol.js';
 import type { Run } from './run.js';
-import { findState, type TaskState } from './state.js';
+import type { RunState, TaskState } from './state.js';
 import { wholeBrief } from './task.js';
 
 // How briefs go out and replies come in. Hooks carry both. Where they do not run, the main conversation does it with files.
@@ -13,6 +12,8 @@ export interface Launch {
   title: string;
   /** Set when hooks carry the brief and the reply. */
   prompt?: string;
+  /** The host's id for the subagent that has the brief. */
+  subagent?: string;
   /** Set when the main conversation carries them. */
   promptFile?: string;
   replyFile?: string;
@@ -25,27 +26,8 @@ export interface TaskBoard {
   running: Launch[];
 }
 
-/** The Bash tool allows a command ten minutes. */
-const LONGEST_WAIT_MS = 9 * 60_000;
-/** A subagent starts within moments of its Agent call. One that has not started by now was refused. */
-const START_WAIT_MS = 15_000;
-const POLL_MS = 200;
 /** After this many starts of one task that no hook saw through, the hooks are taken to be broken. */
 const MAX_UNSEEN_ATTEMPTS = 2;
-
-/**
- * Waits until the run's subagents have ended. This keeps the main conversation's turn open, so it is not woken once for
- * each subagent, and the command's `allowed-tools` do not lapse.
- */
-export async function waitForSubagents(root: string, session: string): Promise<void> {
-  const start = performance.now();
-  for (let waited = 0; waited < LONGEST_WAIT_MS; waited = performance.now() - start) {
-    const isAwaited = ({ status }: TaskState) =>
-      WITH_SUBAGENT.includes(status) || (status === 'called' && waited < START_WAIT_MS);
-    if (!Object.values(findState(root, session)?.tasks ?? {}).some(isAwaited)) return;
-    await sleep(POLL_MS);
-  }
-}
 
 const replyFileOf = (run: Run, id: string, task: TaskState) => run.inboxFile(`${id}.${task.attempt}.txt`);
 
@@ -59,7 +41,7 @@ function unescaped(reply: string): string {
 
 /** What the main conversation says of the subagents. */
 export interface Progress {
-  /** The tasks whose subagents have ended, or the one word `all`. */
+  /** The subagents that have ended, each by its own id or that of its task. */
   returned: string[];
   /** It has started all that it was told to. */
   wait: boolean;
@@ -70,7 +52,7 @@ export function noteProgress(run: Run, { returned, wait }: Progress): void {
   const { state } = run;
   const usedHooks = state.hooksDeliver;
   for (const [id, task] of openTasks(run)) {
-    const hasReturned = returned.includes(id) || returned.includes('all');
+    const hasReturned = returned.includes(id) || returned.includes(task.subagent?.id ?? id);
     if (task.status === 'ready') continue;
     if (usedHooks) {
       const neverStarted = wait && !WITH_SUBAGENT.includes(task.status);
@@ -89,6 +71,16 @@ export function noteProgress(run: Run, { returned, wait }: Progress): void {
   if (usedHooks && !state.hooksDeliver) for (const [, task] of openTasks(run)) task.status = 'ready';
 }
 
+function launchByHooks(id: string, { agent, title, subagent }: TaskState): Launch {
+  return { task: id, agent, title, prompt: TASK_PROMPT, subagent: subagent?.id };
+}
+
+/** The subagents that are at work. Unlike `dispatch`, this starts no task and changes nothing. */
+export function tasksAtWork({ tasks }: RunState): TaskBoard {
+  const atWork = Object.entries(tasks).filter(([, task]) => WITH_SUBAGENT.includes(task.status));
+  return { launch: [], save: [], running: atWork.map(([id, task]) => launchByHooks(id, task)) };
+}
+
 export function dispatch(run: Run): TaskBoard {
   const { hooksDeliver } = run.state;
   if (!hooksDeliver)
@@ -105,8 +97,8 @@ export function dispatch(run: Run): TaskBoard {
       task.subagent = undefined;
       writeRunFile(run.repo.root, promptFile, wholeBrief(id, task));
     }
-    const carriage = hooksDeliver ? { prompt: TASK_PROMPT } : { promptFile, replyFile: replyFileOf(run, id, task) };
-    list.push({ task: id, agent: task.agent, title: task.title, ...carriage });
+    const files = { promptFile, replyFile: replyFileOf(run, id, task) };
+    list.push(hooksDeliver ? launchByHooks(id, task) : { task: id, agent: task.agent, title: task.title, ...files });
   }
   return hooksDeliver ? { ...board, launch: board.launch.map(withSharedTitle) } : board;
 }
