@@ -3461,12 +3461,12 @@ scope})=>({name,covers:pathMatcher(scope)}));if(commits.length<FEWEST_COMMITS||s
 path)))),count=test3=>owners.filter(files2=>files2.some(test3)).length;return{commits:commits.length,covered:count(own2=>own2.length>0),overlapping:count(own2=>own2.length>1),byAgent:Object.fromEntries(
 specialists.map(agent2=>[agent2.name,count(own2=>own2.includes(agent2))]))}}function describeCoverage({commits,covered,overlapping,byAgent}){let shares=Object.entries(byAgent).map(([name,count])=>`${name}\
  ${count}`);if(shares.length===1)return`Of the last ${commits} commits, ${covered} fall to ${Object.keys(byAgent)[0]}.`;let overlap2=overlapping===0?"None changed a file":`${overlapping} changed a fil\
-e`;return`Of the last ${commits} commits, ${covered} fall to a specialist (${shares.join(", ")}). ${overlap2} that two of them share.`}var RECENT_COMMITS,FEWEST_COMMITS,init_coverage2=__esm({"src/team\
-/route/coverage.ts"(){"use strict";init_paths();init_vocabulary();RECENT_COMMITS=100,FEWEST_COMMITS=10}});function describeClaims({checked:checked2,inferred,stated}){let origins=Object.entries({"mined by a program":checked2,"drafted by a model":inferred,"from you":stated}).filter(([,count])=>count>0),total=counted(
+e`;return`Of the last ${commits} commits, ${covered} fall to a specialist (${shares.join(", ")}; a commit can count for several). ${overlap2} that two of them share.`}var RECENT_COMMITS,FEWEST_COMMITS,
+init_coverage2=__esm({"src/team/route/coverage.ts"(){"use strict";init_paths();init_vocabulary();RECENT_COMMITS=100,FEWEST_COMMITS=10}});function describeClaims({checked:checked2,inferred,stated}){let origins=Object.entries({"mined by a program":checked2,"drafted by a model":inferred,"from you":stated}).filter(([,count])=>count>0),total=counted(
 checked2+inferred+stated,"claim");return origins.length===1?`${total} ${origins[0]?.[0]}`:`${total} (${origins.map(([origin,count])=>`${count} ${origin}`).join(", ")})`}function describeAgents(reports){
-let describe11=report=>{let{name,file,dropped,tokens:tokens2,notes,wiring=[],servers=[]}=report,leftOut=dropped.length>0?`, and ${dropped.length} left out`:"",headline3=file?`- ${file}: ${describeClaims(
+let describe11=report=>{let{name,file,dropped,tokens:tokens2,notes,wiring=[],servers=[]}=report,leftOut=dropped.length>0?`, with ${dropped.length} more left out`:"",headline3=file?`- ${file}: ${describeClaims(
 report)}${leftOut}; about ${tokens2} tokens a use`:`- ${name}`,wired=[...wiring.map(each=>`${each.file}: ${each.purpose}`),...servers.length>0?[`MCP servers: ${servers.join(", ")}`]:[]];return[headline3,
-...[...wired,...notes].map(note=>`  ${note}`)].join(`
+...[...wired,...notes].map(note=>`  - ${note}`)].join(`
 `)};return reports.map(describe11).join(`
 `)}function nextSteps(repo,reports){let isIgnored2=reports.flatMap(({file})=>file??[]).some(file=>repo.git(["check-ignore","-q","--",file]).ok),wiringFolders=reports.flatMap(({wiring=[]})=>wiring.map(
 ({file})=>file.split("/",2).join("/"))),folders=[...new Set([AGENTS_FOLDER,...wiringFolders,RECORDS_FOLDER])].map(folder=>`${folder}/`),sharing=isIgnored2?`git ignores these files, so they stay on thi\
@@ -4122,9 +4122,9 @@ let tasks=drafterBriefs.flatMap(brief=>[costOfTask(estimateTokenCount(brief)),co
 "sent")}}var AGENT_PROMPT,SKEPTIC_BRIEF,ROUND,ROUNDS,init_drafting_cost=__esm({"src/pipeline/flows/drafting-cost.ts"(){"use strict";init_dist();AGENT_PROMPT=3500,SKEPTIC_BRIEF=14e3,ROUND=9e3,ROUNDS=3}});async function agreeOnRoster(run2,material,team,first){let request=first,earlier;for(let round=1;;round++){let proposed=await run2.think(rosterTask(`roster-${round}`,material,team,request));if(!proposed&&
 !earlier&&first.isExact)return{agents:[],note:"The architect gave no usable reply. Try again."};proposed||run2.tell(`The architect gave no usable reply, so this is the ${earlier?"same":"evidence-only"}\
  roster.`);let roster2=proposed??earlier??rosterFromEvidence(material,team,first.folder);if(roster2.agents.length===0)return roster2;let show=await run2.once(`roster-view-${round}`,string2(),()=>describeRoster(
-material,team,roster2));if(run2.isUnattended)return run2.tell(show),roster2;let answer=run2.choose({id:`roster-${round}`,show,question:`Draft and write ${roster2.agents.length===1?"this agent":"these \
-agents"}?`,options:{yes:"go ahead",cancel:"stop, and write nothing"},ownWords:"to add, drop, rename or reshape an agent"});if(typeof answer=="string")return answer==="yes"?roster2:void 0;earlier=roster2;
-let wish=`Change this roster as the user asks, and leave the rest as it is.
+material,team,roster2));if(run2.isUnattended)return run2.tell(show),roster2;let answer=run2.choose({id:`roster-${round}`,show,question:`Draft and write ${listed(roster2.agents.map(({name})=>name))}? T\
+o change the roster, answer in your own words.`,options:{yes:"write them under .claude/, with their rules and skills",cancel:"stop, and write nothing"},ownWords:"to add, drop, rename or reshape an age\
+nt"});if(typeof answer=="string")return answer==="yes"?roster2:void 0;earlier=roster2;let wish=`Change this roster as the user asks, and leave the rest as it is.
 The user's words, as a JSON string: ${JSON.stringify(answer.words)}`;request={...first,most:first.isExact?first.most:MOST_ON_REQUEST,wishes:[...first.wishes,`${wish}
 ${JSON.stringify(roster2.agents)}`]}}}function rosterFromEvidence({repo,evidence},team,folder){let{proposals,blocked}=proposeFromEvidence(repo,team,evidence,folder);return{agents:proposals.map(proposal=>({
 ...proposal,questions:[]})),note:blocked.join(" ")}}function describeRoster(material,team,{agents,note}){let describe11=(seat,index2)=>{let access=ROLES[seat.role].tools.includes("Edit")?"edits and ru\
@@ -4132,12 +4132,12 @@ ns commands":"read-only",always=estimateTokenCount(`${seat.name}: ${seat.descrip
 `   - Why: ${seat.reason}`,`   - Scope: ${seat.scope.map(pattern=>`\`${pattern}\``).join(", ")}`,...servers.length>0?[`   - MCP servers: ${servers.join(", ")}`]:[],`   - Estimated tokens: ${roughly(always)}\
  in every session, ${roughly(TOKENS_A_USE)} a use`].join(`
 `)},notes=[note,...overlapWarnings(team,agents)].filter(Boolean).map(line=>`Note: ${line}`),present=membersOf2(material.repo,team).filter(({isOurs})=>isOurs),coverage=coverageOf([...present,...agents],
-material.history.commits),{sent,distinct}=draftingCost(agents.map(seat=>agentBrief(material,seat,[]))),cost=`Drafting sends about ${roughly(sent)} tokens to subagents, once. That counts every request \
-in full: about ${roughly(distinct)} are new text, and the rest repeats it and is normally cached. Replies and this conversation's own requests come on top.`;return[agents.map(describe11).join(`
+material.history.commits),{sent,distinct}=draftingCost(agents.map(seat=>agentBrief(material,seat,[]))),cost=`Drafting sends up to about ${roughly(sent)} tokens to subagents, once. That counts every re\
+quest in full: about ${roughly(distinct)} are new text, and the rest repeats it and is normally cached. Replies and this conversation's own requests come on top.`;return[agents.map(describe11).join(`
 `),...coverage?[describeCoverage(coverage)]:[],cost,...notes].join(`
 
-`)}var TOKENS_A_USE,MOST_ON_REQUEST,roughly,init_roster_choice=__esm({"src/pipeline/flows/roster-choice.ts"(){"use strict";init_dist();init_zod();init_roles();init_evidence_team();init_coverage2();init_members();
-init_servers();init_agent_brief();init_roster2();init_drafting_cost();TOKENS_A_USE=800,MOST_ON_REQUEST=12;roughly=tokens2=>Number(tokens2.toPrecision(2)).toLocaleString("en-US")}});async function survey(repo,team,only){let opened=openAgents(repo.root,team),agents=[];for(let agent2 of[...opened,...openSharedSkills(repo.root,team)])agent2.state==="present"&&(only??agent2.record.name)===
+`)}var TOKENS_A_USE,MOST_ON_REQUEST,roughly,init_roster_choice=__esm({"src/pipeline/flows/roster-choice.ts"(){"use strict";init_dist();init_zod();init_roles();init_wording();init_evidence_team();init_coverage2();
+init_members();init_servers();init_agent_brief();init_roster2();init_drafting_cost();TOKENS_A_USE=800,MOST_ON_REQUEST=12;roughly=tokens2=>Number(tokens2.toPrecision(2)).toLocaleString("en-US")}});async function survey(repo,team,only){let opened=openAgents(repo.root,team),agents=[];for(let agent2 of[...opened,...openSharedSkills(repo.root,team)])agent2.state==="present"&&(only??agent2.record.name)===
 agent2.record.name&&agents.push(await surveyAgent(repo,agent2));if(only!==void 0)return{agents,uncovered:[]};let records=team.records.map(record2=>({...record2,scope:followScope(repo,record2).scope}));
 return{agents,uncovered:foldersToCover({repo,team:{...team,records},agents:opened}).filter(({files:files2})=>files2.length>1).map(({folder})=>folder)}}async function surveyAgent(repo,agent2){let repair=await repairAgent(
 repo,agent2,()=>scannedOnce(repo)),left=repair.isGone?[]:staleAfter(repo,agent2,repair.revised.sections),ours=new Set(left.filter(stale2=>!isUsers(stale2)).map(({claim:claim2})=>claim2)),usersOwn=left.

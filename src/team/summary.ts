@@ -19,7 +19,7 @@ function describeClaims({ checked, inferred, stated }: AgentReport): string {
 export function describeAgents(reports: readonly AgentReport[]): string {
   const describe = (report: AgentReport) => {
     const { name, file, dropped, tokens, notes, wiring = [], servers = [] } = report;
-    const leftOut = dropped.length > 0 ? `, and ${dropped.length} left out` : '';
+    const leftOut = dropped.length > 0 ? `, with ${dropped.length} more left out` : '';
     const headline = file
       ? `- ${file}: ${describeClaims(report)}${leftOut}; about ${tokens} tokens a use`
       : `- ${name}`;
@@ -27,7 +27,7 @@ export function describeAgents(reports: readonly AgentReport[]): string {
       ...wiring.map((each) => `${each.file}: ${each.purpose}`),
       ...(servers.length > 0 ? [`MCP servers: ${servers.join(', ')}`] : []),
     ];
-    return [headline, ...[...wired, ...notes].map((note) => `  ${note}`)].join('\n');
+    return [headline, ...[...wired, ...notes].map((note) => `  - ${note}`)].join('\n');
   };
   return reports.map(describe).join('\n');
 }

@@ -109,7 +109,7 @@ test("answers typed in later turns prompt for nothing, though the command's appr
   const roster = (text) => ({ agents: text.includes('no reviewer') ? [BILLING] : [BILLING, REVIEWER] });
   const options = { script: { roster }, main: { answer: null } };
   const asked = await generateInHost(shop, options);
-  expect(asked.said).toMatch(/shop-reviewer[\s\S]*Draft and write these agents\?/);
+  expect(asked.said).toMatch(/shop-reviewer[\s\S]*Draft and write shop-billing and shop-reviewer\?/);
   expect(shop.exists('.claude')).toBe(false);
 
   const changed = await generateInHost(shop, { ...options, resume: asked.session, prompt: 'no reviewer' });

@@ -20,7 +20,7 @@ test("a new agent asks its questions once, keeps the user's answer as stated, an
   };
   const chat = talk(shop, script, { questions: { words: 'refunds above 500 euros need approval from finance' } });
   expect(chat.play('agent', 'billing and its background jobs, with high effort')).toContain(
-    '2 claims (1 drafted by a model, 1 from you), and 1 left out',
+    '2 claims (1 drafted by a model, 1 from you), with 1 more left out',
   );
   expect(chat.asked.slice(1)).toEqual(['Draft and write this agent?', 'What should the agent know?']);
   const text = shop.read('.claude/agents/shop-billing.md');

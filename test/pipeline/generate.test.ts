@@ -23,7 +23,7 @@ test('shows the roster with reasons and tokens, names each slow phase, and sums 
   expect(chat.shown[0]).toMatch(
     /shop-billing[\s\S]*Why: Retries have traps[\s\S]*Estimated tokens: \d[\s\S]*shop-reviewer.*read-only/,
   );
-  expect(chat.shown[0]).toMatch(/Drafting sends about [\d,]+ tokens.*counts every request in full/);
+  expect(chat.shown[0]).toMatch(/Drafting sends up to about [\d,]+ tokens.*counts every request in full/);
   expect(chat.told).toEqual([
     'Scanned 18 files and 1 recent commit.',
     'No docs or tracker MCP server is connected, so the team is made from the repository alone. Working without MCP is called FALLBACK_MODE.',
@@ -55,7 +55,7 @@ test('a claim whose anchor fails goes back alone, and is written once mended', (
 test('a claim that is never mended is dropped, and the rest are written', () => {
   const { shop, summary } = generate({ draft: draftOf(ROUNDING_CLAIM, FALSE_CLAIM) });
   expect(shop.read(AGENT)).not.toContain('five');
-  expect(summary).toContain('1 claim drafted by a model, and 1 left out');
+  expect(summary).toContain('1 claim drafted by a model, with 1 more left out');
   expect(shop.read('.agent-team/runs/one/dropped.md')).toMatch(/five times[\s\S]*src\/billing\/retry\.ts/);
 });
 

@@ -1,6 +1,7 @@
 import { estimateTokenCount } from 'tokenx';
 import * as z from 'zod';
 import { ROLES } from '../../assets/roles.js';
+import { listed } from '../../evidence/miners/wording.js';
 import { overlapWarnings, proposeFromEvidence } from '../../team/evidence-team.js';
 import type { Team } from '../../team/read-team.js';
 import { coverageOf, describeCoverage } from '../../team/route/coverage.js';
@@ -42,8 +43,8 @@ export async function agreeOnRoster(
     const answer = run.choose({
       id: `roster-${round}`,
       show,
-      question: `Draft and write ${roster.agents.length === 1 ? 'this agent' : 'these agents'}?`,
-      options: { yes: 'go ahead', cancel: 'stop, and write nothing' },
+      question: `Draft and write ${listed(roster.agents.map(({ name }) => name))}? To change the roster, answer in your own words.`,
+      options: { yes: 'write them under .claude/, with their rules and skills', cancel: 'stop, and write nothing' },
       ownWords: 'to add, drop, rename or reshape an agent',
     });
     if (typeof answer === 'string') return answer === 'yes' ? roster : undefined;
@@ -81,7 +82,7 @@ function describeRoster(material: Material, team: Team, { agents, note }: Roster
   const present = membersOf(material.repo, team).filter(({ isOurs }) => isOurs);
   const coverage = coverageOf([...present, ...agents], material.history.commits);
   const { sent, distinct } = draftingCost(agents.map((seat) => agentBrief(material, seat, [])));
-  const cost = `Drafting sends about ${roughly(sent)} tokens to subagents, once. That counts every request in full: about ${roughly(distinct)} are new text, and the rest repeats it and is normally cached. Replies and this conversation's own requests come on top.`;
+  const cost = `Drafting sends up to about ${roughly(sent)} tokens to subagents, once. That counts every request in full: about ${roughly(distinct)} are new text, and the rest repeats it and is normally cached. Replies and this conversation's own requests come on top.`;
   return [agents.map(describe).join('\n'), ...(coverage ? [describeCoverage(coverage)] : []), cost, ...notes].join(
     '\n\n',
   );

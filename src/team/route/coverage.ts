@@ -41,5 +41,5 @@ export function describeCoverage({ commits, covered, overlapping, byAgent }: Cov
   const shares = Object.entries(byAgent).map(([name, count]) => `${name} ${count}`);
   if (shares.length === 1) return `Of the last ${commits} commits, ${covered} fall to ${Object.keys(byAgent)[0]}.`;
   const overlap = overlapping === 0 ? 'None changed a file' : `${overlapping} changed a file`;
-  return `Of the last ${commits} commits, ${covered} fall to a specialist (${shares.join(', ')}). ${overlap} that two of them share.`;
+  return `Of the last ${commits} commits, ${covered} fall to a specialist (${shares.join(', ')}; a commit can count for several). ${overlap} that two of them share.`;
 }
