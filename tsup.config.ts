@@ -4,7 +4,7 @@ import { cliParts } from './config/cli-parts.js';
 import { lazyLibraries } from './config/lazy-libraries.js';
 import { licences } from './config/licences.js';
 import { precompileTemplate } from './config/precompile-template.js';
-import { LANGUAGES } from './src/evidence/linguist-data.js';
+import { LANGUAGES } from './src/scan/linguist-data.js';
 
 const outDir = process.env.BUNDLE_DIR ?? 'scripts';
 

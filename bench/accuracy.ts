@@ -3,9 +3,9 @@
 import { readFileSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import * as z from 'zod';
-import type { Evidence } from '../src/evidence/facts.js';
-import { scan } from '../src/evidence/scan.js';
 import { Repo } from '../src/repo/repo.js';
+import type { Evidence } from '../src/scan/facts.js';
+import { scan } from '../src/scan/scan.js';
 
 const names = z.array(z.string());
 const labelSchema = z.object({

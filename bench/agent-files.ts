@@ -5,7 +5,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import glob from 'fast-glob';
-import { readAgentFile } from '../src/assets/agent-file.js';
+import { readAgentFile } from '../src/targets/claude/agent-file.js';
 import { disagreements } from '../test/support/agent-listing.js';
 import { runHost } from '../test/support/host.js';
 import { CLI, writeFiles } from '../test/support/project.js';

@@ -6,11 +6,11 @@ import { availableParallelism, loadavg, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { admitClaim } from '../src/claims/admit.js';
-import { codeFiles } from '../src/evidence/miners/hand-written.js';
-import { scan } from '../src/evidence/scan.js';
-import { outline } from '../src/evidence/source/outline.js';
 import { folderOf } from '../src/repo/paths.js';
 import { Repo } from '../src/repo/repo.js';
+import { codeFiles } from '../src/scan/miners/hand-written.js';
+import { scan } from '../src/scan/scan.js';
+import { outline } from '../src/syntax/outline.js';
 
 const [AGENTS, CLAIMS, FILES] = [6, 18, 12];
 const ROUNDS = Number(process.env.ROUNDS ?? 21);

@@ -1,11 +1,11 @@
 // Mines co-change rules from the older commits of each checkout and scores them on the later ones.
 // Usage: pnpm tsx bench/co-change.ts CHECKOUT...
 import { basename } from 'node:path';
-import { coChangeRules, isFirm } from '../src/evidence/miners/co-change.js';
-import { editsOf } from '../src/evidence/miners/edits.js';
-import { type Rule, unitsOf } from '../src/evidence/miners/rules.js';
 import { type Commit, loadHistory } from '../src/repo/history.js';
 import { Repo } from '../src/repo/repo.js';
+import { coChangeRules, isFirm } from '../src/scan/miners/co-change.js';
+import { editsOf } from '../src/scan/miners/edits.js';
+import { type Rule, unitsOf } from '../src/scan/miners/rules.js';
 
 /** The newest 30% of the commits are scored, in three parts. Each part is predicted from all that came before it. */
 const PARTS = [0, 1, 2];

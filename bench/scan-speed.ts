@@ -8,9 +8,9 @@ import { register } from 'node:module';
 import { availableParallelism, loadavg, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { scan } from '../src/evidence/scan.js';
 import { loadHistory } from '../src/repo/history.js';
 import { Repo } from '../src/repo/repo.js';
+import { scan } from '../src/scan/scan.js';
 import { readTeam } from '../src/team/read-team.js';
 import { buildTree } from './synthetic-tree.js';
 
@@ -66,8 +66,8 @@ const scanOf = (root: string) => [process.execPath, CLI, '-C', root, 'scan', '--
 
 /** In characters. An agent whose scope is every package has the brief that could grow the most. */
 async function briefSizes(root: string) {
-  const { agentBrief } = await import('../src/pipeline/briefs/agent-brief.js');
-  const { overviewBrief } = await import('../src/pipeline/briefs/overview.js');
+  const { agentBrief } = await import('../src/drafting/briefs/agent-brief.js');
+  const { overviewBrief } = await import('../src/drafting/briefs/overview.js');
   const repo = await Repo.open(root);
   const material = { repo, evidence: await scan(repo), history: await loadHistory(repo), sources: [] };
   const profile = { name: 'tree-parts', description: 'Changes the parts.', role: 'specialist' as const, domains: [] };

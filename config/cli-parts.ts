@@ -9,13 +9,13 @@ type Plugin = NonNullable<Options['esbuildPlugins']>[number];
  */
 const QUICK_PARTS: Record<string, string[]> = {
   main: ['src/cli/main.ts'],
-  check: ['src/cli/verbs/check.ts', 'src/hooks/session-start.ts'],
-  hook: ['src/cli/verbs/hook.ts'],
-  scan: ['src/cli/verbs/scan.ts'],
+  check: ['src/features/check/verb.ts', 'src/hooks/session-start.ts'],
+  hook: ['src/cli/hook-verb.ts'],
+  scan: ['src/features/scan/verb.ts'],
   settings: ['src/repo/settings-schema.ts'],
 };
 /** What else `import()` asks for in these folders goes into one part, `rest`. */
-const ENTRY_LAYERS = /^src\/(cli|hooks)\//;
+const ENTRY_LAYERS = /^src\/(cli|hooks|features)\//;
 /** There is one copy of this, so that `instanceof` knows an error from any part. */
 const ERRORS = 'src/errors.ts';
 

@@ -3,7 +3,50 @@
 // src/hooks/brief.ts
 var import_node_fs7 = require("fs");
 
-// src/pipeline/engine/brief-parts.ts
+// src/repo/root.ts
+var import_node_fs = require("fs");
+var import_node_path = require("path");
+
+// src/errors.ts
+var CannotRun = class extends Error {
+  constructor(cause, fix) {
+    super(`${cause} ${fix}`);
+  }
+};
+function codeOf(error) {
+  return error?.code;
+}
+
+// src/repo/layout.ts
+var RECORDS_FOLDER = ".claude/agent-team";
+var WORK_FOLDER = ".agent-team";
+
+// src/repo/root.ts
+function hasRecords(folder) {
+  try {
+    return (0, import_node_fs.readdirSync)((0, import_node_path.join)(folder, RECORDS_FOLDER)).some((name) => name.endsWith(".json"));
+  } catch {
+    return false;
+  }
+}
+function findRoot(start) {
+  const first = import_node_fs.realpathSync.native(start);
+  let top;
+  for (let folder = first; ; folder = (0, import_node_path.dirname)(folder)) {
+    if (hasRecords(folder)) return folder;
+    if ((0, import_node_fs.existsSync)((0, import_node_path.join)(folder, ".git"))) top ??= folder;
+    if (isLinkedWorktree(folder) || (0, import_node_path.dirname)(folder) === folder) return top ?? first;
+  }
+}
+function isLinkedWorktree(folder) {
+  try {
+    return /[\\/]worktrees[\\/][^\\/]+$/.test((0, import_node_fs.readFileSync)((0, import_node_path.join)(folder, ".git"), "utf8").trim());
+  } catch {
+    return false;
+  }
+}
+
+// src/run/briefs/numbered-parts.ts
 var MAX_PARTS = 12;
 var LONGEST_PART = 9800;
 var SHORTEST_PART = 9e3;
@@ -29,11 +72,7 @@ function endOfPart(brief, start) {
   return /[\uDC00-\uDFFF]/.test(brief.charAt(limit)) ? limit - 1 : limit;
 }
 
-// src/repo/layout.ts
-var RECORDS_FOLDER = ".claude/agent-team";
-var WORK_FOLDER = ".agent-team";
-
-// src/pipeline/engine/protocol.ts
+// src/run/protocol.ts
 var PLUGIN = "agent-team-creator";
 var RUNS_FOLDER = `${WORK_FOLDER}/runs`;
 var TEAMMATES_FOLDER = `${WORK_FOLDER}/teammates`;
@@ -48,32 +87,22 @@ var WITH_SUBAGENT = ["running", "heard"];
 var UNDER_WAY = ["launched", "called", ...WITH_SUBAGENT];
 
 // src/store/lock.ts
-var import_node_fs3 = require("fs");
+var import_node_fs4 = require("fs");
 var import_node_os = require("os");
-var import_node_path2 = require("path");
+var import_node_path3 = require("path");
 var import_promises = require("timers/promises");
 
-// src/errors.ts
-var CannotRun = class extends Error {
-  constructor(cause, fix) {
-    super(`${cause} ${fix}`);
-  }
-};
-function codeOf(error) {
-  return error?.code;
-}
-
 // src/store/disk.ts
-var import_node_fs = require("fs");
+var import_node_fs2 = require("fs");
 function createFile(file, text, mode) {
-  (0, import_node_fs.rmSync)(file, { force: true });
-  const descriptor = (0, import_node_fs.openSync)(file, "wx", mode);
+  (0, import_node_fs2.rmSync)(file, { force: true });
+  const descriptor = (0, import_node_fs2.openSync)(file, "wx", mode);
   try {
-    if (mode !== void 0) (0, import_node_fs.fchmodSync)(descriptor, mode);
-    (0, import_node_fs.writeFileSync)(descriptor, text);
-    (0, import_node_fs.fsyncSync)(descriptor);
+    if (mode !== void 0) (0, import_node_fs2.fchmodSync)(descriptor, mode);
+    (0, import_node_fs2.writeFileSync)(descriptor, text);
+    (0, import_node_fs2.fsyncSync)(descriptor);
   } finally {
-    (0, import_node_fs.closeSync)(descriptor);
+    (0, import_node_fs2.closeSync)(descriptor);
   }
 }
 var RENAME_TRIES = 20;
@@ -81,7 +110,7 @@ var RENAME_WAIT_MS = 50;
 function rename(from, to) {
   for (let tries = 1; ; tries++) {
     try {
-      (0, import_node_fs.renameSync)(from, to);
+      (0, import_node_fs2.renameSync)(from, to);
       return;
     } catch (error) {
       const isBusy = process.platform === "win32" && ["EPERM", "EACCES", "EBUSY"].includes(codeOf(error) ?? "");
@@ -95,7 +124,7 @@ function replaceFile(file, temporary, text, mode) {
     createFile(temporary, text, mode);
     rename(temporary, file);
   } finally {
-    (0, import_node_fs.rmSync)(temporary, { force: true });
+    (0, import_node_fs2.rmSync)(temporary, { force: true });
   }
 }
 var NO_PERMISSION = ["permission is denied", "Make its folder writable, then run the command again."];
@@ -124,8 +153,8 @@ function writing(path, step) {
 }
 
 // src/store/work-folder.ts
-var import_node_fs2 = require("fs");
-var import_node_path = require("path");
+var import_node_fs3 = require("fs");
+var import_node_path2 = require("path");
 
 // src/repo/paths.ts
 function folderOf(path) {
@@ -148,12 +177,12 @@ function normalisePath(path) {
 function workFolder(root, within2 = ".") {
   let shown = WORK_FOLDER;
   makeRealFolder(root, shown);
-  if (!(0, import_node_fs2.existsSync)((0, import_node_path.join)(root, shown, ".gitignore"))) writeWhole((0, import_node_path.join)(root, shown), ".gitignore", "*\n", shown);
+  if (!(0, import_node_fs3.existsSync)((0, import_node_path2.join)(root, shown, ".gitignore"))) writeWhole((0, import_node_path2.join)(root, shown), ".gitignore", "*\n", shown);
   for (const name of within2 === "." ? [] : checked(within2).split("/")) {
     shown = `${shown}/${name}`;
     makeRealFolder(root, shown);
   }
-  return (0, import_node_path.join)(root, shown);
+  return (0, import_node_path2.join)(root, shown);
 }
 function writeWorkFile(root, relativePath, text) {
   const path = `${WORK_FOLDER}/${checked(relativePath)}`;
@@ -165,16 +194,16 @@ function checked(path) {
   throw new CannotRun(`${path} is not a plain path inside ${WORK_FOLDER}.`, 'Give a relative path with no "..".');
 }
 function makeRealFolder(root, path) {
-  const folder = (0, import_node_path.join)(root, path);
+  const folder = (0, import_node_path2.join)(root, path);
   writing(path, () => {
-    if (!(0, import_node_fs2.lstatSync)(folder, { throwIfNoEntry: false })) (0, import_node_fs2.mkdirSync)(folder, { recursive: true });
-    if ((0, import_node_fs2.lstatSync)(folder).isDirectory()) return;
+    if (!(0, import_node_fs3.lstatSync)(folder, { throwIfNoEntry: false })) (0, import_node_fs3.mkdirSync)(folder, { recursive: true });
+    if ((0, import_node_fs3.lstatSync)(folder).isDirectory()) return;
     throw new CannotRun(`${path} is a link or a file, and must be a real folder.`, "Delete it or move it away.");
   });
 }
 function writeWhole(folder, name, text, shownFolder) {
-  const temporary = (0, import_node_path.join)(folder, `.${name}.${process.pid}.tmp`);
-  writing(`${shownFolder}/${name}`, () => replaceFile((0, import_node_path.join)(folder, name), temporary, text));
+  const temporary = (0, import_node_path2.join)(folder, `.${name}.${process.pid}.tmp`);
+  writing(`${shownFolder}/${name}`, () => replaceFile((0, import_node_path2.join)(folder, name), temporary, text));
 }
 
 // src/store/lock.ts
@@ -188,26 +217,26 @@ async function withLock(root, name, work, waitMs = WAIT_MS) {
     return await work();
   } finally {
     clearInterval(heartbeat);
-    (0, import_node_fs3.rmSync)(marker, { force: true });
+    (0, import_node_fs4.rmSync)(marker, { force: true });
   }
 }
 async function acquire(root, name, waitMs) {
   const folder = workFolder(root, "locks");
   const [lock, machine] = [encodeURIComponent(name), encodeURIComponent(thisMachine())];
   const own = [lock, machine, process.pid, Math.random().toString(36).slice(2)].join("+");
-  const liveRivals = () => (0, import_node_fs3.readdirSync)(folder).filter(
+  const liveRivals = () => (0, import_node_fs4.readdirSync)(folder).filter(
     (other) => other !== own && other.startsWith(`${lock}+`) && survives(folder, other, machine)
   );
   const deadline = performance.now() + waitMs;
   while (performance.now() < deadline) {
     const isHeld = writing(`${WORK_FOLDER}/locks`, () => {
       if (liveRivals().length > 0) return false;
-      (0, import_node_fs3.writeFileSync)((0, import_node_path2.join)(folder, own), "", { flag: "wx" });
+      (0, import_node_fs4.writeFileSync)((0, import_node_path3.join)(folder, own), "", { flag: "wx" });
       if (liveRivals().length === 0) return true;
-      (0, import_node_fs3.rmSync)((0, import_node_path2.join)(folder, own));
+      (0, import_node_fs4.rmSync)((0, import_node_path3.join)(folder, own));
       return false;
     });
-    if (isHeld) return (0, import_node_path2.join)(folder, own);
+    if (isHeld) return (0, import_node_path3.join)(folder, own);
     await (0, import_promises.setTimeout)(5 + Math.random() * 40);
   }
   throw new CannotRun(
@@ -217,17 +246,17 @@ async function acquire(root, name, waitMs) {
 }
 function thisMachine() {
   try {
-    return `${(0, import_node_os.hostname)()}-${(0, import_node_fs3.readlinkSync)("/proc/self/ns/pid").replace(/\D/g, "")}`;
+    return `${(0, import_node_os.hostname)()}-${(0, import_node_fs4.readlinkSync)("/proc/self/ns/pid").replace(/\D/g, "")}`;
   } catch {
     return (0, import_node_os.hostname)();
   }
 }
 function survives(folder, marker, ownMachine) {
   const [, machine, pid] = marker.split("+");
-  const stats = (0, import_node_fs3.statSync)((0, import_node_path2.join)(folder, marker), { throwIfNoEntry: false });
+  const stats = (0, import_node_fs4.statSync)((0, import_node_path3.join)(folder, marker), { throwIfNoEntry: false });
   const isFresh = stats !== void 0 && Math.abs(Date.now() - stats.mtimeMs) < SILENT_MS;
   if (isFresh && (machine !== ownMachine || isRunning(Number(pid)))) return true;
-  if (stats !== void 0) (0, import_node_fs3.rmSync)((0, import_node_path2.join)(folder, marker), { force: true });
+  if (stats !== void 0) (0, import_node_fs4.rmSync)((0, import_node_path3.join)(folder, marker), { force: true });
   return false;
 }
 function isRunning(pid) {
@@ -239,12 +268,12 @@ function isRunning(pid) {
 }
 function touch(marker) {
   try {
-    (0, import_node_fs3.utimesSync)(marker, /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date());
+    (0, import_node_fs4.utimesSync)(marker, /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date());
   } catch {
   }
 }
 
-// src/pipeline/engine/subagents.ts
+// src/run/subagents.ts
 var LOCK_WAIT_MS = 5e4;
 var withRunLock = (root, session, work) => withLock(root, `run-${session}`, work, LOCK_WAIT_MS);
 var taskOf = (state, subagentId) => Object.entries(state.tasks).find(
@@ -254,33 +283,6 @@ function taskWaitingFor(state, agent) {
   if (!state.hooksDeliver) return void 0;
   const withStatus = (status) => Object.entries(state.tasks).find(([, task]) => task.agent === agent && task.status === status);
   return withStatus("called") ?? (isPluginAgent(agent) ? withStatus("launched") : void 0);
-}
-
-// src/repo/root.ts
-var import_node_fs4 = require("fs");
-var import_node_path3 = require("path");
-function hasRecords(folder) {
-  try {
-    return (0, import_node_fs4.readdirSync)((0, import_node_path3.join)(folder, RECORDS_FOLDER)).some((name) => name.endsWith(".json"));
-  } catch {
-    return false;
-  }
-}
-function findRoot(start) {
-  const first = import_node_fs4.realpathSync.native(start);
-  let top;
-  for (let folder = first; ; folder = (0, import_node_path3.dirname)(folder)) {
-    if (hasRecords(folder)) return folder;
-    if ((0, import_node_fs4.existsSync)((0, import_node_path3.join)(folder, ".git"))) top ??= folder;
-    if (isLinkedWorktree(folder) || (0, import_node_path3.dirname)(folder) === folder) return top ?? first;
-  }
-}
-function isLinkedWorktree(folder) {
-  try {
-    return /[\\/]worktrees[\\/][^\\/]+$/.test((0, import_node_fs4.readFileSync)((0, import_node_path3.join)(folder, ".git"), "utf8").trim());
-  } catch {
-    return false;
-  }
 }
 
 // src/store/run-files.ts

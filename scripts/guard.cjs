@@ -11,18 +11,6 @@ var import_node_path2 = require("path");
 var RECORDS_FOLDER = ".claude/agent-team";
 var WORK_FOLDER = ".agent-team";
 
-// src/pipeline/engine/protocol.ts
-var RUNS_FOLDER = `${WORK_FOLDER}/runs`;
-var TEAMMATES_FOLDER = `${WORK_FOLDER}/teammates`;
-var isSessionId = (text) => typeof text === "string" && /^\w[\w-]{0,79}$/.test(text);
-var runFolder = (session) => `${RUNS_FOLDER}/${session}`;
-var stateFile = (session) => `${runFolder(session)}/run.json`;
-var teammatesFile = (session) => `${TEAMMATES_FOLDER}/${session}.json`;
-var TASK_MARK = "This is an agent-team task.";
-var TASK_PROMPT = `${TASK_MARK} Your brief has been added to your context in numbered parts. Read them in the order of their numbers, and do what the brief asks.`;
-var WITH_SUBAGENT = ["running", "heard"];
-var UNDER_WAY = ["launched", "called", ...WITH_SUBAGENT];
-
 // src/repo/root.ts
 var import_node_fs = require("fs");
 var import_node_path = require("path");
@@ -49,6 +37,18 @@ function isLinkedWorktree(folder) {
     return false;
   }
 }
+
+// src/run/protocol.ts
+var RUNS_FOLDER = `${WORK_FOLDER}/runs`;
+var TEAMMATES_FOLDER = `${WORK_FOLDER}/teammates`;
+var isSessionId = (text) => typeof text === "string" && /^\w[\w-]{0,79}$/.test(text);
+var runFolder = (session) => `${RUNS_FOLDER}/${session}`;
+var stateFile = (session) => `${runFolder(session)}/run.json`;
+var teammatesFile = (session) => `${TEAMMATES_FOLDER}/${session}.json`;
+var TASK_MARK = "This is an agent-team task.";
+var TASK_PROMPT = `${TASK_MARK} Your brief has been added to your context in numbered parts. Read them in the order of their numbers, and do what the brief asks.`;
+var WITH_SUBAGENT = ["running", "heard"];
+var UNDER_WAY = ["launched", "called", ...WITH_SUBAGENT];
 
 // src/hooks/guard-rules.ts
 var READING = ["Read", "Grep", "Glob", "ToolSearch", "SubagentHandback", "StructuredOutput"];

@@ -5,24 +5,15 @@ var import_node_child_process = require("child_process");
 var import_node_fs2 = require("fs");
 var import_node_path2 = require("path");
 
+// src/repo/root.ts
+var import_node_fs = require("fs");
+var import_node_path = require("path");
+
 // src/repo/layout.ts
 var RECORDS_FOLDER = ".claude/agent-team";
 var WORK_FOLDER = ".agent-team";
 
-// src/pipeline/engine/protocol.ts
-var RUNS_FOLDER = `${WORK_FOLDER}/runs`;
-var TEAMMATES_FOLDER = `${WORK_FOLDER}/teammates`;
-var isSessionId = (text) => typeof text === "string" && /^\w[\w-]{0,79}$/.test(text);
-var runFolder = (session) => `${RUNS_FOLDER}/${session}`;
-var stateFile = (session) => `${runFolder(session)}/run.json`;
-var TASK_MARK = "This is an agent-team task.";
-var TASK_PROMPT = `${TASK_MARK} Your brief has been added to your context in numbered parts. Read them in the order of their numbers, and do what the brief asks.`;
-var WITH_SUBAGENT = ["running", "heard"];
-var UNDER_WAY = ["launched", "called", ...WITH_SUBAGENT];
-
 // src/repo/root.ts
-var import_node_fs = require("fs");
-var import_node_path = require("path");
 function hasRecords(folder) {
   try {
     return (0, import_node_fs.readdirSync)((0, import_node_path.join)(folder, RECORDS_FOLDER)).some((name) => name.endsWith(".json"));
@@ -46,6 +37,17 @@ function isLinkedWorktree(folder) {
     return false;
   }
 }
+
+// src/run/protocol.ts
+var RUNS_FOLDER = `${WORK_FOLDER}/runs`;
+var TEAMMATES_FOLDER = `${WORK_FOLDER}/teammates`;
+var isSessionId = (text) => typeof text === "string" && /^\w[\w-]{0,79}$/.test(text);
+var runFolder = (session) => `${RUNS_FOLDER}/${session}`;
+var stateFile = (session) => `${runFolder(session)}/run.json`;
+var TASK_MARK = "This is an agent-team task.";
+var TASK_PROMPT = `${TASK_MARK} Your brief has been added to your context in numbered parts. Read them in the order of their numbers, and do what the brief asks.`;
+var WITH_SUBAGENT = ["running", "heard"];
+var UNDER_WAY = ["launched", "called", ...WITH_SUBAGENT];
 
 // src/hooks/gate.ts
 function isOurs(event) {

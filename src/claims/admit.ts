@@ -1,8 +1,8 @@
-import type { Anchor } from '../evidence/anchor.js';
-import type { Fact } from '../evidence/facts.js';
 import { normalisePath } from '../repo/paths.js';
 import type { Repo } from '../repo/repo.js';
-import { isSecretFile, privateDataIn } from '../repo/secrets.js';
+import type { Anchor } from '../scan/anchor.js';
+import type { Fact } from '../scan/facts.js';
+import { isSecretFile, privateDataIn } from '../text/secrets.js';
 import { checkAnchor, checkCommit } from './check-anchor.js';
 import type { Claim } from './claim.js';
 import { mentionedAnchors } from './mentions.js';

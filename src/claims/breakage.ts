@@ -1,11 +1,11 @@
-import type { Anchor } from '../evidence/anchor.js';
-import { definedTasks } from '../evidence/commands/check.js';
-import { pathFrom } from '../evidence/commands/places.js';
-import { ECOSYSTEMS } from '../evidence/ecosystems/registry.js';
-import { partsOfSymbol } from '../evidence/source/outline.js';
 import { type CommitSummary, commitsTouching } from '../repo/changes.js';
 import { baseOf, normalisePath } from '../repo/paths.js';
 import type { Repo } from '../repo/repo.js';
+import type { Anchor } from '../scan/anchor.js';
+import { definedTasks } from '../scan/commands/check.js';
+import { pathFrom } from '../scan/commands/places.js';
+import { ECOSYSTEMS } from '../scan/ecosystems/registry.js';
+import { partsOfSymbol } from '../syntax/outline.js';
 import { checkAnchor } from './check-anchor.js';
 
 /** The change across which an anchor stopped holding. */

@@ -1,9 +1,9 @@
-import type { Anchor, Verdict } from '../evidence/anchor.js';
-import { checkCommand } from '../evidence/commands/check.js';
-import { fails, HOLDS, unknown } from '../evidence/commands/verdicts.js';
-import { checkDependency } from '../evidence/ecosystems/index.js';
-import { checkFact } from '../evidence/miners/check-fact.js';
 import type { Repo } from '../repo/repo.js';
+import type { Anchor, Verdict } from '../scan/anchor.js';
+import { checkCommand } from '../scan/commands/check.js';
+import { fails, HOLDS, unknown } from '../scan/commands/verdicts.js';
+import { checkDependency } from '../scan/ecosystems/index.js';
+import { checkFact } from '../scan/miners/check-fact.js';
 import { checkPathAnchor } from './path-anchors.js';
 
 /** Whether an anchor holds in the project as it is now. A citation was checked when it was written, and always holds. */

@@ -1,8 +1,8 @@
 import * as z from 'zod';
-import { findQuote } from '../evidence/source/occurrences.js';
 import { normalisePath } from '../repo/paths.js';
 import type { Repo } from '../repo/repo.js';
-import { isSecretFile, redact } from '../repo/secrets.js';
+import { findQuote } from '../syntax/occurrences.js';
+import { isSecretFile, redact } from '../text/secrets.js';
 import { oneLine } from './draft.js';
 
 /** A place in today's code, for a review or a report. Unlike an anchor it has a line, as it is read at once and not kept up. */

@@ -1,8 +1,8 @@
-import type { Anchor } from '../evidence/anchor.js';
-import { regionsOf } from '../evidence/source/occurrences.js';
 import { nameOf } from '../repo/paths.js';
 import type { Repo } from '../repo/repo.js';
-import { isSecretFile, redact } from '../repo/secrets.js';
+import type { Anchor } from '../scan/anchor.js';
+import { regionsOf } from '../syntax/occurrences.js';
+import { isSecretFile, redact } from '../text/secrets.js';
 import { findBreakage } from './breakage.js';
 import { checkAnchor } from './check-anchor.js';
 import { findRename, type Rename, renameInAnchor } from './renames.js';

@@ -1,12 +1,12 @@
-import type { Anchor } from '../evidence/anchor.js';
-import { checkCommand } from '../evidence/commands/check.js';
-import { isProjectCommand } from '../evidence/commands/project-command.js';
-import { findPackages, findStack } from '../evidence/ecosystems/index.js';
-import { symbolSpan } from '../evidence/source/outline.js';
-import { syntaxOf } from '../evidence/source/syntax.js';
 import { folderOf, isGlob, normalisePath } from '../repo/paths.js';
 import type { Repo } from '../repo/repo.js';
-import { isSecretFile } from '../repo/secrets.js';
+import type { Anchor } from '../scan/anchor.js';
+import { checkCommand } from '../scan/commands/check.js';
+import { isProjectCommand } from '../scan/commands/project-command.js';
+import { findPackages, findStack } from '../scan/ecosystems/index.js';
+import { symbolSpan } from '../syntax/outline.js';
+import { syntaxOf } from '../syntax/syntax.js';
+import { isSecretFile } from '../text/secrets.js';
 
 // Paths and project commands in backticks are anchors that the author did not have to write.
 

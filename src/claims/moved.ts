@@ -1,8 +1,8 @@
-import type { Anchor } from '../evidence/anchor.js';
-import { linesWithWord } from '../evidence/source/occurrences.js';
 import { folderOf } from '../repo/paths.js';
 import type { Repo } from '../repo/repo.js';
-import { isSecretFile } from '../repo/secrets.js';
+import type { Anchor } from '../scan/anchor.js';
+import { linesWithWord } from '../syntax/occurrences.js';
+import { isSecretFile } from '../text/secrets.js';
 import { MAX_ANCHOR_FILES, spansIn } from './path-anchors.js';
 
 /** Another file of the same language, by its ending. `.tsx` counts as `.ts`. */

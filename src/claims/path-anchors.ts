@@ -1,11 +1,11 @@
-import type { Anchor, Verdict } from '../evidence/anchor.js';
-import { fails, HOLDS, unknown } from '../evidence/commands/verdicts.js';
-import { textOf } from '../evidence/miners/mined-files.js';
-import { findEarlySymbol, findQuote, findSymbol, findVerbatim, regionsOf } from '../evidence/source/occurrences.js';
-import { type Span, symbolSpan } from '../evidence/source/outline.js';
 import { isUnder, normalisePath } from '../repo/paths.js';
 import type { Repo } from '../repo/repo.js';
-import { isSecretFile } from '../repo/secrets.js';
+import type { Anchor, Verdict } from '../scan/anchor.js';
+import { fails, HOLDS, unknown } from '../scan/commands/verdicts.js';
+import { textOf } from '../scan/miners/mined-files.js';
+import { findEarlySymbol, findQuote, findSymbol, findVerbatim, regionsOf } from '../syntax/occurrences.js';
+import { type Span, symbolSpan } from '../syntax/outline.js';
+import { isSecretFile } from '../text/secrets.js';
 
 export type PathAnchor = Extract<Anchor, { path: string }>;
 

@@ -1,12 +1,12 @@
-import type { Anchor } from '../evidence/anchor.js';
-import { definedTasks } from '../evidence/commands/check.js';
-import { relativeTo } from '../evidence/commands/places.js';
-import { findSymbol } from '../evidence/source/occurrences.js';
-import { outline, partsOfSymbol, symbolSpan } from '../evidence/source/outline.js';
 import { type Difference, differenceBetween, sharedLines } from '../repo/changes.js';
-import { literal } from '../repo/literal.js';
 import { baseOf, isGlob } from '../repo/paths.js';
 import type { Repo } from '../repo/repo.js';
+import type { Anchor } from '../scan/anchor.js';
+import { definedTasks } from '../scan/commands/check.js';
+import { relativeTo } from '../scan/commands/places.js';
+import { findSymbol } from '../syntax/occurrences.js';
+import { outline, partsOfSymbol, symbolSpan } from '../syntax/outline.js';
+import { literal } from '../text/literal.js';
 import { type Breakage, pathsInCommand } from './breakage.js';
 import { isKin } from './moved.js';
 import { type PathAnchor, spansIn } from './path-anchors.js';

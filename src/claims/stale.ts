@@ -1,7 +1,7 @@
-import type { Anchor, Verdict } from '../evidence/anchor.js';
-import { literal } from '../repo/literal.js';
 import { byCodeUnit } from '../repo/paths.js';
 import type { Repo } from '../repo/repo.js';
+import type { Anchor, Verdict } from '../scan/anchor.js';
+import { literal } from '../text/literal.js';
 import { checkAnchor } from './check-anchor.js';
 import type { Claim } from './claim.js';
 import { hasOnlyMoved } from './moved.js';

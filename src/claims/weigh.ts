@@ -1,8 +1,8 @@
-import type { Anchor } from '../evidence/anchor.js';
-import { findQuote, findSymbol } from '../evidence/source/occurrences.js';
-import { symbolSpan } from '../evidence/source/outline.js';
 import type { Repo } from '../repo/repo.js';
-import { isSecretFile } from '../repo/secrets.js';
+import type { Anchor } from '../scan/anchor.js';
+import { findQuote, findSymbol } from '../syntax/occurrences.js';
+import { symbolSpan } from '../syntax/outline.js';
+import { isSecretFile } from '../text/secrets.js';
 import type { Claim } from './claim.js';
 import { codeSpans } from './mentions.js';
 

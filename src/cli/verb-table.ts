@@ -1,4 +1,4 @@
-import type { Verb } from './verb.js';
+import type { Verb } from '../terminal/verb.js';
 
 interface VerbEntry {
   usage: string;
@@ -15,24 +15,24 @@ export const VERBS: VerbEntry[] = [
   {
     usage: 'scan',
     summary: 'show what is known of the project without a model',
-    load: () => import('./verbs/scan.js'),
+    load: () => import('../features/scan/verb.js'),
   },
   {
     usage: 'generate [folder]',
     summary: 'write a team from mined facts alone, with no model',
     writes: true,
-    load: () => import('./verbs/generate.js'),
+    load: () => import('../features/generate/verb.js'),
   },
   {
     usage: 'add <draft>',
     summary: 'check a JSON or YAML draft against the code, and write it as an agent',
     writes: true,
-    load: () => import('./verbs/add.js'),
+    load: () => import('../features/add/verb.js'),
   },
   {
     usage: 'list',
     summary: 'show the agent files, and what Claude Code makes of each',
-    load: () => import('./verbs/list.js'),
+    load: () => import('../features/list/verb.js'),
   },
   {
     usage: 'check',
@@ -44,44 +44,44 @@ export const VERBS: VerbEntry[] = [
       '--since <ref>': 'fail only on what broke since this branch or commit',
       '--exit-zero': 'exit with 0 even when there are errors to report',
     },
-    load: () => import('./verbs/check.js'),
+    load: () => import('../features/check/verb.js'),
   },
   {
     usage: 'refresh [agent]',
     summary: 'make the repairs that need no model, and list what is left',
     writes: true,
     options: { '--accept': 'take the stale claims that you worded yourself as right, and drop their failed anchors' },
-    load: () => import('./verbs/refresh.js'),
+    load: () => import('../features/refresh/verb.js'),
   },
   {
     usage: 'remove [agent]',
     summary: 'take out the team or one agent, but keep files that were edited',
     writes: true,
-    load: () => import('./verbs/remove.js'),
+    load: () => import('../features/remove/verb.js'),
   },
-  { usage: 'undo', summary: 'take back the last write', writes: true, load: () => import('./verbs/undo.js') },
+  { usage: 'undo', summary: 'take back the last write', writes: true, load: () => import('../features/undo/verb.js') },
   {
     usage: 'route [task...]',
     summary: 'name the agents that fit a task, best first',
     options: { '--files': 'take paths instead of words' },
-    load: () => import('./verbs/route.js'),
+    load: () => import('../features/route/verb.js'),
   },
   {
     usage: 'review [base]',
     summary: 'find files that the current change should probably have changed too',
-    load: () => import('./verbs/review.js'),
+    load: () => import('../features/review/verb.js'),
   },
   {
     usage: 'roster',
     summary: 'show who covers what, with which tools, at what cost',
     options: { '--mermaid': 'print a diagram for a pull request' },
-    load: () => import('./verbs/roster.js'),
+    load: () => import('../features/roster/verb.js'),
   },
   {
     usage: 'ticket [report]',
     summary: 'write a ticket draft from a debugging report, with no model',
     writes: true,
-    load: () => import('./verbs/ticket.js'),
+    load: () => import('../features/ticket/verb.js'),
   },
   {
     usage: 'run <step...>',
@@ -93,7 +93,7 @@ export const VERBS: VerbEntry[] = [
       '--wait': 'wait until the subagents have ended',
       '--mcp <tools>': "the conversation's MCP tools for look-ups, or none",
     },
-    load: () => import('./verbs/run.js'),
+    load: () => import('./run-verb.js'),
   },
-  { usage: 'hook', summary: 'answer a hook event on stdin', hidden: true, load: () => import('./verbs/hook.js') },
+  { usage: 'hook', summary: 'answer a hook event on stdin', hidden: true, load: () => import('./hook-verb.js') },
 ];

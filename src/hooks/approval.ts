@@ -1,5 +1,5 @@
 import { dirname, join, resolve } from 'node:path';
-import { inboxFolder } from '../pipeline/engine/protocol.js';
+import { inboxFolder } from '../run/protocol.js';
 import type { HookEvent } from './event.js';
 
 /** In any other mode the host reviews a call itself, or was told to refuse it, and an approval would get round that. */

@@ -1,8 +1,8 @@
-import { numberedParts } from '../pipeline/engine/brief-parts.js';
-import { briefFile, isSessionId, stateFile } from '../pipeline/engine/protocol.js';
-import type { RunState } from '../pipeline/engine/state.js';
-import { taskOf, taskWaitingFor, withRunLock } from '../pipeline/engine/subagents.js';
 import { findRoot } from '../repo/root.js';
+import { numberedParts } from '../run/briefs/numbered-parts.js';
+import { briefFile, isSessionId, stateFile } from '../run/protocol.js';
+import type { RunState } from '../run/state.js';
+import { taskOf, taskWaitingFor, withRunLock } from '../run/subagents.js';
 import { readRunFile, writeRunFile } from '../store/run-files.js';
 import type { HookEvent } from './event.js';
 

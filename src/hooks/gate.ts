@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { isSessionId, stateFile } from '../pipeline/engine/protocol.js';
 import { findRoot, hasRecords } from '../repo/root.js';
+import { isSessionId, stateFile } from '../run/protocol.js';
 import type { HookEvent } from './event.js';
 
 // The entry point of most hooks. It is a bundle of its own, so that work that is not ours costs little more than starting Node.

@@ -1,9 +1,9 @@
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
-import { isSessionId, stateFile, teammatesFile, UNDER_WAY } from '../pipeline/engine/protocol.js';
-import type { RunState } from '../pipeline/engine/state.js';
 import { RECORDS_FOLDER } from '../repo/layout.js';
 import { findRoot } from '../repo/root.js';
+import { isSessionId, stateFile, teammatesFile, UNDER_WAY } from '../run/protocol.js';
+import type { RunState } from '../run/state.js';
 import type { AgentRecord } from '../team/record.js';
 import type { HookEvent } from './event.js';
 import type { Teammates } from './teammates.js';

@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto';
 import { anchorKey, isDecisive, staleClaims } from '../claims/stale.js';
-import { counted, listed } from '../evidence/miners/wording.js';
 import { WORK_FOLDER } from '../repo/layout.js';
 import { Repo } from '../repo/repo.js';
 import { findRoot } from '../repo/root.js';
@@ -10,6 +9,7 @@ import { writeWorkFile } from '../store/work-folder.js';
 import { locateAgents } from '../team/merge/locate.js';
 import { readTeam } from '../team/read-team.js';
 import { openSharedSkills } from '../team/wiring/shared-skills.js';
+import { counted, listed } from '../text/wording.js';
 import type { HookAnswer, HookEvent } from './event.js';
 
 /** One line for each failed anchor that the user has been told of. */

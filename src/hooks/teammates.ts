@@ -1,5 +1,5 @@
-import { TEAMMATES_FOLDER, teammatesFile } from '../pipeline/engine/protocol.js';
 import { hasRecords } from '../repo/root.js';
+import { TEAMMATES_FOLDER, teammatesFile } from '../run/protocol.js';
 import { withLock } from '../store/lock.js';
 import { pruneRuns, readRunFile, writeRunFile } from '../store/run-files.js';
 import type { HookEvent } from './event.js';

@@ -1,4 +1,4 @@
-import { literal } from './literal.js';
+import { literal } from '../text/literal.js';
 import type { Repo } from './repo.js';
 
 export interface CommitSummary {

@@ -1,6 +1,6 @@
 import { CannotRun } from '../errors.js';
+import type { Change } from '../plan/change.js';
 import { readStored } from '../repo/stored.js';
-import type { Change } from '../team/plan.js';
 import { type Entry, finishedEntries, readPending } from './journal.js';
 import { recover } from './recover.js';
 import { holds } from './staging.js';

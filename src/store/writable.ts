@@ -1,11 +1,11 @@
 import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { CannotRun } from '../errors.js';
+import type { Change } from '../plan/change.js';
+import { previewInFull } from '../plan/preview.js';
 import { WORK_FOLDER } from '../repo/layout.js';
 import { folderOf, isUnder } from '../repo/paths.js';
 import { locate } from '../repo/stored.js';
-import type { Change } from '../team/plan.js';
-import { previewInFull } from '../team/preview.js';
 import { writing } from './disk.js';
 import { writeRunFile } from './run-files.js';
 

@@ -1,8 +1,8 @@
-import { type Assets, discoverAssets } from '../assets/discover.js';
 import { messageOf } from '../errors.js';
 import { RECORDS_FOLDER } from '../repo/layout.js';
 import { nameOf } from '../repo/paths.js';
 import { listStored, readStored } from '../repo/stored.js';
+import { type Assets, discoverAssets } from '../targets/claude/discover.js';
 import { type AgentRecord, FORMAT_VERSION, recordSchema } from './record.js';
 
 export interface BrokenRecord {

@@ -1,9 +1,9 @@
 import * as z from 'zod/mini';
 import { claimSchema, sectionSchema } from '../claims/claim.js';
 import { roleSchema } from '../claims/role.js';
-import { outputsSchema } from '../evidence/outputs.js';
 import { AGENTS_FOLDER, RECORDS_FOLDER } from '../repo/layout.js';
 import { byCodeUnit } from '../repo/paths.js';
+import { outputsSchema } from '../scan/outputs.js';
 import { NAME } from './names.js';
 
 /** Raise this only with a tested migration from every earlier version. */

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { checkAnchor, checkCommit } from '../../src/claims/check-anchor.js';
-import { findQuote, findVerbatim } from '../../src/evidence/source/occurrences.js';
+import { findQuote, findVerbatim } from '../../src/syntax/occurrences.js';
 import { project } from '../support/project.js';
 import { SHOP } from '../support/shop.js';
 

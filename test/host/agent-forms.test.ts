@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { readAgentFile } from '../../src/assets/agent-file.js';
-import { isTool, RETIRED_TOOLS } from '../../src/assets/tools.js';
-import { agent, described } from '../assets/lint/cases.js';
+import { readAgentFile } from '../../src/targets/claude/agent-file.js';
+import { isTool, RETIRED_TOOLS } from '../../src/targets/claude/tools.js';
 import { sampleForms } from '../support/agent-forms.js';
 import { disagreements } from '../support/agent-listing.js';
 import { runHost } from '../support/host.js';
 import { project } from '../support/project.js';
 import { agentCall, inTurn } from '../support/scripted-model.js';
+import { agent, described } from '../targets/claude/lint/cases.js';
 
 const read = (shop, files) => Object.keys(files).map((file) => readAgentFile(file, shop.read(file)));
 const named = (texts) =>

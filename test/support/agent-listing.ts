@@ -1,4 +1,4 @@
-import { declaredTools } from '../../src/assets/tools.js';
+import { declaredTools } from '../../src/targets/claude/tools.js';
 
 const BUILT_IN = ['claude', 'Explore', 'general-purpose', 'Plan', 'statusline-setup'];
 

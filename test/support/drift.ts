@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { parseDraft, planAddition } from '../../src/team/add-draft.js';
+import { parseDraft, planAddition } from '../../src/features/add/plan.js';
 import { findFindings } from '../../src/team/findings/index.js';
 import { locateAgents } from '../../src/team/merge/locate.js';
 import { readTeam } from '../../src/team/read-team.js';

@@ -1,8 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import path from 'node:path';
-import { mine } from '../../src/evidence/miners/index.js';
 import { loadHistory } from '../../src/repo/history.js';
 import { Repo } from '../../src/repo/repo.js';
+import { mine } from '../../src/scan/miners/index.js';
 import { project, scratchFolder } from './project.js';
 
 /** What the miners find in a project. `of` picks the facts of one kind. */

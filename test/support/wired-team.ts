@@ -1,6 +1,6 @@
 import { sectionsFrom } from '../../src/claims/sections.js';
 import { applyChanges } from '../../src/store/apply.js';
-import { planDelivery } from '../../src/team/delivery.js';
+import { planDelivery } from '../../src/team/create/plan-agents.js';
 import { readTeam } from '../../src/team/read-team.js';
 import { findingsLeft, planRepairs } from '../../src/team/repair/repair-team.js';
 import { project } from './project.js';

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { format } from 'prettier';
 import { expect, test } from 'vitest';
-import { renderAgent } from '../../src/assets/render-agent.js';
 import { mapClaims } from '../../src/claims/claim.js';
 import { applyChanges } from '../../src/store/apply.js';
+import { renderAgent } from '../../src/targets/claude/render/agent.js';
 import { locateClaims } from '../../src/team/merge/locate.js';
 import { mergeFile } from '../../src/team/merge/merge-file.js';
 import { frontMatterOf } from '../../src/team/merge/merge-front-matter.js';

@@ -1,6 +1,6 @@
+import type { Change } from '../../plan/change.js';
 import type { Repo } from '../../repo/repo.js';
 import type { LocatedAgent } from '../merge/locate.js';
-import type { Change } from '../plan.js';
 import type { Team } from '../read-team.js';
 
 export type Severity = 'error' | 'warning' | 'note';

@@ -1,8 +1,8 @@
-import { type LintFinding, lintFile, surroundingsOf } from '../../assets/lint/index.js';
-import type { Surroundings } from '../../assets/lint/lint-rule.js';
-import type { LintedFile } from '../../assets/lint/linted-file.js';
-import { LINT_RULES } from '../../assets/lint/registry.js';
-import { repairedRules } from '../../assets/lint/repair.js';
+import { type LintFinding, lintFile, surroundingsOf } from '../../targets/claude/lint/index.js';
+import type { Surroundings } from '../../targets/claude/lint/lint-rule.js';
+import type { LintedFile } from '../../targets/claude/lint/linted-file.js';
+import { LINT_RULES } from '../../targets/claude/lint/registry.js';
+import { repairedRules } from '../../targets/claude/lint/repair.js';
 import type { OpenAgent } from '../open-agents.js';
 import type { Finding, FindingSource, Subject } from './finding.js';
 

@@ -1,9 +1,9 @@
 import { claimsOf } from '../../claims/claim.js';
 import { type Explanation, explainFailure } from '../../claims/explain.js';
 import { anchorKey, type Failure, failureOf, isDecisive, staleClaims } from '../../claims/stale.js';
-import type { Anchor } from '../../evidence/anchor.js';
-import { shortHash } from '../../evidence/miners/wording.js';
 import type { Repo } from '../../repo/repo.js';
+import type { Anchor } from '../../scan/anchor.js';
+import { shortHash } from '../../text/wording.js';
 import type { LocatedClaim } from '../merge/locate.js';
 import { recordPath, sectionsSchema } from '../record.js';
 import type { Finding, FindingSource, Subject } from './finding.js';

@@ -1,8 +1,8 @@
+import { PlannedFiles } from '../../plan/planned-files.js';
 import { recordPath } from '../record.js';
 import { wiredKeysOf } from '../wiring/agent-keys.js';
 import { GUARD_FILE, guardState, isGuardWanted } from '../wiring/committed-guard.js';
 import { followAgent } from '../wiring/entrances.js';
-import { PlannedFiles } from '../wiring/planned-files.js';
 import { openSharedSkills } from '../wiring/shared-skills.js';
 import { unusable } from './broken-records.js';
 import type { Finding, FindingSource, Subject } from './finding.js';

@@ -1,5 +1,5 @@
-import { counted } from '../../evidence/miners/wording.js';
-import { type UncoveredArea, uncoveredAreas } from '../coverage.js';
+import { counted } from '../../text/wording.js';
+import { type UncoveredArea, uncoveredAreas } from '../known-folders.js';
 import type { Finding, FindingSource, Subject } from './finding.js';
 
 /** The folders of new code that neither a scope nor a hand-written agent covers. */

@@ -1,8 +1,8 @@
 import { type Claim, claimsOf, type Section } from '../../claims/claim.js';
+import { type Block, blocksOf } from '../../markdown/blocks.js';
+import { likeness, normalised, SAME_CLAIM, wordsOf } from '../../text/likeness.js';
 import type { Team } from '../read-team.js';
 import { type AgentRecord, agentPath } from '../record.js';
-import { type Block, blocksOf } from './blocks.js';
-import { likeness, normalised, SAME_CLAIM, wordsOf } from './likeness.js';
 
 /** What a record knows of any Markdown file: its claims, and its text as last generated. */
 export interface Tracked {

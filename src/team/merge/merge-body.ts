@@ -1,5 +1,5 @@
 import { diffArrays } from 'diff';
-import { normalised } from './likeness.js';
+import { normalised } from '../../text/likeness.js';
 import { locateClaims, type Tracked } from './locate.js';
 import { Page, type Piece } from './page.js';
 import { claimKey, type Part, partsOf } from './parts.js';

@@ -1,4 +1,4 @@
-import type { FrontMatter } from '../../assets/front-matter.js';
+import type { FrontMatter } from '../../markdown/front-matter.js';
 import type { Tracked } from './locate.js';
 import { mergeBody } from './merge-body.js';
 import { frontMatterOf, mergeFrontMatter } from './merge-front-matter.js';

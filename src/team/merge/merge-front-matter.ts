@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import { isMap, isNode, parseDocument } from 'yaml';
-import { type FrontMatter, isMapping } from '../../assets/front-matter.js';
-import { parseHostYaml } from '../../assets/host-yaml.js';
-import { writeFrontMatter } from '../../assets/write-front-matter.js';
-import { frontMatterSpan } from './blocks.js';
+import { frontMatterSpan } from '../../markdown/blocks.js';
+import { type FrontMatter, isMapping } from '../../markdown/front-matter.js';
+import { writeFrontMatter } from '../../markdown/write-front-matter.js';
+import { parseHostYaml } from '../../targets/claude/host-yaml.js';
 import type { Merged } from './merge-body.js';
 import { lineEndOf } from './page.js';
 

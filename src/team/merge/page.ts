@@ -1,6 +1,6 @@
-import { type Block, blocksOf, frontMatterSpan } from './blocks.js';
+import { type Block, blocksOf, frontMatterSpan } from '../../markdown/blocks.js';
+import { reword } from '../../markdown/reword.js';
 import type { Part } from './parts.js';
-import { reword } from './reword.js';
 
 /** A block, or one line that is in no block. `marker + words + tail` is its exact text. */
 export interface Piece {

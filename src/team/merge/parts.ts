@@ -1,5 +1,5 @@
 import { claimsOf, type Section } from '../../claims/claim.js';
-import { type Block, blocksOf } from './blocks.js';
+import { type Block, blocksOf } from '../../markdown/blocks.js';
 import { locateClaims, type Tracked } from './locate.js';
 
 /** A block of generated text. Its key stays the same when its wording changes. */

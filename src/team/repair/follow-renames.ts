@@ -1,9 +1,9 @@
 import type { Claim } from '../../claims/claim.js';
 import { applyRename, type Rename } from '../../claims/renames.js';
 import type { Failure } from '../../claims/stale.js';
-import type { Anchor } from '../../evidence/anchor.js';
 import { folderOf, nameOf } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
+import type { Anchor } from '../../scan/anchor.js';
 import { explainOnce, sentenceFor } from '../findings/stale-anchors.js';
 import { isPlain, renameInText } from './rename-in-text.js';
 

@@ -1,11 +1,11 @@
 import { type Claim, claimsOf } from '../../claims/claim.js';
 import { MAX_CLAIM_CHARACTERS, type Profile } from '../../claims/draft.js';
 import { admitSections, sectionsFrom } from '../../claims/sections.js';
-import type { Evidence } from '../../evidence/facts.js';
 import type { Repo } from '../../repo/repo.js';
-import { draftFromEvidence } from '../evidence-drafts.js';
+import type { Evidence } from '../../scan/facts.js';
+import { SAME_CLAIM } from '../../text/likeness.js';
 import { inheritIds, shareAnchor } from '../merge/identity.js';
-import { SAME_CLAIM } from '../merge/likeness.js';
+import { draftFromEvidence } from '../mined/draft.js';
 
 /**
  * What the miners say today in place of each stale claim that they once wrote, by its id. `known` is every claim that the agent

@@ -1,7 +1,7 @@
 import { applyRename, type Rename } from '../../claims/renames.js';
-import type { Anchor } from '../../evidence/anchor.js';
-import { isProjectCommand } from '../../evidence/commands/project-command.js';
 import type { Repo } from '../../repo/repo.js';
+import type { Anchor } from '../../scan/anchor.js';
+import { isProjectCommand } from '../../scan/commands/project-command.js';
 
 /** A name that could also be a plain word, such as `charge` or `store`. */
 const isWord = (name: string): boolean => /^\p{L}\p{Ll}*$/u.test(name);

@@ -1,11 +1,11 @@
 import { type Claim, claimsOf, mapClaims, type Section } from '../../claims/claim.js';
 import { type Stale, staleClaims } from '../../claims/stale.js';
-import type { Evidence } from '../../evidence/facts.js';
 import { isShallow } from '../../repo/history.js';
 import type { Repo } from '../../repo/repo.js';
+import type { Evidence } from '../../scan/facts.js';
 import type { LocatedClaim } from '../merge/locate.js';
 import type { OpenAgent } from '../open-agents.js';
-import { isUsers, type Revised } from '../revision.js';
+import { isUsers, type Revised } from '../update/revision.js';
 import { followFolders, followRenames } from './follow-renames.js';
 import { followScope } from './follow-scope.js';
 import { successorsOf } from './mine-again.js';

@@ -1,13 +1,13 @@
-import type { Evidence } from '../../evidence/facts.js';
+import type { Change } from '../../plan/change.js';
 import type { Repo } from '../../repo/repo.js';
+import type { Evidence } from '../../scan/facts.js';
 import type { Finding } from '../findings/finding.js';
 import { findFindings } from '../findings/index.js';
 import { type LocatedAgent, locateAgents, locateClaims } from '../merge/locate.js';
 import { openAgents } from '../open-agents.js';
-import type { Change } from '../plan.js';
 import type { Team } from '../read-team.js';
 import { agentPath, recordPath } from '../record.js';
-import { isUsers, planRevision, type RevisionPlan } from '../revision.js';
+import { isUsers, planRevision, type RevisionPlan } from '../update/revision.js';
 import { withWiring } from '../wiring/rewire.js';
 import { openSharedSkills } from '../wiring/shared-skills.js';
 import { accepted, repairAgent, staleAfter, withClaims } from './repair-agent.js';
@@ -19,7 +19,7 @@ interface RepairOptions {
   accept?: boolean;
 }
 
-const scanOf = async (repo: Repo): Promise<Evidence> => (await import('../../evidence/scan.js')).scan(repo);
+const scanOf = async (repo: Repo): Promise<Evidence> => (await import('../../scan/scan.js')).scan(repo);
 
 /** Scans on first use, since most refreshes need no scan. */
 export const scannedOnce = (repo: Repo): Promise<Evidence> => repo.once(scanOf);

@@ -1,10 +1,10 @@
 import { codeSpans } from '../../claims/mentions.js';
 import type { Commit } from '../../repo/history.js';
 import type { Repo } from '../../repo/repo.js';
+import { wordsIn } from '../../text/search-words.js';
 import { type Match, pathsNamed, routeFiles } from './by-files.js';
 import { type Candidate, halvesOf } from './members.js';
 import { learnVocabulary } from './vocabulary.js';
-import { wordsIn } from './words.js';
 
 export const MAX_TEXT_CHARACTERS = 20_000;
 

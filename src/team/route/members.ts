@@ -1,8 +1,8 @@
-import type { Agent } from '../../assets/discover.js';
 import { type Role, roleSchema } from '../../claims/draft.js';
 import { codeSpans } from '../../claims/mentions.js';
 import { normalisePath, pathMatcher } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
+import type { Agent } from '../../targets/claude/discover.js';
 import { locateAgents } from '../merge/locate.js';
 import type { Team } from '../read-team.js';
 

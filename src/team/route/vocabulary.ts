@@ -1,8 +1,8 @@
-import { ownFiles } from '../../evidence/own-code.js';
 import type { Commit } from '../../repo/history.js';
 import { pathMatcher } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
-import { wordsIn } from './words.js';
+import { ownFiles } from '../../scan/own-code.js';
+import { wordsIn } from '../../text/search-words.js';
 
 /** A sweep over more files than this says nothing about any of them. */
 export const MAX_COMMIT_FILES = 60;

@@ -1,11 +1,11 @@
-import type { FrontMatter } from '../../assets/front-matter.js';
-import { ROLES } from '../../assets/roles.js';
-import { declaredTools } from '../../assets/tools.js';
 import type { Role } from '../../claims/draft.js';
+import type { FrontMatter } from '../../markdown/front-matter.js';
+import { ROLES } from '../../targets/claude/render/roles.js';
+import { declaredTools } from '../../targets/claude/tools.js';
+import { today } from '../create/new-agent.js';
 import { mergeFile } from '../merge/merge-file.js';
 import { frontMatterOf } from '../merge/merge-front-matter.js';
 import { partsOf } from '../merge/parts.js';
-import { today } from '../new-agent.js';
 import type { AgentRecord } from '../record.js';
 import { GUARD_HOOKS } from './committed-guard.js';
 

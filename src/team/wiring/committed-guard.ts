@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import { CannotRun } from '../../errors.js';
+import type { PlannedFiles } from '../../plan/planned-files.js';
 import { readBundled } from '../../repo/bundled.js';
 import { GENERATOR, SETTINGS_FILE } from '../../repo/layout.js';
 import type { Settings } from '../../repo/settings.js';
-import type { PlannedFiles } from './planned-files.js';
 
 export const GUARD_FILE = '.claude/hooks/agent-team-guard.cjs';
 

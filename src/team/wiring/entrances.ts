@@ -1,17 +1,17 @@
-import { isInertInSkill, renderRecipeSkill, renderRule } from '../../assets/render-wiring.js';
 import type { Section } from '../../claims/claim.js';
+import type { PlannedFiles } from '../../plan/planned-files.js';
 import { RULES_FOLDER } from '../../repo/layout.js';
 import { pathMatcher } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
+import { isInertInSkill, renderRecipeSkill, renderRule } from '../../targets/claude/render/wiring.js';
+import { today } from '../create/new-agent.js';
 import { type LocatedAgent, locateClaims } from '../merge/locate.js';
 import { mergeFile } from '../merge/merge-file.js';
 import { frontMatterOf } from '../merge/merge-front-matter.js';
 import { partsOf } from '../merge/parts.js';
 import { NAME, prefixedName, slug } from '../names.js';
-import { today } from '../new-agent.js';
 import type { Team } from '../read-team.js';
 import { type AgentRecord, agentPath, type Entrance } from '../record.js';
-import type { PlannedFiles } from './planned-files.js';
 import { isFreeForSkill, skillPath } from './skill-names.js';
 
 // An entrance is a file that leads work to one agent: its rule, or a skill for one of its recipes. It holds no claim.

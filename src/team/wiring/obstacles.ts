@@ -1,6 +1,6 @@
+import type { PlannedFiles } from '../../plan/planned-files.js';
 import type { Repo } from '../../repo/repo.js';
 import { GUARD_FILE, guardState } from './committed-guard.js';
-import type { PlannedFiles } from './planned-files.js';
 import { MCP_FILE, projectServers } from './servers.js';
 
 /** What the user would expect to be wired and is not, with the way to mend it. */

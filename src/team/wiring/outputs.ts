@@ -1,6 +1,6 @@
-import { generatedGroups } from '../../evidence/miners/generated-groups.js';
 import { byCodeUnit, pathMatcher } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
+import { generatedGroups } from '../../scan/miners/generated-groups.js';
 import type { AgentRecord } from '../record.js';
 
 /**

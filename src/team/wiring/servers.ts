@@ -1,10 +1,10 @@
 import * as z from 'zod';
 import type { Profile } from '../../claims/draft.js';
-import { findStack } from '../../evidence/ecosystems/index.js';
-import { minedFiles } from '../../evidence/miners/mined-files.js';
-import { isTestFile } from '../../evidence/own-code.js';
 import { pathMatcher } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
+import { findStack } from '../../scan/ecosystems/index.js';
+import { minedFiles } from '../../scan/miners/mined-files.js';
+import { isTestFile } from '../../scan/own-code.js';
 
 export const MCP_FILE = '.mcp.json';
 

@@ -1,9 +1,9 @@
+import type { Change } from '../../plan/change.js';
+import { PlannedFiles } from '../../plan/planned-files.js';
 import type { LocatedAgent } from '../merge/locate.js';
 import { locateClaims } from '../merge/locate.js';
-import type { Change } from '../plan.js';
 import type { Team } from '../read-team.js';
 import { recordPath } from '../record.js';
-import { PlannedFiles } from './planned-files.js';
 import { skillPath } from './skill-names.js';
 
 /** Shared skills in the shape of agents, so that their claims are checked, repaired and merged by the same code. */

@@ -1,13 +1,13 @@
 import { estimateTokenCount } from 'tokenx';
-import { isInertInSkill, renderSharedSkill } from '../../assets/render-wiring.js';
 import { type Claim, claimsOf, mapClaims, type Section } from '../../claims/claim.js';
-import { projectName } from '../../evidence/ecosystems/index.js';
+import type { PlannedFiles } from '../../plan/planned-files.js';
 import type { Repo } from '../../repo/repo.js';
+import { projectName } from '../../scan/ecosystems/index.js';
+import { isInertInSkill, renderSharedSkill } from '../../targets/claude/render/wiring.js';
+import { today } from '../create/new-agent.js';
 import { prefixedName } from '../names.js';
-import { today } from '../new-agent.js';
 import type { Team } from '../read-team.js';
 import { type AgentRecord, FORMAT_VERSION, recordPath, serialiseRecord } from '../record.js';
-import type { PlannedFiles } from './planned-files.js';
 import { openSharedSkills } from './shared-skills.js';
 import { isFreeForSkill, skillPath } from './skill-names.js';
 

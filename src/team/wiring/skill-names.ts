@@ -1,9 +1,9 @@
+import type { PlannedFiles } from '../../plan/planned-files.js';
 import { projectAssetFiles, userAssetFiles } from '../../repo/asset-files.js';
 import { COMMANDS_FOLDER, SKILLS_FOLDER } from '../../repo/layout.js';
 import { nameOf } from '../../repo/paths.js';
 import { listStored } from '../../repo/stored.js';
 import type { Team } from '../read-team.js';
-import type { PlannedFiles } from './planned-files.js';
 
 /** Claude Code's own commands and skills with a hyphen. Every name of ours has one, so the others cannot clash. */
 const BUILT_IN = new Set(

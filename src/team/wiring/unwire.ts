@@ -1,12 +1,12 @@
+import type { PlannedFiles } from '../../plan/planned-files.js';
 import { AGENTS_FOLDER } from '../../repo/layout.js';
 import { isUnder } from '../../repo/paths.js';
 import type { Team } from '../read-team.js';
 import { recordPath } from '../record.js';
-import type { Removal } from '../removal.js';
+import type { Removal } from '../update/removal.js';
 import { wiredKeysIn } from './agent-keys.js';
 import { GUARD_FILE, guardState } from './committed-guard.js';
 import { entrancePath, removeEntrance } from './entrances.js';
-import type { PlannedFiles } from './planned-files.js';
 import { skillPath } from './skill-names.js';
 
 type Kept = Removal['kept'];

@@ -1,7 +1,8 @@
-import { renderAgent } from '../../assets/render-agent.js';
 import { mapClaims } from '../../claims/claim.js';
+import type { Change } from '../../plan/change.js';
+import { PlannedFiles } from '../../plan/planned-files.js';
 import type { Repo } from '../../repo/repo.js';
-import type { Change } from '../plan.js';
+import { renderAgent } from '../../targets/claude/render/agent.js';
 import type { Team } from '../read-team.js';
 import { type AgentRecord, agentPath, recordPath, serialiseRecord } from '../record.js';
 import { mergeWiredKeys } from './agent-keys.js';
@@ -9,7 +10,6 @@ import { GUARD_FILE, installGuard, isGuardWanted } from './committed-guard.js';
 import { createEntrances, entrancePath } from './entrances.js';
 import { obstacles } from './obstacles.js';
 import { outputsFor } from './outputs.js';
-import { PlannedFiles } from './planned-files.js';
 import { serversFor } from './servers.js';
 import { type Sharing, shareClaims } from './sharing.js';
 import { skillPath } from './skill-names.js';

@@ -1,0 +1,14 @@
+import type { Flows } from '../run/driver.js';
+
+/** Each key is a file in commands/. */
+export const FLOWS: Flows = {
+  generate: async () => (await import('../features/generate/flow.js')).generate,
+  check: async () => (await import('../features/check/flow.js')).check,
+  refresh: async () => (await import('../features/refresh/flow.js')).refresh,
+  remove: async () => (await import('../features/remove/flow.js')).remove,
+  ticket: async () => (await import('../features/ticket/flow.js')).ticket,
+  undo: async () => (await import('../features/undo/flow.js')).undo,
+  review: async () => (await import('../features/review/flow.js')).review,
+  debug: async () => (await import('../features/debug/flow.js')).debug,
+  agent: async () => (await import('../features/agent/flow.js')).agent,
+};

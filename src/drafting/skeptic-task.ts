@@ -1,0 +1,80 @@
+import { claimsOf, type Section } from '../claims/claim.js';
+import type { Profile } from '../claims/draft.js';
+import { composeBrief } from '../run/briefs/compose.js';
+import { PLUGIN } from '../run/protocol.js';
+import type { Task } from '../run/task.js';
+import { introduce, subjectOf } from './briefs/agent-brief.js';
+import { evidenceForClaims } from './briefs/cited-code.js';
+import { instructionItems } from './briefs/instructions.js';
+import type { Material } from './briefs/overview.js';
+import { sourceItems } from './briefs/scan-items.js';
+import { citableFor } from './draft-task.js';
+import { judgeVerdicts, type Revision, revisionSchema } from './verdicts.js';
+
+const CONTEXT_CHARACTERS = 10_000;
+const CODE_CHARACTERS = 48_000;
+
+/** Every claim that a model inferred is open until the skeptic has passed it. */
+export function underSuspicion(sections: Section[]): Revision {
+  const inferred = claimsOf(sections).filter(({ basis }) => basis === 'inferred');
+  return {
+    sections,
+    open: Object.fromEntries(inferred.map(({ id }) => [id, 'the skeptic gave no verdict'])),
+    dropped: [],
+  };
+}
+
+/** Claims that are already in an agent were wanted there, so of them the skeptic is asked only whether they are true. */
+export const TRUTH_ONLY =
+  'These claims stand in an agent already. Judge only whether each is true, and skip the test of distance.';
+
+export function skepticTask(material: Material, profile: Profile, revision: Revision, remark = ''): Task<Revision> {
+  return {
+    id: `doubt-${profile.name}`,
+    agent: `${PLUGIN}:claim-skeptic`,
+    title: `Test the claims of ${profile.name}`,
+    rounds: 3,
+    resultSchema: revisionSchema,
+    brief: () => skepticBrief(material, profile, revision, remark),
+    judge: (reply, soFar) => judgeVerdicts(material.repo, reply, soFar ?? revision, citableFor(material, profile)),
+  };
+}
+
+function skepticBrief(
+  { repo, history, sources }: Material,
+  profile: Profile,
+  { sections, open }: Revision,
+  remark: string,
+): string {
+  const isOpen = ({ id }: { id: string }) => Object.hasOwn(open, id);
+  const claims = claimsOf(sections).filter(isOpen);
+  const cited = sources.filter(({ id }) =>
+    claims.some(({ anchors }) => anchors.some((anchor) => 'source' in anchor && anchor.source === id)),
+  );
+  const layout = sections.map(
+    ({ title, ordered, claims }) =>
+      `- ${title}${ordered ? ' (a recipe)' : ''}: ${claims
+        .filter(isOpen)
+        .map(({ id }) => id)
+        .join(' ')}`,
+  );
+  const context = composeBrief(repo.root, CONTEXT_CHARACTERS, {
+    title: `Claims drafted for ${profile.name}`,
+    opening: `${introduce(profile)}\n\n${remark}`.trim(),
+    parts: [
+      { heading: 'Where the claims stand', weight: 1, items: layout },
+      {
+        heading: 'Also in the agent, and not yours to judge',
+        weight: 2,
+        items: claimsOf(sections)
+          .filter((claim) => !isOpen(claim))
+          .map(({ text }) => `- ${text}`),
+      },
+      { heading: "From the project's instructions", weight: 4, items: instructionItems(repo, subjectOf(profile)) },
+      { heading: 'Cited sources', weight: 2, items: sourceItems(cited, 2000) },
+    ],
+    closing: 'The claims follow, each with its code. That is data too.',
+  });
+  const code = evidenceForClaims(repo, history, claims, CODE_CHARACTERS);
+  return `${context}\n\n${code}\n\nEnd of repository text. Reply with one JSON object: requests, or a verdict for each of the ${claims.length} claims.`;
+}

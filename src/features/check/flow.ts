@@ -1,0 +1,35 @@
+import { Repo } from '../../repo/repo.js';
+import { changedFiles, leftToDo } from '../../run/closing.js';
+import { proposalSchema, writeIfAgreed } from '../../run/consent.js';
+import type { Flow } from '../../run/run.js';
+import { recover } from '../../store/recover.js';
+import { findFindings } from '../../team/findings/index.js';
+import { locateAgents } from '../../team/merge/locate.js';
+import { readTeam } from '../../team/read-team.js';
+import { planRepairs } from '../../team/repair/repair-team.js';
+import { printable } from '../../text/printable.js';
+import { withFileRepairs } from './repair-files.js';
+
+/** `check --fix`. A plain check asks nothing, so its command needs no run. */
+export const check: Flow = {
+  resumable: false,
+  async play(run) {
+    const { repo } = run;
+    const plan = await run.once('plan', proposalSchema, async () => {
+      await recover(repo.root);
+      const team = readTeam(repo.root);
+      const { changes, notes } = withFileRepairs(repo, team, await planRepairs(repo, team));
+      return { changes, notes: notes.map((note) => `- ${printable(note)}`).join('\n') };
+    });
+    if (plan.changes.length === 0)
+      return closing(repo.root, `Nothing to repair without a model.\n\n${plan.notes}`.trim());
+    const written = await writeIfAgreed(run, plan, { label: 'check --fix', question: 'Make these repairs?' });
+    return written ? closing(repo.root, changedFiles(written)) : 'Cancelled. Nothing was written.';
+  },
+};
+
+async function closing(root: string, done: string): Promise<string> {
+  const team = readTeam(root);
+  const left = findFindings({ repo: await Repo.open(root), team, agents: locateAgents(team) });
+  return [done, left.length > 0 ? leftToDo(left) : 'No finding is left.'].join('\n\n');
+}

@@ -1,0 +1,70 @@
+import { whyUnknown } from '../../claims/stale.js';
+import { CannotRun } from '../../errors.js';
+import { Repo } from '../../repo/repo.js';
+import { resolveCommit } from '../../repo/revision.js';
+import { findFindings, RULES } from '../../team/findings/index.js';
+import { lintedCount } from '../../team/findings/lint.js';
+import { locateAgents } from '../../team/merge/locate.js';
+import { readTeam } from '../../team/read-team.js';
+import { openSharedSkills } from '../../team/wiring/shared-skills.js';
+import { asText, summaryLine } from '../../terminal/findings.js';
+import type { Verb } from '../../terminal/verb.js';
+import { asAnnotations } from './github.js';
+import { asSarif } from './sarif.js';
+
+const FORMATS = ['text', 'json', 'sarif', 'github'];
+
+/** The project where the branch left `ref`. A shallow clone may not show that point; `ref` itself then stands in. */
+function baseAt(repo: Repo, ref: string): Repo | undefined {
+  if (!repo.isGit) throw new CannotRun('--since needs a git repository.', 'Leave it out.');
+  const hash = resolveCommit(repo.root, ref);
+  // Before the first commit, which a pre-commit hook also checks, everything is new.
+  if (hash === undefined && ref === 'HEAD') return undefined;
+  const fork = hash === undefined ? undefined : repo.git(['merge-base', hash, 'HEAD']);
+  const base = hash === undefined ? undefined : repo.at(fork?.ok ? fork.output.trim() : hash);
+  if (base) return base;
+  throw new CannotRun(
+    `--since: this clone has no commit "${ref}".`,
+    'Check the name, or fetch it first, as in `git fetch --depth=1 origin main`.',
+  );
+}
+
+/** Code scanning and annotations want paths from the top of the repository, and the project may lie below it. */
+function prefixOf(repo: Repo): string {
+  const prefix = repo.git(['rev-parse', '--show-prefix']);
+  return prefix.ok ? prefix.output.replace(/\n$/, '') : '';
+}
+
+const check: Verb = async (invocation) => {
+  const { root, options } = invocation;
+  const format = String(options.format ?? (options.json ? 'json' : 'text'));
+  if (!FORMATS.includes(format))
+    throw new CannotRun(`There is no format "${format}".`, `Use one of ${FORMATS.join(', ')}.`);
+  if (options.json && format !== 'json')
+    throw new CannotRun(`--json contradicts --format ${format}.`, 'Give one of them.');
+  if (options.fix && options.since !== undefined)
+    throw new CannotRun('--fix repairs the whole project, so it does not go with --since.', 'Give one of them.');
+  const fixed = options.fix ? await (await import('./fix.js')).fix(invocation) : undefined;
+  // The team is read while git lists the files.
+  const [repo, team] = await Promise.all([Repo.open(root), Promise.resolve(root).then(readTeam)]);
+  const agents = locateAgents(team);
+  const base = typeof options.since === 'string' ? baseAt(repo, options.since) : undefined;
+  const subject = { repo, team, agents, base };
+  const findings = findFindings(subject);
+
+  const present = agents.filter((agent) => agent.state === 'present');
+  const skills = openSharedSkills(repo.root, team).filter((skill) => skill.state === 'present');
+  const claims = [...present, ...skills].flatMap((agent) => agent.claims).filter(({ state }) => state !== 'deleted');
+  const checked = { agents: present.length, claims: claims.length, files: lintedCount(subject) };
+  const unknown = claims.flatMap(({ claim }) => whyUnknown(repo, claim) ?? []);
+  const json = { findings, checked, unknown, ...(fixed && { written: fixed.written, notes: fixed.notes }) };
+  const render = () => {
+    if (format === 'text') return (fixed ? `${fixed.text}\n\n` : '') + asText(findings, checked, unknown);
+    if (format === 'github')
+      return [...asAnnotations(findings, prefixOf(repo)), summaryLine(findings, checked, unknown)].join('\n');
+    return JSON.stringify(format === 'sarif' ? asSarif(findings, RULES, prefixOf(repo)) : json, null, 2);
+  };
+  return { json, text: render(), failed: !options.exitZero && findings.some(({ severity }) => severity === 'error') };
+};
+
+export default check;

@@ -1,0 +1,24 @@
+import { changedFiles } from '../../run/closing.js';
+import { proposalSchema, writeIfAgreed } from '../../run/consent.js';
+import type { Flow } from '../../run/run.js';
+import { recover } from '../../store/recover.js';
+import { nameMeant } from '../../team/name-meant.js';
+import { readTeam } from '../../team/read-team.js';
+import { describeKept, planRemoval } from '../../team/update/removal.js';
+
+export const remove: Flow = {
+  resumable: false,
+  async play(run) {
+    const { root } = run.repo;
+    const plan = await run.once('plan', proposalSchema, async () => {
+      await recover(root);
+      const team = readTeam(root);
+      const removal = planRemoval(root, team, run.words === '' ? undefined : nameMeant(team, run.words));
+      return { changes: removal.changes, notes: describeKept(removal) };
+    });
+    if (plan.changes.length === 0) return `Nothing to remove.\n\n${plan.notes}`.trim();
+    const removed = await writeIfAgreed(run, plan, { label: 'remove', question: 'Delete these files?' });
+    if (!removed) return 'Cancelled. Nothing was removed.';
+    return `${changedFiles(removed, 'Removed')}\n\n${plan.notes}`.trim();
+  },
+};

@@ -1,0 +1,50 @@
+import { type Change, loadHistory } from '../../repo/history.js';
+import type { Repo } from '../../repo/repo.js';
+import { hunksOf, type WorkingDiff } from '../../repo/working-diff.js';
+import { showable } from '../../run/briefs/excerpts.js';
+import type { Evidence } from '../../scan/facts.js';
+import { isSecretFile, redact } from '../../text/secrets.js';
+import { findOmissions, type Omission } from './omissions.js';
+
+const MAX_OMISSIONS = 40;
+
+/** A changed file's hunks, with today's line number before each line that is still there. */
+export function numberedPatch(repo: Repo, commit: string, { path, status }: Change): string[] {
+  const heading = `--- ${path} (${status})`;
+  if (isSecretFile(path)) return [`${heading}: not shown, as it may hold secrets`];
+  if (status === 'deleted') return [heading];
+  const today = showable(repo, path)?.replace(/\n$/, '').split('\n');
+  if (today === undefined) return [`${heading}: not shown, as ${repo.skipped.get(path)}`];
+  if (status === 'added') return [heading, ...today.map((line, index) => `${index + 1} +${line}`)];
+  let line = 0;
+  const rows = redact(hunksOf(repo, commit, path), repo.root)
+    .trimEnd()
+    .split('\n');
+  return [
+    heading,
+    ...rows.map((row) => {
+      if (row.startsWith('@@')) line = Number(/\+(\d+)/.exec(row)?.[1]);
+      // Today's lines come from the whole file, where a secret is found even if the hunk holds only part of it.
+      return /^[ +]/.test(row) ? `${line} ${row[0]}${today[line++ - 1] ?? ''}` : row;
+    }),
+  ];
+}
+
+/** Each omission, at the first line that changed in its file. */
+export async function omissionsIn(
+  repo: Repo,
+  evidence: Evidence,
+  { commit, changes }: WorkingDiff,
+): Promise<Omission[]> {
+  const history = await loadHistory(repo);
+  const own = repo.git(['rev-list', `${commit}..HEAD`]);
+  const commits = history.commits.filter(({ hash }) => !(own.ok && own.output.includes(hash)));
+  return findOmissions(repo, evidence, { ...history, commits }, changes)
+    .slice(0, MAX_OMISSIONS)
+    .map((omission) => {
+      const patch = numberedPatch(repo, commit, changes.find(({ path }) => path === omission.file) as Change);
+      const changed = patch.findIndex((row, index) => index > 0 && /^(\d+ \+|-)/.test(row));
+      const nearest = [...patch.slice(changed), ...patch.slice(0, changed).reverse()].find((row) => /^\d/.test(row));
+      return { ...omission, line: Number.parseInt(nearest ?? '1', 10) };
+    });
+}

@@ -1,0 +1,151 @@
+import * as z from 'zod';
+import { roleSchema } from '../../claims/draft.js';
+import { RECORDS_FOLDER } from '../../repo/layout.js';
+import { pathMatcher } from '../../repo/paths.js';
+import type { Repo } from '../../repo/repo.js';
+import { workingDiff } from '../../repo/working-diff.js';
+import { consultable, INVESTIGATOR, shownName } from '../../run/consult.js';
+import type { Flow, Run } from '../../run/run.js';
+import { ownFiles } from '../../scan/own-code.js';
+import { scan } from '../../scan/scan.js';
+import { counted } from '../../text/wording.js';
+import { assignFiles } from './assign.js';
+import { numberedPatch, omissionsIn } from './changes.js';
+import { type Dispute, mergeRemarks } from './conflicts.js';
+import { describeDisputes, describeOmissions, describePosition, placeOf } from './report.js';
+import { PATCH_CHARACTERS, reviewTask } from './task.js';
+
+const MAX_FILES = 150;
+const MAX_CHARACTERS = 400_000;
+const MAX_QUESTIONS = 3;
+
+const planSchema = z.object({
+  diff: z.object({
+    base: z.string(),
+    commit: z.string(),
+    changes: z.array(z.object({ path: z.string(), status: z.enum(['added', 'modified', 'deleted']) })),
+  }),
+  omissions: z.array(
+    z.object({
+      file: z.string(),
+      line: z.int(),
+      rule: z.enum(['mirror-left-out', 'generated-edited-alone', 'companion-missing']),
+      message: z.string(),
+    }),
+  ),
+  assignments: z.array(
+    z.object({ consultant: z.object({ name: z.string(), role: roleSchema }), files: z.array(z.string()) }),
+  ),
+  notes: z.array(z.string()),
+});
+
+export const review: Flow = {
+  resumable: false,
+  async play(run) {
+    const { repo } = run;
+    const { diff, omissions, assignments, notes } = await run.once('plan', planSchema, () =>
+      planReview(repo, run.words || undefined),
+    );
+    if (diff.changes.length === 0) {
+      return `Nothing to review: nothing differs from ${diff.base}. To review the last commit, give the base HEAD~1.`;
+    }
+    const size = `${counted(diff.changes.length, 'file')} against ${diff.base}`;
+    const readers = assignments
+      .map(({ consultant, files }) => `${shownName(consultant)} (${counted(files.length, 'file')})`)
+      .join(', ');
+    if (assignments.length > 0) run.tell(`Reviewing ${size}: ${readers}.`);
+    const results = await run.each(assignments, (assignment) =>
+      run.think(reviewTask(`review-${assignments.indexOf(assignment) + 1}`, repo, diff, omissions, assignment)),
+    );
+    const disputes = mergeRemarks(
+      results.flatMap((result) => result?.remarks ?? []),
+      repo.settings.review,
+    );
+    const findings = describeDisputes(askAbout(run, disputes));
+    const faults = assignments.flatMap(({ consultant, files }, index) => {
+      const result = results[index];
+      if (!result)
+        return [
+          `No usable reply came (${shownName(consultant)}), so that review of ${counted(files.length, 'file')} is missing.`,
+        ];
+      return result.unfounded > 0
+        ? [`Findings left out because the cited line does not hold (${shownName(consultant)}): ${result.unfounded}.`]
+        : [];
+    });
+    return [
+      `Review of ${size}${readers && `, read by ${readers}`}.`,
+      findings.join('\n') || (results.some(Boolean) ? 'No findings from reading the change.' : ''),
+      omissions.length > 0 ? ['Found without a model:', ...describeOmissions(omissions)].join('\n') : '',
+      [...notes, ...faults].map((note) => `Note: ${note}`).join('\n'),
+    ]
+      .filter(Boolean)
+      .join('\n\n');
+  },
+};
+
+async function planReview(repo: Repo, base: string | undefined): Promise<z.infer<typeof planSchema>> {
+  const diff = workingDiff(repo, base);
+  if (diff.changes.length === 0) return { diff, omissions: [], assignments: [], notes: [] };
+  const evidence = await scan(repo);
+  const unread = { diff, omissions: await omissionsIn(repo, evidence, diff), assignments: [] };
+  const isGenerated = pathMatcher([`${RECORDS_FOLDER}/**`, ...evidence.generated.flatMap(({ paths }) => paths)]);
+  const own = new Set(ownFiles(repo));
+  const written = diff.changes.filter(
+    ({ path, status }) => !isGenerated(path) && (status === 'deleted' || own.has(path) || !isBulk(repo, path)),
+  );
+  if (written.length === 0)
+    return { ...unread, notes: ['Only generated, lock or bulk files changed, so no agent read them.'] };
+  const tooLarge = (limit: string) => ({
+    ...unread,
+    notes: [`No agent read this change, as it has more than ${limit}. Give a nearer base, such as HEAD~3.`],
+  });
+  if (written.length > MAX_FILES) return tooLarge(`${MAX_FILES} hand-written files`);
+  const sizes = new Map(
+    written.map((change) => [change.path, numberedPatch(repo, diff.commit, change).join('\n').length]),
+  );
+  const sizeOf = (files: string[]) => files.reduce((sum, file) => sum + (sizes.get(file) ?? 0), 0);
+  if (sizeOf([...sizes.keys()]) > MAX_CHARACTERS) return tooLarge('400,000 characters of diff');
+  const members = consultable(repo);
+  const taken = assignFiles(repo, members, [...sizes.keys()]);
+  const assignments = [
+    ...taken.assignments.map(({ member: { name, role }, files }) => ({ consultant: { name, role }, files })),
+    ...(taken.unread.length > 0 ? [{ consultant: INVESTIGATOR, files: taken.unread }] : []),
+  ];
+  const alone =
+    members.length === 0
+      ? 'This project has no agents, so the review worked alone.'
+      : 'No agent covers these files, so the review worked alone.';
+  const cut = assignments
+    .filter(({ files }) => sizeOf(files) > PATCH_CHARACTERS)
+    .map(({ consultant }) => shownName(consultant));
+  const notes = [
+    ...(taken.assignments.length === 0 ? [alone] : []),
+    ...(cut.length > 0 ? [`The longest diffs were cut short (${cut.join(', ')}).`] : []),
+  ];
+  return { ...unread, assignments, notes };
+}
+
+/** Fixtures and examples are not the project's own code, but a small change to one is worth reading. A lock file never is. */
+const isBulk = (repo: Repo, path: string): boolean => /lock\b|\.sum$/.test(path) || repo.size(path) > 20_000;
+
+function askAbout(run: Run, disputes: Dispute[]): Dispute[] {
+  const open = run.isUnattended ? [] : disputes.filter(({ ruling }) => !ruling).slice(0, MAX_QUESTIONS);
+  return disputes.map((dispute) => {
+    if (!open.includes(dispute)) return dispute;
+    const { positions } = dispute;
+    const answer = run.choose({
+      id: `conflict-${open.indexOf(dispute) + 1}`,
+      show: [
+        `The agents disagree on ${placeOf(dispute)}:`,
+        ...positions.map((position) => `- ${describePosition(position)}`),
+      ].join('\n'),
+      question: 'Which advice should the review give?',
+      options: {
+        ...Object.fromEntries(positions.map(([{ advice }]) => [advice, `advise to ${advice} it`])),
+        both: 'leave it undecided',
+      },
+    });
+    const winner = positions.find(([{ advice }]) => advice === answer);
+    return winner ? { positions, ruling: { winner, because: 'you chose' } } : dispute;
+  });
+}

@@ -1,0 +1,90 @@
+import type { Change, History } from '../../repo/history.js';
+import { folderOf, isUnder, pathMatcher } from '../../repo/paths.js';
+import type { Repo } from '../../repo/repo.js';
+import type { Evidence } from '../../scan/facts.js';
+import { coChangeRules, isFirm } from '../../scan/miners/co-change.js';
+import { editsOf } from '../../scan/miners/edits.js';
+
+/** What a change seems to have left out, as far as a program can tell. */
+export interface Omission {
+  file: string;
+  line: number;
+  rule: 'mirror-left-out' | 'generated-edited-alone' | 'companion-missing';
+  message: string;
+}
+
+export function findOmissions(
+  repo: Repo,
+  evidence: Evidence,
+  history: History,
+  changes: readonly Change[],
+): Array<Omit<Omission, 'line'>> {
+  const mirrors = evidence.mirrors.flatMap(({ paths }) => mirrorsLeftOut(repo, paths, changes));
+  const isNew = ({ message }: { message: string }) =>
+    !mirrors.some((mirror) => mirror.message.includes(message.split(' did not')[0] as string));
+  return [
+    ...mirrors,
+    ...generatedEditedAlone(evidence, changes),
+    ...companionsMissing(repo, history, changes).filter(isNew),
+  ];
+}
+
+function mirrorsLeftOut(repo: Repo, folders: string[], changes: readonly Change[]): Array<Omit<Omission, 'line'>> {
+  const added = new Set(changes.filter(({ status }) => status === 'added').map(({ path }) => path));
+  // A folder that is new as a whole, or was renamed, catches up with its mirrors and asks nothing of them.
+  const isNew = (folder: string) => repo.filesUnder(folder).every((path) => added.has(path));
+  const seen = new Set<string>();
+  return changes.flatMap(({ path, status }) => {
+    const home = folders.find((folder) => isUnder(path, folder));
+    const name = home && path.slice(home.length);
+    if (!name || seen.has(name) || isNew(home)) return [];
+    seen.add(name);
+    // Numbered files, such as migrations, get another name in each folder.
+    const hasCounterpart = (twin: string) =>
+      changes.some(
+        (other) =>
+          other.path === twin ||
+          (status === 'added' && other.status === 'added' && folderOf(other.path) === folderOf(twin)),
+      );
+    const left = folders
+      .map((folder) => folder + name)
+      .filter((twin) => repo.hasFile(twin) !== (status === 'added') && !hasCounterpart(twin));
+    const message = `It was ${status === 'modified' ? 'changed' : status}, but its ${left.length === 1 ? 'mirror was' : 'mirrors were'} not: ${left.join(', ')}.`;
+    return left.length > 0 ? [{ file: path, rule: 'mirror-left-out' as const, message }] : [];
+  });
+}
+
+function generatedEditedAlone(
+  { generated, facts }: Evidence,
+  changes: readonly Change[],
+): Array<Omit<Omission, 'line'>> {
+  const isGenerated = pathMatcher(generated.flatMap(({ paths }) => paths));
+  const byHand = changes.map(({ path }) => path).filter((path) => !isGenerated(path));
+  return generated.flatMap(({ paths, regenerate, cwd }) => {
+    const isOutput = pathMatcher(paths);
+    const edited = changes.find(({ path, status }) => status === 'modified' && isOutput(path));
+    if (!edited) return [];
+    const named = facts.find((fact) => fact.kind === 'generated' && pathMatcher(fact.paths)(edited.path))?.paths ?? [];
+    const inputs = named.filter((path) => !generated.some((group) => group.paths.includes(path)));
+    // Where the source is not known, any other change may be it. A new version of the generator also changes its output.
+    const mayBeSource = (path: string) =>
+      inputs.length === 0 || pathMatcher(inputs)(path) || /(lock|\.sum|lock\.\w+)$/.test(path);
+    if (byHand.some(mayBeSource)) return [];
+    const remedy = regenerate ? `, then run \`${regenerate}\`${cwd === '.' ? '' : ` in ${cwd}/`}` : '';
+    const message = `It is generated, and its source did not change, so this edit will be lost. Change the source${remedy}.`;
+    return [{ file: edited.path, rule: 'generated-edited-alone' as const, message }];
+  });
+}
+
+/** `history` is that of the base: the change under review must not teach the rules that it is held to. */
+function companionsMissing(repo: Repo, history: History, changes: readonly Change[]): Array<Omit<Omission, 'line'>> {
+  const changed = (pattern: string) => changes.map(({ path }) => path).find(pathMatcher([pattern]));
+  const rules = coChangeRules(editsOf(repo, history)).filter(isFirm);
+  const told = new Set<string>();
+  return rules.flatMap(({ trigger, follower, together, occasions }) => {
+    const file = changed(trigger);
+    if (!file || changed(follower) || told.size === told.add(follower).size) return [];
+    const message = `${follower} did not change, as it did in ${together} of ${occasions.length} commits to this file.`;
+    return [{ file, rule: 'companion-missing' as const, message }];
+  });
+}

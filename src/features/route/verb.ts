@@ -1,0 +1,43 @@
+import { realpathSync } from 'node:fs';
+import { relative, resolve } from 'node:path';
+import { CannotRun } from '../../errors.js';
+import { loadHistory } from '../../repo/history.js';
+import { normalisePath } from '../../repo/paths.js';
+import { Repo } from '../../repo/repo.js';
+import { readTeam } from '../../team/read-team.js';
+import { routeFiles } from '../../team/route/by-files.js';
+import { textRouter } from '../../team/route/by-text.js';
+import { membersOf } from '../../team/route/members.js';
+import type { Verb } from '../../terminal/verb.js';
+import { printable } from '../../text/printable.js';
+
+/** A path is read from the current folder, as a shell completes it, and otherwise from the root. It need not exist yet. */
+function projectPath(repo: Repo, given: string): string {
+  const readings = [repo.root, realpathSync.native('.')].flatMap(
+    (base) => normalisePath(relative(repo.root, resolve(base, given.replaceAll('\\', '/')))) ?? [],
+  );
+  const path = readings.findLast((reading) => repo.filesAt(reading).length > 0) ?? readings[0];
+  if (path === undefined)
+    throw new CannotRun(`${given} is outside the project.`, "Give a path from the project's root.");
+  return path;
+}
+
+const route: Verb = async ({ root, args, options }) => {
+  const text = args.join(' ').trim();
+  if (text === '')
+    throw new CannotRun('There is nothing to route.', 'Give a task in plain words, or --files and some paths.');
+  const repo = await Repo.open(root);
+  const members = membersOf(repo, readTeam(root));
+  const matches = options.files
+    ? routeFiles(
+        repo,
+        members,
+        args.map((given) => projectPath(repo, given)),
+      )
+    : textRouter(repo, members, members.length > 0 ? (await loadHistory(repo)).commits : [])(text);
+  const agents = matches.map(({ member, reason }) => ({ name: member.name, reason }));
+  const lines = agents.map(({ name, reason }) => printable(`${name}: ${reason}`));
+  return { json: { agents }, text: lines.join('\n') || 'No agent fits, so work alone.' };
+};
+
+export default route;

@@ -1,0 +1,86 @@
+import * as z from 'zod';
+import { readStored } from '../../../repo/stored.js';
+import { fallBack } from '../../../run/mcp.js';
+import type { Run } from '../../../run/run.js';
+import { githubRepository, JIRA_PROJECT_FILE } from '../../../scan/trackers.js';
+import { type Outcome, read, trackerText } from './calls.js';
+import { githubProjectSchema, githubTracker, probeGithub } from './github.js';
+import { jiraProjectSchema, jiraTracker } from './jira.js';
+import { CHOSE_LOCAL, probeJira, resolveJiraProject, siteSchema } from './jira-project.js';
+import { findTrackerTools, type GithubTools, type JiraTools } from './tools.js';
+import type { Tracker } from './tracker.js';
+
+const PROBE = { number: 0, name: 'looking for a tracker' };
+const RESOLVE = { number: 1, name: 'finding the project' };
+
+/** Phases 0 and 1. Undefined in FALLBACK_MODE, whose cause the user has then been told. */
+export async function connectTracker(run: Run): Promise<Tracker | undefined> {
+  const choice = await run.phase({ ...PROBE, output: z.enum(['jira', 'github', 'local', 'none']) }, () =>
+    chooseTracker(run),
+  );
+  const { jira, github } = findTrackerTools(run);
+  if (choice === 'jira' && jira) return connectJira(run, jira);
+  if (choice === 'github' && github) return connectGithub(run, github);
+  const absent = github
+    ? 'the project has no GitHub remote'
+    : 'no Jira or GitHub MCP server that can file is connected and signed in (see /mcp)';
+  return orFallBack(run, { error: choice === 'local' ? CHOSE_LOCAL : absent }) ?? undefined;
+}
+
+function orFallBack<T>(run: Run, { value, error }: Outcome<T>): T | null {
+  if (error !== undefined) fallBack(run, error, 'the ticket is saved as a local draft');
+  return value ?? null;
+}
+
+function chooseTracker(run: Run) {
+  const { jira, github } = findTrackerTools(run);
+  const remote = github && githubRepository(run.repo);
+  if (!jira) return remote ? 'github' : 'none';
+  if (!remote || readStored(run.repo.root, JIRA_PROJECT_FILE) !== null) return 'jira';
+  const options = {
+    jira: 'Jira',
+    github: `GitHub Issues of ${remote.owner}/${remote.name}`,
+    local: 'write a local draft instead',
+  };
+  return run.choose({
+    id: 'tracker',
+    show: '',
+    question: 'Where should the ticket go?',
+    options,
+  }) as keyof typeof options;
+}
+
+async function connectJira(run: Run, tools: JiraTools): Promise<Tracker | undefined> {
+  const sites = await run.once('sites', z.array(siteSchema).nullable(), () => orFallBack(run, probeJira(run, tools)));
+  if (!sites) return undefined;
+  const project = await run.phase({ ...RESOLVE, output: jiraProjectSchema.nullable() }, async () =>
+    orFallBack(run, await resolveJiraProject(run, tools, sites)),
+  );
+  return project ? jiraTracker(tools, project) : undefined;
+}
+
+async function connectGithub(run: Run, tools: GithubTools): Promise<Tracker | undefined> {
+  const remote = githubRepository(run.repo);
+  if (!remote) return orFallBack(run, { error: 'the project has no GitHub remote' }) ?? undefined;
+  const { host, owner, name: repo } = remote;
+  const { error } = read(run, 'github-probe', {
+    calls: [probeGithub(tools, owner, repo)],
+    form: '{"ok": true}',
+    schema: z.object({ ok: z.literal(true) }),
+  });
+  if (error)
+    return (
+      orFallBack(run, { error: `GitHub did not answer for ${owner}/${repo} (${error}); /mcp signs you in` }) ??
+      undefined
+    );
+  const project = await run.phase({ ...RESOLVE, output: githubProjectSchema }, () => {
+    // Only organisations have issue types, so an error here means that there are none.
+    const form = '{"types": ["its name"]}';
+    const schema = z.object({ types: z.array(trackerText) });
+    const listed = tools.types
+      ? read(run, 'github-types', { calls: [{ tool: tools.types, input: { owner } }], form, schema })
+      : undefined;
+    return { host, owner, repo, types: listed?.value?.types ?? [] };
+  });
+  return githubTracker(tools, project);
+}

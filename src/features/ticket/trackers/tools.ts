@@ -1,0 +1,48 @@
+import { findTools } from '../../../run/mcp.js';
+import type { Run } from '../../../run/run.js';
+
+const JIRA = {
+  create: 'createJiraIssue',
+  sites: 'getAccessibleAtlassianResources',
+  search: 'searchJiraIssuesUsingJql',
+  fields: 'getJiraIssueTypeMetaWithFields',
+  // The first generation of Atlassian's server.
+  visibleProjects: 'getVisibleJiraProjects',
+  oldTypes: 'getJiraProjectIssueTypesMetadata',
+  oldComment: 'addCommentToJiraIssue',
+  // The second lists its rarer operations as tools only when asked to, and otherwise runs them by name.
+  execute: 'executeRead',
+  projects: 'listJiraProjects',
+  types: 'listJiraProjectIssueTypesMetadata',
+  comment: 'addOrEditJiraIssueComment',
+};
+const GITHUB = {
+  create: 'issue_write',
+  search: 'search_issues',
+  list: 'list_issues',
+  types: 'list_issue_types',
+  comment: 'add_issue_comment',
+};
+
+type ToolsFor<Jobs, Needed extends string> = Partial<Record<keyof Jobs, string>> & Record<Needed, string>;
+
+export type JiraTools = ToolsFor<typeof JIRA, 'create' | 'sites' | 'search'>;
+export type GithubTools = ToolsFor<typeof GITHUB, 'create' | 'search'>;
+
+/** A tracker counts when one server can both search it and file in it. */
+export function findTrackerTools(run: Run): { jira?: JiraTools; github?: GithubTools } {
+  const suffixes = [...Object.values(JIRA), ...Object.values(GITHUB)];
+  const found = findTools(run, Object.fromEntries(suffixes.map((suffix) => [suffix, suffix])));
+  const onOneServer = <Jobs extends { create: string }>(jobs: Jobs) => {
+    const server = found[jobs.create]?.slice(0, -jobs.create.length);
+    const tools = Object.entries(jobs).flatMap(([job, suffix]) =>
+      found[suffix] === `${server}${suffix}` ? [[job, found[suffix]]] : [],
+    );
+    return Object.fromEntries(tools) as Partial<Record<keyof Jobs, string>>;
+  };
+  const [jira, github] = [onOneServer(JIRA), onOneServer(GITHUB)];
+  return {
+    jira: jira.create && jira.sites && jira.search ? (jira as JiraTools) : undefined,
+    github: github.create && github.search ? (github as GithubTools) : undefined,
+  };
+}

@@ -1,0 +1,44 @@
+import * as z from 'zod';
+import type { Ticket } from '../ticket.js';
+import { type Call, type Reading, trackerText } from './calls.js';
+
+export const issueSchema = z.object({ key: z.string(), url: z.string() });
+
+export type Issue = z.infer<typeof issueSchema>;
+
+/** One project on one tracker. It builds calls, and makes none. */
+export interface Tracker {
+  /** As the user knows it, and the same in every run. */
+  name: string;
+  /** The project's issue types. Empty where it has none. */
+  types: string[];
+  /** The issue of this project that a key or link names. */
+  issue(keyOrLink: string): Issue | undefined;
+  search(words: string[]): Call[];
+  /** What shows an issue that was made since then, in milliseconds. */
+  madeSince(time: number, words: string[]): Call[];
+  create(ticket: Ticket, fields: Record<string, unknown>): Call;
+  comment?: (issue: Issue, body: string) => Call;
+  /** Lists the fields of an issue type, where a project can require some. */
+  describeFields?: (type: string) => Call | undefined;
+}
+
+export const foundSchema = issueSchema.extend({ title: z.string(), status: z.string() });
+
+export type Found = z.infer<typeof foundSchema>;
+
+/** Whatever is not an issue of the project is dropped, so that a search result cannot redirect a comment. */
+export function issuesFrom(tracker: Tracker, calls: Call[]): Reading<Found[]> {
+  const row = z.object({ key: trackerText, title: trackerText, status: trackerText.default('') });
+  return {
+    calls,
+    form: '{"issues": [{"key": "its key, or on GitHub its link", "title": "...", "status": "..."}]}, with every issue that came back',
+    schema: z.object({ issues: z.array(row) }).transform(({ issues }) => {
+      const own = issues.flatMap(({ key, title, status }) => {
+        const issue = tracker.issue(key);
+        return issue ? [{ ...issue, title, status }] : [];
+      });
+      return [...new Map(own.map((found) => [found.key, found])).values()];
+    }),
+  };
+}

@@ -1,0 +1,93 @@
+import { folderOf } from '../../repo/paths.js';
+import type { Repo } from '../../repo/repo.js';
+import { stripComments } from '../../syntax/comments.js';
+import { privateDataIn } from '../../text/secrets.js';
+import { code } from '../../text/wording.js';
+import { pathFrom } from '../commands/places.js';
+import type { Fact } from '../facts.js';
+import { minedFiles, textOf } from './mined-files.js';
+import type { Miner } from './miner.js';
+
+/** A linter's list of what not to use. Some of these files are programs, so they are matched as text. */
+interface BanList {
+  file: RegExp;
+  /** The list begins here. */
+  start: RegExp;
+  /** Captures `banned` and `why`. */
+  entry: RegExp;
+}
+
+const BAN_LISTS: BanList[] = [
+  {
+    file: /(^|\/)(\.eslintrc(\.\w+)?|eslint\.config\.\w+|\.oxlintrc\.json)$/,
+    start: /no-restricted-(imports|globals)/,
+    entry:
+      /\b(?:name|group)["']?:\s*\[?["'](?<banned>[^"'\n]+)["']\]?,\s*["']?message["']?:\s*(["'])(?<why>[^\n]+?)(?<!\\)\2/g,
+  },
+  {
+    file: /(^|\/)biome\.jsonc?$/,
+    start: /"noRestrictedImports"[^}]*?"paths"/,
+    entry: /(?<="paths":\s*\{[^{}]{0,2000})"(?<banned>[^"\n]+)":\s*"(?<why>[^"\n]+)"/g,
+  },
+  {
+    file: /(^|\/)(pyproject|\.?ruff)\.toml$/,
+    start: /banned-api/,
+    entry: /^"(?<banned>[\w.]+)"(?:\.msg| = \{ msg) = "(?<why>[^"\n]+)"/gm,
+  },
+  {
+    file: /(^|\/)\.golangci\.ya?ml$/,
+    start: /(depguard|forbidigo):/,
+    entry: /- (?:pkg|p|pattern): ["']?\^?(?<banned>[\w./\\-]+).*\n\s+(?:desc|msg): ["']?(?<why>[^\n]+?)["']?$/gm,
+  },
+  {
+    file: /(^|\/)\.?clippy\.toml$/,
+    start: /disallowed-(methods|types|macros)/,
+    entry: /path = "(?<banned>[^"\n]+)", reason = "(?<why>[^"\n]+)"/g,
+  },
+];
+const ANY_LIST = /lint|biome|\.toml$|golangci/;
+const BRACE_OR_FILES = /\b(?:files|includes?)["']?:\s*\[([^\]]*)\]|[{}]/g;
+const MAX_PER_FILE = 4;
+const MAX_REASON_CHARACTERS = 200;
+
+export const bans: Miner = {
+  name: 'lint bans',
+  mine: (repo) => ({
+    facts: minedFiles(repo)
+      .filter((path) => ANY_LIST.test(path))
+      .flatMap((path) => BAN_LISTS.filter(({ file }) => file.test(path)).flatMap((list) => bansIn(repo, path, list))),
+  }),
+};
+
+function bansIn(repo: Repo, path: string, { start, entry }: BanList): Fact[] {
+  if (!start.test(textOf(repo, path))) return [];
+  const text = stripComments(path, textOf(repo, path));
+  const begin = text.search(start);
+  const facts = new Map<string, Fact>();
+  for (const { groups, index } of begin < 0 ? [] : text.slice(begin).matchAll(entry)) {
+    const banned = groups?.banned?.replace(/\\/g, '') ?? '';
+    const why = groups?.why ?? '';
+    if (why.length > MAX_REASON_CHARACTERS || why.length < 12 || privateDataIn(why)) continue;
+    const only = filesLimitedTo(text, begin + index);
+    facts.set(banned, {
+      id: `ban:${path}:${banned}`,
+      kind: 'ban',
+      paths: [pathFrom(folderOf(path), only?.includes(', ') ? '.' : (only?.replace(/[^/]*[*?{].*/, '') ?? '.')) ?? '.'],
+      text: `A lint rule in ${code(path)} bans "${banned}"${only ? ` in "${only}"` : ''}: "${why.replace(/\\?[`"']/g, "'")}"`,
+      anchors: [{ path, quote: why }],
+      weight: 0.5,
+    });
+  }
+  return [...facts.values()].slice(0, MAX_PER_FILE);
+}
+
+/** The `files` of the override in which an entry stands, if it stands in one. */
+function filesLimitedTo(text: string, at: number): string | undefined {
+  let depth = 0;
+  for (const [token, list] of [...text.slice(0, at).matchAll(BRACE_OR_FILES)].reverse()) {
+    if (list !== undefined && depth === 0) return list.match(/[^"'\s,][^"'\n]*/g)?.join(', ');
+    if (token === '}') depth++;
+    else if (token === '{' && depth > 0) depth--;
+  }
+  return undefined;
+}

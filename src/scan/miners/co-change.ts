@@ -1,0 +1,105 @@
+import type { Commit, History } from '../../repo/history.js';
+import { isUnder, nameOf } from '../../repo/paths.js';
+import type { Repo } from '../../repo/repo.js';
+import { code, listed } from '../../text/wording.js';
+import type { Fact } from '../facts.js';
+import { isTestFile } from '../own-code.js';
+import { COMMITS_TO_END_A_RULE, MAX_CHANGES_TO_COUNT } from './check-fact.js';
+import { editsOf } from './edits.js';
+import { isBuilt, isCatalogue, noteOnBuilt } from './followers.js';
+import { codeFiles, isCodeFile } from './hand-written.js';
+import type { Miner } from './miner.js';
+import { mirroredFolders } from './mirrors.js';
+import { findRules, isBurst, keptByAll, keptTogether, type Rule, sureness, unitsOf } from './rules.js';
+import { groupBy, tally } from './tally.js';
+
+/** Weaker rules were right on later commits too seldom to stand in an agent, and go only to briefs. */
+const FIRM_BOUND = 0.72;
+/** So short a history cannot make a rule firm, and what it does show is most of what there is to know. */
+const SHORT_HISTORY = 40;
+const MAX_FACTS = 40;
+const MAX_FOLLOWERS = 3;
+const BUSIEST_FILES = 3;
+/** These change with every release and update, whatever else does. */
+const BOOKKEEPING =
+  /(^|\/)(package\.json|Cargo\.toml|go\.mod|pyproject\.toml|pom\.xml|Gemfile|composer\.json|[^/]*\.csproj|README\.md|Directory\.\w+\.props|libs\.versions\.toml|tsconfig[\w.]*json)$|^\.github\//;
+
+/** Which files' changes bring changes to which others. A test that follows its subject surprises nobody, so none leads. */
+export const coChangeRules = (edits: Commit[]): Rule[] =>
+  findRules(edits, (commit) => unitsOf(commit).filter((path) => !isTestFile(path) && !BOOKKEEPING.test(path))).filter(
+    ({ follower }) => !BOOKKEEPING.test(follower),
+  );
+
+export const isFirm = (rule: Rule): boolean => sureness(rule) >= FIRM_BOUND;
+
+export const coChange: Miner = {
+  name: 'co-change',
+  mine(repo, history) {
+    const mirrors = mirroredFolders(repo, history);
+    const isMirrored = ({ trigger, follower }: Rule) =>
+      mirrors.some((folders) => [trigger, follower].every((path) => folders.some((folder) => isUnder(path, folder))));
+    const edits = editsOf(repo, history);
+    const pointsAtHub = hubTest(repo, edits);
+    const rules = coChangeRules(edits).filter(
+      (rule) =>
+        !isMirrored(rule) && !pointsAtHub(rule) && !isBuilt(repo, rule.trigger) && !isCatalogue(repo, rule.follower),
+    );
+    const facts: Fact[] = [];
+    for (const [leader, all] of groupBy(rules, ({ trigger }) => trigger)) {
+      const isSaid = ({ follower }: Rule) =>
+        facts.some(({ paths }) => paths.includes(leader) && paths.includes(follower));
+      const fresh = all.filter((rule) => !isSaid(rule) && holdsUnderTodaysNames(rule, history));
+      const firm = fresh.filter(isFirm);
+      if (fresh.length > 0)
+        facts.push(describe(repo, keptTogether(firm.length > 0 ? firm : fresh, MAX_FOLLOWERS), history));
+      if (facts.length === MAX_FACTS) break;
+    }
+    return { facts };
+  },
+};
+
+/** To be sent to one of the busiest files, which mostly changes for other reasons, tells nobody anything. */
+function hubTest(repo: Repo, edits: Commit[]): (rule: Rule) => boolean {
+  const isHub = ([path]: [string, number]) => isCodeFile(repo, path) && !isTestFile(path);
+  const hubs = new Map<string, number>();
+  for (const entry of tally(edits.flatMap(unitsOf))) {
+    if (hubs.size === BUSIEST_FILES) break;
+    if (isHub(entry)) hubs.set(...entry);
+  }
+  return ({ follower, together }) => together * 2 < (hubs.get(follower) ?? 0);
+}
+
+/** The anchor looks at the newest commits as they are, routine ones too, and has to hold from the start. */
+function holdsUnderTodaysNames({ trigger, follower }: Rule, { commits }: History): boolean {
+  const newest: Commit[] = [];
+  for (const commit of commits) {
+    if (commit.changes.length <= MAX_CHANGES_TO_COUNT && unitsOf(commit).includes(trigger)) newest.push(commit);
+    if (newest.length === COMMITS_TO_END_A_RULE / 2) break;
+  }
+  return newest.some((commit) => unitsOf(commit).includes(follower));
+}
+
+function describe(repo: Repo, rules: Rule[], history: History): Fact {
+  const [surest] = rules as [Rule];
+  const leader = surest.trigger;
+  const followers = rules.map(({ follower }) => follower);
+  const paths = [leader, ...followers];
+  const letters = (name: string) => name.toLowerCase().replace(/[^a-z\d]/g, '');
+  const stem = letters(nameOf(leader).replace(/(_controller)?\..*/, ''));
+  const isOwnTest = (path: string) => isTestFile(path) && letters(nameOf(path)).includes(stem);
+  const isCode = paths.some((path) => codeFiles(repo).includes(path));
+  // Baselines and API dumps move together because one tool writes them all.
+  const isRecord = paths.every((path) => /\.(txt|api)$/.test(path));
+  const isWorthAClaim = (isFirm(surest) || history.commits.length < SHORT_HISTORY) && !isBurst(surest, history);
+  const worth = followers.every(isOwnTest) || !isWorthAClaim ? 0.25 : isCode ? 0.9 : isRecord ? 0.3 : 0.7;
+  const parameters = { kind: 'co-change', paths };
+  return {
+    id: `co-change:${leader}`,
+    kind: 'co-change',
+    paths,
+    text: `When you change ${code(leader)}, check ${listed(followers.map(code))}: ${keptByAll(rules).length} of ${surest.occasions.length} commits to it changed ${followers.length === 1 ? 'that' : 'those'} too.${noteOnBuilt(repo, followers)}`,
+    anchors: [{ fact: parameters }],
+    parameters,
+    weight: Math.round(worth * sureness(surest) * 100) / 100,
+  };
+}

@@ -1,0 +1,36 @@
+import { folderOf, inFolder, nameOf } from '../../repo/paths.js';
+import type { Repo } from '../../repo/repo.js';
+import { code, listed } from '../../text/wording.js';
+import { textOf } from './mined-files.js';
+import { isDeliveredTranslation } from './translations.js';
+
+const EXTRACTED_MESSAGES = /\.(xlf|xliff|pot?|mo)$/;
+const DRIZZLE_RECORD = /(^|\/)meta\/(_journal|\d+_snapshot)\.json$/;
+const BUNDLE = /(^|\/)(dist|assets\/builds)\/.*\.([cm]?js|css)$/;
+
+/** Message catalogues move with the code, but a tool or a service writes them, often in a later commit. */
+export const isCatalogue = (repo: Repo, path: string): boolean =>
+  EXTRACTED_MESSAGES.test(path) || (path.includes('*') && isDeliveredTranslation(repo, path));
+
+const sassSourcesOf = (path: string): string[] =>
+  ['', 'scss/', 'sass/'].map((folder) => inFolder(folderOf(path), folder + nameOf(path).replace(/css$/, 'scss')));
+
+const twinOf = (repo: Repo, path: string, ending: string, sources: string[]): boolean =>
+  path.endsWith(ending) && sources.some((source) => repo.hasFile(path.slice(0, -ending.length) + source));
+
+/** Output that is committed with no header to say so. It follows a change and never starts one. */
+export const isBuilt = (repo: Repo, path: string): boolean =>
+  BUNDLE.test(path) ||
+  DRIZZLE_RECORD.test(path) ||
+  (path.endsWith('.css') && sassSourcesOf(path).some((source) => repo.hasFile(source))) ||
+  (/swagger\.(json|yaml)$/.test(path) && textOf(repo, inFolder(folderOf(path), 'docs.go')).includes('swaggo')) ||
+  twinOf(repo, path, '.js', ['.ts', '.source.ts']) ||
+  (twinOf(repo, path, '.rtl.css', ['.css']) && textOf(repo, 'package.json').includes('rtlcss'));
+
+/** A sentence to add where a file that has to change too is not to be changed by hand. */
+export function noteOnBuilt(repo: Repo, followers: string[]): string {
+  const built = followers.filter((path) => isBuilt(repo, path));
+  if (built.length === 0) return '';
+  const subject = followers.length === 1 ? 'That' : listed(built.map(code));
+  return ` ${subject} ${built.length === 1 ? 'is' : 'are'} written by a tool: regenerate, do not edit.`;
+}

@@ -1,0 +1,156 @@
+import { extname } from 'node:path/posix';
+import type { Commit, History } from '../../repo/history.js';
+import { folderOf, isGlob, isUnder, nameOf } from '../../repo/paths.js';
+import type { Repo } from '../../repo/repo.js';
+import { code, listed, shortHash, shortName } from '../../text/wording.js';
+import { upwardFrom } from '../commands/places.js';
+import type { Fact } from '../facts.js';
+import { isTestFile } from '../own-code.js';
+import { addedDeclarations } from './added-declarations.js';
+import { editsOf } from './edits.js';
+import { isBuilt, isCatalogue, noteOnBuilt } from './followers.js';
+import type { Miner } from './miner.js';
+import { findRules, isBurst, keptByAll, keptTogether, MIN_SUPPORT, type Rule, sureness } from './rules.js';
+import { groupBy } from './tally.js';
+
+/** How things are added changes over time. */
+const NEWEST_OCCASIONS = 12;
+const MAX_FACTS = 20;
+const MAX_FOLLOWERS = 4;
+const FOLDERS_UP = 3;
+
+const SCRATCH_NOTES = /(^|\/)(todo|notes|roadmap)\.\w+$/i;
+
+/** What it is to add a folder with this manifest. */
+const PACKAGE_NOUNS = new Map([
+  ['Cargo.toml', 'crate'],
+  ['package.json', 'package'],
+  ['pyproject.toml', 'package'],
+  ['composer.json', 'package'],
+  ['go.mod', 'module'],
+  ['pom.xml', 'module'],
+  ['build.gradle', 'module'],
+  ['build.gradle.kts', 'module'],
+]);
+/** Anything may be added somewhere below these, so that is no kind of change. */
+const HOLDS_EVERYTHING = /(^|\/)src$|^(lib|app|internal|pkg|packages|crates|apps)$/;
+/** Texts, and the migrations that Django and Drizzle write, are added for the sake of something else. */
+const CONSEQUENCE =
+  /(^|\/)((locales?|i18n|l10n|lang|translations)\/|(migrations\/\d{4}_\w+\.py|drizzle\/\d{4}_\w+\.sql)$)/;
+const STYLE_OR_MARKUP = /\.(s?css|less|html)$/;
+
+/** A trigger is what was added and where, with this between them. */
+const AT = '\0';
+
+export const recipes: Miner = {
+  name: 'recipes',
+  mine(repo, history) {
+    const edits = editsOf(repo, history);
+    const declarations = addedDeclarations(repo, edits, MIN_SUPPORT);
+    const declaredBy = ({ hash }: Commit) => declarations.get(hash) ?? [];
+    const triggersOf = (commit: Commit) => [
+      ...addedFiles(repo, commit),
+      ...declaredBy(commit).map(({ noun, path }) => `${noun}${AT}${path.endsWith('.proto') ? folderOf(path) : path}`),
+    ];
+    const isOwnFile = ({ follower, occasions, trigger }: Rule) =>
+      occasions.some((commit) =>
+        declaredBy(commit).some(({ noun, path }) => path === follower && trigger.startsWith(noun + AT)),
+      );
+    const rules = findRules(edits, triggersOf, { newest: NEWEST_OCCASIONS, existedAt: existence(history) }).filter(
+      (rule) =>
+        !isOwnFile(rule) &&
+        !isAddedTranslation(rule) &&
+        !isCatalogue(repo, rule.follower) &&
+        !SCRATCH_NOTES.test(rule.follower),
+    );
+    const groups = [...groupBy(rules, ({ trigger }) => trigger).values()].map((group) =>
+      keptTogether(group, MAX_FOLLOWERS),
+    );
+    return {
+      facts: withoutRepeats(groups)
+        .slice(0, MAX_FACTS)
+        .flatMap((group) => describe(repo, group, history) ?? []),
+    };
+  },
+};
+
+const isAddedTranslation = ({ trigger, follower }: Rule): boolean =>
+  isGlob(follower) && trigger.includes(`(${extname(follower)})`);
+
+function existence({ commits }: History): (path: string, commit: Commit) => boolean {
+  const ages = new Map(commits.map(({ hash }, age) => [hash, age]));
+  const births = new Map<string, number>();
+  commits.forEach(({ changes }, age) => {
+    for (const { path, status } of changes) if (status === 'added') births.set(path, age);
+  });
+  return (path, { hash }) => (ages.get(hash) ?? 0) < (births.get(path) ?? Infinity);
+}
+
+function addedFiles(repo: Repo, { changes }: Commit): string[] {
+  const added = changes.filter(({ path, status }) => status === 'added' && !isTestFile(path)).map(({ path }) => path);
+  const packages = added.filter((path) => PACKAGE_NOUNS.has(nameOf(path)) && path.includes('/')).map(folderOf);
+  // A component's styles and markup come along with its code.
+  const isCompanion = (path: string) =>
+    STYLE_OR_MARKUP.test(path) && added.some((other) => other === path.replace(STYLE_OR_MARKUP, '.ts'));
+  return added.flatMap((path) => {
+    const [folder, extension, noun] = [folderOf(path), extname(path), PACKAGE_NOUNS.get(nameOf(path))];
+    if (noun) return folderOf(folder) === '.' ? [] : `a ${noun}${AT}${folderOf(folder)}`;
+    if (
+      !extension ||
+      CONSEQUENCE.test(path) ||
+      isBuilt(repo, path) ||
+      isCompanion(path) ||
+      packages.some((root) => isUnder(path, root))
+    )
+      return [];
+    const places = upwardFrom(folder).slice(0, -1).slice(0, FOLDERS_UP);
+    const top = places.findIndex((place) => HOLDS_EVERYTHING.test(place));
+    return places.slice(0, top < 0 ? undefined : Math.max(top, 1)).map((place) => `a file (${extension})${AT}${place}`);
+  });
+}
+
+/** The same commits trigger a folder and those around it. The surest, then the deepest, tells it best. */
+function withoutRepeats(groups: Rule[][]): Rule[][] {
+  const first = (group: Rule[]) => group[0] as Rule;
+  const depth = (group: Rule[]) => first(group).trigger.split('/').length;
+  const kept: Rule[][] = [];
+  for (const group of groups.sort((a, b) => sureness(first(b)) - sureness(first(a)) || depth(b) - depth(a))) {
+    const { occasions, follower } = first(group);
+    const isRepeat = (other: Rule[]) =>
+      other.some((rule) => rule.follower === follower) &&
+      occasions.filter((commit) => first(other).occasions.includes(commit)).length >= occasions.length * 0.6;
+    if (!kept.some(isRepeat)) kept.push(group);
+  }
+  return kept;
+}
+
+function describe(repo: Repo, rules: Rule[], history: History): Fact | undefined {
+  const [surest] = rules as [Rule];
+  const [what = '', place = ''] = surest.trigger.split(AT);
+  const kept = keptByAll(rules);
+  // Among the newest, which show today's way, the smallest has the least noise.
+  const [exemplar] = kept.slice(0, 5).sort((a, b) => a.changes.length - b.changes.length);
+  if (exemplar === undefined || isGlob(place)) return undefined;
+  const followers = rules.map(({ follower }) => follower);
+  const hash = shortHash(exemplar.hash);
+  const extension = /\((\.\w+)\)/.exec(what)?.[1];
+  const addition = extension ? `a new ${extension} file under` : `${what} in`;
+  // That a page needs a link, a component a place in its parent or a module a declaration surprises nobody.
+  const isPlain =
+    /^\.mdx?$/.test(extension ?? '') ||
+    followers.every((path) => /^\/(index\.[jt]sx|(mod|lib)\.rs)$/.test(path.replace(place, '')));
+  // A registry stands at the top of its folder or outside it. A file deep inside is only where recent work was.
+  const isChance =
+    extension !== undefined &&
+    followers.every((path) => isUnder(path, place) && folderOf(path) !== place && !isBuilt(repo, path));
+  return {
+    id: `recipe:${place}:${/\w+(?=\)?$)/.exec(what)?.[0]}`,
+    kind: 'recipe',
+    paths: [place, ...followers],
+    text: `When you add ${addition} ${code(place)}, expect to change ${listed(followers.map(code))} too, as ${kept.length} of ${surest.occasions.length} such commits did.${noteOnBuilt(repo, followers)} Worked example: ${code(`git show ${hash}`)}.`,
+    anchors: [...[place, ...followers].map((path) => ({ path })), { commit: hash, example: true }],
+    task: extension ? `add to ${shortName(place)}/` : `add ${what}`,
+    weight:
+      isPlain || isChance || isBurst(surest, history) ? 0.25 : Math.round((0.5 + sureness(surest) / 2) * 100) / 100,
+  };
+}

@@ -1,0 +1,91 @@
+import { folderOf } from '../../repo/paths.js';
+import type { Repo } from '../../repo/repo.js';
+import { findSymbol } from '../../syntax/occurrences.js';
+import { code } from '../../text/wording.js';
+import { fileAbove } from '../commands/places.js';
+import type { Fact } from '../facts.js';
+import { type Import, importsOf } from './imports.js';
+import { textOf } from './mined-files.js';
+import type { Miner } from './miner.js';
+import { groupBy, tally } from './tally.js';
+
+const MIN_USERS = 5;
+/** How many times as often as the library the wrapper is used. */
+const MIN_LEAD = 4;
+const MAX_FACTS = 12;
+/** Clients and loggers, which projects set up once and wrap under a name of their own. */
+const OFTEN_WRAPPED = /^(axios|ky|got|pino|winston|httpx|requests|structlog|loguru|ioredis|@prisma\/client)$/;
+
+interface Wrapping {
+  file: string;
+  library: string;
+  /** What is used from the wrapper, and what it stands for in the library. */
+  name: string;
+  original: string | undefined;
+  users: string[];
+  direct: number;
+}
+
+export const wrappers: Miner = {
+  name: 'house wrappers',
+  mine(repo) {
+    const imports = importsOf(repo);
+    const importsBy = groupBy(imports, ({ file }) => file);
+    const usesOf = groupBy(imports, ({ from }) => from);
+    const wrappings = [...usesOf]
+      .filter(([, uses]) => uses[0]?.isOwn && uses.length >= MIN_USERS)
+      .flatMap(([file, uses]) =>
+        (importsBy.get(file) ?? [])
+          .filter(({ isOwn }) => !isOwn)
+          .flatMap((inner) => wrappingOf(inner, uses, usesOf.get(inner.from) ?? []) ?? []),
+      )
+      // A default export goes by whatever name its users give it.
+      .filter(({ file, name }) => findSymbol(file, textOf(repo, file), name).length > 0)
+      .sort((a, b) => b.users.length - a.users.length);
+    // A folder of wrappers, such as a UI kit, is one convention.
+    const byFolder = groupBy(wrappings, ({ file }) => folderOf(file));
+    return { facts: [...byFolder.values()].slice(0, MAX_FACTS).map((group) => describe(repo, group)) };
+  },
+};
+
+function wrappingOf(inner: Import, uses: Import[], libraryUses: Import[]): Wrapping | undefined {
+  const { file, from: library } = inner;
+  for (const [name, count] of tally(uses.flatMap(({ names }) => names))) {
+    if (count < MIN_USERS) break;
+    const original = inner.names.find((candidate) => areAlike(candidate, name));
+    const isNamedAfter = library.toLowerCase().endsWith(`-${name.toLowerCase()}`);
+    const isClient = OFTEN_WRAPPED.test(library) && /api|http|client|request|fetch|log|redis|db|prisma/i.test(name);
+    if (original === undefined && !isNamedAfter && !isClient) continue;
+    const direct = libraryUses.filter((use) => use.file !== file && (!original || use.names.includes(original))).length;
+    const users = uses.filter(({ names }) => names.includes(name)).map((use) => use.file);
+    if (count >= direct * MIN_LEAD) return { file, library, name, original, users, direct };
+  }
+  return undefined;
+}
+
+/** The same name, or one that ends a little differently, as `useTranslate` and `useTranslation` do. */
+function areAlike(a: string, b: string): boolean {
+  const stem = Math.max(a.length, b.length) - 3;
+  return a === b || (stem >= 8 && a.slice(0, stem) === b.slice(0, stem));
+}
+
+function describe(repo: Repo, group: Wrapping[]): Fact {
+  const { file, library, name, original, users, direct } = group[0] as Wrapping;
+  const others = [...new Set(group.map((wrapping) => wrapping.file))].filter((other) => other !== file);
+  const theirs = original && original !== name ? `${code(original)} from "${library}"` : `"${library}" directly`;
+  const habit =
+    direct === 0
+      ? `${users.length} files do`
+      : `${users.length} files do, and ${direct} ${direct === 1 ? 'does' : 'do'} not`;
+  const neighbours = others.length >= 2 ? ` ${others.length} more files beside it wrap a library in the same way.` : '';
+  const home = folderOf(fileAbove(repo, folderOf(file), ['package.json', 'pyproject.toml']) ?? '.');
+  return {
+    id: `wrapper:${file}`,
+    kind: 'wrapper',
+    paths: [file, home],
+    text: `${home === '.' ? 'Use' : `In ${code(`${home}/`)}, use`} ${code(name)} from ${code(file)} rather than ${original === name ? `the one in "${library}"` : theirs} (${habit}).${neighbours}`,
+    anchors: [{ path: file, symbol: name }],
+    // A name that a few files take through a module of odds and ends is no convention.
+    weight: users.length >= 15 ? 0.75 : users.length >= 8 || original !== name ? 0.55 : 0.25,
+  };
+}

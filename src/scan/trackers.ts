@@ -1,0 +1,48 @@
+import { type ParseError, parse } from 'jsonc-parser/lib/esm/main.js';
+import type { History } from '../repo/history.js';
+import type { Repo } from '../repo/repo.js';
+import { readStored } from '../repo/stored.js';
+
+export const JIRA_PROJECT_FILE = '.claude/jira-project.json';
+export const JIRA_KEY = /^[A-Z][A-Z0-9_]{1,19}$/;
+/** Names of standards look like ticket keys. */
+const NOT_A_KEY = /^(CVE|CWE|UTF|SHA|RFC|ISO|PEP|GH|PR|HTTP|TLS|AES|GPT|ES|JDK|ADR)$/;
+const MIN_MENTIONS = 3;
+
+/** The GitHub repository that the project's remote names. Nothing else of the URL is kept, as it may hold credentials. */
+export function githubRepository(repo: Repo): { host: string; owner: string; name: string } | undefined {
+  for (const remote of ['upstream', 'origin']) {
+    const url = repo.git(['config', '--get', `remote.${remote}.url`]);
+    const match =
+      url.ok && /([\w.-]{0,60}github[\w.-]*)(?::\d+)?[:/]([\w.-]+)\/([\w.-]+?)(?:\.git)?\/?$/.exec(url.output.trim());
+    if (!match) continue;
+    const [, host = '', owner = '', name = ''] = match;
+    // An SSH alias such as `github.com-work` is no address.
+    return { host: /github\.com|^[^.]*$/.test(host) ? 'github.com' : host, owner, name };
+  }
+  return undefined;
+}
+
+/** What the project file says, or what is wrong with it. Other keys are left to whoever wrote them. */
+export function rememberedJiraProject(root: string): { projectKey: string; cloudId?: string } | string | undefined {
+  const text = readStored(root, JIRA_PROJECT_FILE);
+  if (text === null) return undefined;
+  const errors: ParseError[] = [];
+  const { projectKey, cloudId } = parse(text.replace(/^\uFEFF/, ''), errors, { allowTrailingComma: true }) ?? {};
+  if (errors.length > 0) return 'is not valid JSON';
+  const key = typeof projectKey === 'string' ? projectKey.trim().toUpperCase() : '';
+  if (!JIRA_KEY.test(key)) return 'has no projectKey such as "SHOP"';
+  return { projectKey: key, cloudId: typeof cloudId === 'string' ? cloudId.trim() : undefined };
+}
+
+/** The remembered Jira project, else the key that commit subjects name most. */
+export function jiraProjectKey(repo: Repo, history: History): string | undefined {
+  const remembered = rememberedJiraProject(repo.root);
+  if (typeof remembered === 'object') return remembered.projectKey;
+  const mentions = new Map<string, number>();
+  for (const { subject } of history.commits) {
+    const key = /\b([A-Z][A-Z0-9]{1,9})-\d+\b/.exec(subject)?.[1];
+    if (key && !NOT_A_KEY.test(key)) mentions.set(key, (mentions.get(key) ?? 0) + 1);
+  }
+  return [...mentions].filter(([, count]) => count >= MIN_MENTIONS).sort(([, a], [, b]) => b - a)[0]?.[0];
+}

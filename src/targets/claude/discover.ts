@@ -1,0 +1,85 @@
+import { type MarkdownFile, readFrontMatter } from '../../markdown/front-matter.js';
+import { type AssetFile, type Origin, projectAssetFiles, userAssetFiles } from '../../repo/asset-files.js';
+import { AGENTS_FOLDER, RULES_FOLDER, SKILLS_FOLDER } from '../../repo/layout.js';
+import { folderOf, nameOf } from '../../repo/paths.js';
+import { decodeText } from '../../repo/text.js';
+import { type AgentFile, readAgentFile, skippedAgent } from './agent-file.js';
+import { splitAsHost } from './host-split.js';
+
+/** `text` is the whole file, with `\n` line ends and no BOM. `exact` is what the host reads: the bytes as UTF-8. */
+interface Found {
+  file: string;
+  origin: Origin;
+  text: string;
+  exact: string;
+}
+
+export type Agent = AgentFile & Found;
+export type Rule = MarkdownFile & Found;
+/** `name` is the name of the skill's folder, by which it is called. */
+export type Skill = Rule & { name: string; description: string | null };
+
+/** Each list holds the project's files, sorted, and then the user's. */
+export interface Assets {
+  agents: Agent[];
+  skills: Skill[];
+  rules: Rule[];
+  /** The project's other Markdown files under `skills`, which the host does not take for skills. */
+  besideSkills: Found[];
+  /** Links that lead outside the project, and so were not read. */
+  outsideLinks: string[];
+}
+
+export function discoverAssets(root: string): Assets {
+  const outsideLinks: string[] = [];
+  const filesIn = (folder: string): AssetFile[] => {
+    const own = projectAssetFiles(root, folder);
+    outsideLinks.push(...own.outsideLinks);
+    return [...own.files, ...userAssetFiles(root, folder)];
+  };
+  const underSkills = filesIn(SKILLS_FOLDER);
+  return {
+    agents: filesIn(AGENTS_FOLDER).map(agentOf),
+    skills: underSkills.filter(isSkill).map(skillOf),
+    besideSkills: underSkills.filter((asset) => asset.origin === 'project' && !isSkill(asset)).map(found),
+    rules: filesIn(RULES_FOLDER).filter(isRule).map(ruleOf),
+    outsideLinks,
+  };
+}
+
+function found(asset: AssetFile): Found {
+  const bytes = 'bytes' in asset ? asset.bytes : Buffer.alloc(0);
+  return { file: asset.file, origin: asset.origin, text: decodeText(bytes) ?? '', exact: bytes.toString('utf8') };
+}
+
+export function agentOf(asset: AssetFile): Agent {
+  const { file } = asset;
+  const agent =
+    'bytes' in asset
+      ? readAgentFile(file, asset.bytes)
+      : skippedAgent({ file, frontMatter: {}, body: '', bodyLine: 1 }, { cause: asset.failure, line: 1 });
+  return { ...agent, ...found(asset) };
+}
+
+const isRule = ({ file }: AssetFile): boolean => file.endsWith('.md');
+
+function ruleOf(asset: AssetFile): Rule {
+  const source = found(asset);
+  const failure = 'failure' in asset && { problem: { cause: asset.failure, line: 1 } };
+  const read = readFrontMatter(source.text);
+  // The host rescues some front matter that is not valid YAML.
+  return { ...source, ...(read.problem ? splitAsHost(source.exact) : read), ...failure };
+}
+
+/** Unlike agents, skills are not found at any depth: each is a folder directly under `skills`. */
+const isSkill = ({ file }: AssetFile): boolean => /^(~\/)?\.claude\/skills\/[^/]+\/SKILL\.md$/.test(file);
+
+export function skillOf(asset: AssetFile): Skill {
+  const skill = ruleOf(asset);
+  const { description } = skill.frontMatter;
+  return {
+    ...skill,
+    name: nameOf(folderOf(asset.file)),
+    description: typeof description === 'string' ? description : null,
+  };
+}

@@ -1,0 +1,68 @@
+import { pathMatcher } from '../../../repo/paths.js';
+import type { Repo } from '../../../repo/repo.js';
+import type { Assets, Rule } from '../discover.js';
+import type { Prose } from './body-lines.js';
+import { type DeadReference, deadPaths } from './dead-paths.js';
+import { deadScripts } from './dead-scripts.js';
+import type { Fault, LintRule, Surroundings } from './lint-rule.js';
+import { type LintedFile, lintedFile } from './linted-file.js';
+import { pluginAgents } from './plugins.js';
+import { LINT_RULES } from './registry.js';
+import { straySkills } from './rules/misplaced-skill.js';
+
+export type LintFinding = Required<Fault> & { file: string; rule: string };
+
+function linted(
+  kind: LintedFile['kind'],
+  { file, exact, problem }: Pick<Rule, 'file' | 'exact' | 'problem'>,
+): LintedFile {
+  const unread = exact === '' && problem ? { frontMatter: {}, body: '', bodyLine: 1, problem } : undefined;
+  return lintedFile({ file, kind }, exact, unread);
+}
+
+/** Gathers what is linted. The user's own files are only looked up: they are not the project's to mend. */
+export function surroundingsOf(repo: Repo, assets: Assets): Surroundings {
+  const isOwn = ({ origin }: { origin: string }) => origin === 'project';
+  const isExcluded = pathMatcher(repo.settings.exclude ?? []);
+  const files = [
+    ...assets.agents.filter(isOwn).map((agent) => lintedFile({ file: agent.file, kind: 'agent' }, agent.exact, agent)),
+    ...assets.skills.filter(isOwn).map((skill) => linted('skill', skill)),
+    ...straySkills(assets).map((stray) => linted('stray', stray)),
+    ...assets.rules.filter(isOwn).map((rule) => linted('rule', rule)),
+    ...repo.once(pluginAgents),
+  ];
+  return { repo, assets, files: files.filter(({ file }) => !isExcluded(file)) };
+}
+
+export const appliesTo = (rule: LintRule, file: LintedFile): boolean =>
+  (rule.kinds ?? ['agent']).includes(file.kind) &&
+  (!file.problem || rule.judgesUnusable === true) &&
+  !(rule.handWrittenOnly && file.isGenerated);
+
+export const rulesFor = (file: LintedFile, { repo }: Surroundings): LintRule[] =>
+  LINT_RULES.filter((rule) => appliesTo(rule, file) && !repo.settings.disabledRules?.includes(rule.id));
+
+export function lintFile(file: LintedFile, around: Surroundings, only?: string[]): LintFinding[] {
+  return rulesFor(file, around)
+    .filter(({ id }) => only?.includes(id) ?? true)
+    .flatMap((rule) =>
+      rule.find(file, around).map(({ line, severity = rule.severity, message, fix }) => ({
+        file: file.file,
+        line,
+        rule: rule.id,
+        severity,
+        message,
+        fix,
+      })),
+    );
+}
+
+/** The findings for one agent, skill or rule of the project, by its path. */
+export function findingsForFile(repo: Repo, assets: Assets, path: string): LintFinding[] {
+  const around = surroundingsOf(repo, assets);
+  return around.files.filter(({ file }) => file === path).flatMap((file) => lintFile(file, around));
+}
+
+/** The dead paths and scripts in a prompt, by line. An `Agent` can be passed as it is, whether or not it loads. */
+export const deadReferences = (repo: Repo, prompt: Prose & { file: string }): DeadReference[] =>
+  [...deadPaths(repo, prompt), ...deadScripts(repo, prompt)].sort((a, b) => a.line - b.line);

@@ -1,0 +1,48 @@
+import type { Repo } from '../../../repo/repo.js';
+import type { Assets } from '../discover.js';
+import type { LintedFile } from './linted-file.js';
+
+export interface Surroundings {
+  repo: Repo;
+  assets: Assets;
+  /** The project's own agents, skills and rules, and its plugins' agents. */
+  files: LintedFile[];
+}
+
+export interface Fault {
+  line: number;
+  /** What is wrong, in whole sentences. */
+  message: string;
+  fix: string;
+  /** Where it is not the rule's usual one. */
+  severity?: 'error' | 'warning' | 'note';
+}
+
+export interface LintRule {
+  id: string;
+  severity: NonNullable<Fault['severity']>;
+  /** One line on what it reports. */
+  summary: string;
+  /** By default, only agents. */
+  kinds?: Array<LintedFile['kind']>;
+  /** Other rules skip a file whose front matter the host cannot use: that comes first, and hides the rest. */
+  judgesUnusable?: boolean;
+  /** What we generated is checked against its record instead. */
+  handWrittenOnly?: boolean;
+  /** The agent gets tools that its author did not mean it to have. No repair may leave a file so. */
+  grantsTools?: boolean;
+  find(file: LintedFile, around: Surroundings): Fault[];
+  /** The file's exact text with the fault mended, where what its author meant is certain. */
+  repair?(file: LintedFile): string | undefined;
+}
+
+export const EVERY_KIND: Array<LintedFile['kind']> = ['agent', 'skill', 'rule'];
+
+/** Works something out once for all the files of a run. */
+export function oncePerRun<T>(compute: (around: Surroundings) => T): (around: Surroundings) => T {
+  const results = new WeakMap<Surroundings, T>();
+  return (around) => {
+    if (!results.has(around)) results.set(around, compute(around));
+    return results.get(around) as T;
+  };
+}

@@ -1,0 +1,68 @@
+import type { FrontMatter, Problem } from '../../../markdown/front-matter.js';
+import { GENERATOR } from '../../../repo/layout.js';
+import { nameOf } from '../../../repo/paths.js';
+import { type AgentFile, readAgentFile } from '../agent-file.js';
+import { type HostParts, lineOfKey, NO_FRONT_MATTER, splitAsHost } from '../host-split.js';
+import { declaredTools } from '../tools.js';
+
+/** An agent, skill or rule as the host reads it. */
+export interface LintedFile {
+  file: string;
+  /** A stray is a skill in a place where the host does not look. */
+  kind: 'agent' | 'skill' | 'rule' | 'stray';
+  /** The folder of the plugin that it belongs to. */
+  plugin?: string;
+  /** With its BOM and its own line ends. */
+  exact: string;
+  frontMatter: FrontMatter;
+  body: string;
+  bodyLine: number;
+  /** Why the host skips a project's agent, or ignores the front matter of any other file. */
+  problem?: Problem;
+  name: string;
+  description: string;
+  /** `null` is every tool. */
+  tools: string[] | null;
+  isGenerated: boolean;
+}
+
+type Place = Pick<LintedFile, 'file' | 'kind' | 'plugin'>;
+
+/** `parts` saves parsing a file a second time. */
+export function lintedFile(
+  { file, kind, plugin }: Place,
+  exact: string,
+  parts: HostParts | AgentFile = kind === 'agent' && !plugin ? readAgentFile(file, exact) : splitAsHost(exact),
+): LintedFile {
+  const { frontMatter, body, bodyLine, problem } = parts;
+  const { name, description, tools, generated_by } = frontMatter;
+  const mayHaveNone = kind !== 'agent' && problem?.cause === NO_FRONT_MATTER;
+  return {
+    ...{ file, kind, plugin, exact, frontMatter, body, bodyLine },
+    problem: mayHaveNone ? undefined : problem,
+    name: typeof name === 'string' ? name : nameOf(file).replace(/\.md$/i, ''),
+    description: typeof description === 'string' ? description.replaceAll('\\n', '\n') : '',
+    tools: declaredTools(tools),
+    isGenerated: generated_by === GENERATOR,
+  };
+}
+
+/** The line of a key or, within its value, of the first place where `word` stands. */
+export function lineOf({ exact, bodyLine }: LintedFile, key: string, word?: string): number {
+  const line = lineOfKey(exact, key);
+  if (word === undefined) return line;
+  const isWhole = (text: string) =>
+    text.split(word).some((part, at, all) => at > 0 && !/^\w/.test(part) && !/\w$/.test(all[at - 1] ?? ''));
+  return (
+    line +
+    Math.max(
+      0,
+      exact
+        .split('\n', bodyLine)
+        .slice(line - 1)
+        .findIndex(isWhole),
+    )
+  );
+}
+
+export const deniedTools = ({ frontMatter }: LintedFile): string[] => declaredTools(frontMatter.disallowedTools) ?? [];

@@ -1,0 +1,46 @@
+import { isMapping } from '../../../../markdown/front-matter.js';
+import { mcpServerNames } from '../../../../repo/asset-files.js';
+import { listed } from '../../../../text/wording.js';
+import { type Fault, type LintRule, oncePerRun } from '../lint-rule.js';
+import { lineOf } from '../linted-file.js';
+
+/** Servers that come from the host, a plugin or an account, and so stand in no file that we read. */
+const PROVIDED = /^(plugin[_:]|claude[_.]ai|claude-in-chrome$|ide$|\*)/;
+const configured = oncePerRun(({ repo }) => mcpServerNames(repo.root));
+const inToolName = (server: string): string => server.replace(/[^\w-]/g, '_');
+
+export const missingMcpServer: LintRule = {
+  id: 'missing-mcp-server',
+  severity: 'warning',
+  summary: 'An MCP server is set up neither in the project nor by this user.',
+  find(file, around) {
+    if (file.plugin) return [];
+    const entries = [file.frontMatter.mcpServers].flat();
+    const inline = entries.filter(isMapping).flatMap(Object.keys);
+    const isMissing = (server: string) =>
+      !PROVIDED.test(server) && ![...inline, ...configured(around)].map(inToolName).includes(inToolName(server));
+    const named = entries.filter((entry) => typeof entry === 'string').filter(isMissing);
+    const used = (file.tools ?? []).flatMap((tool) => /^mcp__(.+?)(?:__|$)/.exec(tool)?.[1] ?? []);
+    const others = [...new Set(used)].filter((server) => !named.includes(server) && isMissing(server));
+    const fault = (servers: string[], line: number): Fault => ({
+      line,
+      message: `Neither .mcp.json nor your own configuration sets up the MCP ${servers.length > 1 ? 'servers' : 'server'} ${listed(servers, 4)}.`,
+      fix: 'Add it to .mcp.json, or correct the name.',
+    });
+    return [
+      ...(named.length > 0 ? [fault(named, lineOf(file, 'mcpServers', named[0]))] : []),
+      ...(others.length > 0
+        ? [
+            fault(
+              others,
+              lineOf(
+                file,
+                'tools',
+                file.tools?.find((tool) => tool.startsWith(`mcp__${others[0]}`)),
+              ),
+            ),
+          ]
+        : []),
+    ];
+  },
+};

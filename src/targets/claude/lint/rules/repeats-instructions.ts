@@ -1,0 +1,44 @@
+import { counted } from '../../../../text/wording.js';
+import { bodyLines } from '../body-lines.js';
+import { EVERY_KIND, type LintRule, oncePerRun } from '../lint-rule.js';
+
+/** A shorter line can be the same by chance. */
+const MIN_CHARACTERS = 30;
+
+const plain = (line: string): string =>
+  line
+    .toLowerCase()
+    .replace(/^\s*([-*+>]|\d+[.)])\s+(\[.\] )?|[*_`]|[.\s]+$/g, '')
+    .replace(/\s+/g, ' ')
+    .trim();
+
+/** The lines that the host gives to every agent, each with its file. */
+const instructions = oncePerRun(({ repo }) => {
+  const own = ['CLAUDE.md', '.claude/CLAUDE.md'].filter((file) => repo.hasFile(file));
+  const getsAgentsMd = own.length === 0 || /@(\.\/)?AGENTS\.md/.test(repo.read('CLAUDE.md') ?? '');
+  const files = getsAgentsMd ? [...own, 'AGENTS.md'] : own;
+  const lines = files.flatMap((file) =>
+    (repo.read(file) ?? '').split('\n').map((line) => [plain(line), file] as const),
+  );
+  return new Map(lines.filter(([line]) => line.length >= MIN_CHARACTERS && !/^[#|]/.test(line)));
+});
+
+export const repeatsInstructions: LintRule = {
+  id: 'repeats-instructions',
+  severity: 'warning',
+  summary: 'Lines repeat CLAUDE.md, which Claude Code already gives to every agent.',
+  kinds: EVERY_KIND,
+  handWrittenOnly: true,
+  find(file, around) {
+    if (file.plugin || file.frontMatter.omitClaudeMd === true || instructions(around).size === 0) return [];
+    const repeats = bodyLines(file).filter(
+      ({ text, fence }) => fence === undefined && instructions(around).has(plain(text)),
+    );
+    const [first] = repeats;
+    if (!first) return [];
+    const source = instructions(around).get(plain(first.text));
+    const which = repeats.length === 1 ? 'This line is' : `This and ${counted(repeats.length - 1, 'more line')} are`;
+    const message = `${which} also in ${source}, which Claude Code loads in any case.`;
+    return [{ line: first.line, message, fix: 'Delete the copy, so that the two cannot drift apart.' }];
+  },
+};

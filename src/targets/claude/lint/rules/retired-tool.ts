@@ -1,0 +1,31 @@
+import { listed } from '../../../../text/wording.js';
+import { isTool, RETIRED_TOOLS, toolName } from '../../tools.js';
+import { editToolList } from '../edit-tool-list.js';
+import type { LintRule } from '../lint-rule.js';
+import { type LintedFile, lineOf } from '../linted-file.js';
+
+/** The tool that the agent needs in place of a retired one, and lacks. */
+function lacking({ tools }: LintedFile, retired: string): string | undefined {
+  const names = tools?.map(toolName) ?? [];
+  const heir = RETIRED_TOOLS.get(retired);
+  return heir === undefined || names.includes(heir) || (heir === 'Glob' && names.includes('Bash')) ? undefined : heir;
+}
+
+export const retiredTool: LintRule = {
+  id: 'retired-tool',
+  severity: 'warning',
+  summary: '`tools` names a tool that Claude Code no longer gives to agents.',
+  find(file) {
+    const names = [...new Set(file.tools?.map(toolName))];
+    const retired = names.filter((name) => RETIRED_TOOLS.has(name));
+    if (retired.length === 0 || !names.some(isTool)) return [];
+    const steps = retired.map((name) =>
+      lacking(file, name) ? `replace ${name} with ${lacking(file, name)}` : `delete ${name}`,
+    );
+    const message = `Claude Code drops ${listed(retired)}, which it no longer gives to agents.`;
+    return [{ line: lineOf(file, 'tools', retired[0]), message, fix: `In tools, ${listed(steps)}.` }];
+  },
+  // Only what changes nothing: whether the agent should get another tool is for its author to say.
+  repair: (file) =>
+    editToolList(file, 'tools', (name) => (RETIRED_TOOLS.has(name) && !lacking(file, name) ? null : name)),
+};

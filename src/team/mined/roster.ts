@@ -1,0 +1,169 @@
+import type { Profile } from '../../claims/draft.js';
+import { baseOf, isUnder, nameOf, pathMatcher } from '../../repo/paths.js';
+import type { Area, Evidence, Fact } from '../../scan/facts.js';
+import { counted } from '../../text/wording.js';
+import { bearsOn, commandFactsFor, liesIn } from './fact-scope.js';
+import {
+  BREACHES,
+  breachesOf,
+  checksDescription,
+  domainsOf,
+  reviewerDescription,
+  slug,
+  specialistDescription,
+} from './profile.js';
+
+export type Proposal = Profile & { reason: string };
+
+const MIN_RULE_WEIGHT = 0.5;
+/** About two strong facts. */
+const WEIGHT_FOR_AN_AREA = 1.4;
+/** In a smaller project most changes cross the areas, and one agent can hold every rule. */
+const FILES_TO_DIVIDE = 100;
+const RULES_TO_DIVIDE = 4;
+const FILES_IN_AN_AREA = 10;
+const RULES_FOR_A_REVIEWER = 3;
+/** With less, the commands are found as fast as an agent is started. */
+const COMMANDS_FOR_AN_AGENT = 3;
+const FILES_FOR_PLAIN_COMMANDS = 5;
+const MAX_SCOPE = 12;
+
+/** The part of the project that a team is for. */
+interface Ground {
+  folder: string;
+  place: string;
+  scope: string[];
+  areas: Area[];
+  rules: Fact[];
+}
+
+interface Owner {
+  area: Area;
+  rules: Fact[];
+}
+
+/** The agents that the facts alone justify: one for each area with rules of its own, else one for all, else none. */
+export function evidenceRoster(
+  evidence: Evidence,
+  { most, folder = '.' }: { most: number; folder?: string },
+): Proposal[] {
+  const ground = groundOf(evidence, folder);
+  if (ground.rules.length === 0) return checker(evidence, ground).slice(0, most);
+  const owners = ownersIn(ground).slice(0, most);
+  const specialists = owners.length >= 2 ? owners.map((owner) => specialist(owner, owners)) : [generalist(ground)];
+  return [...specialists, ...(ground.rules.length >= RULES_FOR_A_REVIEWER ? [reviewer(ground)] : [])].slice(0, most);
+}
+
+function groundOf(evidence: Evidence, folder: string): Ground {
+  const scope = [folder === '.' ? '**' : `${folder}/**`];
+  const isRule = ({ kind, weight, anchors }: Fact) =>
+    BREACHES.has(kind) && weight >= MIN_RULE_WEIGHT && anchors.length > 0;
+  const areas = evidence.areas
+    .map((area) => ({
+      ...area,
+      // Tests outside the folder are not this team's.
+      tests: folder === '.' ? area.tests : [],
+      scope: area.scope.filter((pattern) => isUnder(baseOf(pattern), folder)).slice(0, MAX_SCOPE),
+    }))
+    .filter((area) => area.scope.length > 0);
+  const rules = evidence.facts.filter((fact) => isRule(fact) && bearsOn(fact, scope));
+  return { folder, place: folder === '.' ? evidence.name : `${folder}/`, scope, areas, rules };
+}
+
+const filesIn = (areas: Area[]): number => areas.reduce((sum, { files }) => sum + files, 0);
+
+/** The areas that have rules enough of their own, busiest first. */
+function ownersIn({ areas, rules }: Ground): Owner[] {
+  if (filesIn(areas) < FILES_TO_DIVIDE && rules.length < RULES_TO_DIVIDE) return [];
+  const taken = new Set<Fact>();
+  return areas.flatMap((area) => {
+    const own = rules.filter((rule) => liesIn(rule, area.scope));
+    const weight = own.reduce((sum, rule) => sum + rule.weight, 0);
+    // One rule is enough where it makes a kind of change of its own.
+    const hasEnough =
+      weight >= WEIGHT_FOR_AN_AREA || own.some((rule) => rule.task && rule.weight >= 0.9 && isDoneIn(rule, area));
+    if (area.files < FILES_IN_AN_AREA || !hasEnough || own.every((rule) => taken.has(rule))) return [];
+    for (const rule of own) taken.add(rule);
+    return [{ area, rules: own }];
+  });
+}
+
+/** A rule that spans areas is a task where the change starts: at a generator's source, or else at the rule's first path. */
+const isDoneIn = (rule: Fact, { scope }: Pick<Area, 'scope'>): boolean =>
+  liesIn({ ...rule, paths: rule.kind === 'generated' ? rule.paths.slice(-1) : rule.paths.slice(0, 1) }, scope);
+
+const placesOf = ({ scope }: Area): string[] => scope.map((pattern) => pattern.replace(/\*\*$/, ''));
+
+function specialist({ area, rules }: Owner, owners: Owner[]): Proposal {
+  const { name, scope, commits, files, subjects = [], tests = [] } = area;
+  const rest = owners.filter((owner) => owner.area !== area);
+  const ownRules = rules.filter((rule) => isDoneIn(rule, area));
+  const followers = ownRules
+    .filter(({ kind }) => kind === 'recipe' || kind === 'co-change')
+    .flatMap(({ paths }) => paths.filter((path) => !pathMatcher([...scope, ...tests])(path)));
+  const others = rest.flatMap((owner) => placesOf(owner.area).slice(0, 1));
+  const size = commits > 0 ? counted(commits, 'recent commit') : counted(files, 'source file');
+  return {
+    name,
+    description: specialistDescription({ places: placesOf(area), subjects, rules: ownRules, others }),
+    role: 'specialist',
+    domains: domainsOf([name, ...scope.map((pattern) => nameOf(baseOf(pattern))), ...subjects], rules),
+    scope: [...new Set([...scope, ...followers.slice(0, MAX_SCOPE), ...tests])],
+    reason: `${size}, and ${counted(rules.length, 'mined rule')} against ${breachesOf(rules)}.`,
+  };
+}
+
+function generalist({ folder, place, scope, areas, rules }: Ground): Proposal {
+  const [only] = areas.length === 1 ? areas : [];
+  const subjects =
+    only?.subjects ??
+    areas.map(({ name }) => name).filter((name) => !/^core(-\d+)?$/.test(name) && name !== slug(place));
+  return {
+    name: (folder !== '.' && slug(nameOf(folder))) || 'developer',
+    description: specialistDescription({
+      places: [place],
+      subjects,
+      rules: rules.filter((rule) => isDoneIn(rule, { scope })),
+      others: [],
+    }),
+    role: 'specialist',
+    domains: domainsOf(
+      [nameOf(folder), ...subjects.slice(0, 6), ...areas.flatMap((area) => area.subjects ?? [])],
+      rules,
+    ),
+    scope,
+    reason: `One agent holds ${counted(rules.length, 'mined rule')} against ${breachesOf(rules)}.`,
+  };
+}
+
+/** With no rule to hold, an agent can still know how the project is checked. */
+function checker(evidence: Evidence, { folder, place, scope, areas }: Ground): Proposal[] {
+  const facts = commandFactsFor(evidence, scope);
+  const hasCatch = facts.some(
+    ({ kind, id, weight }) => kind === 'command-trap' || id.startsWith('test-set-up') || weight > 0.6,
+  );
+  const isLarge = filesIn(areas) >= FILES_FOR_PLAIN_COMMANDS;
+  const hasMany = isLarge && facts.length >= COMMANDS_FOR_AN_AGENT && facts.some(({ kind }) => kind === 'one-test');
+  // Whoever names a folder wants an agent for it, so one command of its own is enough.
+  if (folder === '.' ? !hasCatch && !hasMany : !facts.some((fact) => liesIn(fact, scope))) return [];
+  const reason = 'No rule was mined, so this agent only knows how to check a change.';
+  return [
+    {
+      name: 'checks',
+      description: checksDescription(place),
+      role: 'specialist',
+      domains: ['tests', 'lint'],
+      scope,
+      reason,
+    },
+  ];
+}
+
+const reviewer = ({ place, scope, rules }: Ground): Proposal => ({
+  name: 'reviewer',
+  description: reviewerDescription(place, rules),
+  role: 'reviewer',
+  domains: ['review'],
+  scope,
+  reason: `${counted(rules.length, 'mined rule')} that a change can break.`,
+});

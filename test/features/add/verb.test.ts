@@ -1,0 +1,142 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { parse, stringify } from 'yaml';
+import { writeFrontMatter } from '../../../src/markdown/write-front-matter.js';
+import { readAgentFile } from '../../../src/targets/claude/agent-file.js';
+import { project, writeFiles } from '../../support/project.js';
+import { billingDraft, draftOf, RETRY_CLAIM, SHOP } from '../../support/shop.js';
+
+const AGENT = '.claude/agents/shop-billing.md';
+const RECORD = '.claude/agent-team/shop-billing.json';
+
+function add(draft, shop = project(SHOP), flags = ['--yes']) {
+  writeFiles(shop.home, { draft });
+  return { shop, ...shop.cli('add', `${shop.home}/draft`, '--json', ...flags) };
+}
+
+test('writes an agent that loads and its record, and a second time nothing', () => {
+  const { shop, status, json } = add(billingDraft());
+  expect([status, json]).toEqual([0, { written: [AGENT, RECORD], rejected: [], notes: [] }]);
+  expect(shop.cli('list', '--json').json.agents).toMatchObject([{ loads: true, name: 'shop-billing' }]);
+  expect(JSON.parse(shop.read(RECORD)).sections[0].claims[0]).toMatchObject({ ...RETRY_CLAIM, basis: 'inferred' });
+  expect(add(billingDraft(), shop).json.written).toEqual([]);
+});
+
+test('reads YAML with a BOM and CRLF', () => {
+  expect(add(`\ufeff${stringify(billingDraft()).replaceAll('\n', '\r\n')}`).json.written).toEqual([AGENT, RECORD]);
+});
+
+test('keeps a scope for code that is yet to come, and says so', () => {
+  const { shop, json } = add(billingDraft({ scope: ['src/billing/**', 'src/tax/**'] }));
+  expect(json.notes).toEqual(['Note: the scope src/tax/** matches no file.']);
+  expect(JSON.parse(shop.read(RECORD)).scope).toContain('src/tax/**');
+});
+
+test('reads a loosely written draft, and checks all that each anchor asks', () => {
+  const draft = (symbol) => `\`\`\`yaml
+name: shop-billing
+description: Changes invoices.
+domains: billing
+scope: src/billing/**
+sections:
+  - title: Traps
+    ordered:
+    claims:
+      - text: Three tries.
+        anchors: {path: src/billing/retry.ts, symbol: ${symbol}, quote: MAX_RETRIES = 3, within: null}
+\`\`\`
+`;
+  expect(add(draft('MAX_RETRIES')).json.written).toEqual([AGENT, RECORD]);
+  expect(add(draft('MAX_TRIES')).json.rejected).toMatchObject([{ text: 'Three tries.' }]);
+  expect(add(billingDraft(draftOf({ text: 'Be careful.' }))).json.rejected).toMatchObject([{ text: 'Be careful.' }]);
+});
+
+test.each([
+  ['one failed anchor', draftOf(RETRY_CLAIM, { text: 'Gone.', anchors: [{ path: 'src/gone.ts' }] }), /src\/gone\.ts/],
+  [
+    'a failed anchor on a repeated claim',
+    draftOf(RETRY_CLAIM, { ...RETRY_CLAIM, anchors: [{ path: 'src/gone.ts' }] }),
+    /gone/,
+  ],
+  ['a claim with no anchor', draftOf({ text: 'Be careful.', anchors: [] }), /anchor/],
+  ['an anchor to a line', draftOf({ text: 'Here.', anchors: [{ path: 'package.json', line: 3 }] }), /anchor|line/],
+  ['a name that is a path', { name: '../evil' }, /lower-case/],
+  ['a built-in name', { name: 'general-purpose' }, /Claude Code's own/],
+  ['a generic name', { name: 'code-reviewer' }, /generic/],
+  ['a scope outside the project', { scope: ['../other/**'] }, /inside the project/],
+  ['a long description', { description: 'x'.repeat(251) }, /250/],
+  [
+    'too many lines',
+    draftOf(...Array.from({ length: 58 }, (_, index) => ({ ...RETRY_CLAIM, text: `Trap ${index}.` }))),
+    /limit is 60/,
+  ],
+])('%s rejects the draft whole', (_, changes, reason) => {
+  const { shop, status, json } = add(billingDraft(changes));
+  expect([status, json.written, shop.exists('.claude')]).toEqual([1, [], false]);
+  expect(json.rejected).toEqual([{ text: expect.any(String), reason: expect.stringMatching(reason) }]);
+});
+
+test.each([
+  ['a file of that name', (shop) => shop.write({ [AGENT]: 'notes' })],
+  [
+    'a project agent',
+    (shop) => shop.write({ '.claude/agents/old/x.md': '---\nname: shop-billing\ndescription: Mine.\n---\n' }),
+  ],
+  [
+    'a user agent',
+    (shop) => writeFiles(shop.home, { '.claude/agents/x.md': '---\nname: shop-billing\ndescription: Mine.\n---\n' }),
+  ],
+  ['a newer record', (shop) => shop.write({ [RECORD]: { formatVersion: 99 } })],
+])('a name held by %s is refused', (_, prepare) => {
+  const shop = project(SHOP);
+  prepare(shop);
+  expect(add(billingDraft(), shop)).toMatchObject({
+    status: 1,
+    json: { written: [], rejected: [{ text: 'shop-billing' }] },
+  });
+});
+
+test('a file that does not parse cannot run, and the error names it and the line', () => {
+  const { status, json } = add('name: a\nname: b\n');
+  expect([status, json.error]).toEqual([2, expect.stringMatching(/draft is not valid JSON or YAML.*line 2/)]);
+});
+
+test('writes nothing without consent', () => {
+  const { shop, status } = add(billingDraft(), undefined, []);
+  expect([status, add(billingDraft(), shop, ['--dry-run']).status, shop.exists('.claude')]).toEqual([2, 0, false]);
+});
+
+test('any description reads back whole, in the host and in a YAML parser', () => {
+  const pieces = fc.constantFrom(
+    '---',
+    '-',
+    ': ',
+    ' #',
+    '"',
+    "'",
+    '\\',
+    '{{x}}',
+    '[',
+    '*',
+    '&',
+    '|',
+    '>',
+    'é',
+    ' ',
+    'true',
+    '1',
+    'a',
+  );
+  const descriptions = fc
+    .array(pieces, { minLength: 1 })
+    .map((parts) => parts.join('').trim())
+    .filter(Boolean);
+  fc.assert(
+    fc.property(descriptions, (description) => {
+      const text = writeFrontMatter({ name: 'a', description, domains: [description], tools: 'Read' });
+      expect(readAgentFile('a.md', text)).toMatchObject({ description, tools: ['Read'] });
+      expect(parse(text.slice(4, -4))).toMatchObject({ description, domains: [description] });
+    }),
+    { seed: 3, numRuns: 500 },
+  );
+});

@@ -1,0 +1,102 @@
+import { expect, test } from 'vitest';
+import { RETRY_EDIT, remark, repliesByTask, shopWithTeam } from '../../support/consulting.js';
+import { conversation } from '../../support/conversation.js';
+import { project } from '../../support/project.js';
+import { SHOP } from '../../support/shop.js';
+
+const talk = (shop, script, answers = {}) => conversation(shop, { think: repliesByTask(script), answers });
+const omissions = (shop, ...args) => shop.cli('review', '--json', ...args).json.findings;
+
+test("each agent gets its own files with today's lines, and a finding whose line does not hold is left out", () => {
+  const shop = shopWithTeam();
+  shop.write({ ...RETRY_EDIT, 'src/db/notes.ts': 'export const fresh = 1;\n', '.env': 'WORD=swordfish\n' });
+  const findings = [remark({ line: 1 }), remark({ quote: 'invented()', message: 'Imagined.' })];
+  const chat = talk(shop, { review: (text) => ({ findings: text.includes('--- src/db') ? [] : findings }) });
+  const summary = chat.play('review');
+  expect(summary).toContain(
+    '**major, correctness** src/billing/retry.ts:3: Thirty tries outlast the idempotency key. (shop-billing, 80% sure)',
+  );
+  expect(summary).not.toContain('Imagined');
+  expect(summary).toContain('the cited line does not hold (shop-billing): 1');
+  expect(summary).toMatch(/shop-reviewer \(3 files\).*shop-billing \(1 file\).*storage \(1 file\)/);
+  expect(chat.prompts['review-2']).toContain('3 +export const MAX_RETRIES = 30;');
+  expect(Object.values(chat.prompts).join()).not.toContain('swordfish');
+});
+
+test('when all are unsure the user is asked, and the other advice is still shown', () => {
+  const shop = shopWithTeam();
+  shop.write(RETRY_EDIT);
+  const script = {
+    'review-1': { findings: [remark({ confidence: 0.5 })] },
+    'review-2': { findings: [remark({ advice: 'keep', confidence: 0.4, message: 'The bank asks for it.' })] },
+  };
+  expect(talk(shop, script, { 'conflict-1': 'keep' }).play('review')).toMatch(
+    /keep as it is.*bank.*\n.*Overruled, as you chose: change: Thirty/,
+  );
+  expect(talk(shop, script).play('review', '--yes')).toContain('**undecided**');
+});
+
+test('with no agents it works alone and says so; a reply that is never usable is not passed off as a clean review', () => {
+  const shop = project(SHOP);
+  shop.write(RETRY_EDIT);
+  expect(talk(shop, { review: { findings: [remark()] } }).play('review')).toMatch(
+    /Thirty tries.*has no agents, so the review worked alone/s,
+  );
+  const summary = talk(shop, { review: 'Looks fine!' }).play('review');
+  expect(summary).toContain('No usable reply came');
+  expect(summary).not.toContain('No findings');
+});
+
+test('an empty diff, an unknown base and a huge diff each get a clear answer, and no model call', () => {
+  const shop = project(SHOP);
+  const chat = talk(shop, {});
+  expect(chat.play('review')).toContain('Nothing to review');
+  expect(() => chat.play('review', '--output=x; rm y')).toThrow(/"--output=x; rm y" is not a branch, tag or commit/);
+  shop.write(Object.fromEntries(Array.from({ length: 151 }, (_, index) => [`src/new/${index}.ts`, 'export {};\n'])));
+  expect(chat.play('review')).toContain('more than 150 hand-written files. Give a nearer base');
+  expect(chat.prompts).toEqual({});
+});
+
+test('a mirror left out and a generated file edited alone are found with no model, and not once mended', () => {
+  const shop = project(SHOP);
+  shop.git('checkout', '-qb', 'work');
+  shop.commit('Change MySQL', { 'src/db/mysql/users.ts': "export const users = 'mysql';\nexport const age = 1;\n" });
+  expect(omissions(shop)).toMatchObject([
+    {
+      file: 'src/db/mysql/users.ts',
+      line: 2,
+      rule: 'mirror-left-out',
+      message: expect.stringContaining('src/db/postgres/users.ts, src/db/sqlite/users.ts'),
+    },
+  ]);
+  shop.commit('Change the rest', { 'src/db/postgres/users.ts': 'age', 'src/db/sqlite/users.ts': 'age' });
+  expect(omissions(shop)).toEqual([]);
+  shop.write({ 'src/api/client.gen.ts': `${SHOP['src/api/client.gen.ts']}export const more = 1;\n` });
+  expect(omissions(shop, 'HEAD')).toMatchObject([
+    { line: 3, rule: 'generated-edited-alone', message: expect.stringContaining('npm run gen') },
+  ]);
+  shop.write({ 'tools/gen.js': `${SHOP['tools/gen.js']}// more\n` });
+  expect(omissions(shop, 'HEAD')).toEqual([]);
+});
+
+test('a mirrored folder that was renamed has left nothing out', () => {
+  const shop = project({ ...SHOP, 'src/db/mysql/replicas.ts': 'export {};\n' });
+  shop.git('mv', 'src/db/mysql', 'src/db/mariadb');
+  expect(omissions(shop)).toEqual([]);
+});
+
+test('a usual companion that is missing is found, and what the base gained meanwhile is no part of the change', () => {
+  const shop = project({ ...SHOP, 'src/rates.ts': '', 'src/ledger.ts': '' });
+  for (let step = 0; step < 48; step++) {
+    const text = `export const step = ${step};\n`;
+    shop.commit(
+      `Step ${step}`,
+      step % 4 === 0 ? { 'src/rates.ts': text, 'src/ledger.ts': text } : { [`src/other${step % 4}.ts`]: text },
+    );
+  }
+  shop.git('branch', 'work');
+  shop.commit('Move on', { 'src/ledger.ts': 'export {};\n' });
+  shop.git('checkout', '-q', 'work');
+  shop.write({ 'src/rates.ts': 'export const step = 0;\n' });
+  expect(omissions(shop, 'main')).toMatchObject([{ file: 'src/rates.ts', rule: 'companion-missing' }]);
+});
