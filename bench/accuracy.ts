@@ -4,8 +4,8 @@ import { readFileSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import * as z from 'zod';
 import { Repo } from '../src/repo/repo.js';
-import type { Evidence } from '../src/scan/facts.js';
-import { scan } from '../src/scan/scan.js';
+import type { Scan } from '../src/scan/facts.js';
+import { scanProject } from '../src/scan/scan.js';
 
 const names = z.array(z.string());
 const labelSchema = z.object({
@@ -38,7 +38,7 @@ const holds = (command: string, part: string): boolean =>
     .slice(0, -1)
     .some((before) => /\W$/.test(before));
 
-function judge(label: Label, { languages, stack, packages, commands }: Evidence): Check[] {
+function judge(label: Label, { languages, stack, packages, commands }: Scan): Check[] {
   const found = stack.map(({ name }) => name.toLowerCase());
   const language = languages[0]?.name;
   const test = commands.find(({ kind }) => kind === 'test')?.run;
@@ -82,7 +82,7 @@ for (const checkout of checkouts) {
   const repo = await Repo.open(checkout);
   const head = repo.git(['rev-parse', 'HEAD']);
   if (!head.ok || head.output.trim() !== label.commit) refuse(`${checkout} is not at ${label.commit}. Check that out.`);
-  const results = judge(label, await scan(repo));
+  const results = judge(label, await scanProject(repo));
   for (const { measure, isRight, fault } of results) if (!isRight) console.log(`${label.repo}: ${measure}: ${fault}`);
   checks.push(...results);
 }

@@ -9,7 +9,7 @@ import { admitClaim } from '../src/claims/admit.js';
 import { folderOf } from '../src/repo/paths.js';
 import { Repo } from '../src/repo/repo.js';
 import { codeFiles } from '../src/scan/miners/hand-written.js';
-import { scan } from '../src/scan/scan.js';
+import { scanProject } from '../src/scan/scan.js';
 import { outline } from '../src/syntax/outline.js';
 
 const [AGENTS, CLAIMS, FILES] = [6, 18, 12];
@@ -29,7 +29,7 @@ const env = { PATH: process.env.PATH, HOME: scratch };
 /** Agents shaped like model-written ones: three anchors a claim, most of them quotes, and a command and a dependency each. */
 async function addTeam(): Promise<void> {
   const repo = await Repo.open(root);
-  const { commands, stack } = await scan(repo);
+  const { commands, stack } = await scanProject(repo);
   const citable = { facts: () => [], sources: [], scope: [] };
   const claimsOn = (path: string) =>
     outline(path, repo.read(path) ?? '')

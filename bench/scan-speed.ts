@@ -10,7 +10,7 @@ import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { loadHistory } from '../src/repo/history.js';
 import { Repo } from '../src/repo/repo.js';
-import { scan } from '../src/scan/scan.js';
+import { scanProject } from '../src/scan/scan.js';
 import { readTeam } from '../src/team/read-team.js';
 import { buildTree } from './synthetic-tree.js';
 
@@ -69,7 +69,7 @@ async function briefSizes(root: string) {
   const { agentBrief } = await import('../src/drafting/briefs/agent-brief.js');
   const { overviewBrief } = await import('../src/drafting/briefs/overview.js');
   const repo = await Repo.open(root);
-  const material = { repo, evidence: await scan(repo), history: await loadHistory(repo), sources: [] };
+  const material = { repo, scan: await scanProject(repo), history: await loadHistory(repo), sources: [] };
   const profile = { name: 'tree-parts', description: 'Changes the parts.', role: 'specialist' as const, domains: [] };
   const briefOn = (folder: string) => agentBrief(material, { ...profile, scope: [folder] }, []).length;
   return {
@@ -85,7 +85,7 @@ if (!checkout) {
   console.error("Give the path of a checkout, and then a peer's command if there is one.");
   process.exit(2);
 }
-compare({ scan: scanOf(checkout), ...(peer.length > 0 && { peer: [...peer, resolve(checkout)] }) }, ROUNDS);
+compare({ scanProject: scanOf(checkout), ...(peer.length > 0 && { peer: [...peer, resolve(checkout)] }) }, ROUNDS);
 if (PACKAGES > 0) {
   const trees = [PACKAGES, 10 * PACKAGES].map((packages) => {
     const root = join(scratch, `tree-${packages}`);

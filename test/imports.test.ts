@@ -4,8 +4,14 @@ import glob from 'fast-glob';
 import { expect, test } from 'vitest';
 import { CHECKOUT } from './support/project.js';
 
-/** A folder imports only from itself and from those after it. */
-const LAYERS = ['cli', 'hooks', 'pipeline', 'tickets', 'store', 'team', 'assets', 'claims', 'evidence', 'repo'];
+/** A folder imports only from its own row and from later rows. */
+const LAYERS = [
+  ['cli', 'hooks'],
+  ...'features terminal drafting run store team targets claims scan syntax plan markdown repo text'
+    .split(' ')
+    .map((name) => [name]),
+];
+const rowOf = (file) => LAYERS.findIndex((row) => row.includes(file.split('/')[1]));
 
 const sources = glob.sync('src/*/**/*.ts', { cwd: CHECKOUT }).map((file) => {
   const text = fs.readFileSync(path.join(CHECKOUT, file), 'utf8');
@@ -15,14 +21,26 @@ const sources = glob.sync('src/*/**/*.ts', { cwd: CHECKOUT }).map((file) => {
   return { file, text, imports, layer: file.split('/')[1] };
 });
 
-test('imports run one way, from the entry points down to repo/', () => {
-  expect(new Set(sources.map(({ layer }) => layer))).toEqual(new Set(LAYERS));
-  const upward = sources.flatMap(({ file, imports, layer }) =>
-    imports
-      .filter((name) => LAYERS.slice(0, LAYERS.indexOf(layer)).some((above) => name.startsWith(`src/${above}/`)))
-      .map((name) => `${file} imports ${name}`),
+const importsThat = (isWrong) =>
+  sources.flatMap(({ file, imports }) =>
+    imports.filter((name) => /^src\/\w+\//.test(name) && isWrong(file, name)).map((name) => `${file} imports ${name}`),
   );
-  expect(upward).toEqual([]);
+
+test('imports run one way, from the entry points down to text/', () => {
+  expect(new Set(sources.map(({ layer }) => layer))).toEqual(new Set(LAYERS.flat()));
+  expect(importsThat((file, name) => rowOf(name) < rowOf(file))).toEqual([]);
+});
+
+test('one feature does not import another', () => {
+  const featureOf = (file) => /^src\/features\/(\w+)\//.exec(file)?.[1];
+  expect(
+    importsThat((file, name) => featureOf(file) && featureOf(name) && featureOf(file) !== featureOf(name)),
+  ).toEqual([]);
+});
+
+test('only repo/ calls git', () => {
+  const callers = sources.filter(({ text }) => /\bgit(Bytes|Async)?\(/.test(text));
+  expect([...new Set(callers.map(({ layer }) => layer))]).toEqual(['repo']);
 });
 
 test('only repo/, store/ and the entry points touch files or start programs, and nothing opens a connection', () => {

@@ -1,3 +1,4 @@
+import { hasCommit, whyHistoryIsPartial } from '../repo/git-queries.js';
 import type { Repo } from '../repo/repo.js';
 import type { Anchor, Verdict } from '../scan/anchor.js';
 import { checkCommand } from '../scan/commands/check.js';
@@ -17,8 +18,7 @@ export function checkAnchor(repo: Repo, anchor: Anchor): Verdict {
 
 export function checkCommit(repo: Repo, hash: string): Verdict {
   if (!/^[0-9a-f]{7,64}$/i.test(hash)) return fails(`${hash} is not a commit hash of seven or more digits`);
-  if (repo.git(['cat-file', '-e', `${hash}^{commit}`]).ok) return HOLDS;
-  const shallow = repo.git(['rev-parse', '--is-shallow-repository']);
-  if (!shallow.ok) return unknown(shallow.reason);
-  return shallow.output.trim() === 'true' ? unknown('the clone is shallow') : fails(`there is no commit ${hash}`);
+  if (hasCommit(repo, hash)) return HOLDS;
+  const doubt = whyHistoryIsPartial(repo);
+  return doubt === undefined ? fails(`there is no commit ${hash}`) : unknown(doubt);
 }

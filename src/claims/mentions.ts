@@ -1,3 +1,4 @@
+import { matchesIgnoreRule } from '../repo/git-queries.js';
 import { folderOf, isGlob, normalisePath } from '../repo/paths.js';
 import type { Repo } from '../repo/repo.js';
 import type { Anchor } from '../scan/anchor.js';
@@ -89,7 +90,7 @@ function pathNamed(repo: Repo, span: string): Anchor | string | undefined {
   const places = placesEndingIn(repo, path);
   if (places.length === 1 && (hasSlash || repo.hasFile(places[0] as string))) return { path: places[0] as string };
   if (places.length > 0 || !hasSlash || repo.whyUnseen(path) || !isSurelyPath(repo, written, path)) return undefined;
-  const isIgnored = repo.git(['check-ignore', '-q', '--no-index', '--', written.endsWith('/') ? `${path}/` : path]).ok;
+  const isIgnored = matchesIgnoreRule(repo, [written.endsWith('/') ? `${path}/` : path]);
   return isIgnored ? undefined : `\`${span}\` does not exist; write a file that is yet to be made with a <placeholder>`;
 }
 

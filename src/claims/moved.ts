@@ -6,7 +6,7 @@ import { isSecretFile } from '../text/secrets.js';
 import { MAX_ANCHOR_FILES, spansIn } from './path-anchors.js';
 
 /** Another file of the same language, by its ending. `.tsx` counts as `.ts`. */
-export function isKin(path: string, other: string): boolean {
+export function isSameLanguage(path: string, other: string): boolean {
   const ending = /\.\w+$/.exec(path)?.[0].replace(/x$/, '') ?? path;
   return other !== path && other.replace(/x$/, '').endsWith(ending) && !isSecretFile(other);
 }
@@ -20,14 +20,16 @@ export function hasOnlyMoved(repo: Repo, anchor: Anchor): boolean {
     const [longest = ''] = (anchor.quote.match(/[A-Za-z_]\w*/g) ?? []).sort((a, b) => b.length - a.length);
     if (linesWithWord(repo.read(anchor.path) ?? '', longest).length > 0) return false;
   }
-  return nearestKin(repo, anchor.path).some((path) => spansIn(path, repo.read(path) ?? '', anchor).length > 0);
+  return nearestOfSameLanguage(repo, anchor.path).some(
+    (path) => spansIn(path, repo.read(path) ?? '', anchor).length > 0,
+  );
 }
 
-function nearestKin(repo: Repo, path: string): string[] {
+function nearestOfSameLanguage(repo: Repo, path: string): string[] {
   const kin = new Set<string>();
   for (let folder = path; folder !== '.' && kin.size < MAX_ANCHOR_FILES; ) {
     folder = folderOf(folder);
-    for (const other of repo.filesUnder(folder)) if (isKin(path, other)) kin.add(other);
+    for (const other of repo.filesUnder(folder)) if (isSameLanguage(path, other)) kin.add(other);
   }
   return [...kin].slice(0, MAX_ANCHOR_FILES);
 }

@@ -8,7 +8,7 @@ import { findSymbol } from '../syntax/occurrences.js';
 import { outline, partsOfSymbol, symbolSpan } from '../syntax/outline.js';
 import { literal } from '../text/literal.js';
 import { type Breakage, pathsInCommand } from './breakage.js';
-import { isKin } from './moved.js';
+import { isSameLanguage } from './moved.js';
 import { type PathAnchor, spansIn } from './path-anchors.js';
 
 /** `path`: a file or folder has a new name. `move`: only the cited code went to another file. */
@@ -62,9 +62,9 @@ export function findRename(repo: Repo, anchor: Anchor, breakage: Breakage): Rena
   if (renamed) return renamed;
   if ('command' in anchor) return renamedTask(anchor.command, anchor.cwd, breakage);
   if (!('path' in anchor) || 'absent' in anchor || !before.hasFile(anchor.path)) return undefined;
-  const kin = difference().written.filter((path) => isKin(anchor.path, path));
+  const kin = difference().written.filter((path) => isSameLanguage(anchor.path, path));
   const others = kin.length > MAX_FILES_TO_SEARCH ? [] : kin;
-  const change: Change = {
+  const change: OtherFiles = {
     others,
     before: others.length > 0 ? repo.at(before.head, others) : undefined,
     after: others.length > 0 && commit ? repo.at(commit.hash, others) : repo,
@@ -73,14 +73,14 @@ export function findRename(repo: Repo, anchor: Anchor, breakage: Breakage): Rena
 }
 
 /** The other files of an anchor's language that its breakage wrote, and views that hold them. */
-interface Change {
+interface OtherFiles {
   others: string[];
   before: Repo | undefined;
   after: Repo | undefined;
 }
 
 /** `Math.round` giving way to `Math.floor`, or `true` to `false`, is no rename: the declaration must have been renamed too. */
-function renamedName(anchor: PathAnchor, { before, after }: Breakage, change: Change): Rename | undefined {
+function renamedName(anchor: PathAnchor, { before, after }: Breakage, change: OtherFiles): Rename | undefined {
   const [old = '', now = ''] = [before.read(anchor.path), after.read(anchor.path)];
   const cited = 'symbol' in anchor ? anchor.symbol : 'quote' in anchor ? `${anchor.within ?? ''} ${anchor.quote}` : '';
   const lost = [...new Set(cited.match(NAME))].filter((name) => findSymbol(anchor.path, now, name).length === 0);
@@ -148,7 +148,7 @@ function renamedDeclaration(path: string, old: string, now: string, from: string
 }
 
 /** The same change put the cited code, which the old file declared or held, into exactly one other file. */
-function movedCode(anchor: PathAnchor, old: Repo, { others, before, after }: Change): Rename | undefined {
+function movedCode(anchor: PathAnchor, old: Repo, { others, before, after }: OtherFiles): Rename | undefined {
   const holds = (view: Repo | undefined, path: string) => {
     const text = view?.read(path) ?? '';
     return (

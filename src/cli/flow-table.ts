@@ -1,10 +1,12 @@
 import type { Flows } from '../run/driver.js';
 
+const loadRefresh = async () => (await import('../features/refresh/flow.js')).refresh;
+
 /** Each key is a file in commands/. */
 export const FLOWS: Flows = {
-  generate: async () => (await import('../features/generate/flow.js')).generate,
+  generate: async () => (await import('../features/generate/flow.js')).generate(await loadRefresh()),
   check: async () => (await import('../features/check/flow.js')).check,
-  refresh: async () => (await import('../features/refresh/flow.js')).refresh,
+  refresh: loadRefresh,
   remove: async () => (await import('../features/remove/flow.js')).remove,
   ticket: async () => (await import('../features/ticket/flow.js')).ticket,
   undo: async () => (await import('../features/undo/flow.js')).undo,

@@ -11,10 +11,10 @@ import { wordsOf } from '../text/likeness.js';
 import { privateDataIn, redact } from '../text/secrets.js';
 import { agentBrief } from './briefs/agent-brief.js';
 import type { Material } from './briefs/overview.js';
-import { judgementOf, judgeVerdicts, type Revision, revisionSchema } from './verdicts.js';
+import { type ClaimReview, claimReviewSchema, judgementOf, judgeVerdicts } from './verdicts.js';
 
-export const citableFor = ({ evidence, sources }: Material, { scope }: Profile): Citable => ({
-  facts: () => evidence.facts,
+export const citableFor = ({ scan, sources }: Material, { scope }: Profile): Citable => ({
+  facts: () => scan.facts,
   sources: sources.map(({ id }) => id),
   scope,
 });
@@ -44,29 +44,29 @@ export function isSaid(text: string, said = ''): boolean {
   return own.length > 0 && own.filter((word) => theirs.has(word)).length >= own.length * OWN_WORDS;
 }
 
-export function draftTask(material: Material, profile: Profile, remarks: string[]): Task<Revision> {
-  const { repo, evidence } = material;
+export function draftTask(material: Material, profile: Profile, remarks: string[]): Task<ClaimReview> {
+  const { repo, scan } = material;
   const citable = citableFor(material, profile);
   return {
     id: `draft-${profile.name}`,
     agent: `${PLUGIN}:agent-drafter`,
     title: `Draft ${profile.name}`,
     rounds: 3,
-    resultSchema: revisionSchema,
+    resultSchema: claimReviewSchema,
     brief: () => agentBrief(material, profile, remarks),
     judge(reply, soFar) {
       if (soFar && !('sections' in (reply as object))) return judgeVerdicts(repo, reply, soFar, citable);
-      const parsed = conform(replySchema(evidence.facts), reply);
+      const parsed = conform(replySchema(scan.facts), reply);
       if (!parsed.ok) return parsed;
       const leak = privateDataIn(parsed.value.sections.map(({ title }) => title).join('\n'), repo.root);
       if (leak) return { errors: [`A title holds ${leak}.`] };
-      const isMined = (text: string) => evidence.facts.some((fact) => fact.anchors.length > 0 && fact.text === text);
+      const isMined = (text: string) => scan.facts.some((fact) => fact.anchors.length > 0 && fact.text === text);
       const drafted = sectionsFrom(parsed.value.sections, (text, anchors) =>
         isMined(text) ? 'checked' : anchors.length === 0 && isSaid(text, material.said) ? 'stated' : 'inferred',
       );
       const { sections, refused } = admitSections(repo, drafted, citable);
       const admitted = claimsOf(sections);
-      const revision: Revision = {
+      const revision: ClaimReview = {
         sections: mapClaims(drafted, (claim) => admitted.find(({ id }) => id === claim.id) ?? claim),
         open: Object.fromEntries(refused.map(({ id, reason }) => [id, reason])),
         dropped: [],

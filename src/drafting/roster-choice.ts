@@ -2,7 +2,7 @@ import { estimateTokenCount } from 'tokenx';
 import * as z from 'zod';
 import type { Run } from '../run/run.js';
 import { ROLES } from '../targets/claude/render/roles.js';
-import { overlapWarnings, proposeFromEvidence } from '../team/mined/proposals.js';
+import { overlapWarnings, proposeMinedAgents } from '../team/mined/proposals.js';
 import type { Team } from '../team/read-team.js';
 import { coverageOf, describeCoverage } from '../team/route/coverage.js';
 import { membersOf } from '../team/route/members.js';
@@ -11,10 +11,10 @@ import { listed } from '../text/wording.js';
 import { agentBrief } from './briefs/agent-brief.js';
 import type { Material, RosterRequest } from './briefs/overview.js';
 import { draftingCost } from './cost.js';
-import { type Roster, rosterTask, type Seat } from './roster-task.js';
+import { type ProposedAgent, type Roster, rosterTask } from './roster-task.js';
 
 /** The size of a finished agent in real runs. */
-const TOKENS_A_USE = 800;
+const TOKENS_PER_USE = 800;
 /** The user's own changes may go past the usual size of a team. */
 const MOST_ON_REQUEST = 12;
 
@@ -31,9 +31,8 @@ export async function agreeOnRoster(
     const proposed = await run.think(rosterTask(`roster-${round}`, material, team, request));
     if (!proposed && !earlier && first.isExact)
       return { agents: [], note: 'The architect gave no usable reply. Try again.' };
-    if (!proposed)
-      run.tell(`The architect gave no usable reply, so this is the ${earlier ? 'same' : 'evidence-only'} roster.`);
-    const roster = proposed ?? earlier ?? rosterFromEvidence(material, team, first.folder);
+    if (!proposed) run.tell(`The architect gave no usable reply, so this is the ${earlier ? 'same' : 'mined'} roster.`);
+    const roster = proposed ?? earlier ?? rosterFromFacts(material, team, first.folder);
     if (roster.agents.length === 0) return roster;
     const show = await run.once(`roster-view-${round}`, z.string(), () => describeRoster(material, team, roster));
     if (run.isUnattended) {
@@ -58,30 +57,30 @@ export async function agreeOnRoster(
   }
 }
 
-function rosterFromEvidence({ repo, evidence }: Material, team: Team, folder?: string): Roster {
-  const { proposals, blocked } = proposeFromEvidence(repo, team, evidence, folder);
+function rosterFromFacts({ repo, scan }: Material, team: Team, folder?: string): Roster {
+  const { proposals, blocked } = proposeMinedAgents(repo, team, scan, folder);
   return { agents: proposals.map((proposal) => ({ ...proposal, questions: [] })), note: blocked.join(' ') };
 }
 
 const roughly = (tokens: number): string => Number(tokens.toPrecision(2)).toLocaleString('en-US');
 
 function describeRoster(material: Material, team: Team, { agents, note }: Roster): string {
-  const describe = (seat: Seat, index: number) => {
-    const access = ROLES[seat.role].tools.includes('Edit') ? 'edits and runs commands' : 'read-only';
-    const always = estimateTokenCount(`${seat.name}: ${seat.description}`);
-    const servers = serversFor(material.repo, seat);
+  const describe = (proposal: ProposedAgent, index: number) => {
+    const access = ROLES[proposal.role].tools.includes('Edit') ? 'edits and runs commands' : 'read-only';
+    const always = estimateTokenCount(`${proposal.name}: ${proposal.description}`);
+    const servers = serversFor(material.repo, proposal);
     return [
-      `${index + 1}. **${seat.name}** (${seat.role}, ${access}): ${seat.description}`,
-      `   - Why: ${seat.reason}`,
-      `   - Scope: ${seat.scope.map((pattern) => `\`${pattern}\``).join(', ')}`,
+      `${index + 1}. **${proposal.name}** (${proposal.role}, ${access}): ${proposal.description}`,
+      `   - Why: ${proposal.reason}`,
+      `   - Scope: ${proposal.scope.map((pattern) => `\`${pattern}\``).join(', ')}`,
       ...(servers.length > 0 ? [`   - MCP servers: ${servers.join(', ')}`] : []),
-      `   - Estimated tokens: ${roughly(always)} in every session, ${roughly(TOKENS_A_USE)} a use`,
+      `   - Estimated tokens: ${roughly(always)} in every session, ${roughly(TOKENS_PER_USE)} a use`,
     ].join('\n');
   };
   const notes = [note, ...overlapWarnings(team, agents)].filter(Boolean).map((line) => `Note: ${line}`);
   const present = membersOf(material.repo, team).filter(({ isOurs }) => isOurs);
   const coverage = coverageOf([...present, ...agents], material.history.commits);
-  const { sent, distinct } = draftingCost(agents.map((seat) => agentBrief(material, seat, [])));
+  const { sent, distinct } = draftingCost(agents.map((proposal) => agentBrief(material, proposal, [])));
   const cost = `Drafting sends up to about ${roughly(sent)} tokens to subagents, once. That counts every request in full: about ${roughly(distinct)} are new text, and the rest repeats it and is normally cached. Replies and this conversation's own requests come on top.`;
   return [agents.map(describe).join('\n'), ...(coverage ? [describeCoverage(coverage)] : []), cost, ...notes].join(
     '\n\n',

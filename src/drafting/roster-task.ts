@@ -11,20 +11,20 @@ import type { Team } from '../team/read-team.js';
 import { privateDataIn } from '../text/secrets.js';
 import { type Material, overviewBrief, type RosterRequest } from './briefs/overview.js';
 
-export const seatSchema = profileSchema.extend({
+export const proposedAgentSchema = profileSchema.extend({
   reason: oneLine(500),
   questions: z.array(oneLine(400)).max(8).default([]),
 });
 
 export const rosterSchema = z.object({
-  agents: z.array(seatSchema),
+  agents: z.array(proposedAgentSchema),
   note: z.string().max(1000).default(''),
   /** Questions for the user, when they asked for one agent. */
   ask: z.array(oneLine(300)).max(3).optional(),
 });
 
 /** An agent on a roster: who it is, and why it is there. */
-export type Seat = z.infer<typeof seatSchema>;
+export type ProposedAgent = z.infer<typeof proposedAgentSchema>;
 export type Roster = z.infer<typeof rosterSchema>;
 
 export function rosterTask(id: string, material: Material, team: Team, request: RosterRequest): Task<Roster> {
@@ -41,20 +41,28 @@ export function rosterTask(id: string, material: Material, team: Team, request: 
       const { agents, ...rest } = parsed.value;
       const errors =
         agents.length > request.most ? [`There are ${agents.length} agents, and the limit is ${request.most}.`] : [];
-      const seats: Seat[] = [];
+      const proposals: ProposedAgent[] = [];
       for (const agent of agents.slice(0, request.most)) {
-        const { seat, faults } = settleSeat(material, team, agent, request);
-        if (seats.some(({ name }) => name === seat.name)) faults.push('two agents have this name');
+        const { proposal, faults } = settleProposal(material, team, agent, request);
+        if (proposals.some(({ name }) => name === proposal.name)) faults.push('two agents have this name');
         errors.push(...faults.map((fault) => `${agent.name}: ${fault}.`));
-        if (faults.length === 0) seats.push(seat);
+        if (faults.length === 0) proposals.push(proposal);
       }
-      return { errors, result: errors.length === 0 || seats.length > 0 ? { agents: seats, ...rest } : undefined };
+      return {
+        errors,
+        result: errors.length === 0 || proposals.length > 0 ? { agents: proposals, ...rest } : undefined,
+      };
     },
   };
 }
 
-function settleSeat({ repo, evidence }: Material, team: Team, agent: Seat, { folder, isExact }: RosterRequest) {
-  const name = agentName(repo, evidence, agent.name, folder);
+function settleProposal(
+  { repo, scan }: Material,
+  team: Team,
+  agent: ProposedAgent,
+  { folder, isExact }: RosterRequest,
+) {
+  const name = agentName(repo, scan, agent.name, folder);
   const { scope, errors: faults } = settleScope(repo, agent.scope);
   if (agent.scope.length === 0) faults.push('it needs a scope; use ** for the whole project');
   if (nameClash(team, name) || team.records.some((record) => record.name === name)) {
@@ -68,5 +76,5 @@ function settleSeat({ repo, evidence }: Material, team: Team, agent: Seat, { fol
     faults.push(`the user deleted ${forerunner.name}, which did this job, so leave the agent out`);
   const leak = privateDataIn([agent.description, ...agent.domains].join('\n'), repo.root);
   if (leak) faults.push(`its description or domains hold ${leak}`);
-  return { seat: { ...agent, name, scope }, faults };
+  return { proposal: { ...agent, name, scope }, faults };
 }

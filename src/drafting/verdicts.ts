@@ -19,7 +19,7 @@ const verdictsSchema = z.object({
   ),
 });
 
-export const revisionSchema = z.object({
+export const claimReviewSchema = z.object({
   sections: z.array(sectionSchema),
   /** The claims that still need a sound verdict, and why. */
   open: z.record(z.string(), z.string()),
@@ -28,14 +28,19 @@ export const revisionSchema = z.object({
   bugs: z.array(z.string()).optional(),
 });
 
-export type Revision = z.infer<typeof revisionSchema>;
+export type ClaimReview = z.infer<typeof claimReviewSchema>;
 
 /** Applies a reply's verdicts to the open claims. What is kept or replaced must pass the anchor checks, or it stays open. */
-export function judgeVerdicts(repo: Repo, reply: unknown, before: Revision, citable: Citable): Judgement<Revision> {
+export function judgeVerdicts(
+  repo: Repo,
+  reply: unknown,
+  before: ClaimReview,
+  citable: Citable,
+): Judgement<ClaimReview> {
   const parsed = conform(verdictsSchema, reply);
   if (!parsed.ok) return parsed;
   const dropped = [...before.dropped];
-  const open: Revision['open'] = {};
+  const open: ClaimReview['open'] = {};
   const sections = mapClaims(before.sections, (claim) => {
     if (!Object.hasOwn(before.open, claim.id)) return claim;
     const verdict = parsed.value.verdicts.find(({ id }) => id === claim.id);
@@ -63,7 +68,7 @@ export function judgeVerdicts(repo: Repo, reply: unknown, before: Revision, cita
   return judgementOf({ ...before, sections, open, dropped });
 }
 
-export function judgementOf(revision: Revision): Judgement<Revision> {
+export function judgementOf(revision: ClaimReview): Judgement<ClaimReview> {
   const errors = openClaims(revision).map(({ id, text }) => `${id} ("${text.slice(0, 70)}"): ${revision.open[id]}`);
   return {
     result: revision,
@@ -72,11 +77,11 @@ export function judgementOf(revision: Revision): Judgement<Revision> {
   };
 }
 
-const openClaims = ({ sections, open }: Revision): Claim[] =>
+const openClaims = ({ sections, open }: ClaimReview): Claim[] =>
   claimsOf(sections).filter(({ id }) => Object.hasOwn(open, id));
 
 /** The end of a revision: a claim that is still open is not written. */
-export function close(revision: Revision): { sections: Section[]; dropped: Revision['dropped'] } {
+export function settleReview(revision: ClaimReview): { sections: Section[]; dropped: ClaimReview['dropped'] } {
   const { sections, open, dropped } = revision;
   return {
     sections: mapClaims(sections, (claim) => (Object.hasOwn(open, claim.id) ? undefined : claim)),

@@ -35,6 +35,8 @@ export function git(cwd: string, args: string[]): GitResult {
   return result.status === 0 ? { ok: true, output: result.stdout } : failure(result.stderr, result.error);
 }
 
+export const isTracked = (root: string, path: string): boolean => git(root, ['ls-files', '--error-unmatch', path]).ok;
+
 /** For output that is not text. Undefined when git fails. */
 export function gitBytes(cwd: string, args: string[], input: string): Buffer | undefined {
   const raw = { ...options(), encoding: 'buffer', input: Buffer.from(input) } as const;

@@ -1,7 +1,7 @@
 import { gitAsync } from './git.js';
 import type { Repo } from './repo.js';
 
-export interface Change {
+export interface FileChange {
   /** As it was in that commit. A rename is one path deleted and another added. */
   path: string;
   status: 'added' | 'modified' | 'deleted';
@@ -12,7 +12,7 @@ export interface Commit {
   subject: string;
   /** When it was committed, in seconds since 1970. */
   time: number;
-  changes: Change[];
+  changes: FileChange[];
 }
 
 export interface History {
@@ -28,7 +28,7 @@ const MAX_COMMITS = 5000;
 const LENGTHS = [MAX_COMMITS, 256, 32, 4, 1];
 const BOT =
   /\[bot\]|(^|[\s._+-])(ro)?bot(\s|@|$)|^(dependabot|renovate|greenkeeper|github[- ]actions|weblate|crowdin)\b/im;
-export const STATUSES: Record<string, Change['status']> = { A: 'added', D: 'deleted' };
+export const STATUSES: Record<string, FileChange['status']> = { A: 'added', D: 'deleted' };
 const SKIPPED_AS = 'git history';
 
 /** The commits that changed the project in the 24 months before HEAD. */
@@ -103,7 +103,7 @@ function logArguments({ head, since, isShallow }: Period, most: number, paths: s
 function parseLog(output: string): { commits: Commit[]; listed: number; reachesStart: boolean } {
   const fields = output.split('\0');
   const commits: Commit[] = [];
-  let changes: Change[] = [];
+  let changes: FileChange[] = [];
   let listed = 0;
   let reachesStart = false;
   for (let index = 0; index < fields.length - 1; index++) {

@@ -4,6 +4,7 @@ export const SKILLS_FOLDER = '.claude/skills';
 export const COMMANDS_FOLDER = '.claude/commands';
 export const RULES_FOLDER = '.claude/rules';
 export const RECORDS_FOLDER = '.claude/agent-team';
+export const REPORTS_FOLDER = '.claude/reports/debugging';
 export const SETTINGS_FILE = '.claude/agent-team.yaml';
 export const WORK_FOLDER = '.agent-team';
 

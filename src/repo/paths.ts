@@ -8,6 +8,13 @@ export function folderOf(path: string): string {
   return slash === -1 ? '.' : path.slice(0, slash);
 }
 
+/** The folders on the way to a path, from the top and without the root. */
+export function foldersAbove(path: string): string[] {
+  const folders = [];
+  for (let at = path.indexOf('/'); at !== -1; at = path.indexOf('/', at + 1)) folders.push(path.slice(0, at));
+  return folders;
+}
+
 export const nameOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
 
 export const inFolder = (folder: string, name: string): string => (folder === '.' ? name : `${folder}/${name}`);

@@ -37,3 +37,6 @@ export function givenRoot(folder: string): string {
   }
   return realpathSync.native(folder);
 }
+
+/** With links followed, as the project's root is. */
+export const currentFolder = (): string => realpathSync.native('.');

@@ -1,5 +1,5 @@
 import { CannotRun } from '../errors.js';
-import { type Change, STATUSES } from './history.js';
+import { type FileChange, STATUSES } from './history.js';
 import type { Repo } from './repo.js';
 import { resolveCommit } from './revision.js';
 
@@ -8,7 +8,7 @@ export interface WorkingDiff {
   /** As the user would say it. */
   base: string;
   commit: string;
-  changes: Change[];
+  changes: FileChange[];
 }
 
 const DIFF = [
@@ -53,7 +53,7 @@ export function workingDiff(repo: Repo, given?: string): WorkingDiff {
     })),
     ...untracked.output.split('\0').map((path) => ({ path, status: 'added' as const })),
   ];
-  const isSeen = ({ path, status }: Change) => (status === 'deleted' ? !repo.whyUnseen(path) : repo.hasFile(path));
+  const isSeen = ({ path, status }: FileChange) => (status === 'deleted' ? !repo.whyUnseen(path) : repo.hasFile(path));
   return { base, commit, changes: changes.filter(isSeen) };
 }
 

@@ -7,9 +7,9 @@ import type { Run } from './run.js';
 const changeSchema = z.object({ path: z.string(), before: z.string().nullable(), after: z.string().nullable() });
 
 /** A plan as a run keeps it between showing it and writing it. `notes` are shown with it. */
-export const proposalSchema = z.object({ changes: z.array(changeSchema), notes: z.string() });
+export const shownPlanSchema = z.object({ changes: z.array(changeSchema), notes: z.string() });
 
-export type Proposal = z.infer<typeof proposalSchema>;
+export type ShownPlan = z.infer<typeof shownPlanSchema>;
 
 interface Asking {
   /** Names the write in the journal. */
@@ -23,7 +23,7 @@ interface Asking {
  * Shows a plan, asks, and writes it. The plan must come from `run.once`, so that what is written is what was shown:
  * the store then refuses a file that has changed since. Null when the user says no.
  */
-export async function writeIfAgreed(run: Run, { changes, notes }: Proposal, { label, question, id = label }: Asking) {
+export async function writeIfAgreed(run: Run, { changes, notes }: ShownPlan, { label, question, id = label }: Asking) {
   const { root } = run.repo;
   return run.once(`${id}-written`, z.array(z.string()).nullable(), () => {
     const preview = previewChanges(checkPlan(root, changes));

@@ -1,7 +1,7 @@
 import { CannotRun } from '../errors.js';
 import { Repo } from '../repo/repo.js';
 import { moveRunFile, pruneRuns, readRunFile, removeRunFile, writeRunFile } from '../store/run-files.js';
-import { answerReport, type Report } from './hearing.js';
+import { answerReport, type SubagentReport } from './hearing.js';
 import { begin } from './opening.js';
 import { MCP_TOOLS_QUESTION, RUNS_FOLDER, runFolder, stateFile } from './protocol.js';
 import { type Flow, Judged, type Need, Pause, Run } from './run.js';
@@ -12,7 +12,7 @@ import { waitForSubagents } from './waiting.js';
 
 export type Flows = Record<string, () => Promise<Flow>>;
 
-export interface Step {
+export interface RunStep {
   tell: string[];
   next: Exclude<Need, { kind: 'tasks' }> | ({ kind: 'tasks' } & TaskBoard) | { kind: 'over'; summary: string };
 }
@@ -33,7 +33,7 @@ export class Driver {
   }
 
   /** `mcpTools` answers the question on MCP tools before it is asked, which saves the main conversation a step. */
-  start(flow: string, mcpTools?: string): Promise<Step> {
+  start(flow: string, mcpTools?: string): Promise<RunStep> {
     return this.locked(async () => {
       await this.loadFlow(flow);
       const words = readRunFile(this.root, this.wordsFile(flow)) ?? null;
@@ -47,7 +47,7 @@ export class Driver {
     });
   }
 
-  async next({ answer, ...progress }: Progress & { answer?: string }): Promise<Step> {
+  async next({ answer, ...progress }: Progress & { answer?: string }): Promise<RunStep> {
     if (progress.wait && !(await waitForSubagents(this.root, this.session)))
       return { tell: [], next: { kind: 'tasks', ...tasksAtWork(loadState(this.root, this.session)) } };
     return this.locked(() => {
@@ -68,7 +68,7 @@ export class Driver {
   }
 
   /** A hook heard from a subagent. Gives the answer with which it is to go on, or undefined when it may end. */
-  hear(subagentId: string, report: Report): Promise<string | undefined> {
+  hear(subagentId: string, report: SubagentReport): Promise<string | undefined> {
     return this.locked(async () => {
       const state = findState(this.root, this.session);
       const entry = state && taskOf(state, subagentId);
@@ -88,11 +88,11 @@ export class Driver {
     });
   }
 
-  private async advance(state: RunState, progress: Progress): Promise<Step> {
+  private async advance(state: RunState, progress: Progress): Promise<RunStep> {
     const run = new Run(await Repo.open(this.root), this.session, state);
     const flow = await this.loadFlow(state.flow);
     noteProgress(run, progress);
-    let next: Step['next'];
+    let next: RunStep['next'];
     try {
       begin(run, flow);
       next = { kind: 'over', summary: await flow.play(run) };

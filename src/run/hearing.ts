@@ -4,7 +4,7 @@ import type { TaskState } from './state.js';
 // What becomes of a task when a hook hears from its subagent.
 
 /** What a hook has heard. In auto mode a subagent replies through the SubagentHandback tool, and then stops on a closing line. */
-export type Report =
+export type SubagentReport =
   { kind: 'handback'; text: string } | { kind: 'stop'; text: string; isAutoMode: boolean } | { kind: 'failure' };
 
 /** Judges a reply. Gives what to tell the subagent, or undefined when the task is done. */
@@ -16,7 +16,7 @@ const MAX_DENIALS = 3;
 const MAX_SILENT_ATTEMPTS = 3;
 
 /** Gives the answer with which the subagent is to go on, or undefined when it may end. */
-export async function answerReport(task: TaskState, report: Report, judge: Judge): Promise<string | undefined> {
+export async function answerReport(task: TaskState, report: SubagentReport, judge: Judge): Promise<string | undefined> {
   const { subagent } = task;
   if (!subagent) return undefined;
   if (report.kind === 'failure' || isClosingLine(report, task)) {
@@ -36,7 +36,7 @@ export async function answerReport(task: TaskState, report: Report, judge: Judge
   return `Your reply was received, and the answer to it follows. Send your next reply through SubagentHandback too.\n\n${answer}`;
 }
 
-function isClosingLine(report: Report, { subagent, exchanges }: TaskState): boolean {
+function isClosingLine(report: SubagentReport, { subagent, exchanges }: TaskState): boolean {
   if (report.kind !== 'stop') return false;
   const hasHandedBack = (subagent?.denials ?? 0) > 0;
   if (report.text.trim() === '' || (hasHandedBack && report.text === exchanges.at(-1)?.reply)) return true;

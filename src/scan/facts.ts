@@ -24,7 +24,7 @@ const commandSchema = z.object({
   services: z.array(z.string()).optional(),
 });
 
-/** One thing that a miner found, in the one shape that briefs and evidence-only drafts read. */
+/** One thing that a miner found, in the one shape that briefs and mined drafts read. */
 const factSchema = z.object({
   /** Stable and short, such as `mirror:store/db`. */
   id: z.string(),
@@ -54,7 +54,7 @@ const areaSchema = z.object({
   tests: paths.optional(),
 });
 
-export const evidenceSchema = z.object({
+export const scanSchema = z.object({
   name: z.string(),
   files: z.int(),
   languages: z.array(z.object({ name: z.string(), share: z.number() })),
@@ -75,4 +75,4 @@ export type Package = z.infer<typeof packageSchema>;
 export type Command = z.infer<typeof commandSchema>;
 export type Fact = z.infer<typeof factSchema>;
 export type Area = z.infer<typeof areaSchema>;
-export type Evidence = z.infer<typeof evidenceSchema>;
+export type Scan = z.infer<typeof scanSchema>;

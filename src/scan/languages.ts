@@ -1,6 +1,6 @@
 import { byCodeUnit, nameOf } from '../repo/paths.js';
 import type { Repo } from '../repo/repo.js';
-import type { Evidence } from './facts.js';
+import type { Scan } from './facts.js';
 import { type Language, languageNamed, languageOfFile } from './language-names.js';
 import { linguistAttribute } from './linguist-attributes.js';
 import { ownFiles } from './own-code.js';
@@ -39,7 +39,7 @@ function languageFinder(repo: Repo, files: readonly string[]): (path: string) =>
 }
 
 /** Each language's share of the bytes that the project's people wrote, largest first. */
-export function findLanguages(repo: Repo, generated: ReadonlySet<string>): Evidence['languages'] {
+export function findLanguages(repo: Repo, generated: ReadonlySet<string>): Scan['languages'] {
   const isGenerated = linguistAttribute(repo, 'generated');
   const isDocumentation = linguistAttribute(repo, 'documentation');
   const isDetectable = linguistAttribute(repo, 'detectable');

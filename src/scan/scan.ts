@@ -4,14 +4,14 @@ import { byCodeUnit } from '../repo/paths.js';
 import type { Repo } from '../repo/repo.js';
 import { commandFacts, findCommands } from './commands/index.js';
 import { findPackages, findStack, projectName } from './ecosystems/index.js';
-import type { Evidence } from './facts.js';
+import type { Scan } from './facts.js';
 import { findLanguages } from './languages.js';
 import { generatedFiles } from './miners/generated.js';
 import { mine } from './miners/index.js';
 
 const NOTHING_MINED = { generated: [], mirrors: [], areas: [], facts: [], notices: [] };
 
-function listSkipped(repo: Repo): Evidence['skipped'] {
+function listSkipped(repo: Repo): Scan['skipped'] {
   // A sparse checkout leaves out thousands of files for one reason, which is worth one line.
   const sparse = [...repo.unseenPaths].filter(([, reason]) => reason.includes('sparse'));
   const skipped = new Map([...repo.unseenPaths, ...repo.skipped]);
@@ -22,7 +22,7 @@ function listSkipped(repo: Repo): Evidence['skipped'] {
 }
 
 /** All that is known of a project without a model. A part that fails is left empty and named in `skipped`. */
-export async function scan(repo: Repo, onProgress?: (part: string) => void): Promise<Evidence> {
+export async function scanProject(repo: Repo, onProgress?: (part: string) => void): Promise<Scan> {
   const giveUp = (part: string, error: unknown) => repo.skip(part, `that part of the scan failed: ${messageOf(error)}`);
   function attempt<T>(part: string, find: (repo: Repo) => T, fallback: T): T {
     onProgress?.(part);

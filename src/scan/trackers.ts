@@ -1,4 +1,5 @@
 import { type ParseError, parse } from 'jsonc-parser/lib/esm/main.js';
+import { remoteUrl } from '../repo/git-queries.js';
 import type { History } from '../repo/history.js';
 import type { Repo } from '../repo/repo.js';
 import { readStored } from '../repo/stored.js';
@@ -12,9 +13,8 @@ const MIN_MENTIONS = 3;
 /** The GitHub repository that the project's remote names. Nothing else of the URL is kept, as it may hold credentials. */
 export function githubRepository(repo: Repo): { host: string; owner: string; name: string } | undefined {
   for (const remote of ['upstream', 'origin']) {
-    const url = repo.git(['config', '--get', `remote.${remote}.url`]);
-    const match =
-      url.ok && /([\w.-]{0,60}github[\w.-]*)(?::\d+)?[:/]([\w.-]+)\/([\w.-]+?)(?:\.git)?\/?$/.exec(url.output.trim());
+    const url = remoteUrl(repo, remote) ?? '';
+    const match = /([\w.-]{0,60}github[\w.-]*)(?::\d+)?[:/]([\w.-]+)\/([\w.-]+?)(?:\.git)?\/?$/.exec(url);
     if (!match) continue;
     const [, host = '', owner = '', name = ''] = match;
     // An SSH alias such as `github.com-work` is no address.

@@ -3,12 +3,12 @@ import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { CannotRun } from '../errors.js';
 import { type Change, changesSomething } from '../plan/change.js';
-import { isUnder } from '../repo/paths.js';
+import { foldersAbove, isUnder } from '../repo/paths.js';
 import { locate, MAX_STORED_BYTES, readStored } from '../repo/stored.js';
-import { beginEntry, type Entry } from './journal.js';
+import { beginEntry, type JournalEntry } from './journal.js';
 import { withLock } from './lock.js';
 import { complete, rollBack, settlePending, WRITE_LOCK } from './recover.js';
-import { type FileForm, foldersAbove, publish, stage } from './staging.js';
+import { type FileForm, publish, stage } from './staging.js';
 import { lastWrite, UNDO_LABEL, undoChanges } from './undo.js';
 import { refuseSandboxedWrite } from './writable.js';
 
@@ -61,9 +61,11 @@ function refuseChangedFiles(root: string, changes: Change[]): void {
   if (changed) throw new CannotRun(`${changed.path} changed after the plan was made.`, RUN_AGAIN);
 }
 
+const foldersOf = (changes: Change[]): string[] => [...new Set(changes.flatMap(({ path }) => foldersAbove(path)))];
+
 function writeForward(root: string, changes: Change[], label: string): void {
   const deleted = changes.filter(({ path, after }) => after === null && isUnder(path, '.claude'));
-  write(root, { ...entryFor(root, changes, label), vacated: foldersAbove(deleted.map((change) => change.path)) }, []);
+  write(root, { ...entryFor(root, changes, label), vacated: foldersOf(deleted) }, []);
 }
 
 function writeUndo(root: string, changes: Change[]): void {
@@ -78,12 +80,12 @@ function writeUndo(root: string, changes: Change[]): void {
   );
 }
 
-function entryFor(root: string, changes: Change[], label: string): Entry {
+function entryFor(root: string, changes: Change[], label: string): JournalEntry {
   return {
     version: 1,
     label,
     changes: changes.map((change) => ({ ...change, ...formOf(root, change) })),
-    folders: foldersAbove(changes.map((change) => change.path)).filter((folder) => !existsSync(join(root, folder))),
+    folders: foldersOf(changes).filter((folder) => !existsSync(join(root, folder))),
   };
 }
 
@@ -94,7 +96,7 @@ function formOf(root: string, { path, before }: Change): FileForm {
 }
 
 /** `earlier` gives the forms of files that an undo brings back. */
-function write(root: string, entry: Entry, earlier: Entry['changes']): void {
+function write(root: string, entry: JournalEntry, earlier: JournalEntry['changes']): void {
   beginEntry(root, entry);
   try {
     for (const { path, before, after, ...form } of entry.changes) {

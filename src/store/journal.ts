@@ -2,7 +2,7 @@ import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod/mini';
 import { CannotRun } from '../errors.js';
-import { git } from '../repo/git.js';
+import { isTracked } from '../repo/git.js';
 import { WORK_FOLDER } from '../repo/layout.js';
 import { isUnder, normalisePath } from '../repo/paths.js';
 import { locate, readStored } from '../repo/stored.js';
@@ -38,21 +38,21 @@ const entrySchema = z.object({
   undoes: z.optional(z.int().check(z.gte(1))),
 });
 
-export type Entry = z.infer<typeof entrySchema>;
+export type JournalEntry = z.infer<typeof entrySchema>;
 
 export const hasPending = (root: string): boolean => existsSync(join(root, JOURNAL, PENDING));
 
 /** The write that was begun and has not ended. */
-export function readPending(root: string): Entry | undefined {
+export function readPending(root: string): JournalEntry | undefined {
   if (!hasPending(root)) return undefined;
   // Recovery asks no question, so it must not act on a journal that came with a clone.
-  if (git(root, ['ls-files', '--error-unmatch', `${JOURNAL}/${PENDING}`]).ok) {
+  if (isTracked(root, `${JOURNAL}/${PENDING}`)) {
     throw new CannotRun(`${JOURNAL}/${PENDING} is tracked by git.`, `Remove it: git rm -r ${WORK_FOLDER}`);
   }
   return readEntry(root, PENDING);
 }
 
-export function beginEntry(root: string, entry: Entry): void {
+export function beginEntry(root: string, entry: JournalEntry): void {
   writeWorkFile(root, `journal/${PENDING}`, JSON.stringify(entry));
 }
 
@@ -61,7 +61,7 @@ export function abandonEntry(root: string): void {
 }
 
 /** One rename ends the write. An undo takes the place of the entry that it takes back, and then both are dropped. */
-export function finishEntry(root: string, entry: Entry): void {
+export function finishEntry(root: string, entry: JournalEntry): void {
   const folder = workFolder(root, 'journal');
   const number = entry.undoes ?? (entryNumbers(root)[0] ?? 0) + 1;
   writing(JOURNAL, () => {
@@ -73,7 +73,7 @@ export function finishEntry(root: string, entry: Entry): void {
 }
 
 /** The finished writes, latest first. */
-export function* finishedEntries(root: string): Generator<{ number: number; entry: Entry }> {
+export function* finishedEntries(root: string): Generator<{ number: number; entry: JournalEntry }> {
   for (const number of entryNumbers(root)) {
     const entry = readEntry(root, `${number}.json`);
     if (entry && entry.undoes === undefined) yield { number, entry };
@@ -88,7 +88,7 @@ function entryNumbers(root: string): number[] {
     .sort((a, b) => b - a);
 }
 
-function readEntry(root: string, name: string): Entry | undefined {
+function readEntry(root: string, name: string): JournalEntry | undefined {
   const path = `${JOURNAL}/${name}`;
   const text = readStored(root, path, MAX_ENTRY_BYTES);
   if (text === null) return undefined;

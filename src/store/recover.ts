@@ -1,4 +1,4 @@
-import { abandonEntry, type Entry, finishEntry, hasPending, readPending } from './journal.js';
+import { abandonEntry, finishEntry, hasPending, type JournalEntry, readPending } from './journal.js';
 import { withLock } from './lock.js';
 import { discardStaged, holds, publish, removeEmptyFolders, stage } from './staging.js';
 
@@ -20,13 +20,13 @@ export function settlePending(root: string): string[] {
 }
 
 /** Ends a write whose files are all in place. */
-export function complete(root: string, entry: Entry): void {
+export function complete(root: string, entry: JournalEntry): void {
   removeEmptyFolders(root, entry.vacated ?? []);
   finishEntry(root, entry);
 }
 
 /** Puts back each file that still holds what the write gave it. Any other text there is a later hand edit, and stays. */
-export function rollBack(root: string, entry: Entry): string[] {
+export function rollBack(root: string, entry: JournalEntry): string[] {
   // First, as this frees the space that putting back needs.
   for (const { path } of entry.changes) discardStaged(root, path);
   const reached = entry.changes.filter(({ path, after }) => holds(root, path, after));

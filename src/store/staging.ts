@@ -52,12 +52,6 @@ export function holds(root: string, path: string, text: string | null): boolean 
   }
 }
 
-/** Each folder on the way to any of these files, once. */
-export function foldersAbove(paths: string[]): string[] {
-  const above = (path: string): string[] => (folderOf(path) === '.' ? [] : [folderOf(path), ...above(folderOf(path))]);
-  return [...new Set(paths.flatMap(above))];
-}
-
 export function removeEmptyFolders(root: string, folders: string[]): void {
   for (const folder of folders.toSorted(byCodeUnit).reverse()) {
     try {

@@ -1,7 +1,7 @@
 import { CannotRun } from '../errors.js';
 import type { Change } from '../plan/change.js';
 import { readStored } from '../repo/stored.js';
-import { type Entry, finishedEntries, readPending } from './journal.js';
+import { finishedEntries, type JournalEntry, readPending } from './journal.js';
 import { recover } from './recover.js';
 import { holds } from './staging.js';
 
@@ -9,7 +9,7 @@ import { holds } from './staging.js';
 export const UNDO_LABEL = 'undo';
 
 /** The latest write of which anything is left. One that the user has wholly reverted, as with git, is passed over. */
-export function lastWrite(root: string): { number: number; entry: Entry } | undefined {
+export function lastWrite(root: string): { number: number; entry: JournalEntry } | undefined {
   for (const write of finishedEntries(root)) {
     if (write.entry.changes.some(({ path, before }) => readStored(root, path) !== before)) return write;
   }

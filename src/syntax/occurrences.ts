@@ -1,3 +1,4 @@
+import { lineAt } from '../text/lines.js';
 import { literal } from '../text/literal.js';
 import { blocksOf } from './blocks.js';
 import { stripComments } from './comments.js';
@@ -94,12 +95,6 @@ export function findEarlySymbol(path: string, text: string, symbol: string): num
     (at) => stripComments(path, text, at + symbol.length).slice(at) === symbol,
   );
   return at === undefined ? undefined : lineAt(text, at);
-}
-
-function lineAt(text: string, offset: number): number {
-  let line = 1;
-  for (let at = text.indexOf('\n'); at !== -1 && at < offset; at = text.indexOf('\n', at + 1)) line++;
-  return line;
 }
 
 /** The lines on which a name stands as a whole word, comments included. */

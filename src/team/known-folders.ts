@@ -1,4 +1,4 @@
-import { baseOf, byCodeUnit, folderOf, isUnder, nameOf, pathMatcher } from '../repo/paths.js';
+import { baseOf, byCodeUnit, folderOf, foldersAbove, isUnder, nameOf, pathMatcher } from '../repo/paths.js';
 import type { Repo } from '../repo/repo.js';
 import { isCodeFile } from '../scan/miners/hand-written.js';
 import { groupBy } from '../scan/miners/tally.js';
@@ -19,13 +19,6 @@ export interface UncoveredArea {
 
 const basesOf = (scope: readonly string[]) => scope.filter((pattern) => !pattern.startsWith('!')).map(baseOf);
 const isEverything = (scope: readonly string[]) => basesOf(scope).length === 0 || scope.includes('**');
-
-/** The folders on the way to a file, from the top. */
-function foldersAbove(file: string): string[] {
-  const folders = [];
-  for (let at = file.indexOf('/'); at !== -1; at = file.indexOf('/', at + 1)) folders.push(file.slice(0, at));
-  return folders;
-}
 
 /** The largest folders that lie beside a scope. */
 export function foldersOutside(repo: Repo, scope: readonly string[]): string[] {

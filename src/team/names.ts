@@ -1,15 +1,10 @@
+import { BUILT_IN_AGENTS } from '../targets/claude/built-in-agents.js';
+
 export const NAME = /^[a-z0-9]+(?:-[a-z0-9]+)*$/;
 const MAX_NAME_CHARACTERS = 64;
 
-const BUILT_IN = new Set([
-  'general-purpose',
-  'explore',
-  'plan',
-  'statusline-setup',
-  'claude-code-guide',
-  'claude',
-  'fork',
-]);
+/** An Agent call for `fork` copies the conversation, so no file could answer to that name. */
+const BUILT_IN = new Set([...BUILT_IN_AGENTS.map((name) => name.toLowerCase()), 'fork']);
 /** Collections of agents use these, so one of ours would shadow, or be shadowed by, a file that a teammate has. */
 const GENERIC =
   /^(?:(?:code|security|test|backend|frontend|api)-)?(?:agent|architect|assistant|debugger|developer|expert|helper|reviewer|runner|specialist|tester)$/;

@@ -4,7 +4,7 @@ export interface Invocation {
   options: Record<string, string | string[] | boolean | undefined>;
 }
 
-export interface Outcome {
+export interface VerbResult {
   /** What `--json` prints. */
   json: object;
   /** What a person reads. */
@@ -13,4 +13,4 @@ export interface Outcome {
   failed?: boolean;
 }
 
-export type Verb = (invocation: Invocation) => Promise<Outcome>;
+export type Verb = (invocation: Invocation) => Promise<VerbResult>;

@@ -73,7 +73,7 @@ test('a server that answers with errors sets FALLBACK_MODE, which is said once',
 test('a server that does not start counts as absent', async () => {
   const { run, agent, fallbacks } = await generate({ server: 'no-such-server.mjs' });
   expect(run.init.mcp_servers).toMatchObject([{ status: 'failed' }]);
-  expect(fallbacks).toEqual([expect.stringContaining('no docs or tracker MCP server')]);
+  expect(fallbacks).toEqual([expect.stringContaining('No docs or tracker MCP server')]);
   expect(agent).toContain(RETRY_CLAIM.text);
 });
 

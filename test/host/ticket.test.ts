@@ -121,7 +121,7 @@ test.each(['jira-v2', 'github'])('when %s is not signed in, that is said once an
 test('with no server, nothing is looked up and a draft is saved', async () => {
   const { shop, type } = desk(undefined);
   const run = await type('ticket');
-  expect(run.fallbacks).toEqual([expect.stringContaining('no Jira or GitHub MCP server')]);
+  expect(run.fallbacks).toEqual([expect.stringContaining('No Jira or GitHub MCP server')]);
   expect(run.printed.join('\n').match(/(?<=- Now )\w+/g)).toEqual(['planning', 'writing']);
   expect(run.last).toContain(DRAFT_FILE);
   expect(shop.read(DRAFT_FILE)).toContain(WORDING.acceptance[0]);

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { evidenceForClaims } from '../../src/drafting/briefs/cited-code.js';
+import { codeForClaims } from '../../src/drafting/briefs/cited-code.js';
 import { loadHistory } from '../../src/repo/history.js';
 import { serveRequests } from '../../src/run/briefs/requests.js';
 import { project } from '../support/project.js';
@@ -64,7 +64,7 @@ test("the skeptic gets a symbol's other users, a namesake that differs, and the 
     { id: 'a', ...RETRY_CLAIM },
     { id: 'b', text: 'Every driver indexes orders.', anchors },
   ];
-  const text = evidenceForClaims(repo, await loadHistory(repo), claims, 8000);
+  const text = codeForClaims(repo, await loadHistory(repo), claims, 8000);
   expect(text).toContain('src/api/pay.ts:3');
   expect(text).toMatch(/not in src\/db\/postgres\/orders.ts, not in src\/db\/sqlite\/orders.ts/);
   expect(text).toContain('Index orders in MySQL alone');
@@ -76,7 +76,7 @@ test('cited code that must be cut keeps the quoted line', async () => {
     'open.ts': ['function open() {', ...steps, '  return connect(insecure);', '}'].join('\n'),
   }).open();
   const claim = { id: 'a', text: 'It is unsafe.', anchors: [{ path: 'open.ts', quote: 'connect(insecure)' }] };
-  expect(evidenceForClaims(repo, { commits: [] }, [claim], 600)).toContain('  return connect(insecure);\n}\n[cut]');
+  expect(codeForClaims(repo, { commits: [] }, [claim], 600)).toContain('  return connect(insecure);\n}\n[cut]');
 });
 
 test('a file that is not there is answered with those of a like name', async () => {

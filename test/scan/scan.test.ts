@@ -4,8 +4,8 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { Repo } from '../../src/repo/repo.js';
-import { evidenceSchema } from '../../src/scan/facts.js';
-import { scan } from '../../src/scan/scan.js';
+import { scanSchema } from '../../src/scan/facts.js';
+import { scanProject } from '../../src/scan/scan.js';
 import { CLI, project, scratchFolder } from '../support/project.js';
 
 const SHOP = {
@@ -17,7 +17,7 @@ const reasons = ({ skipped }) => Object.fromEntries(skipped.map(({ path, reason 
 
 /** Scans, checks that the sound part of the project was found, and gives what was skipped. */
 async function skippedIn(root) {
-  const evidence = await scan(await Repo.open(root));
+  const evidence = await scanProject(await Repo.open(root));
   expect(evidence.stack.map(({ name }) => name)).toEqual(['zod']);
   return reasons(evidence);
 }
@@ -32,7 +32,7 @@ const scanWith = (shop, env) =>
 test('`scan --json` prints the evidence, with nothing skipped in a sound project', () => {
   const { status, json } = project(SHOP).cli('scan', '--json');
   expect(status).toBe(0);
-  expect(evidenceSchema.parse(json)).toMatchObject({
+  expect(scanSchema.parse(json)).toMatchObject({
     languages: [{ name: 'TypeScript', share: 1 }],
     stack: [{ name: 'zod', version: '^4.0.0', source: 'package.json' }],
     packages: [{ path: '.' }],

@@ -100,7 +100,7 @@ export function conversation(shop, options) {
       }));
       for (const subagent of subagents) runSubagent(subagent);
       if (need.launch.some(({ prompt }) => prompt))
-        return captures
+        return captures && continues
           ? next('--wait')
           : next('--returned', subagents.map(({ identity }) => identity.agent_id).join());
       const tasks = [...need.launch, ...need.save];

@@ -1,6 +1,6 @@
 import { sectionsFrom } from '../../src/claims/sections.js';
 import { applyChanges } from '../../src/store/apply.js';
-import { planDelivery } from '../../src/team/create/plan-agents.js';
+import { planNewAgents } from '../../src/team/create/plan-agents.js';
 import { readTeam } from '../../src/team/read-team.js';
 import { findingsLeft, planRepairs } from '../../src/team/repair/repair-team.js';
 import { project } from './project.js';
@@ -52,7 +52,7 @@ export async function wiredShop(files = {}, agents = [drafted(BILLING, BILLING_S
   const self = {
     ...shop,
     async deliver(some) {
-      const plan = planDelivery(await shop.open(), readTeam(shop.root), some, { facts: () => [], sources: [] });
+      const plan = planNewAgents(await shop.open(), readTeam(shop.root), some, { facts: () => [], sources: [] });
       await applyChanges(shop.root, plan.changes, 'generate');
       return plan.reports;
     },

@@ -25,7 +25,7 @@ export const introduce = ({ name, role, description, scope }: Profile): string =
 
 /** What a drafter starts from. `remarks` are whole paragraphs about the task, such as the architect's questions. */
 export function agentBrief(
-  { repo, evidence, history, sources }: Material,
+  { repo, scan, history, sources }: Material,
   profile: Profile,
   remarks: string[],
   closing = 'Reply with one JSON object: requests, or the sections of the agent.',
@@ -50,13 +50,13 @@ export function agentBrief(
       {
         heading: 'Mined facts, by id',
         weight: 6,
-        items: factItems(evidence.facts.filter((fact) => bearsOn(fact, scope))),
+        items: factItems(scan.facts.filter((fact) => bearsOn(fact, scope))),
       },
-      { heading: 'Commands', weight: 1.5, items: commandItems(evidence.commands.filter(({ cwd }) => isNear(cwd))) },
+      { heading: 'Commands', weight: 1.5, items: commandItems(scan.commands.filter(({ cwd }) => isNear(cwd))) },
       {
         heading: 'Stack',
         weight: 0.7,
-        items: stackItems({ stack: evidence.stack.filter(({ source }) => isNear(folderOf(source))).slice(0, 24) }),
+        items: stackItems({ stack: scan.stack.filter(({ source }) => isNear(folderOf(source))).slice(0, 24) }),
       },
       { heading: "From the project's instructions", weight: 5, items: instructionItems(repo, subjectOf(profile)) },
       {
@@ -74,7 +74,7 @@ export function agentBrief(
       },
       { heading: 'Files, the busiest first', weight: 4, items: fileItems(busiest) },
       { heading: 'Outlines of the busiest files', weight: 6, items: outlineItems(repo, busiest) },
-      { heading: 'What CI runs', weight: 2.5, items: ciItems(repo, evidence.commands) },
+      { heading: 'What CI runs', weight: 2.5, items: ciItems(repo, scan.commands) },
       { heading: 'From docs and the tracker, by source id', weight: 4, items: sourceItems(sources, 2000) },
     ],
     closing,

@@ -18,25 +18,25 @@ const MAX_PLAIN_WORD_LINES = 20;
 const WHOLE_FUNCTION_LINES = 45;
 
 /** A piece of evidence, cut to a number of characters. */
-type Piece = (budget: number) => string;
+type Excerpt = (budget: number) => string;
 
 const MAX_PIECE_CHARACTERS = 3000;
 
 /** Each claim with the code that it cites, and with what might speak against it. */
-export function evidenceForClaims(repo: Repo, history: History, claims: readonly Claim[], budget: number): string {
+export function codeForClaims(repo: Repo, history: History, claims: readonly Claim[], budget: number): string {
   const heads = claims.map(({ id, text, anchors }) => {
     const cited = anchors.filter(({ mention }) => mention === undefined);
     return `## ${id}\n${text}\nAnchors: ${JSON.stringify(cited)}`;
   });
   const shown = new Set<string>();
-  const once = (piece: Piece): Piece => {
+  const once = (piece: Excerpt): Excerpt => {
     const whole = piece(MAX_PIECE_CHARACTERS);
     return shown.size < shown.add(whole).size ? piece : () => `${whole.split('\n')[0]} [shown above]`;
   };
   const pieces = claims.map(({ anchors }) => [
     ...anchors.flatMap((anchor) => citedPieces(repo, anchor)).map(once),
-    ...counterEvidence(repo, history, anchors).map(
-      (text): Piece =>
+    ...counterExamples(repo, history, anchors).map(
+      (text): Excerpt =>
         (room) =>
           fitLines(text.split('\n'), room),
     ),
@@ -48,7 +48,7 @@ export function evidenceForClaims(repo: Repo, history: History, claims: readonly
 export const citedCode = (repo: Repo, anchor: Anchor): string[] =>
   citedPieces(repo, anchor).map((piece) => piece(MAX_PIECE_CHARACTERS));
 
-function citedPieces(repo: Repo, anchor: Anchor): Piece[] {
+function citedPieces(repo: Repo, anchor: Anchor): Excerpt[] {
   if ('commit' in anchor) {
     const lines = `Commit ${anchor.commit}: ${commitDiff(repo, anchor.commit, '.', 1200)}`.split('\n');
     return [(room) => fitLines(lines, room)];
@@ -82,7 +82,7 @@ function spanToShow(path: string, text: string, anchor: PathAnchor): { span: Spa
   return { span, focus: hit.from };
 }
 
-function counterEvidence(repo: Repo, history: History, anchors: readonly Anchor[]): string[] {
+function counterExamples(repo: Repo, history: History, anchors: readonly Anchor[]): string[] {
   const found = anchors.flatMap((anchor) => {
     if ('symbol' in anchor) return otherUsers(repo, anchor.path, anchor.symbol);
     if ('quote' in anchor) return namesakes(repo, anchor);

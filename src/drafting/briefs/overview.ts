@@ -3,11 +3,11 @@ import { folderOf, isUnder } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 import { clip, composeBrief } from '../../run/briefs/compose.js';
 import { TRANSLATION } from '../../run/briefs/excerpts.js';
-import type { Evidence } from '../../scan/facts.js';
+import type { Scan } from '../../scan/facts.js';
 import { ownFiles } from '../../scan/own-code.js';
 import { bearsOn } from '../../team/mined/fact-scope.js';
 import type { Team } from '../../team/read-team.js';
-import type { Source } from '../lookups/sources.js';
+import type { LookupResult } from '../lookups/sources.js';
 import { isFix, isTelling, withFolders } from './commits.js';
 import { instructionItems } from './instructions.js';
 import { commandItems, factItems, sourceItems } from './scan-items.js';
@@ -17,9 +17,9 @@ export const MAX_OVERVIEW_CHARACTERS = 24_000;
 /** All that briefs are made from. */
 export interface Material {
   repo: Repo;
-  evidence: Evidence;
+  scan: Scan;
   history: History;
-  sources: Source[];
+  sources: LookupResult[];
   /** What the user said of one agent. A claim made of these words needs no anchor. */
   said?: string;
 }
@@ -33,20 +33,16 @@ export interface RosterRequest {
   wishes: string[];
 }
 
-export function overviewBrief(
-  { repo, evidence, history, sources }: Material,
-  team: Team,
-  request: RosterRequest,
-): string {
+export function overviewBrief({ repo, scan, history, sources }: Material, team: Team, request: RosterRequest): string {
   const { most, folder = '.', wishes } = request;
   const commits = history.commits.filter(({ changes }) => changes.some(({ path }) => isUnder(path, folder)));
-  const languages = evidence.languages.slice(0, 6).map(({ name, share }) => `${name} ${Math.round(share * 100)}%`);
+  const languages = scan.languages.slice(0, 6).map(({ name, share }) => `${name} ${Math.round(share * 100)}%`);
   const inFolder = <T>(items: T[], pathOf: (item: T) => string) =>
     items.filter((item) => isUnder(pathOf(item), folder));
   return composeBrief(repo.root, MAX_OVERVIEW_CHARACTERS, {
-    title: `Overview of ${clip(evidence.name, 80)}`,
+    title: `Overview of ${clip(scan.name, 80)}`,
     opening: [
-      `${evidence.files} files; ${languages.join(', ')}. ${commits.length} commits in the last 24 months${history.complete ? '' : ' (the history is incomplete)'}.`,
+      `${scan.files} files; ${languages.join(', ')}. ${commits.length} commits in the last 24 months${history.complete ? '' : ' (the history is incomplete)'}.`,
       `Propose at most ${most} agents.${folder === '.' ? '' : ` The team is for ${folder}/ alone, so keep each scope inside it.`}`,
       ...wishes,
     ].join('\n\n'),
@@ -55,9 +51,9 @@ export function overviewBrief(
       {
         heading: 'Packages',
         weight: 1,
-        items: inFolder(evidence.packages, ({ path }) => path).map(({ path, ecosystem }) => `- ${path} (${ecosystem})`),
+        items: inFolder(scan.packages, ({ path }) => path).map(({ path, ecosystem }) => `- ${path} (${ecosystem})`),
       },
-      { heading: 'Stack', weight: 0.7, items: stackItems(evidence) },
+      { heading: 'Stack', weight: 0.7, items: stackItems(scan) },
       {
         heading: 'Folders (files, commits, of which fixes)',
         weight: 3,
@@ -66,19 +62,19 @@ export function overviewBrief(
       {
         heading: 'Areas that change together',
         weight: 1.5,
-        items: evidence.areas.map(({ name, scope, commits }) =>
+        items: scan.areas.map(({ name, scope, commits }) =>
           clip(`- ${name}, ${commits} commits: ${scope.join(' ')}`, 300),
         ),
       },
       {
         heading: 'Mined facts',
         weight: 5,
-        items: factItems(evidence.facts.filter((fact) => bearsOn(fact, [folder]))).map((item) =>
+        items: factItems(scan.facts.filter((fact) => bearsOn(fact, [folder]))).map((item) =>
           clip(item, item.startsWith('- (lead') ? 170 : 320),
         ),
       },
       { heading: 'Recent commits', weight: 5, items: commits.filter(isTelling).slice(0, 120).map(withFolders) },
-      { heading: 'Commands', weight: 1, items: commandItems(evidence.commands) },
+      { heading: 'Commands', weight: 1, items: commandItems(scan.commands) },
       {
         heading: "From the project's instructions",
         weight: 3,
@@ -98,7 +94,7 @@ function existingItems(repo: Repo, { assets }: Team): string[] {
   return items.length > 0 ? items : ['None.'];
 }
 
-export function stackItems({ stack }: Pick<Evidence, 'stack'>): string[] {
+export function stackItems({ stack }: Pick<Scan, 'stack'>): string[] {
   const names = [...new Set(stack.map(({ name, version }) => (version ? `${name} ${version}` : name)))];
   const perLine = 8;
   return Array.from({ length: Math.ceil(names.length / perLine) }, (_, line) =>

@@ -1,6 +1,6 @@
 import { clip } from '../../run/briefs/compose.js';
 import type { Command, Fact } from '../../scan/facts.js';
-import type { Source } from '../lookups/sources.js';
+import type { LookupResult } from '../lookups/sources.js';
 
 // How facts, commands and sources read in any brief.
 
@@ -33,5 +33,5 @@ function describeCommand({ kind, run, cwd, source, env = {}, watches, rewrites, 
   return `- ${kind}, in ${cwd}: \`${clip(run, 200)}\` (${remarks.join('; ')})`;
 }
 
-export const sourceItems = (sources: readonly Source[], most: number): string[] =>
+export const sourceItems = (sources: readonly LookupResult[], most: number): string[] =>
   sources.map(({ id, text }) => `- [${id}] ${clip(text, most)}`);

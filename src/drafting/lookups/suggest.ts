@@ -2,7 +2,7 @@ import * as z from 'zod';
 import type { History } from '../../repo/history.js';
 import type { Repo } from '../../repo/repo.js';
 import type { Tools } from '../../run/mcp.js';
-import type { Dependency, Evidence } from '../../scan/facts.js';
+import type { Dependency, Scan } from '../../scan/facts.js';
 import { isTestFile, sourceFiles } from '../../scan/own-code.js';
 import { githubRepository, jiraProjectKey } from '../../scan/trackers.js';
 
@@ -16,10 +16,10 @@ export const lookupSchema = z.object({ id: z.string(), kind: z.enum(['docs', 'ti
 export type Lookup = z.infer<typeof lookupSchema>;
 
 /** The few read-only calls worth making. Every value in them is of characters that mean nothing in a query or a prompt. */
-export function suggestLookups(repo: Repo, evidence: Evidence, history: History, tools: Tools): Lookup[] {
+export function suggestLookups(repo: Repo, scan: Scan, history: History, tools: Tools): Lookup[] {
   const lookups: Array<Omit<Lookup, 'id'>> = [];
   if (tools.resolveLibrary && tools.queryDocs) {
-    for (const { name, version } of mostImported(repo, evidence.stack)) {
+    for (const { name, version } of mostImported(repo, scan.stack)) {
       const query = `${name} ${version}: breaking changes and deprecated APIs`;
       const instruction = `Call ${tools.resolveLibrary} for the library "${name}", then ${tools.queryDocs} with its id and the query "${query}".`;
       lookups.push({ kind: 'docs', instruction });

@@ -13,7 +13,7 @@ async function plan(root: string, draft: Draft): Promise<Addition> {
   const citesFacts = draft.sections.some(({ claims }) =>
     claims.some(({ anchors }) => anchors.some((anchor) => 'fact' in anchor)),
   );
-  const facts = citesFacts ? (await (await import('../../scan/scan.js')).scan(repo)).facts : [];
+  const facts = citesFacts ? (await (await import('../../scan/scan.js')).scanProject(repo)).facts : [];
   return planAddition(repo, readTeam(root), draft, facts);
 }
 

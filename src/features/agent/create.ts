@@ -2,7 +2,7 @@ import { draftAgent, remarksFor } from '../../drafting/draft-agent.js';
 import { gatherMaterial } from '../../drafting/material.js';
 import { agreeOnRoster } from '../../drafting/roster-choice.js';
 import { rosterSchema } from '../../drafting/roster-task.js';
-import { deliver } from '../../drafting/write-agents.js';
+import { writeAgents } from '../../drafting/write-agents.js';
 import { AGENTS_FOLDER, RECORDS_FOLDER } from '../../repo/layout.js';
 import { saveDropped } from '../../run/closing.js';
 import type { Run } from '../../run/run.js';
@@ -32,19 +32,19 @@ export async function createAgent(run: Run): Promise<string> {
     async () => (await agreeOnRoster(run, material, readTeam(repo.root), request)) ?? null,
   );
   if (!roster) return 'Cancelled. Nothing was written.';
-  const [seat] = roster.agents;
-  if (!seat) return `No agent was made. ${roster.note}`.trim();
+  const [proposal] = roster.agents;
+  if (!proposal) return `No agent was made. ${roster.note}`.trim();
   const answers = askUser(run, roster.ask ?? []);
   const said = [words, answers].join('\n');
   const remarks = [
-    ...remarksFor(seat, [seat], words),
+    ...remarksFor(proposal, [proposal], words),
     ...(answers ? [`The user was asked, and answered, as a JSON string: ${JSON.stringify(answers)}`] : []),
     'Give a rule or fact that the user stated, and that no code shows, as a claim in their own words with "anchors": [].',
   ];
-  const drafted = await run.phase(DRAFT, () => draftAgent(run, { ...material, said }, seat, remarks));
-  const { fields, notes } = askedFields(words, seat.role === 'specialist');
-  const reports = await deliver(run, material, [drafted], 'agent', (changes) =>
-    creationWithFields(changes, seat.name, agentPath(seat.name), fields),
+  const drafted = await run.phase(DRAFT, () => draftAgent(run, { ...material, said }, proposal, remarks));
+  const { fields, notes } = askedFields(words, proposal.role === 'specialist');
+  const reports = await writeAgents(run, material, [drafted], 'agent', (changes) =>
+    creationWithFields(changes, proposal.name, agentPath(proposal.name), fields),
   );
   const isWritten = reports.some(({ file }) => file !== null);
   return [

@@ -3,9 +3,9 @@ import { type Claim, claimsOf } from '../../claims/claim.js';
 import type { Material } from '../../drafting/briefs/overview.js';
 import { gatherMaterial } from '../../drafting/material.js';
 import { skepticTask, TRUTH_ONLY, underSuspicion } from '../../drafting/skeptic-task.js';
-import { close } from '../../drafting/verdicts.js';
+import { settleReview } from '../../drafting/verdicts.js';
 import { changedFiles } from '../../run/closing.js';
-import { proposalSchema, writeIfAgreed } from '../../run/consent.js';
+import { shownPlanSchema, writeIfAgreed } from '../../run/consent.js';
 import type { Run } from '../../run/run.js';
 import { printable } from '../../text/printable.js';
 import { type Audit, auditTask } from './audit-task.js';
@@ -24,7 +24,7 @@ export async function improveAgent(run: Run, file: string, wishes: string): Prom
   const audit = await run.think(auditTask(material, agent.member, agent.statements));
   if (!audit) return 'The drafter gave no usable reply, so nothing was changed. Run the command again.';
   const tested = await doubt(run, material, agent, audit);
-  const plan = await run.once('plan', proposalSchema, () => planImprovement(repo, agent, tested, wishes));
+  const plan = await run.once('plan', shownPlanSchema, () => planImprovement(repo, agent, tested, wishes));
   if (plan.changes.length === 0) return [printable(`Nothing to change in ${file}.`), plan.notes].join('\n\n').trim();
   const written = await writeIfAgreed(run, plan, { label: 'agent', question: 'Make these changes?' });
   if (!written) return 'Cancelled. Nothing was written.';
@@ -48,7 +48,7 @@ async function doubt(run: Run, material: Material, { member, statements }: Impro
     Object.keys(suspect.open).length > 0
       ? await run.think({ ...skepticTask(material, profile, suspect, TRUTH_ONLY), title: 'Test the claims' })
       : suspect;
-  const { sections, dropped } = close(judged ?? suspect);
+  const { sections, dropped } = settleReview(judged ?? suspect);
   return audit.map((entry) => {
     const { claim, action } = entry;
     const passed = claimsOf(sections).find(({ id }) => id === claim?.id);

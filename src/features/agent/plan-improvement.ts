@@ -10,7 +10,7 @@ import { readTeam } from '../../team/read-team.js';
 import { recordPath, serialiseRecord } from '../../team/record.js';
 import { type Member, membersOf } from '../../team/route/members.js';
 import { planRedraft } from '../../team/update/redraft.js';
-import { isUsers, type RevisionPlan } from '../../team/update/revision.js';
+import { isWordedByUser, type RevisionPlan } from '../../team/update/revision.js';
 import { printable } from '../../text/printable.js';
 import { adoptionRecord, isReadOnly, whyNotAdoptable } from './adoption.js';
 import { askedFields, withFields } from './asked-fields.js';
@@ -28,7 +28,7 @@ export interface Improvable {
 }
 
 /** What became of a statement, or a claim to add. `doubt` changes nothing, and is only reported. */
-export interface Outcome {
+export interface StatementVerdict {
   action: 'keep' | 'drop' | 'replace' | 'add' | 'doubt';
   id?: string;
   claim?: Claim;
@@ -58,7 +58,7 @@ export function openForImprovement(repo: Repo, file: string): Improvable | strin
   if (!isGenerated(tracked)) return { member, text, tracked, statements: statementsOf(text) };
   // In an agent of ours, the template's lines and the user's own are not up for judgement.
   const statements = tracked.claims
-    .filter((each) => each.state === 'untouched' && !isUsers(each))
+    .filter((each) => each.state === 'untouched' && !isWordedByUser(each))
     .map(({ claim }) => ({
       id: claim.id,
       under: tracked.record.sections.find(({ claims }) => claims.includes(claim))?.title ?? '',
@@ -71,7 +71,7 @@ export function openForImprovement(repo: Repo, file: string): Improvable | strin
 export function planImprovement(
   repo: Repo,
   agent: Improvable,
-  outcomes: Outcome[],
+  outcomes: StatementVerdict[],
   wishes: string,
 ): { changes: Change[]; notes: string } {
   const { member, text, tracked } = agent;
@@ -82,7 +82,7 @@ export function planImprovement(
     ? planOurs(repo, tracked, outcomes, setFields)
     : planTheirs(repo, agent, outcomes, setFields, /(?<!(not|n't) )\badopt\b/i.test(wishes));
   const after = plan.changes.find(({ path }) => path === file)?.after ?? text;
-  const size = after === text ? [] : [`From about ${tokensAUse(text)} tokens a use to ${tokensAUse(after)}.`];
+  const size = after === text ? [] : [`From about ${tokensPerUse(text)} tokens a use to ${tokensPerUse(after)}.`];
   const notes = [...explain(agent.statements, outcomes), ...size, ...refused, ...plan.notes];
   return {
     changes: plan.changes.filter(changesSomething),
@@ -90,15 +90,15 @@ export function planImprovement(
   };
 }
 
-const tokensAUse = (text: string): number => estimateTokenCount(splitAsHost(text).body);
+const tokensPerUse = (text: string): number => estimateTokenCount(splitAsHost(text).body);
 
-function explain(statements: Statement[], outcomes: Outcome[]): string[] {
+function explain(statements: Statement[], outcomes: StatementVerdict[]): string[] {
   const quoted = (id?: string) =>
     `"${statements
       .find((each) => each.id === id)
       ?.text.replace(/\s+/g, ' ')
       .slice(0, 70)}"`;
-  const having = (action: Outcome['action']) =>
+  const having = (action: StatementVerdict['action']) =>
     outcomes.filter((each) => each.action === action && each.id !== undefined);
   const cuts = [...new Set(having('drop').map(({ reason }) => reason.replace(/\.$/, '')))];
   return [
@@ -110,13 +110,13 @@ function explain(statements: Statement[], outcomes: Outcome[]): string[] {
   ];
 }
 
-const additionsIn = (outcomes: Outcome[]): Claim[] =>
+const additionsIn = (outcomes: StatementVerdict[]): Claim[] =>
   outcomes.flatMap(({ action, claim }) => (action === 'add' && claim ? claim : []));
 
 function planTheirs(
   repo: Repo,
   { member, text, tracked }: Improvable,
-  outcomes: Outcome[],
+  outcomes: StatementVerdict[],
   setFields: (text: string) => string,
   adopts: boolean,
 ): RevisionPlan {
@@ -151,7 +151,7 @@ function planTheirs(
 function planOurs(
   repo: Repo,
   agent: OpenAgent,
-  outcomes: Outcome[],
+  outcomes: StatementVerdict[],
   setFields: (text: string) => string,
 ): RevisionPlan {
   const { record, file, text } = agent;

@@ -1,4 +1,4 @@
-import { Page, type Piece } from '../../team/merge/page.js';
+import { Page, type PagePiece } from '../../team/merge/page.js';
 
 /** One paragraph, list item or block of code of an agent's prompt. */
 export interface Statement {
@@ -13,10 +13,10 @@ export interface Statement {
 export type Edits = Record<string, string | null>;
 
 const FENCE = /^\s*(`{3,}|~{3,})/;
-const oneLine = ({ words }: Piece): string => words.replace(/\s+/g, ' ').trim();
+const oneLine = ({ words }: PagePiece): string => words.replace(/\s+/g, ' ').trim();
 
-function statementsOn(page: Page): Array<Statement & { pieces: Piece[] }> {
-  const found: Array<Omit<Statement, 'id'> & { pieces: Piece[] }> = [];
+function statementsOn(page: Page): Array<Statement & { pieces: PagePiece[] }> {
+  const found: Array<Omit<Statement, 'id'> & { pieces: PagePiece[] }> = [];
   let under = '';
   let fence: string | undefined;
   for (const piece of page.pieces) {
@@ -46,7 +46,7 @@ export function editStatements(text: string, edits: Edits, additions: { title: s
   const lists = page.numberedLists();
   // From the end, so that what is nested goes before what it stands under.
   for (const { id, pieces, isCode } of statementsOn(page).reverse()) {
-    const [first] = pieces as [Piece];
+    const [first] = pieces as [PagePiece];
     const edit = edits[id];
     if (typeof edit === 'string' && !isCode) page.reword(first, edit);
     if (edit !== null || (!isCode && page.lastOf(first) !== first)) continue;

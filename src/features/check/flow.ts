@@ -1,6 +1,6 @@
 import { Repo } from '../../repo/repo.js';
 import { changedFiles, leftToDo } from '../../run/closing.js';
-import { proposalSchema, writeIfAgreed } from '../../run/consent.js';
+import { shownPlanSchema, writeIfAgreed } from '../../run/consent.js';
 import type { Flow } from '../../run/run.js';
 import { recover } from '../../store/recover.js';
 import { findFindings } from '../../team/findings/index.js';
@@ -15,7 +15,7 @@ export const check: Flow = {
   resumable: false,
   async play(run) {
     const { repo } = run;
-    const plan = await run.once('plan', proposalSchema, async () => {
+    const plan = await run.once('plan', shownPlanSchema, async () => {
       await recover(repo.root);
       const team = readTeam(repo.root);
       const { changes, notes } = withFileRepairs(repo, team, await planRepairs(repo, team));

@@ -1,5 +1,6 @@
 import { whyUnknown } from '../../claims/stale.js';
 import { CannotRun } from '../../errors.js';
+import { forkPoint, pathInRepository } from '../../repo/git-queries.js';
 import { Repo } from '../../repo/repo.js';
 import { resolveCommit } from '../../repo/revision.js';
 import { findFindings, RULES } from '../../team/findings/index.js';
@@ -20,19 +21,12 @@ function baseAt(repo: Repo, ref: string): Repo | undefined {
   const hash = resolveCommit(repo.root, ref);
   // Before the first commit, which a pre-commit hook also checks, everything is new.
   if (hash === undefined && ref === 'HEAD') return undefined;
-  const fork = hash === undefined ? undefined : repo.git(['merge-base', hash, 'HEAD']);
-  const base = hash === undefined ? undefined : repo.at(fork?.ok ? fork.output.trim() : hash);
+  const base = hash === undefined ? undefined : repo.at(forkPoint(repo, hash) ?? hash);
   if (base) return base;
   throw new CannotRun(
     `--since: this clone has no commit "${ref}".`,
     'Check the name, or fetch it first, as in `git fetch --depth=1 origin main`.',
   );
-}
-
-/** Code scanning and annotations want paths from the top of the repository, and the project may lie below it. */
-function prefixOf(repo: Repo): string {
-  const prefix = repo.git(['rev-parse', '--show-prefix']);
-  return prefix.ok ? prefix.output.replace(/\n$/, '') : '';
 }
 
 const check: Verb = async (invocation) => {
@@ -58,11 +52,13 @@ const check: Verb = async (invocation) => {
   const checked = { agents: present.length, claims: claims.length, files: lintedCount(subject) };
   const unknown = claims.flatMap(({ claim }) => whyUnknown(repo, claim) ?? []);
   const json = { findings, checked, unknown, ...(fixed && { written: fixed.written, notes: fixed.notes }) };
+  // Code scanning and annotations want paths from the top of the repository, and the project may lie below it.
+  const prefix = () => pathInRepository(repo) ?? '';
   const render = () => {
     if (format === 'text') return (fixed ? `${fixed.text}\n\n` : '') + asText(findings, checked, unknown);
     if (format === 'github')
-      return [...asAnnotations(findings, prefixOf(repo)), summaryLine(findings, checked, unknown)].join('\n');
-    return JSON.stringify(format === 'sarif' ? asSarif(findings, RULES, prefixOf(repo)) : json, null, 2);
+      return [...asAnnotations(findings, prefix()), summaryLine(findings, checked, unknown)].join('\n');
+    return JSON.stringify(format === 'sarif' ? asSarif(findings, RULES, prefix()) : json, null, 2);
   };
   return { json, text: render(), failed: !options.exitZero && findings.some(({ severity }) => severity === 'error') };
 };

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { roleSchema } from '../../claims/draft.js';
 import { loadHistory } from '../../repo/history.js';
+import { REPORTS_FOLDER } from '../../repo/layout.js';
 import type { Repo } from '../../repo/repo.js';
 import { listStored } from '../../repo/stored.js';
 import { consultable } from '../../run/consult.js';
@@ -11,7 +12,7 @@ import { requireWritable } from '../../store/writable.js';
 import { pathsNamed, routeFiles } from '../../team/route/by-files.js';
 import { textRouter } from '../../team/route/by-text.js';
 import { redact } from '../../text/secrets.js';
-import { describeCitation, type Investigation, REPORTS_FOLDER, renderReport, reportPath } from './report.js';
+import { describeCitation, type Investigation, renderReport, reportPath } from './report.js';
 import { readSymptom } from './symptom.js';
 import { diagnosisTask, opinionTask } from './tasks.js';
 

@@ -1,10 +1,9 @@
 import * as z from 'zod';
 import { citationSchema } from '../../claims/citation.js';
 import { oneLine } from '../../claims/draft.js';
+import { REPORTS_FOLDER } from '../../repo/layout.js';
 import { fenceFor } from '../../text/wording.js';
 import template from './report.hbs';
-
-export const REPORTS_FOLDER = '.claude/reports/debugging';
 
 export const notedCitationSchema = citationSchema.extend({ note: oneLine(400) });
 

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { settleCitations } from '../../claims/citation.js';
 import { oneLine } from '../../claims/draft.js';
 import type { Repo } from '../../repo/repo.js';
-import { composeBrief, type Part, piecesOf } from '../../run/briefs/compose.js';
+import { type BriefSection, composeBrief, piecesOf } from '../../run/briefs/compose.js';
 import { logOf } from '../../run/briefs/diffs.js';
 import { excerpt, mayShow, showable } from '../../run/briefs/excerpts.js';
 import { CITING, type Consultant, consulting, INVESTIGATOR } from '../../run/consult.js';
@@ -33,7 +33,7 @@ type Consulted = Investigation['consulted'];
 
 const CITATION = '{"file": "src/a.ts", "line": 12, "quote": "retries = 0", "note": "what this line shows"}';
 
-function sharedParts(symptom: string, consulted: Consulted): Part[] {
+function sharedParts(symptom: string, consulted: Consulted): BriefSection[] {
   const findings = consulted.flatMap(({ name, found, evidence }) => [
     `- ${name}: ${found}`,
     ...evidence.map((each) => `  - ${describeCitation(each)}`),

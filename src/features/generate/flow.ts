@@ -4,7 +4,7 @@ import { draftAgent, remarksFor } from '../../drafting/draft-agent.js';
 import { gatherMaterial } from '../../drafting/material.js';
 import { agreeOnRoster } from '../../drafting/roster-choice.js';
 import { rosterSchema } from '../../drafting/roster-task.js';
-import { deliver } from '../../drafting/write-agents.js';
+import { writeAgents } from '../../drafting/write-agents.js';
 import { AGENTS_FOLDER, RECORDS_FOLDER } from '../../repo/layout.js';
 import { normalisePath } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
@@ -18,7 +18,6 @@ import { describeAgents, nextSteps } from '../../team/create/summary.js';
 import { teamSizeLimit } from '../../team/mined/proposals.js';
 import { readTeam } from '../../team/read-team.js';
 import { counted } from '../../text/wording.js';
-import { refresh } from '../refresh/flow.js';
 
 const VALIDATE = {
   number: 3,
@@ -28,7 +27,8 @@ const VALIDATE = {
 const REASON = { number: 4, name: 'planning the roster', output: rosterSchema.nullable() };
 const DRAFT = { number: 5, name: 'drafting the agents and testing their claims', output: z.array(draftedSchema) };
 
-export const generate: Flow = {
+/** On a project that has a team, the command with no words is a refresh, so this is given that flow. */
+export const generate = (refresh: Flow): Flow => ({
   resumable: true,
   async play(run) {
     const { repo } = run;
@@ -45,7 +45,7 @@ export const generate: Flow = {
     }
     const gathered = await gatherMaterial(run);
     const request = await run.phase(VALIDATE, () => validate(gathered, run.words));
-    const material = { ...gathered, evidence: withCommandsFor(repo, gathered.evidence, request.folder) };
+    const material = { ...gathered, scan: withCommandsFor(repo, gathered.scan, request.folder) };
     const roster = await run.phase(
       REASON,
       async () => (await agreeOnRoster(run, material, readTeam(repo.root), request)) ?? null,
@@ -54,20 +54,20 @@ export const generate: Flow = {
     if (roster.agents.length === 0)
       return `No agent would earn its tokens here, so nothing was written. ${roster.note}`.trim();
     const drafted = await run.phase(DRAFT, () =>
-      run.each(roster.agents, (seat) =>
-        draftAgent(run, material, seat, remarksFor(seat, roster.agents, request.folder ? '' : run.words)),
+      run.each(roster.agents, (proposal) =>
+        draftAgent(run, material, proposal, remarksFor(proposal, roster.agents, request.folder ? '' : run.words)),
       ),
     );
-    return summarise(run, await deliver(run, material, drafted, 'generate'));
+    return summarise(run, await writeAgents(run, material, drafted, 'generate'));
   },
-};
+});
 
-function validate({ repo, evidence }: Material, words: string): RosterRequest {
+function validate({ repo, scan }: Material, words: string): RosterRequest {
   for (const folder of [AGENTS_FOLDER, RECORDS_FOLDER]) requireWritable(repo.root, folder);
   const folder = folderNamed(repo, words);
   const wishes =
     words === '' || folder ? [] : [`The user's focus, as a JSON string: ${JSON.stringify(words.slice(0, 2000))}`];
-  return { most: teamSizeLimit(repo, evidence), folder: folder === '.' ? undefined : folder, wishes };
+  return { most: teamSizeLimit(repo, scan), folder: folder === '.' ? undefined : folder, wishes };
 }
 
 /** The words are a folder if they name one, with or without quotes or the host's `@`. Otherwise they are a focus. */

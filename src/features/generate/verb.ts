@@ -1,15 +1,15 @@
-import { realpathSync } from 'node:fs';
 import { relative, resolve } from 'node:path';
 import { CannotRun } from '../../errors.js';
 import { PlannedFiles } from '../../plan/planned-files.js';
 import { isShallow, loadHistory } from '../../repo/history.js';
 import { normalisePath } from '../../repo/paths.js';
 import { Repo } from '../../repo/repo.js';
+import { currentFolder } from '../../repo/root.js';
 import { withCommandsFor } from '../../scan/commands/index.js';
 import { recover } from '../../store/recover.js';
-import { draftedFromEvidence, planDelivery } from '../../team/create/plan-agents.js';
+import { draftedFromFacts, planNewAgents } from '../../team/create/plan-agents.js';
 import { describeAgents, nextSteps } from '../../team/create/summary.js';
-import { overlapWarnings, proposeFromEvidence } from '../../team/mined/proposals.js';
+import { overlapWarnings, proposeMinedAgents } from '../../team/mined/proposals.js';
 import { readTeam } from '../../team/read-team.js';
 import { followScope } from '../../team/repair/follow-scope.js';
 import { planRepairs, scannedOnce } from '../../team/repair/repair-team.js';
@@ -21,7 +21,7 @@ import { whatIsLeft } from '../../terminal/what-is-left.js';
 /** A folder is taken from the current folder, as a shell completes it, and otherwise from the project's root. */
 function projectFolder(repo: Repo, given: string | undefined): string | undefined {
   if (given === undefined) return undefined;
-  const folder = [realpathSync.native('.'), repo.root]
+  const folder = [currentFolder(), repo.root]
     .map((base) => normalisePath(relative(repo.root, resolve(base, given))))
     .find((path) => path !== undefined && repo.hasFolder(path));
   if (folder === undefined) {
@@ -37,7 +37,7 @@ const generate: Verb = async (invocation) => {
   if (!invocation.options.dryRun) await recover(invocation.root);
   const repo = await Repo.open(invocation.root);
   const folder = projectFolder(repo, invocation.args[0]);
-  const evidence = withCommandsFor(repo, await scannedOnce(repo), folder);
+  const scan = withCommandsFor(repo, await scannedOnce(repo), folder);
   const team = readTeam(repo.root);
   const repairs = await planRepairs(repo, team);
   // An agent whose folder was renamed still covers it, also when the agent was deleted.
@@ -46,13 +46,13 @@ const generate: Verb = async (invocation) => {
   const isSettled = records.length > 0 && folder === undefined && isShallow(repo);
   const { proposals, blocked } = isSettled
     ? { proposals: [], blocked: [] }
-    : proposeFromEvidence(repo, { ...team, records }, evidence, folder);
-  const drafted = proposals.map((proposal) => draftedFromEvidence(evidence, proposal));
-  const { changes: additions, reports } = planDelivery(repo, team, drafted, {
-    facts: () => evidence.facts,
+    : proposeMinedAgents(repo, { ...team, records }, scan, folder);
+  const drafted = proposals.map((proposal) => draftedFromFacts(scan, proposal));
+  const { changes: additions, reports } = planNewAgents(repo, team, drafted, {
+    facts: () => scan.facts,
     sources: [],
   });
-  const warnings = [...evidence.notices, ...blocked, ...overlapWarnings(team, proposals)];
+  const warnings = [...scan.notices, ...blocked, ...overlapWarnings(team, proposals)];
   const coverage =
     additions.length > 0 ? coverageOf([...records, ...proposals], (await loadHistory(repo)).commits) : undefined;
   // Both plans may bring the committed guard.

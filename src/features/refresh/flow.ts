@@ -4,9 +4,9 @@ import { agreeOnRoster } from '../../drafting/roster-choice.js';
 import { loadHistory } from '../../repo/history.js';
 import { AGENTS_FOLDER, RECORDS_FOLDER } from '../../repo/layout.js';
 import { changedFiles, leftToDo } from '../../run/closing.js';
-import { proposalSchema, writeIfAgreed } from '../../run/consent.js';
+import { shownPlanSchema, writeIfAgreed } from '../../run/consent.js';
 import type { Flow, Run } from '../../run/run.js';
-import { evidenceSchema } from '../../scan/facts.js';
+import { scanSchema } from '../../scan/facts.js';
 import { recover } from '../../store/recover.js';
 import { requireWritable } from '../../store/writable.js';
 import { nameMeant } from '../../team/name-meant.js';
@@ -35,7 +35,7 @@ export const refresh: Flow = {
 
     // An edit after the diff was shown leads to a new diff and a new question.
     const id = `refresh-${fingerprintOf(team)}`;
-    const plan = await run.once(id, proposalSchema, () => planRefresh(repo, team, decided, newcomers, only));
+    const plan = await run.once(id, shownPlanSchema, () => planRefresh(repo, team, decided, newcomers, only));
     if (plan.changes.length === 0) return closing(run, only, plan.notes);
     const written = await writeIfAgreed(run, plan, { id, label: 'refresh', question: 'Make these changes?' });
     if (!written) return 'Cancelled. Nothing was written.';
@@ -46,11 +46,11 @@ export const refresh: Flow = {
 /** A scan waits until a model is needed, and no MCP server is asked: the change itself is the evidence. */
 async function materialOf(run: Run): Promise<Material> {
   const { repo } = run;
-  const evidence = await run.once('evidence', evidenceSchema, () => {
+  const scan = await run.once('evidence', scanSchema, () => {
     for (const folder of [AGENTS_FOLDER, RECORDS_FOLDER]) requireWritable(repo.root, folder);
     return scannedOnce(repo);
   });
-  return { repo, evidence, history: await loadHistory(repo), sources: [] };
+  return { repo, scan, history: await loadHistory(repo), sources: [] };
 }
 
 /** What only the user can say of an agent. With nobody to ask, the agent and their words stay. */
@@ -111,10 +111,12 @@ async function cover(run: Run, folders: string[]): Promise<Newcomers> {
   const wish = `The team stands. Propose agents only for these new folders, and none where an agent would not earn its tokens: ${JSON.stringify(folders)}`;
   const request = { most: Math.min(folders.length, MOST_NEW_AGENTS), wishes: [wish] };
   const roster = await agreeOnRoster(run, material, readTeam(run.repo.root), request);
-  const seats = roster?.agents ?? [];
+  const proposals = roster?.agents ?? [];
   if (roster?.agents.length === 0) run.tell(`No agent would earn its tokens in the new code. ${roster.note}`.trim());
-  const drafted = await run.each(seats, (seat) => draftAgent(run, material, seat, remarksFor(seat, seats, '')));
-  return { ...none, drafted, facts: material.evidence.facts };
+  const drafted = await run.each(proposals, (proposal) =>
+    draftAgent(run, material, proposal, remarksFor(proposal, proposals, '')),
+  );
+  return { ...none, drafted, facts: material.scan.facts };
 }
 
 function closing({ repo }: Run, only: string | undefined, done: string): string {

@@ -3,9 +3,9 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Claim } from '../../claims/claim.js';
 import { staleClaims } from '../../claims/stale.js';
 import type { Repo } from '../../repo/repo.js';
-import type { Proposal } from '../../run/consent.js';
+import type { ShownPlan } from '../../run/consent.js';
 import type { Fact } from '../../scan/facts.js';
-import { type Drafted, planDelivery } from '../../team/create/plan-agents.js';
+import { type Drafted, planNewAgents } from '../../team/create/plan-agents.js';
 import { describeAgents } from '../../team/create/summary.js';
 import { type OpenAgent, openAgents } from '../../team/open-agents.js';
 import type { Team } from '../../team/read-team.js';
@@ -38,14 +38,20 @@ export function fingerprintOf({ records, shared, assets }: Team): string {
 }
 
 /** One plan for the whole refresh, merged into the files as they are now: the user may have edited them while the models worked. */
-export function planRefresh(repo: Repo, team: Team, decided: Decided[], newcomers: Newcomers, only?: string): Proposal {
+export function planRefresh(
+  repo: Repo,
+  team: Team,
+  decided: Decided[],
+  newcomers: Newcomers,
+  only?: string,
+): ShownPlan {
   const opened = [...openAgents(repo.root, team), ...openSharedSkills(repo.root, team)];
   const plans = decided.map((decision): RevisionPlan => {
     const agent = opened.find(({ record }) => isDeepStrictEqual(record, decision.record));
     if (agent?.state === 'present') return planAgent(repo, agent, decision, newcomers.dismissed);
     return { changes: [], notes: [`${decision.record.name} changed during this run, and is left for the next.`] };
   });
-  const added = planDelivery(repo, team, newcomers.drafted, { facts: () => newcomers.facts, sources: [] });
+  const added = planNewAgents(repo, team, newcomers.drafted, { facts: () => newcomers.facts, sources: [] });
   const changes = [...plans.flatMap((plan) => plan.changes), ...added.changes];
   const wired = withWiring(repo, team, { changes, notes: plans.flatMap((plan) => plan.notes) }, only);
   const notes = wired.notes.map((note) => `- ${printable(note)}`);

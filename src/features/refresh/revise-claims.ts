@@ -2,7 +2,7 @@ import { type Claim, claimsOf, mapClaims, type Section } from '../../claims/clai
 import type { Profile } from '../../claims/draft.js';
 import type { Material } from '../../drafting/briefs/overview.js';
 import { skepticTask, TRUTH_ONLY, underSuspicion } from '../../drafting/skeptic-task.js';
-import type { Revision } from '../../drafting/verdicts.js';
+import type { ClaimReview } from '../../drafting/verdicts.js';
 import type { Run } from '../../run/run.js';
 import { reviseTask } from './revise-task.js';
 
@@ -20,7 +20,7 @@ export async function reviseClaims(
   stale: Section[],
 ): Promise<Verdicts> {
   const verdicts: Verdicts = { changed: new Map(), notes: [] };
-  const settled = (before: Section[], after: Revision | undefined, thinker: string): Section[] => {
+  const settled = (before: Section[], after: ClaimReview | undefined, thinker: string): Section[] => {
     verdicts.notes.push(...(after?.dropped ?? []).map(({ text, reason }) => `Dropped: ${text} (${reason})`));
     return mapClaims(before, (claim) => {
       const fault = after ? after.open[claim.id] : `the ${thinker} gave no usable reply`;

@@ -5,7 +5,7 @@ import { introduce } from '../../drafting/briefs/agent-brief.js';
 import { citedCode } from '../../drafting/briefs/cited-code.js';
 import type { Material } from '../../drafting/briefs/overview.js';
 import { citableFor } from '../../drafting/draft-task.js';
-import { judgeVerdicts, type Revision, revisionSchema } from '../../drafting/verdicts.js';
+import { type ClaimReview, claimReviewSchema, judgeVerdicts } from '../../drafting/verdicts.js';
 import { baseOf } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 import { composeBrief } from '../../run/briefs/compose.js';
@@ -25,7 +25,7 @@ const REQUEST = `The code has changed under the claims below. Revise them by id,
 An example may be the very code that made the claim true, so judge each claim by its diff.`;
 
 /** A drafter revises the claims of `stale`, and sees no other. */
-export function reviseTask(material: Material, profile: Profile, stale: Section[]): Task<Revision> {
+export function reviseTask(material: Material, profile: Profile, stale: Section[]): Task<ClaimReview> {
   const { repo } = material;
   const failing = () =>
     staleClaims(
@@ -36,7 +36,7 @@ export function reviseTask(material: Material, profile: Profile, stale: Section[
     const lost = staleClaims(repo, [{ claim }]).flatMap(({ failures }) => failures.map(({ anchor }) => anchor));
     return { ...claim, anchors: claim.anchors.filter((anchor) => !(anchor.example && lost.includes(anchor))) };
   };
-  const opening = (): Revision => ({
+  const opening = (): ClaimReview => ({
     sections: mapClaims(stale, withoutLostExamples),
     open: Object.fromEntries(claimsOf(stale).map(({ id }) => [id, 'the drafter gave no verdict'])),
     dropped: [],
@@ -46,7 +46,7 @@ export function reviseTask(material: Material, profile: Profile, stale: Section[
     agent: `${PLUGIN}:agent-drafter`,
     title: `Revise the stale claims of ${profile.name}`,
     rounds: 2,
-    resultSchema: revisionSchema,
+    resultSchema: claimReviewSchema,
     brief: () => reviseBrief(repo, profile, failing()),
     judge: (reply, soFar) => judgeVerdicts(repo, reply, soFar ?? opening(), citableFor(material, profile)),
   };

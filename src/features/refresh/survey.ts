@@ -9,7 +9,7 @@ import { recordSchema } from '../../team/record.js';
 import { followScope } from '../../team/repair/follow-scope.js';
 import { accepted, repairAgent, staleAfter } from '../../team/repair/repair-agent.js';
 import { scannedOnce } from '../../team/repair/repair-team.js';
-import { isUsers, revisedSchema } from '../../team/update/revision.js';
+import { isWordedByUser, revisedSchema } from '../../team/update/revision.js';
 import { openSharedSkills } from '../../team/wiring/shared-skills.js';
 
 const surveyedSchema = z.object({
@@ -53,8 +53,8 @@ export async function survey(repo: Repo, team: Team, only: string | undefined): 
 async function surveyAgent(repo: Repo, agent: OpenAgent): Promise<Surveyed> {
   const repair = await repairAgent(repo, agent, () => scannedOnce(repo));
   const left = repair.isGone ? [] : staleAfter(repo, agent, repair.revised.sections);
-  const ours = new Set(left.filter((stale) => !isUsers(stale)).map(({ claim }) => claim));
-  const usersOwn = left.filter(isUsers).map((stale) => {
+  const ours = new Set(left.filter((stale) => !isWordedByUser(stale)).map(({ claim }) => claim));
+  const usersOwn = left.filter(isWordedByUser).map((stale) => {
     const causes = new Set(stale.failures.map((failure) => `- ${sentenceFor(explainOnce(repo, failure))}`));
     const heading = `${agent.file}:${stale.line} is in your own words, so it is not rewritten:`;
     return { show: [heading, `> ${stale.text}`, '', ...causes].join('\n'), vouched: accepted(stale) };

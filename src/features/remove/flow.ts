@@ -1,5 +1,5 @@
 import { changedFiles } from '../../run/closing.js';
-import { proposalSchema, writeIfAgreed } from '../../run/consent.js';
+import { shownPlanSchema, writeIfAgreed } from '../../run/consent.js';
 import type { Flow } from '../../run/run.js';
 import { recover } from '../../store/recover.js';
 import { nameMeant } from '../../team/name-meant.js';
@@ -10,7 +10,7 @@ export const remove: Flow = {
   resumable: false,
   async play(run) {
     const { root } = run.repo;
-    const plan = await run.once('plan', proposalSchema, async () => {
+    const plan = await run.once('plan', shownPlanSchema, async () => {
       await recover(root);
       const team = readTeam(root);
       const removal = planRemoval(root, team, run.words === '' ? undefined : nameMeant(team, run.words));

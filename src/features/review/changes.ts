@@ -1,15 +1,16 @@
-import { type Change, loadHistory } from '../../repo/history.js';
+import { commitsSince } from '../../repo/git-queries.js';
+import { type FileChange, loadHistory } from '../../repo/history.js';
 import type { Repo } from '../../repo/repo.js';
 import { hunksOf, type WorkingDiff } from '../../repo/working-diff.js';
 import { showable } from '../../run/briefs/excerpts.js';
-import type { Evidence } from '../../scan/facts.js';
+import type { Scan } from '../../scan/facts.js';
 import { isSecretFile, redact } from '../../text/secrets.js';
 import { findOmissions, type Omission } from './omissions.js';
 
 const MAX_OMISSIONS = 40;
 
 /** A changed file's hunks, with today's line number before each line that is still there. */
-export function numberedPatch(repo: Repo, commit: string, { path, status }: Change): string[] {
+export function numberedPatch(repo: Repo, commit: string, { path, status }: FileChange): string[] {
   const heading = `--- ${path} (${status})`;
   if (isSecretFile(path)) return [`${heading}: not shown, as it may hold secrets`];
   if (status === 'deleted') return [heading];
@@ -31,18 +32,14 @@ export function numberedPatch(repo: Repo, commit: string, { path, status }: Chan
 }
 
 /** Each omission, at the first line that changed in its file. */
-export async function omissionsIn(
-  repo: Repo,
-  evidence: Evidence,
-  { commit, changes }: WorkingDiff,
-): Promise<Omission[]> {
+export async function omissionsIn(repo: Repo, scan: Scan, { commit, changes }: WorkingDiff): Promise<Omission[]> {
   const history = await loadHistory(repo);
-  const own = repo.git(['rev-list', `${commit}..HEAD`]);
-  const commits = history.commits.filter(({ hash }) => !(own.ok && own.output.includes(hash)));
-  return findOmissions(repo, evidence, { ...history, commits }, changes)
+  const own = commitsSince(repo, commit);
+  const commits = history.commits.filter(({ hash }) => !own.has(hash));
+  return findOmissions(repo, scan, { ...history, commits }, changes)
     .slice(0, MAX_OMISSIONS)
     .map((omission) => {
-      const patch = numberedPatch(repo, commit, changes.find(({ path }) => path === omission.file) as Change);
+      const patch = numberedPatch(repo, commit, changes.find(({ path }) => path === omission.file) as FileChange);
       const changed = patch.findIndex((row, index) => index > 0 && /^(\d+ \+|-)/.test(row));
       const nearest = [...patch.slice(changed), ...patch.slice(0, changed).reverse()].find((row) => /^\d/.test(row));
       return { ...omission, line: Number.parseInt(nearest ?? '1', 10) };

@@ -7,7 +7,7 @@ import { workingDiff } from '../../repo/working-diff.js';
 import { consultable, INVESTIGATOR, shownName } from '../../run/consult.js';
 import type { Flow, Run } from '../../run/run.js';
 import { ownFiles } from '../../scan/own-code.js';
-import { scan } from '../../scan/scan.js';
+import { scanProject } from '../../scan/scan.js';
 import { counted } from '../../text/wording.js';
 import { assignFiles } from './assign.js';
 import { numberedPatch, omissionsIn } from './changes.js';
@@ -86,9 +86,9 @@ export const review: Flow = {
 async function planReview(repo: Repo, base: string | undefined): Promise<z.infer<typeof planSchema>> {
   const diff = workingDiff(repo, base);
   if (diff.changes.length === 0) return { diff, omissions: [], assignments: [], notes: [] };
-  const evidence = await scan(repo);
-  const unread = { diff, omissions: await omissionsIn(repo, evidence, diff), assignments: [] };
-  const isGenerated = pathMatcher([`${RECORDS_FOLDER}/**`, ...evidence.generated.flatMap(({ paths }) => paths)]);
+  const scan = await scanProject(repo);
+  const unread = { diff, omissions: await omissionsIn(repo, scan, diff), assignments: [] };
+  const isGenerated = pathMatcher([`${RECORDS_FOLDER}/**`, ...scan.generated.flatMap(({ paths }) => paths)]);
   const own = new Set(ownFiles(repo));
   const written = diff.changes.filter(
     ({ path, status }) => !isGenerated(path) && (status === 'deleted' || own.has(path) || !isBulk(repo, path)),

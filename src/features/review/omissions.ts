@@ -1,7 +1,7 @@
-import type { Change, History } from '../../repo/history.js';
+import type { FileChange, History } from '../../repo/history.js';
 import { folderOf, isUnder, pathMatcher } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
-import type { Evidence } from '../../scan/facts.js';
+import type { Scan } from '../../scan/facts.js';
 import { coChangeRules, isFirm } from '../../scan/miners/co-change.js';
 import { editsOf } from '../../scan/miners/edits.js';
 
@@ -15,21 +15,21 @@ export interface Omission {
 
 export function findOmissions(
   repo: Repo,
-  evidence: Evidence,
+  scan: Scan,
   history: History,
-  changes: readonly Change[],
+  changes: readonly FileChange[],
 ): Array<Omit<Omission, 'line'>> {
-  const mirrors = evidence.mirrors.flatMap(({ paths }) => mirrorsLeftOut(repo, paths, changes));
+  const mirrors = scan.mirrors.flatMap(({ paths }) => mirrorsLeftOut(repo, paths, changes));
   const isNew = ({ message }: { message: string }) =>
     !mirrors.some((mirror) => mirror.message.includes(message.split(' did not')[0] as string));
   return [
     ...mirrors,
-    ...generatedEditedAlone(evidence, changes),
+    ...generatedEditedAlone(scan, changes),
     ...companionsMissing(repo, history, changes).filter(isNew),
   ];
 }
 
-function mirrorsLeftOut(repo: Repo, folders: string[], changes: readonly Change[]): Array<Omit<Omission, 'line'>> {
+function mirrorsLeftOut(repo: Repo, folders: string[], changes: readonly FileChange[]): Array<Omit<Omission, 'line'>> {
   const added = new Set(changes.filter(({ status }) => status === 'added').map(({ path }) => path));
   // A folder that is new as a whole, or was renamed, catches up with its mirrors and asks nothing of them.
   const isNew = (folder: string) => repo.filesUnder(folder).every((path) => added.has(path));
@@ -55,8 +55,8 @@ function mirrorsLeftOut(repo: Repo, folders: string[], changes: readonly Change[
 }
 
 function generatedEditedAlone(
-  { generated, facts }: Evidence,
-  changes: readonly Change[],
+  { generated, facts }: Scan,
+  changes: readonly FileChange[],
 ): Array<Omit<Omission, 'line'>> {
   const isGenerated = pathMatcher(generated.flatMap(({ paths }) => paths));
   const byHand = changes.map(({ path }) => path).filter((path) => !isGenerated(path));
@@ -77,7 +77,11 @@ function generatedEditedAlone(
 }
 
 /** `history` is that of the base: the change under review must not teach the rules that it is held to. */
-function companionsMissing(repo: Repo, history: History, changes: readonly Change[]): Array<Omit<Omission, 'line'>> {
+function companionsMissing(
+  repo: Repo,
+  history: History,
+  changes: readonly FileChange[],
+): Array<Omit<Omission, 'line'>> {
   const changed = (pattern: string) => changes.map(({ path }) => path).find(pathMatcher([pattern]));
   const rules = coChangeRules(editsOf(repo, history)).filter(isFirm);
   const told = new Set<string>();

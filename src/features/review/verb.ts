@@ -1,6 +1,6 @@
 import { Repo } from '../../repo/repo.js';
 import { workingDiff } from '../../repo/working-diff.js';
-import { scan } from '../../scan/scan.js';
+import { scanProject } from '../../scan/scan.js';
 import type { Verb } from '../../terminal/verb.js';
 import { omissionsIn } from './changes.js';
 import { describeOmissions } from './report.js';
@@ -8,7 +8,7 @@ import { describeOmissions } from './report.js';
 const review: Verb = async ({ root, args }) => {
   const repo = await Repo.open(root);
   const diff = workingDiff(repo, args[0]);
-  const omissions = diff.changes.length > 0 ? await omissionsIn(repo, await scan(repo), diff) : [];
+  const omissions = diff.changes.length > 0 ? await omissionsIn(repo, await scanProject(repo), diff) : [];
   const verdict =
     diff.changes.length === 0
       ? `Nothing differs from ${diff.base}.`

@@ -1,9 +1,9 @@
-import { realpathSync } from 'node:fs';
 import { relative, resolve } from 'node:path';
 import { CannotRun } from '../../errors.js';
 import { loadHistory } from '../../repo/history.js';
 import { normalisePath } from '../../repo/paths.js';
 import { Repo } from '../../repo/repo.js';
+import { currentFolder } from '../../repo/root.js';
 import { readTeam } from '../../team/read-team.js';
 import { routeFiles } from '../../team/route/by-files.js';
 import { textRouter } from '../../team/route/by-text.js';
@@ -13,7 +13,7 @@ import { printable } from '../../text/printable.js';
 
 /** A path is read from the current folder, as a shell completes it, and otherwise from the root. It need not exist yet. */
 function projectPath(repo: Repo, given: string): string {
-  const readings = [repo.root, realpathSync.native('.')].flatMap(
+  const readings = [repo.root, currentFolder()].flatMap(
     (base) => normalisePath(relative(repo.root, resolve(base, given.replaceAll('\\', '/')))) ?? [],
   );
   const path = readings.findLast((reading) => repo.filesAt(reading).length > 0) ?? readings[0];

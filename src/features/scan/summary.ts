@@ -1,4 +1,4 @@
-import type { Command, Evidence, Fact } from '../../scan/facts.js';
+import type { Command, Fact, Scan } from '../../scan/facts.js';
 import { groupBy } from '../../scan/miners/tally.js';
 import { printable } from '../../text/printable.js';
 
@@ -52,7 +52,7 @@ const spokenName = (name: string): string =>
   name.replace(/^[^:]+:|^(github|gitlab)\.com\/[^/]+\//, '').replace(/\/v\d+$/, '');
 
 /** The packages below the root. Where there are many, those that share a top folder are counted. */
-function packageList(packages: Evidence['packages']): string[] {
+function packageList(packages: Scan['packages']): string[] {
   const folders = [...new Set(packages.map(({ path }) => path))].filter((path) => path !== '.');
   if (folders.length <= MOST_PACKAGES) return folders;
   return [...groupBy(folders, (path) => path.split('/')[0] as string)].flatMap(([top, inside]) =>
@@ -70,8 +70,8 @@ function highlights(facts: Fact[], shown: Command[]): Fact[] {
   return weightiest.filter((fact) => weightiest.find(({ kind }) => kind === fact.kind) === fact).slice(0, 6);
 }
 
-function sections(evidence: Evidence): Record<string, string[]> {
-  const { languages, stack, packages, commands, areas, facts, notices, skipped } = evidence;
+function sections(scan: Scan): Record<string, string[]> {
+  const { languages, stack, packages, commands, areas, facts, notices, skipped } = scan;
   const bestOfKind = commands.filter((command) => commands.find(({ kind }) => kind === command.kind) === command);
   return {
     Languages: columns(languages.filter(({ share }) => share >= 0.01).map(({ name, share }) => [name, bar(share)])),
@@ -96,10 +96,10 @@ function sections(evidence: Evidence): Record<string, string[]> {
 }
 
 /** One screen on a project. `--json` has the whole of it. */
-export function summariseScan(evidence: Evidence, isStyled = false): string {
+export function summariseScan(scan: Scan, isStyled = false): string {
   const bold = (text: string) => (isStyled ? `\x1b[1m${text}\x1b[0m` : text);
-  const title = `${evidence.name}: ${count(evidence.files, 'file')}, ${count(evidence.facts.length, 'fact')} found`;
-  const blocks = Object.entries(sections(evidence))
+  const title = `${scan.name}: ${count(scan.files, 'file')}, ${count(scan.facts.length, 'fact')} found`;
+  const blocks = Object.entries(sections(scan))
     .filter(([, lines]) => lines.length > 0)
     .map(([heading, lines]) => [bold(heading), ...lines.map((line) => `  ${printable(line)}`)].join('\n'));
   return [bold(printable(title)), ...blocks].join('\n\n');

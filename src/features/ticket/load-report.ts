@@ -3,11 +3,11 @@ import * as z from 'zod';
 import { settleCitation } from '../../claims/citation.js';
 import { CannotRun } from '../../errors.js';
 import { findArgumentFile, modifiedAt, readArgumentFile } from '../../repo/argument-file.js';
+import { REPORTS_FOLDER } from '../../repo/layout.js';
 import { normalisePath } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 import { listStored } from '../../repo/stored.js';
 import { pathsNamed } from '../../team/route/by-files.js';
-import { REPORTS_FOLDER } from '../debug/report.js';
 import { type Rejection, type Report, readReport, reportSchema } from './report.js';
 
 const OLD_AFTER_DAYS = 7;

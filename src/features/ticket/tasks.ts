@@ -1,6 +1,6 @@
 import { folderOf, isUnder, nameOf, normalisePath } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
-import { composeBrief, type Part, piecesOf } from '../../run/briefs/compose.js';
+import { type BriefSection, composeBrief, piecesOf } from '../../run/briefs/compose.js';
 import { excerpt, mayShow, showable } from '../../run/briefs/excerpts.js';
 import { PLUGIN } from '../../run/protocol.js';
 import { conform } from '../../run/reply.js';
@@ -19,7 +19,7 @@ const MAX_PLACES = 8;
 const MAX_TESTS = 20;
 const CLOSING = 'Reply with one JSON object, in the form that you were given.';
 
-function reportParts(report: Report): Part[] {
+function reportParts(report: Report): BriefSection[] {
   return [
     { heading: 'The report: summary', weight: 3, items: [report.title, ...piecesOf(report.summary)] },
     { heading: 'The report: root cause', weight: 4, items: piecesOf(report.cause) },
@@ -34,7 +34,7 @@ function reportParts(report: Report): Part[] {
   ];
 }
 
-function codeParts(repo: Repo, report: Report): Part[] {
+function codeParts(repo: Repo, report: Report): BriefSection[] {
   const cited = citationsIn(report).flatMap(({ file, line }) => pathsNamed(repo, file).map((path) => ({ path, line })));
   const named = pathsNamed(repo, [report.cause, report.solutions, report.summary].join('\n'))
     .filter((path) => !cited.some((place) => place.path === path))

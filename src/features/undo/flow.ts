@@ -1,4 +1,4 @@
-import { proposalSchema, writeIfAgreed } from '../../run/consent.js';
+import { shownPlanSchema, writeIfAgreed } from '../../run/consent.js';
 import type { Flow } from '../../run/run.js';
 import { lastWrite, UNDO_LABEL, undoChanges, undoInterrupted } from '../../store/undo.js';
 import { counted } from '../../text/wording.js';
@@ -9,7 +9,7 @@ export const undo: Flow = {
     const { root } = run.repo;
     const restored = await undoInterrupted(root);
     if (restored.length > 0) return `Rolled back an interrupted write: ${restored.join(', ')}.`;
-    const plan = await run.once('plan', proposalSchema, () => ({
+    const plan = await run.once('plan', shownPlanSchema, () => ({
       changes: undoChanges(root),
       notes: `This takes back the last \`${lastWrite(root)?.entry.label}\`.`,
     }));

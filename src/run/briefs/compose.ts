@@ -1,7 +1,7 @@
 import { redact } from '../../text/secrets.js';
 import template from './brief.hbs';
 
-export interface Part {
+export interface BriefSection {
   heading: string;
   /** Best first: the last ones go when space runs out. */
   items: string[];
@@ -12,7 +12,7 @@ export interface Part {
 export interface Outline {
   title: string;
   opening: string;
-  parts: Part[];
+  parts: BriefSection[];
   closing: string;
 }
 
@@ -39,10 +39,10 @@ export function composeBrief(root: string, limit: number, { title, opening, part
   return template({ ...frame, parts: filled.map((part) => ({ heading: part.heading, text: texts.get(part) })) }).trim();
 }
 
-const sizeOf = ({ items }: Part): number => items.reduce((sum, item) => sum + item.length + 1, 0);
+const sizeOf = ({ items }: BriefSection): number => items.reduce((sum, item) => sum + item.length + 1, 0);
 
-function share(parts: Part[], space: number): Map<Part, string> {
-  const texts = new Map<Part, string>();
+function share(parts: BriefSection[], space: number): Map<BriefSection, string> {
+  const texts = new Map<BriefSection, string>();
   let spaceLeft = space;
   let weightLeft = parts.reduce((sum, part) => sum + part.weight, 0);
   for (const part of parts.toSorted((a, b) => sizeOf(a) / a.weight - sizeOf(b) / b.weight)) {

@@ -1,3 +1,4 @@
+import { fileHunks, readCommit, shortLog, uncommittedFiles } from '../../repo/patches.js';
 import { pathMatcher } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 import { generatedFiles } from '../../scan/miners/generated.js';
@@ -5,15 +6,6 @@ import { isTestFile, ownFiles } from '../../scan/own-code.js';
 import { redact } from '../../text/secrets.js';
 import { fitLines, mayShow, shareOut } from './excerpts.js';
 
-const SHOW = [
-  '--literal-pathspecs',
-  'show',
-  '--no-ext-diff',
-  '--no-textconv',
-  '--no-renames',
-  '--relative',
-  '--first-parent',
-];
 const MAX_FILES = 12;
 
 /**
@@ -22,19 +14,18 @@ const MAX_FILES = 12;
  */
 export function commitDiff(repo: Repo, hash: string, path: string, budget: number, about = ''): string {
   if (!/^[0-9a-f]{7,64}$/i.test(hash)) return 'Give a commit by its hash.';
-  const head = repo.git([...SHOW, '-z', '--name-only', '--format=%B', `${hash}^{commit}`, '--']);
-  if (!head.ok) return 'This clone has no such commit.';
-  const [message = '', ...names] = head.output.split('\0');
+  const commit = readCommit(repo, hash);
+  if (!commit) return 'This clone has no such commit.';
   const own = new Set(ownFiles(repo));
   const generated = generatedFiles(repo);
-  const changed = names.map((name) => name.replace(/^\n/, '')).filter((name) => mayShow(repo, name));
+  const changed = commit.files.filter((name) => mayShow(repo, name));
   const wanted = changed
     .filter(pathMatcher([path]))
     .filter((name) => name === path || (own.has(name) && !generated.has(name)));
   const shown = wanted.toSorted((a, b) => Number(isTestFile(a)) - Number(isTestFile(b))).slice(0, MAX_FILES);
-  const patches = shown.map((name) => patchOf(repo, name, [...SHOW, '--format=', '-U2', hash], about));
+  const patches = shown.map((name) => patchOf(repo, name, about, hash));
   const others = changed.filter((name) => !shown.includes(name));
-  const words = redact(message, repo.root)
+  const words = redact(commit.message, repo.root)
     .split('\n')
     .filter((line) => line.trim() !== '' && !/^[\w-]+-by:/i.test(line));
   const frame = [
@@ -46,18 +37,17 @@ export function commitDiff(repo: Repo, hash: string, path: string, budget: numbe
 
 /** What the work tree has changed under a path since the last commit. */
 export function pendingDiff(repo: Repo, path: string, budget: number, about = ''): string {
-  const diff = ['--literal-pathspecs', 'diff', '--no-ext-diff', '--no-textconv', '--no-renames', '--relative', 'HEAD'];
-  const listed = repo.git([...diff, '-z', '--name-only', '--', path]);
-  const names = (listed.ok ? listed.output.split('\0') : []).filter((name) => mayShow(repo, name)).slice(0, MAX_FILES);
+  const names = uncommittedFiles(repo, path)
+    .filter((name) => mayShow(repo, name))
+    .slice(0, MAX_FILES);
   return shareOut(
-    names.map((name) => patchOf(repo, name, [...diff, '-U2'], about)),
+    names.map((name) => patchOf(repo, name, about)),
     budget,
   ).join('\n');
 }
 
-function patchOf(repo: Repo, name: string, command: string[], about: string): (room: number) => string {
-  const patch = repo.git([...command, '--', name]);
-  const text = patch.ok ? patch.output.slice(patch.output.indexOf('\n@@') + 1) : 'This clone lacks the contents.';
+function patchOf(repo: Repo, name: string, about: string, hash?: string): (room: number) => string {
+  const text = fileHunks(repo, name, hash) ?? 'This clone lacks the contents.';
   const holds = (hunk: string) => Number(hunk.replace(/^[-+]|\s/gm, '').includes(about.replace(/\s/g, '')));
   const hunks = redact(text, repo.root)
     .trimEnd()
@@ -66,17 +56,7 @@ function patchOf(repo: Repo, name: string, command: string[], about: string): (r
   return (room) => fitLines([`--- ${name}`, ...hunks.flatMap((hunk) => hunk.split('\n'))], room);
 }
 
-export function logOf(repo: Repo, path: string, most: number): string[] {
-  const log = repo.git([
-    '--literal-pathspecs',
-    'log',
-    '--no-merges',
-    `-${most}`,
-    '--format=%h %cs %s',
-    '--abbrev=9',
-    'HEAD',
-    '--',
-    path,
-  ]);
-  return log.ok ? redact(log.output, repo.root).split('\n').filter(Boolean) : [];
-}
+export const logOf = (repo: Repo, path: string, most: number): string[] =>
+  redact(shortLog(repo, path, most), repo.root)
+    .split('\n')
+    .filter(Boolean);

@@ -1,3 +1,4 @@
+import { filesWithText } from '../../repo/git-queries.js';
 import type { Repo } from '../../repo/repo.js';
 import { generatedFiles } from '../../scan/miners/generated.js';
 import { isTestFile, ownFiles } from '../../scan/own-code.js';
@@ -103,10 +104,8 @@ export function searchLines(
 }
 
 function filesHolding(repo: Repo, files: readonly string[], word: string): string[] {
-  // git is far quicker on a large tree, and exits with 1 both for no match and for a fault.
-  const listed =
-    files.length > 2000 ? repo.git(['grep', '-lzIF', '--untracked', '--no-textconv', '-e', word]) : undefined;
-  const candidates = listed?.ok ? new Set(listed.output.split('\0')) : undefined;
+  // git is far quicker on a large tree.
+  const candidates = files.length > 2000 ? filesWithText(repo, word) : undefined;
   return files.filter(
     (path) => (candidates?.has(path) ?? true) && mayShow(repo, path) && repo.read(path)?.includes(word),
   );

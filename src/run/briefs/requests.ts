@@ -20,21 +20,21 @@ export const requestSchema = z.union(
   'a request is one of {read, symbol?, lines?}, {search, path?}, {users}, {log} and {diff, path?}',
 );
 
-type Request = z.infer<typeof requestSchema>;
+type CodeRequest = z.infer<typeof requestSchema>;
 
 /** An ignored file, a secret one and one that is not there get one answer, so that the answer tells nothing. */
 const REFUSED = 'Not served: it does not exist, is ignored, may hold secrets or is outside the project.';
 const MAX_COMMENT_LINES = 12;
 
 /** Answers a round of requests within one budget. What a short answer leaves goes to the long ones. */
-export function serveRequests(repo: Repo, requests: readonly Request[], budget: number): string {
+export function serveRequests(repo: Repo, requests: readonly CodeRequest[], budget: number): string {
   const headings = requests.map((request) => `## ${redact(JSON.stringify(request), repo.root)}\n`);
   const pieces = requests.map((request) => (room: number) => serve(repo, request, room));
   const answers = shareOut(pieces, budget - headings.join('').length, budget / 2);
   return answers.map((answer, index) => headings[index] + answer).join('\n\n');
 }
 
-function serve(repo: Repo, request: Request, budget: number): string {
+function serve(repo: Repo, request: CodeRequest, budget: number): string {
   const path = normalisePath('read' in request ? request.read : 'log' in request ? request.log : (request.path ?? '.'));
   const files = path === undefined ? [] : repo.filesAt(path).filter((file) => !isSecretFile(file));
   if (path === undefined) return REFUSED;
@@ -61,7 +61,12 @@ function serve(repo: Repo, request: Request, budget: number): string {
   );
 }
 
-function read(repo: Repo, path: string, { symbol, lines }: Extract<Request, { read: string }>, budget: number): string {
+function read(
+  repo: Repo,
+  path: string,
+  { symbol, lines }: Extract<CodeRequest, { read: string }>,
+  budget: number,
+): string {
   const source = showable(repo, path);
   if (source === undefined) return `Not served: ${repo.skipped.get(path)}.`;
   if (symbol === undefined) return excerpt(path, source, { from: lines?.[0] ?? 1, to: lines?.[1] ?? Infinity }, budget);

@@ -1,6 +1,6 @@
 import { isUnder } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
-import type { Evidence, Fact } from '../facts.js';
+import type { Fact, Scan } from '../facts.js';
 import { candidatesFrom } from './candidates.js';
 import { bestOfKind, buildCommandFacts, withKnownRunner } from './command-facts.js';
 import { factsOnTestsIn } from './one-test.js';
@@ -17,12 +17,12 @@ function fromAbove(repo: Repo, folder: string): Fact[] {
 }
 
 /** A scan looks for commands in the largest packages only. This adds those of a folder that is asked for. */
-export function withCommandsFor(repo: Repo, evidence: Evidence, folder: string | undefined): Evidence {
+export function withCommandsFor(repo: Repo, scan: Scan, folder: string | undefined): Scan {
   const hasTests = (facts: Fact[]) => facts.some(({ id }) => id === `command:test:${folder}`);
-  if (folder === undefined || hasTests(evidence.facts)) return evidence;
+  if (folder === undefined || hasTests(scan.facts)) return scan;
   const candidates = candidatesFrom(repo, sightingsIn(repo, folder));
   const own = buildCommandFacts(repo, candidates, rank(repo, candidates));
   const found = hasTests(own) ? own : [...own, ...fromAbove(repo, folder)];
-  const added = found.filter(({ id }) => !evidence.facts.some((fact) => fact.id === id));
-  return { ...evidence, facts: [...evidence.facts, ...added] };
+  const added = found.filter(({ id }) => !scan.facts.some((fact) => fact.id === id));
+  return { ...scan, facts: [...scan.facts, ...added] };
 }

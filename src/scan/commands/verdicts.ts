@@ -1,3 +1,4 @@
+import { isIgnored } from '../../repo/git-queries.js';
 import { folderOf, isGlob } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 import type { Verdict } from '../anchor.js';
@@ -30,7 +31,7 @@ export function checkPath(repo: Repo, path: string | undefined): Verdict {
   if (unseen) return unknown(`${path} cannot be seen: ${unseen}`);
   if (upwardFrom(path).some((above) => repo.hasFile(above))) return unknown(`${path} is behind a link`);
   const isInstalled = /(^|\/)(node_modules|vendor|\.?venv[\w-]*)\//.test(path);
-  if (isInstalled || repo.git(['check-ignore', '--', path, `${path}/`]).ok) return unknown(`git ignores ${path}`);
+  if (isInstalled || isIgnored(repo, [path, `${path}/`])) return unknown(`git ignores ${path}`);
   const parent = upwardFrom(folderOf(path)).find((folder) => repo.hasFolder(folder)) as string;
   const entries = repo.filesUnder(parent).map((file) => relativeTo(parent, file).replace(/\/.*/s, '/'));
   return fails(`${path} does not exist; in ${placeName(parent)} ${listInstead(relativeTo(parent, path), entries)}`);

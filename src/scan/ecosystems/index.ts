@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import { pathInRepository, remoteUrl } from '../../repo/git-queries.js';
 import { byCodeUnit, nameOf } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 import type { Verdict } from '../anchor.js';
@@ -21,11 +22,9 @@ function shortName(name: string): string | undefined {
 
 function remoteName(repo: Repo): string | undefined {
   // A project inside a larger repository is not named after it.
-  const prefix = repo.git(['rev-parse', '--show-prefix']);
-  if (!prefix.ok || prefix.output.trim() !== '') return undefined;
-  const remote = repo.git(['config', '--get', 'remote.origin.url']);
+  if (pathInRepository(repo) !== '') return undefined;
   // A remote that is a folder on this machine differs from clone to clone.
-  return remote.ok ? /^(?!file:)[^/]{2,}:.*?([\w.-]+?)(\.git)?\/?$/.exec(remote.output.trim())?.[1] : undefined;
+  return /^(?!file:)[^/]{2,}:.*?([\w.-]+?)(\.git)?\/?$/.exec(remoteUrl(repo, 'origin') ?? '')?.[1];
 }
 
 function findName(repo: Repo): string {

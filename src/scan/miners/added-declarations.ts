@@ -1,4 +1,5 @@
 import type { Commit } from '../../repo/history.js';
+import { changedLines } from '../../repo/patches.js';
 import type { Repo } from '../../repo/repo.js';
 import { groupBy } from './tally.js';
 
@@ -41,14 +42,12 @@ export function addedDeclarations(repo: Repo, edits: Commit[], fewest: number): 
   const wanted = new Set(paths);
   const commits = edits.filter(({ changes }) => changes.some(({ path }) => wanted.has(path))).slice(0, MAX_COMMITS);
   if (commits.length < fewest) return new Map();
-  const log = repo.git([
-    ...['--literal-pathspecs', '-c', 'log.follow=false', 'log', '--no-walk=unsorted', '--format=%x00%H', '--relative'],
-    ...['-p', '-U0', '--no-prefix', '--no-renames', '--no-ext-diff', '--no-textconv'],
-    ...[...commits.map(({ hash }) => hash), '--', ...paths.slice(0, MAX_COMMITS)],
-  ]);
-  if (!log.ok) repo.skip('the diffs of git history', `git could not read them (${log.reason})`);
-  const entries = log.ok ? log.output.split('\0').slice(1) : [];
-  return new Map(entries.map((entry) => [entry.slice(0, entry.indexOf('\n')), additionsIn(entry, kindOf)]));
+  const patches = changedLines(
+    repo,
+    commits.map(({ hash }) => hash),
+    paths.slice(0, MAX_COMMITS),
+  );
+  return new Map([...patches].map(([hash, patch]) => [hash, additionsIn(patch, kindOf)]));
 }
 
 function additionsIn(patch: string, kindOf: (path: string) => Declaration | undefined): Addition[] {

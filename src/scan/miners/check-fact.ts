@@ -1,5 +1,6 @@
+import { existedAt } from '../../repo/git-queries.js';
 import { commitsThatChanged } from '../../repo/history.js';
-import { folderOf, isGlob, nameOf, normalisePath, pathMatcher } from '../../repo/paths.js';
+import { baseOf, nameOf, normalisePath, pathMatcher } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 import type { FactParameters, Verdict } from '../anchor.js';
 import { fails, HOLDS, unknown } from '../commands/verdicts.js';
@@ -76,13 +77,8 @@ function stillChangeTogether(repo: Repo, [leader = '', ...followers]: string[]):
   if (left === undefined) return HOLDS;
   const oldest = commits[COMMITS_TO_END_A_RULE - 1];
   // A file that has been renamed since was changed under its old name.
-  if (oldest && existedAt(repo, oldest.hash, left)) {
+  if (oldest && existedAt(repo, oldest.hash, baseOf(left))) {
     return fails(`none of the last ${commits.length} commits that changed ${leader} changed ${left}`);
   }
   return history?.complete ? HOLDS : unknown(`this clone has too little of the history of ${leader}`);
-}
-
-function existedAt(repo: Repo, hash: string, pattern: string): boolean {
-  const path = isGlob(pattern) ? folderOf(pattern.replace(/[*?{].*/s, '')) : pattern;
-  return repo.git(['rev-parse', '--verify', '--quiet', `${hash}:./${path}`]).ok;
 }

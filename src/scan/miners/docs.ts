@@ -1,3 +1,4 @@
+import { isIgnored } from '../../repo/git-queries.js';
 import type { History } from '../../repo/history.js';
 import { folderOf, nameOf } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
@@ -113,7 +114,7 @@ function ownersLead(repo: Repo): Fact[] {
   return [{ id: `doc:${path}`, kind: 'doc', paths: ['.'], text, anchors: [], weight: 0.1 }];
 }
 
-const lineAt = (text: string, index: number): string =>
+const lineAround = (text: string, index: number): string =>
   text.slice(text.lastIndexOf('\n', index) + 1).split('\n', 1)[0] as string;
 
 /** A missing path is stale only if history shows it being deleted: most others are routes, outputs or examples. */
@@ -127,14 +128,14 @@ function staleDocs(repo: Repo, history: History, guides: string[]): Fact[] {
         ({ 1: span, 2: link, index, input }) => {
           const written = (span ?? link) as string;
           const meanings = upwardFrom(folderOf(doc)).flatMap((folder) => pathFrom(folder, written) ?? []);
-          return meanings.some(exists) || SAYS_GONE.test(lineAt(input, index)) ? [] : [{ doc, written, meanings }];
+          return meanings.some(exists) || SAYS_GONE.test(lineAround(input, index)) ? [] : [{ doc, written, meanings }];
         },
       ),
     );
   if (mentions.length === 0) return [];
   const deleted = deletedPaths(history);
   const isStale = (gone: string) =>
-    deleted.has(gone) && repo.whyUnseen(gone) === undefined && !repo.git(['check-ignore', '--', gone, `${gone}/`]).ok;
+    deleted.has(gone) && repo.whyUnseen(gone) === undefined && !isIgnored(repo, [gone, `${gone}/`]);
   const stale = mentions.slice(0, MAX_DOCS).filter(({ meanings }) => meanings.some(isStale));
   return [...groupBy(stale, ({ doc }) => doc)].map(([doc, found]) => {
     const gone = [...new Set(found.map(({ written }) => written))].slice(0, 3);

@@ -1,4 +1,4 @@
-import type { Change, Commit, History } from '../../repo/history.js';
+import type { Commit, FileChange, History } from '../../repo/history.js';
 import { nameOf } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 import { generatedFiles } from './generated.js';
@@ -38,7 +38,7 @@ function findEdits(repo: Repo, history: History): Commit[] {
 }
 
 /** Pairs a deleted file with the added one that alone has its name, or else its path but for the extension. */
-function movesIn(changes: Change[]): Map<string, string> {
+function movesIn(changes: FileChange[]): Map<string, string> {
   const moves = new Map<string, string>();
   if (!changes.some(({ status }) => status === 'deleted')) return moves;
   const candidates = changes.filter(({ status }) => status !== 'modified');

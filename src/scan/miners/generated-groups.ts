@@ -1,7 +1,7 @@
 import { folderOf, isUnder, nameOf } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 import { upwardFrom } from '../commands/places.js';
-import type { Evidence } from '../facts.js';
+import type { Scan } from '../facts.js';
 import { generatedFiles } from './generated.js';
 import { generatedHeader, SCRIPT } from './generated-header.js';
 import { isMined } from './mined-files.js';
@@ -19,7 +19,7 @@ export interface Output {
 export const outputsOf = (repo: Repo): Output[] => repo.once(findOutputs);
 
 /** The `generated` part of the evidence alone, with no history and no other miner. */
-export const generatedGroups = (repo: Repo): Evidence['generated'] =>
+export const generatedGroups = (repo: Repo): Scan['generated'] =>
   outputsOf(repo).map(({ paths, regeneration }) => ({
     paths,
     regenerate: regeneration?.run ?? null,

@@ -1,8 +1,8 @@
 import type { History } from '../../repo/history.js';
 import type { Repo } from '../../repo/repo.js';
-import type { Evidence } from '../facts.js';
+import type { Scan } from '../facts.js';
 
-export type Mined = Pick<Evidence, 'generated' | 'mirrors' | 'areas' | 'facts' | 'notices'>;
+export type Mined = Pick<Scan, 'generated' | 'mirrors' | 'areas' | 'facts' | 'notices'>;
 
 export interface Miner {
   /** Says what is missing when the miner fails. */

@@ -1,4 +1,5 @@
 import { type FrontMatter, isMapping, type Problem } from '../../markdown/front-matter.js';
+import { lineAt } from '../../text/lines.js';
 import { parseHostYaml } from './host-yaml.js';
 
 export interface HostParts {
@@ -9,8 +10,6 @@ export interface HostParts {
 }
 
 export const NO_FRONT_MATTER = 'it has no front matter';
-
-export const lineAt = (text: string, offset: number): number => text.slice(0, offset).split('\n').length;
 
 /** Where the host takes front matter to start and end. It stops at the next three dashes, even in the middle of a value. */
 export function hostBounds(text: string): { start: number; end: number } | undefined {

@@ -5,10 +5,10 @@ import { type Profile, profileSchema } from '../../claims/draft.js';
 import { admitSections, type Citable, sectionsFrom } from '../../claims/sections.js';
 import { weighClaim } from '../../claims/weigh.js';
 import type { Repo } from '../../repo/repo.js';
-import type { Evidence } from '../../scan/facts.js';
+import type { Scan } from '../../scan/facts.js';
 import { splitAsHost } from '../../targets/claude/host-split.js';
 import { foldersOutside } from '../known-folders.js';
-import { draftFromEvidence } from '../mined/draft.js';
+import { minedDraft } from '../mined/draft.js';
 import type { Team } from '../read-team.js';
 import { type AgentRecord, agentPath } from '../record.js';
 import { planWiredAgents } from '../wiring/wire.js';
@@ -40,17 +40,17 @@ export const agentReportSchema = z.object({
 export type Drafted = z.infer<typeof draftedSchema>;
 export type AgentReport = z.infer<typeof agentReportSchema>;
 
-export function draftedFromEvidence(evidence: Evidence, profile: Profile): Drafted {
+export function draftedFromFacts(scan: Scan, profile: Profile): Drafted {
   return {
     profile,
-    sections: sectionsFrom(draftFromEvidence(evidence, profile), () => 'checked'),
+    sections: sectionsFrom(minedDraft(scan, profile), () => 'checked'),
     dropped: [],
     notes: [],
   };
 }
 
 /** Checks every anchor against the code as it is now, renders, parses back, and plans the files of the agents that pass. */
-export function planDelivery(repo: Repo, team: Team, agents: Drafted[], citable: Omit<Citable, 'scope'>) {
+export function planNewAgents(repo: Repo, team: Team, agents: Drafted[], citable: Omit<Citable, 'scope'>) {
   const planned = agents.map((agent) => planAgent(repo, team, agent, { ...citable, scope: agent.profile.scope }));
   const { changes, wired, notes } = planWiredAgents(
     repo,

@@ -1,3 +1,4 @@
+import { isIgnored } from '../../repo/git-queries.js';
 import { AGENTS_FOLDER, RECORDS_FOLDER } from '../../repo/layout.js';
 import type { Repo } from '../../repo/repo.js';
 import { counted, listed } from '../../text/wording.js';
@@ -35,10 +36,9 @@ export function describeAgents(reports: readonly AgentReport[]): string {
 /** What to do with a team that was just written. */
 export function nextSteps(repo: Repo, reports: readonly AgentReport[]): string {
   const written = reports.flatMap(({ file }) => file ?? []);
-  const isIgnored = written.some((file) => repo.git(['check-ignore', '-q', '--', file]).ok);
   const wiringFolders = reports.flatMap(({ wiring = [] }) => wiring.map(({ file }) => file.split('/', 2).join('/')));
   const folders = [...new Set([AGENTS_FOLDER, ...wiringFolders, RECORDS_FOLDER])].map((folder) => `${folder}/`);
-  const sharing = isIgnored
+  const sharing = isIgnored(repo, written)
     ? `git ignores these files, so they stay on this machine. To share them, stop ignoring ${listed(folders)}.`
     : `To share the team, commit ${listed(folders)}.`;
   const isDrafted = reports.some(({ inferred }) => inferred > 0);

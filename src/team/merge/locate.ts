@@ -11,8 +11,8 @@ export interface Tracked {
 }
 
 /** `text` is what the file says now. A formatter's changes leave a claim untouched. */
-export type Found = { state: 'untouched' | 'edited'; line: number; text: string; block: Block };
-export type LocatedClaim = { claim: Claim } & (Found | { state: 'deleted' });
+export type ClaimPlace = { state: 'untouched' | 'edited'; line: number; text: string; block: Block };
+export type LocatedClaim = { claim: Claim } & (ClaimPlace | { state: 'deleted' });
 
 export type LocatedAgent = { record: AgentRecord } & (
   | { state: 'present'; file: string; text: string; claims: LocatedClaim[] }
@@ -32,9 +32,9 @@ const isTooLong = (text: string): boolean => text.split('\n', MAX_LINES + 2).len
 export function locateClaims(tracked: Tracked, text: string): LocatedClaim[] {
   const claims = claimsOf(tracked.sections);
   const blocks = blocksOf(text);
-  const found = new Map<Claim, Found>();
+  const found = new Map<Claim, ClaimPlace>();
   const free = new Set(blocks.filter(({ kind }) => kind !== 'heading'));
-  const take = (claim: Claim, block: Block, state: Found['state']) => {
+  const take = (claim: Claim, block: Block, state: ClaimPlace['state']) => {
     found.set(claim, { state, line: block.line, text: block.text, block });
     free.delete(block);
   };

@@ -1,8 +1,8 @@
 import { diffArrays } from 'diff';
 import { normalised } from '../../text/likeness.js';
 import { locateClaims, type Tracked } from './locate.js';
-import { Page, type Piece } from './page.js';
-import { claimKey, type Part, partsOf } from './parts.js';
+import { Page, type PagePiece } from './page.js';
+import { claimKey, type GeneratedBlock, partsOf } from './parts.js';
 
 /** `kept` holds the generated wording of each part that should have changed, had the user not made it theirs. */
 export interface Merged {
@@ -12,12 +12,12 @@ export interface Merged {
 
 interface Places {
   /** Where each part stands in the page, by key. */
-  pieces: Map<string, Piece>;
-  edited: Set<Piece>;
+  pieces: Map<string, PagePiece>;
+  edited: Set<PagePiece>;
 }
 
 /** Carries the step from the last generated text to `wanted` over to the user's text. On conflict the user's text stays. */
-export function mergeBody(tracked: Tracked, wanted: Part[], text: string): Merged {
+export function mergeBody(tracked: Tracked, wanted: GeneratedBlock[], text: string): Merged {
   const page = new Page(text);
   const base = partsOf(tracked);
   const places = placesOf(tracked, base, page, text);
@@ -35,7 +35,7 @@ export function mergeBody(tracked: Tracked, wanted: Part[], text: string): Merge
   return { text: page.toString(), kept };
 }
 
-function placesOf(tracked: Tracked, base: Part[], page: Page, text: string): Places {
+function placesOf(tracked: Tracked, base: GeneratedBlock[], page: Page, text: string): Places {
   const places: Places = { pieces: new Map(), edited: new Set() };
   const claims = locateClaims(tracked, text);
   for (const found of claims) {
@@ -48,7 +48,7 @@ function placesOf(tracked: Tracked, base: Part[], page: Page, text: string): Pla
   return places;
 }
 
-function placeByText(page: Page, { pieces }: Places, part: Part): Piece | undefined {
+function placeByText(page: Page, { pieces }: Places, part: GeneratedBlock): PagePiece | undefined {
   const taken = new Set(pieces.values());
   const text = normalised(part.text);
   const piece = page.pieces.find(
@@ -58,7 +58,12 @@ function placeByText(page: Page, { pieces }: Places, part: Part): Piece | undefi
   return piece;
 }
 
-function rewordParts(page: Page, { pieces, edited }: Places, base: Part[], wanted: Part[]): string[] {
+function rewordParts(
+  page: Page,
+  { pieces, edited }: Places,
+  base: GeneratedBlock[],
+  wanted: GeneratedBlock[],
+): string[] {
   return base.flatMap(({ key, text }) => {
     const fresh = wanted.find((part) => part.key === key)?.text ?? text;
     const piece = pieces.get(key);
@@ -70,12 +75,17 @@ function rewordParts(page: Page, { pieces, edited }: Places, base: Part[], wante
 }
 
 /** The keys that have lost their place in the order: parts that go, and parts that move. */
-function displaced(base: Part[], wanted: Part[]): Set<string> {
+function displaced(base: GeneratedBlock[], wanted: GeneratedBlock[]): Set<string> {
   const steps = diffArrays(base, wanted, { comparator: (a, b) => a.key === b.key && a.under === b.under });
   return new Set(steps.flatMap(({ removed, value }) => (removed ? value.map(({ key }) => key) : [])));
 }
 
-function removeParts(page: Page, { pieces, edited }: Places, base: Part[], wanted: Part[]): string[] {
+function removeParts(
+  page: Page,
+  { pieces, edited }: Places,
+  base: GeneratedBlock[],
+  wanted: GeneratedBlock[],
+): string[] {
   const leaving = displaced(base, wanted);
   const emptied = new Set<string>();
   const kept: string[] = [];
@@ -93,11 +103,11 @@ function removeParts(page: Page, { pieces, edited }: Places, base: Part[], wante
 }
 
 /** Stands for a part that the merge itself took out, and so may put back elsewhere. */
-const GONE: Piece = { kind: 'blank', marker: '', words: '', tail: '' };
+const GONE: PagePiece = { kind: 'blank', marker: '', words: '', tail: '' };
 
-function insertParts(page: Page, places: Places, base: Part[], wanted: Part[]): void {
-  const pieceOf = ({ key }: Part) => (places.pieces.get(key) === GONE ? undefined : places.pieces.get(key));
-  const isDue = ({ key }: Part) =>
+function insertParts(page: Page, places: Places, base: GeneratedBlock[], wanted: GeneratedBlock[]): void {
+  const pieceOf = ({ key }: GeneratedBlock) => (places.pieces.get(key) === GONE ? undefined : places.pieces.get(key));
+  const isDue = ({ key }: GeneratedBlock) =>
     places.pieces.has(key) ? places.pieces.get(key) === GONE : !base.some((part) => part.key === key);
   for (const [index, part] of wanted.entries()) {
     if (!isDue(part) || placeByText(page, places, part)) continue;
@@ -109,7 +119,7 @@ function insertParts(page: Page, places: Places, base: Part[], wanted: Part[]): 
   }
 }
 
-function endOfSection({ pieces }: Page, member: Piece | undefined): Piece | undefined {
+function endOfSection({ pieces }: Page, member: PagePiece | undefined): PagePiece | undefined {
   const start = member ? pieces.indexOf(member) : -1;
   const end = pieces.findIndex(({ kind }, index) => index > start && kind === 'heading');
   return pieces.slice(0, end === -1 ? undefined : end).findLast(({ kind }) => kind !== 'blank');

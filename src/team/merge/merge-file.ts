@@ -2,12 +2,12 @@ import type { FrontMatter } from '../../markdown/front-matter.js';
 import type { Tracked } from './locate.js';
 import { mergeBody } from './merge-body.js';
 import { frontMatterOf, mergeFrontMatter } from './merge-front-matter.js';
-import type { Part } from './parts.js';
+import type { GeneratedBlock } from './parts.js';
 
 /** What a tracked file would hold if nobody had edited it. */
 export interface Wanted {
   frontMatter: FrontMatter;
-  parts: Part[];
+  parts: GeneratedBlock[];
 }
 
 export interface MergedFile {

@@ -4,8 +4,8 @@ import { frontMatterSpan } from '../../markdown/blocks.js';
 import { type FrontMatter, isMapping } from '../../markdown/front-matter.js';
 import { writeFrontMatter } from '../../markdown/write-front-matter.js';
 import { parseHostYaml } from '../../targets/claude/host-yaml.js';
+import { lineEndOf } from '../../text/lines.js';
 import type { Merged } from './merge-body.js';
-import { lineEndOf } from './page.js';
 
 // The host loads front matter that is not valid YAML as a whole, so entries are cut out by line and parsed one at a time.
 const entriesOf = (yaml: string): string[] => yaml.split(/^(?=[^\s#-])/m);

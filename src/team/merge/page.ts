@@ -1,9 +1,10 @@
 import { type Block, blocksOf, frontMatterSpan } from '../../markdown/blocks.js';
 import { reword } from '../../markdown/reword.js';
-import type { Part } from './parts.js';
+import { lineEndOf } from '../../text/lines.js';
+import type { GeneratedBlock } from './parts.js';
 
 /** A block, or one line that is in no block. `marker + words + tail` is its exact text. */
-export interface Piece {
+export interface PagePiece {
   kind: Block['kind'] | 'blank' | 'other';
   marker: string;
   words: string;
@@ -13,9 +14,9 @@ export interface Piece {
 }
 
 const NUMBER = /\d+/;
-const indentOf = ({ marker, words }: Piece): number => (marker + words).search(/\S/);
-const isNumbered = (piece: Piece): boolean => piece.kind === 'item' && NUMBER.test(piece.marker);
-const levelOf = (piece: Piece): number => (piece.kind === 'heading' ? piece.marker.trim().length : 7);
+const indentOf = ({ marker, words }: PagePiece): number => (marker + words).search(/\S/);
+const isNumbered = (piece: PagePiece): boolean => piece.kind === 'item' && NUMBER.test(piece.marker);
+const levelOf = (piece: PagePiece): number => (piece.kind === 'heading' ? piece.marker.trim().length : 7);
 
 /** Whether anything is nested under the block on this line, and would lose its meaning without it. */
 export function hasNested(text: string, line: number): boolean {
@@ -23,12 +24,9 @@ export function hasNested(text: string, line: number): boolean {
   return page.pieces.some((piece) => piece.line === line && page.lastOf(piece) !== piece);
 }
 
-export const lineEndOf = (text: string): string =>
-  text.split('\r\n').length > text.split(/(?<!\r)\n/).length ? '\r\n' : '\n';
-
 /** A Markdown file that can be changed block by block. What is not changed keeps its bytes. */
 export class Page {
-  readonly pieces: Piece[] = [];
+  readonly pieces: PagePiece[] = [];
   private readonly head: string;
   private readonly lineEnd: string;
 
@@ -55,12 +53,12 @@ export class Page {
     return texts.map((text, index) => (isCut(text, index) ? text + this.lineEnd : text)).join('');
   }
 
-  reword(piece: Piece, text: string): void {
+  reword(piece: PagePiece, text: string): void {
     piece.words = reword(piece.words, text);
   }
 
   /** The last piece that belongs to this one: what is indented under an item, or stands under a heading. */
-  lastOf(piece: Piece): Piece {
+  lastOf(piece: PagePiece): PagePiece {
     let last = piece;
     for (const next of this.pieces.slice(this.pieces.indexOf(piece) + 1)) {
       if (next.kind === 'blank') continue;
@@ -70,7 +68,7 @@ export class Page {
     return last;
   }
 
-  remove(piece: Piece): void {
+  remove(piece: PagePiece): void {
     const index = this.pieces.indexOf(piece);
     const [before, after] = [this.pieces[index - 1], this.pieces[index + 1]];
     const leavesTwoBlanks = before?.kind === 'blank' && (after === undefined || after.kind === 'blank');
@@ -78,10 +76,10 @@ export class Page {
   }
 
   /** Puts a part after a piece, or at the top. An item takes the bullet of the item that it joins. */
-  insert(part: Part, after: Piece | undefined): Piece {
-    const piece: Piece = { kind: part.kind, marker: part.marker, words: part.text, tail: this.lineEnd };
-    const blank = (): Piece => ({ kind: 'blank', marker: '', words: this.lineEnd, tail: '' });
-    const joins = (other?: Piece) => other?.kind === 'item' && piece.kind === 'item';
+  insert(part: GeneratedBlock, after: PagePiece | undefined): PagePiece {
+    const piece: PagePiece = { kind: part.kind, marker: part.marker, words: part.text, tail: this.lineEnd };
+    const blank = (): PagePiece => ({ kind: 'blank', marker: '', words: this.lineEnd, tail: '' });
+    const joins = (other?: PagePiece) => other?.kind === 'item' && piece.kind === 'item';
     let index = after ? this.pieces.indexOf(after.kind === 'item' ? this.lastOf(after) : after) + 1 : 0;
     if (!joins(after) && this.pieces[index]?.kind === 'blank') index += 1;
     const next = this.pieces[index];
@@ -94,8 +92,8 @@ export class Page {
   }
 
   /** The numbered lists, each as its items. */
-  numberedLists(): Piece[][] {
-    const lists: Piece[][] = [[]];
+  numberedLists(): PagePiece[][] {
+    const lists: PagePiece[][] = [[]];
     for (const piece of this.pieces.filter((each) => indentOf(each) === 0)) {
       if (isNumbered(piece)) lists.at(-1)?.push(piece);
       else lists.push([]);
@@ -103,7 +101,7 @@ export class Page {
     return lists.filter((list) => list.length > 0);
   }
 
-  renumber(list: Piece[]): void {
+  renumber(list: PagePiece[]): void {
     for (const [index, piece] of list.entries()) piece.marker = piece.marker.replace(NUMBER, String(index + 1));
   }
 }

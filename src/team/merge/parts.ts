@@ -3,7 +3,7 @@ import { type Block, blocksOf } from '../../markdown/blocks.js';
 import { locateClaims, type Tracked } from './locate.js';
 
 /** A block of generated text. Its key stays the same when its wording changes. */
-export interface Part {
+export interface GeneratedBlock {
   key: string;
   kind: Block['kind'];
   /** What stands before the words, such as `## ` or `- `. */
@@ -16,7 +16,7 @@ export interface Part {
 export const claimKey = (id: string): string => `claim ${id}`;
 
 /** A claim is known by its id, a heading by its title, and any other block by its place under its heading. */
-export function partsOf(tracked: Tracked): Part[] {
+export function partsOf(tracked: Tracked): GeneratedBlock[] {
   const generated = tracked.lines.join('\n');
   const ids = new Map(
     locateClaims(tracked, generated).flatMap((found) => ('line' in found ? [[found.line, found.claim.id]] : [])),
@@ -33,12 +33,17 @@ export function partsOf(tracked: Tracked): Part[] {
 }
 
 /** The parts once claims are reworded or left out. A heading goes with the last thing under it. */
-export function revisedParts(tracked: Tracked, sections: Section[], reword = (prose: string) => prose): Part[] {
+export function revisedParts(
+  tracked: Tracked,
+  sections: Section[],
+  reword = (prose: string) => prose,
+): GeneratedBlock[] {
   const before = new Set(claimsOf(tracked.sections).map(({ id }) => claimKey(id)));
   const after = new Map(claimsOf(sections).map(({ id, text }) => [claimKey(id), text]));
   const parts = partsOf(tracked);
   const kept = parts.filter(({ key }) => !before.has(key) || after.has(key));
-  const heads = (among: Part[], { key }: Part) => among.some((part) => part.under === key && part.key !== key);
+  const heads = (among: GeneratedBlock[], { key }: GeneratedBlock) =>
+    among.some((part) => part.under === key && part.key !== key);
   return kept
     .filter((part) => heads(kept, part) || !heads(parts, part))
     .map((part) => ({ ...part, text: after.get(part.key) ?? reword(part.text) }));

@@ -1,14 +1,14 @@
 import { type DraftSection, MAX_CLAIM_CHARACTERS, type Profile, type Role } from '../../claims/draft.js';
-import type { Evidence, Fact } from '../../scan/facts.js';
+import type { Fact, Scan } from '../../scan/facts.js';
 import { bearsOn, commandFactsFor } from './fact-scope.js';
 
-export { evidenceRoster } from './roster.js';
+export { minedRoster } from './roster.js';
 
 const MAX_CLAIMS = 25;
 /** A lighter fact is worth a place in a brief, but not its tokens in every run of an agent. */
 const MIN_WEIGHT = 0.3;
 
-interface Section {
+interface SectionRule {
   title: string;
   /** The kinds of fact in it, each with the most that an agent gets. */
   kinds: Record<string, number>;
@@ -18,13 +18,13 @@ interface Section {
 const EVERY_ROLE: Role[] = ['specialist', 'reviewer', 'architect'];
 
 /** The other roles cannot run commands. */
-const VERIFY: Section = {
+const VERIFY: SectionRule = {
   title: 'Verify',
   kinds: { command: 6, 'one-test': 3, 'command-trap': 4 },
   roles: ['specialist'],
 };
 
-const SECTIONS: Section[] = [
+const SECTIONS: SectionRule[] = [
   { title: 'Generated code', kinds: { generated: 6 }, roles: EVERY_ROLE },
   { title: 'What changes together', kinds: { mirror: 4, recipe: 4, 'co-change': 4, pin: 2 }, roles: EVERY_ROLE },
   { title: 'Conventions', kinds: { wrapper: 3, ban: 3, translation: 1 }, roles: EVERY_ROLE },
@@ -33,12 +33,12 @@ const SECTIONS: Section[] = [
 ];
 
 /** The facts that bear on an agent's scope and role, as claims. Empty when there are none. */
-export function draftFromEvidence(evidence: Evidence, { scope, role }: Profile): DraftSection[] {
+export function minedDraft(scan: Scan, { scope, role }: Profile): DraftSection[] {
   const sections = SECTIONS.filter(({ roles }) => roles.includes(role));
-  const commands = commandFactsFor(evidence, scope);
-  const others = evidence.facts.filter((fact) => !(fact.kind in VERIFY.kinds) && bearsOn(fact, scope));
+  const commands = commandFactsFor(scan, scope);
+  const others = scan.facts.filter((fact) => !(fact.kind in VERIFY.kinds) && bearsOn(fact, scope));
   const facts = [...others, ...commands].filter(isClaim).sort((a, b) => b.weight - a.weight);
-  const factsOf = ({ kinds }: Section) =>
+  const factsOf = ({ kinds }: SectionRule) =>
     Object.entries(kinds).flatMap(([kind, most]) => facts.filter((fact) => fact.kind === kind).slice(0, most));
   const kept = new Set(
     sections
@@ -47,7 +47,7 @@ export function draftFromEvidence(evidence: Evidence, { scope, role }: Profile):
       .slice(0, MAX_CLAIMS),
   );
   const hasOtherFolders =
-    evidence.packages.some(({ path }) => path !== '.') || commands.some(({ paths }) => paths[0] !== '.');
+    scan.packages.some(({ path }) => path !== '.') || commands.some(({ paths }) => paths[0] !== '.');
   return sections
     .map((section) => ({
       title:

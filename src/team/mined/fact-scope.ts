@@ -1,5 +1,5 @@
 import { baseOf, isGlob, isUnder, pathMatcher } from '../../repo/paths.js';
-import type { Evidence, Fact } from '../../scan/facts.js';
+import type { Fact, Scan } from '../../scan/facts.js';
 import { code } from '../../text/wording.js';
 
 /** Whether a fact is about something inside the scope. */
@@ -22,12 +22,12 @@ const purposeOf = ({ id }: Fact): string | undefined =>
   /^(one-test|command-trap):/.test(id) ? 'command:test' : /^command:\w+/.exec(id)?.[0];
 
 /** The facts on commands that bear on a scope. The root's way to test is left out where all of the scope has a nearer one. */
-export function commandFactsFor(evidence: Evidence, scope: readonly string[]): Fact[] {
+export function commandFactsFor(scan: Scan, scope: readonly string[]): Fact[] {
   const bases = scope.filter((pattern) => !pattern.startsWith('!')).map(baseOf);
-  const mined = evidence.facts.filter(
+  const mined = scan.facts.filter(
     (fact) => COMMAND_KINDS.has(fact.kind) && fact.anchors.length > 0 && bearsOn(fact, scope),
   );
-  const facts = [...mined, ...packageTests(evidence, bases).filter(({ id }) => !mined.some((fact) => fact.id === id))];
+  const facts = [...mined, ...packageTests(scan, bases).filter(({ id }) => !mined.some((fact) => fact.id === id))];
   const folderOfFact = ({ paths }: Fact) => paths[0] ?? '.';
   const isOutdone = (fact: Fact) => {
     const purpose = purposeOf(fact);
@@ -41,7 +41,7 @@ export function commandFactsFor(evidence: Evidence, scope: readonly string[]): F
 }
 
 /** A scan states the test commands of only a few packages, and an agent may be for another. */
-function packageTests({ commands }: Evidence, bases: string[]): Fact[] {
+function packageTests({ commands }: Scan, bases: string[]): Fact[] {
   return [...new Set(bases)].flatMap((base) => {
     const test = commands.find(
       ({ kind, cwd, watches, env }) => kind === 'test' && cwd === base && cwd !== '.' && !watches && !env,

@@ -57,7 +57,7 @@ function tasksIn(rules: Fact[], most: number): string {
   return tasks.length === 0 ? '' : `, for example to ${either(tasks)}`;
 }
 
-interface Work {
+interface AreaFacts {
   places: string[];
   subjects: string[];
   rules: Fact[];
@@ -65,7 +65,7 @@ interface Work {
   others: string[];
 }
 
-export const specialistDescription = ({ places, subjects, rules, others }: Work): string =>
+export const specialistDescription = ({ places, subjects, rules, others }: AreaFacts): string =>
   fit((most) => {
     const inside = subjects.length > 1 && most > 1 ? ` (${subjects.slice(0, most).join(', ')})` : '';
     const not = others.length > 0 && most > 0 ? ` Not for ${either(others.slice(0, most))}.` : '';

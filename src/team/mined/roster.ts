@@ -1,6 +1,6 @@
 import type { Profile } from '../../claims/draft.js';
 import { baseOf, isUnder, nameOf, pathMatcher } from '../../repo/paths.js';
-import type { Area, Evidence, Fact } from '../../scan/facts.js';
+import type { Area, Fact, Scan } from '../../scan/facts.js';
 import { counted } from '../../text/wording.js';
 import { bearsOn, commandFactsFor, liesIn } from './fact-scope.js';
 import {
@@ -13,7 +13,7 @@ import {
   specialistDescription,
 } from './profile.js';
 
-export type Proposal = Profile & { reason: string };
+export type MinedAgent = Profile & { reason: string };
 
 const MIN_RULE_WEIGHT = 0.5;
 /** About two strong facts. */
@@ -43,22 +43,19 @@ interface Owner {
 }
 
 /** The agents that the facts alone justify: one for each area with rules of its own, else one for all, else none. */
-export function evidenceRoster(
-  evidence: Evidence,
-  { most, folder = '.' }: { most: number; folder?: string },
-): Proposal[] {
-  const ground = groundOf(evidence, folder);
-  if (ground.rules.length === 0) return checker(evidence, ground).slice(0, most);
+export function minedRoster(scan: Scan, { most, folder = '.' }: { most: number; folder?: string }): MinedAgent[] {
+  const ground = groundOf(scan, folder);
+  if (ground.rules.length === 0) return checker(scan, ground).slice(0, most);
   const owners = ownersIn(ground).slice(0, most);
   const specialists = owners.length >= 2 ? owners.map((owner) => specialist(owner, owners)) : [generalist(ground)];
   return [...specialists, ...(ground.rules.length >= RULES_FOR_A_REVIEWER ? [reviewer(ground)] : [])].slice(0, most);
 }
 
-function groundOf(evidence: Evidence, folder: string): Ground {
+function groundOf(scan: Scan, folder: string): Ground {
   const scope = [folder === '.' ? '**' : `${folder}/**`];
   const isRule = ({ kind, weight, anchors }: Fact) =>
     BREACHES.has(kind) && weight >= MIN_RULE_WEIGHT && anchors.length > 0;
-  const areas = evidence.areas
+  const areas = scan.areas
     .map((area) => ({
       ...area,
       // Tests outside the folder are not this team's.
@@ -66,8 +63,8 @@ function groundOf(evidence: Evidence, folder: string): Ground {
       scope: area.scope.filter((pattern) => isUnder(baseOf(pattern), folder)).slice(0, MAX_SCOPE),
     }))
     .filter((area) => area.scope.length > 0);
-  const rules = evidence.facts.filter((fact) => isRule(fact) && bearsOn(fact, scope));
-  return { folder, place: folder === '.' ? evidence.name : `${folder}/`, scope, areas, rules };
+  const rules = scan.facts.filter((fact) => isRule(fact) && bearsOn(fact, scope));
+  return { folder, place: folder === '.' ? scan.name : `${folder}/`, scope, areas, rules };
 }
 
 const filesIn = (areas: Area[]): number => areas.reduce((sum, { files }) => sum + files, 0);
@@ -94,7 +91,7 @@ const isDoneIn = (rule: Fact, { scope }: Pick<Area, 'scope'>): boolean =>
 
 const placesOf = ({ scope }: Area): string[] => scope.map((pattern) => pattern.replace(/\*\*$/, ''));
 
-function specialist({ area, rules }: Owner, owners: Owner[]): Proposal {
+function specialist({ area, rules }: Owner, owners: Owner[]): MinedAgent {
   const { name, scope, commits, files, subjects = [], tests = [] } = area;
   const rest = owners.filter((owner) => owner.area !== area);
   const ownRules = rules.filter((rule) => isDoneIn(rule, area));
@@ -113,7 +110,7 @@ function specialist({ area, rules }: Owner, owners: Owner[]): Proposal {
   };
 }
 
-function generalist({ folder, place, scope, areas, rules }: Ground): Proposal {
+function generalist({ folder, place, scope, areas, rules }: Ground): MinedAgent {
   const [only] = areas.length === 1 ? areas : [];
   const subjects =
     only?.subjects ??
@@ -137,8 +134,8 @@ function generalist({ folder, place, scope, areas, rules }: Ground): Proposal {
 }
 
 /** With no rule to hold, an agent can still know how the project is checked. */
-function checker(evidence: Evidence, { folder, place, scope, areas }: Ground): Proposal[] {
-  const facts = commandFactsFor(evidence, scope);
+function checker(scan: Scan, { folder, place, scope, areas }: Ground): MinedAgent[] {
+  const facts = commandFactsFor(scan, scope);
   const hasCatch = facts.some(
     ({ kind, id, weight }) => kind === 'command-trap' || id.startsWith('test-set-up') || weight > 0.6,
   );
@@ -159,7 +156,7 @@ function checker(evidence: Evidence, { folder, place, scope, areas }: Ground): P
   ];
 }
 
-const reviewer = ({ place, scope, rules }: Ground): Proposal => ({
+const reviewer = ({ place, scope, rules }: Ground): MinedAgent => ({
   name: 'reviewer',
   description: reviewerDescription(place, rules),
   role: 'reviewer',

@@ -2,10 +2,10 @@ import { type Claim, claimsOf, mapClaims, type Section } from '../../claims/clai
 import { type Stale, staleClaims } from '../../claims/stale.js';
 import { isShallow } from '../../repo/history.js';
 import type { Repo } from '../../repo/repo.js';
-import type { Evidence } from '../../scan/facts.js';
+import type { Scan } from '../../scan/facts.js';
 import type { LocatedClaim } from '../merge/locate.js';
 import type { OpenAgent } from '../open-agents.js';
-import { isUsers, type Revised } from '../update/revision.js';
+import { isWordedByUser, type Revised } from '../update/revision.js';
 import { followFolders, followRenames } from './follow-renames.js';
 import { followScope } from './follow-scope.js';
 import { successorsOf } from './mine-again.js';
@@ -24,7 +24,7 @@ export function staleAfter(repo: Repo, agent: OpenAgent, sections: Section[]): A
   const standing = agent.claims.flatMap((found): LocatedClaim[] => {
     const claim = revised.get(found.claim.id);
     if (!claim || found.state === 'deleted') return [];
-    return [{ ...found, claim, text: isUsers(found) ? found.text : claim.text }];
+    return [{ ...found, claim, text: isWordedByUser(found) ? found.text : claim.text }];
   });
   return staleClaims(repo, standing);
 }
@@ -40,19 +40,19 @@ export function accepted({ claim, text, failures }: Stale<LocatedClaim>): Claim 
 }
 
 /** The repairs that need no model. `scanned` is called only when a mined claim is stale. */
-export async function repairAgent(repo: Repo, agent: OpenAgent, scanned: () => Promise<Evidence>): Promise<Repair> {
+export async function repairAgent(repo: Repo, agent: OpenAgent, scanned: () => Promise<Scan>): Promise<Repair> {
   const { record } = agent;
   const { isGone, reasons, ...place } = followScope(repo, record);
   const revised = { ...place, knownFolders: record.knownFolders, sections: record.sections };
   if (isGone) return { revised, reasons, isGone };
 
   const renamed = staleClaims(repo, agent.claims).map((stale) =>
-    followRenames(repo, stale.claim, stale.failures, isUsers(stale) ? stale.text : undefined),
+    followRenames(repo, stale.claim, stale.failures, isWordedByUser(stale) ? stale.text : undefined),
   );
   revised.sections = withClaims(record.sections, new Map(renamed.map(({ claim }) => [claim.id, claim])));
   const folders = renamed.flatMap((rename) => rename.folders);
   const ours = new Set(
-    agent.claims.filter((found) => found.state === 'untouched' && !isUsers(found)).map(({ claim }) => claim.id),
+    agent.claims.filter((found) => found.state === 'untouched' && !isWordedByUser(found)).map(({ claim }) => claim.id),
   );
   revised.sections = mapClaims(revised.sections, (claim) =>
     ours.has(claim.id) ? followFolders(claim, folders) : claim,
@@ -60,7 +60,7 @@ export async function repairAgent(repo: Repo, agent: OpenAgent, scanned: () => P
   reasons.push(...new Set(renamed.flatMap((rename) => rename.reasons)));
 
   const mined = staleAfter(repo, agent, revised.sections).filter(
-    (stale) => stale.claim.basis === 'checked' && !isUsers(stale),
+    (stale) => stale.claim.basis === 'checked' && !isWordedByUser(stale),
   );
   if (mined.length === 0) return { revised, reasons, isGone };
   const known = [...claimsOf(revised.sections), ...record.tombstones];

@@ -1,13 +1,13 @@
 import type { Change } from '../../plan/change.js';
 import type { Repo } from '../../repo/repo.js';
-import type { Evidence } from '../../scan/facts.js';
+import type { Scan } from '../../scan/facts.js';
 import type { Finding } from '../findings/finding.js';
 import { findFindings } from '../findings/index.js';
 import { type LocatedAgent, locateAgents, locateClaims } from '../merge/locate.js';
 import { openAgents } from '../open-agents.js';
 import type { Team } from '../read-team.js';
 import { agentPath, recordPath } from '../record.js';
-import { isUsers, planRevision, type RevisionPlan } from '../update/revision.js';
+import { isWordedByUser, planRevision, type RevisionPlan } from '../update/revision.js';
 import { withWiring } from '../wiring/rewire.js';
 import { openSharedSkills } from '../wiring/shared-skills.js';
 import { accepted, repairAgent, staleAfter, withClaims } from './repair-agent.js';
@@ -19,10 +19,10 @@ interface RepairOptions {
   accept?: boolean;
 }
 
-const scanOf = async (repo: Repo): Promise<Evidence> => (await import('../../scan/scan.js')).scan(repo);
+const scanOf = async (repo: Repo): Promise<Scan> => (await import('../../scan/scan.js')).scanProject(repo);
 
 /** Scans on first use, since most refreshes need no scan. */
-export const scannedOnce = (repo: Repo): Promise<Evidence> => repo.once(scanOf);
+export const scannedOnce = (repo: Repo): Promise<Scan> => repo.once(scanOf);
 
 /** Plans every repair that needs no model. `notes` say what is repaired and why, and what gave way to the user's text. */
 export async function planRepairs(repo: Repo, team: Team, { only, accept }: RepairOptions = {}): Promise<RevisionPlan> {
@@ -34,7 +34,7 @@ export async function planRepairs(repo: Repo, team: Team, { only, accept }: Repa
     if (agent.state !== 'present') continue;
     const { revised, reasons, isGone } = await repairAgent(repo, agent, () => scannedOnce(repo));
     if (isGone) reasons.push(`Nothing is left of its scope. To retire it: /agent-team-creator:remove ${name}`);
-    const vouched = accept ? staleAfter(repo, agent, revised.sections).filter(isUsers) : [];
+    const vouched = accept ? staleAfter(repo, agent, revised.sections).filter(isWordedByUser) : [];
     reasons.push(...vouched.map(({ line }) => `Line ${line} is taken as stated by you.`));
     const sections = withClaims(revised.sections, new Map(vouched.map((stale) => [stale.claim.id, accepted(stale)])));
     const { changes, notes } = planRevision(repo.root, agent, { ...revised, sections });

@@ -1,6 +1,6 @@
 import { pathMatcher } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
-import type { Candidate } from './members.js';
+import type { Routable } from './members.js';
 
 export interface Match<T> {
   member: T;
@@ -10,11 +10,11 @@ export interface Match<T> {
 }
 
 /** A scope of everything says nothing about which files are an agent's own. */
-export const isEverywhere = ({ scope }: Pick<Candidate, 'scope'>): boolean =>
+export const isEverywhere = ({ scope }: Pick<Routable, 'scope'>): boolean =>
   scope.some((pattern) => /^(\.|\*\*(\/\*)?)$/.test(pattern));
 
 /** Specialists come first; then whoever has the most of the files; then a scope that was declared; then the narrower scope. */
-export function routeFiles<T extends Candidate>(
+export function routeFiles<T extends Routable>(
   repo: Repo,
   members: readonly T[],
   paths: readonly string[],

@@ -3,7 +3,7 @@ import type { Commit } from '../../repo/history.js';
 import type { Repo } from '../../repo/repo.js';
 import { wordsIn } from '../../text/search-words.js';
 import { type Match, pathsNamed, routeFiles } from './by-files.js';
-import { type Candidate, halvesOf } from './members.js';
+import { halvesOf, type Routable } from './members.js';
 import { learnVocabulary } from './vocabulary.js';
 
 export const MAX_TEXT_CHARACTERS = 20_000;
@@ -22,7 +22,7 @@ interface Sign {
 }
 
 /** Learns the team's words once, and then routes any number of texts. */
-export function textRouter<T extends Candidate>(repo: Repo, members: readonly T[], commits: readonly Commit[]) {
+export function textRouter<T extends Routable>(repo: Repo, members: readonly T[], commits: readonly Commit[]) {
   const areas = members.filter((member) => member.role === 'specialist' && member.scope.length > 0);
   // What no specialist covers has words of its own too, and they speak against every agent.
   const covered = areas.flatMap(({ scope }) => scope.filter((pattern) => !pattern.startsWith('!')));
@@ -109,7 +109,7 @@ export function textRouter<T extends Candidate>(repo: Repo, members: readonly T[
 const ROLE_WORDS = { reviewer: 'review audit', architect: 'architecture architect' };
 
 /** The prefix of generated names is the project's name, which points to no one. */
-function prefixOf(members: readonly Candidate[]): string | undefined {
+function prefixOf(members: readonly Routable[]): string | undefined {
   const prefixes = members.map(({ name }) => (name.includes('-') ? [...wordsIn(name).keys()][0] : undefined));
   return prefixes.find((prefix, index) => prefixes.indexOf(prefix) !== index);
 }

@@ -7,7 +7,7 @@ import { locateAgents } from '../merge/locate.js';
 import type { Team } from '../read-team.js';
 
 /** What routing knows of an agent, written or only proposed. */
-export interface Candidate {
+export interface Routable {
   name: string;
   description: string;
   role: Role;
@@ -18,7 +18,7 @@ export interface Candidate {
   body?: string;
 }
 
-export interface Member extends Candidate {
+export interface Member extends Routable {
   agent: Agent & { loads: true };
   isOurs: boolean;
 }

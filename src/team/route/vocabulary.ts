@@ -9,15 +9,15 @@ export const MAX_COMMIT_FILES = 60;
 /** A word seen this many times is believed by half. */
 const DOUBT = 1.5;
 
-interface Area {
+interface ScopedAgent {
   scope: string[];
 }
 
 /** How far a word points to a member's area, from 0 to 1. */
-export type Vocabulary = (stem: string, member: Area) => number;
+export type Vocabulary = (stem: string, member: ScopedAgent) => number;
 
 /** Texts that belong to areas, such as paths or commit subjects. A word counts by how much more it belongs to an area than any text does. */
-function vocabularyOf(members: readonly Area[], texts: Array<{ text: string; shares: number[] }>): Vocabulary {
+function vocabularyOf(members: readonly ScopedAgent[], texts: Array<{ text: string; shares: number[] }>): Vocabulary {
   const tally = new Map<string, { count: number; shares: number[] }>();
   for (const { text, shares } of texts) {
     for (const stem of ['', ...wordsIn(text).keys()]) {
@@ -28,7 +28,7 @@ function vocabularyOf(members: readonly Area[], texts: Array<{ text: string; sha
       });
     }
   }
-  const shareOf = (stem: string, member: Area) =>
+  const shareOf = (stem: string, member: ScopedAgent) =>
     (tally.get(stem)?.shares[members.indexOf(member)] ?? 0) / (tally.get(stem)?.count ?? 1);
   return (stem, member) => {
     const count = tally.get(stem)?.count ?? 0;
@@ -39,7 +39,7 @@ function vocabularyOf(members: readonly Area[], texts: Array<{ text: string; sha
 }
 
 /** What each area calls things: in the names of its files, and in the subjects of the commits that changed it. */
-export function learnVocabulary(repo: Repo, members: readonly Area[], commits: readonly Commit[]): Vocabulary {
+export function learnVocabulary(repo: Repo, members: readonly ScopedAgent[], commits: readonly Commit[]): Vocabulary {
   const matchers = members.map(({ scope }) => pathMatcher(scope));
   const sharesOf = (paths: string[]) => matchers.map((covers) => paths.filter(covers).length / paths.length);
   const names = vocabularyOf(

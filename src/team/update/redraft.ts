@@ -8,7 +8,7 @@ import { partsOf } from '../merge/parts.js';
 import type { OpenAgent } from '../open-agents.js';
 import type { AgentRecord } from '../record.js';
 import { wiredKeysOf, withWiredKeys } from '../wiring/agent-keys.js';
-import { isUsers, planMerge, type RevisionPlan, tombstonesOf, withoutDeleted } from './revision.js';
+import { isWordedByUser, planMerge, type RevisionPlan, tombstonesOf, withoutDeleted } from './revision.js';
 
 /** Plans a whole new draft of an agent that exists. What the user wrote, reworded or deleted stays so. */
 export function planRedraft(root: string, agent: OpenAgent, fresh: AgentRecord): RevisionPlan | { problem: string } {
@@ -33,7 +33,7 @@ function withUsersClaims({ record, file, claims }: OpenAgent, drafted: Section[]
   let sections = drafted;
   const notes: string[] = [];
   for (const found of claims) {
-    if (found.state === 'deleted' || !isUsers(found)) continue;
+    if (found.state === 'deleted' || !isWordedByUser(found)) continue;
     const { claim } = found;
     const restated = claimsOf(sections).find(({ id }) => id === claim.id);
     if (restated?.text !== claim.text && restated?.text !== found.text)

@@ -21,7 +21,8 @@ export interface RevisionPlan {
 }
 
 /** Whether the wording is the user's, and so never ours to change. */
-export const isUsers = ({ state, claim }: LocatedClaim): boolean => state === 'edited' || claim.basis === 'stated';
+export const isWordedByUser = ({ state, claim }: LocatedClaim): boolean =>
+  state === 'edited' || claim.basis === 'stated';
 
 export function tombstonesOf({ record, claims }: OpenAgent): Claim[] {
   const deleted = claims.filter(({ state }) => state === 'deleted').map(({ claim }) => claim);
@@ -80,7 +81,7 @@ export function planRevision(root: string, agent: OpenAgent, revised: Revised): 
     // The claim stays stale, rather than have the host run a part of its new wording.
     if (record.kind === 'skill' && next && next.text !== found.text && !isInertInSkill(next.text)) return claim;
     const keepsWording = next?.text === claim.text || next?.text === found.text;
-    if (isUsers(found) ? keepsWording : next || !hasNested(agent.text, found.line)) return next;
+    if (isWordedByUser(found) ? keepsWording : next || !hasNested(agent.text, found.line)) return next;
     // The claim stays in the record too, so that `check` goes on reporting it.
     notes.push(`${file}:${found.line}: This stale claim stays, since you changed it or wrote under it.`);
     return claim;

@@ -8,25 +8,25 @@ import { isTestFile } from '../../scan/own-code.js';
 
 export const MCP_FILE = '.mcp.json';
 
-interface Work {
+interface AgentSubject {
   files: string[];
   domains: string[];
   /** The names of the project's direct dependencies. */
   stack(): string[];
 }
 
-const hasFiles = (pattern: RegExp) => (work: Work) => work.files.some((file) => pattern.test(file));
+const hasFiles = (pattern: RegExp) => (work: AgentSubject) => work.files.some((file) => pattern.test(file));
 const onPages = hasFiles(/\.([jt]sx|vue|svelte|astro|erb|heex|razor|cshtml|s?css)$/);
 const onSchema = hasFiles(/\.(sql|prisma)$|(^|\/)(migrations?|migrate|alembic)\//i);
 const onPayments = hasFiles(/(^|[/_.-])(stripe|billing|payments?)[/_.-]/i);
-const onLibrary = ({ domains, stack }: Work) =>
+const onLibrary = ({ domains, stack }: AgentSubject) =>
   stack().some((name) => domains.includes(name.toLowerCase().replace(/^.*[/:]/, '')));
 
 /**
  * The servers that an agent can be given, each known by its package, program or host and not by what the project calls it.
  * Trackers, chat and cloud consoles are absent on purpose: they act in the user's name, so they stay with the main conversation.
  */
-const KINDS: Array<{ marks: string[]; isNeeded(work: Work): boolean }> = [
+const KINDS: Array<{ marks: string[]; isNeeded(work: AgentSubject): boolean }> = [
   {
     marks: ['@playwright/mcp', 'chrome-devtools-mcp', '@modelcontextprotocol/server-puppeteer', 'next-devtools-mcp'],
     isNeeded: onPages,
@@ -82,7 +82,7 @@ export function serversFor(
 ): string[] {
   const servers = repo.once(projectServers) ?? [];
   if (role !== 'specialist' || servers.length === 0) return [];
-  const work: Work = {
+  const work: AgentSubject = {
     files: minedFiles(repo)
       .filter((file) => !isTestFile(file))
       .filter(pathMatcher(scope.length > 0 ? scope : ['.'])),

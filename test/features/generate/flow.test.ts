@@ -87,14 +87,14 @@ test('a mined fact taken as it stands counts as checked', () => {
 });
 
 test.each(['draft', 'doubt'])(
-  'after three cut-off replies in %s, the evidence-only draft is used and the summary says so',
+  'after three cut-off replies in %s, the mined draft is used and the summary says so',
   (task) => {
     const { shop, chat, summary } = generate({
       roster: { agents: [REVIEWER] },
       [task]: '{"sections": [{"title": "Tra',
     });
     expect(chat.prompts[`${task}-shop-reviewer`].match(/The JSON is cut off/g)).toHaveLength(2);
-    expect(summary).toMatch(/[1-9] claims? mined by a program[\s\S]*evidence-only draft was used/);
+    expect(summary).toMatch(/[1-9] claims? mined by a program[\s\S]*mined draft was used/);
     expect(shop.read('.claude/agents/shop-reviewer.md')).toContain('src/db');
   },
 );

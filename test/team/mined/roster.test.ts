@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { claimsOf } from '../../../src/claims/claim.js';
-import { scan } from '../../../src/scan/scan.js';
-import { draftedFromEvidence, planDelivery } from '../../../src/team/create/plan-agents.js';
-import { proposeFromEvidence } from '../../../src/team/mined/proposals.js';
+import { scanProject } from '../../../src/scan/scan.js';
+import { draftedFromFacts, planNewAgents } from '../../../src/team/create/plan-agents.js';
+import { proposeMinedAgents } from '../../../src/team/mined/proposals.js';
 import { readTeam } from '../../../src/team/read-team.js';
 import { grid, times } from '../../support/mining.js';
 import { project } from '../../support/project.js';
@@ -31,11 +31,11 @@ const MONOREPO = {
 /** The agents that `generate` would write, each with the text of its claims. None of them may be refused. */
 async function teamOf(files, folder) {
   const repo = await project(files, { git: false }).open();
-  const [evidence, team] = [await scan(repo), readTeam(repo.root)];
-  const drafted = proposeFromEvidence(repo, team, evidence, folder).proposals.map((profile) =>
-    draftedFromEvidence(evidence, profile),
+  const [evidence, team] = [await scanProject(repo), readTeam(repo.root)];
+  const drafted = proposeMinedAgents(repo, team, evidence, folder).proposals.map((profile) =>
+    draftedFromFacts(evidence, profile),
   );
-  const { reports } = planDelivery(repo, team, drafted, { facts: () => evidence.facts, sources: [] });
+  const { reports } = planNewAgents(repo, team, drafted, { facts: () => evidence.facts, sources: [] });
   expect(reports.filter(({ file, dropped }) => file === null || dropped.length > 0)).toEqual([]);
   return drafted.map(({ profile, sections }) => ({
     ...profile,

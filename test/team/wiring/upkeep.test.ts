@@ -187,7 +187,7 @@ describe('the committed guard', () => {
     expect(snapshot(shop.root)).toEqual(before);
   });
 
-  test('is written with an evidence-only team, once, and goes with undo and remove', () => {
+  test('is written with an mined team, once, and goes with undo and remove', () => {
     const shop = project({ ...SHOP, ...GUARD_SETTING });
     const before = snapshot(shop.root);
     const generate = () => shop.cli('generate', '--yes', '--json').json.written;

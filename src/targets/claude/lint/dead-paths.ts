@@ -1,5 +1,6 @@
 import { isOnDisk } from '../../../repo/asset-files.js';
 import { deletedPaths } from '../../../repo/deleted.js';
+import { matchesIgnoreRule } from '../../../repo/git-queries.js';
 import { AGENTS_FOLDER } from '../../../repo/layout.js';
 import { folderOf, nameOf, normalisePath } from '../../../repo/paths.js';
 import type { Repo } from '../../../repo/repo.js';
@@ -46,9 +47,7 @@ const namesakes = (repo: Repo, path: string): string[] => repo.once(filesByName)
 
 /** Not there, and not for want of a build, a submodule or a full checkout. */
 export const isAbsent = (repo: Repo, path: string): boolean =>
-  !isOnDisk(repo.root, path) &&
-  !repo.whyUnseen(path) &&
-  !repo.git(['check-ignore', '--no-index', '--', path, `${path}/`]).ok;
+  !isOnDisk(repo.root, path) && !repo.whyUnseen(path) && !matchesIgnoreRule(repo, [path, `${path}/`]);
 
 /** Drops the punctuation of the sentence and the brackets of a link. */
 function trimmed(token: string): string {

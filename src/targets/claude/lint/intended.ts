@@ -1,4 +1,5 @@
-import { hostBounds, keyOn, lineAt } from '../host-split.js';
+import { lineAt } from '../../../text/lines.js';
+import { hostBounds, keyOn } from '../host-split.js';
 
 // Front matter as its author meant it: up to the first line of nothing but dashes, and line by line, since it may not parse.
 
@@ -16,7 +17,6 @@ export function intendedFrontMatter(exact: string): Intended | undefined {
 }
 
 export const withoutEnd = (line: string): string => line.replace(/\r?\n$/, '');
-export const lineEndOf = (text: string): string => /\r?\n/.exec(text)?.[0] ?? '\n';
 
 export const HOST_KEYS =
   `name description tools disallowedTools model effort permissionMode maxTurns skills mcpServers hooks

@@ -1,6 +1,7 @@
 import { nameOf } from '../../../repo/paths.js';
+import { lineEndOf } from '../../../text/lines.js';
 import { hostBounds, splitAsHost } from '../host-split.js';
-import { intendedFrontMatter, lineEndOf } from './intended.js';
+import { intendedFrontMatter } from './intended.js';
 import type { LintedFile } from './linted-file.js';
 import { breakUpDashes, requoteDescription } from './requote.js';
 

@@ -1,5 +1,6 @@
+import { lineEndOf } from '../../../text/lines.js';
 import { parseHostYaml } from '../host-yaml.js';
-import { descriptionLines, HOST_KEYS, intendedFrontMatter, lineEndOf, withoutEnd } from './intended.js';
+import { descriptionLines, HOST_KEYS, intendedFrontMatter, withoutEnd } from './intended.js';
 
 const DASHES = '--\\u002D';
 const quoted = (text: string): string => JSON.stringify(text).replace(/---/g, DASHES);

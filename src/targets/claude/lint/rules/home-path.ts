@@ -1,5 +1,5 @@
+import { lineAt } from '../../../../text/lines.js';
 import { counted } from '../../../../text/wording.js';
-import { lineAt } from '../../host-split.js';
 import { EVERY_KIND, type LintRule } from '../lint-rule.js';
 
 const HOME =

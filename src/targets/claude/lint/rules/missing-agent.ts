@@ -1,6 +1,6 @@
+import { BUILT_IN_AGENTS } from '../../built-in-agents.js';
 import type { LintRule } from '../lint-rule.js';
 import { lineOf } from '../linted-file.js';
-import { BUILT_IN_AGENTS } from './shadowed-name.js';
 
 export const missingAgent: LintRule = {
   id: 'missing-agent',

@@ -1,14 +1,6 @@
+import { BUILT_IN_AGENTS } from '../../built-in-agents.js';
 import type { LintRule } from '../lint-rule.js';
 import { lineOf } from '../linted-file.js';
-
-export const BUILT_IN_AGENTS = [
-  'claude',
-  'claude-code-guide',
-  'Explore',
-  'general-purpose',
-  'Plan',
-  'statusline-setup',
-];
 
 export const shadowedName: LintRule = {
   id: 'shadowed-name',
