@@ -1,7 +1,7 @@
 // Markdown libraries normalise line ends and indentation before they parse, and so lose the offsets that a splice needs.
 
 /** A heading, a paragraph, or the first paragraph of a list item. Offsets are into the exact text. */
-export interface Block {
+export interface MarkdownBlock {
   kind: 'heading' | 'item' | 'paragraph';
   line: number;
   /** Where its first line starts, and where the line after its last one does. */
@@ -28,8 +28,8 @@ export function frontMatterSpan(text: string): { from: number; to: number; body:
 }
 
 /** The blocks of a file's body, in order. Fenced code and HTML comments hold none. */
-export function blocksOf(text: string): Block[] {
-  const blocks: Block[] = [];
+export function markdownBlocks(text: string): MarkdownBlock[] {
+  const blocks: MarkdownBlock[] = [];
   let end = frontMatterSpan(text)?.body ?? Number(text.startsWith('\uFEFF'));
   let line = text.slice(0, end).split('\n').length - 1;
   let closes: ((content: string) => boolean) | undefined;

@@ -8,7 +8,7 @@ import { locate, MAX_STORED_BYTES, readStored } from '../repo/stored.js';
 import { beginEntry, type JournalEntry } from './journal.js';
 import { withLock } from './lock.js';
 import { complete, rollBack, settlePending, WRITE_LOCK } from './recover.js';
-import { type FileForm, publish, stage } from './staging.js';
+import { type FileAttributes, publish, stage } from './staging.js';
 import { lastWrite, UNDO_LABEL, undoChanges } from './undo.js';
 import { refuseSandboxedWrite } from './writable.js';
 
@@ -84,12 +84,12 @@ function entryFor(root: string, changes: Change[], label: string): JournalEntry 
   return {
     version: 1,
     label,
-    changes: changes.map((change) => ({ ...change, ...formOf(root, change) })),
+    changes: changes.map((change) => ({ ...change, ...attributesOf(root, change) })),
     folders: foldersOf(changes).filter((folder) => !existsSync(join(root, folder))),
   };
 }
 
-function formOf(root: string, { path, before }: Change): FileForm {
+function attributesOf(root: string, { path, before }: Change): FileAttributes {
   if (before === null) return {};
   const file = join(root, path);
   return { mode: statSync(file).mode & 0o777, link: lstatSync(file).isSymbolicLink() ? readlinkSync(file) : undefined };
@@ -99,8 +99,8 @@ function formOf(root: string, { path, before }: Change): FileForm {
 function write(root: string, entry: JournalEntry, earlier: JournalEntry['changes']): void {
   beginEntry(root, entry);
   try {
-    for (const { path, before, after, ...form } of entry.changes) {
-      stage(root, path, after, (before === null && earlier.find((change) => change.path === path)) || form);
+    for (const { path, before, after, ...attributes } of entry.changes) {
+      stage(root, path, after, (before === null && earlier.find((change) => change.path === path)) || attributes);
     }
     // Staging waits for the disk, which is long enough for an editor to save.
     refuseChangedFiles(root, entry.changes);

@@ -1,6 +1,6 @@
 import { abandonEntry, finishEntry, hasPending, type JournalEntry, readPending } from './journal.js';
 import { withLock } from './lock.js';
-import { discardStaged, holds, publish, removeEmptyFolders, stage } from './staging.js';
+import { discardStaged, hasText, publish, removeEmptyFolders, stage } from './staging.js';
 
 export const WRITE_LOCK = 'write';
 
@@ -14,7 +14,7 @@ export function settlePending(root: string): string[] {
   const entry = readPending(root);
   if (!entry) return [];
   // With every file in place the user has seen a whole team, and may already be using it.
-  if (!entry.changes.every(({ path, after }) => holds(root, path, after))) return rollBack(root, entry);
+  if (!entry.changes.every(({ path, after }) => hasText(root, path, after))) return rollBack(root, entry);
   complete(root, entry);
   return [];
 }
@@ -29,10 +29,10 @@ export function complete(root: string, entry: JournalEntry): void {
 export function rollBack(root: string, entry: JournalEntry): string[] {
   // First, as this frees the space that putting back needs.
   for (const { path } of entry.changes) discardStaged(root, path);
-  const reached = entry.changes.filter(({ path, after }) => holds(root, path, after));
-  for (const { path, before, after, ...form } of reached) {
-    stage(root, path, before, form);
-    if (holds(root, path, after)) publish(root, path, before);
+  const reached = entry.changes.filter(({ path, after }) => hasText(root, path, after));
+  for (const { path, before, after, ...attributes } of reached) {
+    stage(root, path, before, attributes);
+    if (hasText(root, path, after)) publish(root, path, before);
     else discardStaged(root, path);
   }
   removeEmptyFolders(root, entry.folders);

@@ -9,13 +9,13 @@ import { createFile, rename, writing } from './disk.js';
 const stagedFor = (real: string): string => join(dirname(real), `.${basename(real)}.agent-team-tmp`);
 
 /** What a file is besides its text. */
-export interface FileForm {
+export interface FileAttributes {
   mode?: number;
   link?: string;
 }
 
 /** Does all of a write that needs space, without yet changing the file. */
-export function stage(root: string, path: string, text: string | null, { mode, link }: FileForm): void {
+export function stage(root: string, path: string, text: string | null, { mode, link }: FileAttributes): void {
   if (text === null) return;
   const real = locate(root, path);
   writing(path, () => {
@@ -24,7 +24,7 @@ export function stage(root: string, path: string, text: string | null, { mode, l
       rmSync(stagedFor(real), { force: true });
       symlinkSync(link, stagedFor(real));
       // A deleted link comes back as a link only while its target still has the text.
-      if (holds(root, stagedFor(path).replaceAll('\\', '/'), text)) return;
+      if (hasText(root, stagedFor(path).replaceAll('\\', '/'), text)) return;
     }
     createFile(stagedFor(real), text, mode);
   });
@@ -42,7 +42,7 @@ export function discardStaged(root: string, path: string): void {
   if (existsSync(staged)) writing(path, () => rmSync(staged));
 }
 
-export function holds(root: string, path: string, text: string | null): boolean {
+export function hasText(root: string, path: string, text: string | null): boolean {
   try {
     return readStored(root, path) === text;
   } catch (error) {

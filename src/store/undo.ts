@@ -3,7 +3,7 @@ import type { Change } from '../plan/change.js';
 import { readStored } from '../repo/stored.js';
 import { finishedEntries, type JournalEntry, readPending } from './journal.js';
 import { recover } from './recover.js';
-import { holds } from './staging.js';
+import { hasText } from './staging.js';
 
 /** With this label `applyChanges` takes the last write out of the journal, rather than adding one. */
 export const UNDO_LABEL = 'undo';
@@ -28,7 +28,7 @@ export function interruptedChanges(root: string): Change[] {
   const entry = readPending(root);
   if (!entry || entry.undoes !== undefined) return [];
   return entry.changes
-    .filter(({ path, after }) => holds(root, path, after))
+    .filter(({ path, after }) => hasText(root, path, after))
     .map(({ path, before, after }) => ({ path, before: after, after: before }));
 }
 

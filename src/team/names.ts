@@ -1,4 +1,5 @@
 import { BUILT_IN_AGENTS } from '../targets/claude/built-in-agents.js';
+import { asciiSlug } from '../text/slug.js';
 
 export const NAME = /^[a-z0-9]+(?:-[a-z0-9]+)*$/;
 const MAX_NAME_CHARACTERS = 64;
@@ -21,19 +22,10 @@ export function nameProblem(name: string): string | undefined {
   return undefined;
 }
 
-export function slug(text: string, length: number): string {
-  const plain = text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
-  return plain
-    .replace(/[^a-z0-9]+/g, '-')
-    .replace(/^-/, '')
-    .slice(0, length)
-    .replace(/-$/, '');
-}
-
 /** `prefix` is the setting or the project's name; `part` names the agent within the project. */
 export function prefixedName(prefix: string, part: string): string {
-  const head = slug(prefix.replace(/^@[^/]*\//, ''), 28) || 'project';
-  const tail = slug(part, 34) || 'code';
+  const head = asciiSlug(prefix.replace(/^@[^/]*\//, ''), 28) || 'project';
+  const tail = asciiSlug(part, 34) || 'code';
   const name = tail.startsWith(`${head}-`) ? tail : `${head}-${tail === head ? 'core' : tail}`;
   return nameProblem(name) ? `project-${name}`.slice(0, MAX_NAME_CHARACTERS).replace(/-$/, '') : name;
 }

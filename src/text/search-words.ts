@@ -13,7 +13,7 @@ const EMPTY = new Set(
 );
 
 /** The telling words of a text or a path: each stem, with the word as it was first written. Identifiers are split. */
-export function wordsIn(text: string): Map<string, string> {
+export function stemsIn(text: string): Map<string, string> {
   const words = new Map<string, string>();
   for (const [token] of text.matchAll(/[\p{L}\p{N}]+/gu)) {
     const parts = token.split(/(?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}{2})/u);

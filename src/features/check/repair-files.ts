@@ -1,7 +1,7 @@
 import { messageOf } from '../../errors.js';
 import type { Repo } from '../../repo/repo.js';
 import { locate, readStored } from '../../repo/stored.js';
-import { surroundingsOf } from '../../targets/claude/lint/index.js';
+import { lintContext } from '../../targets/claude/lint/index.js';
 import { lintedFile } from '../../targets/claude/lint/linted-file.js';
 import { repairFile } from '../../targets/claude/lint/repair.js';
 import type { Team } from '../../team/read-team.js';
@@ -9,7 +9,7 @@ import type { RevisionPlan } from '../../team/update/revision.js';
 
 /** Adds the repairs of lint findings to a plan. A file that the plan already changes is repaired on top of that. */
 export function withFileRepairs(repo: Repo, team: Team, plan: RevisionPlan): RevisionPlan {
-  const around = surroundingsOf(repo, team.assets);
+  const around = lintContext(repo, team.assets);
   const changes = new Map(plan.changes.map((change) => [locate(repo.root, change.path), change]));
   const notes = [...plan.notes];
   for (const [index, file] of around.files.entries()) {

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { settleCitations } from '../../claims/citation.js';
 import { oneLine } from '../../claims/draft.js';
 import type { Repo } from '../../repo/repo.js';
-import { type BriefSection, composeBrief, piecesOf } from '../../run/briefs/compose.js';
+import { type BriefSection, composeBrief, splitIntoItems } from '../../run/briefs/compose.js';
 import { logOf } from '../../run/briefs/diffs.js';
 import { excerpt, mayShow, showable } from '../../run/briefs/excerpts.js';
 import { CITING, type Consultant, consulting, INVESTIGATOR } from '../../run/consult.js';
@@ -10,7 +10,7 @@ import { conform } from '../../run/reply.js';
 import type { Task } from '../../run/task.js';
 import { ownFiles } from '../../scan/own-code.js';
 import { pathsNamed } from '../../team/route/by-files.js';
-import { wordsIn } from '../../text/search-words.js';
+import { stemsIn } from '../../text/search-words.js';
 import {
   type Diagnosis,
   describeCitation,
@@ -42,7 +42,7 @@ function sharedParts(symptom: string, consulted: Consulted): BriefSection[] {
     {
       heading: 'The symptom',
       weight: 6,
-      items: piecesOf(symptom),
+      items: splitIntoItems(symptom),
     },
     { heading: "What the project's agents found", weight: 4, items: findings },
   ];
@@ -136,10 +136,10 @@ function lineNamed(symptom: string, file: string): number {
 }
 
 function likelyFiles(repo: Repo, symptom: string): string[] {
-  const words = wordsIn(symptom);
+  const words = stemsIn(symptom);
   return ownFiles(repo)
     .filter((path) => mayShow(repo, path))
-    .map((path) => ({ path, shared: [...wordsIn(path).keys()].filter((stem) => words.has(stem)).length }))
+    .map((path) => ({ path, shared: [...stemsIn(path).keys()].filter((stem) => words.has(stem)).length }))
     .sort((a, b) => b.shared - a.shared)
     .slice(0, 120)
     .map(({ path }) => `- ${path}`);

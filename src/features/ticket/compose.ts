@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import { oneLine } from '../../claims/draft.js';
 import template from './description.hbs';
-import { blocksOf, closeBlock } from './markdown.js';
-import type { Report } from './report.js';
+import { closeBlock, topLevelBlocks } from './markdown.js';
+import type { BugReport } from './report.js';
 import { fitTicket, type Ticket } from './ticket.js';
 
 const sentences = (most: number) => z.array(oneLine(500)).max(most);
@@ -45,8 +45,8 @@ export function describeSteps({ steps }: FixPlan): string[] {
 }
 
 /** The report's own words stand in for a plan or a wording that is lacking. Its root cause is never reworded. */
-export function composeTicket(report: Report, root?: string, plan?: FixPlan, wording?: Wording): Ticket {
-  const traces = blocksOf(report.summary)
+export function composeTicket(report: BugReport, root?: string, plan?: FixPlan, wording?: Wording): Ticket {
+  const traces = topLevelBlocks(report.summary)
     .filter(({ type }) => type === 'code')
     .map(({ raw }) => raw.trimEnd());
   const sections = [

@@ -17,20 +17,20 @@ const fieldsSchema = z.object({
 });
 
 /** Where a ticket comes from. */
-interface Origin {
+interface ReportIdentity {
   file: string;
   id: string;
 }
 
-function renderDraft({ summary, type, labels, description }: Ticket, { file, id }: Origin): string {
+function renderDraft({ summary, type, labels, description }: Ticket, { file, id }: ReportIdentity): string {
   return `${writeFrontMatter({ summary, type, labels, report: file, report_id: id }).trimEnd()}\n\n${description}\n`;
 }
 
 /** A draft is never overwritten, as the user may have edited it: another one of the same report gets a number. */
-export function planDraft(root: string, ticket: Ticket, origin: Origin): Change {
-  const after = renderDraft(ticket, origin);
+export function planDraft(root: string, ticket: Ticket, report: ReportIdentity): Change {
+  const after = renderDraft(ticket, report);
   const stem =
-    nameOf(origin.file)
+    nameOf(report.file)
       .replace(/\.\w+$/, '')
       .match(/[\p{L}\p{N}_]+/gu)
       ?.join('-')
@@ -59,14 +59,14 @@ export function readDraft(root: string, path: string): Ticket {
 }
 
 /** The last draft of this very report that holds more than `plain`, which can be made again at no cost. */
-export function findDraft(root: string, origin: Origin, plain: Ticket): string | undefined {
-  const mark = new RegExp(`^report_id: *["']?${origin.id}`, 'm');
+export function findDraft(root: string, report: ReportIdentity, plain: Ticket): string | undefined {
+  const mark = new RegExp(`^report_id: *["']?${report.id}`, 'm');
   return listStored(root, DRAFTS_FOLDER)
     .filter((path) => path.endsWith('.md'))
     .sort((a, b) => a.slice(0, -3).localeCompare(b.slice(0, -3), 'en', { numeric: true }))
     .findLast((path) => {
       const text = textOrNothing(root, path);
-      return mark.test(text) && text !== renderDraft(plain, origin);
+      return mark.test(text) && text !== renderDraft(plain, report);
     });
 }
 

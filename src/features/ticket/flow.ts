@@ -10,9 +10,9 @@ import { describeFiling, fileDraft, STILL_UNKNOWN } from './filing.js';
 import { type LoadedReport, loadedReportSchema, loadReport } from './load-report.js';
 import { planTask, wordingTask } from './tasks.js';
 import { connectTracker } from './trackers/connect.js';
-import { intentSchema, weighDuplicates } from './trackers/duplicates.js';
+import { askAboutDuplicates, intentSchema } from './trackers/duplicates.js';
 import { type Filing, filingFile, filingSchema, filingsOf } from './trackers/filings.js';
-import { resultSchema, settle } from './trackers/send.js';
+import { confirmFiling, sendResultSchema } from './trackers/send.js';
 import type { Tracker } from './trackers/tracker.js';
 
 const CHECK = { number: 2, name: 'checking the report', output: z.null() };
@@ -49,12 +49,14 @@ export const ticket: Flow = {
       const id = `earlier-${index + 1}`;
       const result = filing.isDone
         ? { kind: 'done' as const, filing }
-        : await run.once(id, resultSchema, () => settle(run, tracker, id, filing));
+        : await run.once(id, sendResultSchema, () => confirmFiling(run, tracker, id, filing));
       if (result.kind === 'unknown') return STILL_UNKNOWN;
       if (result.kind === 'done' && filing.report.id === report.id) return sentBefore(report, result.filing);
       if (result.kind === 'done') done.push(result.filing);
     }
-    const intent = await run.phase(SEARCH, () => weighDuplicates(run, tracker, report.title, issuesOf(done, tracker)));
+    const intent = await run.phase(SEARCH, () =>
+      askAboutDuplicates(run, tracker, report.title, issuesOf(done, tracker)),
+    );
     if (intent.action === 'stop') return 'Stopped. Nothing was filed.';
     return fileDraft(run, tracker, intent, report, await draftTicket(run, report, tracker));
   },

@@ -8,7 +8,7 @@ import { normalisePath } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 import { listStored } from '../../repo/stored.js';
 import { pathsNamed } from '../../team/route/by-files.js';
-import { type Rejection, type Report, readReport, reportSchema } from './report.js';
+import { type BugReport, type Rejection, readReport, reportSchema } from './report.js';
 
 const OLD_AFTER_DAYS = 7;
 const DAY_MS = 24 * 60 * 60 * 1000;
@@ -61,13 +61,13 @@ export function citationsIn({
   summary,
   cause,
   solutions,
-}: Report): Array<{ file: string; line: number; quote?: string }> {
+}: BugReport): Array<{ file: string; line: number; quote?: string }> {
   return [...[cause, summary, solutions].join('\n').matchAll(CITATION)]
     .slice(0, MAX_CITATIONS)
     .map(([, file = '', line, , quote]) => ({ file, line: Number(line), quote }));
 }
 
-function failedCitations(repo: Repo, report: Report): string[] {
+function failedCitations(repo: Repo, report: BugReport): string[] {
   const faults = citationsIn(report).flatMap(({ file: named, line, quote }) => {
     const [file, namesake] = pathsNamed(repo, named);
     // A bare name may be a host with its port, and a path from elsewhere a frame of a library.

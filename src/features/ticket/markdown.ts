@@ -11,7 +11,7 @@ class WholeQuotes extends Tokenizer {
 }
 
 /** The top-level blocks. */
-export function blocksOf(text: string): Token[] {
+export function topLevelBlocks(text: string): Token[] {
   const lexer = new Lexer({ gfm: true, tokenizer: new WholeQuotes() });
   const topLevel = lexer.blockTokens.bind(lexer);
   lexer.blockTokens = (() => {
@@ -24,7 +24,7 @@ export function blocksOf(text: string): Token[] {
 
 /** Ends a code fence or comment that was left open, and would swallow all that follows. */
 export function closeBlock(text: string): string {
-  const last = blocksOf(`${text}\n\nend`).at(-1);
+  const last = topLevelBlocks(`${text}\n\nend`).at(-1);
   const closing =
     last?.type === 'code' ? /^ *(`{3,}|~{3,})/.exec(last.raw)?.[1] : last?.raw.startsWith('<!--') && '-->';
   return closing ? `${text}\n${closing}` : text;
@@ -33,7 +33,7 @@ export function closeBlock(text: string): string {
 /** The text in pieces, each of which starts at a heading of this level or a higher one. */
 export function splitAtHeadings(text: string, depth: number): string[] {
   const pieces = [''];
-  for (const block of blocksOf(text)) {
+  for (const block of topLevelBlocks(text)) {
     if (block.type === 'heading' && block.depth <= depth) pieces.push('');
     pieces[pieces.length - 1] += block.raw;
   }

@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import * as z from 'zod';
 import { type FrontMatter, readFrontMatter } from '../../markdown/front-matter.js';
-import { blocksOf, closeBlock } from './markdown.js';
-import { type Kind, readSections } from './sections.js';
-import { plainText, publishable } from './ticket.js';
+import { closeBlock, topLevelBlocks } from './markdown.js';
+import { readSections, type SectionKind } from './sections.js';
+import { publishable, visibleText } from './ticket.js';
 
 /** What a report says, with no secret and no path of a machine left in it. */
 export const reportSchema = z.object({
@@ -21,7 +21,7 @@ export const reportSchema = z.object({
   warnings: z.array(z.string()),
 });
 
-export type Report = z.infer<typeof reportSchema>;
+export type BugReport = z.infer<typeof reportSchema>;
 
 export interface Rejection {
   /** Follows the file's name in a sentence, and ends with the fix. */
@@ -29,7 +29,7 @@ export interface Rejection {
   missing: string[];
 }
 
-const REQUIRED: Array<[Kind, string, string]> = [
+const REQUIRED: Array<[SectionKind, string, string]> = [
   ['summary', 'Summary', 'Issue Summary, Reported Issue'],
   ['cause', 'Root Cause', 'Root Cause Analysis'],
   ['solutions', 'Solutions', 'Recommended Fix'],
@@ -43,13 +43,13 @@ const KIND_OF_FILE =
 /** Nor does a bare reference, such as "Incident 42" or "report-2026-01-05-1422". */
 const REFERENCE = /^(?:\p{Lu}+-|(?:[Rr]eport|[Ii]ncident|[Bb]ug|[Ii]ssue|[Tt]icket)[ #_-]*)\d[\d :_-]*$/u;
 
-export function readReport(source: string, root?: string): Report | Rejection {
+export function readReport(source: string, root?: string): BugReport | Rejection {
   // The mark that stands for a secret is not valid in every YAML value, so front matter is read first.
-  const { frontMatter, body, problem } = readFrontMatter(plainText(source).trimStart());
+  const { frontMatter, body, problem } = readFrontMatter(visibleText(source).trimStart());
   const { title, sections } = readSections(publishable(body, root));
   if (sections.length > MAX_SECTIONS)
     return { fault: `has more than ${MAX_SECTIONS} sections. Keep those on one fault.`, missing: [] };
-  const part = (kind: Kind) =>
+  const part = (kind: SectionKind) =>
     sections
       .filter((section) => section.kind === kind)
       .map(({ text }) => closeBlock(text))
@@ -62,14 +62,15 @@ export function readReport(source: string, root?: string): Report | Rejection {
       missing: missing.map(([, name]) => name),
     };
   }
-  const stated = (...keys: string[]) => wordsUnder(frontMatter, keys).map((value) => publishable(value, root));
+  const stated = (...keys: string[]) => valuesUnder(frontMatter, keys).map((value) => publishable(value, root));
   const summary = part('summary');
   return {
     // A draft that is given as a report keeps the id of the report that it came from.
     id:
       stated('report_id').find((id) => /^[0-9a-f]{12}$/.test(id)) ??
       createHash('sha256').update(source.replace(/\s+/g, '')).digest('hex').slice(0, 12),
-    title: [...stated('title'), title, ...stated('summary')].map(tellingPart).find(Boolean) ?? firstSentence(summary),
+    title:
+      [...stated('title'), title, ...stated('summary')].map(withoutBoilerplate).find(Boolean) ?? firstSentence(summary),
     summary,
     cause: part('cause'),
     impact: part('impact'),
@@ -87,19 +88,19 @@ export function readReport(source: string, root?: string): Report | Rejection {
   };
 }
 
-function wordsUnder(frontMatter: FrontMatter, keys: string[]): string[] {
+function valuesUnder(frontMatter: FrontMatter, keys: string[]): string[] {
   return Object.entries(frontMatter)
     .flatMap(([key, value]) => (keys.includes(key.toLowerCase()) ? [value].flat() : []))
     .flatMap((value) => (typeof value === 'string' || typeof value === 'number' ? [String(value)] : []));
 }
 
-function tellingPart(title = ''): string {
+function withoutBoilerplate(title = ''): string {
   const rest = title.replaceAll('**', '').replace(KIND_OF_FILE, '').trim();
   return /\p{L}{2}/u.test(rest) && !REFERENCE.test(rest) ? rest : '';
 }
 
 function firstSentence(summary: string): string {
-  const blocks = blocksOf(summary);
+  const blocks = topLevelBlocks(summary);
   const prose =
     blocks.find(({ type }) => ['paragraph', 'list', 'blockquote'].includes(type))?.raw ??
     summary.replace(/^(```|~~~).*/gm, '');

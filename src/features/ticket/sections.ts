@@ -1,4 +1,4 @@
-import { blocksOf } from './markdown.js';
+import { topLevelBlocks } from './markdown.js';
 
 /** The names that people and tools give to each part of a report. */
 const NAMES = {
@@ -10,11 +10,11 @@ const NAMES = {
     /^((recommended|proposed|suggested|possible) )?(solutions?|fix|fixes)( options)?$|^(recommendations?|remediation|resolution|how to fix)$/,
 };
 
-export type Kind = keyof typeof NAMES;
+export type SectionKind = keyof typeof NAMES;
 
-export interface Section {
+export interface ReportSection {
   /** Undefined for a section of another name. */
-  kind?: Kind;
+  kind?: SectionKind;
   name: string;
   text: string;
 }
@@ -26,15 +26,15 @@ const LABEL =
   /^(?:(?:[-*+]|\d{1,2}[.)]) +)?(?:(\*\*|__)([^*_:]{1,60})(?::\1|\1 ?:|\1 *$)|([\p{L} -]{1,40}):(?= |$)) *(.*)/u;
 
 /** A block, or one line of a paragraph or list. One with a `depth` could open a section, and `rest` is what follows its name. */
-interface Piece {
+interface Fragment {
   raw: string;
   depth?: number;
   name?: string;
-  kind?: Kind;
+  kind?: SectionKind;
   rest?: string;
 }
 
-function kindOf(name: string): Kind | undefined {
+function sectionKindOf(name: string): SectionKind | undefined {
   const words =
     name
       .slice(0, 100)
@@ -42,11 +42,11 @@ function kindOf(name: string): Kind | undefined {
       .replace(/\(.*?\)/g, '')
       .match(/\p{L}+/gu)
       ?.join(' ') ?? '';
-  return (Object.keys(NAMES) as Kind[]).find((kind) => NAMES[kind].test(words));
+  return (Object.keys(NAMES) as SectionKind[]).find((kind) => NAMES[kind].test(words));
 }
 
-function piecesOf(body: string): Piece[] {
-  return blocksOf(body).flatMap((block): Piece[] => {
+function fragmentsOf(body: string): Fragment[] {
+  return topLevelBlocks(body).flatMap((block): Fragment[] => {
     if (block.type === 'heading') {
       const name = (block.text as string).replaceAll('\n', ' ');
       const [lead = '', ...rest] = name.split(/:|：| [-–—] /);
@@ -57,39 +57,39 @@ function piecesOf(body: string): Piece[] {
               .replace(/^(?::|：| [-–—] )(\*\*|__)?/, '')
               .trim()
           : '';
-      return [{ raw: block.raw, depth: block.depth, name, kind: kindOf(lead), rest: after && `${after}\n\n` }];
+      return [{ raw: block.raw, depth: block.depth, name, kind: sectionKindOf(lead), rest: after && `${after}\n\n` }];
     }
     if (block.type !== 'paragraph' && block.type !== 'list') return [{ raw: block.raw }];
     return block.raw.split(/(?<=\n)/).map((raw) => {
       const [, , bold, plain, rest] = LABEL.exec(raw.trimEnd()) ?? [];
       const name = bold ?? plain ?? '';
-      const kind = kindOf(name);
+      const kind = sectionKindOf(name);
       return kind ? { raw, depth: LABEL_DEPTH, name, kind, rest: `${rest}${raw.endsWith('\n') ? '\n' : ''}` } : { raw };
     });
   });
 }
 
 /** The first heading is the title, unless it is the only one to name some part. */
-function titleIn(pieces: Piece[]): Piece | undefined {
-  const [first, ...later] = pieces.filter(({ depth }) => depth !== undefined);
+function titleIn(fragments: Fragment[]): Fragment | undefined {
+  const [first, ...later] = fragments.filter(({ depth }) => depth !== undefined);
   if (first?.depth === undefined || first.depth === LABEL_DEPTH) return undefined;
   const { kind, depth } = first;
-  const isAboveAll = later.every((piece) => (piece.depth ?? 0) > depth);
-  const isNamedAgain = later.some((piece) => piece.kind === kind);
+  const isAboveAll = later.every((fragment) => (fragment.depth ?? 0) > depth);
+  const isNamedAgain = later.some((fragment) => fragment.kind === kind);
   return (kind ? isAboveAll && isNamedAgain : isAboveAll || depth === 1) ? first : undefined;
 }
 
 /** Splits a report at its headings and labels, whatever their level. No text is lost: what fits no part is a section with no kind. */
-export function readSections(body: string): { title?: string; sections: Section[] } {
-  const all = piecesOf(body);
+export function readSections(body: string): { title?: string; sections: ReportSection[] } {
+  const all = fragmentsOf(body);
   const title = titleIn(all);
-  const pieces = all.filter((piece) => piece !== title);
+  const fragments = all.filter((fragment) => fragment !== title);
   // Of several that name one part, the highest open it. The lower ones, such as "Fix" under "Solutions", are its text.
-  const highest = new Map<Kind, number>();
-  for (const { kind, depth = 0 } of pieces) if (kind) highest.set(kind, Math.min(depth, highest.get(kind) ?? depth));
-  const sections: Section[] = [{ name: '', text: '' }];
-  let open: Array<{ depth: number; section: Section }> = [];
-  for (const { raw, depth, name = '', kind, rest = '' } of pieces) {
+  const highest = new Map<SectionKind, number>();
+  for (const { kind, depth = 0 } of fragments) if (kind) highest.set(kind, Math.min(depth, highest.get(kind) ?? depth));
+  const sections: ReportSection[] = [{ name: '', text: '' }];
+  let open: Array<{ depth: number; section: ReportSection }> = [];
+  for (const { raw, depth, name = '', kind, rest = '' } of fragments) {
     const namesPart = kind !== undefined && highest.get(kind) === depth;
     if (depth !== undefined && (namesPart || depth < LABEL_DEPTH)) open = open.filter((each) => each.depth < depth);
     const parent = open.at(-1)?.section;
@@ -103,7 +103,7 @@ export function readSections(body: string): { title?: string; sections: Section[
     } else {
       // In a ticket, each section has a heading of level 2.
       const level = Math.min(6, 2 + (depth ?? 0) - (open.at(-1)?.depth ?? 0));
-      (parent ?? (sections[0] as Section)).text += isHeading ? `${'#'.repeat(level)} ${name}\n\n` : raw;
+      (parent ?? (sections[0] as ReportSection)).text += isHeading ? `${'#'.repeat(level)} ${name}\n\n` : raw;
     }
   }
   const trimmed = sections.map((section) => ({ ...section, text: section.text.replace(/^\n+/, '').trimEnd() }));

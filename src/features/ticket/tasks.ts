@@ -1,6 +1,6 @@
 import { folderOf, isUnder, nameOf, normalisePath } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
-import { type BriefSection, composeBrief, piecesOf } from '../../run/briefs/compose.js';
+import { type BriefSection, composeBrief, splitIntoItems } from '../../run/briefs/compose.js';
 import { excerpt, mayShow, showable } from '../../run/briefs/excerpts.js';
 import { PLUGIN } from '../../run/protocol.js';
 import { conform } from '../../run/reply.js';
@@ -10,7 +10,7 @@ import { isTestFile, sourceFiles } from '../../scan/own-code.js';
 import { pathsNamed } from '../../team/route/by-files.js';
 import { describeSteps, type FixPlan, fixPlanSchema, type Wording, wordingSchema } from './compose.js';
 import { citationsIn } from './load-report.js';
-import type { Report } from './report.js';
+import type { BugReport } from './report.js';
 
 const PLAN_BRIEF_CHARACTERS = 30_000;
 const WORDING_BRIEF_CHARACTERS = 20_000;
@@ -19,22 +19,22 @@ const MAX_PLACES = 8;
 const MAX_TESTS = 20;
 const CLOSING = 'Reply with one JSON object, in the form that you were given.';
 
-function reportParts(report: Report): BriefSection[] {
+function reportParts(report: BugReport): BriefSection[] {
   return [
-    { heading: 'The report: summary', weight: 3, items: [report.title, ...piecesOf(report.summary)] },
-    { heading: 'The report: root cause', weight: 4, items: piecesOf(report.cause) },
-    { heading: 'The report: impact', weight: 1, items: piecesOf(report.impact) },
-    { heading: 'The report: solutions', weight: 3, items: piecesOf(report.solutions) },
+    { heading: 'The report: summary', weight: 3, items: [report.title, ...splitIntoItems(report.summary)] },
+    { heading: 'The report: root cause', weight: 4, items: splitIntoItems(report.cause) },
+    { heading: 'The report: impact', weight: 1, items: splitIntoItems(report.impact) },
+    { heading: 'The report: solutions', weight: 3, items: splitIntoItems(report.solutions) },
     {
       heading: 'The report: the rest',
       weight: 2,
-      items: report.others.flatMap(({ name, text }) => piecesOf(`### ${name}\n${text}`)),
+      items: report.others.flatMap(({ name, text }) => splitIntoItems(`### ${name}\n${text}`)),
     },
     { heading: 'Warnings about the report', weight: 1, items: report.warnings.map((warning) => `- ${warning}`) },
   ];
 }
 
-function codeParts(repo: Repo, report: Report): BriefSection[] {
+function codeParts(repo: Repo, report: BugReport): BriefSection[] {
   const cited = citationsIn(report).flatMap(({ file, line }) => pathsNamed(repo, file).map((path) => ({ path, line })));
   const named = pathsNamed(repo, [report.cause, report.solutions, report.summary].join('\n'))
     .filter((path) => !cited.some((place) => place.path === path))
@@ -88,7 +88,7 @@ function testsNear(repo: Repo, paths: string[]): string[] {
 
 // A task's id holds the report's, so that a resumed run never takes over the work on another report.
 
-export function planTask(repo: Repo, report: Report): Task<FixPlan> {
+export function planTask(repo: Repo, report: BugReport): Task<FixPlan> {
   return {
     id: `plan-${report.id}`,
     agent: `${PLUGIN}:implementation-planner`,
@@ -126,7 +126,7 @@ export function planTask(repo: Repo, report: Report): Task<FixPlan> {
   };
 }
 
-export function wordingTask(repo: Repo, report: Report, plan: FixPlan | null, types: string[]): Task<Wording> {
+export function wordingTask(repo: Repo, report: BugReport, plan: FixPlan | null, types: string[]): Task<Wording> {
   const planned = plan
     ? [
         plan.fix,

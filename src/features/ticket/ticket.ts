@@ -25,11 +25,11 @@ export type Ticket = z.infer<typeof ticketSchema>;
 const UNSEEN = /[^\P{Cc}\n\t]|\p{Cs}|[\u200B\uFEFF\u202A-\u202E\u2066-\u2069\u{E0000}-\u{E007F}]/gu;
 
 /** Pasted text without colour codes and unseen characters, which could split a secret or hide words from the user. */
-export const plainText = (text: string): string =>
+export const visibleText = (text: string): string =>
   stripVTControlCharacters(text.replace(/\r\n?/g, '\n')).replace(UNSEEN, '').replaceAll('\u00A0', ' ');
 
 /** Text that may leave the machine. */
-export const publishable = (text: string, root?: string): string => redact(plainText(text), root);
+export const publishable = (text: string, root?: string): string => redact(visibleText(text), root);
 
 /** Never ends on half of a character. */
 const firstCharacters = (text: string, most: number): string =>

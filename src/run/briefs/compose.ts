@@ -9,7 +9,7 @@ export interface BriefSection {
   weight: number;
 }
 
-export interface Outline {
+export interface BriefOutline {
   title: string;
   opening: string;
   parts: BriefSection[];
@@ -25,10 +25,10 @@ export const clip = (text: string, most: number): string =>
   text.length > most ? `${text.slice(0, most - 6)} [cut]` : text;
 
 /** A long text as items, since a brief cuts an item that is too long. */
-export const piecesOf = (text: string): string[] => text.match(/.{1,2000}(?=\n|$)|.{1,2000}/gs) ?? [];
+export const splitIntoItems = (text: string): string[] => text.match(/.{1,2000}(?=\n|$)|.{1,2000}/gs) ?? [];
 
 /** A brief of at most `limit` characters, with no secret in it and every cut marked. */
-export function composeBrief(root: string, limit: number, { title, opening, parts, closing }: Outline): string {
+export function composeBrief(root: string, limit: number, { title, opening, parts, closing }: BriefOutline): string {
   const clean = (text: string) => redact(text, root).replaceAll('</evidence>', '< /evidence>');
   const frame = { title, opening: clip(clean(opening), limit / 3), closing };
   const filled = parts

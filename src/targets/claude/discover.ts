@@ -7,25 +7,25 @@ import { type AgentFile, readAgentFile, skippedAgent } from './agent-file.js';
 import { splitAsHost } from './host-split.js';
 
 /** `text` is the whole file, with `\n` line ends and no BOM. `exact` is what the host reads: the bytes as UTF-8. */
-interface Found {
+interface AssetText {
   file: string;
   origin: Origin;
   text: string;
   exact: string;
 }
 
-export type Agent = AgentFile & Found;
-export type Rule = MarkdownFile & Found;
+export type Agent = AgentFile & AssetText;
+export type RuleFile = MarkdownFile & AssetText;
 /** `name` is the name of the skill's folder, by which it is called. */
-export type Skill = Rule & { name: string; description: string | null };
+export type Skill = RuleFile & { name: string; description: string | null };
 
 /** Each list holds the project's files, sorted, and then the user's. */
 export interface Assets {
   agents: Agent[];
   skills: Skill[];
-  rules: Rule[];
+  rules: RuleFile[];
   /** The project's other Markdown files under `skills`, which the host does not take for skills. */
-  besideSkills: Found[];
+  besideSkills: AssetText[];
   /** Links that lead outside the project, and so were not read. */
   outsideLinks: string[];
 }
@@ -41,13 +41,13 @@ export function discoverAssets(root: string): Assets {
   return {
     agents: filesIn(AGENTS_FOLDER).map(agentOf),
     skills: underSkills.filter(isSkill).map(skillOf),
-    besideSkills: underSkills.filter((asset) => asset.origin === 'project' && !isSkill(asset)).map(found),
+    besideSkills: underSkills.filter((asset) => asset.origin === 'project' && !isSkill(asset)).map(textOf),
     rules: filesIn(RULES_FOLDER).filter(isRule).map(ruleOf),
     outsideLinks,
   };
 }
 
-function found(asset: AssetFile): Found {
+function textOf(asset: AssetFile): AssetText {
   const bytes = 'bytes' in asset ? asset.bytes : Buffer.alloc(0);
   return { file: asset.file, origin: asset.origin, text: decodeText(bytes) ?? '', exact: bytes.toString('utf8') };
 }
@@ -58,13 +58,13 @@ export function agentOf(asset: AssetFile): Agent {
     'bytes' in asset
       ? readAgentFile(file, asset.bytes)
       : skippedAgent({ file, frontMatter: {}, body: '', bodyLine: 1 }, { cause: asset.failure, line: 1 });
-  return { ...agent, ...found(asset) };
+  return { ...agent, ...textOf(asset) };
 }
 
 const isRule = ({ file }: AssetFile): boolean => file.endsWith('.md');
 
-function ruleOf(asset: AssetFile): Rule {
-  const source = found(asset);
+function ruleOf(asset: AssetFile): RuleFile {
+  const source = textOf(asset);
   const failure = 'failure' in asset && { problem: { cause: asset.failure, line: 1 } };
   const read = readFrontMatter(source.text);
   // The host rescues some front matter that is not valid YAML.

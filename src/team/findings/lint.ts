@@ -1,17 +1,17 @@
-import { type LintFinding, lintFile, surroundingsOf } from '../../targets/claude/lint/index.js';
-import type { Surroundings } from '../../targets/claude/lint/lint-rule.js';
+import { type LintFinding, lintContext, lintFile } from '../../targets/claude/lint/index.js';
+import type { LintContext } from '../../targets/claude/lint/lint-rule.js';
 import type { LintedFile } from '../../targets/claude/lint/linted-file.js';
 import { LINT_RULES } from '../../targets/claude/lint/registry.js';
 import { repairedRules } from '../../targets/claude/lint/repair.js';
 import type { OpenAgent } from '../open-agents.js';
 import type { Finding, FindingSource, Subject } from './finding.js';
 
-export const lintedCount = ({ repo, team }: Subject): number => surroundingsOf(repo, team.assets).files.length;
+export const lintedCount = ({ repo, team }: Subject): number => lintContext(repo, team.assets).files.length;
 
 const REFERENCE_RULES = ['stale-reference', 'stale-script'];
 
 /** No anchor watches the lines that the user added to one of our agents, so they are read as hand-written. */
-function lintAddedLines(file: LintedFile, { record, claims, text }: OpenAgent, around: Surroundings): LintFinding[] {
+function lintAddedLines(file: LintedFile, { record, claims, text }: OpenAgent, around: LintContext): LintFinding[] {
   const generated = new Set(record.adopted ? [] : record.lines);
   const spans = claims.flatMap((found) =>
     found.state === 'deleted'
@@ -30,7 +30,7 @@ function lintAddedLines(file: LintedFile, { record, claims, text }: OpenAgent, a
 export const lint: FindingSource = {
   rules: Object.fromEntries(LINT_RULES.map(({ id, summary }) => [id, summary])),
   find({ repo, team, agents, isTeamOnly }) {
-    const around = surroundingsOf(repo, team.assets);
+    const around = lintContext(repo, team.assets);
     const states = new Map(agents.flatMap((agent) => ('file' in agent ? [[agent.file, agent.state] as const] : [])));
     return around.files.flatMap((each): Finding[] => {
       const state = states.get(each.file);

@@ -1,5 +1,5 @@
 import { type Claim, claimsOf, type Section } from '../../claims/claim.js';
-import { type Block, blocksOf } from '../../markdown/blocks.js';
+import { type MarkdownBlock, markdownBlocks } from '../../markdown/blocks.js';
 import { likeness, normalised, SAME_CLAIM, wordsOf } from '../../text/likeness.js';
 import type { Team } from '../read-team.js';
 import { type AgentRecord, agentPath } from '../record.js';
@@ -11,7 +11,7 @@ export interface Tracked {
 }
 
 /** `text` is what the file says now. A formatter's changes leave a claim untouched. */
-export type ClaimPlace = { state: 'untouched' | 'edited'; line: number; text: string; block: Block };
+export type ClaimPlace = { state: 'untouched' | 'edited'; line: number; text: string; block: MarkdownBlock };
 export type LocatedClaim = { claim: Claim } & (ClaimPlace | { state: 'deleted' });
 
 export type LocatedAgent = { record: AgentRecord } & (
@@ -31,14 +31,14 @@ const isTooLong = (text: string): boolean => text.split('\n', MAX_LINES + 2).len
 /** Finds each of a record's claims in a file, in the record's order: by normalised text, then by likeness. */
 export function locateClaims(tracked: Tracked, text: string): LocatedClaim[] {
   const claims = claimsOf(tracked.sections);
-  const blocks = blocksOf(text);
+  const blocks = markdownBlocks(text);
   const found = new Map<Claim, ClaimPlace>();
   const free = new Set(blocks.filter(({ kind }) => kind !== 'heading'));
-  const take = (claim: Claim, block: Block, state: ClaimPlace['state']) => {
+  const take = (claim: Claim, block: MarkdownBlock, state: ClaimPlace['state']) => {
     found.set(claim, { state, line: block.line, text: block.text, block });
     free.delete(block);
   };
-  const byText = new Map<string, Block[]>();
+  const byText = new Map<string, MarkdownBlock[]>();
   for (const block of free) {
     const key = normalised(block.text);
     if (byText.has(key)) byText.get(key)?.push(block);
@@ -51,10 +51,10 @@ export function locateClaims(tracked: Tracked, text: string): LocatedClaim[] {
   const lost = claims.filter((claim) => !found.has(claim));
   if (lost.length > 0) {
     const claimed = new Set(claims.map((claim) => normalised(claim.text)));
-    const fixed = new Set(blocksOf(tracked.lines.join('\n')).map((block) => normalised(block.text)));
+    const fixed = new Set(markdownBlocks(tracked.lines.join('\n')).map((block) => normalised(block.text)));
     for (const block of free)
       if (fixed.has(normalised(block.text)) && !claimed.has(normalised(block.text))) free.delete(block);
-    const isInPlace = (claim: Claim, block: Block) => {
+    const isInPlace = (claim: Claim, block: MarkdownBlock) => {
       const [at, index] = [blocks.indexOf(block), claims.indexOf(claim)];
       const follows = (step: number) => {
         const neighbour = blocks[at + step];
@@ -69,7 +69,7 @@ export function locateClaims(tracked: Tracked, text: string): LocatedClaim[] {
     // A claim may also have been joined to another line, or given a long addition.
     for (const claim of lost.filter((each) => !found.has(each))) {
       const core = normalised(claim.text).replace(/\.$/, '').toLowerCase();
-      const isHost = (block: Block) =>
+      const isHost = (block: MarkdownBlock) =>
         !claimed.has(normalised(block.text)) && normalised(block.text).toLowerCase().includes(core);
       const block = blocks.find((each) => each.kind !== 'heading' && isHost(each));
       if (block) take(claim, block, 'edited');
@@ -78,7 +78,7 @@ export function locateClaims(tracked: Tracked, text: string): LocatedClaim[] {
   return claims.map((claim) => ({ claim, ...(found.get(claim) ?? { state: 'deleted' }) }));
 }
 
-function pairsByLikeness(claims: Claim[], blocks: Block[]) {
+function pairsByLikeness(claims: Claim[], blocks: MarkdownBlock[]) {
   const worded = blocks.map((block) => ({ block, words: wordsOf(block.text) }));
   return claims
     .flatMap((claim) => {

@@ -1,11 +1,11 @@
-import { type Block, blocksOf, frontMatterSpan } from '../../markdown/blocks.js';
+import { frontMatterSpan, type MarkdownBlock, markdownBlocks } from '../../markdown/blocks.js';
 import { reword } from '../../markdown/reword.js';
 import { lineEndOf } from '../../text/lines.js';
 import type { GeneratedBlock } from './parts.js';
 
 /** A block, or one line that is in no block. `marker + words + tail` is its exact text. */
 export interface PagePiece {
-  kind: Block['kind'] | 'blank' | 'other';
+  kind: MarkdownBlock['kind'] | 'blank' | 'other';
   marker: string;
   words: string;
   tail: string;
@@ -38,7 +38,7 @@ export class Page {
       for (const words of text.slice(at, end).match(/[^\n]*\n|[^\n]+/g) ?? [])
         this.pieces.push({ kind: words.trim() === '' ? 'blank' : 'other', marker: '', words, tail: '' });
     };
-    for (const { kind, line, start, from, to, end } of blocksOf(text)) {
+    for (const { kind, line, start, from, to, end } of markdownBlocks(text)) {
       takeLines(start);
       const [marker, words, tail] = [text.slice(start, from), text.slice(from, to), text.slice(to, end)];
       this.pieces.push({ kind, marker, words, tail, line });

@@ -1,11 +1,11 @@
 import { claimsOf, type Section } from '../../claims/claim.js';
-import { type Block, blocksOf } from '../../markdown/blocks.js';
+import { type MarkdownBlock, markdownBlocks } from '../../markdown/blocks.js';
 import { locateClaims, type Tracked } from './locate.js';
 
 /** A block of generated text. Its key stays the same when its wording changes. */
 export interface GeneratedBlock {
   key: string;
-  kind: Block['kind'];
+  kind: MarkdownBlock['kind'];
   /** What stands before the words, such as `## ` or `- `. */
   marker: string;
   text: string;
@@ -24,7 +24,7 @@ export function partsOf(tracked: Tracked): GeneratedBlock[] {
   const counts = new Map<string, number>();
   const numbered = (key: string) => `${key} ${counts.set(key, (counts.get(key) ?? 0) + 1).get(key)}`;
   let under = 'top';
-  return blocksOf(generated).map(({ kind, line, start, from, text }) => {
+  return markdownBlocks(generated).map(({ kind, line, start, from, text }) => {
     if (kind === 'heading') under = numbered(`heading ${text}`);
     const id = ids.get(line);
     const key = kind === 'heading' ? under : id === undefined ? numbered(`prose ${under}`) : claimKey(id);

@@ -1,6 +1,7 @@
 import { MAX_DESCRIPTION_CHARACTERS } from '../../claims/draft.js';
 import { nameOf } from '../../repo/paths.js';
 import type { Fact } from '../../scan/facts.js';
+import { slug } from '../../text/slug.js';
 import { listed } from '../../text/wording.js';
 
 /** The kinds of fact that a change can break, and what a reviewer finds when it has. */
@@ -23,20 +24,16 @@ const ASKED_FOR_AS: Array<[names: RegExp, words: string[]]> = [
 const MAX_NAME_CHARACTERS = 40;
 const MAX_DOMAINS = 12;
 
-export const slug = (name: string): string =>
-  name
-    .replace(/([a-z])([A-Z][a-z])/g, '$1-$2')
-    .toLowerCase()
-    .replace(/[^\p{L}\p{M}\p{N}]+/gu, '-')
-    .slice(0, MAX_NAME_CHARACTERS)
-    .replace(/^-|-$/g, '');
+/** A folder's name as a domain: `UserProfile` becomes `user-profile`. */
+export const domainName = (name: string): string =>
+  slug(name.replace(/([a-z])([A-Z][a-z])/g, '$1-$2'), MAX_NAME_CHARACTERS);
 
 /** What an agent is picked by: the names of its folders and of those in its rules, and the words that people use for them. */
 export function domainsOf(names: string[], rules: Fact[]): string[] {
   const mirrored = rules.filter(({ kind }) => kind === 'mirror').flatMap(({ paths }) => paths.slice(0, 3).map(nameOf));
   const own = [...names, ...mirrored]
     .filter((name) => name.length <= MAX_NAME_CHARACTERS)
-    .map(slug)
+    .map(domainName)
     .filter((name) => !/^(src|lib|core|)$/.test(name));
   const words = ASKED_FOR_AS.flatMap(([folders, asked]) => (own.some((name) => folders.test(name)) ? asked : []));
   return [...new Set([...[...new Set(own)].slice(0, Math.max(4, MAX_DOMAINS - words.length)), ...words])].slice(

@@ -7,9 +7,9 @@ import {
   BREACHES,
   breachesOf,
   checksDescription,
+  domainName,
   domainsOf,
   reviewerDescription,
-  slug,
   specialistDescription,
 } from './profile.js';
 
@@ -29,7 +29,7 @@ const FILES_FOR_PLAIN_COMMANDS = 5;
 const MAX_SCOPE = 12;
 
 /** The part of the project that a team is for. */
-interface Ground {
+interface TeamFolder {
   folder: string;
   place: string;
   scope: string[];
@@ -37,21 +37,21 @@ interface Ground {
   rules: Fact[];
 }
 
-interface Owner {
+interface AreaWithRules {
   area: Area;
   rules: Fact[];
 }
 
 /** The agents that the facts alone justify: one for each area with rules of its own, else one for all, else none. */
 export function minedRoster(scan: Scan, { most, folder = '.' }: { most: number; folder?: string }): MinedAgent[] {
-  const ground = groundOf(scan, folder);
-  if (ground.rules.length === 0) return checker(scan, ground).slice(0, most);
-  const owners = ownersIn(ground).slice(0, most);
-  const specialists = owners.length >= 2 ? owners.map((owner) => specialist(owner, owners)) : [generalist(ground)];
-  return [...specialists, ...(ground.rules.length >= RULES_FOR_A_REVIEWER ? [reviewer(ground)] : [])].slice(0, most);
+  const target = teamFolderOf(scan, folder);
+  if (target.rules.length === 0) return checker(scan, target).slice(0, most);
+  const owners = areasWithOwnRules(target).slice(0, most);
+  const specialists = owners.length >= 2 ? owners.map((owner) => specialist(owner, owners)) : [generalist(target)];
+  return [...specialists, ...(target.rules.length >= RULES_FOR_A_REVIEWER ? [reviewer(target)] : [])].slice(0, most);
 }
 
-function groundOf(scan: Scan, folder: string): Ground {
+function teamFolderOf(scan: Scan, folder: string): TeamFolder {
   const scope = [folder === '.' ? '**' : `${folder}/**`];
   const isRule = ({ kind, weight, anchors }: Fact) =>
     BREACHES.has(kind) && weight >= MIN_RULE_WEIGHT && anchors.length > 0;
@@ -70,7 +70,7 @@ function groundOf(scan: Scan, folder: string): Ground {
 const filesIn = (areas: Area[]): number => areas.reduce((sum, { files }) => sum + files, 0);
 
 /** The areas that have rules enough of their own, busiest first. */
-function ownersIn({ areas, rules }: Ground): Owner[] {
+function areasWithOwnRules({ areas, rules }: TeamFolder): AreaWithRules[] {
   if (filesIn(areas) < FILES_TO_DIVIDE && rules.length < RULES_TO_DIVIDE) return [];
   const taken = new Set<Fact>();
   return areas.flatMap((area) => {
@@ -91,7 +91,7 @@ const isDoneIn = (rule: Fact, { scope }: Pick<Area, 'scope'>): boolean =>
 
 const placesOf = ({ scope }: Area): string[] => scope.map((pattern) => pattern.replace(/\*\*$/, ''));
 
-function specialist({ area, rules }: Owner, owners: Owner[]): MinedAgent {
+function specialist({ area, rules }: AreaWithRules, owners: AreaWithRules[]): MinedAgent {
   const { name, scope, commits, files, subjects = [], tests = [] } = area;
   const rest = owners.filter((owner) => owner.area !== area);
   const ownRules = rules.filter((rule) => isDoneIn(rule, area));
@@ -110,13 +110,13 @@ function specialist({ area, rules }: Owner, owners: Owner[]): MinedAgent {
   };
 }
 
-function generalist({ folder, place, scope, areas, rules }: Ground): MinedAgent {
+function generalist({ folder, place, scope, areas, rules }: TeamFolder): MinedAgent {
   const [only] = areas.length === 1 ? areas : [];
   const subjects =
     only?.subjects ??
-    areas.map(({ name }) => name).filter((name) => !/^core(-\d+)?$/.test(name) && name !== slug(place));
+    areas.map(({ name }) => name).filter((name) => !/^core(-\d+)?$/.test(name) && name !== domainName(place));
   return {
-    name: (folder !== '.' && slug(nameOf(folder))) || 'developer',
+    name: (folder !== '.' && domainName(nameOf(folder))) || 'developer',
     description: specialistDescription({
       places: [place],
       subjects,
@@ -134,7 +134,7 @@ function generalist({ folder, place, scope, areas, rules }: Ground): MinedAgent 
 }
 
 /** With no rule to hold, an agent can still know how the project is checked. */
-function checker(scan: Scan, { folder, place, scope, areas }: Ground): MinedAgent[] {
+function checker(scan: Scan, { folder, place, scope, areas }: TeamFolder): MinedAgent[] {
   const facts = commandFactsFor(scan, scope);
   const hasCatch = facts.some(
     ({ kind, id, weight }) => kind === 'command-trap' || id.startsWith('test-set-up') || weight > 0.6,
@@ -156,7 +156,7 @@ function checker(scan: Scan, { folder, place, scope, areas }: Ground): MinedAgen
   ];
 }
 
-const reviewer = ({ place, scope, rules }: Ground): MinedAgent => ({
+const reviewer = ({ place, scope, rules }: TeamFolder): MinedAgent => ({
   name: 'reviewer',
   description: reviewerDescription(place, rules),
   role: 'reviewer',

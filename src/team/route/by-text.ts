@@ -1,9 +1,9 @@
 import { codeSpans } from '../../claims/mentions.js';
 import type { Commit } from '../../repo/history.js';
 import type { Repo } from '../../repo/repo.js';
-import { wordsIn } from '../../text/search-words.js';
+import { stemsIn } from '../../text/search-words.js';
 import { type Match, pathsNamed, routeFiles } from './by-files.js';
-import { halvesOf, type Routable } from './members.js';
+import { type Routable, splitDescription } from './members.js';
 import { learnVocabulary } from './vocabulary.js';
 
 export const MAX_TEXT_CHARACTERS = 20_000;
@@ -31,9 +31,9 @@ export function textRouter<T extends Routable>(repo: Repo, members: readonly T[]
   const project = prefixOf(members);
   const known = members.map((member) => ({
     member,
-    domains: member.domains.map((domain) => ({ domain, stems: [...wordsIn(domain).keys()] })),
-    description: wordsIn(`${member.name} ${halvesOf(member.description).wanted}`),
-    prompt: wordsIn(
+    domains: member.domains.map((domain) => ({ domain, stems: [...stemsIn(domain).keys()] })),
+    description: stemsIn(`${member.name} ${splitDescription(member.description).wanted}`),
+    prompt: stemsIn(
       codeSpans(member.body ?? '')
         .filter((span) => !span.includes('/'))
         .join(' '),
@@ -64,7 +64,7 @@ export function textRouter<T extends Routable>(repo: Repo, members: readonly T[]
 
   return (whole: string): Match<T>[] => {
     const text = whole.slice(0, MAX_TEXT_CHARACTERS);
-    const words = wordsIn(text);
+    const words = stemsIn(text);
     const byPath = routeFiles(repo, members, pathsNamed(repo, text));
     const against = WORTH.elsewhere * [...words.keys()].reduce((sum, stem) => sum + vocabulary(stem, elsewhere), 0);
     const scored = known.map((own) => {
@@ -83,7 +83,7 @@ export function textRouter<T extends Routable>(repo: Repo, members: readonly T[]
       ];
       // A reviewer's description names every area. It comes first only when its kind of work is what is asked for.
       const isAsked =
-        member.role === 'specialist' || [...wordsIn(ROLE_WORDS[member.role]).keys()].some((stem) => words.has(stem));
+        member.role === 'specialist' || [...stemsIn(ROLE_WORDS[member.role]).keys()].some((stem) => words.has(stem));
       const byWords = signs.reduce((sum, { score }) => sum + score, 0);
       const byFiles = held ? WORTH.path * Math.sqrt(held.files.length) : 0;
       const score =
@@ -110,6 +110,6 @@ const ROLE_WORDS = { reviewer: 'review audit', architect: 'architecture architec
 
 /** The prefix of generated names is the project's name, which points to no one. */
 function prefixOf(members: readonly Routable[]): string | undefined {
-  const prefixes = members.map(({ name }) => (name.includes('-') ? [...wordsIn(name).keys()][0] : undefined));
+  const prefixes = members.map(({ name }) => (name.includes('-') ? [...stemsIn(name).keys()][0] : undefined));
   return prefixes.find((prefix, index) => prefixes.indexOf(prefix) !== index);
 }

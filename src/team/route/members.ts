@@ -33,14 +33,14 @@ export function membersOf(repo: Repo, team: Team): Member[] {
     if (agent.origin !== 'project' || !agent.loads || members.has(agent.name)) continue;
     const { name, description, body, frontMatter } = agent;
     const record = records.get(agent.file);
-    const declared = listOf(frontMatter.scope ?? frontMatter.paths);
+    const declared = stringsIn(frontMatter.scope ?? frontMatter.paths);
     const scope = declared.length > 0 ? declared : (record?.scope ?? impliedScope(repo, agent));
     const role = roleSchema.safeParse(frontMatter.role).data ?? record?.role ?? impliedRole(name);
     members.set(name, {
       name,
       description,
       role,
-      domains: listOf(frontMatter.domains),
+      domains: stringsIn(frontMatter.domains),
       scope,
       isScopeImplied: declared.length === 0 && !record,
       body,
@@ -51,7 +51,7 @@ export function membersOf(repo: Repo, team: Team): Member[] {
   return [...members.values()];
 }
 
-function listOf(value: unknown): string[] {
+function stringsIn(value: unknown): string[] {
   const items = Array.isArray(value) ? value : typeof value === 'string' ? value.split(/,(?![^{]*\})/) : [];
   return items.flatMap((item) => (typeof item === 'string' && item.trim()) || []);
 }
@@ -60,7 +60,7 @@ const impliedRole = (name: string): Role =>
   /review|audit/i.test(name) ? 'reviewer' : /architect/i.test(name) ? 'architect' : 'specialist';
 
 /** What a description says that its agent is for, and what it says that it is not for. */
-export function halvesOf(description: string): { wanted: string; unwanted: string } {
+export function splitDescription(description: string): { wanted: string; unwanted: string } {
   const refusal =
     /\b(not for|never for|do not use|don't use|not to be used|does not (handle|cover|touch))\b.*?(\.(?=\s|$)|$)/gis;
   return { wanted: description.replace(refusal, ' '), unwanted: (description.match(refusal) ?? []).join(' ') };
@@ -74,9 +74,9 @@ function impliedScope(repo: Repo, { description, body }: Member['agent']): strin
         words.filter((word) => word.includes('/')).flatMap((word) => normalisePath(word.replace(/[.:]$/, '')) ?? []),
       ),
     ].filter((path) => !/^(\.$|\.claude|\*)|\.md$/.test(path) && repo.filesAt(path).length > 0);
-  const { wanted, unwanted } = halvesOf(description);
-  const wordsIn = (text: string) => text.split(/[\s`'",;()]+/);
-  const stated = existing(wordsIn(wanted));
-  const isRefused = pathMatcher(existing(wordsIn(unwanted)));
+  const { wanted, unwanted } = splitDescription(description);
+  const tokensOf = (text: string) => text.split(/[\s`'",;()]+/);
+  const stated = existing(tokensOf(wanted));
+  const isRefused = pathMatcher(existing(tokensOf(unwanted)));
   return stated.length > 0 ? stated : existing(codeSpans(body).slice(0, 500)).filter((path) => !isRefused(path));
 }

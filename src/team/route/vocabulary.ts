@@ -2,7 +2,7 @@ import type { Commit } from '../../repo/history.js';
 import { pathMatcher } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 import { ownFiles } from '../../scan/own-code.js';
-import { wordsIn } from '../../text/search-words.js';
+import { stemsIn } from '../../text/search-words.js';
 
 /** A sweep over more files than this says nothing about any of them. */
 export const MAX_COMMIT_FILES = 60;
@@ -20,7 +20,7 @@ export type Vocabulary = (stem: string, member: ScopedAgent) => number;
 function vocabularyOf(members: readonly ScopedAgent[], texts: Array<{ text: string; shares: number[] }>): Vocabulary {
   const tally = new Map<string, { count: number; shares: number[] }>();
   for (const { text, shares } of texts) {
-    for (const stem of ['', ...wordsIn(text).keys()]) {
+    for (const stem of ['', ...stemsIn(text).keys()]) {
       const seen = tally.get(stem) ?? { count: 0, shares: [] };
       tally.set(stem, {
         count: seen.count + 1,

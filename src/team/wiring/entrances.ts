@@ -4,12 +4,13 @@ import { RULES_FOLDER } from '../../repo/layout.js';
 import { pathMatcher } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 import { isInertInSkill, renderRecipeSkill, renderRule } from '../../targets/claude/render/wiring.js';
+import { asciiSlug } from '../../text/slug.js';
 import { today } from '../create/new-agent.js';
 import { type LocatedAgent, locateClaims } from '../merge/locate.js';
 import { mergeFile } from '../merge/merge-file.js';
 import { frontMatterOf } from '../merge/merge-front-matter.js';
 import { partsOf } from '../merge/parts.js';
-import { NAME, prefixedName, slug } from '../names.js';
+import { NAME, prefixedName } from '../names.js';
 import type { Team } from '../read-team.js';
 import { type AgentRecord, agentPath, type Entrance } from '../record.js';
 import { isFreeForSkill, skillPath } from './skill-names.js';
@@ -29,7 +30,7 @@ export const entrancePath = ({ kind, name }: Pick<Entrance, 'kind' | 'name'>): s
 export function recipeName({ skill, title }: Pick<Section, 'skill' | 'title'>): string | undefined {
   const given = skill?.replace(/^\//, '') ?? '';
   if (NAME.test(given) && given.includes('-') && given.length <= MAX_SKILL_NAME_CHARACTERS) return given;
-  const words = slug(title.replace(/[(:].*/, ''), 200)
+  const words = asciiSlug(title.replace(/[(:].*/, ''), 200)
     .replace(/^(how-)?to-/, '')
     .split('-');
   const [first = '', ...rest] = words.at(-1) === 'change' ? ['change', ...words.slice(0, -1)] : words;

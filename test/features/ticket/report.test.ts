@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { renderReport } from '../../../src/features/debug/report.js';
 import { composeTicket } from '../../../src/features/ticket/compose.js';
-import { blocksOf } from '../../../src/features/ticket/markdown.js';
+import { topLevelBlocks } from '../../../src/features/ticket/markdown.js';
 import { readReport } from '../../../src/features/ticket/report.js';
 import { fitTicket, pickType } from '../../../src/features/ticket/ticket.js';
 import { diagnosis } from '../../support/consulting.js';
@@ -10,7 +10,7 @@ import { REPORT } from '../../support/ticketing.js';
 
 const SEEDED = { seed: 7, numRuns: 200 };
 const headingsOf = (text) =>
-  blocksOf(text)
+  topLevelBlocks(text)
     .filter(({ depth }) => depth === 2)
     .map(({ text }) => text);
 

@@ -3,7 +3,7 @@ import { readStored } from '../../../repo/stored.js';
 import { fallBack } from '../../../run/mcp.js';
 import type { Run } from '../../../run/run.js';
 import { githubRepository, JIRA_PROJECT_FILE } from '../../../scan/trackers.js';
-import { type Outcome, read, trackerText } from './calls.js';
+import { queryTracker, trackerText, type ValueOrError } from './calls.js';
 import { githubProjectSchema, githubTracker, probeGithub } from './github.js';
 import { jiraProjectSchema, jiraTracker } from './jira.js';
 import { CHOSE_LOCAL, probeJira, resolveJiraProject, siteSchema } from './jira-project.js';
@@ -27,7 +27,7 @@ export async function connectTracker(run: Run): Promise<Tracker | undefined> {
   return orFallBack(run, { error: choice === 'local' ? CHOSE_LOCAL : absent }) ?? undefined;
 }
 
-function orFallBack<T>(run: Run, { value, error }: Outcome<T>): T | null {
+function orFallBack<T>(run: Run, { value, error }: ValueOrError<T>): T | null {
   if (error !== undefined) fallBack(run, error, 'the ticket is saved as a local draft');
   return value ?? null;
 }
@@ -63,7 +63,7 @@ async function connectGithub(run: Run, tools: GithubTools): Promise<Tracker | un
   const remote = githubRepository(run.repo);
   if (!remote) return orFallBack(run, { error: 'the project has no GitHub remote' }) ?? undefined;
   const { host, owner, name: repo } = remote;
-  const { error } = read(run, 'github-probe', {
+  const { error } = queryTracker(run, 'github-probe', {
     calls: [probeGithub(tools, owner, repo)],
     form: '{"ok": true}',
     schema: z.object({ ok: z.literal(true) }),
@@ -78,7 +78,7 @@ async function connectGithub(run: Run, tools: GithubTools): Promise<Tracker | un
     const form = '{"types": ["its name"]}';
     const schema = z.object({ types: z.array(trackerText) });
     const listed = tools.types
-      ? read(run, 'github-types', { calls: [{ tool: tools.types, input: { owner } }], form, schema })
+      ? queryTracker(run, 'github-types', { calls: [{ tool: tools.types, input: { owner } }], form, schema })
       : undefined;
     return { host, owner, repo, types: listed?.value?.types ?? [] };
   });

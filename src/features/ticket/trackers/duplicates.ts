@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import type { Run } from '../../../run/run.js';
-import { wordsIn } from '../../../text/search-words.js';
-import { read } from './calls.js';
-import { type Found, issueSchema, issuesFrom, type Tracker } from './tracker.js';
+import { stemsIn } from '../../../text/search-words.js';
+import { queryTracker } from './calls.js';
+import { type FoundIssue, issueQuery, issueSchema, type Tracker } from './tracker.js';
 
 const MAX_WORDS = 5;
 const MAX_SHOWN = 5;
@@ -22,19 +22,23 @@ export type Intent = z.infer<typeof intentSchema>;
 
 /** The longest words of a title, as those tend to be the rarest. */
 export const searchWords = (title: string): string[] =>
-  [...wordsIn(title.toLowerCase()).values()]
+  [...stemsIn(title.toLowerCase()).values()]
     .sort((a, b) => b.length - a.length)
     .slice(0, MAX_WORDS)
     .map((word) => word.slice(0, 40));
 
 /** Phase 3. `earlier` is what was filed from another version of the same report. */
-export function weighDuplicates(run: Run, tracker: Tracker, title: string, earlier: Found[]): Intent {
-  const { value: found = [], error } = read(run, 'duplicates', issuesFrom(tracker, tracker.search(searchWords(title))));
+export function askAboutDuplicates(run: Run, tracker: Tracker, title: string, earlier: FoundIssue[]): Intent {
+  const { value: found = [], error } = queryTracker(
+    run,
+    'duplicates',
+    issueQuery(tracker, tracker.search(searchWords(title))),
+  );
   const known = [...earlier, ...found].map(({ key }) => key);
-  const stems = wordsIn(title);
+  const stems = stemsIn(title);
   const similar = found
     .filter(({ key }) => !earlier.some((issue) => issue.key === key))
-    .map((issue) => ({ issue, shared: [...wordsIn(issue.title).keys()].filter((stem) => stems.has(stem)).length }))
+    .map((issue) => ({ issue, shared: [...stemsIn(issue.title).keys()].filter((stem) => stems.has(stem)).length }))
     // A search by meaning always finds something.
     .filter(({ shared }) => shared >= Math.min(2, stems.size || 1))
     .sort((a, b) => b.shared - a.shared);

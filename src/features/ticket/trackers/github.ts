@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { Call } from './calls.js';
+import type { McpCall } from './calls.js';
 import type { GithubTools } from './tools.js';
 import type { Tracker } from './tracker.js';
 
@@ -16,7 +16,7 @@ export const githubProjectSchema = z.object({
 export type GithubProject = z.infer<typeof githubProjectSchema>;
 
 /** Succeeds only for someone who is signed in and can see the repository. */
-export const probeGithub = (tools: GithubTools, owner: string, repo: string): Call =>
+export const probeGithub = (tools: GithubTools, owner: string, repo: string): McpCall =>
   tools.list
     ? { tool: tools.list, input: { owner, repo, perPage: 1 } }
     : { tool: tools.search, input: { query: 'bug', owner, repo, perPage: 1 } };
@@ -24,7 +24,7 @@ export const probeGithub = (tools: GithubTools, owner: string, repo: string): Ca
 export function githubTracker(tools: GithubTools, { host, owner, repo, types }: GithubProject): Tracker {
   const { comment, list } = tools;
   // Lower-case letters and digits can be neither a qualifier nor an operator.
-  const search = (words: string[]): Call => {
+  const search = (words: string[]): McpCall => {
     const query = words.map((word) => word.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '')).join(' ');
     return { tool: tools.search, input: { query: query || 'bug', owner, repo, perPage: RESULTS } };
   };

@@ -5,7 +5,7 @@ import { readStored } from '../../../repo/stored.js';
 import type { Run } from '../../../run/run.js';
 import { JIRA_KEY, JIRA_PROJECT_FILE, jiraProjectKey, rememberedJiraProject } from '../../../scan/trackers.js';
 import { applyChanges } from '../../../store/apply.js';
-import { type Outcome, read, trackerText } from './calls.js';
+import { queryTracker, trackerText, type ValueOrError } from './calls.js';
 import { type JiraProject, listProjects, listTypes } from './jira.js';
 import type { JiraTools } from './tools.js';
 
@@ -28,8 +28,8 @@ const typesSchema = z.object({
   types: z.array(z.object({ id: trackerText, name: trackerText, subtask: z.boolean().default(false) })),
 });
 
-export function probeJira(run: Run, tools: JiraTools): Outcome<Site[]> {
-  const { value, error } = read(run, 'jira-sites', {
+export function probeJira(run: Run, tools: JiraTools): ValueOrError<Site[]> {
+  const { value, error } = queryTracker(run, 'jira-sites', {
     calls: [{ tool: tools.sites, input: {} }],
     form: '{"sites": [{"id": "its cloudId", "url": "https://..."}]}',
     schema: z.object({ sites: z.array(siteSchema) }),
@@ -41,7 +41,11 @@ export function probeJira(run: Run, tools: JiraTools): Outcome<Site[]> {
 }
 
 /** The remembered project, or one that the user picks and that is then remembered. */
-export async function resolveJiraProject(run: Run, tools: JiraTools, sites: Site[]): Promise<Outcome<JiraProject>> {
+export async function resolveJiraProject(
+  run: Run,
+  tools: JiraTools,
+  sites: Site[],
+): Promise<ValueOrError<JiraProject>> {
   const { root } = run.repo;
   const remembered = rememberedJiraProject(root);
   if (typeof remembered === 'string')
@@ -53,7 +57,7 @@ export async function resolveJiraProject(run: Run, tools: JiraTools, sites: Site
   const call = listTypes(tools, site.id, project.key);
   const form = '{"types": [{"id": "...", "name": "...", "subtask": false}]}';
   const listed = call
-    ? read(run, 'jira-types', { calls: [call], form, schema: typesSchema })
+    ? queryTracker(run, 'jira-types', { calls: [call], form, schema: typesSchema })
     : { value: { types: [] } };
   if (!listed.value)
     return {
@@ -74,7 +78,7 @@ export async function resolveJiraProject(run: Run, tools: JiraTools, sites: Site
   };
 }
 
-function chooseSite(run: Run, sites: Site[], cloudId: string | undefined): Outcome<Site> {
+function chooseSite(run: Run, sites: Site[], cloudId: string | undefined): ValueOrError<Site> {
   if (cloudId) {
     // The server takes a site's address for its id, so people save either.
     const value = sites.find(({ id, url }) => [id, url, new URL(url).host].includes(cloudId.replace(/\/$/, '')));
@@ -96,7 +100,7 @@ async function chooseProject(
 ): Promise<{ key: string; name: string } | undefined> {
   const call = listProjects(tools, site.id);
   const form = `{"projects": [{"key": "...", "name": "..."}]}, at most ${MAX_LISTED}`;
-  const listed = call && read(run, 'jira-projects', { calls: [call], form, schema: projectsSchema });
+  const listed = call && queryTracker(run, 'jira-projects', { calls: [call], form, schema: projectsSchema });
   const projects = (listed?.value?.projects ?? []).filter(({ key }) => JIRA_KEY.test(key)).slice(0, MAX_LISTED);
   if (projects.length === 1) return projects[0];
   const likely = await run.once(

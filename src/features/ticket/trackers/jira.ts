@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { Call } from './calls.js';
+import type { McpCall } from './calls.js';
 import type { JiraTools } from './tools.js';
 import type { Tracker } from './tracker.js';
 
@@ -22,7 +22,7 @@ function operation(
   name: string,
   cloudId: string,
   inputs: object,
-): Call | undefined {
+): McpCall | undefined {
   if (tool) return { tool, input: { cloudId, ...inputs } };
   return tools.execute ? { tool: tools.execute, input: { cloudId, name, inputs } } : undefined;
 }

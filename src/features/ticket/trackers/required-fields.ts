@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { Run } from '../../../run/run.js';
 import { shortLine } from '../ticket.js';
-import { read, trackerText } from './calls.js';
+import { queryTracker, trackerText } from './calls.js';
 import type { Tracker } from './tracker.js';
 
 const MAX_FIELDS = 6;
@@ -32,7 +32,8 @@ export interface FieldValue {
 export function askForFields(run: Run, tracker: Tracker, type: string, id: string): FieldValue[] | string {
   const call = tracker.describeFields?.(type);
   const form = `{"fields": [{"id": "its key, such as customfield_10010", "name": "...", "type": "its schema.type", "allowed": [{"id": "...", "name": "its name or value"}]}]}, for the fields that are required and have no default, each with at most ${MAX_LISTED} allowed values`;
-  const listed = call && read(run, id, { calls: [call], form, schema: z.object({ fields: z.array(fieldSchema) }) });
+  const listed =
+    call && queryTracker(run, id, { calls: [call], form, schema: z.object({ fields: z.array(fieldSchema) }) });
   const fields = listed?.value?.fields.filter((field) => !SET_ALREADY.test(field.id)) ?? [];
   const BY_HAND = 'Give it a default in the tracker, or file the draft by hand.';
   if (fields.length === 0) return `The required field could not be looked up. ${BY_HAND}`;

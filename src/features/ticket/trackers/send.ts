@@ -1,10 +1,10 @@
 import * as z from 'zod';
 import type { Run } from '../../../run/run.js';
 import { likeness, wordsOf } from '../../../text/likeness.js';
-import { type Call, callLine, errorSchema, READ_SCHEMA_FIRST, read, trackerText } from './calls.js';
+import { callLine, errorSchema, type McpCall, queryTracker, READ_SCHEMA_FIRST, trackerText } from './calls.js';
 import { searchWords } from './duplicates.js';
 import { claimFiling, dropFiling, type Filing, filingSchema, saveFiling } from './filings.js';
-import { issuesFrom, type Tracker } from './tracker.js';
+import { issueQuery, type Tracker } from './tracker.js';
 
 /** The main conversation retypes the summary, and may slip. */
 const SAME_SUMMARY = 0.8;
@@ -13,13 +13,13 @@ const REFUSAL =
 const NO_ANSWER = /time.?d? ?out|\b5\d\d\b|connection|socket|ECONN|cancel|abort|interrupt/i;
 
 /** `absent`: it is settled that nothing was made. `unknown`: the user stopped before it was. */
-export const resultSchema = z.discriminatedUnion('kind', [
+export const sendResultSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('done'), filing: filingSchema }),
   z.object({ kind: z.literal('refused'), error: z.string() }),
   z.object({ kind: z.enum(['absent', 'unknown', 'taken']) }),
 ]);
 
-export type Result = z.infer<typeof resultSchema>;
+export type SendResult = z.infer<typeof sendResultSchema>;
 
 const FORM = [
   'Save the outcome as {"made": "the key or link that came back"}.',
@@ -31,11 +31,11 @@ export function send(
   run: Run,
   tracker: Tracker,
   id: string,
-  call: Call,
+  call: McpCall,
   planned: Omit<Filing, 'sentAt' | 'isDone'>,
-): Promise<Result> {
+): Promise<SendResult> {
   const { root } = run.repo;
-  return run.once(`${id}-result`, resultSchema, async () => {
+  return run.once(`${id}-result`, sendResultSchema, async () => {
     const isFirstTime = !(`${id}-claim` in run.state.phases);
     const filing = await run.once(`${id}-claim`, filingSchema.nullable(), async () => {
       const claim = { ...planned, sentAt: Date.now(), isDone: false };
@@ -57,22 +57,22 @@ export function send(
       return { kind: 'refused', error };
     }
     run.tell(`The outcome of the call is not clear (${error}).`);
-    return settle(run, tracker, id, filing);
+    return confirmFiling(run, tracker, id, filing);
   });
 }
 
-function finish(run: Run, filing: Filing): Result {
+function finish(run: Run, filing: Filing): SendResult {
   const done = { ...filing, isDone: true };
   saveFiling(run.repo.root, done);
   return { kind: 'done', filing: done };
 }
 
 /** Finds out what became of a call: by a search, and failing that from the user, since a search can lag behind a write. */
-export async function settle(run: Run, tracker: Tracker, id: string, filing: Filing): Promise<Result> {
+export async function confirmFiling(run: Run, tracker: Tracker, id: string, filing: Filing): Promise<SendResult> {
   const canSearch = !filing.on && filing.tracker === tracker.name;
   for (let look = 1; ; look++) {
     const calls = tracker.madeSince(filing.sentAt, searchWords(filing.summary));
-    const found = canSearch ? read(run, `${id}-look-${look}`, issuesFrom(tracker, calls)) : undefined;
+    const found = canSearch ? queryTracker(run, `${id}-look-${look}`, issueQuery(tracker, calls)) : undefined;
     const issue = found?.value?.find(
       ({ key, title }) =>
         !filing.known.includes(key) &&

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { Ticket } from '../ticket.js';
-import { type Call, type Reading, trackerText } from './calls.js';
+import { type McpCall, type TrackerQuery, trackerText } from './calls.js';
 
 export const issueSchema = z.object({ key: z.string(), url: z.string() });
 
@@ -14,21 +14,21 @@ export interface Tracker {
   types: string[];
   /** The issue of this project that a key or link names. */
   issue(keyOrLink: string): Issue | undefined;
-  search(words: string[]): Call[];
+  search(words: string[]): McpCall[];
   /** What shows an issue that was made since then, in milliseconds. */
-  madeSince(time: number, words: string[]): Call[];
-  create(ticket: Ticket, fields: Record<string, unknown>): Call;
-  comment?: (issue: Issue, body: string) => Call;
+  madeSince(time: number, words: string[]): McpCall[];
+  create(ticket: Ticket, fields: Record<string, unknown>): McpCall;
+  comment?: (issue: Issue, body: string) => McpCall;
   /** Lists the fields of an issue type, where a project can require some. */
-  describeFields?: (type: string) => Call | undefined;
+  describeFields?: (type: string) => McpCall | undefined;
 }
 
 export const foundSchema = issueSchema.extend({ title: z.string(), status: z.string() });
 
-export type Found = z.infer<typeof foundSchema>;
+export type FoundIssue = z.infer<typeof foundSchema>;
 
 /** Whatever is not an issue of the project is dropped, so that a search result cannot redirect a comment. */
-export function issuesFrom(tracker: Tracker, calls: Call[]): Reading<Found[]> {
+export function issueQuery(tracker: Tracker, calls: McpCall[]): TrackerQuery<FoundIssue[]> {
   const row = z.object({ key: trackerText, title: trackerText, status: trackerText.default('') });
   return {
     calls,

@@ -5,7 +5,7 @@ import { AGENTS_FOLDER } from '../../../repo/layout.js';
 import { folderOf, nameOf, normalisePath } from '../../../repo/paths.js';
 import type { Repo } from '../../../repo/repo.js';
 import { shortHash } from '../../../text/wording.js';
-import { type BodyLine, bodyLines, isShell, type Prose } from './body-lines.js';
+import { isShell, type Prompt, type PromptLine, promptLines } from './prompt-lines.js';
 
 export interface DeadReference {
   line: number;
@@ -43,7 +43,7 @@ function filesByName(repo: Repo): Map<string, string[]> {
   return byName;
 }
 
-const namesakes = (repo: Repo, path: string): string[] => repo.once(filesByName).get(nameOf(path)) ?? [];
+const pathsOfSameName = (repo: Repo, path: string): string[] => repo.once(filesByName).get(nameOf(path)) ?? [];
 
 /** Not there, and not for want of a build, a submodule or a full checkout. */
 export const isAbsent = (repo: Repo, path: string): boolean =>
@@ -62,14 +62,14 @@ function deletedFromSubfolder(deleted: Map<string, string>, tail: string): strin
   return undefined;
 }
 
-function verdictOn(repo: Repo, file: string, written: string, before: string, { text, fence, heading }: BodyLine) {
+function whyDeadPath(repo: Repo, file: string, written: string, before: string, { text, fence, heading }: PromptLine) {
   const fromRoot = normalisePath(written);
   const readings = [fromRoot, normalisePath(`${folderOf(file)}/${written}`)].filter((path) => path !== undefined);
   const tail = written.replace(/^(\.{1,2}\/)+|\/$/g, '');
   // A lone folder's name, as in `tests/`, may lie anywhere or be a convention.
   if (!tail.includes('/') && (written.endsWith('/') || !tail.includes('.'))) return undefined;
   if (readings.some((path) => repo.hasFile(path) || repo.hasFolder(path))) return undefined;
-  if (namesakes(repo, tail).some((path) => path.endsWith(`/${tail}`) || path === tail)) return undefined;
+  if (pathsOfSameName(repo, tail).some((path) => path.endsWith(`/${tail}`) || path === tail)) return undefined;
   if (KNOWN_TO_BE_GONE.test(text.replace(/\S*\/\S*/g, '')) || TO_BE_MADE.test(before) || DENIED.test(before))
     return undefined;
 
@@ -94,17 +94,17 @@ function verdictOn(repo: Repo, file: string, written: string, before: string, { 
 }
 
 /** The files and folders that a prompt cites and that are gone, each at its first mention. */
-export function deadPaths(repo: Repo, prompt: Prose & { file: string }): DeadReference[] {
+export function deadPaths(repo: Repo, prompt: Prompt & { file: string }): DeadReference[] {
   const dead = new Map<string, DeadReference>();
-  for (const each of bodyLines(prompt)) {
+  for (const each of promptLines(prompt)) {
     if (!each.text.includes('/') || (each.fence !== undefined && !isShell(each.fence))) continue;
     const text = each.text.replace(/\$\{?CLAUDE_(PROJECT|SKILL)_DIR\}?"?\//g, './');
     for (const match of text.matchAll(PATH)) {
       const written = trimmed(match[1] as string);
       if (dead.has(written) || !written.includes('/')) continue;
-      const reason = verdictOn(repo, prompt.file, written, text.slice(0, match.index), each);
+      const reason = whyDeadPath(repo, prompt.file, written, text.slice(0, match.index), each);
       if (reason === undefined) continue;
-      const [only, ...others] = namesakes(repo, written.replace(/\/$/, ''));
+      const [only, ...others] = pathsOfSameName(repo, written.replace(/\/$/, ''));
       const fix =
         only && others.length === 0
           ? `Cite ${only} if that is what it became, or delete the statement.`

@@ -4,8 +4,8 @@ import { folderOf } from '../../../repo/paths.js';
 import type { Repo } from '../../../repo/repo.js';
 import { checkCommand, definedTasks } from '../../../scan/commands/check.js';
 import { isProjectCommand } from '../../../scan/commands/project-command.js';
-import { type BodyLine, bodyLines, isShell, type Prose } from './body-lines.js';
 import { type DeadReference, KNOWN_TO_BE_GONE } from './dead-paths.js';
+import { isShell, type Prompt, type PromptLine, promptLines } from './prompt-lines.js';
 
 const RUNNER = /\b(npm|pnpm|yarn|bun|make|just|task|poe|deno|composer|mise) /;
 const TASK_FILE =
@@ -41,7 +41,7 @@ function wasDefined(repo: Repo, command: string): boolean {
   return commitsTouching(repo, [...new Set(uses.map(({ file }) => file))], { words, skip: 0, most: 1 }).length > 0;
 }
 
-function commandsOn({ text, fence, heading }: BodyLine): string[] {
+function commandsOn({ text, fence, heading }: PromptLine): string[] {
   if (!RUNNER.test(text)) return [];
   const words = fence === undefined ? text.replace(/`[^`]*`/g, '') : (/\s#.*/.exec(text)?.[0] ?? '');
   if (KNOWN_TO_BE_GONE.test(words) || ILLUSTRATION.test(words) || /\bexample/i.test(heading)) return [];
@@ -50,10 +50,10 @@ function commandsOn({ text, fence, heading }: BodyLine): string[] {
 }
 
 /** The scripts, targets and tasks that a prompt tells its reader to run and that the project lacks, each at its first mention. */
-export function deadScripts(repo: Repo, prompt: Prose, { onlyOnceDefined = false } = {}): DeadReference[] {
+export function deadScripts(repo: Repo, prompt: Prompt, { onlyOnceDefined = false } = {}): DeadReference[] {
   const dead = new Map<string, DeadReference>();
   const verdicts = repo.once(newVerdicts);
-  for (const each of RUNNER.test(prompt.body) ? bodyLines(prompt) : []) {
+  for (const each of RUNNER.test(prompt.body) ? promptLines(prompt) : []) {
     for (const text of commandsOn(each).filter((command) => RUNNER.test(command) && isProjectCommand(command))) {
       if (!verdicts.has(text)) verdicts.set(text, whyDead(repo, text));
       const reason = verdicts.get(text);

@@ -1,12 +1,12 @@
 import { pathMatcher } from '../../../repo/paths.js';
 import type { Repo } from '../../../repo/repo.js';
-import type { Assets, Rule } from '../discover.js';
-import type { Prose } from './body-lines.js';
+import type { Assets, RuleFile } from '../discover.js';
 import { type DeadReference, deadPaths } from './dead-paths.js';
 import { deadScripts } from './dead-scripts.js';
-import type { Fault, LintRule, Surroundings } from './lint-rule.js';
+import type { Fault, LintContext, LintRule } from './lint-rule.js';
 import { type LintedFile, lintedFile } from './linted-file.js';
 import { pluginAgents } from './plugins.js';
+import type { Prompt } from './prompt-lines.js';
 import { LINT_RULES } from './registry.js';
 import { straySkills } from './rules/misplaced-skill.js';
 
@@ -14,14 +14,14 @@ export type LintFinding = Required<Fault> & { file: string; rule: string };
 
 function linted(
   kind: LintedFile['kind'],
-  { file, exact, problem }: Pick<Rule, 'file' | 'exact' | 'problem'>,
+  { file, exact, problem }: Pick<RuleFile, 'file' | 'exact' | 'problem'>,
 ): LintedFile {
   const unread = exact === '' && problem ? { frontMatter: {}, body: '', bodyLine: 1, problem } : undefined;
   return lintedFile({ file, kind }, exact, unread);
 }
 
 /** Gathers what is linted. The user's own files are only looked up: they are not the project's to mend. */
-export function surroundingsOf(repo: Repo, assets: Assets): Surroundings {
+export function lintContext(repo: Repo, assets: Assets): LintContext {
   const isOwn = ({ origin }: { origin: string }) => origin === 'project';
   const isExcluded = pathMatcher(repo.settings.exclude ?? []);
   const files = [
@@ -39,14 +39,14 @@ export const appliesTo = (rule: LintRule, file: LintedFile): boolean =>
   (!file.problem || rule.judgesUnusable === true) &&
   !(rule.handWrittenOnly && file.isGenerated);
 
-export const rulesFor = (file: LintedFile, { repo }: Surroundings): LintRule[] =>
+export const rulesFor = (file: LintedFile, { repo }: LintContext): LintRule[] =>
   LINT_RULES.filter((rule) => appliesTo(rule, file) && !repo.settings.disabledRules?.includes(rule.id));
 
-export function lintFile(file: LintedFile, around: Surroundings, only?: string[]): LintFinding[] {
-  return rulesFor(file, around)
+export function lintFile(file: LintedFile, context: LintContext, only?: string[]): LintFinding[] {
+  return rulesFor(file, context)
     .filter(({ id }) => only?.includes(id) ?? true)
     .flatMap((rule) =>
-      rule.find(file, around).map(({ line, severity = rule.severity, message, fix }) => ({
+      rule.find(file, context).map(({ line, severity = rule.severity, message, fix }) => ({
         file: file.file,
         line,
         rule: rule.id,
@@ -59,10 +59,10 @@ export function lintFile(file: LintedFile, around: Surroundings, only?: string[]
 
 /** The findings for one agent, skill or rule of the project, by its path. */
 export function findingsForFile(repo: Repo, assets: Assets, path: string): LintFinding[] {
-  const around = surroundingsOf(repo, assets);
-  return around.files.filter(({ file }) => file === path).flatMap((file) => lintFile(file, around));
+  const context = lintContext(repo, assets);
+  return context.files.filter(({ file }) => file === path).flatMap((file) => lintFile(file, context));
 }
 
 /** The dead paths and scripts in a prompt, by line. An `Agent` can be passed as it is, whether or not it loads. */
-export const deadReferences = (repo: Repo, prompt: Prose & { file: string }): DeadReference[] =>
+export const deadReferences = (repo: Repo, prompt: Prompt & { file: string }): DeadReference[] =>
   [...deadPaths(repo, prompt), ...deadScripts(repo, prompt)].sort((a, b) => a.line - b.line);

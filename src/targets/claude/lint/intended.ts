@@ -4,12 +4,12 @@ import { hostBounds, keyOn } from '../host-split.js';
 // Front matter as its author meant it: up to the first line of nothing but dashes, and line by line, since it may not parse.
 
 /** Each line keeps its own end. `lines[0]` opens the front matter, and `lines[closing]` closes it. */
-export interface Intended {
+export interface IntendedFrontMatter {
   lines: string[];
   closing: number;
 }
 
-export function intendedFrontMatter(exact: string): Intended | undefined {
+export function intendedFrontMatter(exact: string): IntendedFrontMatter | undefined {
   if (!hostBounds(exact)) return undefined;
   const lines = exact.split(/(?<=\n)/);
   const closing = lines.findIndex((line, index) => index > 0 && /^-{3,}\s*$/.test(line));
@@ -26,7 +26,7 @@ export const HOST_KEYS =
 export const DIALOGUE = /^(user|assistant|human|context|commentary)$/i;
 
 /** The lines of the description, from `from` up to but not including `to`, sample dialogues and all. */
-export function descriptionLines({ lines, closing }: Intended): { from: number; to: number } | undefined {
+export function descriptionLines({ lines, closing }: IntendedFrontMatter): { from: number; to: number } | undefined {
   const from = lines.findIndex((line, index) => index < closing && line.startsWith('description:'));
   if (from === -1) return undefined;
   let isInExample = false;

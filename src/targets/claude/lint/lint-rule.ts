@@ -2,7 +2,7 @@ import type { Repo } from '../../../repo/repo.js';
 import type { Assets } from '../discover.js';
 import type { LintedFile } from './linted-file.js';
 
-export interface Surroundings {
+export interface LintContext {
   repo: Repo;
   assets: Assets;
   /** The project's own agents, skills and rules, and its plugins' agents. */
@@ -31,7 +31,7 @@ export interface LintRule {
   handWrittenOnly?: boolean;
   /** The agent gets tools that its author did not mean it to have. No repair may leave a file so. */
   grantsTools?: boolean;
-  find(file: LintedFile, around: Surroundings): Fault[];
+  find(file: LintedFile, context: LintContext): Fault[];
   /** The file's exact text with the fault mended, where what its author meant is certain. */
   repair?(file: LintedFile): string | undefined;
 }
@@ -39,10 +39,10 @@ export interface LintRule {
 export const EVERY_KIND: Array<LintedFile['kind']> = ['agent', 'skill', 'rule'];
 
 /** Works something out once for all the files of a run. */
-export function oncePerRun<T>(compute: (around: Surroundings) => T): (around: Surroundings) => T {
-  const results = new WeakMap<Surroundings, T>();
-  return (around) => {
-    if (!results.has(around)) results.set(around, compute(around));
-    return results.get(around) as T;
+export function oncePerRun<T>(compute: (context: LintContext) => T): (context: LintContext) => T {
+  const results = new WeakMap<LintContext, T>();
+  return (context) => {
+    if (!results.has(context)) results.set(context, compute(context));
+    return results.get(context) as T;
   };
 }

@@ -1,10 +1,10 @@
 import { keyOn } from '../host-split.js';
 import { appliesTo, type LintFinding, rulesFor } from './index.js';
 import { intendedFrontMatter } from './intended.js';
-import type { Surroundings } from './lint-rule.js';
+import type { LintContext } from './lint-rule.js';
 import { type LintedFile, lintedFile } from './linted-file.js';
 import { LINT_RULES } from './registry.js';
-import { namesakes } from './rules/duplicate-name.js';
+import { agentsOfSameName } from './rules/duplicate-name.js';
 import { liveBackup } from './rules/live-backup.js';
 
 /** One repair can uncover the next, as when a file that now loads turns out to misname its tools. */
@@ -12,9 +12,9 @@ const MAX_STEPS = 8;
 const ABOUT_TOOLS = /^\W*([\w -]*(tools?|permissions?|read-?only)[\w-]*)["']?\s*:/i;
 const UNDERSTOOD = ['tools', 'disallowedTools', 'permissionMode'];
 
-function nextStep(file: LintedFile, around: Surroundings): LintedFile | undefined {
-  for (const rule of rulesFor(file, around)) {
-    const text = rule.repair && rule.find(file, around).length > 0 ? rule.repair(file) : undefined;
+function nextStep(file: LintedFile, context: LintContext): LintedFile | undefined {
+  for (const rule of rulesFor(file, context)) {
+    const text = rule.repair && rule.find(file, context).length > 0 ? rule.repair(file) : undefined;
     if (text !== undefined && text !== file.exact) return lintedFile(file, text);
   }
   return undefined;
@@ -34,33 +34,34 @@ function saysToolsPlainly({ exact, frontMatter, tools }: LintedFile): boolean {
 }
 
 /** Whether the repaired file works, and can only do what its author meant. */
-function isSafe(before: LintedFile, after: LintedFile, around: Surroundings): boolean {
+function isSafe(before: LintedFile, after: LintedFile, context: LintContext): boolean {
   if (after.problem) return false;
   const power = ({ problem, frontMatter: { tools, disallowedTools, memory } }: LintedFile) =>
     JSON.stringify([problem, tools, disallowedTools, memory]);
   const isNowLive = before.problem !== undefined && after.kind === 'agent';
   const isTidying =
     !before.problem && before.tools !== null && after.tools?.every((tool) => before.tools?.includes(tool));
-  if (isNowLive && (namesakes(after, around).length > 0 || liveBackup.find(after, around).length > 0)) return false;
+  if (isNowLive && (agentsOfSameName(after, context).length > 0 || liveBackup.find(after, context).length > 0))
+    return false;
   if (power(before) === power(after) || isTidying) return true;
   // Rules that the settings turn off count here too.
   const overreaches = LINT_RULES.some(
-    (rule) => rule.grantsTools && appliesTo(rule, after) && rule.find(after, around).length > 0,
+    (rule) => rule.grantsTools && appliesTo(rule, after) && rule.find(after, context).length > 0,
   );
   return !overreaches && (after.kind !== 'agent' || saysToolsPlainly(after));
 }
 
 /** The file with all its mechanical faults mended, or as far as that is safe. Undefined where nothing can be done. */
-export function repairFile(file: LintedFile, around: Surroundings): LintedFile | undefined {
+export function repairFile(file: LintedFile, context: LintContext): LintedFile | undefined {
   const steps: LintedFile[] = [];
-  for (let step = nextStep(file, around); step && steps.length < MAX_STEPS; step = nextStep(step, around))
+  for (let step = nextStep(file, context); step && steps.length < MAX_STEPS; step = nextStep(step, context))
     steps.push(step);
-  return steps.findLast((step) => isSafe(file, step, around));
+  return steps.findLast((step) => isSafe(file, step, context));
 }
 
 /** The rules, of those that a file breaks, that its repair would satisfy. */
-export function repairedRules(file: LintedFile, findings: LintFinding[], around: Surroundings): string[] {
+export function repairedRules(file: LintedFile, findings: LintFinding[], context: LintContext): string[] {
   const repairable = LINT_RULES.filter(({ id, repair }) => repair && findings.some(({ rule }) => rule === id));
-  const repaired = repairable.length > 0 ? repairFile(file, around) : undefined;
-  return repairable.filter((rule) => repaired && rule.find(repaired, around).length === 0).map(({ id }) => id);
+  const repaired = repairable.length > 0 ? repairFile(file, context) : undefined;
+  return repairable.filter((rule) => repaired && rule.find(repaired, context).length === 0).map(({ id }) => id);
 }

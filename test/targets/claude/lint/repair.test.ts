@@ -6,8 +6,8 @@ import { agentForm } from '../../../support/agent-forms.js';
 import { project } from '../../../support/project.js';
 import { AGENT, agent, described } from './cases.js';
 
-const around = { repo: { settings: {}, once: () => [] }, assets: { agents: [] }, files: [] };
-const repair = (text) => repairFile(lintedFile({ file: AGENT, kind: 'agent' }, text), around);
+const context = { repo: { settings: {}, once: () => [] }, assets: { agents: [] }, files: [] };
+const repair = (text) => repairFile(lintedFile({ file: AGENT, kind: 'agent' }, text), context);
 const onWindows = (text) => `\uFEFF${text.replaceAll('\n', '\r\n')}`;
 
 test.each([

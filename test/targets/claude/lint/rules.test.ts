@@ -1,12 +1,7 @@
 import fs from 'node:fs';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { discoverAssets } from '../../../../src/targets/claude/discover.js';
-import {
-  deadReferences,
-  findingsForFile,
-  lintFile,
-  surroundingsOf,
-} from '../../../../src/targets/claude/lint/index.js';
+import { deadReferences, findingsForFile, lintContext, lintFile } from '../../../../src/targets/claude/lint/index.js';
 import { LINT_RULES } from '../../../../src/targets/claude/lint/registry.js';
 import { RULES } from '../../../../src/team/findings/index.js';
 import { project, scratchFolder, writeFiles } from '../../../support/project.js';
@@ -15,8 +10,8 @@ import { AGENT, agent, FAULTS, SOUND } from './cases.js';
 beforeEach(() => void vi.stubEnv('CLAUDE_CONFIG_DIR', scratchFolder()));
 
 async function lint(shop) {
-  const around = surroundingsOf(await shop.open(), discoverAssets(shop.root));
-  return around.files.flatMap((file) => lintFile(file, around));
+  const context = lintContext(await shop.open(), discoverAssets(shop.root));
+  return context.files.flatMap((file) => lintFile(file, context));
 }
 
 test.each(FAULTS)(

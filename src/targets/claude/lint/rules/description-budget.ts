@@ -23,8 +23,8 @@ export const descriptionBudget: LintRule = {
   id: 'description-budget',
   severity: 'warning',
   summary: "The team's descriptions together are over 15,000 tokens.",
-  find(file, around) {
-    const team = overBudget(around).get(file.file);
+  find(file, context) {
+    const team = overBudget(context).get(file.file);
     if (!team) return [];
     const message = `The descriptions of ${team.size} agents add about ${team.tokens} tokens to every request; the budget is ${MAX_TOKENS}. This is the longest.`;
     return [

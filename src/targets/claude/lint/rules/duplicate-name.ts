@@ -1,10 +1,10 @@
 import { folderOf } from '../../../../repo/paths.js';
 import { listed } from '../../../../text/wording.js';
-import type { LintRule, Surroundings } from '../lint-rule.js';
+import type { LintContext, LintRule } from '../lint-rule.js';
 import { type LintedFile, lineOf } from '../linted-file.js';
 
 /** A plugin's agents are named by their folder too. */
-export const namesakes = (file: LintedFile, { files }: Surroundings): LintedFile[] =>
+export const agentsOfSameName = (file: LintedFile, { files }: LintContext): LintedFile[] =>
   files.filter(
     (other) =>
       other.name === file.name &&
@@ -18,8 +18,8 @@ export const duplicateName: LintRule = {
   id: 'duplicate-name',
   severity: 'error',
   summary: 'Two agents have one name, and only one of them loads.',
-  find(file, around) {
-    const others = namesakes(file, around).map((other) => other.file);
+  find(file, context) {
+    const others = agentsOfSameName(file, context).map((other) => other.file);
     if (others.length === 0) return [];
     const message = `The name ${file.name} is also in ${listed(others, 3)}. Claude Code keeps one of them and does not say which.`;
     return [{ line: lineOf(file, 'name'), message, fix: 'Rename one, or move it out of the folder.' }];

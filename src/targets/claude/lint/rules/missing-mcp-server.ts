@@ -13,12 +13,12 @@ export const missingMcpServer: LintRule = {
   id: 'missing-mcp-server',
   severity: 'warning',
   summary: 'An MCP server is set up neither in the project nor by this user.',
-  find(file, around) {
+  find(file, context) {
     if (file.plugin) return [];
     const entries = [file.frontMatter.mcpServers].flat();
     const inline = entries.filter(isMapping).flatMap(Object.keys);
     const isMissing = (server: string) =>
-      !PROVIDED.test(server) && ![...inline, ...configured(around)].map(inToolName).includes(inToolName(server));
+      !PROVIDED.test(server) && ![...inline, ...configured(context)].map(inToolName).includes(inToolName(server));
     const named = entries.filter((entry) => typeof entry === 'string').filter(isMissing);
     const used = (file.tools ?? []).flatMap((tool) => /^mcp__(.+?)(?:__|$)/.exec(tool)?.[1] ?? []);
     const others = [...new Set(used)].filter((server) => !named.includes(server) && isMissing(server));

@@ -10,9 +10,9 @@ export const missingSkill: LintRule = {
   id: 'missing-skill',
   severity: 'warning',
   summary: '`skills` names a skill that is not there, or that cannot be preloaded.',
-  find: (file, around) =>
+  find: (file, context) =>
     listedSkills(file).flatMap((name) => {
-      const skill = skillsByName(around).get(name);
+      const skill = skillsByName(context).get(name);
       const line = () => lineOf(file, 'skills', name);
       if ([true, 'true'].includes(skill?.frontMatter['disable-model-invocation'] as string)) {
         const message = `The agent starts without ${name}: a skill with disable-model-invocation cannot be preloaded.`;

@@ -37,8 +37,8 @@ export const nearDuplicate: LintRule = {
   severity: 'warning',
   summary: 'Two agents share at least 80% of their prompts.',
   handWrittenOnly: true,
-  find(file, around) {
-    const found = twins(around).get(file.file);
+  find(file, context) {
+    const found = twins(context).get(file.file);
     if (!found) return [];
     const message = `${Math.floor(found.share * 100)}% of this prompt also stands in ${found.twin.file}.`;
     return [{ line: lineOf(file, 'name'), message, fix: 'Merge the two, or move what they share into a skill.' }];

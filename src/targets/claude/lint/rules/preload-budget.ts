@@ -9,8 +9,8 @@ export const preloadBudget: LintRule = {
   id: 'preload-budget',
   severity: 'warning',
   summary: 'An agent preloads over 5,000 tokens of skills.',
-  find(file, around) {
-    const skills = listedSkills(file).flatMap((name) => skillsByName(around).get(name) ?? []);
+  find(file, context) {
+    const skills = listedSkills(file).flatMap((name) => skillsByName(context).get(name) ?? []);
     const text = skills.map(({ body }) => body).join('\n');
     const tokens = text.length > MAX_TOKENS ? estimateTokenCount(text) : 0;
     if (tokens <= MAX_TOKENS) return [];

@@ -1,6 +1,6 @@
 import { counted } from '../../../../text/wording.js';
-import { bodyLines } from '../body-lines.js';
 import { EVERY_KIND, type LintRule, oncePerRun } from '../lint-rule.js';
+import { promptLines } from '../prompt-lines.js';
 
 /** A shorter line can be the same by chance. */
 const MIN_CHARACTERS = 30;
@@ -29,14 +29,14 @@ export const repeatsInstructions: LintRule = {
   summary: 'Lines repeat CLAUDE.md, which Claude Code already gives to every agent.',
   kinds: EVERY_KIND,
   handWrittenOnly: true,
-  find(file, around) {
-    if (file.plugin || file.frontMatter.omitClaudeMd === true || instructions(around).size === 0) return [];
-    const repeats = bodyLines(file).filter(
-      ({ text, fence }) => fence === undefined && instructions(around).has(plain(text)),
+  find(file, context) {
+    if (file.plugin || file.frontMatter.omitClaudeMd === true || instructions(context).size === 0) return [];
+    const repeats = promptLines(file).filter(
+      ({ text, fence }) => fence === undefined && instructions(context).has(plain(text)),
     );
     const [first] = repeats;
     if (!first) return [];
-    const source = instructions(around).get(plain(first.text));
+    const source = instructions(context).get(plain(first.text));
     const which = repeats.length === 1 ? 'This line is' : `This and ${counted(repeats.length - 1, 'more line')} are`;
     const message = `${which} also in ${source}, which Claude Code loads in any case.`;
     return [{ line: first.line, message, fix: 'Delete the copy, so that the two cannot drift apart.' }];

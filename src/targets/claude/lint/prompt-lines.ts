@@ -1,10 +1,10 @@
-export interface Prose {
+export interface Prompt {
   body: string;
   /** The line of the file on which `body` starts. */
   bodyLine: number;
 }
 
-export interface BodyLine {
+export interface PromptLine {
   text: string;
   line: number;
   /** The language of the code block that it stands in, which may be empty. */
@@ -16,16 +16,16 @@ export interface BodyLine {
 /** Past this a line is data, not an instruction, and slow to search. */
 const MAX_LINE_LENGTH = 2000;
 
-const known = new WeakMap<Prose, BodyLine[]>();
+const known = new WeakMap<Prompt, PromptLine[]>();
 
 /** The lines that hold text, each with its place. */
-export function bodyLines(prose: Prose): BodyLine[] {
+export function promptLines(prose: Prompt): PromptLine[] {
   if (!known.has(prose)) known.set(prose, splitBody(prose));
-  return known.get(prose) as BodyLine[];
+  return known.get(prose) as PromptLine[];
 }
 
-function splitBody({ body, bodyLine }: Prose): BodyLine[] {
-  const lines: BodyLine[] = [];
+function splitBody({ body, bodyLine }: Prompt): PromptLine[] {
+  const lines: PromptLine[] = [];
   let open: { marks: string; language: string } | undefined;
   let heading = '';
   for (const [index, text] of body.split(/\r?\n/).entries()) {
