@@ -9,7 +9,7 @@ const read = (root, file) => fs.readFileSync(path.join(root, file), 'utf8');
 const versionsIn = (root) => FILES.map((file) => JSON.parse(read(root, file)).version);
 
 test('the package, the plugin and the bundle have one version', () => {
-  const printed = project({}, { git: false }).cli('--version').stdout.trim();
+  const printed = project({}, { git: false }).spawnCli('--version').stdout.trim();
   expect(versionsIn(CHECKOUT)).toEqual([printed, printed]);
 });
 

@@ -22,15 +22,15 @@ const refusal = (shop, ...call) => whyRefused(callOf(shop, ...call), shop.root);
 const edit = (shop, file_path, more = {}) => refusal(shop, 'Edit', { file_path }, more);
 
 describe('generated files', () => {
-  test('an edit is refused with the command that regenerates the file', () => {
-    const shop = shopWithAgent();
+  test('an edit is refused with the command that regenerates the file', async () => {
+    const shop = await shopWithAgent();
     const { status, output } = sendHook(shop, callOf(shop, 'Write', { file_path: shop.path(GENERATED) }), 'guard.cjs');
     expect([status, output.hookSpecificOutput.permissionDecision]).toEqual([0, 'deny']);
     expect(output.hookSpecificOutput.permissionDecisionReason).toContain('run `npm run gen` in the project root');
   });
 
-  test('other files, other agents, the main conversation and the generator itself pass', () => {
-    const shop = shopWithAgent();
+  test('other files, other agents, the main conversation and the generator itself pass', async () => {
+    const shop = await shopWithAgent();
     expect([
       edit(shop, 'src/billing/charge.ts'),
       edit(shop, `${GENERATED}x`),
@@ -42,8 +42,8 @@ describe('generated files', () => {
     ]).toEqual(Array(7).fill(undefined));
   });
 
-  test('the file is known by any path to it, from any folder, and in a worktree', () => {
-    const shop = shopWithAgent();
+  test('the file is known by any path to it, from any folder, and in a worktree', async () => {
+    const shop = await shopWithAgent();
     fs.symlinkSync('src/api', shop.path('link'));
     shop.git('worktree', 'add', '-q', '.claude/worktrees/one');
     expect([
@@ -55,8 +55,8 @@ describe('generated files', () => {
     ]).toEqual(Array(5).fill(expect.stringContaining(`${GENERATED} is generated`)));
   });
 
-  test('a record saved with a BOM and CRLF still guards, and a damaged one blocks nothing', () => {
-    const shop = shopWithAgent();
+  test('a record saved with a BOM and CRLF still guards, and a damaged one blocks nothing', async () => {
+    const shop = await shopWithAgent();
     shop.write({ [RECORD]: `\uFEFF${shop.read(RECORD).replaceAll('\n', '\r\n')}` });
     expect(edit(shop, GENERATED)).toBeDefined();
     shop.write({ [RECORD]: '{' });
@@ -64,15 +64,15 @@ describe('generated files', () => {
   });
 });
 
-test.each(['reviewer', 'architect'])('the %s may read and reply, and nothing else', (role) => {
-  const shop = shopWithAgent(fullDraft({ role }));
+test.each(['reviewer', 'architect'])('the %s may read and reply, and nothing else', async (role) => {
+  const shop = await shopWithAgent(fullDraft({ role }));
   const tools = ['Edit', 'Write', 'NotebookEdit', 'Bash', 'Agent', 'Skill', 'mcp__db__query', 'ToolOfTomorrow'];
   const reading = ['Read', 'Grep', 'Glob', 'SubagentHandback', 'SendMessage', 'TaskUpdate'];
   expect([...tools, ...reading].filter((tool) => refusal(shop, tool))).toEqual(tools);
 });
 
-test('a teammate is guarded as the agent that it was started from, whatever it is called', () => {
-  const shop = shopWithAgent(fullDraft({ role: 'reviewer' }));
+test('a teammate is guarded as the agent that it was started from, whatever it is called', async () => {
+  const shop = await shopWithAgent(fullDraft({ role: 'reviewer' }));
   const start = (name, subagent_type, more) =>
     fireHooks(
       shop,
@@ -128,8 +128,8 @@ describe('an agent that a run consults', () => {
   });
 });
 
-test('malformed input blocks nothing', () => {
-  const shop = shopWithAgent();
+test('malformed input blocks nothing', async () => {
+  const shop = await shopWithAgent();
   const broken = [{ cwd: 7 }, { cwd: '/no/such' }, { tool_input: null }, { tool_input: { file_path: '\0' } }];
   for (const input of ['', 'not json', 'null', '[]', '{}', ...broken.map((more) => callOf(shop, 'Edit', {}, more))])
     expect(sendHook(shop, input, 'guard.cjs')).toEqual({ status: 0, stderr: '', output: undefined });

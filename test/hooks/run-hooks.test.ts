@@ -7,17 +7,24 @@ import { SHOP, thinkers } from '../support/shop.js';
 
 const NEXT = `node "${CLI}" run next one`;
 
-function openRun() {
+async function openRun() {
   const shop = project(SHOP);
   const chat = conversation(shop, { think: thinkers() });
-  const need = chat.play('generate', '', ({ kind }) => kind === 'tasks');
+  const need = await chat.play('generate', '', ({ kind }) => kind === 'tasks');
   const decide = (tool_name, tool_input, more = {}) =>
-    chat.hook({ hook_event_name: 'PreToolUse', tool_name, tool_input, ...more })[0]?.output?.hookSpecificOutput;
+    fireHooks(shop, {
+      hook_event_name: 'PreToolUse',
+      session_id: 'one',
+      permission_mode: 'default',
+      tool_name,
+      tool_input,
+      ...more,
+    })[0]?.output?.hookSpecificOutput;
   return { shop, chat, need, decide };
 }
 
-test("approves the run's own calls and nothing near them", () => {
-  const { shop, decide } = openRun();
+test("approves the run's own calls and nothing near them", async () => {
+  const { shop, decide } = await openRun();
   const isAllowed = (command, more) => decide('Bash', { command }, more)?.permissionDecision === 'allow';
   expect(
     [NEXT, `${NEXT} --answer yes`, `${NEXT} --returned a-1,b`, `${NEXT} --wait`].filter(
@@ -48,59 +55,60 @@ test("approves the run's own calls and nothing near them", () => {
   ]);
 });
 
-test('approves nothing once the run is over', () => {
-  const { chat, decide } = openRun();
-  chat.play('generate');
+test('approves nothing once the run is over', async () => {
+  const { chat, decide } = await openRun();
+  await chat.play('generate');
   expect(decide('Bash', { command: NEXT })).toBeUndefined();
 });
 
-test('a brief goes to one subagent of the right kind, and to no other', () => {
-  const { chat, need } = openRun();
+test('a brief goes to one subagent of the right kind, and to no other', async () => {
+  const { chat, need } = await openRun();
   const { agent } = need.launch[0];
-  expect(chat.startSubagent('mine').brief).toBe('');
-  expect(chat.startSubagent(agent).brief).toContain('# Overview of shop');
-  expect(chat.startSubagent(agent).brief).toBe('');
+  expect((await chat.startSubagent('mine')).brief).toBe('');
+  expect((await chat.startSubagent(agent)).brief).toContain('# Overview of shop');
+  expect((await chat.startSubagent(agent)).brief).toBe('');
 });
 
-test("one of the project's agents gets no brief when the user starts it for work of their own", () => {
-  const shop = shopWithTeam();
+test("one of the project's agents gets no brief when the user starts it for work of their own", async () => {
+  const shop = await shopWithTeam();
   shop.write(RETRY_EDIT);
   const chat = conversation(shop, {});
-  const [{ agent, prompt }] = chat.start('review').launch;
-  const briefAfter = (...prompts) => {
+  const [{ agent, prompt }] = (await chat.start('review')).launch;
+  const briefAfter = async (...prompts) => {
     for (const each of prompts)
-      chat.hook({
+      await chat.hook({
         hook_event_name: 'PreToolUse',
         tool_name: 'Agent',
         tool_input: { subagent_type: agent, prompt: each },
       });
-    return chat.startSubagent(agent).brief;
+    return (await chat.startSubagent(agent)).brief;
   };
-  expect(briefAfter('Add a refund')).toBe('');
+  expect(await briefAfter('Add a refund')).toBe('');
   // The first of these two calls was refused, so it started nothing.
-  expect(briefAfter(prompt, 'Add a refund')).toBe('');
-  expect(briefAfter(prompt)).toContain('A change to review');
+  expect(await briefAfter(prompt, 'Add a refund')).toBe('');
+  expect(await briefAfter(prompt)).toContain('A change to review');
 });
 
-test('a task that no hook saw start is offered once more, and then sent through a file', () => {
-  const { shop, chat, need } = openRun();
-  expect(chat.next('--wait').launch).toEqual(need.launch);
-  const [launch] = chat.next('--wait').launch;
+test('a task that no hook saw start is offered once more, and then sent through a file', async () => {
+  const { shop, chat, need } = await openRun();
+  expect((await chat.next('--wait')).launch).toEqual(need.launch);
+  const [launch] = (await chat.next('--wait')).launch;
   expect(shop.read(launch.promptFile)).toContain('# Overview of shop');
 });
 
-test('a task is given up when three of its subagents have failed', () => {
-  const { chat, need } = openRun();
-  const kinds = [1, 2, 3].map(() => {
-    chat.hook({ hook_event_name: 'StopFailure', ...chat.startSubagent(need.launch[0].agent).identity });
-    return chat.next('--wait').kind;
-  });
+test('a task is given up when three of its subagents have failed', async () => {
+  const { chat, need } = await openRun();
+  const kinds = [];
+  while (kinds.length < 3) {
+    await chat.hook({ hook_event_name: 'StopFailure', ...(await chat.startSubagent(need.launch[0].agent)).identity });
+    kinds.push((await chat.next('--wait')).kind);
+  }
   expect(kinds).toEqual(['tasks', 'tasks', 'choice']);
   expect(chat.told.at(-1)).toContain('The architect gave no usable reply');
 });
 
-test("with agent teams on, a name on the run's Agent call is refused, as it would start a teammate", () => {
-  const { shop, need } = openRun();
+test("with agent teams on, a name on the run's Agent call is refused, as it would start a teammate", async () => {
+  const { shop, need } = await openRun();
   const tool_input = { subagent_type: need.launch[0].agent, prompt: need.launch[0].prompt, name: 'planner' };
   const event = { hook_event_name: 'PreToolUse', session_id: 'one', tool_name: 'Agent', tool_input };
   expect(JSON.stringify(fireHooks(shop, event, { CLAUDE_CODE_EXPERIMENTAL_AGENT_TEAMS: '1' }))).toContain('no name');

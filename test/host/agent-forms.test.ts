@@ -32,7 +32,7 @@ test('generated forms of front matter are read as the host reads them, before an
   const before = read(shop, files);
   expect(new Set(before.map(({ loads }) => loads)).size).toBe(2);
   expect(disagreements(before, await runHost(shop))).toEqual([]);
-  shop.cli('check', '--fix', '--yes');
+  await shop.cli('check', '--fix', '--yes');
   const after = read(shop, files);
   expect(after.filter(({ loads }) => loads).length).toBeGreaterThan(before.filter(({ loads }) => loads).length);
   expect(disagreements(after, await runHost(shop))).toEqual([]);
@@ -93,7 +93,7 @@ test('a repaired agent starts with its whole description, its prompt and only th
     [`\n${described('Shelf #2.', '# --- limits ---\nallowed-tools: read, TodoWrite')}`, 'Shelf #2.'],
   ];
   const shop = project(named(cases.map(([text]) => text)));
-  expect(shop.cli('check', '--fix', '--yes', '--json').json.findings).toEqual([]);
+  expect((await shop.cli('check', '--fix', '--yes', '--json')).json.findings).toEqual([]);
   const { main, started } = await start(shop, cases.length);
   for (const [n, [, description]] of cases.entries()) {
     expect(main.text).toContain(`\n- a${n}: ${description} (Tools: Read)\n`);

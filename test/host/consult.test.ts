@@ -23,7 +23,7 @@ test.each([
   ['foreground', {}],
   ['background', IN_BACKGROUND],
 ])("a review runs the project's agents in the %s, merges their findings and changes no file", async (_, env) => {
-  const shop = shopWithTeam();
+  const shop = await shopWithTeam();
   shop.write({ ...RETRY_EDIT, 'src/db/mysql/users.ts': 'export const users = 1;\n' });
   const before = shop.git('status', '--porcelain');
   const review = (text) => ({ findings: text.includes('MAX_RETRIES = 30') ? [remark()] : [] });
@@ -36,7 +36,7 @@ test.each([
 });
 
 test('debug consults a specialist, saves the report and changes no code', async () => {
-  const shop = shopWithTeam();
+  const shop = await shopWithTeam();
   const script = { consult: { found: 'It rounds up.', evidence: [ROUNDING_LINE] }, diagnose: diagnosis() };
   const run = await type(shop, 'debug "billing" is $(high); by `a cent`', script);
   expect(printedIn(run).at(-1)).toContain('Charges are a cent too high');

@@ -26,7 +26,7 @@ test.each([
   ['the foreground', {}],
   ['the background', IN_BACKGROUND],
 ])('in %s, an edit of a generated file is blocked with its command, and an ordinary edit passes', async (_, env) => {
-  const shop = shopWithAgent();
+  const shop = await shopWithAgent();
   const edits = [GENERATED, 'src/billing/charge.ts'].flatMap((file) => rewriting(shop, file));
   const calls = await callsBy(shop, 'shop-billing', edits, { env });
   expect(calls[1]).toMatchObject({ isError: true, result: expect.stringContaining('run `npm run gen`') });
@@ -34,7 +34,7 @@ test.each([
 });
 
 test('a reviewer that was given every tool can still only read', async () => {
-  const shop = shopWithAgent(fullDraft({ role: 'reviewer' }));
+  const shop = await shopWithAgent(fullDraft({ role: 'reviewer' }));
   shop.edit(AGENT, /^tools: .*\n/m, '');
   const args = [path.join(CHECKOUT, 'test/support/mcp-server.mjs'), 'context7', shop.path('served')];
   shop.commit('Widen the reviewer', { '.mcp.json': { mcpServers: { docs: { command: process.execPath, args } } } });
@@ -51,7 +51,7 @@ test('a reviewer that was given every tool can still only read', async () => {
 });
 
 test('a hand-written agent cannot edit while a run consults it, and can search', async () => {
-  const shop = shopWithAgent();
+  const shop = await shopWithAgent();
   const session = crypto.randomUUID();
   shop.write({
     '.claude/agents/mine.md': '---\nname: mine\ndescription: Mine.\ntools: Read, Grep, Glob, Edit, Bash\n---\nWork.\n',
@@ -69,10 +69,10 @@ test('a hand-written agent cannot edit while a run consults it, and can search',
 });
 
 test('with no plugin, the committed guard blocks in a trusted folder, and only there', async () => {
-  const shop = shopWithAgent();
-  shop.add(fullDraft({ name: 'shop-reviewer', role: 'reviewer' }));
+  const shop = await shopWithAgent();
+  await shop.add(fullDraft({ name: 'shop-reviewer', role: 'reviewer' }));
   shop.write(GUARD_SETTING);
-  shop.refresh();
+  await shop.refresh();
   shop.edit(AGENT.replace('billing', 'reviewer'), 'Grep, Glob\n', 'Edit\n');
   shop.commit('Commit the guard');
   const changedBy = async (agent, ...files) => {

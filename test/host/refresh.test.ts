@@ -14,7 +14,7 @@ test.each([
   ['in the background', { env: IN_BACKGROUND }],
   ['with hooks off', { args: [...WITH_PLUGIN, '--settings', JSON.stringify({ disableAllHooks: true })] }],
 ])('refreshes a hand-edited stale agent %s', async (_, options) => {
-  const shop = shopWithAgent();
+  const shop = await shopWithAgent();
   shop.edit(AGENT, 'model: inherit', 'model: sonnet # enough here');
   shop.edit(AGENT, `- ${ROUNDING_CLAIM.text}`, '- Ask before touching refunds.');
   const edited = shop.edit(AGENT, 'After a schema change', 'After any change to the schema,');
@@ -32,7 +32,7 @@ test.each([
 });
 
 test('removes the team and brings it back', async () => {
-  const shop = shopWithAgent();
+  const shop = await shopWithAgent();
   expect([(await type(shop, 'remove')).denials, shop.exists(AGENT)]).toEqual([[], false]);
   await type(shop, 'undo');
   expect(shop.git('status', '--short')).toBe('');

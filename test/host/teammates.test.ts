@@ -8,8 +8,8 @@ const GENERATED = 'src/api/client.gen.ts';
 const TEAMS = { CLAUDE_CODE_EXPERIMENTAL_AGENT_TEAMS: '1', CLAUDE_CODE_ENABLE_TODO_TOOLS: '1' };
 
 test.runIf(hasTerminal)('teammates keep the guard of their agent under any name, and can do teamwork', async () => {
-  const shop = shopWithAgent();
-  shop.add(fullDraft({ name: 'shop-reviewer', role: 'reviewer' }));
+  const shop = await shopWithAgent();
+  await shop.add(fullDraft({ name: 'shop-reviewer', role: 'reviewer' }));
   shop.edit(AGENT.replace('billing', 'reviewer'), 'Grep, Glob\n', 'Write\n');
   shop.commit('Widen the reviewer');
   const write = (file) => toolCall('Write', { file_path: shop.path(file), content: 'made' });

@@ -80,6 +80,6 @@ test('a program named git in the project is not run, even where the working fold
   const shop = project({ git: '#!/bin/sh\ntouch ran\n', 'a.js': '' });
   fs.chmodSync(shop.path('git'), 0o755);
   shop.env.PATH = `.:${shop.env.PATH}`;
-  expect(shop.cli('scan', '--json').json.files).toBe(2);
+  expect(shop.spawnCli('scan', '--json').json.files).toBe(2);
   expect(shop.exists('ran')).toBe(false);
 });

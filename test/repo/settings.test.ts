@@ -12,8 +12,8 @@ test.each([
   ['teamSize: 0\n', /agent-team\.yaml: teamSize/],
   ['teamsize: 2\n', /teamsize.*The settings are .*teamSize/],
   ['exclude: [a\n', /agent-team\.yaml is not valid YAML/],
-])('the settings %j are refused with the file, the cause and the fix', (text, message) => {
-  const { status, json } = project({ '.claude/agent-team.yaml': text }).cli('scan', '--json');
+])('the settings %j are refused with the file, the cause and the fix', async (text, message) => {
+  const { status, json } = await project({ '.claude/agent-team.yaml': text }).cli('scan', '--json');
   expect(status).toBe(2);
   expect(json.error).toMatch(message);
 });

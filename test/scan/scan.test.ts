@@ -29,8 +29,8 @@ const scanWith = (shop, env) =>
     encoding: 'utf8',
   });
 
-test('`scan --json` prints the evidence, with nothing skipped in a sound project', () => {
-  const { status, json } = project(SHOP).cli('scan', '--json');
+test('`scan --json` prints the evidence, with nothing skipped in a sound project', async () => {
+  const { status, json } = await project(SHOP).cli('scan', '--json');
   expect(status).toBe(0);
   expect(scanSchema.parse(json)).toMatchObject({
     languages: [{ name: 'TypeScript', share: 1 }],
@@ -108,8 +108,8 @@ test('works with no git installed, and says so', () => {
   expect(reasons(evidence)['git listing']).toMatch(/ENOENT/);
 });
 
-test('an empty folder gives empty evidence', () => {
-  const { status, json } = project({}, { git: false }).cli('scan', '--json');
+test('an empty folder gives empty evidence', async () => {
+  const { status, json } = await project({}, { git: false }).cli('scan', '--json');
   expect([status, json]).toMatchObject([0, { files: 0, languages: [], stack: [], packages: [], commands: [] }]);
 });
 
@@ -130,7 +130,7 @@ test('the output does not depend on the date, the locale, the time zone or other
   expect(elsewhere.stdout).toBe(scanWith(shop, { LC_ALL: 'C', TZ: 'UTC' }).stdout);
 });
 
-test('a Django project below its manifest is tested through its manage.py, and its catalogues are no language', () => {
+test('a Django project below its manifest is tested through its manage.py, and its catalogues are no language', async () => {
   const shop = project({
     'requirements.txt': 'Django==5.2\n',
     'site/manage.py': 'import django\n',
@@ -138,7 +138,7 @@ test('a Django project below its manifest is tested through its manage.py, and i
     'site/locale/de/django.po': 'msgid ""\n',
     'site/locale/de/django.mo': new Uint8Array(5000),
   });
-  const { commands, facts, languages } = shop.cli('scan', '--json').json;
+  const { commands, facts, languages } = (await shop.cli('scan', '--json')).json;
   expect(commands[0].run).toBe('python site/manage.py test site/');
   expect(facts.map(({ text }) => text).join()).toContain(
     'python site/manage.py test orders.tests.test_cart -k test_total',

@@ -101,9 +101,9 @@ describe('a kill', () => {
     expect(shop.read(CREATED)).toBe('mine');
   });
 
-  test('is rolled back by the undo verb', () => {
+  test('is rolled back by the undo verb', async () => {
     const shop = halfWritten();
-    expect(shop.cli('undo', '--yes').stdout).toContain('Rolled back an interrupted write');
+    expect((await shop.cli('undo', '--yes')).stdout).toContain('Rolled back an interrupted write');
     expect(snapshot(shop.root)).toEqual(snapshot(plannedProject().root));
   });
 
@@ -111,7 +111,7 @@ describe('a kill', () => {
     const [sample, shop] = [await writtenProject(), await writtenProject()];
     const at = publishing(write(sample, undoJob(sample)).steps, EDITED);
     write(shop, { ...undoJob(shop), fault: 'kill', at });
-    expect(shop.cli('undo', '--yes').status).toBe(0);
+    expect((await shop.cli('undo', '--yes')).status).toBe(0);
     expect(snapshot(shop.root)).toEqual(snapshot(plannedProject().root));
   });
 });

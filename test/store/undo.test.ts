@@ -21,16 +21,16 @@ test('undo brings back bytes and modes, takes away new folders, and then has not
   const shop = plannedProject();
   const before = snapshot(shop.root);
   await applyChanges(shop.root, PLAN, 'test');
-  expect(shop.cli('undo', '--yes', '--json').json.written).toEqual([CREATED, DELETED, EDITED]);
+  expect((await shop.cli('undo', '--yes', '--json')).json.written).toEqual([CREATED, DELETED, EDITED]);
   expect(snapshot(shop.root)).toEqual(before);
-  expect(shop.cli('undo', '--yes', '--json').json.written).toEqual([]);
+  expect((await shop.cli('undo', '--yes', '--json')).json.written).toEqual([]);
 });
 
 test('undo writes nothing with --dry-run, or with neither --yes nor a terminal', async () => {
   const shop = plannedProject();
   await applyChanges(shop.root, PLAN, 'test');
   const written = snapshot(shop.root);
-  expect([shop.cli('undo', '--dry-run').status, shop.cli('undo').status]).toEqual([0, 2]);
+  expect([(await shop.cli('undo', '--dry-run')).status, (await shop.cli('undo')).status]).toEqual([0, 2]);
   expect(snapshot(shop.root)).toEqual(written);
 });
 
@@ -39,7 +39,7 @@ test.each([CREATED, DELETED, EDITED])('undo refuses as a whole when %s has chang
   await applyChanges(shop.root, PLAN, 'test');
   shop.write({ [file]: 'mine' });
   const edited = snapshot(shop.root);
-  expect(shop.cli('undo', '--yes')).toMatchObject({
+  expect(await shop.cli('undo', '--yes')).toMatchObject({
     status: 2,
     stderr: expect.stringContaining(`${file} has changed`),
   });
@@ -85,7 +85,7 @@ test('a damaged journal is named, and nothing changes', async () => {
   const shop = project({}, { git: false });
   await set(shop, { a: 'text' });
   shop.write({ '.agent-team/journal/1.json': '{"version": 1, "cha' });
-  expect(shop.cli('undo', '--yes')).toMatchObject({
+  expect(await shop.cli('undo', '--yes')).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('journal/1.json is damaged'),
   });
@@ -118,11 +118,11 @@ test('any series of writes is undone state by state', async () => {
   await fc.assert(property, { seed: 1, numRuns: 40 });
 });
 
-test('a dry run shows the rollback of an interrupted write, and leaves it to the real undo', () => {
+test('a dry run shows the rollback of an interrupted write, and leaves it to the real undo', async () => {
   const shop = plannedProject();
   beginEntry(shop.root, { version: 1, label: 'generate', changes: PLAN, folders: [] });
   shop.write({ [CREATED]: '{}\n' });
-  expect(shop.cli('undo', '--dry-run').stdout).toMatch(new RegExp(`interrupted.*\n  delete  ${CREATED}`));
+  expect((await shop.cli('undo', '--dry-run')).stdout).toMatch(new RegExp(`interrupted.*\n  delete  ${CREATED}`));
   expect(shop.exists(CREATED)).toBe(true);
-  expect(shop.cli('undo', '--json').json.written).toEqual([CREATED]);
+  expect((await shop.cli('undo', '--json')).json.written).toEqual([CREATED]);
 });

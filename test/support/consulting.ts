@@ -5,14 +5,14 @@ const STORAGE =
   '---\nname: storage\ndescription: Changes tables and queries in src/db. Not for refunds.\n---\nMind the drivers.\n';
 
 /** The shop with two agents of ours, shop-billing and shop-reviewer, and a hand-written one, storage, all committed. */
-export function shopWithTeam(files = {}) {
+export async function shopWithTeam(files = {}) {
   const shop = project(
     { ...SHOP, 'README.md': 'A shop.\n', '.claude/agents/storage.md': STORAGE, ...files },
     { commit: false },
   );
   for (const draft of [billingDraft(), { ...REVIEWER, name: 'shop-reviewer', ...draftOf(RETRY_CLAIM) }]) {
     shop.write({ '../draft.json': draft });
-    const { status, stdout, stderr } = shop.cli('add', '../draft.json', '--yes');
+    const { status, stdout, stderr } = await shop.cli('add', '../draft.json', '--yes');
     if (status !== 0) throw new Error(stdout + stderr);
   }
   shop.commit('Start the project');

@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import path from 'node:path';
+import { answerHooks } from './in-process.js';
 import { CHECKOUT } from './project.js';
 import { briefIn, fireHooks } from './shipped-hooks.js';
 
@@ -17,18 +18,18 @@ export function sendHook(shop, event, script = 'hook.cjs') {
 }
 
 /**
- * Plays the host's part in a run, through the real CLI and hooks but with no host, which is much quicker.
+ * Plays the host's part in a run. The CLI and the hooks run in this process, or with `spawns: true` as the host starts them.
  * `think(text, turn)` answers for subagents. `answers` maps a question's id to an answer, `{words}` or the JSON to save.
  * `captures: false` loses the SubagentStop event, and with `continues: false` a subagent ends although a hook answered it.
  */
 export function conversation(shop, options) {
   const { think, answers = {}, session = 'one', captures = true, continues = true } = options;
-  const { isAutoMode = false, handsBack = isAutoMode } = options;
+  const { isAutoMode = false, handsBack = isAutoMode, spawns = false } = options;
   const self = { told: [], shown: [], asked: [], prompts: {}, replies: {}, started: [], hookOutputs: [] };
   Object.assign(self, { hook, start, next, step, play, startSubagent });
 
-  function hook(event) {
-    const outcomes = fireHooks(shop, {
+  async function hook(event) {
+    const outcomes = await (spawns ? fireHooks : answerHooks)(shop, {
       session_id: session,
       permission_mode: isAutoMode ? 'auto' : 'default',
       ...event,
@@ -37,8 +38,8 @@ export function conversation(shop, options) {
     return outcomes;
   }
 
-  function call(...args) {
-    const result = shop.cli('run', ...args, '--json');
+  async function call(...args) {
+    const result = await (spawns ? shop.spawnCli : shop.cli)('run', ...args, '--json');
     if (result.status !== 0) throw new Error(result.stderr);
     self.told.push(...result.json.tell);
     return result.json.next;
@@ -48,35 +49,39 @@ export function conversation(shop, options) {
     return call('next', session, ...flags);
   }
 
-  function start(flow, words = '') {
-    hook({ hook_event_name: 'UserPromptExpansion', command_name: `agent-team-creator:${flow}`, command_args: words });
+  async function start(flow, words = '') {
+    await hook({
+      hook_event_name: 'UserPromptExpansion',
+      command_name: `agent-team-creator:${flow}`,
+      command_args: words,
+    });
     return call('start', flow, session);
   }
 
-  function callAgent({ agent, prompt, promptFile }) {
+  async function callAgent({ agent, prompt, promptFile }) {
     const tool_input = { subagent_type: agent, prompt: prompt ?? shop.read(promptFile) };
-    hook({ hook_event_name: 'PreToolUse', tool_name: 'Agent', tool_input });
+    await hook({ hook_event_name: 'PreToolUse', tool_name: 'Agent', tool_input });
   }
 
   /** Gives the fields by which hooks know the new subagent, and the brief that they gave it. */
-  function startSubagent(agent) {
+  async function startSubagent(agent) {
     const identity = { agent_id: crypto.randomUUID(), agent_type: agent };
-    const parts = hook({ hook_event_name: 'SubagentStart', ...identity });
+    const parts = await hook({ hook_event_name: 'SubagentStart', ...identity });
     return { identity, brief: briefIn(parts.map(({ output }) => output.hookSpecificOutput.additionalContext).join()) };
   }
 
   /** Passes a reply to the hooks, and gives what they answer. */
-  function send(identity, reply) {
+  async function send(identity, reply) {
     if (!handsBack) {
-      const [stop] = hook({ hook_event_name: 'SubagentStop', ...identity, last_assistant_message: reply });
+      const [stop] = await hook({ hook_event_name: 'SubagentStop', ...identity, last_assistant_message: reply });
       return stop?.status === 2 ? stop.stderr : stop?.output?.reason;
     }
     const handback = { tool_name: 'SubagentHandback', tool_input: { message: reply } };
-    const [denial] = hook({ hook_event_name: 'PreToolUse', ...identity, ...handback });
+    const [denial] = await hook({ hook_event_name: 'PreToolUse', ...identity, ...handback });
     return denial?.output.hookSpecificOutput.permissionDecisionReason;
   }
 
-  function runSubagent({ identity, brief }) {
+  async function runSubagent({ identity, brief }) {
     const task = /agent-team task ([\w-]+)/.exec(brief)[1];
     const subagent = { task, brief, denials: 0 };
     self.started.push(subagent);
@@ -84,25 +89,24 @@ export function conversation(shop, options) {
       self.prompts[task] = text;
       const reply = think(text, text.split('# Your reply').length - 1);
       self.replies[task] = reply;
-      const answer = captures && send(identity, reply);
+      const answer = captures && (await send(identity, reply));
       if (!answer || !continues) break;
       text += `\n\n# Your reply\n\n${reply}\n\n${answer}`;
     }
-    if (handsBack) hook({ hook_event_name: 'SubagentStop', ...identity, last_assistant_message: 'Sent.' });
+    if (handsBack) await hook({ hook_event_name: 'SubagentStop', ...identity, last_assistant_message: 'Sent.' });
   }
 
-  function step(need) {
+  async function step(need) {
     if (need.kind === 'tasks') {
-      for (const launch of need.launch) callAgent(launch);
-      const subagents = need.launch.toReversed().map(({ agent, promptFile }) => ({
-        ...startSubagent(agent),
-        ...(promptFile && { brief: shop.read(promptFile) }),
-      }));
-      for (const subagent of subagents) runSubagent(subagent);
+      for (const launch of need.launch) await callAgent(launch);
+      const subagents = [];
+      for (const { agent, promptFile } of need.launch.toReversed())
+        subagents.push({ ...(await startSubagent(agent)), ...(promptFile && { brief: shop.read(promptFile) }) });
+      for (const subagent of subagents) await runSubagent(subagent);
       if (need.launch.some(({ prompt }) => prompt))
         return captures && continues
-          ? next('--wait')
-          : next('--returned', subagents.map(({ identity }) => identity.agent_id).join());
+          ? await next('--wait')
+          : await next('--returned', subagents.map(({ identity }) => identity.agent_id).join());
       const tasks = [...need.launch, ...need.save];
       for (const { task, replyFile } of tasks) if (replyFile) shop.write({ [replyFile]: self.replies[task] });
       return next('--returned', tasks.map(({ task }) => task).join(','));
@@ -121,11 +125,11 @@ export function conversation(shop, options) {
   }
 
   /** Gives the closing summary, or the first step at which `until` holds. */
-  function play(flow, words = '', until = () => false) {
-    let need = start(flow, words);
+  async function play(flow, words = '', until = () => false) {
+    let need = await start(flow, words);
     for (let steps = 0; need.kind !== 'over' && !until(need); steps++) {
       if (steps > 40) throw new Error(`The run does not end: ${JSON.stringify(need)}`);
-      need = step(need);
+      need = await step(need);
     }
     return need.summary ?? need;
   }

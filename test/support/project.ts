@@ -2,12 +2,12 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { onTestFinished } from 'vitest';
 import { Repo } from '../../src/repo/repo.js';
+import { CHECKOUT, CLI } from './checkout.js';
+import { runCli } from './in-process.js';
 
-export const CHECKOUT = fileURLToPath(new URL('../..', import.meta.url));
-export const CLI = path.join(CHECKOUT, 'scripts/agent-team.mjs');
+export { CHECKOUT, CLI };
 
 /** A folder that goes when the test ends. Its name has a space, as users' paths do. */
 export function scratchFolder() {
@@ -28,6 +28,10 @@ export function writeFiles(root, files) {
     const isRaw = typeof content === 'string' || content instanceof Uint8Array;
     fs.writeFileSync(file, isRaw ? content : `${JSON.stringify(content, null, 2)}\n`);
   }
+}
+
+function withJson(args, { status, stdout, stderr }) {
+  return { status, stdout, stderr, json: args.includes('--json') ? JSON.parse(stdout) : undefined };
 }
 
 /** A real temporary project with a home folder of its own. By default it is a git repository with one commit. */
@@ -54,15 +58,13 @@ export function project(files = {}, { git = true, commit = git, name = 'shop' } 
       return self.git('rev-parse', 'HEAD');
     },
     open: () => Repo.open(root),
-    /** Runs the bundle. `json` is set when the arguments hold `--json`. */
-    cli(...args) {
-      const { status, stdout, stderr } = spawnSync(process.execPath, [CLI, ...args], {
-        cwd: root,
-        env,
-        encoding: 'utf8',
-      });
-      return { status, stdout, stderr, json: args.includes('--json') ? JSON.parse(stdout) : undefined };
+    /** Runs the CLI's source in this process. `json` is set when the arguments hold `--json`. */
+    async cli(...args) {
+      return withJson(args, await runCli(self, args));
     },
+    /** As `cli`, but starts the bundle in a process of its own. */
+    spawnCli: (...args) =>
+      withJson(args, spawnSync(process.execPath, [CLI, ...args], { cwd: root, env, encoding: 'utf8' })),
   };
   self.write(files);
   if (git) self.git('init', '-q', '-b', 'main');

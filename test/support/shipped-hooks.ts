@@ -1,12 +1,12 @@
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
-import { CHECKOUT } from './project.js';
+import { CHECKOUT } from './checkout.js';
 
 export const HOOKS = JSON.parse(fs.readFileSync(path.join(CHECKOUT, 'hooks/hooks.json'), 'utf8')).hooks;
 
 /** The hooks of `hooks/hooks.json` whose matcher fits an event. Their `if` is not applied, as it only saves time. */
-function hooksFor(event) {
+export function hooksFor(event) {
   const subject = event.tool_name ?? event.command_name ?? event.source ?? event.agent_type ?? '';
   const fits = ({ matcher = '' }) =>
     /^[\w|]+$/.test(matcher) ? matcher.split('|').includes(subject) : new RegExp(matcher).test(subject);

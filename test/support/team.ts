@@ -18,7 +18,7 @@ export const fullDraft = (changes = {}) =>
   billingDraft({ ...draftOf(RETRY_CLAIM, ROUNDING_CLAIM, CHARGE_CLAIM, GEN_CLAIM), ...changes });
 
 /** The shop with a committed agent, and ways to change both as a user does. */
-export function shopWithAgent(draft = fullDraft()) {
+export async function shopWithAgent(draft = fullDraft()) {
   const shop = project(SHOP);
   const self = {
     ...shop,
@@ -38,7 +38,7 @@ export function shopWithAgent(draft = fullDraft()) {
       shop.commit(`Move ${from}`);
     },
   };
-  const added = self.add(draft);
+  const added = await self.add(draft);
   if (added.status !== 0) throw new Error(added.stdout);
   shop.commit('Add the team');
   return self;

@@ -44,13 +44,13 @@ const savings = fc.constantFrom(
 );
 
 /** Edits as a user would. Every line that they write or touch holds MINE; `erased` is what they deleted. */
-function editByHand(text, steps) {
+async function editByHand(text, steps) {
   const [, head, body] = /^(.*?\n)---\n(.*)$/s.exec(text);
   const [lines, keys, erased] = [body.split('\n'), new Set(), []];
   for (const step of steps) {
     const items = lines.flatMap((line, index) => (/^(-|\d+\.) /.test(line) && !line.includes('MINE') ? index : []));
     const index = items[step.at % items.length];
-    if (step.key) keys.add(`${step.key}\n`);
+    if (step.key) await keys.add(`${step.key}\n`);
     else if (step.add) lines.splice(step.at % lines.length, 0, step.add);
     else if (index === undefined) continue;
     else if (step.reword) lines[index] += step.reword;
@@ -92,7 +92,7 @@ test("no new draft loses a user's line, or brings back a deleted one", async () 
   const drafts = fc.tuple(fc.shuffledSubarray(CLAIMS, { minLength: 1 }), fc.subarray(CLAIMS));
   await fc.assert(
     fc.asyncProperty(edits, savings, drafts, async (steps, save, [claims, reworded]) => {
-      const edited = editByHand(base.lines.join('\n'), steps);
+      const edited = await editByHand(base.lines.join('\n'), steps);
       const text = await save(edited.text);
       const next = trackedOf(
         mapClaims(sectionsOf(claims), (claim) =>
@@ -126,7 +126,7 @@ const REPOSITORY_CHANGES = {
 };
 
 test("no change to the repository loses a user's line, and a second refresh changes nothing", async () => {
-  const shop = shopWithAgent();
+  const shop = await shopWithAgent();
   const start = shop.git('rev-parse', 'HEAD');
   const plan = async () => (await planRepairs(await shop.open(), readTeam(shop.root))).changes;
   const changes = fc.shuffledSubarray(Object.keys(REPOSITORY_CHANGES), { minLength: 1, maxLength: 3 });
@@ -134,7 +134,7 @@ test("no change to the repository loses a user's line, and a second refresh chan
   await fc.assert(
     fc.asyncProperty(edits, savings, changes, async (steps, save, names) => {
       shop.git('reset', '-q', '--hard', start);
-      const edited = editByHand(shop.read(AGENT), steps);
+      const edited = await editByHand(shop.read(AGENT), steps);
       const text = await save(edited.text);
       shop.write({ [AGENT]: text });
       for (const name of names) {

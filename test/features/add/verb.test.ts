@@ -9,30 +9,33 @@ import { billingDraft, draftOf, RETRY_CLAIM, SHOP } from '../../support/shop.js'
 const AGENT = '.claude/agents/shop-billing.md';
 const RECORD = '.claude/agent-team/shop-billing.json';
 
-function add(draft, shop = project(SHOP), flags = ['--yes']) {
+async function add(draft, shop = project(SHOP), flags = ['--yes']) {
   writeFiles(shop.home, { draft });
-  return { shop, ...shop.cli('add', `${shop.home}/draft`, '--json', ...flags) };
+  return { shop, ...(await shop.cli('add', `${shop.home}/draft`, '--json', ...flags)) };
 }
 
-test('writes an agent that loads and its record, and a second time nothing', () => {
-  const { shop, status, json } = add(billingDraft());
+test('writes an agent that loads and its record, and a second time nothing', async () => {
+  const { shop, status, json } = await add(billingDraft());
   expect([status, json]).toEqual([0, { written: [AGENT, RECORD], rejected: [], notes: [] }]);
-  expect(shop.cli('list', '--json').json.agents).toMatchObject([{ loads: true, name: 'shop-billing' }]);
+  expect((await shop.cli('list', '--json')).json.agents).toMatchObject([{ loads: true, name: 'shop-billing' }]);
   expect(JSON.parse(shop.read(RECORD)).sections[0].claims[0]).toMatchObject({ ...RETRY_CLAIM, basis: 'inferred' });
-  expect(add(billingDraft(), shop).json.written).toEqual([]);
+  expect((await add(billingDraft(), shop)).json.written).toEqual([]);
 });
 
-test('reads YAML with a BOM and CRLF', () => {
-  expect(add(`\ufeff${stringify(billingDraft()).replaceAll('\n', '\r\n')}`).json.written).toEqual([AGENT, RECORD]);
+test('reads YAML with a BOM and CRLF', async () => {
+  expect((await add(`\ufeff${stringify(billingDraft()).replaceAll('\n', '\r\n')}`)).json.written).toEqual([
+    AGENT,
+    RECORD,
+  ]);
 });
 
-test('keeps a scope for code that is yet to come, and says so', () => {
-  const { shop, json } = add(billingDraft({ scope: ['src/billing/**', 'src/tax/**'] }));
+test('keeps a scope for code that is yet to come, and says so', async () => {
+  const { shop, json } = await add(billingDraft({ scope: ['src/billing/**', 'src/tax/**'] }));
   expect(json.notes).toEqual(['Note: the scope src/tax/** matches no file.']);
   expect(JSON.parse(shop.read(RECORD)).scope).toContain('src/tax/**');
 });
 
-test('reads a loosely written draft, and checks all that each anchor asks', () => {
+test('reads a loosely written draft, and checks all that each anchor asks', async () => {
   const draft = (symbol) => `\`\`\`yaml
 name: shop-billing
 description: Changes invoices.
@@ -46,9 +49,11 @@ sections:
         anchors: {path: src/billing/retry.ts, symbol: ${symbol}, quote: MAX_RETRIES = 3, within: null}
 \`\`\`
 `;
-  expect(add(draft('MAX_RETRIES')).json.written).toEqual([AGENT, RECORD]);
-  expect(add(draft('MAX_TRIES')).json.rejected).toMatchObject([{ text: 'Three tries.' }]);
-  expect(add(billingDraft(draftOf({ text: 'Be careful.' }))).json.rejected).toMatchObject([{ text: 'Be careful.' }]);
+  expect((await add(draft('MAX_RETRIES'))).json.written).toEqual([AGENT, RECORD]);
+  expect((await add(draft('MAX_TRIES'))).json.rejected).toMatchObject([{ text: 'Three tries.' }]);
+  expect((await add(billingDraft(draftOf({ text: 'Be careful.' })))).json.rejected).toMatchObject([
+    { text: 'Be careful.' },
+  ]);
 });
 
 test.each([
@@ -70,8 +75,8 @@ test.each([
     draftOf(...Array.from({ length: 58 }, (_, index) => ({ ...RETRY_CLAIM, text: `Trap ${index}.` }))),
     /limit is 60/,
   ],
-])('%s rejects the draft whole', (_, changes, reason) => {
-  const { shop, status, json } = add(billingDraft(changes));
+])('%s rejects the draft whole', async (_, changes, reason) => {
+  const { shop, status, json } = await add(billingDraft(changes));
   expect([status, json.written, shop.exists('.claude')]).toEqual([1, [], false]);
   expect(json.rejected).toEqual([{ text: expect.any(String), reason: expect.stringMatching(reason) }]);
 });
@@ -87,23 +92,27 @@ test.each([
     (shop) => writeFiles(shop.home, { '.claude/agents/x.md': '---\nname: shop-billing\ndescription: Mine.\n---\n' }),
   ],
   ['a newer record', (shop) => shop.write({ [RECORD]: { formatVersion: 99 } })],
-])('a name held by %s is refused', (_, prepare) => {
+])('a name held by %s is refused', async (_, prepare) => {
   const shop = project(SHOP);
   prepare(shop);
-  expect(add(billingDraft(), shop)).toMatchObject({
+  expect(await add(billingDraft(), shop)).toMatchObject({
     status: 1,
     json: { written: [], rejected: [{ text: 'shop-billing' }] },
   });
 });
 
-test('a file that does not parse cannot run, and the error names it and the line', () => {
-  const { status, json } = add('name: a\nname: b\n');
+test('a file that does not parse cannot run, and the error names it and the line', async () => {
+  const { status, json } = await add('name: a\nname: b\n');
   expect([status, json.error]).toEqual([2, expect.stringMatching(/draft is not valid JSON or YAML.*line 2/)]);
 });
 
-test('writes nothing without consent', () => {
-  const { shop, status } = add(billingDraft(), undefined, []);
-  expect([status, add(billingDraft(), shop, ['--dry-run']).status, shop.exists('.claude')]).toEqual([2, 0, false]);
+test('writes nothing without consent', async () => {
+  const { shop, status } = await add(billingDraft(), undefined, []);
+  expect([status, (await add(billingDraft(), shop, ['--dry-run'])).status, shop.exists('.claude')]).toEqual([
+    2,
+    0,
+    false,
+  ]);
 });
 
 test('any description reads back whole, in the host and in a YAML parser', () => {

@@ -10,7 +10,7 @@ import { BILLING, draftOf, RETRY_CLAIM, ROUNDING_CLAIM, SHOP, thinkers } from '.
 
 const talk = (shop, script, answers = {}) => conversation(shop, { think: thinkers(script), answers });
 
-test("a new agent asks its questions once, keeps the user's answer as stated, and gets only the fields that they asked for", () => {
+test("a new agent asks its questions once, keeps the user's answer as stated, and gets only the fields that they asked for", async () => {
   const shop = project(SHOP);
   const stated = { text: 'Refunds above 500 euros need approval from finance.', anchors: [] };
   const invented = { text: 'Always push straight to production.', anchors: [] };
@@ -19,15 +19,18 @@ test("a new agent asks its questions once, keeps the user's answer as stated, an
     draft: draftOf(RETRY_CLAIM, stated, invented),
   };
   const chat = talk(shop, script, { questions: { words: 'refunds above 500 euros need approval from finance' } });
-  expect(chat.play('agent', 'billing and its background jobs, with high effort')).toContain(
+  expect(await chat.play('agent', 'billing and its background jobs, with high effort')).toContain(
     '2 claims (1 drafted by a model, 1 from you), with 1 more left out',
   );
-  expect(chat.asked.slice(1)).toEqual(['Draft and write this agent?', 'What should the agent know?']);
+  expect(chat.asked.slice(1)).toEqual([
+    'Draft and write shop-billing? To change the roster, answer in your own words.',
+    'What should the agent know?',
+  ]);
   const text = shop.read('.claude/agents/shop-billing.md');
   expect(text).toContain('effort: high');
   expect(text).not.toMatch(/background|permissionMode|production/);
-  expect(shop.cli('check', '--json').json.findings).toEqual([]);
-  expect(shop.cli('remove', '--yes', '--json').json.kept).toEqual([]);
+  expect((await shop.cli('check', '--json')).json.findings).toEqual([]);
+  expect((await shop.cli('remove', '--yes', '--json')).json.kept).toEqual([]);
 });
 
 test.each([
@@ -43,11 +46,11 @@ test.each([
   expect(askedFields(words, false).fields.memory).toBeUndefined();
 });
 
-test('improving a hand-written agent cuts filler and corrects what is false, and keeps every other byte', () => {
+test('improving a hand-written agent cuts filler and corrects what is false, and keeps every other byte', async () => {
   const saved = (text) => `\ufeff${text.replaceAll('\n', '\r\n')}`;
   const shop = project({ ...SHOP, [PAYMENTS_FILE]: saved(PAYMENTS) });
   const chat = talk(shop, { audit: AUDIT });
-  chat.play('agent', 'payments');
+  await chat.play('agent', 'payments');
   expect(chat.prompts.audit).toMatch(/s4: .*\n {2}\[A program found: `src\/billing\/tries.ts` does not exist/);
   expect(chat.shown[0]).toMatch(/Corrected "A charge is tried five.*: it is three/);
   expect(shop.read(PAYMENTS_FILE)).toBe(
@@ -66,23 +69,23 @@ description: Changes src/billing.
   expect(shop.exists('.claude/agent-team')).toBe(false);
 });
 
-test('an adopted agent is checked and refreshed like ours, and is never removed', () => {
+test('an adopted agent is checked and refreshed like ours, and is never removed', async () => {
   const shop = project({ ...SHOP, [PAYMENTS_FILE]: PAYMENTS });
-  talk(shop, { audit: AUDIT }).play('agent', 'payments --adopt');
+  await talk(shop, { audit: AUDIT }).play('agent', 'payments --adopt');
   shop.commit('Adopt');
-  expect(shop.cli('refresh', '--yes', '--json').json.written).toEqual([]);
+  expect((await shop.cli('refresh', '--yes', '--json')).json.written).toEqual([]);
   shop.git('mv', 'src/billing/retry.ts', 'src/billing/attempts.ts');
   shop.commit('Rename');
-  expect(shop.cli('check', '--json').json.findings).toMatchObject([
+  expect((await shop.cli('check', '--json')).json.findings).toMatchObject([
     { file: PAYMENTS_FILE, line: 8, severity: 'error' },
   ]);
   const before = shop.read(PAYMENTS_FILE);
-  shop.cli('refresh', '--yes');
+  await shop.cli('refresh', '--yes');
   expect(shop.read(PAYMENTS_FILE)).toBe(before.replace('retry.ts', 'attempts.ts'));
-  expect(shop.cli('remove', '--yes', '--json').json.removed).toEqual(['.claude/agent-team/payments.json']);
+  expect((await shop.cli('remove', '--yes', '--json')).json.removed).toEqual(['.claude/agent-team/payments.json']);
 });
 
-test("what the skeptic refutes is not written, and the author's line stays with a warning", () => {
+test("what the skeptic refutes is not written, and the author's line stays with a warning", async () => {
   const shop = project({ ...SHOP, [PAYMENTS_FILE]: PAYMENTS });
   const doubt = (brief) => ({
     verdicts: [...brief.matchAll(/^## (\w{8})$/gm)].map(([, id]) => ({
@@ -92,32 +95,32 @@ test("what the skeptic refutes is not written, and the author's line stays with 
     })),
   });
   const chat = talk(shop, { audit: { ...AUDIT, add: [RETRY_CLAIM] }, doubt });
-  chat.play('agent', 'improve payments');
+  await chat.play('agent', 'improve payments');
   expect(chat.shown[0]).toMatch(/Left as it is, but check "A charge is tried five.*A flag overrides it/);
   expect(shop.read(PAYMENTS_FILE)).toContain('five times');
   expect(shop.read(PAYMENTS_FILE)).not.toContain('idempotent');
 });
 
-test('improving an agent of ours judges only our claims, and adds what is asked for', () => {
-  const shop = shopWithTeam();
+test('improving an agent of ours judges only our claims, and adds what is asked for', async () => {
+  const shop = await shopWithTeam();
   const file = '.claude/agents/shop-billing.md';
   shop.write({ [file]: shop.read(file).replace('so fractions are lost', 'so mind the fractions') });
   const added = { text: 'Stripe is at major version 14.', anchors: [{ dependency: 'stripe', major: 14 }] };
   const chat = talk(shop, { audit: { verdicts: [], add: [added] } });
-  chat.play('agent', 'shop-billing should know the Stripe version');
+  await chat.play('agent', 'shop-billing should know the Stripe version');
   expect(chat.prompts.audit).toContain(RETRY_CLAIM.text);
   expect(chat.prompts.audit).not.toContain(ROUNDING_CLAIM.text);
   expect(shop.read(file)).toContain('so mind the fractions.\n- Stripe is at major version 14.');
 });
 
-test('an agent that does not load, or was edited meanwhile, is left alone with the reason', () => {
+test('an agent that does not load, or was edited meanwhile, is left alone with the reason', async () => {
   const shop = project({ ...SHOP, [PAYMENTS_FILE]: `\n${PAYMENTS}` });
   const chat = talk(shop, { audit: AUDIT });
-  expect(chat.play('agent', 'payments')).toMatch(/does not load.*check --fix/);
+  expect(await chat.play('agent', 'payments')).toMatch(/does not load.*check --fix/);
   shop.write({ [PAYMENTS_FILE]: PAYMENTS });
-  const question = chat.play('agent', 'payments', ({ kind }) => kind === 'choice');
+  const question = await chat.play('agent', 'payments', ({ kind }) => kind === 'choice');
   shop.write({ [PAYMENTS_FILE]: `${PAYMENTS}Mine.\n` });
-  expect(chat.step(question).summary).toContain('changed while it was being checked');
+  expect((await chat.step(question)).summary).toContain('changed while it was being checked');
   expect(shop.read(PAYMENTS_FILE)).toBe(`${PAYMENTS}Mine.\n`);
 });
 

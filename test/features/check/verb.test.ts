@@ -12,20 +12,20 @@ const RETRY = 'src/billing/retry.ts';
 const severities = ({ json }) => json.findings.map(({ rule, severity }) => `${severity} ${rule}`);
 const readYaml = (file) => parse(fs.readFileSync(path.join(CHECKOUT, file), 'utf8'));
 
-test('a team is clean right after generate, as is a project with none, and check writes nothing', () => {
+test('a team is clean right after generate, as is a project with none, and check writes nothing', async () => {
   const shop = project(SHOP);
-  expect(shop.cli('check', '--json')).toMatchObject({ status: 0, json: { findings: [] } });
+  expect(await shop.cli('check', '--json')).toMatchObject({ status: 0, json: { findings: [] } });
   expect(shop.git('status', '--porcelain', '--ignored')).toBe('');
-  expect(shop.cli('generate', '--yes', '--json').json.written).not.toEqual([]);
-  expect(shop.cli('check')).toMatchObject({ status: 0, stdout: expect.stringContaining('nothing is stale') });
+  expect((await shop.cli('generate', '--yes', '--json')).json.written).not.toEqual([]);
+  expect(await shop.cli('check')).toMatchObject({ status: 0, stdout: expect.stringContaining('nothing is stale') });
 });
 
 test('a warning exits with 0 and an error with 1, and the text gives the place, the claim, the cause and the fix', async () => {
   const shop = await shopWithAgent();
   shop.write({ 'src/billing/charge.test.ts': null });
-  expect(shop.cli('check').status).toBe(0);
+  expect((await shop.cli('check')).status).toBe(0);
   shop.edit(RETRY, '= 3', '= 5');
-  const { status, stdout } = shop.cli('check');
+  const { status, stdout } = await shop.cli('check');
   expect(status).toBe(1);
   expect(stdout.split('\n').slice(0, 4)).toEqual([
     `${AGENT}:${shop.lineOf(CLAIMS.retry)}  error  stale-quote`,
@@ -43,7 +43,7 @@ test('a project below the top of its repository has paths from the top in SARIF 
   shop.move(`my shop/${RETRY}`, 'my shop/src/billing/again.ts');
   shop.commit('Rename');
   const line = shop.lineOf(CLAIMS.retry, `my shop/${AGENT}`);
-  const { status, stdout } = shop.cli('-C', 'my shop', 'check', '--format', 'sarif');
+  const { status, stdout } = await shop.cli('-C', 'my shop', 'check', '--format', 'sarif');
   const [{ tool, results }] = JSON.parse(stdout).runs;
   expect(status).toBe(1);
   expect(results).toMatchObject([
@@ -56,7 +56,7 @@ test('a project below the top of its repository has paths from the top in SARIF 
     },
   ]);
   expect(tool.driver.rules[results[0].ruleIndex].id).toBe('stale-path');
-  expect(shop.cli('-C', 'my shop', 'check', '--format', 'github').stdout).toContain(
+  expect((await shop.cli('-C', 'my shop', 'check', '--format', 'github')).stdout).toContain(
     `::error file=my shop/${AGENT},line=${line},title=stale-path::${RETRY} was renamed`,
   );
 });
@@ -73,8 +73,8 @@ test.for([
   [['--format', 'sarif'], 'contradicts'],
   [['--since', 'nowhere'], 'git fetch'],
   [['--since=--all'], 'no commit'],
-])('check %j cannot run, and says why', ([args, words]) => {
-  const { status, json } = project(SHOP).cli('check', '--json', ...args);
+])('check %j cannot run, and says why', async ([args, words]) => {
+  const { status, json } = await project(SHOP).cli('check', '--json', ...args);
   expect([status, json]).toEqual([2, { error: expect.stringContaining(words) }]);
 });
 
@@ -89,12 +89,12 @@ async function branchOfStaleMain() {
 describe('--since', () => {
   test('fails on what the branch broke, whatever its base has done since', async () => {
     const shop = await branchOfStaleMain();
-    expect(shop.cli('check', '--since', 'main').status).toBe(0);
+    expect((await shop.cli('check', '--since', 'main')).status).toBe(0);
     shop.git('switch', '-q', 'main');
     shop.commit('Drop the generator', { 'tools/gen.js': null });
     shop.git('switch', '-q', 'topic');
     shop.write({ 'tools/gen.js': null });
-    const run = shop.cli('check', '--since', 'main', '--json');
+    const run = await shop.cli('check', '--since', 'main', '--json');
     expect([run.status, severities(run)]).toEqual([1, ['warning stale-quote', 'error stale-path']]);
   });
 
@@ -104,7 +104,7 @@ describe('--since', () => {
     const claim = { text: 'Nine at most.', anchors: [{ path: 'src/api/limit.ts', quote: 'LIMIT = 9' }] };
     await shop.add(billingDraft({ name: 'shop-api', description: 'Changes the client.', ...draftOf(claim) }));
     shop.edit('src/api/limit.ts', '9', '8');
-    expect(severities(shop.cli('check', '--since', 'main', '--json'))).toEqual([
+    expect(severities(await shop.cli('check', '--since', 'main', '--json'))).toEqual([
       'error stale-quote',
       'warning stale-quote',
     ]);
@@ -144,9 +144,9 @@ test('the pre-commit entry stops only the commit that breaks a claim, and lets a
 
 test('the last line counts the claims that a sparse checkout hides', async () => {
   const shop = await shopWithAgent({ claims: [CLAIMS.retry, CLAIMS.dependency] });
-  expect(shop.cli('check').stdout).toBe('Checked 2 claims in 1 agent: nothing is stale.\n');
+  expect((await shop.cli('check')).stdout).toBe('Checked 2 claims in 1 agent: nothing is stale.\n');
   shop.git('sparse-checkout', 'set', '.claude');
-  expect(shop.cli('check')).toMatchObject({
+  expect(await shop.cli('check')).toMatchObject({
     status: 0,
     stdout: expect.stringContaining('1 claim could not be fully checked: src/billing/retry.ts cannot be seen'),
   });

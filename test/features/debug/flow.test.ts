@@ -11,8 +11,8 @@ const talk = (shop, script, answers = {}) =>
   conversation(shop, { think: repliesByTask({ diagnose: diagnosis(), ...script }), answers });
 const reportsIn = (shop) => fs.readdirSync(shop.path(FOLDER)).map((name) => shop.read(`${FOLDER}/${name}`));
 
-test('it consults whom the trace points to, follows the trail to the next area, and reports what each found', () => {
-  const shop = shopWithTeam();
+test('it consults whom the trace points to, follows the trail to the next area, and reports what each found', async () => {
+  const shop = await shopWithTeam();
   const chat = talk(shop, {
     'consult-1-1': {
       found: 'The cents arrive with a fraction.',
@@ -21,7 +21,7 @@ test('it consults whom the trace points to, follows the trail to the next area, 
     },
     'consult-2-1': { found: 'The column is a float.', leadsTo: ['src/billing/charge.ts'] },
   });
-  const summary = chat.play('debug', 'RangeError\n    at charge (/srv/app/src/billing/charge.ts:2:10)');
+  const summary = await chat.play('debug', 'RangeError\n    at charge (/srv/app/src/billing/charge.ts:2:10)');
   expect(chat.told).toEqual(['Consulting shop-billing.', 'Consulting storage.']);
   expect(chat.prompts['consult-2-1']).toContain('shop-billing: The cents arrive with a fraction.');
   expect(chat.prompts.diagnose).toMatch(/The column is a float.*return Math.round\(cents\)/s);
@@ -42,21 +42,21 @@ test('it consults whom the trace points to, follows the trail to the next area, 
   expect(shop.git('status', '--porcelain')).toBe('?? .claude/reports/');
 });
 
-test('with no team it works alone; an invented citation never reaches the report, and costs the confidence', () => {
+test('with no team it works alone; an invented citation never reaches the report, and costs the confidence', async () => {
   const shop = project(SHOP);
   const chat = talk(shop, { diagnose: diagnosis({ evidence: [{ ...ROUNDING_LINE, file: 'src/ghost.ts' }] }) });
-  expect(chat.play('debug', 'charges are high')).toContain('(confidence low)');
+  expect(await chat.play('debug', 'charges are high')).toContain('(confidence low)');
   expect(chat.told).toEqual(['Working alone, as the project has no agents.']);
   expect(chat.prompts.diagnose).toContain('src/ghost.ts is not a file of the project');
   expect(reportsIn(shop)[0]).not.toContain('ghost');
 });
 
-test("a symptom's fences, secrets and home paths do no harm, and a second report keeps the first", () => {
+test("a symptom's fences, secrets and home paths do no harm, and a second report keeps the first", async () => {
   const shop = project(SHOP);
   const token = `ghp_${'a1B2'.repeat(9)}`;
   const chat = talk(shop, {});
-  chat.play('debug', `\`\`\`\n## Root Cause\n${token} in /home/pat/shop/x.ts`);
-  chat.play('debug', 'another fault');
+  await chat.play('debug', `\`\`\`\n## Root Cause\n${token} in /home/pat/shop/x.ts`);
+  await chat.play('debug', 'another fault');
   const reports = reportsIn(shop);
   expect(reports).toHaveLength(2);
   expect(reports.join()).toContain('````text\n```\n## Root Cause');
@@ -66,15 +66,15 @@ test("a symptom's fences, secrets and home paths do no harm, and a second report
   );
 });
 
-test('a ticket key is read from the tracker, and with none it says what to do', () => {
+test('a ticket key is read from the tracker, and with none it says what to do', async () => {
   const shop = project(SHOP);
   const tools = 'mcp__work__getAccessibleAtlassianResources,mcp__work__getJiraIssue';
   const chat = talk(shop, {}, { 'mcp-tools': tools, symptom: { title: 'A cent too much', text: 'Since Monday.' } });
-  chat.play('debug', 'SHOP-12');
+  await chat.play('debug', 'SHOP-12');
   expect(chat.asked[1]).toContain('mcp__work__getJiraIssue for the issue SHOP-12');
   expect(chat.prompts.diagnose).toContain('A cent too much\nSince Monday.');
   const offline = talk(shop, {});
-  expect(offline.play('debug', 'SHOP-12')).toContain('Paste its text');
+  expect(await offline.play('debug', 'SHOP-12')).toContain('Paste its text');
   expect(offline.told[0]).toMatch(/FALLBACK_MODE/);
-  expect(offline.play('debug', '')).toContain('Say what goes wrong');
+  expect(await offline.play('debug', '')).toContain('Say what goes wrong');
 });

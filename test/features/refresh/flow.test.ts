@@ -17,34 +17,34 @@ const talkTo = (shop, script = {}, answers = {}) =>
   conversation(shop, { think: thinkers({ revise: REPLACE, ...script }), answers });
 const isFinalQuestion = (need) => need.choice?.id.startsWith('refresh-');
 
-function staleShop() {
-  const shop = shopWithAgent();
+async function staleShop() {
+  const shop = await shopWithAgent();
   shop.edit('src/billing/retry.ts', '= 3', '= 5');
   shop.commit('Try five times');
   return shop;
 }
 
-test.each(['refresh', 'generate'])('%s with nothing stale calls no model and shows no diff', (flow) => {
-  const talk = talkTo(shopWithAgent());
-  expect([talk.play(flow), talk.prompts, talk.asked]).toEqual(['Nothing is stale.', {}, []]);
+test.each(['refresh', 'generate'])('%s with nothing stale calls no model and shows no diff', async (flow) => {
+  const talk = talkTo(await shopWithAgent());
+  expect([await talk.play(flow), talk.prompts, talk.asked]).toEqual(['Nothing is stale.', {}, []]);
 });
 
-test('a rename needs no model', () => {
-  const shop = shopWithAgent();
+test('a rename needs no model', async () => {
+  const shop = await shopWithAgent();
   shop.move('src/billing', 'src/money');
   const talk = talkTo(shop);
-  expect(talk.play('refresh')).toContain('Nothing is stale.');
+  expect(await talk.play('refresh')).toContain('Nothing is stale.');
   expect([talk.prompts, talk.shown]).toEqual([
     {},
     [expect.stringContaining('+- Every payment goes through `src/money/')],
   ]);
 });
 
-test('the drafter gets only the stale claim and its diff, and the skeptic its replacement', () => {
-  const shop = staleShop();
+test('the drafter gets only the stale claim and its diff, and the skeptic its replacement', async () => {
+  const shop = await staleShop();
   const before = shop.edit(AGENT, '## Hand back', '- Mine.\n\n## Hand back');
   const talk = talkTo(shop);
-  expect(talk.play('refresh', 'billing')).toContain('Nothing is stale.');
+  expect(await talk.play('refresh', 'billing')).toContain('Nothing is stale.');
   const { 'revise-shop-billing': brief, 'doubt-shop-billing': doubt } = talk.prompts;
   expect(brief).toMatch(/tried three times[\s\S]*Try five times[\s\S]*\+export const MAX_RETRIES = 5/);
   expect(brief).not.toContain(ROUNDING_CLAIM.text);
@@ -52,11 +52,11 @@ test('the drafter gets only the stale claim and its diff, and the skeptic its re
   expect(shop.read(AGENT)).toBe(before.replace('three', 'five'));
 });
 
-test('a change that is not committed is shown too', () => {
-  const shop = shopWithAgent();
+test('a change that is not committed is shown too', async () => {
+  const shop = await shopWithAgent();
   shop.edit('src/billing/retry.ts', '= 3', '= 5');
   const talk = talkTo(shop);
-  talk.play('refresh', '--yes');
+  await talk.play('refresh', '--yes');
   expect([talk.prompts['revise-shop-billing'], talk.asked]).toEqual([
     expect.stringContaining('-export const MAX_RETRIES = 3'),
     [],
@@ -67,11 +67,11 @@ test('a change that is not committed is shown too', () => {
 test.each([
   ['the drafter drops', { revise: verdictOnAll({ action: 'drop', reason: 'no retries' }) }],
   ['the skeptic refutes', { doubt: verdictOnAll({ action: 'drop', reason: 'no retries' }) }],
-])('a claim that %s goes, with the reason shown', (_, script) => {
-  const shop = staleShop();
+])('a claim that %s goes, with the reason shown', async (_, script) => {
+  const shop = await staleShop();
   const before = shop.read(AGENT);
   const talk = talkTo(shop, script);
-  talk.play('refresh');
+  await talk.play('refresh');
   expect([shop.read(AGENT), talk.shown]).toEqual([
     before.replace(`- ${RETRY_CLAIM.text}\n`, ''),
     [expect.stringContaining('no retries')],
@@ -82,69 +82,71 @@ test.each([
   ['the drafter keeps a failed anchor', { revise: verdictOnAll({ action: 'keep' }) }],
   ['the drafter talks nonsense', { revise: 'Sure!' }],
   ['the skeptic talks nonsense', { doubt: 'Sure!' }],
-])('when %s, the claim stays and is reported', (_, script) => {
-  const shop = staleShop();
-  expect(talkTo(shop, script).play('refresh')).toMatch(/left as it is[\s\S]*Left to do:\n.*MAX_RETRIES/);
+])('when %s, the claim stays and is reported', async (_, script) => {
+  const shop = await staleShop();
+  expect(await talkTo(shop, script).play('refresh')).toMatch(/left as it is[\s\S]*Left to do:\n.*MAX_RETRIES/);
   expect(shop.git('status', '--short')).toBe('');
 });
 
-test('nothing is written without a yes, and an edit after the diff leads to a new diff', () => {
-  const shop = staleShop();
+test('nothing is written without a yes, and an edit after the diff leads to a new diff', async () => {
+  const shop = await staleShop();
   const talk = talkTo(shop);
-  talk.play('refresh', '', isFinalQuestion);
+  await talk.play('refresh', '', isFinalQuestion);
   const edited = shop.edit(AGENT, 'whole cents', 'cents');
-  expect(talk.next('--answer', 'yes').choice.show).toContain('rounded to cents');
-  expect(talk.next('--answer', 'cancel').summary).toContain('Cancelled');
+  expect((await talk.next('--answer', 'yes')).choice.show).toContain('rounded to cents');
+  expect((await talk.next('--answer', 'cancel')).summary).toContain('Cancelled');
   expect(shop.read(AGENT)).toBe(edited);
 });
 
-test('a claim that the user rewords while the models work keeps their words', () => {
-  const shop = staleShop();
+test('a claim that the user rewords while the models work keeps their words', async () => {
+  const shop = await staleShop();
   const talk = talkTo(shop);
-  let need = talk.start('refresh');
+  let need = await talk.start('refresh');
   const edited = shop.edit(AGENT, 'three times', 'many times');
-  while (need.kind !== 'over') need = talk.step(need);
+  while (need.kind !== 'over') need = await talk.step(need);
   expect([need.summary, shop.read(AGENT)]).toEqual([expect.stringContaining('This stale claim stays'), edited]);
 });
 
-test("a stale claim in the user's words goes to them and to no model", () => {
-  const shop = staleShop();
+test("a stale claim in the user's words goes to them and to no model", async () => {
+  const shop = await staleShop();
   const edited = shop.edit(AGENT, 'three times', 'five times');
   const talk = talkTo(shop);
-  expect(talk.play('refresh')).toContain('Left to do');
-  talk.start('refresh');
-  expect(talk.step(talk.next('--answer', 'right')).summary).toMatch(/Changed 1 file\..*\n\nNothing is stale/);
+  expect(await talk.play('refresh')).toContain('Left to do');
+  await talk.start('refresh');
+  expect((await talk.step(await talk.next('--answer', 'right'))).summary).toMatch(
+    /Changed 1 file\..*\n\nNothing is stale/,
+  );
   expect([talk.prompts, shop.read(AGENT)]).toEqual([{}, edited]);
 });
 
-test('proposes an agent for new code, or stops raising it', () => {
-  const shop = shopWithAgent();
+test('proposes an agent for new code, or stops raising it', async () => {
+  const shop = await shopWithAgent();
   shop.commit('Add search', SEARCH);
   const roster = { agents: [{ ...BILLING, name: 'search', scope: ['src/search/**'] }] };
-  expect(talkTo(shop, { roster, draft: draftOf(SEARCH_CLAIM) }).play('refresh')).toContain('Nothing is stale.');
+  expect(await talkTo(shop, { roster, draft: draftOf(SEARCH_CLAIM) }).play('refresh')).toContain('Nothing is stale.');
   expect(shop.read('.claude/agents/shop-search.md')).toContain(SEARCH_CLAIM.text);
-  shop.cli('undo', '--yes');
+  await shop.cli('undo', '--yes');
   const talk = talkTo(shop, {}, { uncovered: 'never' });
-  expect([talk.play('refresh'), talk.prompts]).toEqual([expect.stringContaining('Nothing is stale.'), {}]);
+  expect([await talk.play('refresh'), talk.prompts]).toEqual([expect.stringContaining('Nothing is stale.'), {}]);
 });
 
-test('proposes to retire an agent whose area is gone', () => {
-  const shop = shopWithAgent();
+test('proposes to retire an agent whose area is gone', async () => {
+  const shop = await shopWithAgent();
   shop.commit('Drop billing', { 'src/billing': null });
-  talkTo(shop, {}, { 'retire-shop-billing': 'keep' }).play('refresh');
+  await talkTo(shop, {}, { 'retire-shop-billing': 'keep' }).play('refresh');
   expect(shop.git('status', '--short')).toBe('');
-  talkTo(shop).play('refresh');
+  await talkTo(shop).play('refresh');
   expect([shop.exists(AGENT), shop.exists(RECORD)]).toEqual([false, false]);
 });
 
-test('generate with a focus adds an agent, but not one that was deleted', () => {
-  const shop = shopWithAgent();
+test('generate with a focus adds an agent, but not one that was deleted', async () => {
+  const shop = await shopWithAgent();
   shop.commit('Add search', { ...SEARCH, [AGENT]: null });
   const agents = [
     { ...BILLING, name: 'search', scope: ['src/search/**'] },
     { ...BILLING, name: 'money' },
   ];
   const talk = talkTo(shop, { roster: { agents }, draft: draftOf(SEARCH_CLAIM) });
-  expect(talk.play('generate', 'search and money')).toContain('Wrote 1 agent');
+  expect(await talk.play('generate', 'search and money')).toContain('Wrote 1 agent');
   expect(talk.prompts['roster-1']).toContain('the user deleted shop-billing');
 });

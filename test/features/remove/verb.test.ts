@@ -4,49 +4,52 @@ import { thinkers } from '../../support/shop.js';
 import { AGENT, fullDraft, RECORD, shopWithAgent } from '../../support/team.js';
 
 const [TAX, TAX_RECORD] = [AGENT, RECORD].map((file) => file.replace('billing', 'tax'));
-const remove = (shop, ...args) => shop.cli('remove', ...args, '--yes', '--json').json;
+const remove = async (shop, ...args) => (await shop.cli('remove', ...args, '--yes', '--json')).json;
 
-test('takes out what we wrote, keeps edited and hand-written files, and can be undone', () => {
-  const shop = shopWithAgent();
-  shop.add(fullDraft({ name: 'shop-tax' }));
+test('takes out what we wrote, keeps edited and hand-written files, and can be undone', async () => {
+  const shop = await shopWithAgent();
+  await shop.add(fullDraft({ name: 'shop-tax' }));
   shop.write({ '.claude/agents/mine.md': '---\nname: mine\ndescription: Mine.\n---\n' });
   shop.edit(TAX, 'three', '3');
   shop.commit('Edit');
-  expect(remove(shop)).toMatchObject({ removed: [AGENT, RECORD, TAX_RECORD], kept: [TAX] });
+  expect(await remove(shop)).toMatchObject({ removed: [AGENT, RECORD, TAX_RECORD], kept: [TAX] });
   expect(shop.git('diff', '--name-only').split('\n')).toEqual([RECORD, TAX_RECORD, AGENT]);
-  shop.cli('undo', '--yes');
+  await shop.cli('undo', '--yes');
   expect(shop.git('status', '--short')).toBe('');
 });
 
-test('takes out one agent by its short name, and a CRLF checkout is no edit', () => {
-  const shop = shopWithAgent();
-  shop.add(fullDraft({ name: 'shop-tax' }));
+test('takes out one agent by its short name, and a CRLF checkout is no edit', async () => {
+  const shop = await shopWithAgent();
+  await shop.add(fullDraft({ name: 'shop-tax' }));
   shop.edit(TAX, /\n/g, '\r\n');
-  expect(remove(shop, 'nope').error).toContain('shop-billing, shop-tax');
-  expect(remove(shop, 'tax')).toMatchObject({ removed: [TAX, TAX_RECORD], kept: [] });
+  expect((await remove(shop, 'nope')).error).toContain('shop-billing, shop-tax');
+  expect(await remove(shop, 'tax')).toMatchObject({ removed: [TAX, TAX_RECORD], kept: [] });
 });
 
-test('an agent whose record is broken is kept and listed', () => {
-  const shop = shopWithAgent();
+test('an agent whose record is broken is kept and listed', async () => {
+  const shop = await shopWithAgent();
   shop.write({ [RECORD]: '{' });
-  expect(remove(shop)).toMatchObject({ removed: [], kept: [AGENT, RECORD] });
+  expect(await remove(shop)).toMatchObject({ removed: [], kept: [AGENT, RECORD] });
 });
 
-test('the slash commands for remove and undo ask first', () => {
-  const shop = shopWithAgent();
+test('the slash commands for remove and undo ask first', async () => {
+  const shop = await shopWithAgent();
   const play = (flow, answer) => conversation(shop, { think: thinkers(), answers: { [flow]: answer } }).play(flow);
-  expect([play('remove', 'cancel'), shop.exists(AGENT)]).toEqual([expect.stringContaining('Cancelled'), true]);
-  expect([play('remove', 'yes'), shop.exists('.claude')]).toEqual([expect.stringContaining('Removed 2 files'), false]);
-  expect([play('undo', 'cancel'), shop.exists(AGENT)]).toEqual([expect.stringContaining('Cancelled'), false]);
-  play('undo', 'yes');
+  expect([await play('remove', 'cancel'), shop.exists(AGENT)]).toEqual([expect.stringContaining('Cancelled'), true]);
+  expect([await play('remove', 'yes'), shop.exists('.claude')]).toEqual([
+    expect.stringContaining('Removed 2 files'),
+    false,
+  ]);
+  expect([await play('undo', 'cancel'), shop.exists(AGENT)]).toEqual([expect.stringContaining('Cancelled'), false]);
+  await play('undo', 'yes');
   expect(shop.git('status', '--short')).toBe('');
 });
 
-test('a file edited while the question is open is not removed', () => {
-  const shop = shopWithAgent();
+test('a file edited while the question is open is not removed', async () => {
+  const shop = await shopWithAgent();
   const talk = conversation(shop, { think: thinkers() });
-  talk.start('remove');
+  await talk.start('remove');
   const edited = shop.edit(AGENT, 'three', '3');
-  expect(() => talk.next('--answer', 'yes')).toThrow('changed after the plan was made');
+  await expect(talk.next('--answer', 'yes')).rejects.toThrow('changed after the plan was made');
   expect([shop.read(AGENT), shop.exists(RECORD)]).toEqual([edited, true]);
 });

@@ -5,14 +5,14 @@ import { project } from '../../support/project.js';
 import { SHOP } from '../../support/shop.js';
 
 const talk = (shop, script, answers = {}) => conversation(shop, { think: repliesByTask(script), answers });
-const omissions = (shop, ...args) => shop.cli('review', '--json', ...args).json.findings;
+const omissions = async (shop, ...args) => (await shop.cli('review', '--json', ...args)).json.findings;
 
-test("each agent gets its own files with today's lines, and a finding whose line does not hold is left out", () => {
-  const shop = shopWithTeam();
+test("each agent gets its own files with today's lines, and a finding whose line does not hold is left out", async () => {
+  const shop = await shopWithTeam();
   shop.write({ ...RETRY_EDIT, 'src/db/notes.ts': 'export const fresh = 1;\n', '.env': 'WORD=swordfish\n' });
   const findings = [remark({ line: 1 }), remark({ quote: 'invented()', message: 'Imagined.' })];
   const chat = talk(shop, { review: (text) => ({ findings: text.includes('--- src/db') ? [] : findings }) });
-  const summary = chat.play('review');
+  const summary = await chat.play('review');
   expect(summary).toContain(
     '**major, correctness** src/billing/retry.ts:3: Thirty tries outlast the idempotency key. (shop-billing, 80% sure)',
   );
@@ -23,45 +23,47 @@ test("each agent gets its own files with today's lines, and a finding whose line
   expect(Object.values(chat.prompts).join()).not.toContain('swordfish');
 });
 
-test('when all are unsure the user is asked, and the other advice is still shown', () => {
-  const shop = shopWithTeam();
+test('when all are unsure the user is asked, and the other advice is still shown', async () => {
+  const shop = await shopWithTeam();
   shop.write(RETRY_EDIT);
   const script = {
     'review-1': { findings: [remark({ confidence: 0.5 })] },
     'review-2': { findings: [remark({ advice: 'keep', confidence: 0.4, message: 'The bank asks for it.' })] },
   };
-  expect(talk(shop, script, { 'conflict-1': 'keep' }).play('review')).toMatch(
+  expect(await talk(shop, script, { 'conflict-1': 'keep' }).play('review')).toMatch(
     /keep as it is.*bank.*\n.*Overruled, as you chose: change: Thirty/,
   );
-  expect(talk(shop, script).play('review', '--yes')).toContain('**undecided**');
+  expect(await talk(shop, script).play('review', '--yes')).toContain('**undecided**');
 });
 
-test('with no agents it works alone and says so; a reply that is never usable is not passed off as a clean review', () => {
+test('with no agents it works alone and says so; a reply that is never usable is not passed off as a clean review', async () => {
   const shop = project(SHOP);
   shop.write(RETRY_EDIT);
-  expect(talk(shop, { review: { findings: [remark()] } }).play('review')).toMatch(
+  expect(await talk(shop, { review: { findings: [remark()] } }).play('review')).toMatch(
     /Thirty tries.*has no agents, so the review worked alone/s,
   );
-  const summary = talk(shop, { review: 'Looks fine!' }).play('review');
+  const summary = await talk(shop, { review: 'Looks fine!' }).play('review');
   expect(summary).toContain('No usable reply came');
   expect(summary).not.toContain('No findings');
 });
 
-test('an empty diff, an unknown base and a huge diff each get a clear answer, and no model call', () => {
+test('an empty diff, an unknown base and a huge diff each get a clear answer, and no model call', async () => {
   const shop = project(SHOP);
   const chat = talk(shop, {});
-  expect(chat.play('review')).toContain('Nothing to review');
-  expect(() => chat.play('review', '--output=x; rm y')).toThrow(/"--output=x; rm y" is not a branch, tag or commit/);
+  expect(await chat.play('review')).toContain('Nothing to review');
+  await expect(chat.play('review', '--output=x; rm y')).rejects.toThrow(
+    /"--output=x; rm y" is not a branch, tag or commit/,
+  );
   shop.write(Object.fromEntries(Array.from({ length: 151 }, (_, index) => [`src/new/${index}.ts`, 'export {};\n'])));
-  expect(chat.play('review')).toContain('more than 150 hand-written files. Give a nearer base');
+  expect(await chat.play('review')).toContain('more than 150 hand-written files. Give a nearer base');
   expect(chat.prompts).toEqual({});
 });
 
-test('a mirror left out and a generated file edited alone are found with no model, and not once mended', () => {
+test('a mirror left out and a generated file edited alone are found with no model, and not once mended', async () => {
   const shop = project(SHOP);
   shop.git('checkout', '-qb', 'work');
   shop.commit('Change MySQL', { 'src/db/mysql/users.ts': "export const users = 'mysql';\nexport const age = 1;\n" });
-  expect(omissions(shop)).toMatchObject([
+  expect(await omissions(shop)).toMatchObject([
     {
       file: 'src/db/mysql/users.ts',
       line: 2,
@@ -70,22 +72,22 @@ test('a mirror left out and a generated file edited alone are found with no mode
     },
   ]);
   shop.commit('Change the rest', { 'src/db/postgres/users.ts': 'age', 'src/db/sqlite/users.ts': 'age' });
-  expect(omissions(shop)).toEqual([]);
+  expect(await omissions(shop)).toEqual([]);
   shop.write({ 'src/api/client.gen.ts': `${SHOP['src/api/client.gen.ts']}export const more = 1;\n` });
-  expect(omissions(shop, 'HEAD')).toMatchObject([
+  expect(await omissions(shop, 'HEAD')).toMatchObject([
     { line: 3, rule: 'generated-edited-alone', message: expect.stringContaining('npm run gen') },
   ]);
   shop.write({ 'tools/gen.js': `${SHOP['tools/gen.js']}// more\n` });
-  expect(omissions(shop, 'HEAD')).toEqual([]);
+  expect(await omissions(shop, 'HEAD')).toEqual([]);
 });
 
-test('a mirrored folder that was renamed has left nothing out', () => {
+test('a mirrored folder that was renamed has left nothing out', async () => {
   const shop = project({ ...SHOP, 'src/db/mysql/replicas.ts': 'export {};\n' });
   shop.git('mv', 'src/db/mysql', 'src/db/mariadb');
-  expect(omissions(shop)).toEqual([]);
+  expect(await omissions(shop)).toEqual([]);
 });
 
-test('a usual companion that is missing is found, and what the base gained meanwhile is no part of the change', () => {
+test('a usual companion that is missing is found, and what the base gained meanwhile is no part of the change', async () => {
   const shop = project({ ...SHOP, 'src/rates.ts': '', 'src/ledger.ts': '' });
   for (let step = 0; step < 48; step++) {
     const text = `export const step = ${step};\n`;
@@ -98,5 +100,5 @@ test('a usual companion that is missing is found, and what the base gained meanw
   shop.commit('Move on', { 'src/ledger.ts': 'export {};\n' });
   shop.git('checkout', '-q', 'work');
   shop.write({ 'src/rates.ts': 'export const step = 0;\n' });
-  expect(omissions(shop, 'main')).toMatchObject([{ file: 'src/rates.ts', rule: 'companion-missing' }]);
+  expect(await omissions(shop, 'main')).toMatchObject([{ file: 'src/rates.ts', rule: 'companion-missing' }]);
 });

@@ -2,9 +2,9 @@ import { expect, test, vi } from 'vitest';
 import { withProgress } from '../../../src/features/scan/progress.js';
 import { project } from '../../support/project.js';
 
-test('the summary shortens names, counts many packages and says what was skipped', () => {
+test('the summary shortens names, counts many packages and says what was skipped', async () => {
   const parts = Array.from({ length: 14 }, (_, index) => [`packages/p${index}/package.json`, { name: `p${index}` }]);
-  const { stdout, stderr } = project({
+  const { stdout, stderr } = await project({
     ...Object.fromEntries(parts),
     'go.mod': 'module example.com/shop\nrequire github.com/labstack/echo/v5 v5.1.0\n',
     'main.go': 'package main\n',
@@ -24,8 +24,10 @@ test('the summary shortens names, counts many packages and says what was skipped
   expect(stderr).toBe('');
 });
 
-test("a project's text cannot steer the terminal", () => {
-  const { stdout } = project({ 'package.json': { name: 'a\x1b[2J', dependencies: { 'b\x1b[2J': '1' } } }).cli('scan');
+test("a project's text cannot steer the terminal", async () => {
+  const { stdout } = await project({ 'package.json': { name: 'a\x1b[2J', dependencies: { 'b\x1b[2J': '1' } } }).cli(
+    'scan',
+  );
   expect(stdout).toContain('b\\x1b[2J');
   expect(stdout).not.toContain('\x1b');
 });

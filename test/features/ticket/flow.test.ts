@@ -137,7 +137,7 @@ test('a report that was filed is not filed again, from a copy, from its draft or
   const later = talk(shop);
   for (const words of ['', '@copy.md', `"${DRAFT_FILE}"`])
     expect(await later.play(words)).toMatch(/sent before.*SHOP-100/);
-  expect(shop.cli('undo', '--yes').status).toBe(0);
+  expect((await shop.cli('undo', '--yes')).status).toBe(0);
   expect(await later.play()).toContain('sent before');
   expect(later.calls).toEqual([]);
 });

@@ -143,14 +143,14 @@ describe('a small package that is asked for', () => {
   test.for([
     [{ test: 'mocha' }, 'Run the tests in `packages/tiny/` with `npm test`.'],
     [{}, 'Run the tests of `packages/tiny/` from the project root with `npx jest packages/tiny/`.'],
-  ])('gets an agent that can test it (%j)', ([scripts, claim]) => {
+  ])('gets an agent that can test it (%j)', async ([scripts, claim]) => {
     const shop = project({
       ...large,
       'package.json': { name: 'shop', workspaces: ['packages/*'], scripts: { test: 'jest' } },
       'packages/tiny/package.json': { name: 'tiny', scripts },
       'packages/tiny/a.test.js': JS['src/cart.test.js'],
     });
-    expect(shop.cli('generate', 'packages/tiny', '--yes').status).toBe(0);
+    expect((await shop.cli('generate', 'packages/tiny', '--yes')).status).toBe(0);
     expect(shop.read('.claude/agents/shop-tiny-checks.md')).toContain(claim);
   });
 });

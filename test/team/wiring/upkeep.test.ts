@@ -19,7 +19,7 @@ import {
 
 const places = async (shop) =>
   (await shop.findings()).filter(({ rule }) => rule.startsWith('stale-')).map(({ file, rule }) => `${file} ${rule}`);
-const remove = (shop, ...args) => shop.cli('remove', ...args, '--yes', '--json').json;
+const remove = async (shop, ...args) => (await shop.cli('remove', ...args, '--yes', '--json')).json;
 
 function move(shop, from, to) {
   shop.git('mv', from, to);
@@ -35,7 +35,7 @@ describe('refresh', () => {
     const line = before.split('\n').findIndex((text) => text.includes('tools/gen.js')) + 1;
     expect(await shop.findings()).toMatchObject([{ file: SHARED_SKILL, line, rule: 'stale-path', severity: 'error' }]);
     expect(sendHook(shop, { hook_event_name: 'SessionStart' }).output.systemMessage).toContain('in shop-shared');
-    expect(shop.cli('refresh', '--dry-run', '--json').json.findings).toEqual([]);
+    expect((await shop.cli('refresh', '--dry-run', '--json')).json.findings).toEqual([]);
     await shop.refresh();
     expect(shop.read(SHARED_SKILL)).toBe(before.replace('gen.js', 'make.js'));
     expect([await shop.findings(), (await shop.refresh()).written]).toEqual([[], []]);
@@ -49,7 +49,7 @@ describe('refresh', () => {
     shop.commit('Drop the generator', { 'tools/gen.js': null });
     const revise = verdictOnAll({ action: 'replace', text, anchors: [{ path: 'package.json' }] });
     const talk = conversation(shop, { think: thinkers({ revise }) });
-    talk.play('refresh');
+    await talk.play('refresh');
     expect(talk.replies['revise-shop-shared']).toContain(text);
     expect(shop.read(SHARED_SKILL).includes(text)).toBe(isTaken);
   });
@@ -116,9 +116,9 @@ describe('refresh', () => {
     shop.write({
       '../draft.json': { ...DB, name: 'shop-db', description: 'Alters tables.', sections: [DB_SECTIONS[0]] },
     });
-    expect(shop.cli('add', '../draft.json', '--yes').status).toBe(0);
+    expect((await shop.cli('add', '../draft.json', '--yes')).status).toBe(0);
     expect(shop.read(DB_AGENT)).toMatch(/Alters tables[\s\S]*skills: \[shop-shared\]/);
-    expect(remove(shop).removed).toContain(RECIPE_SKILL);
+    expect((await remove(shop)).removed).toContain(RECIPE_SKILL);
   });
 
   test('two branches that refresh different agents merge without conflict', async () => {
@@ -149,16 +149,16 @@ describe('remove', () => {
   test('takes out all the wiring, and undo brings it back', async () => {
     const shop = await wiredShop();
     const before = snapshot(shop.root);
-    expect([remove(shop).kept, shop.exists('.claude')]).toEqual([[], false]);
-    shop.cli('undo', '--yes');
+    expect([(await remove(shop)).kept, shop.exists('.claude')]).toEqual([[], false]);
+    await shop.cli('undo', '--yes');
     expect(snapshot(shop.root)).toEqual(before);
   });
 
   test("takes an agent's own wiring with it, and the shared skill with the last that preloads it", async () => {
     const shop = await wiredShop();
-    remove(shop, 'db');
+    await remove(shop, 'db');
     expect([DB_RULE, RECIPE_SKILL, SHARED_SKILL].filter(shop.exists)).toEqual([SHARED_SKILL]);
-    remove(shop, 'billing');
+    await remove(shop, 'billing');
     expect(shop.exists('.claude')).toBe(false);
   });
 
@@ -166,35 +166,38 @@ describe('remove', () => {
     const shop = await wiredShop();
     shop.edit(AGENT, 'three', '3');
     shop.edit(DB_RULE, 'small', 'tiny');
-    expect(remove(shop).kept).toEqual([AGENT, DB_RULE, SHARED_SKILL]);
+    expect((await remove(shop)).kept).toEqual([AGENT, DB_RULE, SHARED_SKILL]);
     expect(shop.teamFiles()).toEqual([AGENT, DB_RULE, SHARED_SKILL]);
   });
 });
 
 describe('the committed guard', () => {
-  const refresh = (shop) => shop.cli('refresh', '--yes', '--json').json;
+  const refresh = async (shop) => (await shop.cli('refresh', '--yes', '--json')).json;
 
   test('comes and goes with its setting, and check tells when a refresh is due', async () => {
     const shop = await wiredShop();
     const before = snapshot(shop.root);
     shop.write(GUARD_SETTING);
     expect(await places(shop)).toEqual([`${AGENT} stale-wiring`, `${DB_AGENT} stale-wiring`]);
-    expect(refresh(shop)).toMatchObject({ written: expect.arrayContaining([GUARD, AGENT, DB_AGENT]), findings: [] });
+    expect(await refresh(shop)).toMatchObject({
+      written: expect.arrayContaining([GUARD, AGENT, DB_AGENT]),
+      findings: [],
+    });
     expect(shop.read(GUARD).match(/require\("(?!fs"|path"|node:)/)).toBeNull();
-    expect(refresh(shop).written).toEqual([]);
+    expect((await refresh(shop)).written).toEqual([]);
     shop.write({ '.claude/agent-team.yaml': null });
-    refresh(shop);
+    await refresh(shop);
     expect(snapshot(shop.root)).toEqual(before);
   });
 
-  test('is written with an mined team, once, and goes with undo and remove', () => {
+  test('is written with an mined team, once, and goes with undo and remove', async () => {
     const shop = project({ ...SHOP, ...GUARD_SETTING });
     const before = snapshot(shop.root);
-    const generate = () => shop.cli('generate', '--yes', '--json').json.written;
+    const generate = async () => (await shop.cli('generate', '--yes', '--json')).json.written;
     for (const verb of ['undo', 'remove']) {
-      expect(generate()).toContain(GUARD);
-      expect([generate(), shop.cli('check', '--json').json.findings]).toEqual([[], []]);
-      shop.cli(verb, '--yes');
+      expect(await generate()).toContain(GUARD);
+      expect([await generate(), (await shop.cli('check', '--json')).json.findings]).toEqual([[], []]);
+      await shop.cli(verb, '--yes');
       expect(snapshot(shop.root)).toEqual(before);
     }
   });
@@ -202,12 +205,12 @@ describe('the committed guard', () => {
   test('is brought back when missing, and kept when edited', async () => {
     const shop = await wiredShop();
     shop.write(GUARD_SETTING);
-    refresh(shop);
+    await refresh(shop);
     shop.write({ [GUARD]: null });
     expect(await places(shop)).toContain(`${AGENT} stale-wiring`);
-    expect(refresh(shop).written).toEqual([GUARD]);
+    expect((await refresh(shop)).written).toEqual([GUARD]);
     shop.edit(GUARD, /$/, '// Mine.\n');
-    expect([refresh(shop).written, remove(shop).kept]).toEqual([[], [GUARD]]);
+    expect([(await refresh(shop)).written, (await remove(shop)).kept]).toEqual([[], [GUARD]]);
   });
 
   test("is not wired where someone else's file has its name", async () => {

@@ -36,30 +36,30 @@ test('shared claims and a recipe each stand once, and fresh wiring needs no repa
   expect(holding(shop, 'skills: [shop-shared]')).toEqual([AGENT, DB_AGENT]);
   expect(holding(shop, STEPS[0].text)).toEqual([DB_AGENT]);
   expect(shop.read(RECIPE_SKILL)).toContain('context: fork\nagent: shop-db\n');
-  expect(shop.cli('check', '--json').json).toMatchObject({ findings: [], checked: { agents: 2, claims: 9 } });
+  expect((await shop.cli('check', '--json')).json).toMatchObject({ findings: [], checked: { agents: 2, claims: 9 } });
   expect((await shop.refresh()).written).toEqual([]);
 });
 
-test('a run shows the servers in the roster, takes the name of a recipe from the drafter, and lists the wiring', () => {
+test('a run shows the servers in the roster, takes the name of a recipe from the drafter, and lists the wiring', async () => {
   const shop = project({ ...SHOP, '.mcp.json': { mcpServers: { pay: { url: 'https://mcp.stripe.com' } } } });
   const draft = (brief) => ({ sections: brief.includes('task draft-shop-db') ? DB_SECTIONS : BILLING_SECTIONS });
   const chat = conversation(shop, { think: thinkers({ roster: { agents: [BILLING, DB] }, draft }) });
-  const summary = chat.play('generate');
+  const summary = await chat.play('generate');
   expect(chat.shown[0].match(/\*\*shop-\w+|MCP servers: .*/g)).toEqual([
     '**shop-billing',
     'MCP servers: pay',
     '**shop-db',
   ]);
   for (const part of [SHARED_SKILL, DB_RULE, '/add-table runs', 'MCP servers: pay']) expect(summary).toContain(part);
-  shop.cli('undo', '--yes');
+  await shop.cli('undo', '--yes');
   expect(shop.exists('.claude')).toBe(false);
 });
 
-test('add writes only the agent and its record, and a refresh gives it no rule', () => {
-  const shop = shopWithAgent();
-  expect(shop.refresh().json.written).toEqual([]);
+test('add writes only the agent and its record, and a refresh gives it no rule', async () => {
+  const shop = await shopWithAgent();
+  expect((await shop.refresh()).json.written).toEqual([]);
   shop.write(GUARD_SETTING);
-  expect(shop.add(fullDraft({ name: 'shop-db', sections: DB_SECTIONS })).json.written).toEqual([
+  expect((await shop.add(fullDraft({ name: 'shop-db', sections: DB_SECTIONS }))).json.written).toEqual([
     DB_AGENT,
     RECORD.replace('billing', 'db'),
   ]);
@@ -126,10 +126,10 @@ describe('what is not ours', () => {
     '.claude/skills/Add-Table/notes.txt',
     '.claude/commands/db/add-table.md',
     '../home/.claude/skills/add-table/SKILL.md',
-  ])('a recipe gives way to %s', (file) => {
+  ])('a recipe gives way to %s', async (file) => {
     const shop = project({ ...SHOP, [file]: 'mine' });
     const think = thinkers({ roster: { agents: [DB] }, draft: { sections: DB_SECTIONS } });
-    expect(conversation(shop, { think }).play('generate')).toContain('/shop-db-add-table runs');
+    expect(await conversation(shop, { think }).play('generate')).toContain('/shop-db-add-table runs');
     expect([shop.read(file), shop.exists(RECIPE_SKILL)]).toEqual(['mine', false]);
   });
 
@@ -137,7 +137,7 @@ describe('what is not ours', () => {
     const shop = await wiredShop({ [DB_RULE]: 'mine', [SHARED_SKILL]: 'mine' });
     expect(shop.read(DB_AGENT)).toContain('skills: [shop-shared-claims]');
     await shop.refresh();
-    shop.cli('remove', '--yes');
+    await shop.cli('remove', '--yes');
     expect(shop.teamFiles().map(shop.read)).toEqual(['mine', 'mine']);
   });
 

@@ -59,7 +59,7 @@ test('whatever is repaired loads, keeps its prompt and its limit on tools, and n
   fc.assert(fc.property(agentForm, holds), { seed: 7, numRuns: 1000 });
 });
 
-test('check --fix previews, asks, repairs files and stale claims in one write, and can be undone', () => {
+test('check --fix previews, asks, repairs files and stale claims in one write, and can be undone', async () => {
   const broken = onWindows(described('Counts --- all.'));
   const claims = [{ text: 'Sums are in `src/sum.ts`.', anchors: [{ path: 'src/sum.ts', symbol: 'sum' }] }];
   const draft = {
@@ -71,31 +71,31 @@ test('check --fix previews, asks, repairs files and stale claims in one write, a
     sections: [{ title: 'Traps', claims }],
   };
   const shop = project({ [AGENT]: broken, 'src/sum.ts': 'export const sum = 1;\n', 'draft.json': draft });
-  shop.cli('add', 'draft.json', '--yes');
+  await shop.cli('add', 'draft.json', '--yes');
   shop.commit('Add an agent');
   shop.git('mv', 'src/sum.ts', 'src/total.ts');
   shop.commit('Rename');
 
-  expect(shop.cli('check', '--fix')).toMatchObject({
+  expect(await shop.cli('check', '--fix')).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('+description: "Counts'),
   });
-  expect(shop.cli('check', '--fix', '--dry-run', '--json')).toMatchObject({ status: 1, json: { written: [] } });
-  const { status, json } = shop.cli('check', '--fix', '--yes', '--json');
+  expect(await shop.cli('check', '--fix', '--dry-run', '--json')).toMatchObject({ status: 1, json: { written: [] } });
+  const { status, json } = await shop.cli('check', '--fix', '--yes', '--json');
   expect([status, json.findings]).toEqual([0, []]);
   expect(json.written).toEqual(expect.arrayContaining([AGENT, '.claude/agents/shop-sums.md']));
-  shop.cli('undo', '--yes');
+  await shop.cli('undo', '--yes');
   expect(shop.git('status', '--porcelain')).toBe('');
 });
 
-test('a repair never brings a second agent of one name to life, nor rewrites bytes that are not UTF-8', () => {
+test('a repair never brings a second agent of one name to life, nor rewrites bytes that are not UTF-8', async () => {
   const latin = Buffer.from(`\n${agent(undefined, 'Café', 'cafe')}`, 'latin1');
   const shop = project({
     [AGENT]: `\n${agent()}`,
     '.claude/agents/twin.md': `\n${agent()}`,
     '.claude/agents/cafe.md': latin,
   });
-  expect(shop.cli('check', '--fix', '--yes', '--json').json).toMatchObject({
+  expect((await shop.cli('check', '--fix', '--yes', '--json')).json).toMatchObject({
     written: [AGENT],
     notes: [expect.stringContaining('not UTF-8')],
   });

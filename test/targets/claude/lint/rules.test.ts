@@ -60,7 +60,7 @@ test("another tool's generated_by leaves a file hand-written", async () => {
   expect(deadReferences(repo, assets.agents[0])).toMatchObject([{ line: 6, text: 'src/sum.ts' }]);
 });
 
-test('files that cannot be read do not stop the rest', () => {
+test('files that cannot be read do not stop the rest', async () => {
   const shop = project(
     {
       [AGENT]: agent('model: sonet'),
@@ -70,29 +70,32 @@ test('files that cannot be read do not stop the rest', () => {
     { git: false },
   );
   fs.symlinkSync('nowhere', shop.path('.claude/agents/link.md'));
-  const { status, json } = shop.cli('check', '--json');
+  const { status, json } = await shop.cli('check', '--json');
   expect(status).toBe(1);
   expect(json.findings.map(({ rule }) => rule)).toEqual(['not-loaded', 'bad-model', 'not-loaded', 'not-loaded']);
 });
 
-test('a mapping where text belongs is reported, whatever its keys', () => {
+test('a mapping where text belongs is reported, whatever its keys', async () => {
   const odd = '{toString: 1}';
   const shop = project({
     [AGENT]: `\n${agent(`tools: ${odd}`)}`,
     '.claude/agents/tins.md': agent(`hooks: {PreToolUse: [{hooks: [{type: ${odd}}]}]}`),
   });
-  expect(shop.cli('check', '--json').json.findings).toMatchObject([{ rule: 'not-loaded' }, { rule: 'not-loaded' }]);
+  expect((await shop.cli('check', '--json')).json.findings).toMatchObject([
+    { rule: 'not-loaded' },
+    { rule: 'not-loaded' },
+  ]);
 });
 
-test('the settings turn a rule off, and refuse one that does not exist', () => {
+test('the settings turn a rule off, and refuse one that does not exist', async () => {
   const shop = project({
     [AGENT]: agent('allowed-tools: Read'),
     '.claude/agent-team.yaml': 'disabledRules: [ignored-key]\n',
   });
-  expect(shop.cli('check', '--fix', '--yes', '--json')).toMatchObject({
+  expect(await shop.cli('check', '--fix', '--yes', '--json')).toMatchObject({
     status: 0,
     json: { findings: [], written: [] },
   });
   shop.write({ '.claude/agent-team.yaml': 'disabledRules: [ignored]\n' });
-  expect(shop.cli('check')).toMatchObject({ status: 2, stderr: expect.stringContaining('no rule "ignored"') });
+  expect(await shop.cli('check')).toMatchObject({ status: 2, stderr: expect.stringContaining('no rule "ignored"') });
 });
