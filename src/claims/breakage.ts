@@ -1,12 +1,7 @@
 import { type CommitSummary, commitsTouching } from '../repo/changes.js';
 import { baseOf, normalisePath } from '../repo/paths.js';
 import type { Repo } from '../repo/repo.js';
-import type { Anchor } from '../scan/anchor.js';
-import { definedTasks } from '../scan/commands/check.js';
-import { pathFrom } from '../scan/commands/places.js';
-import { ECOSYSTEMS } from '../scan/ecosystems/registry.js';
-import { partsOfSymbol } from '../syntax/outline.js';
-import { checkAnchor } from './check-anchor.js';
+import { type Anchor, checkAnchor, kindOf, pathOf } from './anchors/index.js';
 
 /** The change across which an anchor stopped holding. */
 export interface Breakage {
@@ -22,9 +17,12 @@ const MAX_PATHS = 400;
 
 /** Undefined when history does not show it, as in a shallow clone. */
 export function findBreakage(repo: Repo, anchor: Anchor): Breakage | undefined {
-  const trail = trailOf(repo, anchor);
-  if (trail === undefined) return undefined;
-  const within = 'path' in anchor ? trail.paths : [];
+  const search = kindOf(anchor).historySearch(repo, anchor);
+  if (search === undefined) return undefined;
+  const paths = search.paths.flatMap((path) => normalisePath(baseOf(path)) ?? []).slice(0, MAX_PATHS);
+  // An anchor that is about files needs only those of each commit, which is much quicker to read.
+  const within = pathOf(anchor) === undefined ? [] : paths;
+  if (pathOf(anchor) !== undefined && paths.length === 0) return undefined;
   const holding = (hash: string | undefined) => {
     const view = hash === undefined ? undefined : viewAt(repo, hash, within);
     return view && checkAnchor(view, anchor).status === 'holds' ? view : undefined;
@@ -36,7 +34,7 @@ export function findBreakage(repo: Repo, anchor: Anchor): Breakage | undefined {
     { skip: 0, most: 1 },
     { skip: 1, most: MAX_SUSPECTS },
   ]) {
-    const suspects = commitsTouching(repo, trail.paths, { words: trail.words, ...page });
+    const suspects = commitsTouching(repo, paths, { words: search.words, ...page });
     if (suspects.length === 0) break;
     for (const commit of suspects) {
       const before = holding(commit.parent);
@@ -54,43 +52,4 @@ function viewAt(repo: Repo, hash: string, within: string[]): Repo | undefined {
   const key = [hash, ...within].join('\0');
   if (!views.has(key)) views.set(key, repo.at(hash, within));
   return views.get(key);
-}
-
-/** Where a commit that broke the anchor left its mark: the paths, and words of which a changed line holds one. */
-function trailOf(repo: Repo, anchor: Anchor): { paths: string[]; words: string[] } | undefined {
-  const plain = (paths: string[]) => paths.flatMap((path) => normalisePath(baseOf(path)) ?? []).slice(0, MAX_PATHS);
-  if ('path' in anchor) {
-    const paths = plain([anchor.path]);
-    // Forbidden text was never there, so the loss of its folder left no line that holds it.
-    if ('absent' in anchor && paths.length > 0 && repo.filesAt(anchor.path).length === 0) return { paths, words: [] };
-    const text = 'quote' in anchor ? `${anchor.quote} ${anchor.within ?? ''}` : 'absent' in anchor ? anchor.absent : '';
-    const words = 'symbol' in anchor ? partsOfSymbol(anchor.symbol) : (text.match(/\w+/g) ?? []);
-    return paths.length === 0 ? undefined : { paths, words };
-  }
-  if ('command' in anchor) {
-    const cwd = anchor.cwd ?? '.';
-    const missing = definedTasks(repo, anchor.command, cwd).filter(({ task }) => !task);
-    if (missing.length > 0) return { paths: missing.map(({ file }) => file), words: missing.map(({ name }) => name) };
-    const gone = pathsInCommand(anchor.command, cwd).filter((path) => repo.filesAt(path).length === 0);
-    return gone.length > 0 ? { paths: plain(gone), words: [] } : { paths: plain([cwd]), words: [] };
-  }
-  if ('dependency' in anchor) {
-    const manifests = repo.files.filter((path) => ECOSYSTEMS.some(({ manifests }) => manifests.test(path)));
-    const catalogs = repo.files.filter((path) => /(^|\/)(pnpm-workspace\.yaml|\w+\.versions\.toml)$/.test(path));
-    const shallowFirst = [...catalogs, ...manifests].sort((a, b) => a.length - b.length);
-    return { paths: plain(shallowFirst), words: [anchor.dependency.split(':').at(-1) as string] };
-  }
-  if (!('fact' in anchor) || typeof anchor.fact === 'string') return undefined;
-  const paths = plain(anchor.fact.paths);
-  const gone = paths.filter((path) => repo.filesAt(path).length === 0);
-  // A habit that faded was ended by no single commit.
-  if (gone.length === 0 && anchor.fact.kind === 'co-change') return undefined;
-  return { paths: gone.length > 0 ? gone : paths, words: [] };
-}
-
-/** A command's folder, and the words in it that may name a file or folder, from the project's root. */
-export function pathsInCommand(command: string, cwd: string): string[] {
-  const words = command.split(/[\s=;&|'"]+/).map((word) => word.replace(/\/\.\.\.$/, ''));
-  const named = words.filter((word, index) => /^[^-].*[./]/.test(word) || /^(cd|-C)$/.test(words[index - 1] ?? ''));
-  return [cwd, ...named.flatMap((word) => pathFrom(cwd, word) ?? [])].filter((path) => path !== '.');
 }

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import * as z from 'zod/mini';
-import { anchorSchema } from '../scan/anchor.js';
+import { anchorSchema } from './anchors/index.js';
 
 /** checked: a program established it. inferred: a model read it from the cited code. stated: the user said it. */
 const basisSchema = z.enum(['checked', 'inferred', 'stated']);

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { anchorSchema } from '../scan/anchor.js';
+import { anchorSchema } from './anchors/index.js';
 import { roleSchema } from './role.js';
 
 export const MAX_DESCRIPTION_CHARACTERS = 250;

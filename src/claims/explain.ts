@@ -1,11 +1,9 @@
-import { nameOf } from '../repo/paths.js';
+import { differenceBetween } from '../repo/changes.js';
 import type { Repo } from '../repo/repo.js';
-import type { Anchor } from '../scan/anchor.js';
-import { regionsOf } from '../syntax/occurrences.js';
-import { isSecretFile, redact } from '../text/secrets.js';
-import { findBreakage } from './breakage.js';
-import { checkAnchor } from './check-anchor.js';
-import { findRename, type Rename, renameInAnchor } from './renames.js';
+import { redact } from '../text/secrets.js';
+import { type Anchor, checkAnchor, kindOf } from './anchors/index.js';
+import { type Breakage, findBreakage } from './breakage.js';
+import { type Rename, renamedPath } from './renames.js';
 import type { Failure } from './stale.js';
 
 export interface Explanation {
@@ -21,9 +19,6 @@ export interface Explanation {
 
 /** A file can be renamed, and renamed again, before anyone checks. */
 const MAX_RENAMES = 4;
-/** A line that has this share of a lost quote's words is shown as what stands there now. */
-const SAME_LINE = 0.5;
-const MAX_SHOWN_CHARACTERS = 120;
 
 /** Says what happened to a failed anchor. It reads history, so it is slower than finding the failure. */
 export function explainFailure(repo: Repo, failure: Failure): Explanation {
@@ -39,7 +34,7 @@ export function explainFailure(repo: Repo, failure: Failure): Explanation {
     const rename = findRename(repo, anchor, breakage);
     if (!rename) break;
     renames.push(rename);
-    anchor = renameInAnchor(anchor, rename);
+    anchor = kindOf(anchor).renamed(anchor, rename);
     const verdict = checkAnchor(repo, anchor);
     if (verdict.status === 'holds')
       return { what: describe(renames), ...when(first), replacement: { anchor, renames } };
@@ -48,7 +43,8 @@ export function explainFailure(repo: Repo, failure: Failure): Explanation {
     breakage = findBreakage(repo, anchor) ?? breakage;
   }
   const gone = breakage && /^(.+) (?:does not exist|no longer exists)$/.exec(reason)?.[1];
-  const loss = gone ? `${gone} was deleted` : reason.replace(/\s+/g, ' ') + hint(repo, anchor, breakage?.before);
+  const hint = gone ? undefined : kindOf(anchor).hint?.(repo, anchor, breakage?.before);
+  const loss = gone ? `${gone} was deleted` : reason.replace(/\s+/g, ' ') + (hint ? `; ${hint}` : '');
   return { what: renames.length > 0 ? `${describe(renames)}, and ${loss}` : loss, ...when(breakage) };
 }
 
@@ -64,36 +60,12 @@ function describe(renames: Rename[]): string {
   return joined.map(clause).join(', and ');
 }
 
-/** What seems to stand in the lost thing's place, which is never enough for a repair. */
-function hint(repo: Repo, anchor: Anchor, before: Repo | undefined): string {
-  if (!('path' in anchor) || isSecretFile(anchor.path)) return '';
-  if (!repo.hasFile(anchor.path)) {
-    const namesakes = repo.files.filter((path) => nameOf(path) === nameOf(anchor.path));
-    return namesakes.length === 1 ? `; there is ${namesakes[0]}` : '';
-  }
-  if (!('quote' in anchor)) return '';
-  const text = repo.read(anchor.path) ?? '';
-  const regions = anchor.within === undefined ? undefined : regionsOf(anchor.path, text, anchor.within);
-  const unchanged = new Set(before?.read(anchor.path)?.split('\n'));
-  const wordsOf = (line: string) => new Set(line.match(/[\p{L}\p{N}_]+/gu));
-  const wanted = [...wordsOf(anchor.quote)];
-  const size = (words: string[]) => words.join('').length;
-  const [best, next] = text
-    .split('\n')
-    .map((line, index) => ({ line, number: index + 1, words: wordsOf(line) }))
-    .filter(({ line }) => !unchanged.has(line))
-    .filter(({ number }) => regions?.some(({ from, to }) => from <= number && number <= to) ?? true)
-    .map(({ words, ...rest }) => ({ ...rest, share: size(wanted.filter((word) => words.has(word))) / size(wanted) }))
-    .filter(({ share }) => share >= SAME_LINE)
-    .map((entry) => ({ ...entry, score: entry.share + Number(sameStart(entry.line, anchor.quote)) }))
-    .sort((a, b) => b.score - a.score);
-  if (!best || best.score === next?.score) return '';
-  const shown = redact(text, repo.root).split('\n')[best.number - 1] ?? '';
-  return `; line ${best.number} now reads "${shown.trim().slice(0, MAX_SHOWN_CHARACTERS)}"`;
-}
-
-/** Tells the line that sets a constant from the lines that use it. */
-function sameStart(line: string, quote: string): boolean {
-  const start = /^.*?[=:(]/.exec(quote)?.[0];
-  return start !== undefined && line.replace(/\s/g, '').includes(start.replace(/\s/g, ''));
+/** The rename that broke an anchor, where the change leaves no doubt of it. */
+function findRename(repo: Repo, anchor: Anchor, breakage: Breakage): Rename | undefined {
+  const { before, after, commit } = breakage;
+  const kind = kindOf(anchor);
+  const difference = () => differenceBetween(repo, before.head, commit?.hash);
+  const gone = kind.paths(anchor).find((path) => before.filesAt(path).length > 0 && after.filesAt(path).length === 0);
+  const renamed = gone === undefined ? undefined : renamedPath(before, gone, difference());
+  return renamed ?? kind.findRename?.(repo, anchor, breakage, difference);
 }

@@ -1,17 +1,18 @@
 import { matchesIgnoreRule } from '../repo/git-queries.js';
 import { folderOf, isGlob, normalisePath } from '../repo/paths.js';
 import type { Repo } from '../repo/repo.js';
-import type { Anchor } from '../scan/anchor.js';
 import { checkCommand } from '../scan/commands/check.js';
 import { isProjectCommand } from '../scan/commands/project-command.js';
 import { findPackages, findStack } from '../scan/ecosystems/index.js';
 import { symbolSpan } from '../syntax/outline.js';
 import { syntaxOf } from '../syntax/syntax.js';
 import { isSecretFile } from '../text/secrets.js';
+import { type Anchor, anchorsOfKind, isKind, kindNameOf, pathOf } from './anchors/index.js';
 
 // Paths and project commands in backticks are anchors that the author did not have to write.
 
 const PATH_LIKE = /^[\p{L}\p{N}_.([][\p{L}\p{N}_.@+()[\]{},*/-]*$/u;
+const SYMBOL = /^[A-Za-z_]\w*(?:(?:[.#]|::)\w+)*(?=[?!]?(?:\(.*\))?$)/;
 const PLACEHOLDER = /\.\.|\b(NN+|X{3,}|YYYY\w*|foo|bar|baz|path\/to|(my|your|some)[-_]\w+)\b|\{\w+\}|NN_/;
 const DOCUMENT = /\.(md|mdx|rst|txt|json|ya?ml|toml|xml|lock)$/;
 const SAID_TO_BE_GONE =
@@ -32,7 +33,7 @@ export function mentionedAnchors(
   for (const span of codeSpans(text)) {
     const found = isProjectCommand(span)
       ? commandNamed(repo, span, given, scope)
-      : (pathNamed(repo, span) ?? symbolNamed(repo, span, given));
+      : (pathNamed(repo, span) ?? exampleNamed(repo, span, given));
     if (typeof found === 'string' && !SAID_TO_BE_GONE.test(text)) return found;
     if (typeof found === 'object' && !given.some((anchor) => covers(anchor, found)))
       anchors.push({ ...found, mention: span });
@@ -40,24 +41,31 @@ export function mentionedAnchors(
   return anchors;
 }
 
-/** A name that a cited file declares. Its loss is only a warning, as nobody said that the claim rests on it. */
-function symbolNamed(repo: Repo, span: string, given: Anchor[]): Anchor | undefined {
-  const symbol = span.replace(/\(\)$/, '');
-  // A plain word is as likely a key or a value.
-  if (!/^[A-Za-z_]\w*([.#]\w+|::\w+)?$/.test(symbol) || !/[a-z][A-Z]|\w_\w/.test(symbol)) return undefined;
-  const cited = given.flatMap((anchor) => ('path' in anchor ? [anchor] : []));
+/** The name in a span of code such as `Store.get(id)`, without its arguments. */
+export const symbolIn = (span: string): string | undefined => SYMBOL.exec(span)?.[0];
+
+export const fileDeclaring = (repo: Repo, files: string[], symbol: string): string | undefined =>
+  files.find((path) => !isSecretFile(path) && symbolSpan(path, repo.read(path) ?? '', symbol).length > 0);
+
+/** An anchor for a name that a cited file declares. Its loss is only a warning, as nobody said that the claim rests on it. */
+function exampleNamed(repo: Repo, span: string, given: Anchor[]): Anchor | undefined {
+  const symbol = symbolIn(span);
+  // A plain word is as likely to be a key or a value.
+  if (symbol !== span.replace(/\(\)$/, '') || !/[a-z][A-Z]|\w_\w/.test(symbol)) return undefined;
+  const cited = given.filter((anchor) => pathOf(anchor) !== undefined);
   const member = symbol.split(/\W+/).at(-1) as string;
   if (cited.some((anchor) => Object.values(anchor).join(' ').includes(member))) return undefined;
-  const home = cited.find(
-    ({ path }) => !isSecretFile(path) && symbolSpan(path, repo.read(path) ?? '', symbol).length > 0,
+  const path = fileDeclaring(
+    repo,
+    cited.flatMap((anchor) => pathOf(anchor) ?? []),
+    symbol,
   );
-  return home && { path: home.path, symbol, example: true };
+  return path === undefined ? undefined : { path, symbol, example: true };
 }
 
 function covers(anchor: Anchor, implied: Anchor): boolean {
-  if ('symbol' in implied) return false;
-  if ('path' in anchor && 'path' in implied) return anchor.path === implied.path;
-  return 'command' in anchor && 'command' in implied && anchor.command === implied.command;
+  if (isKind(implied, 'command')) return isKind(anchor, 'command') && anchor.command === implied.command;
+  return kindNameOf(implied) === 'path' && pathOf(anchor) === pathOf(implied);
 }
 
 function commandNamed(
@@ -66,7 +74,7 @@ function commandNamed(
   given: Anchor[],
   scope: readonly string[],
 ): Anchor | string | undefined {
-  const stated = given.flatMap((anchor) => ('command' in anchor ? [anchor.cwd ?? '.'] : []));
+  const stated = anchorsOfKind(given, 'command').map(({ cwd = '.' }) => cwd);
   const packages = findPackages(repo).map(({ path }) => path);
   const inScope = packages.filter((path) => scope.some((pattern) => pattern.startsWith(`${path}/`)));
   const reasons: string[] = [];

@@ -1,9 +1,8 @@
 import type { Repo } from '../repo/repo.js';
-import { admitClaim, type Citable } from './admit.js';
+import { admitClaim } from './admit.js';
+import type { Citable } from './anchors/kind.js';
 import { type Basis, type Claim, claimsOf, type Dropped, idFor, mapClaims, type Section } from './claim.js';
 import type { DraftSection } from './draft.js';
-
-export type { Citable };
 
 /** Gives each claim of a draft its id and basis. A repeated claim stands once, on the anchors of every copy. */
 export function sectionsFrom(

@@ -1,10 +1,9 @@
 import { byCodeUnit } from '../repo/paths.js';
 import type { Repo } from '../repo/repo.js';
-import type { Anchor, Verdict } from '../scan/anchor.js';
+import type { Verdict } from '../scan/anchor.js';
 import { literal } from '../text/literal.js';
-import { checkAnchor } from './check-anchor.js';
+import { type Anchor, checkAnchor, kindOf } from './anchors/index.js';
 import type { Claim } from './claim.js';
-import { hasOnlyMoved } from './moved.js';
 
 export interface Failure {
   anchor: Anchor;
@@ -65,7 +64,9 @@ export function staleClaims<T extends Standing>(repo: Repo, standing: readonly T
       .filter(({ mention }) => mention === undefined || stillMentions(entry.text ?? entry.claim.text, mention))
       .flatMap((anchor) => {
         const reason = failureOf(repo, anchor);
-        return reason === undefined ? [] : [{ anchor, reason, ...(hasOnlyMoved(repo, anchor) && { hasMoved: true }) }];
+        if (reason === undefined) return [];
+        const hasMoved = anchor.movable && kindOf(anchor).hasOnlyMoved?.(repo, anchor);
+        return [{ anchor, reason, ...(hasMoved && { hasMoved }) }];
       });
     const isWrong = failures.some(isDecisive);
     return failures.length === 0 ? [] : [{ ...entry, failures, isWrong } as Stale<T>];

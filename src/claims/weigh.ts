@@ -1,15 +1,13 @@
 import type { Repo } from '../repo/repo.js';
-import type { Anchor } from '../scan/anchor.js';
 import { findQuote, findSymbol } from '../syntax/occurrences.js';
-import { symbolSpan } from '../syntax/outline.js';
 import { isSecretFile } from '../text/secrets.js';
+import { type Anchor, isKind, pathOf } from './anchors/index.js';
 import type { Claim } from './claim.js';
-import { codeSpans } from './mentions.js';
+import { codeSpans, fileDeclaring, symbolIn } from './mentions.js';
 
 // A model cites the lines that it read, and most edits to those leave its claim true (docs/benchmarks/staleness.md).
 // So a claim that a model wrote fails a check only by what its own words say.
 
-const NAME = /^[A-Za-z_]\w*(?:(?:[.#]|::)\w+)*(?=[?!]?(?:\(.*\))?$)/;
 const COMPOUND = /[a-z][A-Z]|\w_\w|\w([.#]|::)\w/;
 const SETS_A_VALUE =
   /^[^(){};=]*\w['"]?\s*(:?=>?|:)\s*(-?\d[\w.]*(\s*\*\s*[\w.]+)*|true|false|True|False|"[^"]*"|'[^']*')[,;]?$/;
@@ -19,13 +17,13 @@ const NUMBER_WORDS = 'two three four five six seven eight nine ten'.split(' ');
 /** Shorter text, such as `%d` or `-1`, is in too many files for its loss to be seen. */
 const MIN_PHRASE_CHARACTERS = 6;
 
-/** An admitted claim, in which cited code that its words do not name is an example, and all that they name has an anchor. */
+/** Marks as an example the cited code that a claim's words do not name, and adds an anchor for each thing that they do name. */
 export function weighClaim(repo: Repo, claim: Claim): Claim {
   if (claim.basis !== 'inferred') return claim;
   const spans = codeSpans(claim.text);
   const given = claim.anchors.filter(({ mention }) => mention === undefined);
-  const implied = claim.anchors.filter((anchor) => anchor.mention !== undefined && !readsCode(anchor));
-  const cited = [...new Set(given.flatMap((anchor) => ('path' in anchor ? [anchor.path] : [])))];
+  const implied = claim.anchors.filter((anchor) => anchor.mention !== undefined && !isKind(anchor, 'symbol', 'quote'));
+  const cited = [...new Set(given.flatMap((anchor) => pathOf(anchor) ?? []))];
   const namedPaths = cited.flatMap((path) => {
     const mention = spans.find((span) => /[./]/.test(span) && `/${path}`.endsWith(`/${span.replace(/\/$/, '')}`));
     return mention === undefined ? [] : [{ path, mention }];
@@ -35,7 +33,7 @@ export function weighClaim(repo: Repo, claim: Claim): Claim {
     (match) => match[1] as string,
   );
   const isPath = (span: string) =>
-    [...namedPaths, ...implied].some((anchor) => 'path' in anchor && anchor.mention === span);
+    [...namedPaths, ...implied].some((anchor) => pathOf(anchor) !== undefined && anchor.mention === span);
   const namedCode = [...spans.filter((span) => !isPath(span)), ...phrases].flatMap(
     (span) => codeNamed(repo, span, files, namedPaths) ?? [],
   );
@@ -46,11 +44,9 @@ export function weighClaim(repo: Repo, claim: Claim): Claim {
   };
 }
 
-const readsCode = (anchor: Anchor): boolean => 'symbol' in anchor || 'quote' in anchor;
-
 function weighed(anchor: Anchor, text: string): Anchor {
-  if (!('path' in anchor) || anchor.example) return anchor;
-  const isDecisive = 'absent' in anchor || ('quote' in anchor && holdsValue(anchor.quote, text));
+  if (pathOf(anchor) === undefined || anchor.example) return anchor;
+  const isDecisive = isKind(anchor, 'absent') || (isKind(anchor, 'quote') && holdsValue(anchor.quote, text));
   return isDecisive ? { ...anchor, movable: true } : { ...anchor, example: true };
 }
 
@@ -66,18 +62,18 @@ function holdsValue(quote: string, text: string): boolean {
 
 /** Where a cited file has the name or the phrase. It may move, unless the claim also names the file that declares it. */
 function codeNamed(repo: Repo, span: string, files: string[], namedPaths: Array<{ path: string }>): Anchor | undefined {
-  const first = (has: (path: string, text: string) => boolean) =>
-    files.find((path) => has(path, repo.read(path) ?? ''));
-  const symbol = NAME.exec(span)?.[0];
+  const symbol = symbolIn(span);
   if (symbol === undefined) {
     const path =
-      span.length < MIN_PHRASE_CHARACTERS ? undefined : first((file, text) => findQuote(file, text, span).length > 0);
+      span.length < MIN_PHRASE_CHARACTERS
+        ? undefined
+        : files.find((file) => findQuote(file, repo.read(file) ?? '', span).length > 0);
     return path === undefined ? undefined : { path, quote: span, mention: span, movable: true };
   }
-  const uses = (path: string, text: string) => findSymbol(path, text, symbol).length > 0;
-  const home = first((path, text) => uses(path, text) && symbolSpan(path, text, symbol).length > 0);
+  const users = files.filter((path) => findSymbol(path, repo.read(path) ?? '', symbol).length > 0);
+  const home = fileDeclaring(repo, users, symbol);
   // A plain word that no cited file declares is as likely a key or a value.
-  const path = home ?? (COMPOUND.test(symbol) ? first(uses) : undefined);
+  const path = home ?? (COMPOUND.test(symbol) ? users[0] : undefined);
   if (path === undefined) return undefined;
   const isPlaced = namedPaths.some((named) => named.path === home);
   return { path, symbol, mention: span, ...(!isPlaced && { movable: true }) };

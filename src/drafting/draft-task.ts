@@ -1,7 +1,8 @@
 import * as z from 'zod';
+import type { Citable } from '../claims/anchors/kind.js';
 import { claimsOf, mapClaims } from '../claims/claim.js';
 import { draftClaimSchema, draftSectionSchema, oneLine, type Profile } from '../claims/draft.js';
-import { admitSections, type Citable, sectionsFrom } from '../claims/sections.js';
+import { admitSections, sectionsFrom } from '../claims/sections.js';
 import { PLUGIN } from '../run/protocol.js';
 import { conform } from '../run/reply.js';
 import type { Task } from '../run/task.js';

@@ -1,3 +1,4 @@
+import { anchorsOfKind } from '../claims/anchors/index.js';
 import { claimsOf, type Section } from '../claims/claim.js';
 import type { Profile } from '../claims/draft.js';
 import { composeBrief } from '../run/briefs/compose.js';
@@ -54,7 +55,7 @@ function skepticBrief(
   const isOpen = ({ id }: { id: string }) => Object.hasOwn(open, id);
   const claims = claimsOf(sections).filter(isOpen);
   const cited = sources.filter(({ id }) =>
-    claims.some(({ anchors }) => anchors.some((anchor) => 'source' in anchor && anchor.source === id)),
+    claims.some(({ anchors }) => anchorsOfKind(anchors, 'source').some(({ source }) => source === id)),
   );
   const layout = sections.map(
     ({ title, ordered, claims }) =>

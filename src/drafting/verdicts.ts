@@ -1,7 +1,8 @@
 import * as z from 'zod';
+import type { Citable } from '../claims/anchors/kind.js';
 import { type Claim, claimsOf, droppedSchema, mapClaims, type Section, sectionSchema } from '../claims/claim.js';
 import { draftClaimSchema } from '../claims/draft.js';
-import { admitSections, type Citable } from '../claims/sections.js';
+import { admitSections } from '../claims/sections.js';
 import { weighClaim } from '../claims/weigh.js';
 import type { Repo } from '../repo/repo.js';
 import { conform } from '../run/reply.js';

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { anchorSchema, factParametersSchema } from './anchor.js';
+import { factParametersSchema, type MinedAnchor } from './anchor.js';
 import { outputsSchema } from './outputs.js';
 
 const paths = z.array(z.string());
@@ -34,7 +34,7 @@ const factSchema = z.object({
   /** One or two plain sentences, fit to stand in an agent as they are. */
   text: z.string(),
   /** Empty for a lead: something worth a drafter's look that no program can vouch for. */
-  anchors: z.array(anchorSchema),
+  anchors: z.array(z.custom<MinedAnchor>()),
   /** Present when a `{fact}` anchor may cite it. */
   parameters: z.optional(factParametersSchema),
   /** The kind of change that it matters for, worded to follow "Use to". */

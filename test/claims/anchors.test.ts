@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { checkAnchor, checkCommit } from '../../src/claims/check-anchor.js';
+import { checkAnchor, kindOf } from '../../src/claims/anchors/index.js';
 import { findQuote, findVerbatim } from '../../src/syntax/occurrences.js';
 import { project } from '../support/project.js';
 import { SHOP } from '../support/shop.js';
@@ -83,7 +83,16 @@ test('a cited commit must exist', async () => {
   const shop = project(SHOP);
   const repo = await shop.open();
   const hashes = [shop.git('rev-parse', '--short=9', 'HEAD'), '0123456789', 'HEAD'];
-  expect(hashes.map((hash) => checkCommit(repo, hash).status)).toEqual(['holds', 'fails', 'fails']);
+  expect(hashes.map((commit) => kindOf({ commit }).whyRefused(repo, { commit }))).toEqual([
+    undefined,
+    'there is no commit 0123456789',
+    expect.stringContaining('is not a commit hash'),
+  ]);
+});
+
+test('an anchor of an unknown kind is an error, and never holds', async () => {
+  const repo = await project(SHOP).open();
+  expect(() => checkAnchor(repo, { url: 'https://example.com' })).toThrow('no known kind');
 });
 
 test('the quick search for a quote never finds what the full one does not', () => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { admitClaim } from '../../src/claims/admit.js';
-import { checkAnchor } from '../../src/claims/check-anchor.js';
+import { checkAnchor } from '../../src/claims/anchors/index.js';
 import { project } from '../support/project.js';
 
 const USERS = 'function deleteUser() {\n  drop(users);\n}\n\nfunction deleteTeam() {\n  drop(sessions);\n}\n';

@@ -1,11 +1,11 @@
+import { type Anchor, type AnchorOf, isKind, kindOf } from '../../claims/anchors/index.js';
 import type { Claim } from '../../claims/claim.js';
-import { type PathAnchor, readsContents, spansIn } from '../../claims/path-anchors.js';
 import type { History } from '../../repo/history.js';
 import { folderOf, nameOf, pathMatcher } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 import { commitDiff } from '../../run/briefs/diffs.js';
 import { excerptAround, fitLines, searchLines, shareOut, showable } from '../../run/briefs/excerpts.js';
-import type { Anchor, FactParameters } from '../../scan/anchor.js';
+import type { FactParameters } from '../../scan/anchor.js';
 import { isTestFile, sourceFiles } from '../../scan/own-code.js';
 import { linesWithWord } from '../../syntax/occurrences.js';
 import { outline, type Span, symbolSpan } from '../../syntax/outline.js';
@@ -17,7 +17,7 @@ const MAX_PLAIN_WORD_LINES = 20;
 /** A function up to this long is shown whole, since the guard that refutes a claim may stand anywhere in it. */
 const WHOLE_FUNCTION_LINES = 45;
 
-/** A piece of evidence, cut to a number of characters. */
+/** A piece of code or history, cut to a number of characters. */
 type Excerpt = (budget: number) => string;
 
 const MAX_PIECE_CHARACTERS = 3000;
@@ -31,7 +31,9 @@ export function codeForClaims(repo: Repo, history: History, claims: readonly Cla
   const shown = new Set<string>();
   const once = (piece: Excerpt): Excerpt => {
     const whole = piece(MAX_PIECE_CHARACTERS);
-    return shown.size < shown.add(whole).size ? piece : () => `${whole.split('\n')[0]} [shown above]`;
+    if (shown.has(whole)) return () => `${whole.split('\n')[0]} [shown with an earlier claim]`;
+    shown.add(whole);
+    return piece;
   };
   const pieces = claims.map(({ anchors }) => [
     ...anchors.flatMap((anchor) => citedPieces(repo, anchor)).map(once),
@@ -48,12 +50,15 @@ export function codeForClaims(repo: Repo, history: History, claims: readonly Cla
 export const citedCode = (repo: Repo, anchor: Anchor): string[] =>
   citedPieces(repo, anchor).map((piece) => piece(MAX_PIECE_CHARACTERS));
 
+const spansIn = (path: string, text: string, anchor: Anchor): Span[] =>
+  kindOf(anchor).spansIn?.(path, text, anchor) ?? [];
+
 function citedPieces(repo: Repo, anchor: Anchor): Excerpt[] {
-  if ('commit' in anchor) {
+  if (isKind(anchor, 'commit')) {
     const lines = `Commit ${anchor.commit}: ${commitDiff(repo, anchor.commit, '.', 1200)}`.split('\n');
     return [(room) => fitLines(lines, room)];
   }
-  if (!('path' in anchor) || !readsContents(anchor)) return [];
+  if (!isKind(anchor, 'symbol', 'quote', 'absent')) return [];
   for (const path of repo.filesAt(anchor.path)) {
     const text = showable(repo, path) ?? '';
     const shown = spanToShow(path, text, anchor);
@@ -62,12 +67,16 @@ function citedPieces(repo: Repo, anchor: Anchor): Excerpt[] {
   return [];
 }
 
-function spanToShow(path: string, text: string, anchor: PathAnchor): { span: Span; focus: number } | undefined {
-  const symbol = 'symbol' in anchor ? anchor.symbol : 'absent' in anchor ? anchor.within : undefined;
+function spanToShow(
+  path: string,
+  text: string,
+  anchor: AnchorOf<'symbol' | 'quote' | 'absent'>,
+): { span: Span; focus: number } | undefined {
+  const symbol = isKind(anchor, 'symbol') ? anchor.symbol : isKind(anchor, 'absent') ? anchor.within : undefined;
   const declared = symbol === undefined ? undefined : symbolSpan(path, text, symbol)[0];
   if (declared) return { span: { from: declared.from - 2, to: declared.to }, focus: declared.from };
   // The first use of a name that is declared elsewhere is its import.
-  const hit = spansIn(path, text, anchor).at('symbol' in anchor ? -1 : 0);
+  const hit = spansIn(path, text, anchor).at(isKind(anchor, 'symbol') ? -1 : 0);
   if (!hit) return undefined;
   const around = outline(path, text).find(
     ({ line, lastLine }) =>
@@ -84,9 +93,9 @@ function spanToShow(path: string, text: string, anchor: PathAnchor): { span: Spa
 
 function counterExamples(repo: Repo, history: History, anchors: readonly Anchor[]): string[] {
   const found = anchors.flatMap((anchor) => {
-    if ('symbol' in anchor) return otherUsers(repo, anchor.path, anchor.symbol);
-    if ('quote' in anchor) return namesakes(repo, anchor);
-    return 'fact' in anchor && typeof anchor.fact === 'object' ? commitsAgainst(history, anchor.fact) : [];
+    if (isKind(anchor, 'symbol')) return otherUsers(repo, anchor.path, anchor.symbol);
+    if (isKind(anchor, 'quote')) return namesakes(repo, anchor);
+    return isKind(anchor, 'fact') && typeof anchor.fact === 'object' ? commitsAgainst(history, anchor.fact) : [];
   });
   return found.slice(0, 3);
 }
@@ -105,7 +114,7 @@ function otherUsers(repo: Repo, path: string, symbol: string): string[] {
 }
 
 /** Files of the same name in sibling folders are where "all do this" and "only this one does" most often turn out false. */
-function namesakes(repo: Repo, anchor: Extract<Anchor, { quote: string }>): string[] {
+function namesakes(repo: Repo, anchor: AnchorOf<'quote'>): string[] {
   if (!anchor.path.includes('/')) return [];
   const pattern = `${folderOf(folderOf(anchor.path))}/*/${nameOf(anchor.path)}`.replace(/^\.\//, '');
   const namesIn = (folder: string) => repo.filesUnder(folder).map(nameOf);

@@ -1,3 +1,4 @@
+import { anchorsOfKind } from '../../claims/anchors/index.js';
 import type { Dropped } from '../../claims/claim.js';
 import { type Draft, draftSchema } from '../../claims/draft.js';
 import { admitSections, sectionsFrom } from '../../claims/sections.js';
@@ -74,5 +75,5 @@ export function planAddition(repo: Repo, team: Team, draft: Draft, facts: Fact[]
 /** No look-up stands behind a draft file, so a source is its author's citation and is taken as given. */
 const citedSources = (draft: Draft): string[] =>
   draft.sections.flatMap(({ claims }) =>
-    claims.flatMap(({ anchors }) => anchors.flatMap((anchor) => ('source' in anchor ? [anchor.source] : []))),
+    claims.flatMap(({ anchors }) => anchorsOfKind(anchors, 'source').map(({ source }) => source)),
   );

@@ -1,3 +1,4 @@
+import { isKind } from '../../claims/anchors/index.js';
 import type { Draft } from '../../claims/draft.js';
 import { Repo } from '../../repo/repo.js';
 import { recover } from '../../store/recover.js';
@@ -11,7 +12,7 @@ import { type Addition, parseDraft, planAddition } from './plan.js';
 async function plan(root: string, draft: Draft): Promise<Addition> {
   const repo = await Repo.open(root);
   const citesFacts = draft.sections.some(({ claims }) =>
-    claims.some(({ anchors }) => anchors.some((anchor) => 'fact' in anchor)),
+    claims.some(({ anchors }) => anchors.some((anchor) => isKind(anchor, 'fact'))),
   );
   const facts = citesFacts ? (await (await import('../../scan/scan.js')).scanProject(repo)).facts : [];
   return planAddition(repo, readTeam(root), draft, facts);

@@ -1,3 +1,4 @@
+import { isKind, pathOf } from '../../claims/anchors/index.js';
 import { type Claim, claimsOf, mapClaims, type Section } from '../../claims/claim.js';
 import type { Profile } from '../../claims/draft.js';
 import { type Failure, staleClaims } from '../../claims/stale.js';
@@ -83,11 +84,13 @@ function diffItems(repo: Repo, stale: Array<{ failures: Failure[] }>): string[] 
     const { anchor } = failure;
     const { commit, isUncommitted } = explainOnce(repo, failure);
     // When the anchor's file is gone, the rest of the change shows what took its place.
-    const path = 'path' in anchor && repo.filesAt(anchor.path).length > 0 ? baseOf(anchor.path) : '.';
-    const cited = 'quote' in anchor ? anchor.quote : 'symbol' in anchor ? anchor.symbol : '';
+    const own = pathOf(anchor) ?? '.';
+    const path = repo.filesAt(own).length > 0 ? baseOf(own) : '.';
+    const cited = isKind(anchor, 'quote') ? anchor.quote : isKind(anchor, 'symbol') ? anchor.symbol : '';
     if (!commit) return isUncommitted ? `Not committed yet:\n${pendingDiff(repo, path, DIFF_CHARACTERS, cited)}` : [];
     const diff = commitDiff(repo, commit.hash, path, DIFF_CHARACTERS, cited);
-    const isFirst = introduced.size < introduced.add(commit.hash).size;
+    const isFirst = !introduced.has(commit.hash);
+    introduced.add(commit.hash);
     return `Commit ${shortHash(commit.hash)}: ${isFirst ? diff : diff.replace(/^.*?(?=\n--- )/s, '[message above]')}`;
   });
   return [...new Set(items)];

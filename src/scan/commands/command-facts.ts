@@ -1,5 +1,5 @@
 import type { Repo } from '../../repo/repo.js';
-import type { Anchor } from '../anchor.js';
+import type { MinedAnchor } from '../anchor.js';
 import type { Fact } from '../facts.js';
 import { type Candidate, gatherCandidates } from './candidates.js';
 import { isPlainName } from './kinds.js';
@@ -87,7 +87,7 @@ function howToFact(repo: Repo, candidate: Candidate): Fact {
 }
 
 /** Pins the words that make a step a trap, so that the fact goes when they do. */
-function stepAnchors(repo: Repo, { via, line }: Step): Anchor[] {
+function stepAnchors(repo: Repo, { via, line }: Step): MinedAnchor[] {
   const text = via && repo.read(via.file);
   if (!via || !text) return [];
   const script = text
@@ -105,7 +105,7 @@ function trapsOf(repo: Repo, candidate: Candidate, ranked: Candidate[]): Fact[] 
   const rivals = ranked.filter(
     (other) => other.kind === kind && other.cwd === cwd && other !== candidate && !warningOn(other),
   );
-  const trap = (name: string, says: string, weight: number, anchors: Anchor[], instead?: Candidate): Fact => ({
+  const trap = (name: string, says: string, weight: number, anchors: MinedAnchor[], instead?: Candidate): Fact => ({
     id: `command-trap:${name}:${cwd}:${run}`,
     kind: 'command-trap',
     paths: [cwd],

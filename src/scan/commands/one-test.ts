@@ -1,6 +1,6 @@
 import { folderOf, isUnder } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
-import type { Anchor } from '../anchor.js';
+import type { MinedAnchor } from '../anchor.js';
 import type { Fact } from '../facts.js';
 import { textOf } from '../miners/mined-files.js';
 import { isTestFile, ownFiles } from '../own-code.js';
@@ -90,7 +90,7 @@ function setUpFacts(repo: Repo, { setUp }: OneTest, files: string[]): Fact[] {
         kind: 'one-test',
         paths: [folderOf(path)],
         text: `${subject} uses the environment ${variables.length > 1 ? 'variables' : 'variable'} ${listed(variables.map(code))}.`,
-        anchors: quotes.map((symbol): Anchor => ({ path, symbol })),
+        anchors: quotes.map((symbol): MinedAnchor => ({ path, symbol })),
         weight: 0.6,
       };
     })
@@ -137,7 +137,7 @@ export function oneTestFacts(repo: Repo, candidate: Candidate, within?: string):
   const sample = findSample(repo, form, step, files);
   if (!sample) return setUpFacts(repo, form, files);
   const run = sample.run + configurationOf(step);
-  const example: Anchor = {
+  const example: MinedAnchor = {
     path: sample.file,
     ...(/^\w+$/.test(sample.name) ? { symbol: sample.name } : { quote: sample.name }),
     example: true,

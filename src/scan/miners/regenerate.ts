@@ -1,7 +1,7 @@
 import { extname } from 'node:path/posix';
 import { folderOf, isUnder, nameOf } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
-import type { Anchor } from '../anchor.js';
+import type { MinedAnchor } from '../anchor.js';
 import { checkCommand, definedTasks } from '../commands/check.js';
 import { fileAbove, pathFrom, relativeTo, textIn, upwardFrom } from '../commands/places.js';
 import { configuredOutputs } from './configured-outputs.js';
@@ -14,7 +14,7 @@ export interface Regeneration {
   run: string;
   cwd: string;
   /** Holds for as long as the command does. */
-  anchor: Anchor;
+  anchor: MinedAnchor;
 }
 
 const COMMAND_IN_HEADER =

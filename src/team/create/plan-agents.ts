@@ -1,8 +1,9 @@
 import { estimateTokenCount } from 'tokenx';
 import * as z from 'zod';
+import type { Citable } from '../../claims/anchors/kind.js';
 import { claimsOf, type Dropped, droppedSchema, mapClaims, sectionSchema } from '../../claims/claim.js';
 import { type Profile, profileSchema } from '../../claims/draft.js';
-import { admitSections, type Citable, sectionsFrom } from '../../claims/sections.js';
+import { admitSections, sectionsFrom } from '../../claims/sections.js';
 import { weighClaim } from '../../claims/weigh.js';
 import type { Repo } from '../../repo/repo.js';
 import type { Scan } from '../../scan/facts.js';

@@ -1,20 +1,18 @@
+import { type Anchor, kindNameOf, pathOf } from '../../claims/anchors/index.js';
 import { claimsOf } from '../../claims/claim.js';
 import { type Explanation, explainFailure } from '../../claims/explain.js';
 import { anchorKey, type Failure, failureOf, isDecisive, staleClaims } from '../../claims/stale.js';
 import type { Repo } from '../../repo/repo.js';
-import type { Anchor } from '../../scan/anchor.js';
 import { shortHash } from '../../text/wording.js';
 import type { LocatedClaim } from '../merge/locate.js';
 import { recordPath, sectionsSchema } from '../record.js';
 import type { Finding, FindingSource, Subject } from './finding.js';
 
-const KINDS = ['symbol', 'quote', 'absent', 'path', 'command', 'dependency', 'fact'];
-
 function ruleFor(repo: Repo, failure: Failure): string {
   const { anchor } = failure;
   if (!isDecisive(failure)) return 'stale-example';
-  if ('path' in anchor && repo.filesAt(anchor.path).length === 0) return 'stale-path';
-  return `stale-${KINDS.find((kind) => kind in anchor)}`;
+  const path = pathOf(anchor);
+  return path !== undefined && repo.filesAt(path).length === 0 ? 'stale-path' : `stale-${kindNameOf(anchor)}`;
 }
 
 const newExplanations = () => new Map<string, Explanation>();

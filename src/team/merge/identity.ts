@@ -1,6 +1,6 @@
+import type { Anchor } from '../../claims/anchors/index.js';
 import { type Claim, claimsOf, idFor, mapClaims, type Section } from '../../claims/claim.js';
 import { anchorKey } from '../../claims/stale.js';
-import type { Anchor } from '../../scan/anchor.js';
 import { likeness, normalised, wordsOf } from '../../text/likeness.js';
 
 /** Two drafts of one claim share much of their wording, or some of it and an anchor. */

@@ -1,9 +1,9 @@
+import { type Anchor, anchorsOfKind, isKind, pathOf } from '../../claims/anchors/index.js';
 import type { Claim } from '../../claims/claim.js';
 import { applyRename, type Rename } from '../../claims/renames.js';
 import type { Failure } from '../../claims/stale.js';
 import { folderOf, nameOf } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
-import type { Anchor } from '../../scan/anchor.js';
 import { explainOnce, sentenceFor } from '../findings/stale-anchors.js';
 import { isPlain, renameInText } from './rename-in-text.js';
 
@@ -42,14 +42,14 @@ export function followRenames(repo: Repo, claim: Claim, failures: readonly Failu
 function mended(repo: Repo, text: string, renames: Rename[], old: Anchor, found: Anchor): string {
   const renamed = renameInText(repo, text, renames, old);
   // A command that runs in a folder names paths from there, and one outside backticks is still a command.
-  return 'command' in old && 'command' in found && renamed === text
+  return isKind(old, 'command') && isKind(found, 'command') && renamed === text
     ? applyRename(text, { kind: 'task', from: old.command, to: found.command })
     : renamed;
 }
 
 function isSplit({ kind, from }: Rename, { anchors }: Claim, failures: readonly Failure[]): boolean {
   const standing = anchors.filter((anchor) => !failures.some((failure) => failure.anchor === anchor));
-  return kind === 'move' && standing.some((anchor) => 'path' in anchor && anchor.path === from);
+  return kind === 'move' && standing.some((anchor) => pathOf(anchor) === from);
 }
 
 /** The widest folder that went with a renamed path, and is gone. */
@@ -65,7 +65,7 @@ export function followFolders(claim: Claim, folders: readonly Rename[]): Claim {
   const isCertain = ({ from, to }: Rename) => folders.every((other) => other.from !== from || other.to === to);
   const follow = (path: string) => folders.filter(isCertain).reduce(applyRename, path);
   // A command that runs in another folder names paths from there.
-  const isFromRoot = claim.anchors.every((anchor) => !('command' in anchor) || (anchor.cwd ?? '.') === '.');
+  const isFromRoot = anchorsOfKind(claim.anchors, 'command').every(({ cwd = '.' }) => cwd === '.');
   const inCommand = (code: string) => (isFromRoot ? code.replace(/(?<= )\.\/[^\s`]+/g, follow) : code);
   return {
     ...claim,

@@ -1,6 +1,6 @@
+import { type Anchor, pathOf } from '../../claims/anchors/index.js';
 import { applyRename, type Rename } from '../../claims/renames.js';
 import type { Repo } from '../../repo/repo.js';
-import type { Anchor } from '../../scan/anchor.js';
 import { isProjectCommand } from '../../scan/commands/project-command.js';
 
 /** A name that could also be a plain word, such as `charge` or `store`. */
@@ -21,8 +21,7 @@ function renameInCode(repo: Repo, code: string, rename: Rename, anchor: Anchor):
     return renamed === code ? renameEnding(repo, code, rename) : renamed;
   }
   // The symbol `charge` is not the file charge.ts.
-  const isFile = (word: string) =>
-    word.includes('/') || ('path' in anchor && word.includes('.') && anchor.path.endsWith(word));
+  const isFile = (word: string) => word.includes('/') || (word.includes('.') && pathOf(anchor)?.endsWith(word));
   if (isProjectCommand(code)) return code;
   // A command names a test after `::` or in a pattern, whose closing `$` is no part of the name.
   const words = /^\S+ .*(::|\^)\w/.test(code) ? /[^\s:$]+/g : /\S+/g;

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { checkAnchor } from '../../../src/claims/check-anchor.js';
+import { checkAnchor } from '../../../src/claims/anchors/index.js';
 import { minedFromFiles } from '../../support/mining.js';
 import { project } from '../../support/project.js';
 
