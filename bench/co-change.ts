@@ -5,19 +5,19 @@ import { type Commit, loadHistory } from '../src/repo/history.js';
 import { Repo } from '../src/repo/repo.js';
 import { coChangeRules, isFirm } from '../src/scan/miners/co-change.js';
 import { editsOf } from '../src/scan/miners/edits.js';
-import { type Rule, unitsOf } from '../src/scan/miners/rules.js';
+import { type AssociationRule, changedPathsOf } from '../src/scan/miners/rules.js';
 
 /** The newest 30% of the commits are scored, in three parts. Each part is predicted from all that came before it. */
 const PARTS = [0, 1, 2];
 const SHARE_PER_PART = 0.1;
 
 /** One entry for each file that a rule predicted in a later commit: whether the commit changed it. */
-function predictions(edits: Commit[], isUsed: (rule: Rule) => boolean): boolean[] {
+function predictions(edits: Commit[], isUsed: (rule: AssociationRule) => boolean): boolean[] {
   const size = Math.floor(edits.length * SHARE_PER_PART);
   return PARTS.flatMap((part) => {
     const rules = coChangeRules(edits.slice((part + 1) * size)).filter(isUsed);
     return edits.slice(part * size, (part + 1) * size).flatMap((commit) => {
-      const changed = unitsOf(commit);
+      const changed = changedPathsOf(commit);
       const predicted = new Set(
         rules.filter(({ trigger }) => changed.includes(trigger)).map(({ follower }) => follower),
       );

@@ -7,10 +7,10 @@ import { byCodeUnit } from './paths.js';
 import { isInside, MAX_STORED_BYTES } from './stored.js';
 import { decodeText } from './text.js';
 
-export type Origin = 'project' | 'user';
+export type AssetOrigin = 'project' | 'user';
 
 /** `file` is relative to the project, or starts with `~/.claude/`. `failure` says why there are no bytes. */
-export type AssetFile = { file: string; origin: Origin } & ({ bytes: Buffer } | { failure: string });
+export type AssetFile = { file: string; origin: AssetOrigin } & ({ bytes: Buffer } | { failure: string });
 
 export interface AssetFiles {
   files: AssetFile[];
@@ -49,7 +49,7 @@ export function mcpServerNames(root: string): string[] {
 /** Whether anything stands at a project path, whether or not git ignores it. */
 export const isOnDisk = (root: string, path: string): boolean => realPathOf(join(root, path)) !== undefined;
 
-function collect(start: string, shownStart: string, origin: Origin, boundary?: string): AssetFiles {
+function collect(start: string, shownStart: string, origin: AssetOrigin, boundary?: string): AssetFiles {
   const found: AssetFiles = { files: [], outsideLinks: [] };
   const seen = new Set<string>();
   // Links join the end of the queue, so a file that is reached in two ways keeps its own name.

@@ -57,3 +57,17 @@ export function pathMatcher(patterns: readonly string[]): (path: string) => bool
   const excluded = patterns.filter((pattern) => pattern.startsWith('!')).map((pattern) => compile(pattern.slice(1)));
   return (path) => included.some((test) => test(path)) && !excluded.some((test) => test(path));
 }
+
+/** A path as seen from a folder, or undefined when it is absolute or leaves the project. */
+export const pathFrom = (folder: string, path: string): string | undefined =>
+  /^([/\\~]|[A-Za-z]:)/.test(path) ? undefined : normalisePath(`${folder}/${path}`);
+
+/** The path from a folder to something inside it. */
+export const relativeTo = (folder: string, path: string): string =>
+  folder === '.' ? path : path.slice(folder.length + 1) || '.';
+
+/** A folder and each folder above it, nearest first. The root comes last. */
+export const upwardFrom = (folder: string): string[] =>
+  folder === '.' ? ['.'] : [folder, ...upwardFrom(folderOf(folder))];
+
+export const depthOf = (path: string): number => path.split('/').length;

@@ -6,14 +6,14 @@ import { decodeText } from './text.js';
 
 const NEVER_LISTED = new Set(['.git', '.hg', '.svn', 'node_modules', '.venv', '__pycache__']);
 
-interface Rules {
+interface IgnoreFile {
   /** The folder of the `.gitignore`, ending in `/`; empty at the root. */
   prefix: string;
   patterns: Ignore;
 }
 
 /** As in git, the deepest file that speaks of a path decides. */
-function isIgnored(rules: Rules[], path: string): boolean {
+function isIgnoredBy(rules: IgnoreFile[], path: string): boolean {
   for (const { prefix, patterns } of rules.toReversed()) {
     const { ignored, unignored } = patterns.test(path.slice(prefix.length));
     if (ignored || unignored) return ignored;
@@ -36,7 +36,7 @@ export function walk(root: string): { files: string[]; unseen: Map<string, strin
       return undefined;
     }
   }
-  function visit(prefix: string, inherited: Rules[]): void {
+  function visit(prefix: string, inherited: IgnoreFile[]): void {
     const entries = attempt(prefix, (folder) => readdirSync(folder, { withFileTypes: true })) ?? [];
     const hasRules = entries.some((entry) => entry.name === '.gitignore' && entry.isFile());
     const text = hasRules && attempt(`${prefix}.gitignore`, (file) => decodeText(readFileSync(file)));
@@ -44,7 +44,7 @@ export function walk(root: string): { files: string[]; unseen: Map<string, strin
     const rules = [...inherited, ...own];
     for (const entry of entries) {
       const path = `${prefix}${entry.name}${entry.isDirectory() ? '/' : ''}`;
-      if (NEVER_LISTED.has(entry.name) || isIgnored(rules, path)) continue;
+      if (NEVER_LISTED.has(entry.name) || isIgnoredBy(rules, path)) continue;
       if (entry.isDirectory()) visit(path, rules);
       else if (entry.isFile() || entry.isSymbolicLink()) files.push(path);
     }

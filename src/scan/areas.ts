@@ -1,7 +1,6 @@
 import type { History } from '../repo/history.js';
-import { byCodeUnit, folderOf, inFolder, nameOf } from '../repo/paths.js';
+import { byCodeUnit, folderOf, inFolder, nameOf, relativeTo } from '../repo/paths.js';
 import type { Repo } from '../repo/repo.js';
-import { relativeTo } from './commands/places.js';
 import type { Area } from './facts.js';
 import { editsOf } from './miners/edits.js';
 import { codeFiles } from './miners/hand-written.js';
@@ -10,8 +9,8 @@ import { isTestFile } from './own-code.js';
 
 /** Folders that only hold the parts of a project. */
 const CONTAINER = /^(packages|apps|crates|services|libs|modules|projects|plugins|extensions)$/i;
-const SAYS_NOTHING = /^(src|source|sources|lib|main|java|kotlin|scala|include|pkg|com|org|\.)$/i;
-const ODDS_AND_ENDS = /^(v\d+|utils?|helpers?|common|shared|misc|types|scripts|google|android)$/i;
+const LAYOUT_FOLDER = /^(src|source|sources|lib|main|java|kotlin|scala|include|pkg|com|org|\.)$/i;
+const GENERIC_FOLDER = /^(v\d+|utils?|helpers?|common|shared|misc|types|scripts|google|android)$/i;
 const SIDE_FOLDER =
   /^(\.|([\w-]*docs?|public|website|scripts?|tools|bench(es|marks?)?|build-logic|buildSrc|support|config)\/)/i;
 const SETTINGS = /\.(json|toml|ya?ml|xml|\w+proj|props|gradle(\.kts)?|md|txt|mod)$/;
@@ -30,7 +29,7 @@ const MIN_COMMITS_TO_JOIN = 5;
 const SHARE_TO_JOIN = 0.6;
 
 /** A folder, or with `isLoose` only the files that lie directly in it. */
-interface Part {
+interface AreaFolder {
   folder: string;
   isLoose: boolean;
   files: string[];
@@ -49,12 +48,12 @@ export function findAreas(repo: Repo, history: History): Area[] {
     (a, b) => b.commits.size - a.commits.size || b.files.length - a.files.length || byCodeUnit(a.folder, b.folder),
   );
   const groups = join(busiestFirst, files.length, edits.length)
-    .filter((group, index) => index === 0 || !isTrifle(group))
+    .filter((group, index) => index === 0 || !isSingleFile(group))
     .slice(0, MAX_AREAS);
   const names = new Set<string>();
   const sharedTests = TEST_FOLDERS.filter((folder) => repo.hasFolder(folder)).map((folder) => `${folder}/**`);
   return groups.map((group) => ({
-    name: nameFor(group[0] as Part, names),
+    name: nameFor(group[0] as AreaFolder, names),
     scope: group.flatMap(scopeOf),
     files: group.reduce((sum, part) => sum + part.files.length, 0),
     subjects: subjectsOf(group),
@@ -63,9 +62,9 @@ export function findAreas(repo: Repo, history: History): Area[] {
   }));
 }
 
-const isTrifle = (group: Part[]): boolean => group.flatMap(({ files }) => files).length < 2;
+const isSingleFile = (group: AreaFolder[]): boolean => group.flatMap(({ files }) => files).length < 2;
 
-function divide(folder: string, files: string[], total: number): Part[] {
+function divide(folder: string, files: string[], total: number): AreaFolder[] {
   const start = folder === '.' ? 0 : folder.length + 1;
   const children = groupBy(files, (path) => path.slice(0, Math.max(0, path.indexOf('/', start))));
   const loose = children.get('') ?? [];
@@ -79,10 +78,10 @@ function divide(folder: string, files: string[], total: number): Part[] {
   return loose.length === 0 ? parts : [...parts, { folder, isLoose: true, files: loose, commits: new Set() }];
 }
 
-function countCommits(parts: Part[], edits: History['commits']): void {
+function countCommits(parts: AreaFolder[], edits: History['commits']): void {
   const whole = new Map(parts.filter((part) => !part.isLoose).map((part) => [part.folder, part]));
   const loose = new Map(parts.filter((part) => part.isLoose).flatMap((part) => part.files.map((file) => [file, part])));
-  const partOf = (path: string): Part | undefined =>
+  const partOf = (path: string): AreaFolder | undefined =>
     path === '.' ? undefined : (loose.get(path) ?? whole.get(path) ?? partOf(folderOf(path)));
   edits.forEach(({ changes }, index) => {
     // An update of dependencies changes every manifest, and would tie all packages together.
@@ -91,8 +90,8 @@ function countCommits(parts: Part[], edits: History['commits']): void {
 }
 
 /** Each part joins the busier one that most of its commits also change, or leads a group of its own. */
-function join(parts: Part[], files: number, commits: number): Part[][] {
-  const groups: Part[][] = [];
+function join(parts: AreaFolder[], files: number, commits: number): AreaFolder[][] {
+  const groups: AreaFolder[][] = [];
   for (const part of parts) {
     const canJoin = part.commits.size >= MIN_COMMITS_TO_JOIN && part.files.length <= files * LARGEST_SHARE_TO_JOIN;
     const candidates = canJoin ? groups.slice(0, MAX_AREAS) : [];
@@ -108,33 +107,33 @@ function join(parts: Part[], files: number, commits: number): Part[][] {
   return groups;
 }
 
-function scopeOf({ folder, isLoose, files }: Part): string[] {
+function scopeOf({ folder, isLoose, files }: AreaFolder): string[] {
   if (!isLoose) return [`${folder}/**`];
   const extensions = tally(files.map((path) => path.slice(path.lastIndexOf('.'))));
   return extensions.slice(0, 3).map(([extension]) => inFolder(folder, `*${extension}`));
 }
 
-function subjectsOf(group: Part[]): string[] {
+function subjectsOf(group: AreaFolder[]): string[] {
   const names = group.flatMap(({ folder, files }) =>
     files.flatMap((path) =>
       folderOf(relativeTo(folder, path))
         .split('/')
-        .filter((name) => !SAYS_NOTHING.test(name))
+        .filter((name) => !LAYOUT_FOLDER.test(name))
         .slice(0, 2),
     ),
   );
   const isSubject = ([name, files]: [string, number]) =>
-    files >= 3 && /^[a-z][\w-]{1,30}$/i.test(name) && !ODDS_AND_ENDS.test(name);
+    files >= 3 && /^[a-z][\w-]{1,30}$/i.test(name) && !GENERIC_FOLDER.test(name);
   return tally(names)
     .filter(isSubject)
     .slice(0, MAX_SUBJECTS)
     .map(([name]) => name);
 }
 
-function nameFor({ folder }: Part, taken: Set<string>): string {
+function nameFor({ folder }: AreaFolder, taken: Set<string>): string {
   const words = folder
     .split('/')
-    .filter((word) => !SAYS_NOTHING.test(word))
+    .filter((word) => !LAYOUT_FOLDER.test(word))
     .map((word) =>
       word
         .replace(/([a-z\d])([A-Z])/g, '$1-$2')

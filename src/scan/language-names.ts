@@ -1,8 +1,6 @@
 import { nameOf } from '../repo/paths.js';
 import { LANGUAGES, type Language } from './linguist-data.js';
 
-export type { Language };
-
 /** Linguist settles a shared extension by reading the file. These win without that, the earlier over the later. */
 const LIKELIEST = [
   ...['TypeScript', 'TSX', 'JavaScript', 'Python', 'Go', 'Rust', 'Java', 'Kotlin', 'C#', 'F#', 'Ruby', 'Elixir'],

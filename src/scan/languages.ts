@@ -1,8 +1,9 @@
 import { byCodeUnit, nameOf } from '../repo/paths.js';
 import type { Repo } from '../repo/repo.js';
 import type { Scan } from './facts.js';
-import { type Language, languageNamed, languageOfFile } from './language-names.js';
+import { languageNamed, languageOfFile } from './language-names.js';
 import { linguistAttribute } from './linguist-attributes.js';
+import type { Language } from './linguist-data.js';
 import { ownFiles } from './own-code.js';
 
 const DOCUMENTATION = /^docs?\/|(^|\/)documentation\//i;

@@ -2,7 +2,7 @@ import picomatch from 'picomatch';
 import { folderOf, isUnder } from '../repo/paths.js';
 import type { Repo } from '../repo/repo.js';
 
-interface Rule {
+interface AttributeRule {
   attribute: string;
   value: string | boolean | undefined;
   matches: (path: string) => boolean;
@@ -10,7 +10,7 @@ interface Rule {
 
 const SETTING = /^([-!]?)linguist-([a-z]+)(?:=(.*))?$/;
 
-function rulesIn(file: string, text: string): Rule[] {
+function rulesIn(file: string, text: string): AttributeRule[] {
   const folder = folderOf(file);
   return text.split('\n').flatMap((line) => {
     const [pattern, ...settings] = line.trim().split(/\s+/);
@@ -28,7 +28,7 @@ function rulesIn(file: string, text: string): Rule[] {
   });
 }
 
-function readRules(repo: Repo): Rule[] {
+function readRules(repo: Repo): AttributeRule[] {
   return repo.files
     .filter((path) => path === '.gitattributes' || path.endsWith('/.gitattributes'))
     .sort((a, b) => a.length - b.length)

@@ -11,7 +11,7 @@ const LICENCE = /^\/[^/]+\/(licen[cs]e|copying|copyright)[^/]*$/i;
 const FIXTURES = /^(_*(tests?[-_.]?)?fixtures?_*|test[-_]?data|_*snapshots_*|__file_snapshots__)$/i;
 const EXAMPLES = /^_?(examples?|samples?|demos?|playgrounds?)$/i;
 /** Page templates and benchmarks are the project's own. With a manifest inside, they are projects apart. */
-const APART_WITH_MANIFEST =
+const FOREIGN_WITH_MANIFEST =
   /^(templates?([-_].+)?|starters?|boilerplates?|scaffolds?|stubs|bench(es|marks?)?|fuzz|(examples?|samples?)[-_].+|.+[-_](examples?|playground|demo)|.*\{\{.*)$/i;
 /** Below these a folder is a namespace or a feature, as in `src/main/java/com/example`. */
 const SOURCE_ROOT = /(^|\/)(src|java|kotlin|scala|app)\//;
@@ -27,7 +27,7 @@ const NOT_WRITTEN_HERE =
 
 export const isTestFile = (path: string): boolean => TEST_FOLDER.test(path) || TEST_NAME.test(nameOf(path));
 
-function isApart(repo: Repo, folder: string): boolean {
+function isForeignFolder(repo: Repo, folder: string): boolean {
   const name = nameOf(folder);
   if (NEVER_OWN.test(name)) return true;
   if (NAMESPACE_ROOT.test(folder)) return false;
@@ -35,7 +35,7 @@ function isApart(repo: Repo, folder: string): boolean {
   if (VENDORED_WITH_LICENCE.test(name))
     return repo.filesUnder(folder).some((path) => LICENCE.test(path.slice(folder.length)));
   if (EXAMPLES.test(name) && !SOURCE_ROOT.test(folder)) return true;
-  if (EXAMPLES.test(name) || APART_WITH_MANIFEST.test(name)) {
+  if (EXAMPLES.test(name) || FOREIGN_WITH_MANIFEST.test(name)) {
     return repo.filesUnder(folder).some((path) => PROJECT_MARKER.test(nameOf(path)));
   }
   // A project inside a test folder is there to be tested on.
@@ -47,21 +47,24 @@ function isApart(repo: Repo, folder: string): boolean {
 
 function findOwnFiles(repo: Repo): readonly string[] {
   const verdicts = new Map<string, string | undefined>([['.', undefined]]);
-  const folderApart = (folder: string): string | undefined => {
+  const foreignFolderAround = (folder: string): string | undefined => {
     if (!verdicts.has(folder)) {
-      verdicts.set(folder, folderApart(folderOf(folder)) ?? (isApart(repo, folder) ? `${folder}/` : undefined));
+      verdicts.set(
+        folder,
+        foreignFolderAround(folderOf(folder)) ?? (isForeignFolder(repo, folder) ? `${folder}/` : undefined),
+      );
     }
     return verdicts.get(folder);
   };
   // The files are sorted, so thousands of fixtures in a row get the answer that the first of them got.
   let last: string | undefined;
-  const isInFolderApart = (path: string): boolean => {
-    if (last === undefined || !path.startsWith(last)) last = folderApart(folderOf(path));
+  const isInForeignFolder = (path: string): boolean => {
+    if (last === undefined || !path.startsWith(last)) last = foreignFolderAround(folderOf(path));
     return last !== undefined;
   };
   const vendored = linguistAttribute(repo, 'vendored');
   const isOwn = (path: string) => {
-    if (isInFolderApart(path)) return vendored(path) === false;
+    if (isInForeignFolder(path)) return vendored(path) === false;
     return !vendored(path) && !NOT_WRITTEN_HERE.test(nameOf(path));
   };
   const own = repo.files.filter(isOwn);

@@ -2,16 +2,16 @@ import { IN_STRING, skeleton } from './comments.js';
 import { syntaxOf } from './syntax.js';
 
 /** A line of code, with the lines that hang from it. Lines count from 1, and `to` is included. */
-export interface Block {
+export interface CodeBlock {
   from: number;
   to: number;
   /** The first line, trimmed, without comments and the insides of strings. */
   code: string;
-  parent: Block | undefined;
+  parent: CodeBlock | undefined;
 }
 
 interface OpenBlock {
-  block: Block;
+  block: CodeBlock;
   indent: number;
   depth: number;
 }
@@ -20,9 +20,9 @@ interface OpenBlock {
  * One block for each line of code, in order. A block lasts while a bracket that it opened is open or lines are indented
  * under it. That one rule serves languages with braces, with `end` and with indentation alone. Only the text before `end` is read.
  */
-export function blocksOf(path: string, text: string, end?: number): Block[] {
+export function codeBlocksOf(path: string, text: string, end?: number): CodeBlock[] {
   const { continues, brackets = /[()[\]{}]/g } = syntaxOf(path) ?? {};
-  const blocks: Block[] = [];
+  const blocks: CodeBlock[] = [];
   const open: OpenBlock[] = [];
   let depth = 0;
   let lastLine = 0;

@@ -1,6 +1,6 @@
 import { lineAt } from '../text/lines.js';
 import { literal } from '../text/literal.js';
-import { blocksOf } from './blocks.js';
+import { codeBlocksOf } from './blocks.js';
 import { stripComments } from './comments.js';
 import { partsOfSymbol, type Span, symbolSpan } from './outline.js';
 import { syntaxOf } from './syntax.js';
@@ -120,7 +120,7 @@ export function regionsOf(path: string, text: string, symbol: string): Span[] {
   if (declared.length > 0) return declared;
   const lines = new Set(findSymbol(path, text, symbol));
   if (lines.size === 0) return [];
-  return blocksOf(path, text)
+  return codeBlocksOf(path, text)
     .filter(({ from }) => lines.has(from))
     .map(({ from, to }) => ({ from, to }));
 }

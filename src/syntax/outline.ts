@@ -1,5 +1,5 @@
-import { type Block, blocksOf } from './blocks.js';
-import type { Declaration, SymbolKind } from './declarations.js';
+import { type CodeBlock, codeBlocksOf } from './blocks.js';
+import type { DeclarationPattern, SymbolKind } from './declarations.js';
 import { syntaxOf } from './syntax.js';
 
 /** Lines count from 1, and `to` is included. */
@@ -23,7 +23,7 @@ const MAX_SIGNATURE_CHARACTERS = 200;
 const DECLARING_CHARACTERS = 240;
 const STATEMENT = /^(if|else|for|while|switch|catch|return|throw|new|await|using|import|package)\b(?![?:])/;
 
-function declaredBy(block: Block, declarations: Declaration[], place: SymbolKind | 'file' | undefined) {
+function declaredBy(block: CodeBlock, declarations: DeclarationPattern[], place: SymbolKind | 'file' | undefined) {
   const code = block.code.slice(0, DECLARING_CHARACTERS).replace(/\s+/g, ' ');
   if (STATEMENT.test(code)) return undefined;
   for (const [kind, pattern, inside] of declarations) {
@@ -46,12 +46,12 @@ function signatureOf(lines: string[], { from, to }: Span): string {
 
 /** What a file declares, in order, without local variables. Empty for a language that has no table. */
 export const outline = (path: string, text: string): OutlineEntry[] =>
-  outlineOf(path, text.split('\n'), () => blocksOf(path, text));
+  outlineOf(path, text.split('\n'), () => codeBlocksOf(path, text));
 
-function outlineOf(path: string, lines: string[], blocks: () => Block[]): OutlineEntry[] {
+function outlineOf(path: string, lines: string[], blocks: () => CodeBlock[]): OutlineEntry[] {
   const declarations = syntaxOf(path)?.declarations;
   if (!declarations) return [];
-  const entries = new Map<Block, OutlineEntry>();
+  const entries = new Map<CodeBlock, OutlineEntry>();
   for (const block of blocks()) {
     const parent = block.parent && entries.get(block.parent);
     const declared = declaredBy(block, declarations, block.parent ? parent?.kind : 'file');
@@ -70,10 +70,10 @@ function outlineOf(path: string, lines: string[], blocks: () => Block[]): Outlin
 }
 
 /** The blocks that hold a word, and those that they hang from. No other bears on a declaration of that word. */
-function leadingTo(blocks: Block[], word: string): Block[] {
-  const kept = new Set<Block>();
+function leadingTo(blocks: CodeBlock[], word: string): CodeBlock[] {
+  const kept = new Set<CodeBlock>();
   for (const block of blocks.filter(({ code }) => code.includes(word)))
-    for (let each: Block | undefined = block; each && !kept.has(each); each = each.parent) kept.add(each);
+    for (let each: CodeBlock | undefined = block; each && !kept.has(each); each = each.parent) kept.add(each);
   return blocks.filter((block) => kept.has(block));
 }
 
@@ -95,7 +95,7 @@ export function symbolSpan(path: string, text: string, name: string, lastLine?: 
   const isMatch = (entry: OutlineEntry) =>
     entry.name === name ||
     (partsOfSymbol(entry.name).at(-1) === member && (!owner || partsOfSymbol(entry.owner ?? '').at(-1) === owner));
-  return outlineOf(path, lines, () => leadingTo(blocksOf(path, text, end), member ?? name))
+  return outlineOf(path, lines, () => leadingTo(codeBlocksOf(path, text, end), member ?? name))
     .filter(isMatch)
     .map(({ line, lastLine: to }) => {
       let from = line;

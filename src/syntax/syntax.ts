@@ -7,7 +7,7 @@ export interface Syntax {
   files: string;
   comments: RegExp[];
   strings: RegExp[];
-  declarations?: declarations.Declaration[];
+  declarations?: declarations.DeclarationPattern[];
   /** A line that belongs to the declaration above it, though it is not indented under it. */
   continues?: RegExp;
   /** The brackets that always come in pairs. */

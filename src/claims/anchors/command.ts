@@ -1,7 +1,6 @@
 import type * as z from 'zod/mini';
-import { normalisePath } from '../../repo/paths.js';
+import { normalisePath, pathFrom, relativeTo } from '../../repo/paths.js';
 import { checkCommand, definedTasks } from '../../scan/commands/check.js';
-import { pathFrom, relativeTo } from '../../scan/commands/places.js';
 import { applyRename, isOfPath } from '../renames.js';
 import { type AnchorKind, anchorWith, optionalText, text } from './kind.js';
 

@@ -10,7 +10,7 @@ import { normalisePath } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 import { saveDropped } from '../../run/closing.js';
 import type { Flow, Run } from '../../run/run.js';
-import { withCommandsFor } from '../../scan/commands/index.js';
+import { withCommandsFor } from '../../scan/commands/folder-commands.js';
 import { sourceFiles } from '../../scan/own-code.js';
 import { requireWritable } from '../../store/writable.js';
 import { type AgentReport, draftedSchema } from '../../team/create/plan-agents.js';

@@ -5,7 +5,7 @@ import { isShallow, loadHistory } from '../../repo/history.js';
 import { normalisePath } from '../../repo/paths.js';
 import { Repo } from '../../repo/repo.js';
 import { currentFolder } from '../../repo/root.js';
-import { withCommandsFor } from '../../scan/commands/index.js';
+import { withCommandsFor } from '../../scan/commands/folder-commands.js';
 import { recover } from '../../store/recover.js';
 import { draftedFromFacts, planNewAgents } from '../../team/create/plan-agents.js';
 import { describeAgents, nextSteps } from '../../team/create/summary.js';

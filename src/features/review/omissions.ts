@@ -85,10 +85,10 @@ function companionsMissing(
   const changed = (pattern: string) => changes.map(({ path }) => path).find(pathMatcher([pattern]));
   const rules = coChangeRules(editsOf(repo, history)).filter(isFirm);
   const told = new Set<string>();
-  return rules.flatMap(({ trigger, follower, together, occasions }) => {
+  return rules.flatMap(({ trigger, follower, together, triggerCommits }) => {
     const file = changed(trigger);
     if (!file || changed(follower) || told.size === told.add(follower).size) return [];
-    const message = `${follower} did not change, as it did in ${together} of ${occasions.length} commits to this file.`;
+    const message = `${follower} did not change, as it did in ${together} of ${triggerCommits.length} commits to this file.`;
     return [{ file, rule: 'companion-missing' as const, message }];
   });
 }

@@ -1,16 +1,16 @@
-import { normalisePath } from '../../repo/paths.js';
+import { normalisePath, pathFrom } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 import type { Verdict } from '../anchor.js';
-import { scriptOf, unwrap } from './launchers.js';
-import { fileAbove, fileIn, pathFrom, placeName } from './places.js';
+import { fileAbove, fileIn, placeName } from '../find-files.js';
+import { scriptOf, withoutLauncher } from './launchers.js';
 import { checkBinary } from './runners/node-packages.js';
-import { type Call, isVariable, parseShell } from './shell.js';
-import { type Lookup, lookUpTasks, type TaskUse } from './tasks.js';
+import { isVariable, parseShell, type ShellCall } from './shell.js';
+import { lookUpTasks, type TaskLookup, type TaskUse } from './tasks.js';
 import { TOOLCHAINS } from './toolchains/index.js';
 import { checkPath, fails, HOLDS, unknown, worstOf } from './verdicts.js';
 
 /** Programs that surround the one that matters. */
-export const PLUMBING = /^(echo|printf|true|false|exit|set|tee|tail|head|grep|cat|sort|wc|mkdir|rm|sleep|:)$/;
+export const SHELL_UTILITY = /^(echo|printf|true|false|exit|set|tee|tail|head|grep|cat|sort|wc|mkdir|rm|sleep|:)$/;
 
 const MAKES_FILES = /^(mkdir|git clone|cmake|meson|autoreconf|\.\/(autogen|bootstrap|buildconf|configure))\b| -o /;
 
@@ -36,8 +36,8 @@ function checkProgram(repo: Repo, words: string[], cwd: string): Verdict {
   return checkToolchain(repo, words, cwd) ?? file ?? unknown(`${program} is not a program that the project defines`);
 }
 
-function lookUpCall(repo: Repo, call: Call, start: string): Lookup {
-  const { words, folder } = unwrap(call.words);
+function lookUpCall(repo: Repo, call: ShellCall, start: string): TaskLookup {
+  const { words, folder } = withoutLauncher(call.words);
   if (call.folder === undefined) return { verdict: unknown('its folder is not known until it runs'), uses: [] };
   const cwd = pathFrom(start, `${call.folder}/${folder}`);
   const place = checkPath(repo, cwd);
@@ -50,11 +50,11 @@ function lookUpCall(repo: Repo, call: Call, start: string): Lookup {
   return (startsProgram && /^(turbo|lerna)$/.test(words[1] ?? '') && lookUpTasks(repo, words.slice(1), cwd)) || lookup;
 }
 
-function lookUpCommand(repo: Repo, run: string, cwd: string): Lookup[] {
+function lookUpCommand(repo: Repo, run: string, cwd: string): TaskLookup[] {
   const start = normalisePath(cwd);
   if (start === undefined) return [{ verdict: fails(`${cwd} is outside the project`), uses: [] }];
   const all = parseShell(run);
-  const calls = all.filter(({ words }) => !PLUMBING.test(words[0] as string));
+  const calls = all.filter(({ words }) => !SHELL_UTILITY.test(words[0] as string));
   if (calls.length === 0) return [{ verdict: unknown('it runs nothing that the project defines'), uses: [] }];
   const maker = all.findIndex(({ words }) => MAKES_FILES.test(words.join(' ')));
   return calls.map((call) => {

@@ -1,32 +1,34 @@
+import { pathFrom } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
+import { code, listed } from '../../text/wording.js';
 import type { MinedAnchor } from '../anchor.js';
 import type { Fact } from '../facts.js';
-import { type Candidate, gatherCandidates } from './candidates.js';
+import { type CommandCandidate, gatherCandidates } from './candidates.js';
 import { isPlainName } from './kinds.js';
 import { oneTestFacts } from './one-test.js';
-import { pathFrom } from './places.js';
 import { isNarrow, rankedCandidates, servicesOf, warningOn } from './rank.js';
-import type { Origin } from './source.js';
+import type { SnippetOrigin } from './snippet.js';
 import { ALWAYS } from './toolchain.js';
-import type { Step } from './trace.js';
+import type { TraceStep } from './trace.js';
 import { containerStep, rewritingStep, watchingStep } from './traits.js';
-import { code, commandAnchors, listed, shown, where } from './wording.js';
+import { commandAnchors, commandText, inFolderText } from './wording.js';
 
 const PURPOSES = { test: ['Run the tests', 0.6], lint: ['Lint', 0.45], typecheck: ['Check types', 0.35] } as const;
 const MAX_FOLDERS = 6;
 const REWRITES_WEIGHT = 0.7;
 
-const toolchainOf = ({ trace, kind }: Candidate) => trace.steps.find(({ tool }) => tool?.kind === kind)?.toolchain;
+const toolchainOf = ({ trace, kind }: CommandCandidate) =>
+  trace.steps.find(({ tool }) => tool?.kind === kind)?.toolchain;
 
 /** CI also checks docs and schemas, which is not what someone who has changed code means by linting. */
-const lintsCode = ({ trace }: Candidate): boolean =>
+const lintsCode = ({ trace }: CommandCandidate): boolean =>
   trace.names.some((name) => isPlainName(name, 'lint')) ||
   trace.steps.some(({ tool, line }) => tool?.kind === 'lint' && !/^(markdownlint|yamllint)/.test(line));
 
 /** Whether a command is too weakly shown to be stated as the way to check a change. */
-function isDoubtful(candidate: Candidate, ranked: Candidate[]): boolean {
-  const isOnlyIn = (origin: Origin) => candidate.sightings.every((sighting) => sighting.origin === origin);
-  const isAtRoot = ({ kind, cwd }: Candidate) => kind === candidate.kind && cwd === '.';
+function isDoubtful(candidate: CommandCandidate, ranked: CommandCandidate[]): boolean {
+  const isOnlyIn = (origin: SnippetOrigin) => candidate.snippets.every((snippet) => snippet.origin === origin);
+  const isAtRoot = ({ kind, cwd }: CommandCandidate) => kind === candidate.kind && cwd === '.';
   if (candidate.cwd !== '.' && isOnlyIn('readme') && ranked.some(isAtRoot)) return true;
   if (candidate.kind === 'lint' && isOnlyIn('ci') && !lintsCode(candidate)) return true;
   if (candidate.kind === 'test' || !isOnlyIn('usual')) return false;
@@ -38,7 +40,7 @@ function isDoubtful(candidate: Candidate, ranked: Candidate[]): boolean {
     (other) =>
       other.kind === candidate.kind &&
       other.cwd === candidate.cwd &&
-      other.sightings[0].origin === 'task' &&
+      other.snippets[0].origin === 'task' &&
       !isNarrow(other) &&
       !warningOn(other) &&
       !rewritingStep(other.trace) &&
@@ -47,7 +49,7 @@ function isDoubtful(candidate: Candidate, ranked: Candidate[]): boolean {
 }
 
 /** A script that is only named for the compiler writes its output, unless the settings say otherwise. */
-function onlyCompiles(repo: Repo, { trace }: Candidate): boolean {
+function onlyCompiles(repo: Repo, { trace }: CommandCandidate): boolean {
   const [step] = trace.steps;
   if (trace.names.join() !== 'tsc' || step?.tool?.kind !== 'build') return false;
   const settings = / (?:-p|--project) (\S+\.json)/.exec(step.line)?.[1] ?? 'tsconfig.json';
@@ -55,14 +57,14 @@ function onlyCompiles(repo: Repo, { trace }: Candidate): boolean {
 }
 
 /** The best command of a kind in each folder. One that runs the root's tool is left out, except a package's tests. */
-export function bestOfKind(ranked: Candidate[], kind: string): Candidate[] {
-  const best: Candidate[] = [];
+export function bestOfKind(ranked: CommandCandidate[], kind: string): CommandCandidate[] {
+  const best: CommandCandidate[] = [];
   for (const candidate of ranked.filter(
     (other) => other.kind === kind && !warningOn(other) && !isDoubtful(other, ranked),
   )) {
     const hasOwnTests =
-      kind === 'test' && candidate.sightings.some(({ origin }) => origin === 'task' || origin === 'usual');
-    const isCovered = ({ cwd }: Candidate) => cwd === '.' && !hasOwnTests;
+      kind === 'test' && candidate.snippets.some(({ origin }) => origin === 'task' || origin === 'usual');
+    const isCovered = ({ cwd }: CommandCandidate) => cwd === '.' && !hasOwnTests;
     const isRepeat = best.some(
       (other) => other.cwd === candidate.cwd || (isCovered(other) && toolchainOf(other) === toolchainOf(candidate)),
     );
@@ -71,7 +73,7 @@ export function bestOfKind(ranked: Candidate[], kind: string): Candidate[] {
   return best.slice(0, MAX_FOLDERS);
 }
 
-function howToFact(repo: Repo, candidate: Candidate): Fact {
+function howToFact(repo: Repo, candidate: CommandCandidate): Fact {
   const { kind, cwd, trace, env } = candidate;
   const [purpose, weight] = PURPOSES[kind as keyof typeof PURPOSES];
   const isUnexpected = Object.keys(env).length > 0 || trace.names.some((name) => !isPlainName(name, kind));
@@ -80,14 +82,14 @@ function howToFact(repo: Repo, candidate: Candidate): Fact {
     id: `command:${kind}:${cwd}`,
     kind: 'command',
     paths: [cwd],
-    text: `${purpose}${where(cwd)} with ${shown(candidate)}${rewriting ? ', which rewrites files' : ''}.`,
+    text: `${purpose}${inFolderText(cwd)} with ${commandText(candidate)}${rewriting ? ', which rewrites files' : ''}.`,
     anchors: [...commandAnchors(repo, candidate), ...(rewriting ? stepAnchors(repo, rewriting) : [])],
     weight: rewriting ? REWRITES_WEIGHT : isUnexpected ? weight + 0.1 : weight,
   };
 }
 
 /** Pins the words that make a step a trap, so that the fact goes when they do. */
-function stepAnchors(repo: Repo, { via, line }: Step): MinedAnchor[] {
+function stepAnchors(repo: Repo, { via, line }: TraceStep): MinedAnchor[] {
   const text = via && repo.read(via.file);
   if (!via || !text) return [];
   const script = text
@@ -98,18 +100,24 @@ function stepAnchors(repo: Repo, { via, line }: Step): MinedAnchor[] {
 }
 
 /** Tests on a device or in a browser are no stand-in for unit tests, nor the other way round. */
-const suiteOf = ({ run }: Candidate) => /connected|e2e|integration|browser|bench/i.exec(run)?.[0].toLowerCase();
+const suiteOf = ({ run }: CommandCandidate) => /connected|e2e|integration|browser|bench/i.exec(run)?.[0].toLowerCase();
 
-function trapsOf(repo: Repo, candidate: Candidate, ranked: Candidate[]): Fact[] {
-  const { kind, run, cwd, trace, sightings } = candidate;
+function trapsOf(repo: Repo, candidate: CommandCandidate, ranked: CommandCandidate[]): Fact[] {
+  const { kind, run, cwd, trace, snippets } = candidate;
   const rivals = ranked.filter(
     (other) => other.kind === kind && other.cwd === cwd && other !== candidate && !warningOn(other),
   );
-  const trap = (name: string, says: string, weight: number, anchors: MinedAnchor[], instead?: Candidate): Fact => ({
+  const trap = (
+    name: string,
+    says: string,
+    weight: number,
+    anchors: MinedAnchor[],
+    instead?: CommandCandidate,
+  ): Fact => ({
     id: `command-trap:${name}:${cwd}:${run}`,
     kind: 'command-trap',
     paths: [cwd],
-    text: `${code(run)}${where(cwd)} ${says}${instead ? `; use ${shown(instead)}` : ''}.`,
+    text: `${code(run)}${inFolderText(cwd)} ${says}${instead ? `; use ${commandText(instead)}` : ''}.`,
     anchors: [...commandAnchors(repo, candidate), ...anchors, ...(instead ? commandAnchors(repo, instead) : [])],
     weight,
   });
@@ -130,7 +138,7 @@ function trapsOf(repo: Repo, candidate: Candidate, ranked: Candidate[]): Fact[] 
   const isObvious = isBest || trace.names.some((name) => isPlainName(name, kind));
   if (!isObvious || !(kind in PURPOSES) || !bestOfKind(ranked, kind).some((best) => best.cwd === cwd)) return [];
   const [watching, rewriting, container] = [watchingStep(trace), rewritingStep(trace), containerStep(trace)];
-  const job = sightings.find(({ services }) => services?.length);
+  const job = snippets.find(({ services }) => services?.length);
   const services = servicesOf(candidate).filter((name) => name !== 'docker');
   const safe = rivals.find((other) => !watchingStep(other.trace) && !rewritingStep(other.trace));
   const sameTool = rewriting && safe?.trace.steps.some(({ tool }) => tool === rewriting.tool) ? safe : undefined;
@@ -147,11 +155,11 @@ function trapsOf(repo: Repo, candidate: Candidate, ranked: Candidate[]): Fact[] 
 }
 
 /** Where the best command hides its test runner, another in the same folder may show it. */
-export function withKnownRunner(best: Candidate, ranked: Candidate[]): Candidate {
+export function withKnownRunner(best: CommandCandidate, ranked: CommandCandidate[]): CommandCandidate {
   const known = ranked.filter(
     (other) => other.kind === 'test' && other.cwd === best.cwd && !warningOn(other) && toolchainOf(other),
   );
-  const hasOrdinaryRunner = ({ trace }: Candidate) =>
+  const hasOrdinaryRunner = ({ trace }: CommandCandidate) =>
     trace.steps.some(({ tool }) => tool?.kind === 'test' && tool.narrow !== ALWAYS);
   return known.find(hasOrdinaryRunner) ?? known[0] ?? best;
 }

@@ -4,8 +4,8 @@ import type { Fact, Scan } from '../facts.js';
 import { candidatesFrom } from './candidates.js';
 import { bestOfKind, buildCommandFacts, withKnownRunner } from './command-facts.js';
 import { factsOnTestsIn } from './one-test.js';
-import { rank, rankedCandidates } from './rank.js';
-import { sightingsIn } from './sources/packages.js';
+import { rankCandidates, rankedCandidates } from './rank.js';
+import { snippetsIn } from './sources/packages.js';
 
 /** A folder with no test command of its own is tested by the nearest runner above it. */
 function fromAbove(repo: Repo, folder: string): Fact[] {
@@ -20,8 +20,8 @@ function fromAbove(repo: Repo, folder: string): Fact[] {
 export function withCommandsFor(repo: Repo, scan: Scan, folder: string | undefined): Scan {
   const hasTests = (facts: Fact[]) => facts.some(({ id }) => id === `command:test:${folder}`);
   if (folder === undefined || hasTests(scan.facts)) return scan;
-  const candidates = candidatesFrom(repo, sightingsIn(repo, folder));
-  const own = buildCommandFacts(repo, candidates, rank(repo, candidates));
+  const candidates = candidatesFrom(repo, snippetsIn(repo, folder));
+  const own = buildCommandFacts(repo, candidates, rankCandidates(repo, candidates));
   const found = hasTests(own) ? own : [...own, ...fromAbove(repo, folder)];
   const added = found.filter(({ id }) => !scan.facts.some((fact) => fact.id === id));
   return { ...scan, facts: [...scan.facts, ...added] };

@@ -1,22 +1,18 @@
 import type { Repo } from '../../repo/repo.js';
 import type { Command, Fact } from '../facts.js';
-import type { Candidate } from './candidates.js';
+import type { CommandCandidate } from './candidates.js';
 import { buildCommandFacts } from './command-facts.js';
 import { rankedCandidates, servicesOf } from './rank.js';
 import { rewrites, watchingStep } from './traits.js';
 
-export { checkCommand, definedTasks } from './check.js';
-export { withCommandsFor } from './folder-commands.js';
-export { isProjectCommand } from './project-command.js';
-
-function toCommand(candidate: Candidate): Command {
-  const { kind, run, cwd, env, trace, sightings } = candidate;
+function toCommand(candidate: CommandCandidate): Command {
+  const { kind, run, cwd, env, trace, snippets } = candidate;
   const services = servicesOf(candidate);
   return {
     kind,
     run,
     cwd,
-    source: sightings[0].file,
+    source: snippets[0].file,
     ...(Object.keys(env).length > 0 && { env }),
     ...((kind === 'dev' || watchingStep(trace)) && { watches: true }),
     ...(rewrites(kind, trace) && { rewrites: true }),

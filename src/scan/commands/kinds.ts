@@ -1,7 +1,7 @@
-import type { Kind } from './toolchain.js';
+import type { CommandKind } from './toolchain.js';
 
 /** For each kind, the names that say nothing more than the kind, and the words that point to it. */
-const NAMES: [kind: Kind, plain: RegExp, word: RegExp][] = [
+const NAMES: [kind: CommandKind, plain: RegExp, word: RegExp][] = [
   [
     'typecheck',
     /^(type-?check|check[-:]types|types|tsc|mypy|typing)$/,
@@ -20,15 +20,17 @@ const NAMES: [kind: Kind, plain: RegExp, word: RegExp][] = [
 ];
 
 /** Hooks of other tasks, and tasks that look after tests or linters without running them. */
-const CHORE =
+const HOUSEKEEPING =
   /^(pre|post)(?!ttier)|^[_.]|[/%]|\.([acho]|so|exe|txt|out)$|\b(clean|install|setup|prepare|update|release|publish|deploy|staged|deps|reset|up|down|report|help)\b/;
 
-export function kindOfName(name: string): Kind | undefined {
+export function kindOfName(name: string): CommandKind | undefined {
   const words = name.replace(/(?<=.)_/g, '-');
-  return CHORE.test(words) ? undefined : NAMES.find(([, plain, word]) => plain.test(words) || word.test(words))?.[0];
+  return HOUSEKEEPING.test(words)
+    ? undefined
+    : NAMES.find(([, plain, word]) => plain.test(words) || word.test(words))?.[0];
 }
 
-export const isPlainName = (name: string, kind: Kind): boolean =>
+export const isPlainName = (name: string, kind: CommandKind): boolean =>
   NAMES.some(([named, plain]) => named === kind && plain.test(name));
 
 /** A name for a part of the whole, or for a special way to run it. */

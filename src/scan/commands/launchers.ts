@@ -17,13 +17,13 @@ const PROGRAM_PATH =
   /^(?:\.\/)?(?:node_modules\/\.bin|vendor\/bin|\.?venv\/bin|bin(?=\/(?:php(?:unit|stan|cs|cbf|-cs-fixer)|psalm)$))\//;
 
 /** The call that does the work: `uv run python -m pytest -q` gives `pytest -q`. */
-export function unwrap(words: string[]): { words: string[]; folder: string } {
+export function withoutLauncher(words: string[]): { words: string[]; folder: string } {
   const line = words.join(' ');
   for (const [start, valued] of LAUNCHERS) {
     const launcher = start.exec(line)?.[0];
     const parsed = launcher ? parseArguments(words.slice(launcher.split(' ').length), valued, 1) : undefined;
     if (!parsed || parsed.operands.length === 0) continue;
-    const inner = unwrap(parsed.operands);
+    const inner = withoutLauncher(parsed.operands);
     return { words: inner.words, folder: valuesOf(parsed, '--directory')[0] ?? inner.folder };
   }
   return { words: words.map((word, index) => (index === 0 ? word.replace(PROGRAM_PATH, '') : word)), folder: '.' };

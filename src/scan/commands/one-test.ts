@@ -1,16 +1,17 @@
-import { folderOf, isUnder } from '../../repo/paths.js';
+import { folderOf, isUnder, relativeTo, upwardFrom } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
+import { code, listed } from '../../text/wording.js';
 import type { MinedAnchor } from '../anchor.js';
 import type { Fact } from '../facts.js';
+import { fileIn } from '../find-files.js';
 import { textOf } from '../miners/mined-files.js';
 import { isTestFile, ownFiles } from '../own-code.js';
-import type { Candidate } from './candidates.js';
-import { fileIn, relativeTo, upwardFrom } from './places.js';
-import { spellEnv } from './shell.js';
-import type { OneTest } from './toolchain.js';
-import type { Step } from './trace.js';
+import type { CommandCandidate } from './candidates.js';
+import { envPrefix } from './shell.js';
+import type { SingleTestForm } from './toolchain.js';
+import type { TraceStep } from './trace.js';
 import { isProjectVariable, portableVariables } from './variables.js';
-import { code, commandAnchors, listed, where } from './wording.js';
+import { commandAnchors, inFolderText } from './wording.js';
 
 const MAX_FILES_TRIED = 80;
 const MAX_TRIED_PER_FOLDER = 4;
@@ -40,7 +41,7 @@ const isCopiedIn = (repo: Repo, file: string, top: string): boolean =>
   );
 
 /** Runners match a part of a name, so only a name that no other holds picks one test. */
-function uniqueName(repo: Repo, form: OneTest, file: string, all: string[]): string | undefined {
+function uniqueName(repo: Repo, form: SingleTestForm, file: string, all: string[]): string | undefined {
   const text = textOf(repo, file);
   if (form.runs?.(text) === false) return undefined;
   const titles = text.split('\n').filter((line) => DECLARES.test(line));
@@ -55,22 +56,22 @@ function uniqueName(repo: Repo, form: OneTest, file: string, all: string[]): str
     );
 }
 
-function findSample(repo: Repo, form: OneTest, { folder, line }: Step, files: string[]) {
+function findSample(repo: Repo, form: SingleTestForm, { folder, line }: TraceStep, files: string[]) {
   const context = { repo, folder, line, program: line.split(' ')[0] as string };
   const all = files.filter((path) => form.files.test(path));
   for (const file of byTypicality(all).slice(0, MAX_FILES_TRIED)) {
     const name = isCopiedIn(repo, file, folder) ? undefined : uniqueName(repo, form, file, all);
-    const run = name && form.spell({ path: relativeTo(folder, file), name }, context);
+    const run = name && form.command({ path: relativeTo(folder, file), name }, context);
     if (run) return { file, name, run };
   }
   return undefined;
 }
 
 /** The runner's options that choose its configuration; one test needs them as much as the whole suite does. */
-const configurationOf = ({ line }: Step): string =>
+const configurationOf = ({ line }: TraceStep): string =>
   line.match(/ (--(config|require|import|env|ui|settings|features)|-c|-r|-tags)[ =][\w./@,:-]+/g)?.join('') ?? '';
 
-function setUpFacts(repo: Repo, { setUp }: OneTest, files: string[]): Fact[] {
+function setUpFacts(repo: Repo, { setUp }: SingleTestForm, files: string[]): Fact[] {
   return files
     .filter((file) => setUp?.files.test(file))
     .slice(0, MAX_FILES_TRIED)
@@ -97,15 +98,15 @@ function setUpFacts(repo: Repo, { setUp }: OneTest, files: string[]): Fact[] {
     .slice(0, 3);
 }
 
-function runnerOf(candidate: Candidate) {
+function runnerOf(candidate: CommandCandidate) {
   const runners = candidate.trace.steps.filter(({ tool }) => tool?.kind === 'test');
   const step = runners.find(({ line }) => !SPECIAL_SUITE.test(line)) ?? runners[0];
   const form = step?.toolchain?.oneTest.find(({ call }) => call.test(step.line));
-  return step && form && { step, form, env: spellEnv(portableVariables({ ...candidate.env, ...step.env })) };
+  return step && form && { step, form, env: envPrefix(portableVariables({ ...candidate.env, ...step.env })) };
 }
 
 /** How to run the tests below one folder, and one of them, with a command that runs more than those. */
-export function factsOnTestsIn(repo: Repo, candidate: Candidate, within: string): Fact[] {
+export function factsOnTestsIn(repo: Repo, candidate: CommandCandidate, within: string): Fact[] {
   const runner = runnerOf(candidate);
   if (!runner || !isUnder(within, runner.step.folder)) return [];
   const { step, form, env } = runner;
@@ -113,7 +114,7 @@ export function factsOnTestsIn(repo: Repo, candidate: Candidate, within: string)
   const oneTest = oneTestFacts(repo, candidate, within);
   const isTest = (file: string) => isUnder(file, within) && isTestFile(file) && step.toolchain?.sources.test(file);
   const hasTests = oneTest.length > 0 || ownFiles(repo).some(isTest);
-  const run = hasTests && form.spellFolder?.(relativeTo(folder, within), { repo, folder });
+  const run = hasTests && form.folderCommand?.(relativeTo(folder, within), { repo, folder });
   if (!run) return oneTest;
   const place = folder === '.' ? 'the project root' : code(`${folder}/`);
   const fact = {
@@ -128,7 +129,7 @@ export function factsOnTestsIn(repo: Repo, candidate: Candidate, within: string)
 }
 
 /** How to run one of the tests that a command runs, and what their set-up reads. */
-export function oneTestFacts(repo: Repo, candidate: Candidate, within?: string): Fact[] {
+export function oneTestFacts(repo: Repo, candidate: CommandCandidate, within?: string): Fact[] {
   const runner = runnerOf(candidate);
   if (!runner) return [];
   const { step, form, env } = runner;
@@ -146,7 +147,7 @@ export function oneTestFacts(repo: Repo, candidate: Candidate, within?: string):
     id: `one-test:${within ?? folder}:${step.line.split(' ')[0]}`,
     kind: 'one-test',
     paths: [within ?? folder],
-    text: `Run one test${where(folder)} with ${code(env + run)}.`,
+    text: `Run one test${inFolderText(folder)} with ${code(env + run)}.`,
     anchors: [...commandAnchors(repo, candidate), example],
     weight: 0.6,
   };

@@ -1,23 +1,24 @@
 import { isUnder, nameOf } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
+import { textIn } from '../find-files.js';
 import { isTestFile, sourceFiles } from '../own-code.js';
-import { type Candidate, gatherCandidates } from './candidates.js';
+import { type CommandCandidate, gatherCandidates } from './candidates.js';
 import { isNarrowName, isPlainName } from './kinds.js';
-import { textIn } from './places.js';
-import type { Origin } from './source.js';
-import { KINDS } from './toolchain.js';
-import type { Step } from './trace.js';
+import type { SnippetOrigin } from './snippet.js';
+import { COMMAND_KINDS } from './toolchain.js';
+import type { TraceStep } from './trace.js';
 import { containerStep, rewritingStep, watchingStep } from './traits.js';
 
-const VOUCHING: Record<Origin, number> = { task: 2, usual: 3, ci: 2.5, guide: 2.5, readme: 1.5 };
+const ORIGIN_POINTS: Record<SnippetOrigin, number> = { task: 2, usual: 3, ci: 2.5, guide: 2.5, readme: 1.5 };
 const MIN_ROOT_REACH = 0.25;
 const MAX_PER_FOLDER = 4;
 const MAX_PER_KIND = 16;
 
-const stepsOfKind = ({ trace, kind }: Candidate): Step[] => trace.steps.filter(({ tool }) => tool?.kind === kind);
+const stepsOfKind = ({ trace, kind }: CommandCandidate): TraceStep[] =>
+  trace.steps.filter(({ tool }) => tool?.kind === kind);
 
 /** The share of the project's code that a command works on. */
-function reachMeter(repo: Repo): (candidate: Candidate) => number {
+function reachMeter(repo: Repo): (candidate: CommandCandidate) => number {
   const all = sourceFiles(repo);
   const counts = new Map<string, number>();
   const count = (folder: string, sources = /^/) => {
@@ -36,8 +37,8 @@ function reachMeter(repo: Repo): (candidate: Candidate) => number {
 }
 
 /** A toolchain would run its tests anywhere, but that is a command only where there are some. */
-function hasWork(repo: Repo, candidate: Candidate): boolean {
-  const { kind, sightings, trace } = candidate;
+function hasWork(repo: Repo, candidate: CommandCandidate): boolean {
+  const { kind, snippets, trace } = candidate;
   // Go's tests, and a JavaScript package's, are known by their names, so there even a task that the project defines can be seen to run none.
   const isKnownByName =
     trace.steps.length > 0 &&
@@ -45,7 +46,7 @@ function hasWork(repo: Repo, candidate: Candidate): boolean {
       ({ line, folder }) =>
         (line.startsWith('go test') || (folder !== '.' && /^(vitest|jest)\b/.test(line))) && folder === candidate.cwd,
     );
-  if (sightings.some(({ origin }) => (isKnownByName ? origin === 'ci' : origin !== 'usual'))) return true;
+  if (snippets.some(({ origin }) => (isKnownByName ? origin === 'ci' : origin !== 'usual'))) return true;
   const { toolchain } = stepsOfKind(candidate)[0] ?? {};
   // A Hugo site has a go.mod and no Go.
   if (kind !== 'test')
@@ -59,9 +60,9 @@ function hasWork(repo: Repo, candidate: Candidate): boolean {
   return files.some(isTestFile) || files.slice(0, 50).some(hasInlineTests);
 }
 
-export const warningOn = ({ sightings }: Candidate) => sightings.find(({ warning }) => warning);
+export const warningOn = ({ snippets }: CommandCandidate) => snippets.find(({ warning }) => warning);
 
-export function isNarrow(candidate: Candidate): boolean {
+export function isNarrow(candidate: CommandCandidate): boolean {
   const steps = stepsOfKind(candidate);
   return (
     candidate.trace.names.some(isNarrowName) ||
@@ -70,7 +71,7 @@ export function isNarrow(candidate: Candidate): boolean {
 }
 
 /** A script that hands its tool variables which it never sets is meant to be called by some task. */
-function lacksVariables(repo: Repo, candidate: Candidate): boolean {
+function lacksVariables(repo: Repo, candidate: CommandCandidate): boolean {
   return stepsOfKind(candidate).some(({ via, line }) => {
     if (!via || via.name !== via.file || !candidate.run.includes(nameOf(via.file))) return false;
     const names = line.match(/(?<=\$\{?)[A-Z][A-Z_]+\b(?![:-])/g) ?? [];
@@ -78,11 +79,14 @@ function lacksVariables(repo: Repo, candidate: Candidate): boolean {
   });
 }
 
-function scoreOf(repo: Repo, candidate: Candidate, reach: number): number {
-  const { kind, trace, run, cwd, sightings } = candidate;
-  const vouching = new Map<Origin, number>();
-  for (const { origin, isAside } of sightings) {
-    vouching.set(origin, Math.max(vouching.get(origin) ?? 0, isAside ? 0.5 : VOUCHING[origin]));
+function scoreOf(repo: Repo, candidate: CommandCandidate, reach: number): number {
+  const { kind, trace, run, cwd, snippets } = candidate;
+  const pointsByOrigin = new Map<SnippetOrigin, number>();
+  for (const { origin, isSpecialPurpose } of snippets) {
+    pointsByOrigin.set(
+      origin,
+      Math.max(pointsByOrigin.get(origin) ?? 0, isSpecialPurpose ? 0.5 : ORIGIN_POINTS[origin]),
+    );
   }
   const steps = stepsOfKind(candidate);
   const isPlain = trace.names.some((name) => isPlainName(name, kind));
@@ -97,31 +101,35 @@ function scoreOf(repo: Repo, candidate: Candidate, reach: number): number {
     [lacksVariables(repo, candidate), -5],
     [warningOn(candidate), -12],
   ];
-  const points = [...vouching.values(), ...terms.map(([applies, value]) => (applies ? value : 0))];
+  const points = [...pointsByOrigin.values(), ...terms.map(([applies, value]) => (applies ? value : 0))];
   return points.reduce((sum, value) => sum + value, 8 * reach - 0.15 * run.split(' ').length);
 }
 
 /** The root's best speaks for the project, unless it reaches little of the code or is for special occasions. */
-function withRootFirst(ranked: Candidate[], reachOf: (candidate: Candidate) => number): Candidate[] {
+function withRootFirst(
+  ranked: CommandCandidate[],
+  reachOf: (candidate: CommandCandidate) => number,
+): CommandCandidate[] {
   const root = ranked.find(({ cwd }) => cwd === '.');
   if (!root || reachOf(root) < MIN_ROOT_REACH || isNarrow(root) || containerStep(root.trace) || warningOn(root))
     return ranked;
   return [root, ...ranked.filter((other) => other !== root)];
 }
 
-export function rank(repo: Repo, candidates = repo.once(gatherCandidates)): Candidate[] {
+export function rankCandidates(repo: Repo, candidates = repo.once(gatherCandidates)): CommandCandidate[] {
   const reachOf = reachMeter(repo);
   const scored = candidates
-    .filter((candidate) => hasWork(repo, candidate) && candidate.sightings.some(({ warning }) => !warning))
+    .filter((candidate) => hasWork(repo, candidate) && candidate.snippets.some(({ warning }) => !warning))
     .map((candidate) => ({ candidate, score: scoreOf(repo, candidate, reachOf(candidate)) }))
     .sort((a, b) => b.score - a.score)
     .map(({ candidate }) => candidate);
-  return KINDS.flatMap((kind) => {
+  return COMMAND_KINDS.flatMap((kind) => {
     const ofKind = withRootFirst(
       scored.filter((candidate) => candidate.kind === kind),
       reachOf,
     );
-    const placeOf = (candidate: Candidate) => ofKind.filter(({ cwd }) => cwd === candidate.cwd).indexOf(candidate);
+    const placeOf = (candidate: CommandCandidate) =>
+      ofKind.filter(({ cwd }) => cwd === candidate.cwd).indexOf(candidate);
     // Every folder's best has its place before any folder's second best.
     const kept = ofKind
       .filter((candidate) => placeOf(candidate) < MAX_PER_FOLDER)
@@ -131,11 +139,11 @@ export function rank(repo: Repo, candidates = repo.once(gatherCandidates)): Cand
 }
 
 /** By kind, and best first within each. */
-export const rankedCandidates = (repo: Repo): Candidate[] => repo.once(rank);
+export const rankedCandidates = (repo: Repo): CommandCandidate[] => repo.once(rankCandidates);
 
-export const servicesOf = ({ sightings, trace, kind }: Candidate): string[] => {
+export const servicesOf = ({ snippets, trace, kind }: CommandCandidate): string[] => {
   // A job's services are there for its tests, and are needed only if no job does without them.
-  const jobs = sightings
+  const jobs = snippets
     .filter(({ origin }) => origin === 'ci' && kind === 'test')
     .map(({ services }) => services ?? []);
   const inCi = jobs.every((services) => services.length > 0) ? (jobs[0] ?? []) : [];

@@ -2,7 +2,7 @@ import type { Repo } from '../../repo/repo.js';
 import type { Verdict } from '../anchor.js';
 
 /** A script, target or task. Its body is shell, in which the tasks that it depends on stand as calls. */
-export interface Task {
+export interface RunnerTask {
   name: string;
   file: string;
   body: string;
@@ -10,15 +10,15 @@ export interface Task {
 }
 
 export interface TaskList {
-  tasks: Task[];
+  tasks: RunnerTask[];
   /** Rules that stand for many names, such as Make's `test-%`. */
-  patterns?: { pattern: RegExp; task: Task }[];
+  patterns?: { pattern: RegExp; task: RunnerTask }[];
   /** Why there may be tasks that are not listed. */
-  open?: string;
+  whyIncomplete?: string;
 }
 
 /** What a call asks of a runner. */
-export interface Request {
+export interface TaskSelection {
   names: string[];
   /** What is passed on to the tasks. */
   args?: string[];
@@ -28,10 +28,10 @@ export interface Request {
   /** For a call that spans packages: their files. It is enough that one has the task. */
   members?: string[];
   /** What to say, in place of failing, of a name that is not a task. */
-  otherwise?: (name: string, folder: string) => Verdict | undefined;
+  ifMissing?: (name: string, folder: string) => Verdict | undefined;
 }
 
-export interface Runner {
+export interface TaskRunner {
   name: string;
   /** What it calls a task. */
   noun: string;
@@ -40,7 +40,7 @@ export interface Runner {
   files: string[];
   searchesUpward: boolean;
   /** A verdict where the call needs no task; undefined where it is not this runner's. */
-  ask(words: string[], repo: Repo, cwd: string): Request | Verdict | undefined;
+  parseCall(words: string[], repo: Repo, cwd: string): TaskSelection | Verdict | undefined;
   /** Undefined for a file that cannot be read or parsed. */
   read(repo: Repo, file: string): TaskList | undefined;
   /** The words in front of a task's name. Undefined for a runner that only calls another's tasks. */

@@ -1,5 +1,5 @@
 /** One program that a line of shell starts. */
-export interface Call {
+export interface ShellCall {
   words: string[];
   env: Record<string, string>;
   /** Where `cd` has led by then, from where the shell began; undefined when only running it would tell. */
@@ -24,9 +24,9 @@ const unquote = (word: string): string =>
 export const quote = (word: string): string =>
   /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
 
-export const spell = (words: readonly string[]): string => words.map(quote).join(' ');
+export const joinWords = (words: readonly string[]): string => words.map(quote).join(' ');
 
-export const spellEnv = (env: Record<string, string> = {}): string =>
+export const envPrefix = (env: Record<string, string> = {}): string =>
   Object.entries(env)
     .map(([name, value]) => `${name}=${quote(value)} `)
     .join('');
@@ -37,9 +37,9 @@ function changeFolder(from: string | undefined, to: string | undefined): string 
 }
 
 /** The calls in a piece of shell, in order. Conditions and loops are read as if every branch ran once. */
-export function parseShell(text: string): Call[] {
+export function parseShell(text: string): ShellCall[] {
   const source = text.slice(0, MAX_SHELL_CHARACTERS).replace(HERE_DOCUMENT, '$1');
-  const calls: Call[] = [];
+  const calls: ShellCall[] = [];
   const outerFolders: (string | undefined)[] = [];
   const exported: Record<string, string> = {};
   let folder: string | undefined = '.';
@@ -67,13 +67,13 @@ export function parseShell(text: string): Call[] {
   return calls;
 }
 
-export interface Arguments {
+export interface ParsedArguments {
   options: Map<string, string[]>;
   operands: string[];
 }
 
 /** Splits arguments. `valued` matches the options that take a value. With `stopAfter`, later words are all operands. */
-export function parseArguments(words: readonly string[], valued: RegExp, stopAfter = Infinity): Arguments {
+export function parseArguments(words: readonly string[], valued: RegExp, stopAfter = Infinity): ParsedArguments {
   const options = new Map<string, string[]>();
   const operands: string[] = [];
   for (let index = 0; index < words.length; index++) {
@@ -93,5 +93,5 @@ export function parseArguments(words: readonly string[], valued: RegExp, stopAft
   return { options, operands };
 }
 
-export const valuesOf = ({ options }: Arguments, ...names: string[]): string[] =>
+export const valuesOf = ({ options }: ParsedArguments, ...names: string[]): string[] =>
   names.flatMap((name) => options.get(name) ?? []);

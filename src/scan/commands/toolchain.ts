@@ -1,13 +1,13 @@
 import type { Repo } from '../../repo/repo.js';
 import type { Verdict } from '../anchor.js';
 
-export const KINDS = ['test', 'lint', 'typecheck', 'format', 'build', 'generate', 'dev'] as const;
-export type Kind = (typeof KINDS)[number];
+export const COMMAND_KINDS = ['test', 'lint', 'typecheck', 'format', 'build', 'generate', 'dev'] as const;
+export type CommandKind = (typeof COMMAND_KINDS)[number];
 
 /** A program, or one verb of it. Each pattern is tried on the whole call, with no launcher in front. */
-export interface Tool {
+export interface KnownTool {
   call: RegExp;
-  kind: Kind;
+  kind: CommandKind;
   watches?: RegExp;
   /** The option that makes a watching call run once. */
   once?: string;
@@ -23,7 +23,7 @@ export interface SampleTest {
 }
 
 /** How a test runner is told to run one test. */
-export interface OneTest {
+export interface SingleTestForm {
   /** The call that runs all of them. */
   call: RegExp;
   files: RegExp;
@@ -36,10 +36,10 @@ export interface OneTest {
   /** The name alone picks the test, so no other file may hold it. */
   picksByName?: true;
   /** The call for all tests below a folder. */
-  spellFolder?(path: string, context: { repo: Repo; folder: string }): string | undefined;
+  folderCommand?(path: string, context: { repo: Repo; folder: string }): string | undefined;
   setUp?: { files: RegExp; holds?: string };
   /** Undefined for a test that the call does not reach. */
-  spell(test: SampleTest, context: { repo: Repo; folder: string; program: string; line: string }): string | undefined;
+  command(test: SampleTest, context: { repo: Repo; folder: string; program: string; line: string }): string | undefined;
 }
 
 export interface Toolchain {
@@ -51,13 +51,13 @@ export interface Toolchain {
   spansPackages?: true;
   /** Its tools work with no manifest. */
   isStandalone?: true;
-  tools: Tool[];
+  tools: KnownTool[];
   /** The commands that work in a package with this manifest even if nothing mentions them. */
   usual(repo: Repo, folder: string): (string | false | undefined)[];
   /** The programs that `check` decides. */
   programs?: RegExp;
   check?(repo: Repo, words: string[], cwd: string, manifest: string): Verdict;
-  oneTest: OneTest[];
+  oneTest: SingleTestForm[];
 }
 
 export const ALWAYS = /^/;

@@ -1,20 +1,19 @@
-import { nameOf } from '../../repo/paths.js';
+import { nameOf, pathFrom } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
-import { PLUMBING } from './check.js';
-import { scriptOf, unwrap } from './launchers.js';
-import { pathFrom } from './places.js';
+import { SHELL_UTILITY } from './check.js';
+import { scriptOf, withoutLauncher } from './launchers.js';
 import { isBuiltIn, parseScriptCall } from './runners/package-scripts.js';
-import { type Call, parseShell } from './shell.js';
+import { parseShell, type ShellCall } from './shell.js';
 import { lookUpTasks, type TaskUse } from './tasks.js';
-import type { Tool, Toolchain } from './toolchain.js';
+import type { KnownTool, Toolchain } from './toolchain.js';
 import { TOOLCHAINS } from './toolchains/index.js';
 
 /** A program that a command reaches in the end, through any tasks and script files. */
-export interface Step {
+export interface TraceStep {
   line: string;
   folder: string;
   env: Record<string, string>;
-  tool?: Tool;
+  tool?: KnownTool;
   toolchain?: Toolchain;
   /** A runner of many packages' tasks stands between it and the terminal. */
   isPiped?: boolean;
@@ -22,10 +21,10 @@ export interface Step {
   via?: { file: string; name: string };
 }
 
-export interface Trace {
+export interface CommandTrace {
   /** The tasks or the script file that the command itself names. */
   names: string[];
-  steps: Step[];
+  steps: TraceStep[];
   /** It does nothing but print or exit. */
   isPlaceholder: boolean;
 }
@@ -34,7 +33,7 @@ const MAX_DEPTH = 6;
 const MAX_CALLS = 150;
 const MAX_MEMBERS = 6;
 
-export function toolOf(line: string): { tool: Tool; toolchain: Toolchain } | undefined {
+export function toolOf(line: string): { tool: KnownTool; toolchain: Toolchain } | undefined {
   if (/ (--help|--version)\b/.test(line)) return undefined;
   for (const toolchain of TOOLCHAINS) {
     const tool = toolchain.tools.find(({ call }) => call.test(line));
@@ -46,8 +45,8 @@ export function toolOf(line: string): { tool: Tool; toolchain: Toolchain } | und
 /** `pnpm vitest` and `node ./node_modules/.bin/jest`, as the program alone. */
 function withoutManager(words: string[]): string[] {
   const binary = words.findIndex((word, index) => index > 0 && word.includes('node_modules/.bin/'));
-  if (binary > 0) return unwrap(words.slice(binary)).words;
-  if (/^(pdm|hatch) run ./.test(words.join(' '))) return unwrap(words.slice(2)).words;
+  if (binary > 0) return withoutLauncher(words.slice(binary)).words;
+  if (/^(pdm|hatch) run ./.test(words.join(' '))) return withoutLauncher(words.slice(2)).words;
   if (!/^(pnpm|yarn|bun)$/.test(words[0] as string)) return words;
   const { manager, name, args } = parseScriptCall(words);
   return name && (name === 'node' || !isBuiltIn(manager, name)) ? [name, ...args] : words;
@@ -58,13 +57,13 @@ const withPlainPrograms = (shell: string): string =>
   shell.replace(/^([ \t]*)\$\{\w+\}(?=\w)/gm, '$1').replace(/^.*\$\((?:yarn|npm|pnpm) bin ([\w-]+)\)"?/gm, '$1');
 
 /** Follows one call down to the programs that it starts. */
-export function trace(repo: Repo, start: Call, cwd: string): Trace {
-  const result: Trace = { names: [], steps: [], isPlaceholder: false };
+export function trace(repo: Repo, start: ShellCall, cwd: string): CommandTrace {
+  const result: CommandTrace = { names: [], steps: [], isPlaceholder: false };
   const visited = new Set<string>();
   let calls = 0;
   let isOpaque = false;
 
-  function enter(body: string, args: string[], from: Omit<Step, 'line'>, depth: number): void {
+  function enter(body: string, args: string[], from: Omit<TraceStep, 'line'>, depth: number): void {
     visited.add(`${from.via?.file} ${from.via?.name}`);
     const inner = parseShell(withPlainPrograms(body));
     isOpaque ||= inner.length === 0;
@@ -76,9 +75,9 @@ export function trace(repo: Repo, start: Call, cwd: string): Trace {
     }
   }
 
-  function follow(call: Call, from: Omit<Step, 'line'>, depth: number): void {
-    if (depth > MAX_DEPTH || ++calls > MAX_CALLS || PLUMBING.test(call.words[0] as string)) return;
-    const { words, folder: moved } = unwrap(call.words);
+  function follow(call: ShellCall, from: Omit<TraceStep, 'line'>, depth: number): void {
+    if (depth > MAX_DEPTH || ++calls > MAX_CALLS || SHELL_UTILITY.test(call.words[0] as string)) return;
+    const { words, folder: moved } = withoutLauncher(call.words);
     const folder = pathFrom(from.folder, `${call.folder ?? '.'}/${moved}`) ?? from.folder;
     const env = { ...from.env, ...call.env };
     const uses = lookUpTasks(repo, words, folder)?.uses ?? [];

@@ -1,13 +1,13 @@
 import { kindOfName } from './kinds.js';
-import type { Kind } from './toolchain.js';
-import type { Step, Trace } from './trace.js';
+import type { CommandKind } from './toolchain.js';
+import type { CommandTrace, TraceStep } from './trace.js';
 
 const WATCH_OPTION = / --watch(All)?( (?!false)|$)|^(watchexec|nodemon|ptw|cargo watch|turbo watch)\b/;
 const TYPE_CHECKER = /^((vue-)?tsc|nux[it] typecheck)\b/;
 const CONTAINERS = /^(docker|podman)[ -](compose .*\b(up|run|exec)|compose (up|run|exec)|run)\b/;
 
 /** What a command is for. A name decides, unless all that it runs says otherwise, as with a `test:code` that lints. */
-export function kindOf({ names, steps, isPlaceholder }: Trace): Kind | undefined {
+export function commandKindOf({ names, steps, isPlaceholder }: CommandTrace): CommandKind | undefined {
   if (isPlaceholder) return undefined;
   const kinds = steps.map(({ tool }) => tool?.kind);
   const named = names.map(kindOfName).find(Boolean);
@@ -24,19 +24,20 @@ export function kindOf({ names, steps, isPlaceholder }: Trace): Kind | undefined
   return named && found === 'build' ? 'typecheck' : found;
 }
 
-export const watchingStep = ({ steps }: Trace): Step | undefined =>
+export const watchingStep = ({ steps }: CommandTrace): TraceStep | undefined =>
   steps.find(
     ({ line, tool, env, isPiped }) => WATCH_OPTION.test(line) || (!env.CI && !isPiped && tool?.watches?.test(line)),
   );
 
-export const rewritingStep = ({ steps }: Trace): Step | undefined =>
+export const rewritingStep = ({ steps }: CommandTrace): TraceStep | undefined =>
   steps.find(({ line, tool }) => tool?.rewrites?.test(line));
 
 /** A formatting task rewrites files even where it hides its formatter, unless it says that it only checks. */
-export function rewrites(kind: Kind, trace: Trace): boolean {
+export function rewrites(kind: CommandKind, trace: CommandTrace): boolean {
   const isHidden = kind === 'format' && !trace.steps.some(({ tool }) => tool?.kind === 'format');
   const words = [...trace.names, ...trace.steps.map(({ line }) => line)].join(' ');
   return rewritingStep(trace) !== undefined || (isHidden && !/check|diff|dry|verify/.test(words));
 }
 
-export const containerStep = ({ steps }: Trace): Step | undefined => steps.find(({ line }) => CONTAINERS.test(line));
+export const containerStep = ({ steps }: CommandTrace): TraceStep | undefined =>
+  steps.find(({ line }) => CONTAINERS.test(line));

@@ -1,8 +1,8 @@
 import { isIgnored } from '../../repo/git-queries.js';
-import { folderOf, isGlob } from '../../repo/paths.js';
+import { folderOf, isGlob, relativeTo, upwardFrom } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 import type { Verdict } from '../anchor.js';
-import { placeName, relativeTo, upwardFrom } from './places.js';
+import { placeName } from '../find-files.js';
 
 export const HOLDS: Verdict = { status: 'holds' };
 export const fails = (reason: string): Verdict => ({ status: 'fails', reason });

@@ -1,20 +1,18 @@
 import type { Repo } from '../../repo/repo.js';
-import { code, listed } from '../../text/wording.js';
+import { code } from '../../text/wording.js';
 import type { MinedAnchor } from '../anchor.js';
-import type { Candidate } from './candidates.js';
+import type { CommandCandidate } from './candidates.js';
 import { checkCommand } from './check.js';
-import { spellEnv } from './shell.js';
+import { envPrefix } from './shell.js';
 
-export { code, listed };
+export const inFolderText = (cwd: string): string => (cwd === '.' ? '' : ` in ${code(`${cwd}/`)}`);
 
-export const where = (cwd: string): string => (cwd === '.' ? '' : ` in ${code(`${cwd}/`)}`);
-
-export const shown = ({ env, run }: Candidate): string =>
-  code(run.replace(/^(.* && )?/, (before) => before + spellEnv(env)));
+export const commandText = ({ env, run }: CommandCandidate): string =>
+  code(run.replace(/^(.* && )?/, (before) => before + envPrefix(env)));
 
 /** The command itself where that can be decided; else the file that spells it out. */
-export function commandAnchors(repo: Repo, { run, cwd, sightings }: Candidate): MinedAnchor[] {
+export function commandAnchors(repo: Repo, { run, cwd, snippets }: CommandCandidate): MinedAnchor[] {
   if (checkCommand(repo, run, cwd).status === 'holds') return [{ command: run, cwd }];
-  const quoting = sightings.find(({ file }) => run.includes(' ') && repo.read(file)?.includes(run));
-  return [quoting ? { path: quoting.file, quote: run } : { path: sightings[0].file }];
+  const quoting = snippets.find(({ file }) => run.includes(' ') && repo.read(file)?.includes(run));
+  return [quoting ? { path: quoting.file, quote: run } : { path: snippets[0].file }];
 }

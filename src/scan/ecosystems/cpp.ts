@@ -1,10 +1,11 @@
 import { folderOf, nameOf } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
+import { listAt, readCode, readJson, textAt } from '../data-files.js';
+import { filesAbove } from '../find-files.js';
 import { isTestFile, sourceFiles } from '../own-code.js';
-import { filesAbove, listAt, readCode, readJson, textAt } from './documents.js';
 import type { Ecosystem, Manifest, Requirement } from './ecosystem.js';
 
-type Declared = Omit<Manifest, 'manager'>;
+type ManifestContents = Omit<Manifest, 'manager'>;
 
 const SOURCE = /\.(c|cc|cpp|cxx|h|hpp)$/;
 /** Found by the build, but part of the system or of the tool chain. */
@@ -17,7 +18,7 @@ const matchesIn = (code: string, pattern: RegExp, use: Requirement['use'] = 'run
     name && !SYSTEM.test(name) ? [{ name, range, use }] : [],
   );
 
-function readCMake(repo: Repo, path: string): Declared {
+function readCMake(repo: Repo, path: string): ManifestContents {
   const code = readCode(repo, path, '#');
   const name = /^[ \t]*project\s*\(\s*"?([\w.+-]+)/im.exec(code)?.[1];
   const isTop = filesAbove(repo, path, 'CMakeLists.txt').length === 1;
@@ -45,7 +46,7 @@ function readCMake(repo: Repo, path: string): Declared {
   };
 }
 
-function readAutoconf(repo: Repo, path: string): Declared {
+function readAutoconf(repo: Repo, path: string): ManifestContents {
   const code = readCode(repo, path, '#').replace(/\bdnl\b.*/g, '');
   return {
     name: /\bAC_INIT\(\s*\[?([\w.+-]+)\]?\s*,/.exec(code)?.[1],
@@ -58,7 +59,7 @@ function readAutoconf(repo: Repo, path: string): Declared {
   };
 }
 
-function readMeson(repo: Repo, path: string): Declared {
+function readMeson(repo: Repo, path: string): ManifestContents {
   const code = readCode(repo, path, '#');
   const name = /^project\s*\(\s*'([^']+)'/m.exec(code)?.[1];
   const found = matchesIn(
@@ -72,7 +73,7 @@ function readMeson(repo: Repo, path: string): Declared {
   };
 }
 
-function readMakefile(repo: Repo, path: string): Declared | undefined {
+function readMakefile(repo: Repo, path: string): ManifestContents | undefined {
   // Projects in every language keep their chores in a Makefile.
   const files = sourceFiles(repo);
   if (files.filter((file) => SOURCE.test(file)).length < files.length / 4) return undefined;
@@ -86,7 +87,7 @@ function readMakefile(repo: Repo, path: string): Declared | undefined {
   return { isPackage: isTop, requirements: isTop ? [{ name: 'make', use: 'platform' }, ...libraries] : libraries };
 }
 
-const readVcpkg = (repo: Repo, path: string): Declared => ({
+const readVcpkg = (repo: Repo, path: string): ManifestContents => ({
   isPackage: false,
   requirements: listAt(readJson(repo, path), 'dependencies').map((entry) => {
     const minimum = textAt(entry, 'version>=');
@@ -94,12 +95,12 @@ const readVcpkg = (repo: Repo, path: string): Declared => ({
   }),
 });
 
-const readConan = (repo: Repo, path: string): Declared => ({
+const readConan = (repo: Repo, path: string): ManifestContents => ({
   isPackage: false,
   requirements: matchesIn(readCode(repo, path, '#'), /(?:^|["'])(?<name>[a-z][\w.+-]*)\/(?<range>\d+\.[\w.]+)/gm),
 });
 
-const READERS: Record<string, (repo: Repo, path: string) => Declared | undefined> = {
+const READERS: Record<string, (repo: Repo, path: string) => ManifestContents | undefined> = {
   'CMakeLists.txt': readCMake,
   'configure.ac': readAutoconf,
   'meson.build': readMeson,

@@ -1,9 +1,10 @@
 import { folderOf, inFolder, nameOf } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
+import { entriesAt, listAt, readJson, textAt } from '../data-files.js';
+import { filesAbove } from '../find-files.js';
 import { isTestFile } from '../own-code.js';
-import { entriesAt, filesAbove, listAt, readJson, textAt } from './documents.js';
 import type { Ecosystem, Requirement } from './ecosystem.js';
-import { expand } from './properties.js';
+import { expandProperties } from './properties.js';
 import { readXml } from './xml.js';
 
 const SHARED_FILES = [
@@ -30,7 +31,7 @@ function requirementsOf(repo: Repo, path: string): Requirement[] {
       .flatMap((group) => listAt(group, name))
       .map((value) => textAt(value) ?? textAt(value, '#text'))
       .find(Boolean);
-  const fill = (text: string | undefined) => expand(text, /\$\(([^)]+)\)/, property);
+  const fill = (text: string | undefined) => expandProperties(text, /\$\(([^)]+)\)/, property);
   const items = (kind: string) => projects.flatMap((project) => itemsOf(project, kind));
   const central = new Map(items('PackageVersion').map((item) => [textAt(item, 'Include')?.toLowerCase(), item]));
   const use = isTestFile(path) ? 'dev' : 'runtime';

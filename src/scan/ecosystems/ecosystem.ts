@@ -7,9 +7,9 @@ export interface Requirement {
   range?: string | undefined;
   /**
    * `platform` is the language or the build system; `dev` is for building and testing;
-   * `optional` is for users who ask for it; `aside` serves only docs or examples, or is the project's own.
+   * `optional` is for users who ask for it; `auxiliary` serves only docs or examples, or is the project's own.
    */
-  use: 'platform' | 'runtime' | 'dev' | 'optional' | 'aside';
+  use: 'platform' | 'runtime' | 'dev' | 'optional' | 'auxiliary';
 }
 
 export interface Manifest {

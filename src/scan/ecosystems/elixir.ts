@@ -1,5 +1,5 @@
 import { folderOf, inFolder } from '../../repo/paths.js';
-import { readCode } from './documents.js';
+import { readCode } from '../data-files.js';
 import type { Ecosystem, Requirement } from './ecosystem.js';
 
 /** A tuple such as `{:ecto, "~> 3.0"}` or `{:ecto, github: "..."}`, and not one such as `{:ok, "text"}`. */
@@ -8,7 +8,7 @@ const DEPENDENCY =
 
 function useOf(options: string): Requirement['use'] {
   const only = /\bonly:\s*(\[[^\]]*\]|:\w+)/.exec(options)?.[1];
-  if (only && !only.includes(':prod')) return /:(dev|test)/.test(only) ? 'dev' : 'aside';
+  if (only && !only.includes(':prod')) return /:(dev|test)/.test(only) ? 'dev' : 'auxiliary';
   return /\boptional:\s*true/.test(options) ? 'optional' : 'runtime';
 }
 

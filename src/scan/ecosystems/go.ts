@@ -1,4 +1,4 @@
-import { readCode } from './documents.js';
+import { readCode } from '../data-files.js';
 import type { Ecosystem, Requirement } from './ecosystem.js';
 
 /** The lines of a directive, whether it stands alone or opens a block. */

@@ -1,7 +1,8 @@
 import type { Repo } from '../../repo/repo.js';
-import { entriesAt, filesAbove, readToml, textAt, textsAt } from './documents.js';
+import { entriesAt, readToml, textAt, textsAt } from '../data-files.js';
+import { filesAbove } from '../find-files.js';
 
-export interface Entry {
+export interface CatalogEntry {
   name: string;
   range: string | undefined;
 }
@@ -9,18 +10,18 @@ export interface Entry {
 /** Gradle takes `-`, `_` and `.` in an alias for the same. */
 const accessorOf = (alias: string) => alias.replace(/[-_]/g, '.');
 
-function entriesOf(data: unknown): Map<string, Entry[]> {
+function entriesOf(data: unknown): Map<string, CatalogEntry[]> {
   const rich = (value: unknown) =>
     textAt(value) ?? textAt(value, 'strictly') ?? textAt(value, 'require') ?? textAt(value, 'prefer');
   const versions = new Map(entriesAt(data, 'versions').map(([key, value]) => [key, rich(value)]));
-  const entry = (value: unknown, nameParts: number): Entry => {
+  const entry = (value: unknown, nameParts: number): CatalogEntry => {
     const parts = textAt(value)?.split(':');
     if (parts) return { name: parts.slice(0, nameParts).join(':'), range: parts[nameParts] };
     const name = textAt(value, 'module') ?? textAt(value, 'id') ?? `${textAt(value, 'group')}:${textAt(value, 'name')}`;
     const given = new Map(entriesAt(value)).get('version');
     return { name, range: rich(given) ?? versions.get(textAt(given, 'ref') ?? '') };
   };
-  const catalog = new Map<string, Entry[]>();
+  const catalog = new Map<string, CatalogEntry[]>();
   for (const [alias, value] of entriesAt(data, 'libraries')) catalog.set(accessorOf(alias), [entry(value, 2)]);
   for (const [alias, value] of entriesAt(data, 'plugins'))
     catalog.set(`plugins.${accessorOf(alias)}`, [entry(value, 1)]);
@@ -31,10 +32,10 @@ function entriesOf(data: unknown): Map<string, Entry[]> {
   return catalog;
 }
 
-const newCache = () => new Map<string | undefined, Map<string, Entry[]>>();
+const newCache = () => new Map<string | undefined, Map<string, CatalogEntry[]>>();
 
 /** Looks up what follows `libs.` in a build file. An entry that no build file names is no dependency. */
-export function catalogFor(repo: Repo, path: string): (accessor: string) => Entry[] {
+export function catalogFor(repo: Repo, path: string): (accessor: string) => CatalogEntry[] {
   const [file] = filesAbove(repo, path, 'gradle/libs.versions.toml');
   const cache = repo.once(newCache);
   const catalog = cache.get(file) ?? entriesOf(readToml(repo, file));

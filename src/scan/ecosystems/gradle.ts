@@ -1,10 +1,11 @@
 import { folderOf, inFolder, nameOf } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
-import { filesAbove, readCode } from './documents.js';
+import { readCode } from '../data-files.js';
+import { filesAbove } from '../find-files.js';
 import type { Ecosystem, Requirement } from './ecosystem.js';
-import { catalogFor, type Entry } from './gradle-catalog.js';
+import { type CatalogEntry, catalogFor } from './gradle-catalog.js';
 import { partsOfCoordinate } from './maven.js';
-import { expand } from './properties.js';
+import { expandProperties } from './properties.js';
 
 const BUILD_LOGIC = /(^|\/)(buildSrc|build-logic|gradle)\//;
 const CONFIGURATION =
@@ -23,7 +24,7 @@ function variablesFor(repo: Repo, path: string): Map<string | undefined, string 
   return new Map(assignments.map(([, name, value]) => [name, value]));
 }
 
-function literalIn(line: string): Entry[] {
+function literalIn(line: string): CatalogEntry[] {
   const [, form, id, version] = PLUGIN.exec(line) ?? [];
   const isDependency = CONFIGURATION.test(line);
   if (id && form === 'kotlin') {
@@ -55,7 +56,7 @@ function requirementsIn(repo: Repo, path: string): Requirement[] {
       return [...fromCatalog, ...literalIn(line)].map(
         ({ name, range }): Requirement => ({
           name,
-          range: expand(range, /\$\{([\w.]+)\}|\$([\w.]+)/, lookUp),
+          range: expandProperties(range, /\$\{([\w.]+)\}|\$([\w.]+)/, lookUp),
           use: isDev || !name.includes(':') || /lugin$|test|junit|robolectric/.test(name) ? 'dev' : 'runtime',
         }),
       );

@@ -12,7 +12,7 @@ import { isAtMajor } from './versions.js';
 /** Names that many workspaces give their root, and that say nothing of the project. */
 const PLACEHOLDER = /^(root|monorepo|workspaces?|app|project|main|parent|laravel)$/i;
 
-function shortName(name: string): string | undefined {
+function nameFromManifest(name: string): string | undefined {
   const parts = name.replace(/\/v\d+$/, '').split('/');
   const last = parts.findLast((part) => !PLACEHOLDER.test(part));
   return (
@@ -29,7 +29,7 @@ function remoteName(repo: Repo): string | undefined {
 
 function findName(repo: Repo): string {
   const atRoot = readManifests(repo).manifests.filter(({ folder }) => folder === '.');
-  const declared = atRoot.map(({ name }) => name && shortName(name)).find(Boolean);
+  const declared = atRoot.map(({ name }) => name && nameFromManifest(name)).find(Boolean);
   return declared || remoteName(repo) || basename(repo.root);
 }
 
@@ -67,7 +67,7 @@ function requirementsNamed({ ecosystem, requirements }: FoundManifest, name: str
 }
 
 /** Why a manifest that might declare a dependency cannot be read here, if that is so. */
-function doubt(repo: Repo): string | undefined {
+function whyManifestUnread(repo: Repo): string | undefined {
   const hidden = [...repo.unseenPaths].filter(([path]) => ECOSYSTEMS.some(({ manifests }) => manifests.test(path)));
   const [first] = [...readManifests(repo).broken, ...hidden];
   return first && `${first[0]} was skipped: ${first[1]}`;
@@ -84,7 +84,7 @@ export function checkDependency(repo: Repo, name: string, major?: number | strin
     return { source: manifest.path, version, matches: isAtMajor(version, Number(major)) };
   });
   if (found.some(({ matches }) => matches)) return { status: 'holds' };
-  const unreadable = doubt(repo);
+  const unreadable = whyManifestUnread(repo);
   if (unreadable) return { status: 'unknown', reason: unreadable };
   const settled = found.find(({ matches }) => matches === false);
   if (settled && !found.some(({ matches, version }) => matches === undefined && version)) {

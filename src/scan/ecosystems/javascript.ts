@@ -1,6 +1,7 @@
 import { folderOf, inFolder } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
-import { at, entriesAt, filesAbove, readJson, readYaml, textAt } from './documents.js';
+import { at, entriesAt, readJson, readYaml, textAt } from '../data-files.js';
+import { filesAbove } from '../find-files.js';
 import type { Ecosystem, Requirement } from './ecosystem.js';
 
 const SECTIONS = {
@@ -50,7 +51,7 @@ function requirement(repo: Repo, path: string, name: string, given: string, use:
   // Under an alias, the version is another package's.
   const isOther = /^npm:.+@/.test(range ?? '') && !range?.startsWith(`npm:${name}@`);
   const isLocal = /^(workspace|link|portal):|^file:(?!.*\.tgz$)/.test(given);
-  return { name, range: isOther ? undefined : range?.replace(/^npm:(.+@)?/, ''), use: isLocal ? 'aside' : use };
+  return { name, range: isOther ? undefined : range?.replace(/^npm:(.+@)?/, ''), use: isLocal ? 'auxiliary' : use };
 }
 
 export const javascript: Ecosystem = {

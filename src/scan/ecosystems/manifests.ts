@@ -1,8 +1,9 @@
 import { messageOf } from '../../errors.js';
-import { byCodeUnit, folderOf, nameOf } from '../../repo/paths.js';
+import { byCodeUnit, depthOf, folderOf, nameOf } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
+import { BrokenFile } from '../data-files.js';
+import { filesAbove } from '../find-files.js';
 import { ownFiles } from '../own-code.js';
-import { BrokenFile, filesAbove } from './documents.js';
 import type { Ecosystem, Manifest, Requirement } from './ecosystem.js';
 import { ECOSYSTEMS } from './registry.js';
 import { pickLocked } from './versions.js';
@@ -14,8 +15,6 @@ export interface FoundManifest extends Manifest {
 }
 
 export const keyOf = (ecosystem: Ecosystem, name: string): string => ecosystem.normalise?.(name) ?? name.toLowerCase();
-
-const depthOf = (path: string) => path.split('/').length;
 
 function readAll(repo: Repo) {
   const manifests: FoundManifest[] = [];

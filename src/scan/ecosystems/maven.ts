@@ -1,8 +1,8 @@
 import { folderOf, inFolder, normalisePath } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
-import { at, listAt, textAt } from './documents.js';
+import { at, listAt, textAt } from '../data-files.js';
 import type { Ecosystem, Requirement } from './ecosystem.js';
-import { expand } from './properties.js';
+import { expandProperties } from './properties.js';
 import { readXml } from './xml.js';
 
 /** A coordinate is also known by its artifact and by its group. */
@@ -28,7 +28,11 @@ export const maven: Ecosystem = {
     const [project] = projects;
     const inherited = (...keys: string[]) => projects.map((each) => textAt(each, ...keys)).find(Boolean);
     const fill = (text: string | undefined) =>
-      expand(text, /\$\{([^}]+)\}/, (key) => inherited('properties', key) ?? inherited(...key.split('.').slice(1)));
+      expandProperties(
+        text,
+        /\$\{([^}]+)\}/,
+        (key) => inherited('properties', key) ?? inherited(...key.split('.').slice(1)),
+      );
     const artifactOf = (entry: unknown) => fill(textAt(entry, 'artifactId'));
     const groupOf = (entry: unknown) => fill(textAt(entry, 'groupId'));
     const managed = projects.flatMap((each) => [

@@ -1,4 +1,4 @@
-import { entriesAt, readJson, textAt } from './documents.js';
+import { entriesAt, readJson, textAt } from '../data-files.js';
 import type { Ecosystem, Requirement } from './ecosystem.js';
 
 const SECTIONS = { require: 'runtime', 'require-dev': 'dev' } as const;

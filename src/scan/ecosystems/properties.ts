@@ -1,7 +1,7 @@
 const MAX_EXPANSIONS = 100;
 
 /** Fills in each property that `reference` matches, by its last group. Undefined when one is unknown or they form a loop. */
-export function expand(
+export function expandProperties(
   text: string | undefined,
   reference: RegExp,
   lookUp: (name: string) => string | undefined,

@@ -1,10 +1,11 @@
 import { folderOf, inFolder, nameOf } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
-import { at, entriesAt, filesAbove, quotedIn, readCode, readText, readToml, textAt, textsAt } from './documents.js';
+import { at, entriesAt, quotedIn, readCode, readText, readToml, textAt, textsAt } from '../data-files.js';
+import { filesAbove } from '../find-files.js';
 import type { Ecosystem, Manifest, Requirement } from './ecosystem.js';
 
 type Use = Requirement['use'];
-type Declared = Omit<Manifest, 'manager'>;
+type ManifestContents = Omit<Manifest, 'manager'>;
 
 const TOML_LOCK = /^name = "(?<name>[^"\n]+)"\nversion = "(?<version>[^"\n]+)"/gm;
 const MANAGERS: Record<string, string> = {
@@ -17,7 +18,7 @@ const MANAGERS: Record<string, string> = {
 const SPECIFIER = /^([A-Za-z\d][\w.-]*)\s*(?:\[[^\]]*\])?\s*(?:\(?([<>=!~][^;)\\#]*)|[;@#\\]|$)/;
 
 function useOfGroup(group: string, otherwise: Use): Use {
-  if (/(^|[^a-z])(docs?|documentation|examples?|bench(marks?)?)([^a-z]|$)/i.test(group)) return 'aside';
+  if (/(^|[^a-z])(docs?|documentation|examples?|bench(marks?)?)([^a-z]|$)/i.test(group)) return 'auxiliary';
   return /dev|test|lint|typ(e|ing)|local|(^|[^a-z])ci([^a-z]|$)/i.test(group) ? 'dev' : otherwise;
 }
 
@@ -38,7 +39,7 @@ const fromTable = (entries: [string, unknown][], use: Use): Requirement[] =>
     use: name === 'python' ? 'platform' : at(value, 'optional') === true ? 'optional' : use,
   }));
 
-function readPyproject(repo: Repo, path: string): Declared {
+function readPyproject(repo: Repo, path: string): ManifestContents {
   const data = readToml(repo, path);
   const poetry = at(data, 'tool', 'poetry');
   const python = textAt(data, 'project', 'requires-python');
@@ -64,13 +65,13 @@ function readPyproject(repo: Repo, path: string): Declared {
   return { name, requirements, isPackage };
 }
 
-function readPipfile(repo: Repo, path: string): Declared {
+function readPipfile(repo: Repo, path: string): ManifestContents {
   const data = readToml(repo, path);
   const [runtime, dev] = [entriesAt(data, 'packages'), entriesAt(data, 'dev-packages')];
   return { requirements: [...fromTable(runtime, 'runtime'), ...fromTable(dev, 'dev')] };
 }
 
-function readSetupScript(repo: Repo, path: string): Declared | undefined {
+function readSetupScript(repo: Repo, path: string): ManifestContents | undefined {
   const code = readCode(repo, path, '#');
   if (!/\b(setuptools|distutils)\b/.test(code)) return undefined;
   const listNamed = (name: string) =>
@@ -88,7 +89,7 @@ function readSetupScript(repo: Repo, path: string): Declared | undefined {
   };
 }
 
-function readSetupConfig(repo: Repo, path: string): Declared | undefined {
+function readSetupConfig(repo: Repo, path: string): ManifestContents | undefined {
   const text = readCode(repo, path, '#');
   const section = (name: string) => text.split(/^(?=\[)/m).find((part) => part.startsWith(`[${name}]`)) ?? '';
   const options = (name: string): [string, string[]][] =>
@@ -103,7 +104,7 @@ function readSetupConfig(repo: Repo, path: string): Declared | undefined {
     : undefined;
 }
 
-function readRequirements(repo: Repo, path: string): Declared {
+function readRequirements(repo: Repo, path: string): ManifestContents {
   // A compiled list notes under each entry what asked for it. Only those that the project asked for are direct.
   const direct = readText(repo, path)
     .split(/\n(?=[^\s])/)
@@ -120,7 +121,7 @@ function readRequirements(repo: Repo, path: string): Declared {
   };
 }
 
-const READERS: Record<string, (repo: Repo, path: string) => Declared | undefined> = {
+const READERS: Record<string, (repo: Repo, path: string) => ManifestContents | undefined> = {
   'pyproject.toml': readPyproject,
   Pipfile: readPipfile,
   'setup.py': readSetupScript,

@@ -1,5 +1,5 @@
 import { folderOf, nameOf } from '../../repo/paths.js';
-import { quotedIn, readCode } from './documents.js';
+import { quotedIn, readCode } from '../data-files.js';
 import type { Ecosystem, Requirement } from './ecosystem.js';
 
 const DECLARATION =
@@ -9,7 +9,7 @@ const OPENS_BLOCK = /\bdo( *\|[^|]*\|)?\s*$|^\s*(if|unless|case|begin|def|while)
 function useOf(groups: string): Requirement['use'] {
   if (groups === '' || /production|default/.test(groups)) return 'runtime';
   if (/test|development|lint|rubocop/.test(groups)) return 'dev';
-  return /\b(docs?|benchmarks?|examples?)\b/.test(groups) ? 'aside' : 'runtime';
+  return /\b(docs?|benchmarks?|examples?)\b/.test(groups) ? 'auxiliary' : 'runtime';
 }
 
 function requirementsIn(code: string): Requirement[] {

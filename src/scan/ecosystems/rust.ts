@@ -1,4 +1,5 @@
-import { at, entriesAt, filesAbove, readToml, textAt } from './documents.js';
+import { at, entriesAt, readToml, textAt } from '../data-files.js';
+import { filesAbove } from '../find-files.js';
 import type { Ecosystem, Requirement } from './ecosystem.js';
 
 const SECTIONS = { dependencies: 'runtime', 'dev-dependencies': 'dev', 'build-dependencies': 'dev' } as const;

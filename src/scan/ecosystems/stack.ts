@@ -1,6 +1,6 @@
 import type { Repo } from '../../repo/repo.js';
 import type { Dependency } from '../facts.js';
-import { asideTest } from './aside.js';
+import { auxiliaryTest } from './auxiliary.js';
 import type { Requirement } from './ecosystem.js';
 import { type FoundManifest, keyOf, readManifests, versionOf } from './manifests.js';
 
@@ -27,8 +27,8 @@ interface Entry {
 
 function rankOf({ name, use }: Requirement): number {
   if (name.startsWith('@types/')) return 2 * USES.length;
-  const isTelling = use === 'platform' || (use !== 'optional' && FRAMEWORK.test(name));
-  return USES.indexOf(use) + (isTelling ? 0 : USES.length);
+  const isDefining = use === 'platform' || (use !== 'optional' && FRAMEWORK.test(name));
+  return USES.indexOf(use) + (isDefining ? 0 : USES.length);
 }
 
 function ownPackageTest(manifests: FoundManifest[]): (manifest: FoundManifest, name: string) => boolean {
@@ -53,12 +53,12 @@ function describe(repo: Repo, { uses }: Entry): Dependency {
 
 export function buildStack(repo: Repo): Dependency[] {
   const { manifests } = readManifests(repo);
-  const [isOwnPackage, isAside] = [ownPackageTest(manifests), asideTest(repo, manifests)];
+  const [isOwnPackage, isAuxiliary] = [ownPackageTest(manifests), auxiliaryTest(repo, manifests)];
   const entries = new Map<string, Entry>();
   for (const manifest of manifests) {
     for (const requirement of manifest.requirements) {
       const { name } = requirement;
-      if (name === '' || isOwnPackage(manifest, name) || isAside(manifest, requirement)) continue;
+      if (name === '' || isOwnPackage(manifest, name) || isAuxiliary(manifest, requirement)) continue;
       const key = `${manifest.ecosystem.name} ${keyOf(manifest.ecosystem, name)}`;
       const entry = entries.get(key) ?? { uses: [], rank: Number.POSITIVE_INFINITY };
       entry.uses.push({ manifest, requirement });

@@ -1,5 +1,5 @@
 import { XMLParser } from 'fast-xml-parser';
-import { documentReader } from './documents.js';
+import { documentReader } from '../data-files.js';
 
 // Values stay text, so that version 1.10 is not read as 1.1. An attribute and a child of the same name read alike.
 const OPTIONS = {

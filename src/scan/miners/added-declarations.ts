@@ -4,13 +4,13 @@ import type { Repo } from '../../repo/repo.js';
 import { groupBy } from './tally.js';
 
 /** A kind of declaration that other code has to answer. `name` captures its name from one line. */
-interface Declaration {
+interface TrackedDeclaration {
   noun: string;
   file: RegExp;
   name: RegExp;
 }
 
-const DECLARATIONS: Declaration[] = [
+const DECLARATIONS: TrackedDeclaration[] = [
   { noun: 'an rpc', file: /\.proto$/, name: /^\s*rpc\s+(\w+)/ },
   { noun: 'a model', file: /\.prisma$/, name: /^model\s+(\w+)/ },
   { noun: 'a type', file: /\.(graphqls?|gql)$/, name: /^(?:type|input)\s+(\w+)/ },
@@ -30,13 +30,13 @@ const DECLARATIONS: Declaration[] = [
 ];
 const MAX_COMMITS = 300;
 
-export interface Addition {
+export interface AddedDeclaration {
   noun: string;
   path: string;
 }
 
 /** The declarations that each commit added, by its hash. One git call, and none where no file can hold one. */
-export function addedDeclarations(repo: Repo, edits: Commit[], fewest: number): Map<string, Addition[]> {
+export function addedDeclarations(repo: Repo, edits: Commit[], fewest: number): Map<string, AddedDeclaration[]> {
   const kindOf = (path: string) => DECLARATIONS.find(({ file }) => file.test(path));
   const paths = [...new Set(edits.flatMap(({ changes }) => changes.map(({ path }) => path)))].filter(kindOf);
   const wanted = new Set(paths);
@@ -50,7 +50,7 @@ export function addedDeclarations(repo: Repo, edits: Commit[], fewest: number): 
   return new Map([...patches].map(([hash, patch]) => [hash, additionsIn(patch, kindOf)]));
 }
 
-function additionsIn(patch: string, kindOf: (path: string) => Declaration | undefined): Addition[] {
+function additionsIn(patch: string, kindOf: (path: string) => TrackedDeclaration | undefined): AddedDeclaration[] {
   const lines = patch.split(/^diff --git /m).flatMap((diff) => {
     const path = /^\+\+\+ ([^\t\n]+)/m.exec(diff)?.[1] ?? '';
     const kind = kindOf(path);

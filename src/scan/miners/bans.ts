@@ -1,9 +1,8 @@
-import { folderOf } from '../../repo/paths.js';
+import { folderOf, pathFrom } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 import { stripComments } from '../../syntax/comments.js';
 import { privateDataIn } from '../../text/secrets.js';
 import { code } from '../../text/wording.js';
-import { pathFrom } from '../commands/places.js';
 import type { Fact } from '../facts.js';
 import { minedFiles, textOf } from './mined-files.js';
 import type { Miner } from './miner.js';

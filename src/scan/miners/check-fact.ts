@@ -12,13 +12,13 @@ export const COMMITS_TO_END_A_RULE = 8;
 /** A larger commit, such as a reformatting, does not count against a rule. */
 export const MAX_CHANGES_TO_COUNT = 100;
 
-interface Check {
+interface FactCheck {
   fewestPaths: number;
   /** Runs once every path is known to exist. */
   test(repo: Repo, paths: string[]): Verdict;
 }
 
-const CHECKS = new Map<string, Check>([
+const CHECKS = new Map<string, FactCheck>([
   ['generated', { fewestPaths: 1, test: isStillGenerated }],
   ['mirror', { fewestPaths: 2, test: isStillMirrored }],
   ['co-change', { fewestPaths: 2, test: stillChangeTogether }],

@@ -10,7 +10,15 @@ import { isBuilt, isCatalogue, noteOnBuilt } from './followers.js';
 import { codeFiles, isCodeFile } from './hand-written.js';
 import type { Miner } from './miner.js';
 import { mirroredFolders } from './mirrors.js';
-import { findRules, isBurst, keptByAll, keptTogether, type Rule, sureness, unitsOf } from './rules.js';
+import {
+  type AssociationRule,
+  changedPathsOf,
+  commitsFollowingAll,
+  confidenceBound,
+  findRules,
+  isBurst,
+  rulesThatHoldTogether,
+} from './rules.js';
 import { groupBy, tally } from './tally.js';
 
 /** Weaker rules were right on later commits too seldom to stand in an agent, and go only to briefs. */
@@ -25,18 +33,18 @@ const BOOKKEEPING =
   /(^|\/)(package\.json|Cargo\.toml|go\.mod|pyproject\.toml|pom\.xml|Gemfile|composer\.json|[^/]*\.csproj|README\.md|Directory\.\w+\.props|libs\.versions\.toml|tsconfig[\w.]*json)$|^\.github\//;
 
 /** Which files' changes bring changes to which others. A test that follows its subject surprises nobody, so none leads. */
-export const coChangeRules = (edits: Commit[]): Rule[] =>
-  findRules(edits, (commit) => unitsOf(commit).filter((path) => !isTestFile(path) && !BOOKKEEPING.test(path))).filter(
-    ({ follower }) => !BOOKKEEPING.test(follower),
-  );
+export const coChangeRules = (edits: Commit[]): AssociationRule[] =>
+  findRules(edits, (commit) =>
+    changedPathsOf(commit).filter((path) => !isTestFile(path) && !BOOKKEEPING.test(path)),
+  ).filter(({ follower }) => !BOOKKEEPING.test(follower));
 
-export const isFirm = (rule: Rule): boolean => sureness(rule) >= FIRM_BOUND;
+export const isFirm = (rule: AssociationRule): boolean => confidenceBound(rule) >= FIRM_BOUND;
 
 export const coChange: Miner = {
   name: 'co-change',
   mine(repo, history) {
     const mirrors = mirroredFolders(repo, history);
-    const isMirrored = ({ trigger, follower }: Rule) =>
+    const isMirrored = ({ trigger, follower }: AssociationRule) =>
       mirrors.some((folders) => [trigger, follower].every((path) => folders.some((folder) => isUnder(path, folder))));
     const edits = editsOf(repo, history);
     const pointsAtHub = hubTest(repo, edits);
@@ -46,12 +54,12 @@ export const coChange: Miner = {
     );
     const facts: Fact[] = [];
     for (const [leader, all] of groupBy(rules, ({ trigger }) => trigger)) {
-      const isSaid = ({ follower }: Rule) =>
+      const isSaid = ({ follower }: AssociationRule) =>
         facts.some(({ paths }) => paths.includes(leader) && paths.includes(follower));
       const fresh = all.filter((rule) => !isSaid(rule) && holdsUnderTodaysNames(rule, history));
       const firm = fresh.filter(isFirm);
       if (fresh.length > 0)
-        facts.push(describe(repo, keptTogether(firm.length > 0 ? firm : fresh, MAX_FOLLOWERS), history));
+        facts.push(describe(repo, rulesThatHoldTogether(firm.length > 0 ? firm : fresh, MAX_FOLLOWERS), history));
       if (facts.length === MAX_FACTS) break;
     }
     return { facts };
@@ -59,10 +67,10 @@ export const coChange: Miner = {
 };
 
 /** To be sent to one of the busiest files, which mostly changes for other reasons, tells nobody anything. */
-function hubTest(repo: Repo, edits: Commit[]): (rule: Rule) => boolean {
+function hubTest(repo: Repo, edits: Commit[]): (rule: AssociationRule) => boolean {
   const isHub = ([path]: [string, number]) => isCodeFile(repo, path) && !isTestFile(path);
   const hubs = new Map<string, number>();
-  for (const entry of tally(edits.flatMap(unitsOf))) {
+  for (const entry of tally(edits.flatMap(changedPathsOf))) {
     if (hubs.size === BUSIEST_FILES) break;
     if (isHub(entry)) hubs.set(...entry);
   }
@@ -70,18 +78,18 @@ function hubTest(repo: Repo, edits: Commit[]): (rule: Rule) => boolean {
 }
 
 /** The anchor looks at the newest commits as they are, routine ones too, and has to hold from the start. */
-function holdsUnderTodaysNames({ trigger, follower }: Rule, { commits }: History): boolean {
+function holdsUnderTodaysNames({ trigger, follower }: AssociationRule, { commits }: History): boolean {
   const newest: Commit[] = [];
   for (const commit of commits) {
-    if (commit.changes.length <= MAX_CHANGES_TO_COUNT && unitsOf(commit).includes(trigger)) newest.push(commit);
+    if (commit.changes.length <= MAX_CHANGES_TO_COUNT && changedPathsOf(commit).includes(trigger)) newest.push(commit);
     if (newest.length === COMMITS_TO_END_A_RULE / 2) break;
   }
-  return newest.some((commit) => unitsOf(commit).includes(follower));
+  return newest.some((commit) => changedPathsOf(commit).includes(follower));
 }
 
-function describe(repo: Repo, rules: Rule[], history: History): Fact {
-  const [surest] = rules as [Rule];
-  const leader = surest.trigger;
+function describe(repo: Repo, rules: AssociationRule[], history: History): Fact {
+  const [strongest] = rules as [AssociationRule];
+  const leader = strongest.trigger;
   const followers = rules.map(({ follower }) => follower);
   const paths = [leader, ...followers];
   const letters = (name: string) => name.toLowerCase().replace(/[^a-z\d]/g, '');
@@ -90,16 +98,16 @@ function describe(repo: Repo, rules: Rule[], history: History): Fact {
   const isCode = paths.some((path) => codeFiles(repo).includes(path));
   // Baselines and API dumps move together because one tool writes them all.
   const isRecord = paths.every((path) => /\.(txt|api)$/.test(path));
-  const isWorthAClaim = (isFirm(surest) || history.commits.length < SHORT_HISTORY) && !isBurst(surest, history);
+  const isWorthAClaim = (isFirm(strongest) || history.commits.length < SHORT_HISTORY) && !isBurst(strongest, history);
   const worth = followers.every(isOwnTest) || !isWorthAClaim ? 0.25 : isCode ? 0.9 : isRecord ? 0.3 : 0.7;
   const parameters = { kind: 'co-change', paths };
   return {
     id: `co-change:${leader}`,
     kind: 'co-change',
     paths,
-    text: `When you change ${code(leader)}, check ${listed(followers.map(code))}: ${keptByAll(rules).length} of ${surest.occasions.length} commits to it changed ${followers.length === 1 ? 'that' : 'those'} too.${noteOnBuilt(repo, followers)}`,
+    text: `When you change ${code(leader)}, check ${listed(followers.map(code))}: ${commitsFollowingAll(rules).length} of ${strongest.triggerCommits.length} commits to it changed ${followers.length === 1 ? 'that' : 'those'} too.${noteOnBuilt(repo, followers)}`,
     anchors: [{ fact: parameters }],
     parameters,
-    weight: Math.round(worth * sureness(surest) * 100) / 100,
+    weight: Math.round(worth * confidenceBound(strongest) * 100) / 100,
   };
 }

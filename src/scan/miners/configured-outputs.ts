@@ -1,6 +1,5 @@
-import { folderOf, nameOf } from '../../repo/paths.js';
+import { folderOf, nameOf, pathFrom } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
-import { pathFrom } from '../commands/places.js';
 import { GENERATORS, type Generator } from './generators.js';
 import { minedFiles, textOf } from './mined-files.js';
 

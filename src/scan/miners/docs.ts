@@ -1,10 +1,10 @@
 import { isIgnored } from '../../repo/git-queries.js';
 import type { History } from '../../repo/history.js';
-import { folderOf, nameOf } from '../../repo/paths.js';
+import { folderOf, nameOf, pathFrom, upwardFrom } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 import { code, listed } from '../../text/wording.js';
-import { fileIn, pathFrom, upwardFrom } from '../commands/places.js';
 import type { Fact } from '../facts.js';
+import { fileIn } from '../find-files.js';
 import { isTestFile } from '../own-code.js';
 import { codeFiles } from './hand-written.js';
 import { isMined, minedFiles, textOf } from './mined-files.js';

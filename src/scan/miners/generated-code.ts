@@ -2,7 +2,7 @@ import { folderOf, isUnder } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 import { code, listed } from '../../text/wording.js';
 import type { Fact } from '../facts.js';
-import { generatedGroups, type Output, outputsOf } from './generated-groups.js';
+import { generatedGroups, type OutputGroup, outputsOf } from './generated-groups.js';
 import { generatedHeader, scriptNamedIn } from './generated-header.js';
 import { sourceOf } from './generated-source.js';
 import type { Miner } from './miner.js';
@@ -21,17 +21,17 @@ export const generatedCode: Miner = {
 };
 
 /** Some generators add files with every change, and a pattern names those for longer than a list does. */
-function byPattern(repo: Repo, outputs: Output[]): Output[] {
-  const patternsOf = ({ files, regeneration }: Output) =>
+function byPattern(repo: Repo, outputs: OutputGroup[]): OutputGroup[] {
+  const patternsOf = ({ files, regeneration }: OutputGroup) =>
     regeneration ? undefined : generatorOf(repo, files[0] as string)?.patterns;
   return [...groupBy(outputs, (output) => (patternsOf(output) ?? output.paths).join()).values()].map((group) => {
-    const first = group[0] as Output;
+    const first = group[0] as OutputGroup;
     const paths = patternsOf(first)?.filter((pattern) => repo.filesAt(pattern).length > 0);
     return paths?.length ? { ...first, paths, files: group.flatMap(({ files }) => files) } : first;
   });
 }
 
-function describe(repo: Repo, { paths, files, regeneration }: Output): Fact {
+function describe(repo: Repo, { paths, files, regeneration }: OutputGroup): Fact {
   const first = files[0] as string;
   const shown = (path: string) => (repo.hasFolder(path) ? `${path}/` : path);
   const isLong = paths.length > MOST_NAMED || paths.join().length > MAX_NAMED_CHARACTERS;

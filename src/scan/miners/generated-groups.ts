@@ -1,14 +1,13 @@
-import { folderOf, isUnder, nameOf } from '../../repo/paths.js';
+import { folderOf, isUnder, nameOf, upwardFrom } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
-import { upwardFrom } from '../commands/places.js';
 import type { Scan } from '../facts.js';
 import { generatedFiles } from './generated.js';
-import { generatedHeader, SCRIPT } from './generated-header.js';
+import { generatedHeader, SCRIPT_PATH } from './generated-header.js';
 import { isMined } from './mined-files.js';
 import { findRegeneration, type Regeneration } from './regenerate.js';
 import { groupBy } from './tally.js';
 
-export interface Output {
+export interface OutputGroup {
   /** Files, and folders that hold nothing else. */
   paths: string[];
   files: string[];
@@ -16,7 +15,7 @@ export interface Output {
 }
 
 /** The generated files, grouped by the command that writes them. */
-export const outputsOf = (repo: Repo): Output[] => repo.once(findOutputs);
+export const outputsOf = (repo: Repo): OutputGroup[] => repo.once(findOutputs);
 
 /** The `generated` part of the evidence alone, with no history and no other miner. */
 export const generatedGroups = (repo: Repo): Scan['generated'] =>
@@ -29,7 +28,7 @@ export const generatedGroups = (repo: Repo): Scan['generated'] =>
 const commandKey = (regeneration: Regeneration | undefined) =>
   regeneration && `${regeneration.cwd}\0${regeneration.run}`;
 
-function findOutputs(repo: Repo): Output[] {
+function findOutputs(repo: Repo): OutputGroup[] {
   const generated = generatedFiles(repo);
   const placeOf = placeFinder(repo, generated);
   const firstWords = (file: string) =>
@@ -59,12 +58,12 @@ function findOutputs(repo: Repo): Output[] {
     });
   });
   // One script may write a file of one name into many folders.
-  const kinOf = (place: string, [file = '']: string[]) =>
-    firstWords(file).match(SCRIPT) ? `${nameOf(place)}\0${firstWords(file)}` : undefined;
-  const kin = groupBy(places, ({ place, files }) => kinOf(place, files) ?? '');
+  const scriptKey = (place: string, [file = '']: string[]) =>
+    firstWords(file).match(SCRIPT_PATH) ? `${nameOf(place)}\0${firstWords(file)}` : undefined;
+  const byScript = groupBy(places, ({ place, files }) => scriptKey(place, files) ?? '');
   const groups = groupBy(places, ({ place, files, regeneration }) => {
-    const key = kinOf(place, files);
-    return commandKey(regeneration) ?? (key && (kin.get(key)?.length ?? 0) > 1 ? key : folderOf(place));
+    const key = scriptKey(place, files);
+    return commandKey(regeneration) ?? (key && (byScript.get(key)?.length ?? 0) > 1 ? key : folderOf(place));
   });
   return [...groups.values()].map((group) => ({
     paths: [...new Set(group.map(({ place }) => place))],

@@ -1,6 +1,5 @@
-import { folderOf } from '../../repo/paths.js';
+import { folderOf, pathFrom, upwardFrom } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
-import { pathFrom, upwardFrom } from '../commands/places.js';
 import { GENERATORS } from './generators.js';
 import { textOf } from './mined-files.js';
 
@@ -32,7 +31,7 @@ const MARKS_A_SECTION = /\b(start|begin)\b.*generated|doctoc|below this (line|po
 const MIGRATION = /migrat[^/]*\/.*\.sql$/i;
 /** Where a sentence wraps, the next line does not start one. */
 const WRAPPED = /\b(this|the|an?|any|each|of|in)[ \t]*\n[\s#*/-]*(?=auto|generated)/gi;
-export const SCRIPT = /[\w./-]+\.(?:[cm]?[jt]s|py|sh|rb|go|exs|php)\b/g;
+export const SCRIPT_PATH = /[\w./-]+\.(?:[cm]?[jt]s|py|sh|rb|go|exs|php)\b/g;
 
 /** The comments that open a file, if they say that a program writes it. */
 export function generatedHeader(repo: Repo, path: string): string | undefined {
@@ -65,7 +64,7 @@ function headerIn(path: string, start: string): string {
 export function scriptNamedIn(repo: Repo, path: string, header: string): { file: string; base: string } | undefined {
   const credits = header.match(/.*\b(by|with|run|running|using|via|script)\b.*/gi) ?? [];
   // What follows "from", "edit" or "source" is what the script reads.
-  const names = credits.flatMap((line) => line.replace(/\b(from|edit|source:?) \S+/gi, '').match(SCRIPT) ?? []);
+  const names = credits.flatMap((line) => line.replace(/\b(from|edit|source:?) \S+/gi, '').match(SCRIPT_PATH) ?? []);
   return names
     .flatMap((name) => upwardFrom(folderOf(path)).map((base) => ({ file: pathFrom(base, name) ?? path, base })))
     .find(({ file }) => file !== path && repo.hasFile(file));

@@ -1,7 +1,7 @@
-import { folderOf, isUnder } from '../../repo/paths.js';
+import { folderOf, isUnder, pathFrom, upwardFrom } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 import { definedTasks } from '../commands/check.js';
-import { fileAbove, pathFrom, upwardFrom } from '../commands/places.js';
+import { fileAbove } from '../find-files.js';
 import { generatedFiles } from './generated.js';
 import { generatedHeader } from './generated-header.js';
 import { minedFiles, textOf } from './mined-files.js';

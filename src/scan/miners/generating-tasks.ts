@@ -1,15 +1,15 @@
-import { folderOf, isUnder, nameOf } from '../../repo/paths.js';
+import { folderOf, isUnder, nameOf, pathFrom, upwardFrom } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
-import { fileIn, pathFrom, upwardFrom } from '../commands/places.js';
-import type { Runner, Task } from '../commands/runner.js';
+import type { RunnerTask, TaskRunner } from '../commands/runner.js';
 import { RUNNERS } from '../commands/runners/index.js';
 import { readTasks } from '../commands/tasks.js';
-import { SCRIPT } from './generated-header.js';
+import { fileIn } from '../find-files.js';
+import { SCRIPT_PATH } from './generated-header.js';
 import { GENERATORS, type Generator } from './generators.js';
 import { minedFiles, textOf } from './mined-files.js';
 
 /** A generated file, with all that is known of what writes it. */
-export interface Traces {
+export interface OutputClues {
   path: string;
   header: string;
   generator: Generator | undefined;
@@ -17,8 +17,8 @@ export interface Traces {
   script: string | undefined;
 }
 
-interface PlacedTask extends Task {
-  runner: Runner;
+interface PlacedTask extends RunnerTask {
+  runner: TaskRunner;
   cwd: string;
 }
 
@@ -60,11 +60,11 @@ const commandOf = (repo: Repo, { runner, cwd, name }: PlacedTask) => ({
 });
 
 /** The task that most signs tie to the file. Among equals it is the nearest, and then the one that does least. */
-export function taskThatWrites(repo: Repo, traces: Traces, configFolder: string | undefined) {
-  const depth = ({ cwd }: PlacedTask) => (isUnder(traces.path, cwd) ? cwd.length : 0);
-  const around = [folderOf(traces.path), folderOf(traces.script ?? '.'), configFolder ?? '.'].flatMap(upwardFrom);
+export function taskThatWrites(repo: Repo, clues: OutputClues, configFolder: string | undefined) {
+  const depth = ({ cwd }: PlacedTask) => (isUnder(clues.path, cwd) ? cwd.length : 0);
+  const around = [folderOf(clues.path), folderOf(clues.script ?? '.'), configFolder ?? '.'].flatMap(upwardFrom);
   const [best] = tasksIn(repo, [...around, ...repo.once(listOutwardFolders)])
-    .map((task) => ({ task, score: scoreOf(repo, task, traces, configFolder) }))
+    .map((task) => ({ task, score: scoreOf(repo, task, clues, configFolder) }))
     .filter(({ score }) => score > 0)
     .sort((a, b) => b.score - a.score || depth(b.task) - depth(a.task) || a.task.body.length - b.task.body.length);
   return best && commandOf(repo, best.task);
@@ -73,14 +73,14 @@ export function taskThatWrites(repo: Repo, traces: Traces, configFolder: string 
 function scoreOf(
   repo: Repo,
   { name, body, cwd }: PlacedTask,
-  traces: Traces,
+  clues: OutputClues,
   configFolder: string | undefined,
 ): number {
-  const { path, header, generator, script } = traces;
+  const { path, header, generator, script } = clues;
   const isGenerating = GENERATING_NAME.test(name);
   const isNear = isUnder(path, cwd) || cwd === configFolder;
   const pathsOf = (written: string[]) => written.flatMap((text) => pathFrom(cwd, text) ?? []);
-  const scripts = pathsOf(body.match(SCRIPT) ?? []).filter((file) => file !== path);
+  const scripts = pathsOf(body.match(SCRIPT_PATH) ?? []).filter((file) => file !== path);
   const work = [body, ...((isGenerating || generator) && isNear ? scripts.map((file) => textOf(repo, file)) : [])].join(
     '\n',
   );
@@ -102,7 +102,7 @@ function scoreOf(
 }
 
 /** A task that is named only for generating, where nothing says that it writes something else. */
-export function plainGenerateTask(repo: Repo, { path, generator, header }: Traces) {
+export function plainGenerateTask(repo: Repo, { path, generator, header }: OutputClues) {
   if (generator) return undefined;
   const nearest = tasksIn(repo, upwardFrom(folderOf(path))).find(({ name }) => /^(gen|generate|codegen)$/.test(name));
   if (nearest === undefined || GENERATORS.some(({ call }) => call.test(nearest.body))) return undefined;
@@ -111,6 +111,6 @@ export function plainGenerateTask(repo: Repo, { path, generator, header }: Trace
   const tool = /generated (?:from .*? )?(?:by|using|with) (?:running )?(?!the |an? |running )[`'"]?([\w-]+)/i.exec(
     header,
   )?.[1];
-  const mayBeTool = tool === undefined || nearest.body.includes(tool) || nearest.body.match(SCRIPT) !== null;
+  const mayBeTool = tool === undefined || nearest.body.includes(tool) || nearest.body.match(SCRIPT_PATH) !== null;
   return mayBeTool ? commandOf(repo, nearest) : undefined;
 }

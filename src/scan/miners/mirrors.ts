@@ -41,7 +41,7 @@ const LANGUAGE_CODE = /^[a-z]{2}([-_@][A-Za-z\d]{2,8}){0,2}$/;
 /** More languages than this are kept up by translators, not by whoever changes a text. */
 const MOST_LANGUAGES = 4;
 
-interface Folder {
+interface SiblingFolder {
   path: string;
   /** Its files, relative to it, without those whose names say nothing. */
   names: Set<string>;
@@ -65,14 +65,14 @@ const mirrorFacts = (repo: Repo, history: History): Fact[] =>
     .filter((folders) => !isLeftToTranslators(repo, folders))
     .flatMap((folders) => describe(repo, folders, editsOf(repo, history)) ?? []);
 
-const isLeftToTranslators = (repo: Repo, folders: Folder[]): boolean =>
+const isLeftToTranslators = (repo: Repo, folders: SiblingFolder[]): boolean =>
   folders.filter(({ path }) => LANGUAGE_CODE.test(nameOf(path))).length > MOST_LANGUAGES ||
   folders.some(({ path, names: [name] }) => isDeliveredTranslation(repo, `${path}/${name}`));
 
 export const mirroredFolders = (repo: Repo, history: History): string[][] =>
   mirrorFacts(repo, history).map(({ paths }) => paths);
 
-function findMirrors(repo: Repo): Folder[][] {
+function findMirrors(repo: Repo): SiblingFolder[][] {
   const generated = generatedFiles(repo);
   const files = minedFiles(repo).filter(
     (path) =>
@@ -81,12 +81,12 @@ function findMirrors(repo: Repo): Folder[][] {
   return mirrorsUnder('', files);
 }
 
-function mirrorsUnder(prefix: string, files: string[]): Folder[][] {
+function mirrorsUnder(prefix: string, files: string[]): SiblingFolder[][] {
   const children = groupBy(files, (path) => path.slice(0, path.indexOf('/', prefix.length) + 1));
   children.delete('');
   const folderNames = [...children.keys()].map((folder) => nameOf(folder.slice(0, -1)));
   const families = FAMILIES.filter((family) => folderNames.filter((name) => family.test(name)).length >= 2);
-  const siblings = [...children].flatMap(([folder, inside]): Folder[] => {
+  const siblings = [...children].flatMap(([folder, inside]): SiblingFolder[] => {
     const path = folder.slice(0, -1);
     const isVariant = HOLDS_VARIANTS.test(prefix) || families.some((family) => family.test(nameOf(path)));
     if (VERSION_OR_DATE.test(nameOf(path)) || ROLE.test(nameOf(path))) return [];
@@ -104,8 +104,8 @@ function mirrorsUnder(prefix: string, files: string[]): Folder[][] {
   return [...found, ...deeper];
 }
 
-function cluster(siblings: Folder[]): Folder[][] {
-  const clusters: Folder[][] = [];
+function cluster(siblings: SiblingFolder[]): SiblingFolder[][] {
+  const clusters: SiblingFolder[][] = [];
   for (const folder of siblings) {
     const home = clusters.find((members) => members.every((member) => areAlike(member, folder)));
     if (home) home.push(folder);
@@ -114,15 +114,15 @@ function cluster(siblings: Folder[]): Folder[][] {
   return clusters.filter((members) => members.length >= 2 && sharedNames(members).length >= fewestShared(members));
 }
 
-const areVariants = (folders: Folder[]): boolean => folders.some(({ isVariant }) => isVariant);
+const areVariants = (folders: SiblingFolder[]): boolean => folders.some(({ isVariant }) => isVariant);
 
-function fewestShared(folders: Folder[]): number {
+function fewestShared(folders: SiblingFolder[]): number {
   if (areVariants(folders)) return folders.every(({ names }) => names.size === 1) ? 1 : 2;
   if (folders.some(({ path }) => HOLDS_FEATURES.test(folderOf(path)))) return 4;
   return folders.length > 2 || folders.every(({ size }) => size > 2) ? 2 : 3;
 }
 
-function areAlike(a: Folder, b: Folder): boolean {
+function areAlike(a: SiblingFolder, b: SiblingFolder): boolean {
   const [small, large] = a.names.size <= b.names.size ? [a.names, b.names] : [b.names, a.names];
   if (small.size < large.size * 0.3) return false;
   const shared = [...small].filter((name) => large.has(name)).length;
@@ -132,10 +132,10 @@ function areAlike(a: Folder, b: Folder): boolean {
   return shared >= small.size * 0.7 && shared >= large.size * 0.3;
 }
 
-const sharedNames = (folders: Folder[]): string[] =>
+const sharedNames = (folders: SiblingFolder[]): string[] =>
   [...(folders[0]?.names ?? [])].filter((name) => folders.every(({ names }) => names.has(name)));
 
-function describe(repo: Repo, folders: Folder[], edits: Commit[]): Fact | undefined {
+function describe(repo: Repo, folders: SiblingFolder[], edits: Commit[]): Fact | undefined {
   const paths = folders.map(({ path }) => path);
   const shared = sharedNames(folders);
   const parent = folderOf(paths[0] as string);

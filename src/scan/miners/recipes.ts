@@ -1,20 +1,27 @@
 import { extname } from 'node:path/posix';
 import type { Commit, History } from '../../repo/history.js';
-import { folderOf, isGlob, isUnder, nameOf } from '../../repo/paths.js';
+import { folderOf, isGlob, isUnder, nameOf, upwardFrom } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 import { code, listed, shortHash, shortName } from '../../text/wording.js';
-import { upwardFrom } from '../commands/places.js';
 import type { Fact } from '../facts.js';
 import { isTestFile } from '../own-code.js';
 import { addedDeclarations } from './added-declarations.js';
 import { editsOf } from './edits.js';
 import { isBuilt, isCatalogue, noteOnBuilt } from './followers.js';
 import type { Miner } from './miner.js';
-import { findRules, isBurst, keptByAll, keptTogether, MIN_SUPPORT, type Rule, sureness } from './rules.js';
+import {
+  type AssociationRule,
+  commitsFollowingAll,
+  confidenceBound,
+  findRules,
+  isBurst,
+  MIN_SUPPORT,
+  rulesThatHoldTogether,
+} from './rules.js';
 import { groupBy } from './tally.js';
 
 /** How things are added changes over time. */
-const NEWEST_OCCASIONS = 12;
+const NEWEST_COMMITS = 12;
 const MAX_FACTS = 20;
 const MAX_FOLLOWERS = 4;
 const FOLDERS_UP = 3;
@@ -52,11 +59,11 @@ export const recipes: Miner = {
       ...addedFiles(repo, commit),
       ...declaredBy(commit).map(({ noun, path }) => `${noun}${AT}${path.endsWith('.proto') ? folderOf(path) : path}`),
     ];
-    const isOwnFile = ({ follower, occasions, trigger }: Rule) =>
-      occasions.some((commit) =>
+    const isOwnFile = ({ follower, triggerCommits, trigger }: AssociationRule) =>
+      triggerCommits.some((commit) =>
         declaredBy(commit).some(({ noun, path }) => path === follower && trigger.startsWith(noun + AT)),
       );
-    const rules = findRules(edits, triggersOf, { newest: NEWEST_OCCASIONS, existedAt: existence(history) }).filter(
+    const rules = findRules(edits, triggersOf, { newest: NEWEST_COMMITS, existedAt: existence(history) }).filter(
       (rule) =>
         !isOwnFile(rule) &&
         !isAddedTranslation(rule) &&
@@ -64,7 +71,7 @@ export const recipes: Miner = {
         !SCRATCH_NOTES.test(rule.follower),
     );
     const groups = [...groupBy(rules, ({ trigger }) => trigger).values()].map((group) =>
-      keptTogether(group, MAX_FOLLOWERS),
+      rulesThatHoldTogether(group, MAX_FOLLOWERS),
     );
     return {
       facts: withoutRepeats(groups)
@@ -74,7 +81,7 @@ export const recipes: Miner = {
   },
 };
 
-const isAddedTranslation = ({ trigger, follower }: Rule): boolean =>
+const isAddedTranslation = ({ trigger, follower }: AssociationRule): boolean =>
   isGlob(follower) && trigger.includes(`(${extname(follower)})`);
 
 function existence({ commits }: History): (path: string, commit: Commit) => boolean {
@@ -110,24 +117,27 @@ function addedFiles(repo: Repo, { changes }: Commit): string[] {
 }
 
 /** The same commits trigger a folder and those around it. The surest, then the deepest, tells it best. */
-function withoutRepeats(groups: Rule[][]): Rule[][] {
-  const first = (group: Rule[]) => group[0] as Rule;
-  const depth = (group: Rule[]) => first(group).trigger.split('/').length;
-  const kept: Rule[][] = [];
-  for (const group of groups.sort((a, b) => sureness(first(b)) - sureness(first(a)) || depth(b) - depth(a))) {
-    const { occasions, follower } = first(group);
-    const isRepeat = (other: Rule[]) =>
+function withoutRepeats(groups: AssociationRule[][]): AssociationRule[][] {
+  const first = (group: AssociationRule[]) => group[0] as AssociationRule;
+  const depth = (group: AssociationRule[]) => first(group).trigger.split('/').length;
+  const kept: AssociationRule[][] = [];
+  for (const group of groups.sort(
+    (a, b) => confidenceBound(first(b)) - confidenceBound(first(a)) || depth(b) - depth(a),
+  )) {
+    const { triggerCommits, follower } = first(group);
+    const isRepeat = (other: AssociationRule[]) =>
       other.some((rule) => rule.follower === follower) &&
-      occasions.filter((commit) => first(other).occasions.includes(commit)).length >= occasions.length * 0.6;
+      triggerCommits.filter((commit) => first(other).triggerCommits.includes(commit)).length >=
+        triggerCommits.length * 0.6;
     if (!kept.some(isRepeat)) kept.push(group);
   }
   return kept;
 }
 
-function describe(repo: Repo, rules: Rule[], history: History): Fact | undefined {
-  const [surest] = rules as [Rule];
-  const [what = '', place = ''] = surest.trigger.split(AT);
-  const kept = keptByAll(rules);
+function describe(repo: Repo, rules: AssociationRule[], history: History): Fact | undefined {
+  const [strongest] = rules as [AssociationRule];
+  const [what = '', place = ''] = strongest.trigger.split(AT);
+  const kept = commitsFollowingAll(rules);
   // Among the newest, which show today's way, the smallest has the least noise.
   const [exemplar] = kept.slice(0, 5).sort((a, b) => a.changes.length - b.changes.length);
   if (exemplar === undefined || isGlob(place)) return undefined;
@@ -147,10 +157,12 @@ function describe(repo: Repo, rules: Rule[], history: History): Fact | undefined
     id: `recipe:${place}:${/\w+(?=\)?$)/.exec(what)?.[0]}`,
     kind: 'recipe',
     paths: [place, ...followers],
-    text: `When you add ${addition} ${code(place)}, expect to change ${listed(followers.map(code))} too, as ${kept.length} of ${surest.occasions.length} such commits did.${noteOnBuilt(repo, followers)} Worked example: ${code(`git show ${hash}`)}.`,
+    text: `When you add ${addition} ${code(place)}, expect to change ${listed(followers.map(code))} too, as ${kept.length} of ${strongest.triggerCommits.length} such commits did.${noteOnBuilt(repo, followers)} Worked example: ${code(`git show ${hash}`)}.`,
     anchors: [...[place, ...followers].map((path) => ({ path })), { commit: hash, example: true }],
     task: extension ? `add to ${shortName(place)}/` : `add ${what}`,
     weight:
-      isPlain || isChance || isBurst(surest, history) ? 0.25 : Math.round((0.5 + sureness(surest) / 2) * 100) / 100,
+      isPlain || isChance || isBurst(strongest, history)
+        ? 0.25
+        : Math.round((0.5 + confidenceBound(strongest) / 2) * 100) / 100,
   };
 }

@@ -3,12 +3,12 @@ import { byCodeUnit } from '../../repo/paths.js';
 import { countsOf, tally } from './tally.js';
 
 /** In `together` of the `occasions` commits that did one thing, `follower` changed too. */
-export interface Rule {
+export interface AssociationRule {
   trigger: string;
   follower: string;
   together: number;
   /** Newest first. */
-  occasions: Commit[];
+  triggerCommits: Commit[];
 }
 
 export const MIN_SUPPORT = 5;
@@ -29,12 +29,12 @@ const RELEASE =
   /^(\w+(\(.*\))?!?: )?(v?\d+\.\d+|(release|bump|prepare|publish|upgrade)\b)|^release|^\w+\((deps|release)/i;
 
 /** The translations of one file count as one. */
-const unitOf = (path: string): string => path.replace(LOCALE, '$1*$2');
+const withLocaleAsGlob = (path: string): string => path.replace(LOCALE, '$1*$2');
 
 const unitsByCommit = new WeakMap<Commit, string[]>();
 
-export function unitsOf(commit: Commit): string[] {
-  const units = unitsByCommit.get(commit) ?? [...new Set(commit.changes.map(({ path }) => unitOf(path)))];
+export function changedPathsOf(commit: Commit): string[] {
+  const units = unitsByCommit.get(commit) ?? [...new Set(commit.changes.map(({ path }) => withLocaleAsGlob(path)))];
   unitsByCommit.set(commit, units);
   return units;
 }
@@ -50,7 +50,7 @@ function wilsonBound(hits: number, tries: number): number {
   return (share + (z * z) / (2 * tries) - margin) / (1 + (z * z) / tries);
 }
 
-interface Limits {
+interface RuleOptions {
   /** How many of a trigger's newest occasions count. */
   newest?: number;
   /** A commit from before a file was added says nothing about that file. */
@@ -61,71 +61,77 @@ interface Limits {
 export function findRules(
   commits: Commit[],
   triggersOf: (commit: Commit) => string[],
-  { newest = Infinity, existedAt }: Limits = {},
-): Rule[] {
+  { newest = Infinity, existedAt }: RuleOptions = {},
+): AssociationRule[] {
   const edits = commits.filter((commit) => !isRoutine(commit));
-  const changeCounts = countsOf(edits.flatMap(unitsOf));
+  const changeCounts = countsOf(edits.flatMap(changedPathsOf));
   const byTrigger = new Map<string, Commit[]>();
   for (const commit of edits) {
     for (const trigger of new Set(triggersOf(commit))) {
-      const occasions = byTrigger.get(trigger) ?? [];
-      if (occasions.length < newest) occasions.push(commit);
-      byTrigger.set(trigger, occasions);
+      const triggerCommits = byTrigger.get(trigger) ?? [];
+      if (triggerCommits.length < newest) triggerCommits.push(commit);
+      byTrigger.set(trigger, triggerCommits);
     }
   }
-  const isSure = ({ trigger, follower, together, occasions }: Rule): boolean => {
-    const confidence = together / occasions.length;
+  const isReliable = ({ trigger, follower, together, triggerCommits }: AssociationRule): boolean => {
+    const confidence = together / triggerCommits.length;
     if (follower === trigger || together < MIN_SUPPORT || confidence < MIN_CONFIDENCE) return false;
     const lift = confidence / ((changeCounts.get(follower) ?? 0) / edits.length);
-    const isAlive =
-      occasions.slice(0, RECENT).filter((commit) => unitsOf(commit).includes(follower)).length >= RECENT - 1;
+    const holdsLately =
+      triggerCommits.slice(0, RECENT).filter((commit) => changedPathsOf(commit).includes(follower)).length >=
+      RECENT - 1;
     const standsOut = lift >= MIN_LIFT || edits.length < COMMITS_FOR_LIFT;
-    return isAlive && standsOut && wilsonBound(together, occasions.length) >= MIN_WILSON_BOUND;
+    return holdsLately && standsOut && wilsonBound(together, triggerCommits.length) >= MIN_WILSON_BOUND;
   };
-  const ruleFor = (trigger: string, follower: string, all: Commit[]): Rule => {
-    const occasions = existedAt ? all.filter((commit) => existedAt(follower, commit)) : all;
+  const ruleFor = (trigger: string, follower: string, all: Commit[]): AssociationRule => {
+    const triggerCommits = existedAt ? all.filter((commit) => existedAt(follower, commit)) : all;
     return {
       trigger,
       follower,
-      occasions,
-      together: occasions.filter((commit) => unitsOf(commit).includes(follower)).length,
+      triggerCommits,
+      together: triggerCommits.filter((commit) => changedPathsOf(commit).includes(follower)).length,
     };
   };
   return [...byTrigger]
-    .filter(([, occasions]) => occasions.length >= MIN_SUPPORT)
-    .flatMap(([trigger, occasions]) =>
-      tally(occasions.flatMap(unitsOf), MIN_SUPPORT)
-        .map(([follower]) => ruleFor(trigger, follower, occasions))
-        .filter(isSure),
+    .filter(([, triggerCommits]) => triggerCommits.length >= MIN_SUPPORT)
+    .flatMap(([trigger, triggerCommits]) =>
+      tally(triggerCommits.flatMap(changedPathsOf), MIN_SUPPORT)
+        .map(([follower]) => ruleFor(trigger, follower, triggerCommits))
+        .filter(isReliable),
     )
-    .sort((a, b) => sureness(b) - sureness(a) || byCodeUnit(a.trigger + a.follower, b.trigger + b.follower));
+    .sort(
+      (a, b) => confidenceBound(b) - confidenceBound(a) || byCodeUnit(a.trigger + a.follower, b.trigger + b.follower),
+    );
 }
 
-export const sureness = ({ together, occasions }: Rule): number => wilsonBound(together, occasions.length);
+export const confidenceBound = ({ together, triggerCommits }: AssociationRule): number =>
+  wilsonBound(together, triggerCommits.length);
 
 /** Whether the commits behind a rule were one piece of work, such as a move or a new feature, and so no habit. */
-export function isBurst(rule: Rule, { commits }: History): boolean {
+export function isBurst(rule: AssociationRule, { commits }: History): boolean {
   const age = (commits[0]?.time ?? 0) - (commits.at(-1)?.time ?? 0);
   if (age < FORTNIGHTS_TO_TELL * FORTNIGHT) return false;
-  let [spells, start] = [0, -Infinity];
-  for (const time of keptByAll([rule])
+  let [fortnights, start] = [0, -Infinity];
+  for (const time of commitsFollowingAll([rule])
     .map((commit) => commit.time)
     .sort((a, b) => a - b)) {
-    if (time - start >= FORTNIGHT) [spells, start] = [spells + 1, time];
+    if (time - start >= FORTNIGHT) [fortnights, start] = [fortnights + 1, time];
   }
-  return spells < FORTNIGHTS_FOR_A_HABIT;
+  return fortnights < FORTNIGHTS_FOR_A_HABIT;
 }
 
 /** The occasions on which every one of these rules, which share a trigger, was kept. */
-export const keptByAll = (rules: Rule[]): Commit[] =>
-  (rules[0]?.occasions ?? []).filter((commit) => rules.every(({ follower }) => unitsOf(commit).includes(follower)));
+export const commitsFollowingAll = (rules: AssociationRule[]): Commit[] =>
+  (rules[0]?.triggerCommits ?? []).filter((commit) =>
+    rules.every(({ follower }) => changedPathsOf(commit).includes(follower)),
+  );
 
 /** The surest of these rules, which share a trigger, and those of the rest that were reliably kept along with it. */
-export function keptTogether(rules: Rule[], most: number): Rule[] {
+export function rulesThatHoldTogether(rules: AssociationRule[], most: number): AssociationRule[] {
   const chosen = rules.slice(0, 1);
-  const fewest = (rules[0]?.occasions.length ?? 0) * MIN_CONFIDENCE;
+  const fewest = (rules[0]?.triggerCommits.length ?? 0) * MIN_CONFIDENCE;
   for (const rule of rules.slice(1)) {
-    if (chosen.length < most && keptByAll([...chosen, rule]).length >= fewest) chosen.push(rule);
+    if (chosen.length < most && commitsFollowingAll([...chosen, rule]).length >= fewest) chosen.push(rule);
   }
   return chosen;
 }

@@ -17,7 +17,7 @@ const SERVICES = [
 const LANGUAGE = /%(?:\w*locale\w*|\w*code|language)%|<lang>/g;
 const MOST_NAMED = 3;
 
-interface Delivery {
+interface TranslationConfig {
   service: string;
   config: string;
   /** As the configuration spells them, each with the glob that it stands for. */
@@ -31,7 +31,7 @@ const globOf = (target: string): string =>
     .replace('%original_path%', '**')
     .replace(/%\w+%/g, '*');
 
-const findDeliveries = (repo: Repo): Delivery[] =>
+const findTranslationConfigs = (repo: Repo): TranslationConfig[] =>
   SERVICES.flatMap(({ name, configs, target }) =>
     configs
       .filter((config) => repo.hasFile(config))
@@ -45,12 +45,12 @@ const findDeliveries = (repo: Repo): Delivery[] =>
   ).filter(({ targets }) => targets.length > 0);
 
 const matchDelivered = (repo: Repo) =>
-  pathMatcher(repo.once(findDeliveries).flatMap(({ targets }) => targets.map(({ glob }) => glob)));
+  pathMatcher(repo.once(findTranslationConfigs).flatMap(({ targets }) => targets.map(({ glob }) => glob)));
 
 /** Whether a path lies where a translation service writes. The source language's files may lie there too. */
 export const isDeliveredTranslation = (repo: Repo, path: string): boolean => repo.once(matchDelivered)(path);
 
-function describe({ service, config, targets }: Delivery): Fact {
+function describe({ service, config, targets }: TranslationConfig): Fact {
   const named = targets.slice(0, MOST_NAMED);
   return {
     id: `translation:${config}`,
@@ -64,5 +64,5 @@ function describe({ service, config, targets }: Delivery): Fact {
 
 export const translations: Miner = {
   name: 'translations',
-  mine: (repo) => ({ facts: repo.once(findDeliveries).map(describe) }),
+  mine: (repo) => ({ facts: repo.once(findTranslationConfigs).map(describe) }),
 };

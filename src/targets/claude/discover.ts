@@ -1,5 +1,5 @@
 import { type MarkdownFile, readFrontMatter } from '../../markdown/front-matter.js';
-import { type AssetFile, type Origin, projectAssetFiles, userAssetFiles } from '../../repo/asset-files.js';
+import { type AssetFile, type AssetOrigin, projectAssetFiles, userAssetFiles } from '../../repo/asset-files.js';
 import { AGENTS_FOLDER, RULES_FOLDER, SKILLS_FOLDER } from '../../repo/layout.js';
 import { folderOf, nameOf } from '../../repo/paths.js';
 import { decodeText } from '../../repo/text.js';
@@ -9,7 +9,7 @@ import { splitAsHost } from './host-split.js';
 /** `text` is the whole file, with `\n` line ends and no BOM. `exact` is what the host reads: the bytes as UTF-8. */
 interface AssetText {
   file: string;
-  origin: Origin;
+  origin: AssetOrigin;
   text: string;
   exact: string;
 }

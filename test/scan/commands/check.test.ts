@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { checkCommand, definedTasks, isProjectCommand } from '../../../src/scan/commands/index.js';
+import { checkCommand, definedTasks } from '../../../src/scan/commands/check.js';
+import { isProjectCommand } from '../../../src/scan/commands/project-command.js';
 import { project } from '../../support/project.js';
 
 const SUITES = {

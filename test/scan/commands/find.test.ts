@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { checkCommand, commandFacts, findCommands } from '../../../src/scan/commands/index.js';
+import { checkCommand } from '../../../src/scan/commands/check.js';
+import { commandFacts, findCommands } from '../../../src/scan/commands/index.js';
 import { project } from '../../support/project.js';
 
 const open = (files) => project(files, { commit: false }).open();

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseShell, spell, spellEnv } from '../../../src/scan/commands/shell.js';
+import { envPrefix, joinWords, parseShell } from '../../../src/scan/commands/shell.js';
 
 const SEEDED = { seed: 3, numRuns: 500 };
 const text = fc.string({ unit: fc.constantFrom(...'ab1 \t\n\'"\\$`(){}<>&|;#=*é'), maxLength: 12 });
@@ -15,7 +15,7 @@ test('calls that are spelled and joined split back into the same words and varia
   const joint = fc.constantFrom(' && ', '||', '; ', ' | ', '\n', ' 2>&1\n', ' # why; not\n', ' \\\n && ');
   fc.assert(
     fc.property(fc.array(call, { maxLength: 4 }), joint, (calls, between) => {
-      const shell = calls.map(({ words, env }) => spellEnv(env) + spell(words)).join(between);
+      const shell = calls.map(({ words, env }) => envPrefix(env) + joinWords(words)).join(between);
       expect(parseShell(shell)).toEqual(calls.map((one) => ({ ...one, folder: '.' })));
     }),
     SEEDED,

@@ -1,23 +1,23 @@
-import { at, readData, stringsOf, tableOf } from '../data.js';
-import { fileAbove } from '../places.js';
-import type { Runner } from '../runner.js';
+import { entriesAt, readData, tableAt, textsAt } from '../../data-files.js';
+import { fileAbove } from '../../find-files.js';
+import type { TaskRunner } from '../runner.js';
 
 const FILES = ['.cargo/config.toml'];
 
 /** https://doc.rust-lang.org/cargo/reference/config.html#alias */
-export const cargoAliases: Runner = {
+export const cargoAliases: TaskRunner = {
   name: 'cargo',
   noun: 'alias',
   programs: ['cargo'],
   files: FILES,
   searchesUpward: true,
-  ask([, name = '', ...args], repo, cwd) {
-    const aliases = tableOf(readData(repo, fileAbove(repo, cwd, FILES) ?? '')?.alias);
+  parseCall([, name = '', ...args], repo, cwd) {
+    const aliases = tableAt(readData(repo, fileAbove(repo, cwd, FILES) ?? '')?.alias);
     return Object.hasOwn(aliases, name) ? { names: [name], args } : undefined;
   },
   read(repo, file) {
-    const aliases = Object.entries(tableOf(at(readData(repo, file), 'alias')));
-    return { tasks: aliases.map(([name, words]) => ({ name, file, body: `cargo ${stringsOf(words).join(' ')}` })) };
+    const aliases = entriesAt(readData(repo, file), 'alias');
+    return { tasks: aliases.map(([name, words]) => ({ name, file, body: `cargo ${textsAt(words).join(' ')}` })) };
   },
   prefix: () => 'cargo',
 };

@@ -1,5 +1,5 @@
-import { readData, stringsOf, tableOf } from '../data.js';
-import type { Runner } from '../runner.js';
+import { entriesAt, readData, textsAt } from '../../data-files.js';
+import type { TaskRunner } from '../runner.js';
 import { parseArguments, valuesOf } from '../shell.js';
 import { unknown } from '../verdicts.js';
 import { SCRIPT_LIKE } from './node-packages.js';
@@ -13,13 +13,13 @@ const toShell = (line: string): string =>
     .replace(/^@/, 'composer run ');
 
 /** https://getcomposer.org/doc/articles/scripts.md */
-export const composer: Runner = {
+export const composer: TaskRunner = {
   name: 'composer',
   noun: 'script',
   programs: ['composer'],
   files: ['composer.json'],
   searchesUpward: true,
-  ask(words) {
+  parseCall(words) {
     const parsed = parseArguments(words.slice(1), /^(-d|--working-dir|--timeout)$/);
     const isExplicit = /^run(-script)?$/.test(parsed.operands[0] ?? '');
     const [name, ...args] = parsed.operands.slice(isExplicit ? 1 : 0);
@@ -27,15 +27,15 @@ export const composer: Runner = {
       names: name && (isExplicit || !BUILT_IN.test(name)) ? [name] : [],
       args,
       folder: valuesOf(parsed, '-d', '--working-dir')[0],
-      otherwise: (missing) =>
+      ifMissing: (missing) =>
         isExplicit || SCRIPT_LIKE.test(missing) ? undefined : unknown(`${missing} may come from Composer or a plugin`),
     };
   },
   read(repo, file) {
     const manifest = readData(repo, file);
-    const scripts = Object.entries(tableOf(manifest?.scripts));
+    const scripts = entriesAt(manifest?.scripts);
     const bodyOf = (lines: unknown) =>
-      stringsOf(lines)
+      textsAt(lines)
         .filter((line) => !/^\S+::\w+$/.test(line))
         .map(toShell)
         .join('\n');

@@ -1,4 +1,4 @@
-import type { Runner } from '../runner.js';
+import type { TaskRunner } from '../runner.js';
 import { cargoAliases } from './cargo-aliases.js';
 import { composer } from './composer.js';
 import { deno } from './deno.js';
@@ -14,7 +14,7 @@ import { acrossPackages, runAll } from './script-fan-out.js';
 import { taskfile } from './taskfile.js';
 import { tox } from './tox.js';
 
-export const RUNNERS: Runner[] = [
+export const RUNNERS: TaskRunner[] = [
   packageScripts,
   acrossPackages,
   runAll,

@@ -1,14 +1,13 @@
-import { folderOf } from '../../../repo/paths.js';
+import { folderOf, pathFrom } from '../../../repo/paths.js';
 import type { Repo } from '../../../repo/repo.js';
-import { pathFrom } from '../places.js';
-import type { Runner, Task, TaskList } from '../runner.js';
+import type { RunnerTask, TaskList, TaskRunner } from '../runner.js';
 import { parseArguments, valuesOf } from '../shell.js';
 import { unknown } from '../verdicts.js';
 
 const RECIPE =
   /^@?([A-Za-z_][\w-]*)((?:[ \t](?:'[^'\n]*'|"[^"\n]*"|[^:\n'"])*)?):(?!=)(.*)((?:\n(?:[ \t].*)?(?=\n|$))*)/gm;
 
-function recipesIn(text: string, file: string): Task[] {
+function recipesIn(text: string, file: string): RunnerTask[] {
   const variables = new Map([...text.matchAll(/^(\w+)\s*:=\s*(['"])(.*)\2$/gm)].map((match) => [match[1], match[3]]));
   return [...text.matchAll(RECIPE)].map(([, name = '', parameters = '', needs = '', lines = '']) => {
     const needed =
@@ -35,22 +34,22 @@ function read(repo: Repo, file: string, seen: string[] = []): TaskList | undefin
     file,
     body: `just ${target}`,
   }));
-  const isOpen =
-    /^(mod\??\s+[\w-]+\s*($|['"])|set fallback)/m.test(text) || imported.some((list) => !list || list.open);
+  const isIncomplete =
+    /^(mod\??\s+[\w-]+\s*($|['"])|set fallback)/m.test(text) || imported.some((list) => !list || list.whyIncomplete);
   return {
     tasks: [...recipesIn(text, file), ...aliases, ...imported.flatMap((list) => list?.tasks ?? [])],
-    ...(isOpen && { open: 'it takes recipes from elsewhere' }),
+    ...(isIncomplete && { whyIncomplete: 'it takes recipes from elsewhere' }),
   };
 }
 
 /** https://just.systems/man/en/ */
-export const just: Runner = {
+export const just: TaskRunner = {
   name: 'just',
   noun: 'recipe',
   programs: ['just'],
   files: ['Justfile', '.justfile', 'JUSTFILE', 'justfile'],
   searchesUpward: true,
-  ask(words) {
+  parseCall(words) {
     const parsed = parseArguments(words.slice(1), /^(-f|--justfile|-d|--working-directory)$/, 1);
     const [name, ...args] = parsed.operands;
     if (/[=/]/.test(name ?? '') || parsed.options.has('--set')) return unknown('only just can tell its recipe');

@@ -1,7 +1,7 @@
-import { folderOf, inFolder } from '../../../repo/paths.js';
+import { folderOf, inFolder, pathFrom } from '../../../repo/paths.js';
 import type { Repo } from '../../../repo/repo.js';
-import { fileIn, pathFrom } from '../places.js';
-import type { Runner, Task, TaskList } from '../runner.js';
+import { fileIn } from '../../find-files.js';
+import type { RunnerTask, TaskList, TaskRunner } from '../runner.js';
 import { isVariable, parseArguments, valuesOf } from '../shell.js';
 import { HOLDS, unknown } from '../verdicts.js';
 
@@ -11,12 +11,12 @@ const MAX_EXPANSION = 4000;
 
 interface Makefile {
   variables: Map<string, string>;
-  tasks: Map<string, Task>;
+  tasks: Map<string, RunnerTask>;
   files: Set<string>;
-  open?: string;
+  whyIncomplete?: string;
 }
 
-function expand(text: string, variables: Map<string, string>): string {
+function expandVariables(text: string, variables: Map<string, string>): string {
   let result = text;
   for (let depth = 0; depth < 5 && result.includes('$') && result.length < MAX_EXPANSION; depth++) {
     result = result.replace(/(?<!\$)\$[({]([\w.-]+)[)}]/g, (whole, name) => variables.get(name) ?? whole);
@@ -25,19 +25,23 @@ function expand(text: string, variables: Map<string, string>): string {
 }
 
 function include(repo: Repo, folder: string, names: string, makefile: Makefile): void {
-  for (const name of expand(names, makefile.variables)
+  for (const name of expandVariables(names, makefile.variables)
     .replace(/\$\(wildcard (.*?)\)/g, '$1')
     .split(/\s+/)) {
     const files = repo.filesAt(pathFrom(folder, name) ?? name);
-    if (files.length === 0 && !/\.env|\.d$/.test(name)) makefile.open = `it includes ${name}, which cannot be seen`;
+    if (files.length === 0 && !/\.env|\.d$/.test(name))
+      makefile.whyIncomplete = `it includes ${name}, which cannot be seen`;
     for (const file of files) readInto(repo, folder, file, makefile);
   }
 }
 
-function addRule(rule: RegExpExecArray, file: string, makefile: Makefile): Task[] {
-  const [targets, needs] = [rule[1], rule[2]].map((part) => expand(part ?? '', makefile.variables)) as [string, string];
+function addRule(rule: RegExpExecArray, file: string, makefile: Makefile): RunnerTask[] {
+  const [targets, needs] = [rule[1], rule[2]].map((part) => expandVariables(part ?? '', makefile.variables)) as [
+    string,
+    string,
+  ];
   if (/^\$\([A-Z_]*(TARGETS?|TASKS|GOALS)\)|\$\((add|foreach|pat)/.test(targets)) {
-    makefile.open = 'it computes some of its targets';
+    makefile.whyIncomplete = 'it computes some of its targets';
   }
   const needed = needs.includes('=') ? [] : needs.split(/[\s|]+/).filter((name) => name && !isVariable(name));
   const lines = [...needed.map((name) => `make ${name}`), rule[3] ?? ''].filter(Boolean);
@@ -54,7 +58,7 @@ function readInto(repo: Repo, folder: string, file: string, makefile: Makefile):
   if (makefile.files.has(file)) return;
   makefile.files.add(file);
   const text = (repo.read(file) ?? '').replace(/\\\n\s*/g, ' ').replace(/^define\s[\s\S]*?^endef/gm, '');
-  let current: Task[] = [];
+  let current: RunnerTask[] = [];
   for (const raw of text.split('\n')) {
     if (raw.startsWith('\t')) {
       for (const task of current) task.body += `${raw.replace(/^[\s@+-]+/, '')}\n`;
@@ -64,7 +68,7 @@ function readInto(repo: Repo, folder: string, file: string, makefile: Makefile):
     const included = /^[-s]?include\s+([^#]*[^#\s])/.exec(line);
     const variable = VARIABLE.exec(line);
     if (included) include(repo, folder, included[1] as string, makefile);
-    else if (/^\$[({](eval|foreach|call)\b/.test(line)) makefile.open = 'it computes some of its targets';
+    else if (/^\$[({](eval|foreach|call)\b/.test(line)) makefile.whyIncomplete = 'it computes some of its targets';
     else if (variable) {
       const [, name = '', operator, value = ''] = variable;
       if (!makefile.variables.has(name) && operator !== '!') makefile.variables.set(name, value.replace(/\s*#.*/, ''));
@@ -76,7 +80,7 @@ function readInto(repo: Repo, folder: string, file: string, makefile: Makefile):
 }
 
 /** The targets that a rule for any target hands on to the Makefiles in folders below. */
-function forwardedBy(repo: Repo, { file, body }: Task): Task[] {
+function forwardedBy(repo: Repo, { file, body }: RunnerTask): RunnerTask[] {
   const folders = body.includes('$@') ? (body.match(/(?<=\s)\w[\w/-]*/g) ?? []) : [];
   return [...new Set(folders)].flatMap((folder) => {
     const inner = fileIn(repo, inFolder(folderOf(file), folder), FILES);
@@ -90,7 +94,10 @@ function read(repo: Repo, file: string): TaskList | undefined {
   const variables = new Map(Object.entries({ MAKE: 'make', CURDIR: '.' }));
   const makefile: Makefile = { variables, tasks: new Map(), files: new Set() };
   readInto(repo, folderOf(file), file, makefile);
-  const all = [...makefile.tasks.values()].map((task) => ({ ...task, body: expand(task.body, variables).trim() }));
+  const all = [...makefile.tasks.values()].map((task) => ({
+    ...task,
+    body: expandVariables(task.body, variables).trim(),
+  }));
   const catchAll = all.find(({ name }) => name === '%' || name === '.DEFAULT');
   const forwarded = catchAll ? forwardedBy(repo, { ...catchAll, file }) : [];
   const toPattern = (name: string) => new RegExp(`^${name.replace(/[^\w%]/g, '\\$&').replace('%', '.+')}$`);
@@ -100,21 +107,21 @@ function read(repo: Repo, file: string): TaskList | undefined {
       ...forwarded.filter(({ name }) => !makefile.tasks.has(name)),
     ],
     patterns: all.filter(({ name }) => /.%|%./.test(name)).map((task) => ({ pattern: toPattern(task.name), task })),
-    ...(makefile.open && { open: makefile.open }),
-    ...(catchAll && { open: 'it has a rule for any target' }),
+    ...(makefile.whyIncomplete && { whyIncomplete: makefile.whyIncomplete }),
+    ...(catchAll && { whyIncomplete: 'it has a rule for any target' }),
   };
 }
 
 const FILES = ['GNUmakefile', 'makefile', 'Makefile'];
 
 /** https://www.gnu.org/software/make/manual/ */
-export const make: Runner = {
+export const make: TaskRunner = {
   name: 'make',
   noun: 'target',
   programs: ['make', 'gmake'],
   files: FILES,
   searchesUpward: false,
-  ask(words, repo, cwd) {
+  parseCall(words, repo, cwd) {
     const spaced = words
       .slice(1)
       .filter((word, index) => !(/^-[jl]$/.test(words[index] as string) && isVariable(word)))
@@ -129,7 +136,7 @@ export const make: Runner = {
       names: parsed.operands.filter((word) => !/=|^\d+$/.test(word)),
       folder,
       file,
-      otherwise: (name, at) => (repo.hasFile(pathFrom(at, name) ?? '') ? HOLDS : undefined),
+      ifMissing: (name, at) => (repo.hasFile(pathFrom(at, name) ?? '') ? HOLDS : undefined),
     };
   },
   read,

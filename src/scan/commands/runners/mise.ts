@@ -1,6 +1,5 @@
-import { folderOf, inFolder } from '../../../repo/paths.js';
-import { relativeTo } from '../places.js';
-import type { Runner } from '../runner.js';
+import { folderOf, inFolder, relativeTo } from '../../../repo/paths.js';
+import type { TaskRunner } from '../runner.js';
 import { taskTable } from './task-table.js';
 
 const TASK_FOLDERS = ['mise-tasks', '.mise-tasks', 'mise/tasks', '.mise/tasks', '.config/mise/tasks'];
@@ -16,7 +15,7 @@ const fromTable = taskTable({
 });
 
 /** https://mise.jdx.dev/tasks/ */
-export const mise: Runner = {
+export const mise: TaskRunner = {
   ...fromTable,
   read(repo, file) {
     const list = fromTable.read(repo, file);
@@ -30,11 +29,11 @@ export const mise: Runner = {
         body: repo.read(path) ?? '',
       })),
     );
-    const isOpen = top !== '.' || /task_config|\balias\b|monorepo/.test(repo.read(file) ?? '');
+    const isIncomplete = top !== '.' || /task_config|\balias\b|monorepo/.test(repo.read(file) ?? '');
     return (
       list && {
         tasks: [...list.tasks, ...scripts],
-        ...(isOpen && { open: 'it has aliases or takes tasks from elsewhere' }),
+        ...(isIncomplete && { whyIncomplete: 'it has aliases or takes tasks from elsewhere' }),
       }
     );
   },

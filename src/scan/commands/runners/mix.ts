@@ -1,20 +1,20 @@
-import type { Runner } from '../runner.js';
+import type { TaskRunner } from '../runner.js';
 import { HOLDS } from '../verdicts.js';
 
 const BUILT_IN = /^(test|compile|format|run|clean|release|xref|deps(\..+)?)$/;
 const ALIAS = /(?:"([\w.-]+)"|(\w+)):\s*(\[(?:"(?:[^"\\]|\\.)*"|[^\]"])*\]|"[^"]*"|&\w+)/g;
 
 /** https://hexdocs.pm/mix/Mix.html#module-aliases */
-export const mix: Runner = {
+export const mix: TaskRunner = {
   name: 'mix',
   noun: 'alias',
   programs: ['mix'],
   files: ['mix.exs'],
   searchesUpward: false,
-  ask: (words) => ({
+  parseCall: (words) => ({
     names: words.slice(1, 2),
     args: words.slice(2),
-    otherwise: (name) => (BUILT_IN.test(name) ? HOLDS : undefined),
+    ifMissing: (name) => (BUILT_IN.test(name) ? HOLDS : undefined),
   }),
   read(repo, file) {
     const text = repo.read(file);
@@ -25,7 +25,7 @@ export const mix: Runner = {
       file,
       body: [...steps.matchAll(/"((?:[^"\\]|\\.)*)"/g)].map(([, step]) => `mix ${step}`).join('\n'),
     }));
-    return { tasks, open: 'a dependency or a module may define it' };
+    return { tasks, whyIncomplete: 'a dependency or a module may define it' };
   },
   prefix: () => 'mix',
 };

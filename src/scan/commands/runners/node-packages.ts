@@ -1,9 +1,9 @@
 import picomatch from 'picomatch';
-import { folderOf, inFolder, isUnder, nameOf } from '../../../repo/paths.js';
+import { folderOf, inFolder, isUnder, nameOf, pathFrom, upwardFrom } from '../../../repo/paths.js';
 import type { Repo } from '../../../repo/repo.js';
 import type { Verdict } from '../../anchor.js';
-import { readData, tableOf } from '../data.js';
-import { fileAbove, fileIn, pathFrom, upwardFrom } from '../places.js';
+import { readData, tableAt } from '../../data-files.js';
+import { fileAbove, fileIn } from '../../find-files.js';
 import { HOLDS, unknown } from '../verdicts.js';
 
 const LOCKFILES = {
@@ -47,7 +47,7 @@ function dependenciesAbove(repo: Repo, folder: string): string[] {
   return upwardFrom(folder).flatMap((place) => {
     const manifest = readData(repo, inFolder(place, 'package.json')) ?? {};
     const groups = [manifest.dependencies, manifest.devDependencies, manifest.optionalDependencies];
-    return groups.flatMap((group) => Object.keys(tableOf(group)));
+    return groups.flatMap((group) => Object.keys(tableAt(group)));
   });
 }
 

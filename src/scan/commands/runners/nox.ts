@@ -1,14 +1,14 @@
-import type { Runner } from '../runner.js';
+import type { TaskRunner } from '../runner.js';
 import { parseArguments, valuesOf } from '../shell.js';
 
 /** https://nox.thea.codes/en/stable/config.html */
-export const nox: Runner = {
+export const nox: TaskRunner = {
   name: 'nox',
   noun: 'session',
   programs: ['nox'],
   files: ['noxfile.py'],
   searchesUpward: false,
-  ask(words) {
+  parseCall(words) {
     const parsed = parseArguments(words.slice(1), /^(-R?[se]|-f|--sessions?|--noxfile)$/);
     const sessions = valuesOf(parsed, '-s', '-e', '-Rs', '--session', '--sessions');
     // A session's Python version and parameters follow its name.

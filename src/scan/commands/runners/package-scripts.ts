@@ -1,10 +1,10 @@
-import { folderOf } from '../../../repo/paths.js';
+import { folderOf, pathFrom } from '../../../repo/paths.js';
 import type { Repo } from '../../../repo/repo.js';
 import type { Verdict } from '../../anchor.js';
-import { readData, tableOf } from '../data.js';
-import { fileAbove, pathFrom, placeName } from '../places.js';
-import type { Request, Runner } from '../runner.js';
-import { type Arguments, isVariable, parseArguments, valuesOf } from '../shell.js';
+import { entriesAt, readData, tableAt } from '../../data-files.js';
+import { fileAbove, placeName } from '../../find-files.js';
+import type { TaskRunner, TaskSelection } from '../runner.js';
+import { isVariable, type ParsedArguments, parseArguments, valuesOf } from '../shell.js';
 import { checkPath, fails, HOLDS, listInstead, unknown } from '../verdicts.js';
 import { checkBinary, managerOf, manifestsUnder, SCRIPT_LIKE, selectMembers } from './node-packages.js';
 
@@ -46,7 +46,12 @@ export function parseScriptCall(words: string[]) {
   };
 }
 
-function membersOf(repo: Repo, cwd: string, manager: string, parsed: Arguments): string[] | Verdict | undefined {
+function selectedManifests(
+  repo: Repo,
+  cwd: string,
+  manager: string,
+  parsed: ParsedArguments,
+): string[] | Verdict | undefined {
   const filters = valuesOf(parsed, '--filter', '-F', '--workspace', ...(manager === 'npm' ? ['-w'] : []));
   if (filters.some((filter) => /^!|\[/.test(filter) || isVariable(filter))) return manifestsUnder(repo, '.');
   const unmatched = filters.find((filter) => selectMembers(repo, cwd, filter).length === 0);
@@ -63,23 +68,23 @@ function membersOf(repo: Repo, cwd: string, manager: string, parsed: Arguments):
   return top ? selectMembers(repo, folderOf(top), '.') : undefined;
 }
 
-function ask(words: string[], repo: Repo, cwd: string): Request | Verdict {
+function parseCall(words: string[], repo: Repo, cwd: string): TaskSelection | Verdict {
   const { manager, parsed, name, args, isExplicit, isScript } = parseScriptCall(words);
   const folder = valuesOf(parsed, '-C', '--dir', '--prefix', '--cwd')[0];
   if (!isScript && /^(create|init|dlx|x|global|config)$/.test(name ?? '')) return unknown('it needs no project');
   if (!isScript && args.some((arg) => /^(-g|--global)$/.test(arg))) return unknown('it needs no project');
   const addsPackage = /^(i|install|add)$/.test(name ?? '') && args.some((arg) => !arg.startsWith('-'));
   if (!isScript && (addsPackage || parsed.options.has('-g'))) return unknown('it needs no project');
-  const members = membersOf(repo, pathFrom(cwd, folder ?? '.') ?? cwd, manager, parsed);
+  const members = selectedManifests(repo, pathFrom(cwd, folder ?? '.') ?? cwd, manager, parsed);
   if (members && !Array.isArray(members)) return members;
-  const otherwise = (missing: string, place: string) => {
+  const ifMissing = (missing: string, place: string) => {
     if (parsed.options.has('--if-present')) return unknown(`${placeName(place)} need not have ${missing}`);
     if (manager === 'npm')
       return missing === 'start' && repo.hasFile(`${pathFrom(place, 'server.js')}`) ? HOLDS : undefined;
     if (/\.[cm]?[jt]sx?$/.test(missing)) return checkPath(repo, pathFrom(cwd, `${folder ?? '.'}/${missing}`));
     // Modern Yarn finds a script with a colon in its name in any workspace.
     const isShared = manager === 'yarn' && missing.includes(':') && fileAbove(repo, place, ['.yarnrc.yml']);
-    const defines = (file: string) => Object.hasOwn(tableOf(readData(repo, file)?.scripts), missing);
+    const defines = (file: string) => Object.hasOwn(tableAt(readData(repo, file)?.scripts), missing);
     if (isShared && manifestsUnder(repo, '.').some(defines)) return HOLDS;
     const hasPlugins =
       manager === 'yarn' && /^plugins:/m.test(repo.read(fileAbove(repo, place, ['.yarnrc.yml']) ?? '') ?? '');
@@ -87,20 +92,20 @@ function ask(words: string[], repo: Repo, cwd: string): Request | Verdict {
       return checkBinary(repo, place, missing) ?? unknown(`${missing} may come from a Yarn plugin`);
     return manager === 'pnpm' && isExplicit ? undefined : checkBinary(repo, place, missing);
   };
-  return { names: isScript ? [name as string] : [], args, folder, otherwise, ...(members && { members }) };
+  return { names: isScript ? [name as string] : [], args, folder, ifMissing, ...(members && { members }) };
 }
 
 /** https://docs.npmjs.com/cli/using-npm/scripts */
-export const packageScripts: Runner = {
+export const packageScripts: TaskRunner = {
   name: 'package.json',
   noun: 'script',
   programs: ['npm', 'pnpm', 'yarn', 'bun'],
   files: ['package.json'],
   searchesUpward: true,
-  ask,
+  parseCall,
   read(repo, file) {
     const manifest = readData(repo, file);
-    const scripts = Object.entries(tableOf(manifest?.scripts));
+    const scripts = entriesAt(manifest?.scripts);
     return manifest && { tasks: scripts.map(([name, body]) => ({ name, file, body: String(body) })) };
   },
   prefix(repo, folder, name) {

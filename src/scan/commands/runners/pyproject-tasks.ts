@@ -1,11 +1,11 @@
-import type { Runner } from '../runner.js';
+import type { TaskRunner } from '../runner.js';
 import { pythonLauncher } from '../toolchains/python.js';
 import { taskTable } from './task-table.js';
 
 const files = ['pyproject.toml'];
 
 /** For a runner that is installed in the project's environment. */
-const launched = (runner: Runner): Runner => ({
+const launched = (runner: TaskRunner): TaskRunner => ({
   ...runner,
   prefix: (repo, folder, name) => pythonLauncher(repo, folder) + runner.prefix?.(repo, folder, name),
 });
@@ -48,7 +48,7 @@ export const pdm = taskTable({
   table: ['tool', 'pdm', 'scripts'],
   shellKeys: ['cmd', 'shell'],
   taskKeys: ['composite'],
-  open: OR_A_PROGRAM,
+  whyIncomplete: OR_A_PROGRAM,
 });
 
 /** https://hatch.pypa.io/latest/config/environment/overview/#scripts */
@@ -60,5 +60,5 @@ export const hatch = taskTable({
   table: ['tool', 'hatch', 'envs', 'default', 'scripts'],
   shellKeys: [],
   taskKeys: [],
-  open: OR_A_PROGRAM,
+  whyIncomplete: OR_A_PROGRAM,
 });

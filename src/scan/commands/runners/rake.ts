@@ -1,6 +1,6 @@
 import { folderOf, inFolder } from '../../../repo/paths.js';
-import { fileIn } from '../places.js';
-import type { Runner, Task } from '../runner.js';
+import { fileIn } from '../../find-files.js';
+import type { RunnerTask, TaskRunner } from '../runner.js';
 
 const TASK =
   /^( *)(?:task[ (]+[:'"]?([\w:]*\w)['"]?|(RSpec::Core::RakeTask|(?:Rake|Minitest)::TestTask|RuboCop::RakeTask)\.(?:new|create)(?:[ (]+[:'"]([\w:]+))?)(.*)/;
@@ -10,8 +10,8 @@ const LIBRARY_TASKS = [
   { library: /^RuboCop/, name: 'rubocop', body: 'rubocop' },
 ];
 
-function tasksIn(text: string, file: string): Task[] {
-  const tasks: Task[] = [];
+function tasksIn(text: string, file: string): RunnerTask[] {
+  const tasks: RunnerTask[] = [];
   let namespaces: { indent: number; name: string }[] = [];
   for (const line of text.split('\n').filter((candidate) => /\S/.test(candidate))) {
     const indent = line.search(/\S/);
@@ -30,13 +30,13 @@ function tasksIn(text: string, file: string): Task[] {
 }
 
 /** https://ruby.github.io/rake/doc/rakefile_rdoc.html */
-export const rake: Runner = {
+export const rake: TaskRunner = {
   name: 'rake',
   noun: 'task',
   programs: ['rake'],
   files: ['rakefile', 'Rakefile'],
   searchesUpward: true,
-  ask(words) {
+  parseCall(words) {
     const names = words
       .slice(1)
       .filter((word) => !/^-|=/.test(word))
@@ -46,7 +46,10 @@ export const rake: Runner = {
   read(repo, file) {
     const extras = ['lib/tasks', 'rakelib', 'tasks'].flatMap((name) => repo.filesUnder(inFolder(folderOf(file), name)));
     const files = [file, ...extras.filter((path) => path.endsWith('.rake'))];
-    return { tasks: files.flatMap((path) => tasksIn(repo.read(path) ?? '', path)), open: 'Ruby code may define it' };
+    return {
+      tasks: files.flatMap((path) => tasksIn(repo.read(path) ?? '', path)),
+      whyIncomplete: 'Ruby code may define it',
+    };
   },
   prefix: (repo, folder) => (fileIn(repo, folder, ['Gemfile']) ? 'bundle exec rake' : 'rake'),
 };

@@ -1,16 +1,16 @@
 import picomatch from 'picomatch';
-import type { Runner } from '../runner.js';
+import type { TaskRunner } from '../runner.js';
 import { parseArguments } from '../shell.js';
 import { unknown } from '../verdicts.js';
 import { manifestsUnder } from './node-packages.js';
 import { packageScripts } from './package-scripts.js';
 
 /** https://turborepo.com/docs/reference/run and https://lerna.js.org/docs/features/run-tasks */
-export const acrossPackages: Runner = {
+export const acrossPackages: TaskRunner = {
   ...packageScripts,
   prefix: undefined,
   programs: ['turbo', 'lerna'],
-  ask(words, repo, cwd) {
+  parseCall(words, repo, cwd) {
     const own = words.slice(1, words.includes('--') ? words.indexOf('--') : undefined);
     const [verb = '', ...rest] = parseArguments(
       own,
@@ -24,18 +24,18 @@ export const acrossPackages: Runner = {
       names: (isRun ? rest : [verb, ...rest]).map((name) => name.replace(/.*#/, '')),
       // The manifest at the top only hands the task on, so it comes last.
       members: all.toSorted((a, b) => Number(a === 'package.json') - Number(b === 'package.json')),
-      otherwise: (name) =>
+      ifMissing: (name) =>
         repo.read('turbo.json')?.includes(`${name}"`) ? unknown(`only turbo.json names ${name}`) : undefined,
     };
   },
 };
 
 /** https://github.com/bcomnes/npm-run-all2 */
-export const runAll: Runner = {
+export const runAll: TaskRunner = {
   ...packageScripts,
   prefix: undefined,
   programs: ['run-s', 'run-p', 'npm-run-all'],
-  ask(words, repo, cwd) {
+  parseCall(words, repo, cwd) {
     const defined = packageScripts.read(repo, cwd === '.' ? 'package.json' : `${cwd}/package.json`)?.tasks ?? [];
     // Colons divide a script's name as slashes do a path.
     const asPath = (name: string) => name.replaceAll(':', '/');

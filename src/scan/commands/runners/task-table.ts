@@ -1,10 +1,10 @@
-import { at, listOf, readData, stringsOf, tableOf } from '../data.js';
-import type { Runner, TaskList } from '../runner.js';
+import { at, entriesAt, listAt, readData, textsAt } from '../../data-files.js';
+import type { TaskList, TaskRunner } from '../runner.js';
 import { parseArguments } from '../shell.js';
 import { unknown } from '../verdicts.js';
 
 /** A runner whose tasks are a table in a JSON or TOML file, and whose calls read `<call> <name> <arguments>`. */
-interface TaskTable extends Pick<Runner, 'name' | 'noun' | 'files'> {
+interface TaskTable extends Pick<TaskRunner, 'name' | 'noun' | 'files'> {
   call: string;
   /** The keys that lead to the table. */
   table: string[];
@@ -14,24 +14,34 @@ interface TaskTable extends Pick<Runner, 'name' | 'noun' | 'files'> {
   /** Keys, from the top of the file, that bring in more tasks. */
   includes?: string[];
   /** Why a name that is not in the table may still run. */
-  open?: string;
+  whyIncomplete?: string;
 }
 
-export function taskTable({ call, table, shellKeys, taskKeys, includes, open, ...runner }: TaskTable): Runner {
+export function taskTable({
+  call,
+  table,
+  shellKeys,
+  taskKeys,
+  includes,
+  whyIncomplete,
+  ...runner
+}: TaskTable): TaskRunner {
   const start = call.split(' ');
   const linesOf = (definition: unknown): string[] => {
     if (typeof definition === 'string') return [definition];
     const others = [Array.isArray(definition) ? definition : [], ...taskKeys.map((key) => at(definition, key))];
     return [
-      ...others.flatMap(listOf).flatMap((step) => (typeof step === 'string' ? `${call} ${step}` : linesOf(step))),
-      ...shellKeys.flatMap((key) => stringsOf(at(definition, key))),
+      ...others
+        .flatMap((steps) => listAt(steps))
+        .flatMap((step) => (typeof step === 'string' ? `${call} ${step}` : linesOf(step))),
+      ...shellKeys.flatMap((key) => textsAt(definition, key)),
     ];
   };
   return {
     ...runner,
     programs: start.slice(0, 1),
     searchesUpward: true,
-    ask(words) {
+    parseCall(words) {
       if (start.some((word, index) => words[index] !== word)) return undefined;
       const { options, operands } = parseArguments(words.slice(start.length), /^$/, 1);
       if (options.size > 0) return unknown(`only ${runner.name} can tell what its options select`);
@@ -39,10 +49,10 @@ export function taskTable({ call, table, shellKeys, taskKeys, includes, open, ..
     },
     read(repo, file): TaskList | undefined {
       const data = readData(repo, file);
-      const entries = Object.entries(tableOf(at(data, ...table)));
+      const entries = entriesAt(data, ...table);
       const tasks = entries.map(([name, definition]) => ({ name, file, body: linesOf(definition).join('\n') }));
-      const why = includes && at(data, ...includes) ? 'it includes other files' : open;
-      return data && { tasks, ...(why && { open: why }) };
+      const why = includes && at(data, ...includes) ? 'it includes other files' : whyIncomplete;
+      return data && { tasks, ...(why && { whyIncomplete: why }) };
     },
     prefix: () => call,
   };

@@ -1,8 +1,8 @@
-import { folderOf } from '../../../repo/paths.js';
+import { folderOf, pathFrom } from '../../../repo/paths.js';
 import type { Repo } from '../../../repo/repo.js';
-import { at, listOf, readData, stringsOf, tableOf } from '../data.js';
-import { fileIn, pathFrom } from '../places.js';
-import type { Runner, TaskList } from '../runner.js';
+import { at, entriesAt, listAt, readData, tableAt, textsAt } from '../../data-files.js';
+import { fileIn } from '../../find-files.js';
+import type { TaskList, TaskRunner } from '../runner.js';
 import { parseArguments, valuesOf } from '../shell.js';
 
 const FILES = [
@@ -16,43 +16,44 @@ const FILES = [
 const MAX_INCLUDE_DEPTH = 3;
 
 function bodyOf(definition: unknown, namespace: string): string {
-  const { cmds, cmd, deps, dir } = tableOf(definition);
+  const { cmds, cmd, deps, dir } = tableAt(definition);
   const call = (name: unknown) => `task ${`${namespace}${name}`.replace(/^(.*:)?:/, '')}`;
   const lineOf = (step: unknown) => (at(step, 'task') ? call(at(step, 'task')) : (at(step, 'cmd') ?? step));
-  const needed = listOf(deps).map((need) => call(at(need, 'task') ?? need));
-  const lines = stringsOf(listOf(cmds ?? cmd ?? definition).map(lineOf));
-  return [...needed, ...stringsOf(dir).map((folder) => `cd ${folder}`), ...lines].join('\n');
+  const needed = listAt(deps).map((need) => call(at(need, 'task') ?? need));
+  const lines = textsAt(listAt(cmds ?? cmd ?? definition).map(lineOf));
+  return [...needed, ...textsAt(dir).map((folder) => `cd ${folder}`), ...lines].join('\n');
 }
 
 function read(repo: Repo, file: string, namespace = '', depth = 0): TaskList | undefined {
   const data = depth > MAX_INCLUDE_DEPTH ? undefined : readData(repo, file);
   if (!data) return undefined;
-  const own = Object.entries(tableOf(data.tasks)).flatMap(([key, definition]) => {
-    const names = [key, ...stringsOf(at(definition, 'aliases'))].map((name) => `${namespace}${name}`);
+  const own = entriesAt(data.tasks).flatMap(([key, definition]) => {
+    const names = [key, ...textsAt(definition, 'aliases')].map((name) => `${namespace}${name}`);
     if (key === 'default' && namespace) names.push(namespace.slice(0, -1));
     return names.map((name) => ({ name, file, body: bodyOf(definition, namespace) }));
   });
-  const included = Object.entries(tableOf(data.includes)).flatMap(([key, include]) => {
+  const included = entriesAt(data.includes).flatMap(([key, include]) => {
     const path = pathFrom(folderOf(file), String(at(include, 'taskfile') ?? include)) ?? '';
     const prefixes =
-      at(include, 'flatten') === 'true' ? [''] : [key, ...stringsOf(at(include, 'aliases'))].map((name) => `${name}:`);
+      at(include, 'flatten') === 'true' ? [''] : [key, ...textsAt(include, 'aliases')].map((name) => `${name}:`);
     return prefixes.map((prefix) => read(repo, fileIn(repo, path, FILES) ?? path, namespace + prefix, depth + 1));
   });
-  const isOpen = included.some((list) => !list || list.open) || own.some(({ name }) => name.includes('*'));
+  const isIncomplete =
+    included.some((list) => !list || list.whyIncomplete) || own.some(({ name }) => name.includes('*'));
   return {
     tasks: [...own, ...included.flatMap((list) => list?.tasks ?? [])],
-    ...(isOpen && { open: 'it has wildcards or includes that cannot be read' }),
+    ...(isIncomplete && { whyIncomplete: 'it has wildcards or includes that cannot be read' }),
   };
 }
 
 /** https://taskfile.dev/docs/reference/schema */
-export const taskfile: Runner = {
+export const taskfile: TaskRunner = {
   name: 'task',
   noun: 'task',
   programs: ['task', 'go-task'],
   files: FILES,
   searchesUpward: true,
-  ask(words, repo, cwd) {
+  parseCall(words, repo, cwd) {
     // Taskipy's program has the same name.
     if (at(readData(repo, fileIn(repo, cwd, ['pyproject.toml']) ?? ''), 'tool', 'taskipy')) return undefined;
     const own = words.slice(1, words.includes('--') ? words.indexOf('--') : undefined);

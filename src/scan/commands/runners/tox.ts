@@ -1,8 +1,8 @@
 import { folderOf } from '../../../repo/paths.js';
 import type { Repo } from '../../../repo/repo.js';
-import { at, listOf, readData, stringsOf, tableOf } from '../data.js';
-import { textIn } from '../places.js';
-import type { Runner, Task } from '../runner.js';
+import { at, listAt, readData, tableAt, textsAt } from '../../data-files.js';
+import { textIn } from '../../find-files.js';
+import type { RunnerTask, TaskRunner } from '../runner.js';
 import { parseArguments, valuesOf } from '../shell.js';
 import { pythonLauncher } from '../toolchains/python.js';
 import { unknown } from '../verdicts.js';
@@ -10,7 +10,7 @@ import { unknown } from '../verdicts.js';
 const withoutPlaceholders = (body: string): string =>
   body.replace(/\{posargs:?([^}]*)\}/g, '$1').replace(/\{env_?python\}/g, 'python');
 
-function fromIni(text: string, file: string): Task[] {
+function fromIni(text: string, file: string): RunnerTask[] {
   return text.split(/^(?=\[)/m).flatMap((section) => {
     const header = /^\[testenv(?::(.+))?\]/.exec(section);
     const commands = /^commands\s*=(.*(?:\n[ \t]+.*)*)/m.exec(section)?.[1] ?? '';
@@ -19,18 +19,18 @@ function fromIni(text: string, file: string): Task[] {
   });
 }
 
-function fromToml(repo: Repo, file: string): Task[] {
+function fromToml(repo: Repo, file: string): RunnerTask[] {
   const data = readData(repo, file);
   const config = file.endsWith('pyproject.toml') ? at(data, 'tool', 'tox') : data;
   const base = at(config, 'env_run_base');
-  const environments = Object.entries({ ...(base ? { py: base } : {}), ...tableOf(at(config, 'env')) });
+  const environments = Object.entries({ ...(base ? { py: base } : {}), ...tableAt(config, 'env') });
   const bodyOf = (commands: unknown) =>
-    listOf(commands)
-      .map((words) => stringsOf(words).join(' '))
+    listAt(commands)
+      .map((words) => textsAt(words).join(' '))
       .join('\n');
   return [
     ...fromIni(
-      stringsOf(at(config, 'legacy_tox_ini'))
+      textsAt(config, 'legacy_tox_ini')
         .join('')
         .replace(/^ +(?=\[|commands)/gm, ''),
       file,
@@ -48,13 +48,13 @@ const settingsOf = (repo: Repo, file: string): string =>
   `${repo.read(file)} ${textIn(repo, folderOf(file), 'setup.cfg')}`;
 
 /** https://tox.wiki/en/stable/config.html */
-export const tox: Runner = {
+export const tox: TaskRunner = {
   name: 'tox',
   noun: 'environment',
   programs: ['tox'],
   files: ['tox.ini', 'tox.toml', 'pyproject.toml', 'setup.cfg'],
   searchesUpward: true,
-  ask(words) {
+  parseCall(words) {
     if (/^(l|list|c|config|d|devenv|e|exec|-[la]v?|--(version|help|notest))$/.test(words[1] ?? ''))
       return { names: [] };
     const names = valuesOf(parseArguments(words.slice(1), /^-e$/), '-e').flatMap((value) => value.split(','));

@@ -1,9 +1,9 @@
-import { folderOf } from '../../../repo/paths.js';
+import { depthOf, folderOf } from '../../../repo/paths.js';
 import type { Repo } from '../../../repo/repo.js';
+import { fileAbove } from '../../find-files.js';
 import { ownFiles } from '../../own-code.js';
-import { fileAbove } from '../places.js';
 import { RUNNERS } from '../runners/index.js';
-import type { Sighting, Source } from '../source.js';
+import type { ShellSnippet, SnippetFinder } from '../snippet.js';
 import { TOOLCHAINS } from '../toolchains/index.js';
 
 const GUIDE =
@@ -26,18 +26,18 @@ const PROJECT_FILES = [...TOOLCHAINS.flatMap(({ manifests }) => manifests), ...R
 const folderMeantBy = (repo: Repo, file: string): string =>
   /^docs?\//.test(file) ? '.' : folderOf(fileAbove(repo, folderOf(file), PROJECT_FILES) ?? '');
 
-function fromDoc(repo: Repo, file: string): Sighting[] {
+function fromDoc(repo: Repo, file: string): ShellSnippet[] {
   const origin = GUIDE.test(file) ? 'guide' : 'readme';
   const base = { file, origin, cwd: folderMeantBy(repo, file) } as const;
   const lines = (repo.read(file) ?? '').slice(0, MAX_DOC_CHARACTERS).split('\n');
-  const sightings: Sighting[] = [];
+  const snippets: ShellSnippet[] = [];
   let isRelevant = origin === 'guide';
   let fence: { language: string; lines: string[] } | undefined;
   for (const [index, line] of lines.entries()) {
     const language = /^\s*(?:```|~~~)[`~]*\s*([\w-]*)[^`]*$/.exec(line)?.[1];
     if (fence && language === undefined) fence.lines.push(withoutPrompt(line));
     else if (fence) {
-      if (isRelevant && SHELL_FENCE.test(fence.language)) sightings.push({ ...base, shell: fence.lines.join('\n') });
+      if (isRelevant && SHELL_FENCE.test(fence.language)) snippets.push({ ...base, shell: fence.lines.join('\n') });
       fence = undefined;
     } else if (language !== undefined) fence = { language, lines: [] };
     else if (/^[#=]+ /.test(line) || /^(={3,}|-{3,})$/.test(lines[index + 1] ?? '')) {
@@ -47,18 +47,16 @@ function fromDoc(repo: Repo, file: string): Sighting[] {
         spansIn(list).map((shell) => ({ ...base, shell, warning })),
       );
       const shells = /^(\s{4}|\t|\s*\$ )[^`]*$/.test(line) ? [withoutPrompt(line)] : spansIn(line);
-      sightings.push(...(warned.length > 0 || !isRelevant ? warned : shells.map((shell) => ({ ...base, shell }))));
+      snippets.push(...(warned.length > 0 || !isRelevant ? warned : shells.map((shell) => ({ ...base, shell }))));
     }
   }
-  return sightings;
+  return snippets;
 }
 
 const isOfDocsSite = (repo: Repo, file: string): boolean =>
   /^docs?\/readme/i.test(file) && repo.hasFile(`${folderOf(file)}/package.json`);
 
-const depthOf = (path: string): number => path.split('/').length;
-
-export const contributorDocs: Source = (repo) =>
+export const contributorDocs: SnippetFinder = (repo) =>
   ownFiles(repo)
     .filter((file) => README.test(file) || (GUIDE.test(file) && depthOf(file) <= 3))
     .filter((file) => !isOfDocsSite(repo, file))

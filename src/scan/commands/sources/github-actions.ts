@@ -1,9 +1,9 @@
-import { nameOf } from '../../../repo/paths.js';
+import { nameOf, pathFrom } from '../../../repo/paths.js';
 import type { Repo } from '../../../repo/repo.js';
-import { at, listOf, readData, stringsOf, tableOf } from '../data.js';
-import { fileIn, pathFrom } from '../places.js';
-import type { Sighting, Source } from '../source.js';
-import { ASIDE, serviceNames, variablesOf } from './ci-values.js';
+import { at, entriesAt, listAt, readData, tableAt, textsAt } from '../../data-files.js';
+import { fileIn } from '../../find-files.js';
+import type { ShellSnippet, SnippetFinder } from '../snippet.js';
+import { SPECIAL_JOB, serviceNames, variablesOf } from './ci-values.js';
 
 const MAX_WORKFLOWS = 24;
 const MAX_ACTION_DEPTH = 2;
@@ -16,16 +16,16 @@ const ACTIONS: [uses: RegExp, shell: string][] = [
   [/markdownlint-cli2-action/, "npx markdownlint-cli2 '**/*.md'"],
 ];
 
-interface Context extends Pick<Sighting, 'file' | 'cwd' | 'env' | 'services' | 'isAside'> {
+interface WorkflowContext extends Pick<ShellSnippet, 'file' | 'cwd' | 'env' | 'services' | 'isSpecialPurpose'> {
   values: Record<string, unknown>;
   depth: number;
 }
 
 /** One cell of a matrix: the first value of each axis, which is as a rule the plainest. */
 function firstCell(matrix: unknown): Record<string, unknown> {
-  const { include, exclude: _, ...axes } = tableOf(matrix);
-  const firsts = Object.entries(axes).map(([name, values]) => [name, listOf(values)[0]]);
-  return firsts.length > 0 ? Object.fromEntries(firsts) : tableOf(listOf(include)[0]);
+  const { include, exclude: _, ...axes } = tableAt(matrix);
+  const firsts = Object.entries(axes).map(([name, values]) => [name, listAt(values)[0]]);
+  return firsts.length > 0 ? Object.fromEntries(firsts) : tableAt(listAt(include)[0]);
 }
 
 /** Fills in what the workflow itself says. Anything else stays an expression, and its command is dropped later. */
@@ -36,57 +36,60 @@ function fill(text: string, values: Record<string, unknown>): string {
   });
 }
 
-function fromStep(repo: Repo, step: unknown, context: Context): Sighting[] {
+function fromStep(repo: Repo, step: unknown, context: WorkflowContext): ShellSnippet[] {
   const { values: outer, depth, ...shared } = context;
   const variables = Object.entries({ ...context.env, ...variablesOf(at(step, 'env')) });
   const env = Object.fromEntries(variables.map(([name, value]) => [name, fill(value, outer)]));
-  const values = { ...outer, env: { ...tableOf(outer.env), ...env } };
-  const uses = stringsOf(at(step, 'uses')).join('');
+  const values = { ...outer, env: { ...tableAt(outer.env), ...env } };
+  const uses = textsAt(step, 'uses').join('');
   const action = uses.startsWith('./') && fileIn(repo, pathFrom('.', uses) ?? '.', ['action.yml', 'action.yaml']);
   if (action && depth < MAX_ACTION_DEPTH) {
     const data = readData(repo, action);
-    const defaults = Object.entries(tableOf(data?.inputs)).map(([name, input]) => [name, at(input, 'default')]);
+    const defaults = entriesAt(data?.inputs).map(([name, input]) => [name, at(input, 'default')]);
     const given = Object.entries(variablesOf(at(step, 'with'))).map(([name, value]) => [name, fill(value, values)]);
     const inputs = Object.fromEntries([...defaults, ...given]);
     const inner = { ...context, file: action, cwd: '.', env, values: { ...values, inputs }, depth: depth + 1 };
-    return listOf(at(data, 'runs', 'steps')).flatMap((innerStep) => fromStep(repo, innerStep, inner));
+    return listAt(data, 'runs', 'steps').flatMap((innerStep) => fromStep(repo, innerStep, inner));
   }
-  const [shell] = stringsOf(at(step, 'run') ?? ACTIONS.find(([name]) => name.test(uses))?.[1]);
-  const [cwd = context.cwd] = stringsOf(at(step, 'working-directory') ?? at(step, 'with', 'working-directory'));
+  const [shell] = textsAt(at(step, 'run') ?? ACTIONS.find(([name]) => name.test(uses))?.[1]);
+  const [cwd = context.cwd] = textsAt(at(step, 'working-directory') ?? at(step, 'with', 'working-directory'));
   return shell ? [{ ...shared, origin: 'ci', shell: fill(shell, values), cwd: fill(cwd, values), env }] : [];
 }
 
-function fromWorkflow(repo: Repo, file: string): Sighting[] {
+function fromWorkflow(repo: Repo, file: string): ShellSnippet[] {
   const workflow = readData(repo, file);
-  return Object.entries(tableOf(workflow?.jobs)).flatMap(([name, job]) => {
-    const checkout = listOf(at(job, 'steps')).find((step) => /^actions\/checkout/.test(`${at(step, 'uses')}`));
+  return entriesAt(workflow?.jobs).flatMap(([name, job]) => {
+    const checkout = listAt(job, 'steps').find((step) => /^actions\/checkout/.test(`${at(step, 'uses')}`));
     // It tries the project's code on someone else's.
     if (/^[\w-]+\//.test(`${at(checkout, 'with', 'repository')}`)) return [];
-    const folders = [job, workflow].flatMap((owner) => stringsOf(at(owner, 'defaults', 'run', 'working-directory')));
-    const context: Context = {
+    const folders = [job, workflow].flatMap((owner) => textsAt(owner, 'defaults', 'run', 'working-directory'));
+    const context: WorkflowContext = {
       file,
       cwd: folders[0] ?? '.',
       env: variablesOf(at(job, 'env')),
-      services: Object.entries(tableOf(at(job, 'services'))).map(([key, service]) => serviceNames([service])[0] ?? key),
-      isAside: ASIDE.test(`${nameOf(file)} ${name}`),
+      services: entriesAt(job, 'services').map(([key, service]) => serviceNames([service])[0] ?? key),
+      isSpecialPurpose: SPECIAL_JOB.test(`${nameOf(file)} ${name}`),
       values: { matrix: firstCell(at(job, 'strategy', 'matrix')), env: workflow?.env, github: { workspace: '.' } },
       depth: 0,
     };
-    return listOf(at(job, 'steps')).flatMap((step) => fromStep(repo, step, context));
+    return listAt(job, 'steps').flatMap((step) => fromStep(repo, step, context));
   });
 }
 
 /** Workflows that cannot hold an everyday command are not worth parsing. */
-const CHORES = /release|publish|deploy|stale|label|lock|codeql|issue|triage|scorecard|dependabot/i;
+const HOUSEKEEPING_WORKFLOW = /release|publish|deploy|stale|label|lock|codeql|issue|triage|scorecard|dependabot/i;
 
 const CHECKS_CHANGES = /\b(push|pull_request|merge_group|workflow_call)\b/;
 
 /** https://docs.github.com/actions/reference/workflows-and-actions/workflow-syntax */
-export const githubActions: Source = (repo) =>
+export const githubActions: SnippetFinder = (repo) =>
   ['.github', '.forgejo', '.gitea']
     .flatMap((host) => repo.filesUnder(`${host}/workflows`))
-    .filter((file) => /\.ya?ml$/.test(file) && (!CHORES.test(nameOf(file)) || /test|build|\bci\b/.test(nameOf(file))))
+    .filter(
+      (file) =>
+        /\.ya?ml$/.test(file) && (!HOUSEKEEPING_WORKFLOW.test(nameOf(file)) || /test|build|\bci\b/.test(nameOf(file))),
+    )
     .filter((file) => CHECKS_CHANGES.test(repo.read(file) ?? ''))
-    .sort((a, b) => Number(ASIDE.test(a)) - Number(ASIDE.test(b)))
+    .sort((a, b) => Number(SPECIAL_JOB.test(a)) - Number(SPECIAL_JOB.test(b)))
     .slice(0, MAX_WORKFLOWS)
     .flatMap((file) => fromWorkflow(repo, file));

@@ -1,9 +1,9 @@
-import type { Source } from '../source.js';
+import type { SnippetFinder } from '../snippet.js';
 
 const STEP = /\bsh[ (]+(?:script: *)?('''|"""|'|")([\s\S]*?)\1/g;
 
 /** https://www.jenkins.io/doc/book/pipeline/syntax/ */
-export const jenkins: Source = (repo) =>
+export const jenkins: SnippetFinder = (repo) =>
   [...(repo.read('Jenkinsfile') ?? '').matchAll(STEP)].map(([, , shell = '']) => ({
     shell,
     cwd: '.',

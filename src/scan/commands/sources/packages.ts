@@ -1,12 +1,12 @@
-import { folderOf, inFolder } from '../../../repo/paths.js';
+import { folderOf, inFolder, relativeTo } from '../../../repo/paths.js';
 import type { Repo } from '../../../repo/repo.js';
 import { findPackages } from '../../ecosystems/index.js';
+import { fileAbove, fileIn, filesIn } from '../../find-files.js';
 import { sourceFiles } from '../../own-code.js';
 import { kindOfName } from '../kinds.js';
-import { fileAbove, fileIn, filesIn, relativeTo } from '../places.js';
 import { RUNNERS } from '../runners/index.js';
 import { quote } from '../shell.js';
-import type { Sighting, Source } from '../source.js';
+import type { ShellSnippet, SnippetFinder } from '../snippet.js';
 import { readTasks } from '../tasks.js';
 import { TOOLCHAINS } from '../toolchains/index.js';
 
@@ -25,14 +25,14 @@ function findMainFolders(repo: Repo): string[] {
   return ['.', ...largest.map(([folder]) => folder)];
 }
 
-type Finder = (repo: Repo, folder: string) => Sighting[];
+type FolderSnippetFinder = (repo: Repo, folder: string) => ShellSnippet[];
 
 const inMainFolders =
-  (find: Finder): Source =>
+  (find: FolderSnippetFinder): SnippetFinder =>
   (repo) =>
     repo.once(findMainFolders).flatMap((folder) => find(repo, folder));
 
-const tasksIn: Finder = (repo, cwd) =>
+const tasksIn: FolderSnippetFinder = (repo, cwd) =>
   RUNNERS.flatMap((runner) => {
     const file = runner.prefix && fileIn(repo, cwd, runner.files);
     const tasks = (file && readTasks(repo, runner, file)?.tasks) || [];
@@ -52,14 +52,14 @@ const tasksIn: Finder = (repo, cwd) =>
 const SCRIPT = /^(\w+\/)?((run[-_]?)?tests?|lint|check|format|build|generate)(\.sh)?$|^(tests?\/)?run_?tests\.py$/;
 const startOf = (file: string): string => (file.endsWith('.sh') ? 'bash ' : file.endsWith('.py') ? 'python ' : './');
 
-const scriptsIn: Finder = (repo, cwd) =>
+const scriptsIn: FolderSnippetFinder = (repo, cwd) =>
   [cwd, ...['scripts', 'script', 'bin', 'hack', 'tests'].map((name) => inFolder(cwd, name))]
     .flatMap((folder) => filesIn(repo, folder))
     .filter((file) => SCRIPT.test(relativeTo(cwd, file)) && (file.includes('.') || repo.read(file)?.startsWith('#!')))
     .map((file) => ({ shell: startOf(file) + relativeTo(cwd, file), cwd, file, origin: 'task' }));
 
-const usualIn: Finder = (repo, cwd) =>
-  TOOLCHAINS.flatMap((toolchain): Sighting[] => {
+const usualIn: FolderSnippetFinder = (repo, cwd) =>
+  TOOLCHAINS.flatMap((toolchain): ShellSnippet[] => {
     const { manifests, spansPackages } = toolchain;
     const file = fileIn(repo, cwd, manifests);
     const isMember = spansPackages && cwd !== '.' && fileAbove(repo, folderOf(cwd), manifests);
@@ -68,9 +68,9 @@ const usualIn: Finder = (repo, cwd) =>
   });
 
 /** In the BSD tradition, the Makefile in `regress/` runs the tests when it is given no target. */
-const regressIn: Finder = (repo, cwd) => {
+const regressIn: FolderSnippetFinder = (repo, cwd) => {
   const file = fileIn(repo, cwd, ['regress/Makefile']);
-  return file ? [{ shell: 'make -C regress', cwd, file, origin: 'task', isAside: true }] : [];
+  return file ? [{ shell: 'make -C regress', cwd, file, origin: 'task', isSpecialPurpose: true }] : [];
 };
 
 export const runnerTasks = inMainFolders(tasksIn);
@@ -78,4 +78,5 @@ export const scriptFiles = inMainFolders((repo, cwd) => [...scriptsIn(repo, cwd)
 export const usualCommands = inMainFolders(usualIn);
 
 /** What one folder's own files offer, however small it is. */
-export const sightingsIn: Finder = (repo, cwd) => [tasksIn, scriptsIn, usualIn].flatMap((find) => find(repo, cwd));
+export const snippetsIn: FolderSnippetFinder = (repo, cwd) =>
+  [tasksIn, scriptsIn, usualIn].flatMap((find) => find(repo, cwd));

@@ -1,6 +1,6 @@
-import { listOf, readData, stringsOf, tableOf } from '../data.js';
-import type { Sighting, Source } from '../source.js';
-import { ASIDE, linesOf, serviceNames, variablesOf } from './ci-values.js';
+import { listAt, readData, tableAt, textsAt } from '../../data-files.js';
+import type { ShellSnippet, SnippetFinder } from '../snippet.js';
+import { SPECIAL_JOB, scriptText, serviceNames, variablesOf } from './ci-values.js';
 
 /** GitLab, CircleCI, Azure, Travis, Bitbucket, Buildkite, Drone and Woodpecker nest the same few keys in different ways. */
 const FILES =
@@ -8,29 +8,33 @@ const FILES =
 const SHELL_KEYS = ['script', 'run', 'command', 'commands', 'bash', 'test_script'];
 const MAX_DEPTH = 10;
 
-type Context = Omit<Sighting, 'shell'>;
+type PipelineContext = Omit<ShellSnippet, 'shell'>;
 
-function walk(node: unknown, outer: Context, depth: number): Sighting[] {
+function snippetsUnder(node: unknown, outer: PipelineContext, depth: number): ShellSnippet[] {
   if (depth > MAX_DEPTH) return [];
-  if (Array.isArray(node)) return node.flatMap((item) => walk(item, outer, depth + 1));
-  const table = tableOf(node);
+  if (Array.isArray(node)) return node.flatMap((item) => snippetsUnder(item, outer, depth + 1));
+  const table = tableAt(node);
   // CircleCI's first image runs the steps, and the others serve it.
-  const services = serviceNames([...listOf(table.services), ...listOf(table.docker).slice(1)]);
-  const context: Context = {
+  const services = serviceNames([...listAt(table.services), ...listAt(table.docker).slice(1)]);
+  const context: PipelineContext = {
     ...outer,
-    cwd: stringsOf(table.workingDirectory ?? table.working_directory).find((path) => !/^[~/]/.test(path)) ?? outer.cwd,
+    cwd: textsAt(table.workingDirectory ?? table.working_directory).find((path) => !/^[~/]/.test(path)) ?? outer.cwd,
     env: { ...outer.env, ...(depth > 0 && variablesOf(table.variables ?? table.environment ?? table.env)) },
     services: services.length > 0 ? services : (outer.services ?? []),
   };
   return Object.entries(table).flatMap(([key, value]) => {
-    const shell = SHELL_KEYS.includes(key) && linesOf(value);
+    const shell = SHELL_KEYS.includes(key) && scriptText(value);
     return shell
       ? { ...context, shell }
-      : walk(value, { ...context, isAside: context.isAside || ASIDE.test(key) }, depth + 1);
+      : snippetsUnder(
+          value,
+          { ...context, isSpecialPurpose: context.isSpecialPurpose || SPECIAL_JOB.test(key) },
+          depth + 1,
+        );
   });
 }
 
-export const yamlPipelines: Source = (repo) =>
+export const yamlPipelines: SnippetFinder = (repo) =>
   repo.files
     .filter((file) => file.endsWith('ml') && FILES.test(file))
-    .flatMap((file) => walk(readData(repo, file), { file, cwd: '.', origin: 'ci' }, 0));
+    .flatMap((file) => snippetsUnder(readData(repo, file), { file, cwd: '.', origin: 'ci' }, 0));

@@ -1,5 +1,5 @@
 import type { Repo } from '../../../repo/repo.js';
-import { fileIn, textIn } from '../places.js';
+import { fileIn, textIn } from '../../find-files.js';
 import { ALWAYS, type Toolchain } from '../toolchain.js';
 import { HOLDS, unknown } from '../verdicts.js';
 import { pythonLauncher } from './python.js';

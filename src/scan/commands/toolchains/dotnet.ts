@@ -1,6 +1,6 @@
-import { folderOf, inFolder, nameOf } from '../../../repo/paths.js';
+import { folderOf, inFolder, nameOf, pathFrom, relativeTo } from '../../../repo/paths.js';
 import type { Repo } from '../../../repo/repo.js';
-import { fileAbove, filesIn, pathFrom, relativeTo } from '../places.js';
+import { fileAbove, filesIn } from '../../find-files.js';
 import { isVariable, quote } from '../shell.js';
 import { ALWAYS, type Toolchain } from '../toolchain.js';
 import { checkPath, unknown, worstOf } from '../verdicts.js';
@@ -51,7 +51,7 @@ export const dotnet: Toolchain = {
       files: /Tests?\.cs$/,
       picksByName: true,
       declaration: /\[(?:Fact|Test|TestMethod)\]\s+public (?:async )?\w+ (\w+)/,
-      spell({ path, name }, { repo, folder }) {
+      command({ path, name }, { repo, folder }) {
         const project = fileAbove(repo, folderOf(inFolder(folder, path)), PROJECTS) ?? folder;
         const target = quote(relativeTo(folder, project));
         if (!usesTestingPlatform(repo, folder)) return `dotnet test ${target} --filter ${name}`;

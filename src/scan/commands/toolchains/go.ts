@@ -1,5 +1,5 @@
-import { folderOf, inFolder } from '../../../repo/paths.js';
-import { fileAbove, pathFrom } from '../places.js';
+import { folderOf, inFolder, pathFrom } from '../../../repo/paths.js';
+import { fileAbove } from '../../find-files.js';
 import { isVariable, parseArguments, quote, valuesOf } from '../shell.js';
 import { ALWAYS, type Toolchain } from '../toolchain.js';
 import { checkPath, unknown, worstOf } from '../verdicts.js';
@@ -47,11 +47,11 @@ export const go: Toolchain = {
       isExact: true,
       // A build tag keeps a test out of an ordinary run, and a suite's entry point runs many.
       runs: (text) => !/^\/\/go:build (?!!)|\b(RunSpecs|suite\.Run)\(/m.test(text),
-      spellFolder: (path) => `go test ${quote(`./${path}/...`)}`,
+      folderCommand: (path) => `go test ${quote(`./${path}/...`)}`,
       files: /_test\.go$/,
       declaration: /^func (Test\w+)\(\w+ \*testing\.T\)/m,
       setUp: { files: /(main|setup|suite)_test\.go$/, holds: 'TestMain' },
-      spell({ path, name }, { repo, folder }) {
+      command({ path, name }, { repo, folder }) {
         const moduleOf = (place: string) => fileAbove(repo, place, ['go.mod']);
         if (moduleOf(folder) && moduleOf(folderOf(inFolder(folder, path))) !== moduleOf(folder)) return undefined;
         return `go test -run '^${name}$' ${quote(path.includes('/') ? `./${folderOf(path)}/` : '.')}`;

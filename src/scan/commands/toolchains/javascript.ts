@@ -1,7 +1,7 @@
-import { fileIn } from '../places.js';
+import { fileIn } from '../../find-files.js';
 import { checkBinary, managerOf } from '../runners/node-packages.js';
 import { quote } from '../shell.js';
-import { ALWAYS, type OneTest, type Toolchain } from '../toolchain.js';
+import { ALWAYS, type SingleTestForm, type Toolchain } from '../toolchain.js';
 
 const EXEC: Record<string, string> = { npm: 'npx', pnpm: 'pnpm exec', yarn: 'yarn', bun: 'bunx' };
 const FIXES = / --(fix|write|apply)(?!-dry|=false)\b/;
@@ -9,18 +9,18 @@ const FIXES = / --(fix|write|apply)(?!-dry|=false)\b/;
 const RUNNER_IMPORT = /(?:from |require\()['"](node:test|bun:test|vitest|@jest\/globals|@playwright\/test)['"]/;
 
 /** `module` is what the runner's tests import. Some runners also give their functions as globals. */
-const byTitle = (call: RegExp, form: string, option: string, module?: string): OneTest => ({
+const byTitle = (call: RegExp, form: string, option: string, module?: string): SingleTestForm => ({
   call,
   runs(text) {
     const imported = RUNNER_IMPORT.exec(text)?.[1];
     return imported ? imported === module : !/^(node|playwright) /.test(form);
   },
-  spellFolder: (path, { repo, folder }) =>
+  folderCommand: (path, { repo, folder }) =>
     /^(vitest|jest)/.test(form) ? `${EXEC[managerOf(repo, folder)]} ${form} ${quote(`${path}/`)}` : undefined,
   files: /(\.(test|spec)|(^|\/)(tests?|__tests__)\/[^/.]+)\.[cm]?[jt]sx?$/,
   declaration: /^\s*(?:it|test)\(\s*['"]([\w ,-]{8,60})['"]/m,
   setUp: { files: /(^|\/)((vitest|jest|tests?)[.-]setup|setup[.-]?[tT]ests?|tests?\/setup)\.[cm]?[jt]sx?$/ },
-  spell({ path, name }, { repo, folder }) {
+  command({ path, name }, { repo, folder }) {
     const launcher = /^(node|bun|deno) /.test(form) ? '' : `${EXEC[managerOf(repo, folder)]} `;
     return `${launcher}${form} ${option} ${quote(name)} ${quote(path)}`;
   },

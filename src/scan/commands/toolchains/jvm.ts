@@ -1,13 +1,13 @@
-import { folderOf, inFolder, nameOf } from '../../../repo/paths.js';
+import { folderOf, inFolder, nameOf, pathFrom, relativeTo } from '../../../repo/paths.js';
 import type { Repo } from '../../../repo/repo.js';
-import { fileAbove, fileIn, pathFrom, relativeTo, textIn } from '../places.js';
+import { fileAbove, fileIn, textIn } from '../../find-files.js';
 import { parseArguments } from '../shell.js';
-import { ALWAYS, type OneTest, type Toolchain } from '../toolchain.js';
+import { ALWAYS, type SingleTestForm, type Toolchain } from '../toolchain.js';
 import { HOLDS, unknown } from '../verdicts.js';
 
 const sources = /\.(java|kt|scala|groovy)$/;
 const BUILD_FILES = ['build.gradle.kts', 'build.gradle'];
-const JUNIT: Pick<OneTest, 'files' | 'declaration' | 'isExact'> = {
+const JUNIT: Pick<SingleTestForm, 'files' | 'declaration' | 'isExact'> = {
   isExact: true,
   files: /src\/test\/.*Tests?\.(java|kt)$/,
   declaration: /@Test\s+(?:public )?(?:void|fun) (\w+)/,
@@ -51,7 +51,7 @@ export const maven: Toolchain = {
     {
       ...JUNIT,
       call: /mvnw? /,
-      spell({ path, name }, { repo, folder, program }) {
+      command({ path, name }, { repo, folder, program }) {
         const module = moduleOf(repo, folder, path, ['pom.xml']);
         // The modules that it needs are built too, and have no test of that name.
         const selection = module === '.' ? '' : `-pl ${module} -am -Dsurefire.failIfNoSpecifiedTests=false `;
@@ -81,7 +81,7 @@ export const gradle: Toolchain = {
     {
       ...JUNIT,
       call: /gradlew? (-\S+ )*(test\w*|check)( |$)/,
-      spell({ path, name }, { repo, folder, program, line }) {
+      command({ path, name }, { repo, folder, program, line }) {
         const module = moduleOf(repo, folder, path, BUILD_FILES);
         // Android takes a filter only on one variant's task, which no other module has.
         const variant = / test([A-Z]\w*?)(UnitTest)?( |$)/.exec(line)?.[1];

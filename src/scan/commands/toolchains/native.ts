@@ -1,5 +1,5 @@
 import type { Repo } from '../../../repo/repo.js';
-import { fileIn, textIn } from '../places.js';
+import { fileIn, textIn } from '../../find-files.js';
 import { ALWAYS, type Toolchain } from '../toolchain.js';
 import { HOLDS } from '../verdicts.js';
 
@@ -46,13 +46,13 @@ export const native: Toolchain = {
       isExact: true,
       files: /^Makefile\.am$/,
       declaration: /^TESTS\s*\+?=[\s\\]*([\w./-]+)\s/m,
-      spell: ({ name }) => `make check TESTS=${name}`,
+      command: ({ name }) => `make check TESTS=${name}`,
     },
     {
       call: /^ctest/,
       files: /(^|\/)tests?\/CMakeLists\.txt$/,
       declaration: /^\s*add_(?:\w+_)?test\(\s*(?:NAME\s+)?([a-z][\w-]+)[\s)]/m,
-      spell: ({ name }) => `ctest --test-dir build -R ${name}`,
+      command: ({ name }) => `ctest --test-dir build -R ${name}`,
     },
   ],
 };

@@ -1,7 +1,7 @@
 import { inFolder } from '../../../repo/paths.js';
 import type { Repo } from '../../../repo/repo.js';
-import { at, readData, stringsOf } from '../data.js';
-import { fileIn, textIn } from '../places.js';
+import { readData, textsAt } from '../../data-files.js';
+import { fileIn, textIn } from '../../find-files.js';
 import { quote } from '../shell.js';
 import { ALWAYS, type Toolchain } from '../toolchain.js';
 import { HOLDS, unknown } from '../verdicts.js';
@@ -10,7 +10,7 @@ const PACKAGE_OF: Record<string, string> = { phpcs: 'codesniffer', phpcbf: 'code
 
 /** Where Composer puts the programs of a project's dependencies. */
 const binOf = (repo: Repo, folder: string): string =>
-  stringsOf(at(readData(repo, inFolder(folder, 'composer.json')), 'config', 'bin-dir'))[0]?.replace(/\/$/, '') ??
+  textsAt(readData(repo, inFolder(folder, 'composer.json')), 'config', 'bin-dir')[0]?.replace(/\/$/, '') ??
   'vendor/bin';
 
 export const php: Toolchain = {
@@ -51,7 +51,7 @@ export const php: Toolchain = {
       files: /Test\.php$/,
       declaration: /public function (test\w+)/,
       setUp: { files: /(^|\/)tests\/bootstrap\.php$/ },
-      spell: ({ path, name }, { repo, folder }) => `${binOf(repo, folder)}/phpunit --filter ${name} ${quote(path)}`,
+      command: ({ path, name }, { repo, folder }) => `${binOf(repo, folder)}/phpunit --filter ${name} ${quote(path)}`,
     },
   ],
 };

@@ -1,6 +1,6 @@
-import { folderOf } from '../../../repo/paths.js';
+import { folderOf, pathFrom, relativeTo, upwardFrom } from '../../../repo/paths.js';
 import type { Repo } from '../../../repo/repo.js';
-import { fileAbove, fileIn, pathFrom, relativeTo, textIn, upwardFrom } from '../places.js';
+import { fileAbove, fileIn, textIn } from '../../find-files.js';
 import { isVariable, parseArguments, quote } from '../shell.js';
 import { ALWAYS, type Toolchain } from '../toolchain.js';
 import { checkPath, unknown, worstOf } from '../verdicts.js';
@@ -95,10 +95,10 @@ export const python: Toolchain = {
     {
       call: /^(pytest|py\.test)/,
       files: /(^|\/)(test_\w+|\w+_test)\.py$/,
-      spellFolder: (path, { repo, folder }) => `${pythonLauncher(repo, folder)}pytest ${quote(path)}`,
+      folderCommand: (path, { repo, folder }) => `${pythonLauncher(repo, folder)}pytest ${quote(path)}`,
       declaration: /^(?: {4})?(?:async )?def (test_\w+)/m,
       setUp: { files: /(^|\/)conftest\.py$/ },
-      spell({ path, name }, { repo, folder }) {
+      command({ path, name }, { repo, folder }) {
         const isMethod = new RegExp(`^ +(async )?def ${name}\\b`, 'm').test(textIn(repo, folder, path));
         return `${pythonLauncher(repo, folder)}pytest ${isMethod ? `${quote(path)} -k ${name}` : quote(`${path}::${name}`)}`;
       },
@@ -107,7 +107,7 @@ export const python: Toolchain = {
       call: /^(unittest|.*manage\.py test)/,
       files: /(^|\/)test\w*\.py$/,
       declaration: /^ +def (test_\w+)/m,
-      spell({ path, name }, { repo, folder, program }) {
+      command({ path, name }, { repo, folder, program }) {
         const [top, ...below] = path.split('/');
         const isNested = program !== 'unittest' && fileIn(repo, folder, [`${top}/manage.py`]) !== undefined;
         const runner = program === 'unittest' ? '-m unittest' : `${isNested ? `${top}/` : ''}manage.py test`;

@@ -1,4 +1,5 @@
-import { fileIn, pathFrom, textIn } from '../places.js';
+import { pathFrom } from '../../../repo/paths.js';
+import { fileIn, textIn } from '../../find-files.js';
 import { isVariable, quote } from '../shell.js';
 import { ALWAYS, type Toolchain } from '../toolchain.js';
 import { checkPath, unknown, worstOf } from '../verdicts.js';
@@ -42,14 +43,14 @@ export const ruby: Toolchain = {
       files: /_spec\.rb$/,
       declaration: /^\s*it ['"]([\w ,-]{8,60})['"]/m,
       setUp: { files: /(^|\/)(rails|spec)_helper\.rb$/ },
-      spell: ({ path, name }) => `bundle exec rspec ${quote(path)} -e ${quote(name)}`,
+      command: ({ path, name }) => `bundle exec rspec ${quote(path)} -e ${quote(name)}`,
     },
     {
       call: /rails test|^ruby -Itest/,
       files: /(_test|\/test_\w+)\.rb$/,
       declaration: /^\s*(?:def (?=test_)|(?:test|it) ['"])([\w ]{8,60})(?:['"]|$)/m,
       setUp: { files: /(^|\/)test_helper\.rb$/ },
-      spell: ({ path, name }, { program }) =>
+      command: ({ path, name }, { program }) =>
         `${program === 'ruby' ? 'bundle exec ruby -Itest' : 'bin/rails test'} ${quote(path)} -n /${name.replaceAll(' ', '.')}/`,
     },
   ],

@@ -1,7 +1,7 @@
-import { folderOf, inFolder, nameOf } from '../../../repo/paths.js';
+import { folderOf, inFolder, nameOf, pathFrom } from '../../../repo/paths.js';
 import type { Repo } from '../../../repo/repo.js';
-import { at, readData, stringsOf } from '../data.js';
-import { fileAbove, pathFrom, textIn } from '../places.js';
+import { at, readData, textsAt } from '../../data-files.js';
+import { fileAbove, textIn } from '../../find-files.js';
 import { isVariable, parseArguments, valuesOf } from '../shell.js';
 import { ALWAYS, type Toolchain } from '../toolchain.js';
 import { checkPath, fails, HOLDS, listInstead, unknown } from '../verdicts.js';
@@ -17,7 +17,7 @@ function neededFeature(repo: Repo, folder: string): string {
   if (choices.length === 0) return '';
   const features = at(readData(repo, inFolder(folder, 'Cargo.toml')), 'features');
   const enabled = new Set(['default']);
-  for (const name of enabled) for (const next of stringsOf(at(features, name))) enabled.add(next);
+  for (const name of enabled) for (const next of textsAt(features, name)) enabled.add(next);
   return choices.some((name) => enabled.has(name)) ? '' : ` --features ${choices[0]}`;
 }
 
@@ -73,12 +73,12 @@ export const rust: Toolchain = {
       call: /^cargo/,
       files: /\.rs$/,
       picksByName: true,
-      spellFolder(path, { repo, folder }) {
+      folderCommand(path, { repo, folder }) {
         const crate = at(readData(repo, `${inFolder(folder, path)}/Cargo.toml`), 'package', 'name');
         return crate ? `cargo test -p ${crate}` : undefined;
       },
       declaration: /#\[(?:\w+::)?test\]\s+(?:async )?fn (\w{8,})/,
-      spell({ path, name }, { repo, folder }) {
+      command({ path, name }, { repo, folder }) {
         const manifest = fileAbove(repo, folderOf(inFolder(folder, path)), ['Cargo.toml']) ?? '';
         const crate = folderOf(manifest) !== folder && at(readData(repo, manifest), 'package', 'name');
         return `cargo test ${crate ? `-p ${crate} ` : ''}${name}`;

@@ -1,6 +1,6 @@
 import { isOnDisk } from '../../../../repo/asset-files.js';
 import { folderOf, normalisePath } from '../../../../repo/paths.js';
-import { scriptOf, unwrap } from '../../../../scan/commands/launchers.js';
+import { scriptOf, withoutLauncher } from '../../../../scan/commands/launchers.js';
 import { isVariable, parseShell } from '../../../../scan/commands/shell.js';
 import { hookCommands } from '../../hooks.js';
 import { isAbsent } from '../dead-paths.js';
@@ -13,7 +13,7 @@ function scriptsIn(command: string): string[] {
   // The command copes with an absent script.
   if (/\[ |\btest -|\|\| *(true|exit 0|:)/.test(command)) return [];
   return parseShell(command.replace(PROJECT, '.')).flatMap((call) => {
-    const { words, folder } = unwrap(call.words);
+    const { words, folder } = withoutLauncher(call.words);
     const script = scriptOf(words)?.path;
     if (script === undefined || call.folder === undefined || isVariable(script) || !normalisePath(script)) return [];
     // A bare program's name is looked up on the PATH.

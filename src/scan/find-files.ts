@@ -1,15 +1,5 @@
-import { folderOf, inFolder, normalisePath } from '../../repo/paths.js';
-import type { Repo } from '../../repo/repo.js';
-
-/** A path as seen from a folder, or undefined when it is absolute or leaves the project. */
-export const pathFrom = (folder: string, path: string): string | undefined =>
-  /^([/\\~]|[A-Za-z]:)/.test(path) ? undefined : normalisePath(`${folder}/${path}`);
-
-export const relativeTo = (folder: string, path: string): string =>
-  folder === '.' ? path : path.slice(folder.length + 1) || '.';
-
-export const upwardFrom = (folder: string): string[] =>
-  folder === '.' ? ['.'] : [folder, ...upwardFrom(folderOf(folder))];
+import { folderOf, inFolder, upwardFrom } from '../repo/paths.js';
+import type { Repo } from '../repo/repo.js';
 
 /** The first of these files in a folder. A name may be a glob. */
 export function fileIn(repo: Repo, folder: string, names: readonly string[]): string | undefined {
@@ -35,6 +25,13 @@ export function filesIn(repo: Repo, folder: string): string[] {
 const endingIn = (repo: Repo, folder: string, ending: string): string | undefined =>
   filesIn(repo, folder).find((path) => path.endsWith(ending));
 
+/** All files with one of these names that stand beside `path` or in a folder above it, nearest first. */
+export const filesAbove = (repo: Repo, path: string, ...names: string[]): string[] =>
+  upwardFrom(folderOf(path))
+    .flatMap((folder) => names.map((name) => inFolder(folder, name)))
+    .filter((file) => repo.hasFile(file));
+
+/** The nearest file with one of these names in a folder or above it. */
 export function fileAbove(repo: Repo, folder: string, names: readonly string[]): string | undefined {
   for (const place of upwardFrom(folder)) {
     const file = fileIn(repo, place, names);

@@ -1,10 +1,10 @@
 import type { Repo } from '../../repo/repo.js';
+import { entriesAt, readJson } from '../data-files.js';
 import { textOf } from '../miners/mined-files.js';
 import { isTestFile, ownFiles } from '../own-code.js';
-import { entriesAt, readJson } from './documents.js';
 import type { FoundManifest } from './manifests.js';
 
-const SHOWCASE_FOLDERS = ['examples', 'example', 'demo', 'demos', 'samples', 'playground', 'docs', 'website'];
+const EXAMPLE_FOLDERS = ['examples', 'example', 'demo', 'demos', 'samples', 'playground', 'docs', 'website'];
 const SCRIPT = /\.([cm]?[jt]sx?|vue|svelte|astro)$/;
 const CONFIG = /(^|\/)(\.[^/]+rc(\.\w+)?|[^/]+\.config\.\w+|tsconfig[^/]*\.json|Makefile)$/;
 const IMPORT = /(?:\bfrom|\bimport\(?|\brequire\(|\.resolve\() ?['"]((?:@[\w.-]+\/)?\w[\w.-]*)/g;
@@ -12,19 +12,19 @@ const QUOTED_NAME = /['"]((?:@[\w.-]+\/)?\w[\w.-]*)['"/]/g;
 const TEMPLATE_LITERAL = /`(?:[^`\\]|\\[\s\S])*`/g;
 const COMMENT_LINE = /^[ \t]*(\*|\/\/).*/gm;
 /** The shallowest files of the examples tell enough, and a few projects have thousands. */
-const MAX_SHOWCASE_FILES = 300;
+const MAX_EXAMPLE_FILES = 300;
 
 const namesIn = (text: string, pattern: RegExp): string[] => [...text.matchAll(pattern)].map(([, name = '']) => name);
 
-const showcaseFiles = (repo: Repo): string[] =>
-  SHOWCASE_FOLDERS.flatMap((folder) => repo.filesUnder(folder)).filter(
+const exampleFiles = (repo: Repo): string[] =>
+  EXAMPLE_FOLDERS.flatMap((folder) => repo.filesUnder(folder)).filter(
     (path) => SCRIPT.test(path) && !path.includes('/node_modules/'),
   );
 
-function namedInShowcase(repo: Repo): Set<string> {
-  const files = showcaseFiles(repo)
+function namedInExamples(repo: Repo): Set<string> {
+  const files = exampleFiles(repo)
     .sort((a, b) => a.split('/').length - b.split('/').length)
-    .slice(0, MAX_SHOWCASE_FILES);
+    .slice(0, MAX_EXAMPLE_FILES);
   return new Set(files.flatMap((path) => namesIn(textOf(repo, path), QUOTED_NAME)));
 }
 
@@ -40,16 +40,16 @@ function isUsedByProduct(repo: Repo, files: string[], name: string): boolean {
 }
 
 /** Tells the JavaScript packages that examples or docs name, and that no script, setting or other code uses. */
-export function showcaseOnlyTest(repo: Repo, manifests: FoundManifest[]): (name: string) => boolean {
+export function exampleOnlyTest(repo: Repo, manifests: FoundManifest[]): (name: string) => boolean {
   const packages = manifests.filter(({ ecosystem }) => ecosystem.name === 'javascript');
-  const shown = packages.length > 0 ? namedInShowcase(repo) : new Set();
+  const shown = packages.length > 0 ? namedInExamples(repo) : new Set();
   if (shown.size === 0) return () => false;
   const scripts = packages.flatMap(({ path }) => entriesAt(readJson(repo, path), 'scripts').map(([, body]) => body));
   const programs = new Set(scripts.join(' ').split(/[^\w@.-]+/));
   const files = [
-    ...ownFiles(repo).filter((path) => !SHOWCASE_FOLDERS.includes(path.split('/')[0] as string)),
+    ...ownFiles(repo).filter((path) => !EXAMPLE_FOLDERS.includes(path.split('/')[0] as string)),
     // Tests that drive the examples are tests of the product.
-    ...showcaseFiles(repo).filter(isTestFile).slice(0, MAX_SHOWCASE_FILES),
+    ...exampleFiles(repo).filter(isTestFile).slice(0, MAX_EXAMPLE_FILES),
   ].filter((path) => SCRIPT.test(path) || CONFIG.test(path));
   // These work without being named anywhere.
   const isImplicit = (name: string) => /^(typescript|@types\/|eslint|prettier|sass|tailwindcss|postcss)/.test(name);

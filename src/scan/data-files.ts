@@ -1,9 +1,8 @@
 import { type ParseError, parse as parseJsonc, printParseErrorCode } from 'jsonc-parser/lib/esm/main.js';
 import { parse as parseToml } from 'smol-toml';
 import { parse as parseYaml } from 'yaml';
-import { messageOf } from '../../errors.js';
-import { folderOf, inFolder } from '../../repo/paths.js';
-import type { Repo } from '../../repo/repo.js';
+import { messageOf } from '../errors.js';
+import type { Repo } from '../repo/repo.js';
 
 export type Table = Record<string, unknown>;
 
@@ -20,21 +19,28 @@ export class BrokenFile extends Error {
 const isTable = (value: unknown): value is Table =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
-/** The value under a chain of keys. With the three below it reads data of any shape without throwing. */
+/** The value under a chain of keys. Like the other `At` functions, it reads data of any shape without throwing. */
 export const at = (value: unknown, ...keys: string[]): unknown =>
   keys.reduce((inner, key) => (isTable(inner) && Object.hasOwn(inner, key) ? inner[key] : undefined), value);
+
+export function tableAt(value: unknown, ...keys: string[]): Table {
+  const found = at(value, ...keys);
+  return isTable(found) ? found : {};
+}
 
 export function textAt(value: unknown, ...keys: string[]): string | undefined {
   const found = at(value, ...keys);
   return typeof found === 'string' && found !== '' ? found : undefined;
 }
 
-export function entriesAt(value: unknown, ...keys: string[]): [string, unknown][] {
-  const found = at(value, ...keys);
-  return isTable(found) ? Object.entries(found) : [];
-}
+export const entriesAt = (value: unknown, ...keys: string[]): [string, unknown][] =>
+  Object.entries(tableAt(value, ...keys));
 
+/** A single value counts as a list of one. */
 export const listAt = (value: unknown, ...keys: string[]): unknown[] => [at(value, ...keys) ?? []].flat();
+
+export const textsAt = (value: unknown, ...keys: string[]): string[] =>
+  listAt(value, ...keys).filter((item) => typeof item === 'string');
 
 export function readText(repo: Repo, path: string): string {
   const text = repo.read(path);
@@ -82,13 +88,6 @@ export const readJson = documentReader('JSON', parseJson);
 export const readToml = documentReader('TOML', (text) => parseToml(text));
 export const readYaml = documentReader('YAML', (text) => parseYaml(text, { schema: 'failsafe', logLevel: 'error' }));
 
-/** The files with one of these names, beside `path` or in a folder above it, nearest first. */
-export function filesAbove(repo: Repo, path: string, ...names: string[]): string[] {
-  const folder = folderOf(path);
-  const here = names.map((name) => inFolder(folder, name)).filter((file) => repo.hasFile(file));
-  return folder === '.' ? here : [...here, ...filesAbove(repo, folder, ...names)];
-}
-
 const MAX_CODE_CHARACTERS = 512 * 1024;
 
 /** The text of a manifest that is code, without the comments that `marker` opens. */
@@ -100,9 +99,23 @@ export function readCode(repo: Repo, path: string, marker?: '#' | '//'): string 
   return text.replace(/^[ \t]*\/\*[\s\S]*?(\*\/|$(?![\s\S]))|(^|[ \t])\/\/.*/gm, '');
 }
 
-export const textsAt = (value: unknown, ...keys: string[]): string[] =>
-  listAt(value, ...keys).filter((item) => typeof item === 'string');
-
 /** What stands in quotes in a piece of code. */
 export const quotedIn = (code: string): string[] =>
   [...code.matchAll(/"([^"\n]*)"|'([^'\n]*)'/g)].map(([, double, single]) => double ?? single ?? '');
+
+/** Pipelines share steps through merge keys, and their hosts forgive a repeated key. */
+const readPipeline = documentReader('YAML', (text) =>
+  parseYaml(text, { schema: 'failsafe', merge: true, logLevel: 'error', uniqueKeys: false }),
+);
+
+/** A file's data by its ending. Undefined for a file that is not there, or is broken, which `skipped` then says. */
+export function readData(repo: Repo, file: string): Table | undefined {
+  if (!repo.hasFile(file)) return undefined;
+  const read = /\.jsonc?$/.test(file) ? readJson : file.endsWith('.toml') ? readToml : readPipeline;
+  try {
+    return read(repo, file);
+  } catch (error) {
+    if (error instanceof BrokenFile) return repo.skip(file, error.message);
+    throw error;
+  }
+}

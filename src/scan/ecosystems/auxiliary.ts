@@ -1,8 +1,8 @@
 import type { Repo } from '../../repo/repo.js';
 import { sourceFiles } from '../own-code.js';
 import type { Requirement } from './ecosystem.js';
+import { exampleOnlyTest } from './example-only.js';
 import type { FoundManifest } from './manifests.js';
-import { showcaseOnlyTest } from './showcase.js';
 
 const SIDE_FOLDER =
   /^(?:(?:apps|packages)\/(?:docs?|website)|(?:\w+[-_])?docs?|docs?[-_]\w+|documentation|website|site|www|support|contrib|scripts?|hack|bench(?:es|marks?)?|\.[^/]+)(?=\/)/i;
@@ -25,16 +25,16 @@ function isBesideProduct(repo: Repo, { path, folder, requirements }: FoundManife
 }
 
 /** Tells the dependencies that serve only docs, examples, benchmarks or a chore from those of the product. */
-export function asideTest(repo: Repo, manifests: FoundManifest[]) {
+export function auxiliaryTest(repo: Repo, manifests: FoundManifest[]) {
   const side = new Set(manifests.filter((manifest) => isBesideProduct(repo, manifest)));
-  const isShowcaseOnly = showcaseOnlyTest(repo, manifests);
+  const isExampleOnly = exampleOnlyTest(repo, manifests);
   return (manifest: FoundManifest, { name, use }: Requirement): boolean => {
-    if (use === 'aside' || side.has(manifest)) return true;
+    if (use === 'auxiliary' || side.has(manifest)) return true;
     if (use !== 'dev') return false;
     return (
       DOCS_TOOL.test(name) ||
       BENCHMARK_TOOL.test(name) ||
-      (manifest.ecosystem.name === 'javascript' && isShowcaseOnly(name))
+      (manifest.ecosystem.name === 'javascript' && isExampleOnly(name))
     );
   };
 }
