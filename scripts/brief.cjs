@@ -184,10 +184,9 @@ function workFolder(root, within2 = ".") {
   }
   return (0, import_node_path2.join)(root, shown);
 }
-function writeWorkFile(root, relativePath, text) {
-  const path = `${WORK_FOLDER}/${checked(relativePath)}`;
-  writeWhole(workFolder(root, folderOf(relativePath)), nameOf(path), text, folderOf(path));
-  return path;
+function writeWorkFile(root, path, text) {
+  const shownFolder = folderOf(`${WORK_FOLDER}/${checked(path)}`);
+  writeWhole(workFolder(root, folderOf(path)), nameOf(path), text, shownFolder);
 }
 function checked(path) {
   if (normalisePath(path) === path && path !== ".") return path;
@@ -225,7 +224,7 @@ async function acquire(root, name, waitMs) {
   const [lock, machine] = [encodeURIComponent(name), encodeURIComponent(thisMachine())];
   const own = [lock, machine, process.pid, Math.random().toString(36).slice(2)].join("+");
   const liveRivals = () => (0, import_node_fs4.readdirSync)(folder).filter(
-    (other) => other !== own && other.startsWith(`${lock}+`) && survives(folder, other, machine)
+    (other) => other !== own && other.startsWith(`${lock}+`) && isLiveElseRemove(folder, other, machine)
   );
   const deadline = performance.now() + waitMs;
   while (performance.now() < deadline) {
@@ -251,7 +250,7 @@ function thisMachine() {
     return (0, import_node_os.hostname)();
   }
 }
-function survives(folder, marker, ownMachine) {
+function isLiveElseRemove(folder, marker, ownMachine) {
   const [, machine, pid] = marker.split("+");
   const stats = (0, import_node_fs4.statSync)((0, import_node_path3.join)(folder, marker), { throwIfNoEntry: false });
   const isFresh = stats !== void 0 && Math.abs(Date.now() - stats.mtimeMs) < SILENT_MS;

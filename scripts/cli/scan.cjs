@@ -49,9 +49,9 @@ trim()]??"modified"});continue}let[ids="",name,email,subject=""]=field.slice(1).
 `),[hash="",time,parent]=ids.split(" ");listed2++,reachesStart||=!parent,changes=[],BOT.test(`${name}
 ${email}`)||commits.push({hash,subject,time:Number(time),changes})}return{commits:commits.filter(commit=>commit.changes.length>0),listed:listed2,reachesStart}}var PERIOD_SECONDS,MAX_COMMITS,LENGTHS,BOT,
 STATUSES,SKIPPED_AS,loadHistory,init_history=__esm({"src/repo/history.ts"(){"use strict";init_git();PERIOD_SECONDS=730*24*60*60,MAX_COMMITS=5e3,LENGTHS=[MAX_COMMITS,256,32,4,1],BOT=/\[bot\]|(^|[\s._+-])(ro)?bot(\s|@|$)|^(dependabot|renovate|greenkeeper|github[- ]actions|weblate|crowdin)\b/im,
-STATUSES={A:"added",D:"deleted"},SKIPPED_AS="git history",loadHistory=repo=>repo.once(readHistory)}});function listed(items,most=items.length){let shown=items.length>most?[...items.slice(0,most),`${items.length-most} more`]:items;return shown.length<2?shown.join(""):`${shown.slice(0,-1).join(", ")} an\
-d ${shown.at(-1)}`}var code,shortHash,shortName,init_wording=__esm({"src/text/wording.ts"(){"use strict";code=text=>`\`${text}\``;shortHash=hash=>hash.slice(0,9),shortName=path=>path.split("/").slice(
--2).join("/")}});function fileIn(repo,folder,names){for(let name of names){let path=inFolder(folder,name),found=name.startsWith("*")?endingIn(repo,folder,name.slice(1)):repo.hasFile(path)&&path;if(found)return found}}
+STATUSES={A:"added",D:"deleted"},SKIPPED_AS="git history",loadHistory=repo=>repo.once(readHistory)}});function listed(items,most=items.length,conjunction="and"){let shown=items.length>most?[...items.slice(0,most),`${items.length-most} more`]:items;return shown.length<2?shown.join(""):`${shown.slice(0,
+-1).join(", ")} ${conjunction} ${shown.at(-1)}`}var code,shortHash,shortName,init_wording=__esm({"src/text/wording.ts"(){"use strict";code=text=>`\`${text}\``;shortHash=hash=>hash.slice(0,9),shortName=
+path=>path.split("/").slice(-2).join("/")}});function fileIn(repo,folder,names){for(let name of names){let path=inFolder(folder,name),found=name.startsWith("*")?endingIn(repo,folder,name.slice(1)):repo.hasFile(path)&&path;if(found)return found}}
 function filesIn(repo,folder){let listings=repo.once(newListings),start=inFolder(folder,"").length,files2=listings.get(folder)??repo.filesUnder(folder).filter(path=>!path.includes("/",start));return listings.
 set(folder,files2),files2}function fileAbove(repo,folder,names){for(let place of upwardFrom(folder)){let file=fileIn(repo,place,names);if(file)return file}}var newListings,endingIn,filesAbove,textIn,placeName,
 init_find_files=__esm({"src/scan/find-files.ts"(){"use strict";init_paths();newListings=()=>new Map;endingIn=(repo,folder,ending)=>filesIn(repo,folder).find(path=>path.endsWith(ending)),filesAbove=(repo,path,...names)=>upwardFrom(
@@ -1301,16 +1301,17 @@ push(piece):last.length+piece.length<WIDTH-4?lines[lines.length-1]=`${last}${sep
 firstOf(items,most).join(", "),", "),bullet=text=>wrap(`- ${text}`," ","  ");function columns(rows){let width=Math.max(...rows.map(([label])=>label.length));return rows.map(([label,text])=>`${label.padEnd(
 width)}  ${text}`)}function bar(share){return`${`${Math.round(share*100)}%`.padStart(4)} ${"\u2588".repeat(Math.max(1,Math.round(share*BAR_WIDTH)))}`}function describe({run:run2,cwd,watches,rewrites:rewrites2,
 services=[]}){let notes=[cwd!=="."&&`in ${cwd}`,watches&&"keeps running",rewrites2&&"rewrites files",services.length>0&&`needs ${services.join(", ")}`].filter(Boolean);return notes.length>0?`${run2}  \
-(${notes.join("; ")})`:run2}var spokenName=name=>name.replace(/^[^:]+:|^(github|gitlab)\.com\/[^/]+\//,"").replace(/\/v\d+$/,"");function packageList(packages){let folders=[...new Set(packages.map(({path})=>path))].
-filter(path=>path!==".");return folders.length<=MOST_PACKAGES?folders:[...groupBy(folders,path=>path.split("/")[0])].flatMap(([top,inside])=>inside.length>2?`${inside.length} in ${top}/`:inside)}function highlights(facts,shown){
-let isNews=({text})=>text.match(/`[^`]+`/g)?.some(span=>!shown.some(({run:run2})=>span===`\`${run2}\``))??!0,weightiest=facts.filter(fact=>fact.anchors.length>0&&fact.weight>=LEAST_WEIGHT&&isNews(fact)).
-sort((a,b)=>b.weight-a.weight);return weightiest.filter(fact=>weightiest.find(({kind})=>kind===fact.kind)===fact).slice(0,6)}function sections(scan2){let{languages,stack,packages,commands,areas,facts,
-notices,skipped}=scan2,bestOfKind2=commands.filter(command=>commands.find(({kind})=>kind===command.kind)===command);return{Languages:columns(languages.filter(({share})=>share>=.01).map(({name,share})=>[
-name,bar(share)])),Stack:inline(stack.map(({name,version})=>[spokenName(name),version?.replaceAll(", ",",")].join(" ").trim()),14),Packages:inline(packageList(packages),MOST_PACKAGES),Commands:columns(
-bestOfKind2.map(command=>[command.kind,describe(command)])),"Where the work is":columns(areas.slice(0,6).map(({name,files:files2,commits})=>[name,`${count(files2,"file")}, ${count(commits,"commit")}`])),
-"Worth knowing":highlights(facts,bestOfKind2).flatMap(({text})=>bullet(text)),"Take note":notices.flatMap(bullet),Skipped:firstOf(skipped.map(({path,reason})=>`${path}: ${reason}`),5)}}function summariseScan(scan2,isStyled=!1){
-let bold=text=>isStyled?`\x1B[1m${text}\x1B[0m`:text,title=`${scan2.name}: ${count(scan2.files,"file")}, ${count(scan2.facts.length,"fact")} found`,blocks=Object.entries(sections(scan2)).filter(([,lines])=>lines.
-length>0).map(([heading,lines])=>[bold(heading),...lines.map(line=>`  ${printable(line)}`)].join(`
+(${notes.join("; ")})`:run2}var shortDependencyName=name=>name.replace(/^[^:]+:|^(github|gitlab)\.com\/[^/]+\//,"").replace(/\/v\d+$/,"");function packageList(packages){let folders=[...new Set(packages.
+map(({path})=>path))].filter(path=>path!==".");return folders.length<=MOST_PACKAGES?folders:[...groupBy(folders,path=>path.split("/")[0])].flatMap(([top,inside])=>inside.length>2?`${inside.length} in ${top}\
+/`:inside)}function highlights(facts,shown){let isNews=({text})=>text.match(/`[^`]+`/g)?.some(span=>!shown.some(({run:run2})=>span===`\`${run2}\``))??!0,weightiest=facts.filter(fact=>fact.anchors.length>
+0&&fact.weight>=LEAST_WEIGHT&&isNews(fact)).sort((a,b)=>b.weight-a.weight);return weightiest.filter(fact=>weightiest.find(({kind})=>kind===fact.kind)===fact).slice(0,6)}function sections(scan2){let{languages,
+stack,packages,commands,areas,facts,notices,skipped}=scan2,bestOfKind2=commands.filter(command=>commands.find(({kind})=>kind===command.kind)===command),sizeOf=({files:files2,commits})=>`${count(files2,
+"file")}, ${count(commits,"commit")}`,unread=skipped.map(({path,reason})=>`${path}: ${reason}`);return{Languages:columns(languages.filter(({share})=>share>=.01).map(({name,share})=>[name,bar(share)])),
+Stack:inline(stack.map(({name,version})=>[shortDependencyName(name),version?.replaceAll(", ",",")].join(" ").trim()),14),Packages:inline(packageList(packages),MOST_PACKAGES),Commands:columns(bestOfKind2.
+map(command=>[command.kind,describe(command)])),"Where the work is":columns(areas.slice(0,6).map(area=>[area.name,sizeOf(area)])),"Worth knowing":highlights(facts,bestOfKind2).flatMap(({text})=>bullet(
+text)),"Take note":notices.flatMap(bullet),Skipped:firstOf(unread,5)}}function summariseScan(scan2,isStyled=!1){let bold=text=>isStyled?`\x1B[1m${text}\x1B[0m`:text,title=`${scan2.name}: ${count(scan2.
+files,"file")}, ${count(scan2.facts.length,"fact")} found`,blocks=Object.entries(sections(scan2)).filter(([,lines])=>lines.length>0).map(([heading,lines])=>[bold(heading),...lines.map(line=>`  ${printable(
+line)}`)].join(`
 `));return[bold(printable(title)),...blocks].join(`
 
 `)}var run=async({root})=>{let scan2=await withProgress(async show=>{show("Listing files");let[repo,{scanProject:scanProject2}]=await Promise.all([Repo.open(root),Promise.resolve().then(()=>(init_scan(),scan_exports))]);

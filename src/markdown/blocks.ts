@@ -1,4 +1,7 @@
-// Markdown libraries normalise line ends and indentation before they parse, and so lose the offsets that a splice needs.
+// An edit that keeps every other byte needs exact offsets. `marked` rewrites line ends before it parses, and so has none.
+// `mdast-util-from-markdown` has them, but adds some 80 ms to a `check` of a small team, where this takes 2 ms.
+
+import { lineAt } from '../text/lines.js';
 
 /** A heading, a paragraph, or the first paragraph of a list item. Offsets are into the exact text. */
 export interface MarkdownBlock {
@@ -17,21 +20,21 @@ export interface MarkdownBlock {
 const FRONT_MATTER = /^(\uFEFF?---[ \t]*\r?\n)((?:[^\n]*\n)*?)---[ \t]*(?:\r?\n|$)/;
 const OPENER = /^(?:(?<heading> {0,3}#{1,6}[ \t]+)|(?<item>[ \t]*(?:[-*+]|\d{1,9}[.)])[ \t]+)|[ \t]*)/;
 const FENCE = /^[ \t]*(`{3,}(?!.*`)|~{3,})/;
-const RULE = /^[ \t]*([-*_=])(?:[ \t]*\1){2,}[ \t]*$/;
+const HORIZONTAL_RULE = /^[ \t]*([-*_=])(?:[ \t]*\1){2,}[ \t]*$/;
 
 /** Where the YAML of the front matter stands, and where the body starts. */
 export function frontMatterSpan(text: string): { from: number; to: number; body: number } | undefined {
   const [whole, opening = '', yaml = ''] = FRONT_MATTER.exec(text) ?? [];
-  return whole === undefined
-    ? undefined
-    : { from: opening.length, to: opening.length + yaml.length, body: whole.length };
+  if (whole === undefined) return undefined;
+  return { from: opening.length, to: opening.length + yaml.length, body: whole.length };
 }
 
 /** The blocks of a file's body, in order. Fenced code and HTML comments hold none. */
 export function markdownBlocks(text: string): MarkdownBlock[] {
   const blocks: MarkdownBlock[] = [];
   let end = frontMatterSpan(text)?.body ?? Number(text.startsWith('\uFEFF'));
-  let line = text.slice(0, end).split('\n').length - 1;
+  let line = lineAt(text, end) - 1;
+  // Within fenced code or a comment, this tells whether a line is its last.
   let closes: ((content: string) => boolean) | undefined;
   for (const raw of text.slice(end).split(/(?<=\n)/)) {
     const start = end;
@@ -42,7 +45,7 @@ export function markdownBlocks(text: string): MarkdownBlock[] {
     if (closes) closes = closes(content) ? undefined : closes;
     else if (fence) closes = (later) => later.trim().startsWith(fence) && /^\s*[`~]+$/.test(later);
     else if (/^\s*<!--/.test(content)) closes = content.includes('-->') ? undefined : (later) => later.includes('-->');
-    else if (content !== '' && !RULE.test(content)) {
+    else if (content !== '' && !HORIZONTAL_RULE.test(content)) {
       const { 0: opener, groups } = OPENER.exec(content) as RegExpExecArray;
       const kind = groups?.heading ? 'heading' : groups?.item ? 'item' : 'paragraph';
       const words = { end, to: start + content.length, text: content.slice(opener.length) };

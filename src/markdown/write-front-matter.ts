@@ -13,6 +13,9 @@ export function writeFrontMatter(values: Record<string, unknown>): string {
     },
   });
   const yaml = document.toString({ lineWidth: 0, flowCollectionPadding: false });
-  // The host ends front matter at any three dashes. They now stand only in double quotes, where an escape can break them up.
-  return `---\n${yaml.replaceAll('---', '--\\u002D')}---\n`;
+  // Three dashes now stand only within double quotes, where they can be escaped.
+  return `---\n${escapeDashes(yaml)}---\n`;
 }
+
+/** Escapes `---` in a double-quoted YAML value, because the host ends front matter at any three dashes. */
+export const escapeDashes = (quoted: string): string => quoted.replaceAll('---', '--\\u002D');

@@ -25,30 +25,31 @@ export async function applyChanges(root: string, planned: readonly Change[], lab
       throw new CannotRun('An interrupted write has now been rolled back, so this plan is out of date.', RUN_AGAIN);
     }
     refuseChangedFiles(root, changes);
-    if (label === UNDO_LABEL) writeUndo(root, changes);
-    else writeForward(root, changes, label);
+    const entry = entryFor(root, changes, label);
+    if (label === UNDO_LABEL) writeUndo(root, changes, entry);
+    else write(root, entry);
   });
   return paths;
 }
 
-/** The changes that do something, as they will read back. Refuses a plan that could never be written, and writes nothing. */
+/** Gives the changes that alter a file, with their text as it will be stored. Throws if the plan could never be written. */
 export function checkPlan(root: string, planned: readonly Change[]): Change[] {
   // UTF-8 cannot hold half of a surrogate pair, and the journal must match the file.
   const asStored = (text: string | null) => (text === null ? null : Buffer.from(text).toString());
   const changes = planned
     .map(({ path, before, after }) => ({ path, before, after: asStored(after) }))
     .filter(changesSomething);
-  const claimed = new Map<string, string>();
+  const byRealPath = new Map<string, string>();
   for (const { path, after } of changes) {
     const real = locate(root, path).toLowerCase();
-    const twin = claimed.get(real);
-    if (twin !== undefined) {
+    const other = byRealPath.get(real);
+    if (other !== undefined) {
       throw new CannotRun(
-        `${twin} and ${path} are one file, here or where letter case is ignored.`,
+        `${other} and ${path} are one file, here or where letter case is ignored.`,
         'Rename one of them.',
       );
     }
-    claimed.set(real, path);
+    byRealPath.set(real, path);
     if (Buffer.byteLength(after ?? '') > MAX_STORED_BYTES) {
       throw new CannotRun(`${path} would be larger than 4 MiB.`, 'Shorten its text.');
     }
@@ -63,21 +64,12 @@ function refuseChangedFiles(root: string, changes: Change[]): void {
 
 const foldersOf = (changes: Change[]): string[] => [...new Set(changes.flatMap(({ path }) => foldersAbove(path)))];
 
-function writeForward(root: string, changes: Change[], label: string): void {
-  const deleted = changes.filter(({ path, after }) => after === null && isUnder(path, '.claude'));
-  write(root, { ...entryFor(root, changes, label), vacated: foldersOf(deleted) }, []);
-}
-
-function writeUndo(root: string, changes: Change[]): void {
+function writeUndo(root: string, changes: Change[], entry: JournalEntry): void {
   const undone = lastWrite(root);
   if (!undone || !isDeepStrictEqual(changes, undoChanges(root))) {
     throw new CannotRun('Another write came after this undo was planned.', RUN_AGAIN);
   }
-  write(
-    root,
-    { ...entryFor(root, changes, UNDO_LABEL), undoes: undone.number, vacated: undone.entry.folders },
-    undone.entry.changes,
-  );
+  write(root, { ...entry, undoes: undone.number, vacated: undone.entry.folders }, undone.entry.changes);
 }
 
 function entryFor(root: string, changes: Change[], label: string): JournalEntry {
@@ -86,6 +78,7 @@ function entryFor(root: string, changes: Change[], label: string): JournalEntry 
     label,
     changes: changes.map((change) => ({ ...change, ...attributesOf(root, change) })),
     folders: foldersOf(changes).filter((folder) => !existsSync(join(root, folder))),
+    vacated: foldersOf(changes.filter(({ path, after }) => after === null && isUnder(path, '.claude'))),
   };
 }
 
@@ -95,14 +88,15 @@ function attributesOf(root: string, { path, before }: Change): FileAttributes {
   return { mode: statSync(file).mode & 0o777, link: lstatSync(file).isSymbolicLink() ? readlinkSync(file) : undefined };
 }
 
-/** `earlier` gives the forms of files that an undo brings back. */
-function write(root: string, entry: JournalEntry, earlier: JournalEntry['changes']): void {
+/** In an undo, `undone` is the write that is taken back. A file that it deleted gets its old attributes again. */
+function write(root: string, entry: JournalEntry, undone: JournalEntry['changes'] = []): void {
   beginEntry(root, entry);
   try {
     for (const { path, before, after, ...attributes } of entry.changes) {
-      stage(root, path, after, (before === null && earlier.find((change) => change.path === path)) || attributes);
+      const restored = before === null ? undone.find((change) => change.path === path) : undefined;
+      stage(root, path, after, restored ?? attributes);
     }
-    // Staging waits for the disk, which is long enough for an editor to save.
+    // Staging waits for the disk, so an editor may have saved one of the files meanwhile.
     refuseChangedFiles(root, entry.changes);
     for (const change of entry.changes) {
       // No system call replaces a file only if it is unchanged, so look again as late as can be.

@@ -67,8 +67,8 @@ export function finishEntry(root: string, entry: JournalEntry): void {
   writing(JOURNAL, () => {
     rename(join(folder, PENDING), join(folder, `${number}.json`));
     const numbers = entryNumbers(root);
-    const spent = entry.undoes ? numbers.filter((other) => other >= number) : numbers.slice(KEPT_WRITES);
-    for (const other of spent) rmSync(join(folder, `${other}.json`));
+    const obsolete = entry.undoes ? numbers.filter((other) => other >= number) : numbers.slice(KEPT_WRITES);
+    for (const other of obsolete) rmSync(join(folder, `${other}.json`));
   });
 }
 

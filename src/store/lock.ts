@@ -9,14 +9,14 @@ import { workFolder } from './work-folder.js';
 
 const WAIT_MS = 10_000;
 const HEARTBEAT_MS = 5_000;
-/** Frees a lock whose process cannot be asked after: it ran on another machine, or its id was given out again. */
+/** A marker that is untouched for this long is dead. This covers a process on another machine, and a reused process id. */
 const SILENT_MS = 60_000;
 
 /**
  * Runs `work` while nobody else, in this process or another, holds the lock of that name. It is not re-entrant.
  *
  * A contender puts down a marker that names its process, and holds the lock if it then sees no other live marker.
- * A lock that only ages would make the next run wait after a kill, and two waiters could both take it over.
+ * A lock that expired only by age would make the next run wait after a kill, and two waiters could both take it over.
  */
 export async function withLock<T>(
   root: string,
@@ -40,7 +40,7 @@ async function acquire(root: string, name: string, waitMs: number): Promise<stri
   const own = [lock, machine, process.pid, Math.random().toString(36).slice(2)].join('+');
   const liveRivals = () =>
     readdirSync(folder).filter(
-      (other) => other !== own && other.startsWith(`${lock}+`) && survives(folder, other, machine),
+      (other) => other !== own && other.startsWith(`${lock}+`) && isLiveElseRemove(folder, other, machine),
     );
   const deadline = performance.now() + waitMs;
   while (performance.now() < deadline) {
@@ -60,7 +60,7 @@ async function acquire(root: string, name: string, waitMs: number): Promise<stri
   );
 }
 
-/** A sandbox or a container may share the host's name and yet number its processes apart, so it counts as another machine. */
+/** Names this machine. A sandbox or a container counts as another, since it may share the host name but not the process ids. */
 function thisMachine(): string {
   try {
     return `${hostname()}-${readlinkSync('/proc/self/ns/pid').replace(/\D/g, '')}`;
@@ -69,8 +69,8 @@ function thisMachine(): string {
   }
 }
 
-/** Clears a marker away if its holder is gone. */
-function survives(folder: string, marker: string, ownMachine: string): boolean {
+/** Whether the holder of a marker is still running. A dead marker is removed. */
+function isLiveElseRemove(folder: string, marker: string, ownMachine: string): boolean {
   const [, machine, pid] = marker.split('+');
   const stats = statSync(join(folder, marker), { throwIfNoEntry: false });
   const isFresh = stats !== undefined && Math.abs(Date.now() - stats.mtimeMs) < SILENT_MS;

@@ -4,7 +4,7 @@ import { discardStaged, hasText, publish, removeEmptyFolders, stage } from './st
 
 export const WRITE_LOCK = 'write';
 
-/** Settles a write that was cut off, and gives the paths that it put back. Call it before planning a write. */
+/** Completes or rolls back an interrupted write, and gives the paths that it put back. Call it before planning a write. */
 export async function recover(root: string): Promise<string[]> {
   return hasPending(root) ? withLock(root, WRITE_LOCK, () => settlePending(root)) : [];
 }
@@ -13,7 +13,7 @@ export async function recover(root: string): Promise<string[]> {
 export function settlePending(root: string): string[] {
   const entry = readPending(root);
   if (!entry) return [];
-  // With every file in place the user has seen a whole team, and may already be using it.
+  // A write whose files are all in place is kept, since the user may already be using them.
   if (!entry.changes.every(({ path, after }) => hasText(root, path, after))) return rollBack(root, entry);
   complete(root, entry);
   return [];

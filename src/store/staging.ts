@@ -5,16 +5,16 @@ import { byCodeUnit, folderOf, nameOf } from '../repo/paths.js';
 import { locate, readStored } from '../repo/stored.js';
 import { createFile, rename, writing } from './disk.js';
 
-/** Beside the file, so that a rename can publish it, and not named `.md`, so that the host never loads it. */
+/** The temporary file for a write. It is in the same folder, for the rename, and is not a `.md`, which the host would load. */
 const stagedFor = (real: string): string => join(dirname(real), `.${basename(real)}.agent-team-tmp`);
 
-/** What a file is besides its text. */
+/** A file's permissions and, if it is a link, its target. */
 export interface FileAttributes {
   mode?: number;
   link?: string;
 }
 
-/** Does all of a write that needs space, without yet changing the file. */
+/** Writes the new text to a temporary file, so that a full disk shows before any file has changed. */
 export function stage(root: string, path: string, text: string | null, { mode, link }: FileAttributes): void {
   if (text === null) return;
   const real = locate(root, path);
@@ -46,7 +46,7 @@ export function hasText(root: string, path: string, text: string | null): boolea
   try {
     return readStored(root, path) === text;
   } catch (error) {
-    // What we write can be read, so this file is no longer ours.
+    // The file cannot be read, so it is not one that we wrote.
     if (error instanceof CannotRun) return false;
     throw error;
   }

@@ -8,7 +8,7 @@ import { hasText } from './staging.js';
 /** With this label `applyChanges` takes the last write out of the journal, rather than adding one. */
 export const UNDO_LABEL = 'undo';
 
-/** The latest write of which anything is left. One that the user has wholly reverted, as with git, is passed over. */
+/** The latest write that still shows in the files. One that the user has wholly reverted, as with git, is skipped. */
 export function lastWrite(root: string): { number: number; entry: JournalEntry } | undefined {
   for (const write of finishedEntries(root)) {
     if (write.entry.changes.some(({ path, before }) => readStored(root, path) !== before)) return write;
@@ -16,14 +16,14 @@ export function lastWrite(root: string): { number: number; entry: JournalEntry }
   return undefined;
 }
 
-/** An interrupted write is the last write, so rolling it back is the whole undo. An interrupted undo starts again. */
+/** Rolls back an interrupted write, and gives the restored paths. An interrupted undo gives none, so that it is planned again. */
 export async function undoInterrupted(root: string): Promise<string[]> {
   const wasUndoing = readPending(root)?.undoes !== undefined;
   const restored = await recover(root);
   return wasUndoing ? [] : restored;
 }
 
-/** What `undoInterrupted`, or the undo after it, would put back. For a dry run, which may not settle the write. */
+/** The changes that would take back an interrupted write. A dry run shows these, since it may not recover the write. */
 export function interruptedChanges(root: string): Change[] {
   const entry = readPending(root);
   if (!entry || entry.undoes !== undefined) return [];

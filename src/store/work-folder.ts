@@ -17,11 +17,10 @@ export function workFolder(root: string, within = '.'): string {
   return join(root, shown);
 }
 
-/** Writes a file under `.agent-team/` in one step. Gives its path from the project's root. */
-export function writeWorkFile(root: string, relativePath: string, text: string): string {
-  const path = `${WORK_FOLDER}/${checked(relativePath)}`;
-  writeWhole(workFolder(root, folderOf(relativePath)), nameOf(path), text, folderOf(path));
-  return path;
+/** Writes a file in one step. `path` is relative to `.agent-team/`. */
+export function writeWorkFile(root: string, path: string, text: string): void {
+  const shownFolder = folderOf(`${WORK_FOLDER}/${checked(path)}`);
+  writeWhole(workFolder(root, folderOf(path)), nameOf(path), text, shownFolder);
 }
 
 function checked(path: string): string {

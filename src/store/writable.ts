@@ -15,23 +15,26 @@ const UNWRITTEN_FILE = `${WORK_FOLDER}/unwritten.diff`;
 /** Claude Code sets this for a command that it runs in its Bash sandbox. */
 const isSandboxed = (): boolean => process.env.SANDBOX_RUNTIME === '1';
 
-const nearestTo = (path: string): string => (existsSync(path) ? path : nearestTo(dirname(path)));
+const nearestExisting = (path: string): string => (existsSync(path) ? path : nearestExisting(dirname(path)));
 
 /** Refuses a folder that a later write would fail on, before any tokens are spent on that write. */
 export function requireWritable(root: string, folder: string): void {
   // The user can still run the one step that writes outside the sandbox.
   if (isSandboxed()) return;
-  const nearest = nearestTo(locate(root, folder));
+  const nearest = nearestExisting(locate(root, folder));
   writing(folder, () => accessSync(nearest, constants.W_OK));
 }
 
-/** The sandbox shows a folder that it protects as read-only, or as a device where it is absent. Neither points to the cause. */
+/**
+ * Refuses a write that Claude Code's sandbox would block, and says so. The system's own error would not name the sandbox,
+ * which shows a protected folder as read-only, and an absent one as a device.
+ */
 export function refuseSandboxedWrite(root: string, changes: readonly Change[]): void {
   if (!isSandboxed()) return;
   const folders = changes
     .filter(({ path, before, after }) => before !== after && isUnder(path, '.claude'))
     .map(({ path }) => folderOf(path));
-  const closed = folders.find((folder) => !isOpenFolder(nearestTo(join(root, folder))));
+  const closed = folders.find((folder) => !isOpenFolder(nearestExisting(join(root, folder))));
   if (closed === undefined) return;
   writeRunFile(root, UNWRITTEN_FILE, `${previewInFull(changes)}\n`);
   throw new CannotRun(

@@ -1,16 +1,19 @@
-/** What is left of a text when all that a formatter may change is taken out: spacing, escapes, and the mark of emphasis. */
+/** A text without what a formatter may change: white space, backslash escapes, and `_` in place of `*`. */
 export const normalised = (text: string): string =>
   text
     .normalize('NFC')
     .replace(/\\(?=[!-/:-@[-`{-~])|\s+/g, '')
     .replaceAll('_', '*');
 
-/** From this likeness on, two texts are taken for wordings of one claim. */
+/** Two texts with at least this likeness are taken to be wordings of one claim. */
 export const SAME_CLAIM = 0.5;
 
 const FILLER = /^(?:a|an|and|are|as|at|be|by|for|from|in|is|it|its|of|on|or|so|that|the|this|to|with)$/;
 
-/** A span of code counts as one word, so that two claims are not alike for naming files in one folder. */
+/**
+ * The words by which `likeness` compares sentences. Unlike `stemsIn`, it keeps words such as "not" and "only", on which a
+ * claim turns. A span of code is one word, so that two claims are not alike just for naming files in one folder.
+ */
 export function wordsOf(text: string): Set<string> {
   const words = text.toLowerCase().match(/`[^`]+`|\p{Script=Han}|[\p{L}\p{N}]+/gu) ?? [];
   return new Set(words.filter((word) => !FILLER.test(word)).map((word) => word.replace(/(?<=...)(?:ing|ed|s)$/, '')));

@@ -1,7 +1,7 @@
 import { stemmer } from 'stemmer';
 
-/** Words that say what is done to code, or nothing at all, and so cannot say which code. */
-const EMPTY = new Set(
+/** Common words, and the verbs of any change. Neither says which code is meant. */
+const STOP_WORDS = new Set(
   `a about add after again agent all allow also an and any are as at be been before better but by can change chore code correct could
   do does done each else ensure expert feat file fix for from get handle has have help how i if implement improve in instead into is
   issue it its just keep let like make me more must my need new no not now of off on one only or our out over please problem
@@ -12,16 +12,20 @@ const EMPTY = new Set(
     .map(stemmer),
 );
 
-/** The telling words of a text or a path: each stem, with the word as it was first written. Identifiers are split. */
+/** The words to search by in a text or a path, as a map from each stem to its first spelling. Identifiers are split. */
 export function stemsIn(text: string): Map<string, string> {
   const words = new Map<string, string>();
   for (const [token] of text.matchAll(/[\p{L}\p{N}]+/gu)) {
     const parts = token.split(/(?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}{2})/u);
     for (const word of parts.length > 1 ? [token, ...parts] : parts) {
       const stem = stemmer(word);
-      if (word.length > 1 && !/^\d+$/.test(word) && !EMPTY.has(stem) && !words.has(stem))
+      if (word.length > 1 && !/^\d+$/.test(word) && !STOP_WORDS.has(stem) && !words.has(stem))
         words.set(stem, word.toLowerCase());
     }
   }
   return words;
 }
+
+/** How many of the stems of a text are also in `stems`. */
+export const countSharedStems = (text: string, stems: ReadonlyMap<string, string>): number =>
+  [...stemsIn(text).keys()].filter((stem) => stems.has(stem)).length;

@@ -114,7 +114,7 @@ function redactEmails(text: string): string {
 }
 
 function replaceFolder(text: string, folder: string | undefined, replacement: string): string {
-  // A folder at the top, such as `/app` or `/root`, says nothing of a machine and is often a route too.
+  // A top-level folder, such as `/app`, is left alone: it identifies no machine, and is often the path of a URL too.
   if (folder === undefined || folder.split(/[/\\]/).length < 3 || !text.includes(folder)) return text;
   return text.replace(new RegExp(`(?<![\\w.-])${literal(folder)}(?![\\w-])`, 'g'), replacement);
 }
@@ -128,7 +128,7 @@ export function redact(text: string, root?: string): string {
   return redactPaths(redactEmails(redactSecrets(text)), root);
 }
 
-/** What `redact` would take out of the text, in words that do not repeat it. */
+/** The kind of private data that a text holds, if any. The answer never quotes the data. */
 export function privateDataIn(text: string, root?: string): string | undefined {
   if (redactSecrets(text) !== text) return 'a secret';
   if (redactEmails(text) !== text) return 'an email address';

@@ -1,8 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { MAX_DELIVERED_CHARACTERS, MAX_PARTS, numberedParts } from '../../src/run/briefs/numbered-parts.js';
+import { MAX_DELIVERED_CHARACTERS, numberedParts } from '../../src/run/briefs/numbered-parts.js';
 import { wholeBrief } from '../../src/run/task.js';
 import { briefIn, HOOKS } from '../support/shipped-hooks.js';
+
+const MAX_PARTS = numberedParts(`${'a'.repeat(8999)}\n`.repeat(MAX_DELIVERED_CHARACTERS / 9000)).length;
 
 test('there is one hook for each part', () => {
   const numbers = HOOKS.SubagentStart.flatMap(({ hooks }) => hooks).map(({ command }) => /" (\d+);/.exec(command)[1]);

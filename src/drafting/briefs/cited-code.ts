@@ -4,7 +4,7 @@ import type { History } from '../../repo/history.js';
 import { folderOf, nameOf, pathMatcher } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 import { commitDiff } from '../../run/briefs/diffs.js';
-import { excerptAround, fitLines, searchLines, shareOut, showable } from '../../run/briefs/excerpts.js';
+import { excerptAround, fitExcerpts, fitLines, searchLines, showable } from '../../run/briefs/excerpts.js';
 import type { FactParameters } from '../../scan/anchor.js';
 import { isTestFile, sourceFiles } from '../../scan/own-code.js';
 import { linesWithWord } from '../../syntax/occurrences.js';
@@ -43,7 +43,7 @@ export function codeForClaims(repo: Repo, history: History, claims: readonly Cla
           fitLines(text.split('\n'), room),
     ),
   ]);
-  const fitted = shareOut(pieces.flat(), budget - heads.join('\n\n').length, MAX_PIECE_CHARACTERS);
+  const fitted = fitExcerpts(pieces.flat(), budget - heads.join('\n\n').length, MAX_PIECE_CHARACTERS);
   return heads.map((head, index) => [head, ...fitted.splice(0, pieces[index]?.length)].join('\n\n')).join('\n\n');
 }
 

@@ -1,6 +1,5 @@
 import * as z from 'zod';
 import { roleSchema } from '../../claims/draft.js';
-import { loadHistory } from '../../repo/history.js';
 import { REPORTS_FOLDER } from '../../repo/layout.js';
 import type { Repo } from '../../repo/repo.js';
 import { listStored } from '../../repo/stored.js';
@@ -10,7 +9,7 @@ import type { Flow, Run } from '../../run/run.js';
 import { applyChanges } from '../../store/apply.js';
 import { requireWritable } from '../../store/writable.js';
 import { pathsNamed, routeFiles } from '../../team/route/by-files.js';
-import { textRouter } from '../../team/route/by-text.js';
+import { routeText } from '../../team/route/by-text.js';
 import { redact } from '../../text/secrets.js';
 import { describeCitation, type Investigation, renderReport, reportPath } from './report.js';
 import { readSymptom } from './symptom.js';
@@ -36,13 +35,9 @@ export const debug: Flow = {
     const diagnosis = await run.think(diagnosisTask(repo, symptom, consulted));
     if (!diagnosis) {
       const findings = consulted.map(({ name, found }) => `- ${name}: ${found}`);
-      return redact(
-        [
-          'No usable diagnosis came, so no report was saved. Try again, with more of the symptom if you have it.',
-          ...findings,
-        ].join('\n'),
-        repo.root,
-      );
+      const notice =
+        'No usable diagnosis came, so no report was saved. Try again, with more of the symptom if you have it.';
+      return redact([notice, ...findings].join('\n'), repo.root);
     }
     const file = await run.once('report', z.string(), () => save(repo, { symptom, consulted, alone, diagnosis }));
     const { title, cause, confidence, evidence, fixes } = diagnosis;
@@ -57,7 +52,7 @@ export const debug: Flow = {
   },
 };
 
-/** First, side by side, those whom the symptom points to. Then, with their findings, whoever has the files that the trail leads to. */
+/** Consults agents in waves. The first has those that fit the symptom, and each later one those whose files the last wave named. */
 async function consultTeam(run: Run, symptom: string): Promise<Investigation['consulted']> {
   const { repo } = run;
   const consulted: Investigation['consulted'] = [];
@@ -69,7 +64,7 @@ async function consultTeam(run: Run, symptom: string): Promise<Investigation['co
       );
       const matches =
         number === 1
-          ? textRouter(repo, members, members.length > 0 ? (await loadHistory(repo)).commits : [])(symptom)
+          ? await routeText(repo, members, symptom)
           : routeFiles(repo, members, pathsNamed(repo, leads.join('\n')));
       const lead = number === 1 ? '' : 'the trail led on, and ';
       return matches

@@ -35,29 +35,25 @@ export function describeCitation({ file, line, quote, note }: Diagnosis['evidenc
   return `\`${file}:${line}\` ${ticks}${gap}${quote}${gap}${ticks}: ${note}`;
 }
 
-/** Text that starts a paragraph must not open a heading, a fence or a comment, which would swallow the sections after it. */
-const paragraph = (text: string): string => text.replace(/^(#|```|~~~|<)/, '\\$1');
+/** Escapes a start that would open a heading, a fence or a comment, and swallow the sections after it. */
+const asParagraph = (text: string): string => text.replace(/^(#|```|~~~|<)/, '\\$1');
 
 export function renderReport({ symptom, consulted, alone, diagnosis }: Investigation): string {
   const fence = fenceFor(symptom, 3);
-  const { quick, proper, comprehensive } = diagnosis.fixes;
+
   return template({
     ...diagnosis,
-    summary: paragraph(diagnosis.summary),
-    cause: paragraph(diagnosis.cause),
-    impact: paragraph(diagnosis.impact),
+    summary: asParagraph(diagnosis.summary),
+    cause: asParagraph(diagnosis.cause),
+    impact: asParagraph(diagnosis.impact),
     symptom: `${fence}text\n${symptom}\n${fence}`,
     consulted: consulted.map((each) => ({ ...each, evidence: each.evidence.map(describeCitation) })),
     alone,
     evidence: diagnosis.evidence.map(describeCitation),
-    fixes: Object.entries({ Quick: quick, Proper: proper, Comprehensive: comprehensive }).map(([effort, text]) => ({
-      effort,
-      text,
-    })),
   });
 }
 
-/** In the user's own time. A later report of the same minute gets a number. */
+/** The path of a new report, named for the local time. A later report of the same minute gets a number. */
 export function reportPath(now: Date, isTaken: (path: string) => boolean): string {
   const local = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString();
   const stem = `${REPORTS_FOLDER}/report-${local.slice(0, 10)}-${local.slice(11, 13)}${local.slice(14, 16)}`;

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { settleCitations } from '../../claims/citation.js';
 import { oneLine } from '../../claims/draft.js';
+import { nameOf } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 import { type BriefSection, composeBrief, splitIntoItems } from '../../run/briefs/compose.js';
 import { logOf } from '../../run/briefs/diffs.js';
@@ -10,7 +11,7 @@ import { conform } from '../../run/reply.js';
 import type { Task } from '../../run/task.js';
 import { ownFiles } from '../../scan/own-code.js';
 import { pathsNamed } from '../../team/route/by-files.js';
-import { stemsIn } from '../../text/search-words.js';
+import { countSharedStems, stemsIn } from '../../text/search-words.js';
 import {
   type Diagnosis,
   describeCitation,
@@ -20,7 +21,7 @@ import {
 } from './report.js';
 
 const BRIEF_CHARACTERS = 40_000;
-const PIECE_CHARACTERS = 2000;
+const EXCERPT_CHARACTERS = 2000;
 
 const opinionSchema = z.object({
   found: oneLine(1500),
@@ -28,7 +29,7 @@ const opinionSchema = z.object({
   leadsTo: z.array(oneLine(300)).max(5).default([]),
 });
 
-export type Opinion = z.infer<typeof opinionSchema>;
+type Opinion = z.infer<typeof opinionSchema>;
 type Consulted = Investigation['consulted'];
 
 const CITATION = '{"file": "src/a.ts", "line": 12, "quote": "retries = 0", "note": "what this line shows"}';
@@ -39,11 +40,7 @@ function sharedParts(symptom: string, consulted: Consulted): BriefSection[] {
     ...evidence.map((each) => `  - ${describeCitation(each)}`),
   ]);
   return [
-    {
-      heading: 'The symptom',
-      weight: 6,
-      items: splitIntoItems(symptom),
-    },
+    { heading: 'The symptom', weight: 6, items: splitIntoItems(symptom) },
     { heading: "What the project's agents found", weight: 4, items: findings },
   ];
 }
@@ -95,7 +92,7 @@ export function diagnosisTask(repo: Repo, symptom: string, consulted: Consulted)
         ...consulted.flatMap(({ evidence }) => evidence),
       ];
       const code = places.map(({ file, line }) =>
-        excerpt(file, showable(repo, file) ?? '', { from: line - 10, to: line + 14 }, PIECE_CHARACTERS),
+        excerpt(file, showable(repo, file) ?? '', { from: line - 10, to: line + 14 }, EXCERPT_CHARACTERS),
       );
       return composeBrief(repo.root, BRIEF_CHARACTERS, {
         title: 'A fault to explain',
@@ -127,9 +124,8 @@ export function diagnosisTask(repo: Repo, symptom: string, consulted: Consulted)
 
 /** The line that a trace gives for a file, in the forms `a.ts:12`, `a.py", line 12`, `A.cs:line 12` and `a.php(12)`. */
 function lineNamed(symptom: string, file: string): number {
-  const name = file.slice(file.lastIndexOf('/') + 1);
   const lines = symptom
-    .split(name)
+    .split(nameOf(file))
     .slice(1)
     .map((after) => /^(?::|", line |:line |\()(\d+)/.exec(after)?.[1]);
   return Number(lines.find(Boolean) ?? 11);
@@ -139,7 +135,7 @@ function likelyFiles(repo: Repo, symptom: string): string[] {
   const words = stemsIn(symptom);
   return ownFiles(repo)
     .filter((path) => mayShow(repo, path))
-    .map((path) => ({ path, shared: [...stemsIn(path).keys()].filter((stem) => words.has(stem)).length }))
+    .map((path) => ({ path, shared: countSharedStems(path, words) }))
     .sort((a, b) => b.shared - a.shared)
     .slice(0, 120)
     .map(({ path }) => `- ${path}`);

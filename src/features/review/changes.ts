@@ -18,17 +18,13 @@ export function numberedPatch(repo: Repo, commit: string, { path, status }: File
   if (today === undefined) return [`${heading}: not shown, as ${repo.skipped.get(path)}`];
   if (status === 'added') return [heading, ...today.map((line, index) => `${index + 1} +${line}`)];
   let line = 0;
-  const rows = redact(hunksOf(repo, commit, path), repo.root)
-    .trimEnd()
-    .split('\n');
-  return [
-    heading,
-    ...rows.map((row) => {
-      if (row.startsWith('@@')) line = Number(/\+(\d+)/.exec(row)?.[1]);
-      // Today's lines come from the whole file, where a secret is found even if the hunk holds only part of it.
-      return /^[ +]/.test(row) ? `${line} ${row[0]}${today[line++ - 1] ?? ''}` : row;
-    }),
-  ];
+  const hunks = redact(hunksOf(repo, commit, path), repo.root).trimEnd();
+  const rows = hunks.split('\n').map((row) => {
+    if (row.startsWith('@@')) line = Number(/\+(\d+)/.exec(row)?.[1]);
+    // Today's lines come from the whole file, where a secret is found even if the hunk holds only part of it.
+    return /^[ +]/.test(row) ? `${line} ${row[0]}${today[line++ - 1] ?? ''}` : row;
+  });
+  return [heading, ...rows];
 }
 
 /** Each omission, at the first line that changed in its file. */

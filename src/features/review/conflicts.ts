@@ -17,6 +17,9 @@ const SAME_PLACE_LINES = 2;
 const DEFAULT_ORDER: NonNullable<Policy['order']> = ['security', 'architect', 'confidence'];
 const DEFAULT_UNSURE_BELOW = 0.6;
 
+const rankOf = ({ severity }: Remark): number => SEVERITIES.indexOf(severity);
+export const worstOf = (remarks: Position): Remark => remarks.reduce((a, b) => (rankOf(b) < rankOf(a) ? b : a));
+
 /** Groups the remarks of all agents by place, worst first. Only different agents can disagree, and only by giving different advice. */
 export function mergeRemarks(remarks: readonly Remark[], policy: Policy = {}): Dispute[] {
   const places: Position[] = [];
@@ -33,18 +36,18 @@ export function mergeRemarks(remarks: readonly Remark[], policy: Policy = {}): D
     if (place) place.push(remark);
     else places.push([remark]);
   }
-  const worst = (place: Position) => Math.min(...place.map(({ severity }) => SEVERITIES.indexOf(severity)));
+  const worst = (place: Position) => rankOf(worstOf(place));
   return places
     .sort((a, b) => worst(a) - worst(b) || byCodeUnit(a[0].file, b[0].file) || a[0].line - b[0].line)
     .map((place) => {
       const positions = [...new Set(place.map(({ advice }) => advice))].map(
         (advice) => place.filter((remark) => remark.advice === advice) as Position,
       );
-      return { positions, ruling: rule(positions, policy) };
+      return { positions, ruling: decide(positions, policy) };
     });
 }
 
-function rule(positions: Position[], policy: Policy): Dispute['ruling'] {
+function decide(positions: Position[], policy: Policy): Dispute['ruling'] {
   const surest = (position: Position) => position[0].confidence;
   const having = (test: (remark: Remark) => boolean) => (left: Position[]) =>
     left.filter((position) => position.some(test));
@@ -71,7 +74,9 @@ function rule(positions: Position[], policy: Policy): Dispute['ruling'] {
   let because = '';
   for (const test of [...preferred, ...(policy.order ?? DEFAULT_ORDER).map((name) => tests[name])]) {
     const narrowed = test.narrow(left);
-    if (narrowed.length > 0 && narrowed.length < left.length) [left, because] = [narrowed, test.because];
+    if (narrowed.length === 0 || narrowed.length === left.length) continue;
+    left = narrowed;
+    because = test.because;
   }
   return left.length === 1 ? { winner: left[0] as Position, because } : undefined;
 }

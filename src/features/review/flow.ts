@@ -12,6 +12,7 @@ import { counted } from '../../text/wording.js';
 import { assignFiles } from './assign.js';
 import { numberedPatch, omissionsIn } from './changes.js';
 import { type Dispute, mergeRemarks } from './conflicts.js';
+import { omissionSchema } from './omissions.js';
 import { describeDisputes, describeOmissions, describePosition, placeOf } from './report.js';
 import { PATCH_CHARACTERS, reviewTask } from './task.js';
 
@@ -25,14 +26,7 @@ const planSchema = z.object({
     commit: z.string(),
     changes: z.array(z.object({ path: z.string(), status: z.enum(['added', 'modified', 'deleted']) })),
   }),
-  omissions: z.array(
-    z.object({
-      file: z.string(),
-      line: z.int(),
-      rule: z.enum(['mirror-left-out', 'generated-edited-alone', 'companion-missing']),
-      message: z.string(),
-    }),
-  ),
+  omissions: z.array(omissionSchema),
   assignments: z.array(
     z.object({ consultant: z.object({ name: z.string(), role: roleSchema }), files: z.array(z.string()) }),
   ),
@@ -64,13 +58,11 @@ export const review: Flow = {
     const findings = describeDisputes(askAbout(run, disputes));
     const faults = assignments.flatMap(({ consultant, files }, index) => {
       const result = results[index];
+      const name = shownName(consultant);
       if (!result)
-        return [
-          `No usable reply came (${shownName(consultant)}), so that review of ${counted(files.length, 'file')} is missing.`,
-        ];
-      return result.unfounded > 0
-        ? [`Findings left out because the cited line does not hold (${shownName(consultant)}): ${result.unfounded}.`]
-        : [];
+        return `No usable reply came (${name}), so that review of ${counted(files.length, 'file')} is missing.`;
+      if (result.unfounded === 0) return [];
+      return `Findings left out because the cited line does not hold (${name}): ${result.unfounded}.`;
     });
     return [
       `Review of ${size}${readers && `, read by ${readers}`}.`,
@@ -125,7 +117,7 @@ async function planReview(repo: Repo, base: string | undefined): Promise<z.infer
   return { ...unread, assignments, notes };
 }
 
-/** Fixtures and examples are not the project's own code, but a small change to one is worth reading. A lock file never is. */
+/** Whether a file outside the project's own code is not worth reading: a lock file, or a large fixture or example. */
 const isBulk = (repo: Repo, path: string): boolean => /lock\b|\.sum$/.test(path) || repo.size(path) > 20_000;
 
 function askAbout(run: Run, disputes: Dispute[]): Dispute[] {
@@ -137,7 +129,7 @@ function askAbout(run: Run, disputes: Dispute[]): Dispute[] {
       id: `conflict-${open.indexOf(dispute) + 1}`,
       show: [
         `The agents disagree on ${placeOf(dispute)}:`,
-        ...positions.map((position) => `- ${describePosition(position)}`),
+        ...positions.map((each) => `- ${describePosition(each)}`),
       ].join('\n'),
       question: 'Which advice should the review give?',
       options: {

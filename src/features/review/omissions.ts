@@ -1,3 +1,4 @@
+import * as z from 'zod';
 import type { FileChange, History } from '../../repo/history.js';
 import { folderOf, isUnder, pathMatcher } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
@@ -6,32 +7,31 @@ import { coChangeRules, isFirm } from '../../scan/miners/co-change.js';
 import { editsOf } from '../../scan/miners/edits.js';
 
 /** What a change seems to have left out, as far as a program can tell. */
-export interface Omission {
-  file: string;
-  line: number;
-  rule: 'mirror-left-out' | 'generated-edited-alone' | 'companion-missing';
-  message: string;
-}
+export const omissionSchema = z.object({
+  file: z.string(),
+  line: z.int(),
+  rule: z.enum(['mirror-left-out', 'generated-edited-alone', 'companion-missing']),
+  message: z.string(),
+});
 
-export function findOmissions(
-  repo: Repo,
-  scan: Scan,
-  history: History,
-  changes: readonly FileChange[],
-): Array<Omit<Omission, 'line'>> {
+export type Omission = z.infer<typeof omissionSchema>;
+type FileOmission = Omit<Omission, 'line'>;
+
+/** `history` must end at the base, so that the change under review does not set the rules that it is held to. */
+export function findOmissions(repo: Repo, scan: Scan, history: History, changes: FileChange[]): FileOmission[] {
   const mirrors = scan.mirrors.flatMap(({ paths }) => mirrorsLeftOut(repo, paths, changes));
-  const isNew = ({ message }: { message: string }) =>
-    !mirrors.some((mirror) => mirror.message.includes(message.split(' did not')[0] as string));
+  const reported = mirrors.flatMap(({ left }) => left);
   return [
-    ...mirrors,
+    ...mirrors.map(({ omission }) => omission),
     ...generatedEditedAlone(scan, changes),
-    ...companionsMissing(repo, history, changes).filter(isNew),
+    ...companionsMissing(repo, history, changes, reported),
   ];
 }
 
-function mirrorsLeftOut(repo: Repo, folders: string[], changes: readonly FileChange[]): Array<Omit<Omission, 'line'>> {
+/** Each change that its mirrors lack, with the mirrored files that were `left` as they were. */
+function mirrorsLeftOut(repo: Repo, folders: string[], changes: FileChange[]) {
   const added = new Set(changes.filter(({ status }) => status === 'added').map(({ path }) => path));
-  // A folder that is new as a whole, or was renamed, catches up with its mirrors and asks nothing of them.
+  // A folder that is wholly new, or was renamed, is being filled from its mirrors, so they need no change.
   const isNew = (folder: string) => repo.filesUnder(folder).every((path) => added.has(path));
   const seen = new Set<string>();
   return changes.flatMap(({ path, status }) => {
@@ -50,14 +50,11 @@ function mirrorsLeftOut(repo: Repo, folders: string[], changes: readonly FileCha
       .map((folder) => folder + name)
       .filter((twin) => repo.hasFile(twin) !== (status === 'added') && !hasCounterpart(twin));
     const message = `It was ${status === 'modified' ? 'changed' : status}, but its ${left.length === 1 ? 'mirror was' : 'mirrors were'} not: ${left.join(', ')}.`;
-    return left.length > 0 ? [{ file: path, rule: 'mirror-left-out' as const, message }] : [];
+    return left.length > 0 ? [{ left, omission: { file: path, rule: 'mirror-left-out' as const, message } }] : [];
   });
 }
 
-function generatedEditedAlone(
-  { generated, facts }: Scan,
-  changes: readonly FileChange[],
-): Array<Omit<Omission, 'line'>> {
+function generatedEditedAlone({ generated, facts }: Scan, changes: FileChange[]): FileOmission[] {
   const isGenerated = pathMatcher(generated.flatMap(({ paths }) => paths));
   const byHand = changes.map(({ path }) => path).filter((path) => !isGenerated(path));
   return generated.flatMap(({ paths, regenerate, cwd }) => {
@@ -76,18 +73,15 @@ function generatedEditedAlone(
   });
 }
 
-/** `history` is that of the base: the change under review must not teach the rules that it is held to. */
-function companionsMissing(
-  repo: Repo,
-  history: History,
-  changes: readonly FileChange[],
-): Array<Omit<Omission, 'line'>> {
+/** The files that usually change with a changed one and did not, less those that are `reported` already. */
+function companionsMissing(repo: Repo, history: History, changes: FileChange[], reported: string[]): FileOmission[] {
   const changed = (pattern: string) => changes.map(({ path }) => path).find(pathMatcher([pattern]));
   const rules = coChangeRules(editsOf(repo, history)).filter(isFirm);
-  const told = new Set<string>();
+  const seen = new Set(reported);
   return rules.flatMap(({ trigger, follower, together, triggerCommits }) => {
     const file = changed(trigger);
-    if (!file || changed(follower) || told.size === told.add(follower).size) return [];
+    if (!file || changed(follower) || seen.has(follower)) return [];
+    seen.add(follower);
     const message = `${follower} did not change, as it did in ${together} of ${triggerCommits.length} commits to this file.`;
     return [{ file, rule: 'companion-missing' as const, message }];
   });

@@ -1,12 +1,11 @@
 import { relative, resolve } from 'node:path';
 import { CannotRun } from '../../errors.js';
-import { loadHistory } from '../../repo/history.js';
 import { normalisePath } from '../../repo/paths.js';
 import { Repo } from '../../repo/repo.js';
 import { currentFolder } from '../../repo/root.js';
 import { readTeam } from '../../team/read-team.js';
 import { routeFiles } from '../../team/route/by-files.js';
-import { textRouter } from '../../team/route/by-text.js';
+import { routeText } from '../../team/route/by-text.js';
 import { membersOf } from '../../team/route/members.js';
 import type { Verb } from '../../terminal/verb.js';
 import { printable } from '../../text/printable.js';
@@ -28,13 +27,8 @@ const route: Verb = async ({ root, args, options }) => {
     throw new CannotRun('There is nothing to route.', 'Give a task in plain words, or --files and some paths.');
   const repo = await Repo.open(root);
   const members = membersOf(repo, readTeam(root));
-  const matches = options.files
-    ? routeFiles(
-        repo,
-        members,
-        args.map((given) => projectPath(repo, given)),
-      )
-    : textRouter(repo, members, members.length > 0 ? (await loadHistory(repo)).commits : [])(text);
+  const paths = options.files ? args.map((given) => projectPath(repo, given)) : undefined;
+  const matches = paths ? routeFiles(repo, members, paths) : await routeText(repo, members, text);
   const agents = matches.map(({ member, reason }) => ({ name: member.name, reason }));
   const lines = agents.map(({ name, reason }) => printable(`${name}: ${reason}`));
   return { json: { agents }, text: lines.join('\n') || 'No agent fits, so work alone.' };

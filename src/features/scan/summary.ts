@@ -1,4 +1,4 @@
-import type { Command, Fact, Scan } from '../../scan/facts.js';
+import type { Area, Command, Fact, Scan } from '../../scan/facts.js';
 import { groupBy } from '../../scan/miners/tally.js';
 import { printable } from '../../text/printable.js';
 
@@ -47,8 +47,8 @@ function describe({ run, cwd, watches, rewrites, services = [] }: Command): stri
   return notes.length > 0 ? `${run}  (${notes.join('; ')})` : run;
 }
 
-/** `github.com/labstack/echo/v5` and `org.springframework.boot:spring-boot` without the part that nobody says. */
-const spokenName = (name: string): string =>
+/** The short name of a dependency: `echo` for `github.com/labstack/echo/v5`, and `spring-boot` without its Maven group. */
+const shortDependencyName = (name: string): string =>
   name.replace(/^[^:]+:|^(github|gitlab)\.com\/[^/]+\//, '').replace(/\/v\d+$/, '');
 
 /** The packages below the root. Where there are many, those that share a top folder are counted. */
@@ -60,7 +60,7 @@ function packageList(packages: Scan['packages']): string[] {
   );
 }
 
-/** The weightiest fact of each kind, but for one that only names commands already shown. */
+/** The fact of the greatest weight of each kind. A fact that names only commands already shown is skipped. */
 function highlights(facts: Fact[], shown: Command[]): Fact[] {
   const isNews = ({ text }: Fact) =>
     text.match(/`[^`]+`/g)?.some((span) => !shown.some(({ run }) => span === `\`${run}\``)) ?? true;
@@ -73,25 +73,20 @@ function highlights(facts: Fact[], shown: Command[]): Fact[] {
 function sections(scan: Scan): Record<string, string[]> {
   const { languages, stack, packages, commands, areas, facts, notices, skipped } = scan;
   const bestOfKind = commands.filter((command) => commands.find(({ kind }) => kind === command.kind) === command);
+  const sizeOf = ({ files, commits }: Area) => `${count(files, 'file')}, ${count(commits, 'commit')}`;
+  const unread = skipped.map(({ path, reason }) => `${path}: ${reason}`);
   return {
     Languages: columns(languages.filter(({ share }) => share >= 0.01).map(({ name, share }) => [name, bar(share)])),
     Stack: inline(
-      stack.map(({ name, version }) => [spokenName(name), version?.replaceAll(', ', ',')].join(' ').trim()),
+      stack.map(({ name, version }) => [shortDependencyName(name), version?.replaceAll(', ', ',')].join(' ').trim()),
       14,
     ),
     Packages: inline(packageList(packages), MOST_PACKAGES),
     Commands: columns(bestOfKind.map((command) => [command.kind, describe(command)])),
-    'Where the work is': columns(
-      areas
-        .slice(0, 6)
-        .map(({ name, files, commits }) => [name, `${count(files, 'file')}, ${count(commits, 'commit')}`]),
-    ),
+    'Where the work is': columns(areas.slice(0, 6).map((area) => [area.name, sizeOf(area)])),
     'Worth knowing': highlights(facts, bestOfKind).flatMap(({ text }) => bullet(text)),
     'Take note': notices.flatMap(bullet),
-    Skipped: firstOf(
-      skipped.map(({ path, reason }) => `${path}: ${reason}`),
-      5,
-    ),
+    Skipped: firstOf(unread, 5),
   };
 }
 

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { oneLine } from '../../claims/draft.js';
-import template from './description.hbs';
+import { code } from '../../text/wording.js';
+
 import { closeBlock, topLevelBlocks } from './markdown.js';
 import type { BugReport } from './report.js';
 import { fitTicket, type Ticket } from './ticket.js';
@@ -35,17 +36,22 @@ export type FixPlan = z.infer<typeof fixPlanSchema>;
 export type Wording = z.infer<typeof wordingSchema>;
 
 // Jira shows `- [ ]` as it is typed, so criteria are plain items.
-const bullets = (items: string[] = []): string => items.map((item) => `- ${item}`).join('\n');
+export const bullets = (items: string[] = []): string => items.map((item) => `- ${item}`).join('\n');
 
 export function describeSteps({ steps }: FixPlan): string[] {
   return steps.map(({ text, files, newFiles }, index) => {
-    const names = [...files.map((file) => `\`${file}\``), ...newFiles.map((file) => `new: \`${file}\``)];
+    const names = [...files.map(code), ...newFiles.map((file) => `new: ${code(file)}`)];
     return `${index + 1}. ${text}${names.length > 0 ? ` (${names.join(', ')})` : ''}`;
   });
 }
 
-/** The report's own words stand in for a plan or a wording that is lacking. Its root cause is never reworded. */
-export function composeTicket(report: BugReport, root?: string, plan?: FixPlan, wording?: Wording): Ticket {
+/** Makes a ticket of a report. Without a plan or a wording, the report's own words are used. The root cause is never reworded. */
+export function composeTicket(
+  report: BugReport,
+  root?: string,
+  plan?: FixPlan | null,
+  wording?: Wording | null,
+): Ticket {
   const traces = topLevelBlocks(report.summary)
     .filter(({ type }) => type === 'code')
     .map(({ raw }) => raw.trimEnd());
@@ -64,13 +70,7 @@ export function composeTicket(report: BugReport, root?: string, plan?: FixPlan, 
   ];
   const type = report.type ?? wording?.type ?? 'Bug';
   const labels = [...report.labels, ...(wording?.labels ?? [])];
-  return fitTicket(
-    {
-      summary: wording?.summary ?? report.title,
-      description: template({ sections: sections.filter(({ text }) => text !== '') }),
-      type,
-      labels: labels.length > 0 ? labels : [type],
-    },
-    root,
-  );
+  const description = sections.flatMap(({ name, text }) => (text === '' ? [] : `## ${name}\n\n${text}`)).join('\n\n');
+  const summary = wording?.summary ?? report.title;
+  return fitTicket({ summary, description, type, labels: labels.length > 0 ? labels : [type] }, root);
 }

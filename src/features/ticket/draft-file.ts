@@ -6,6 +6,7 @@ import type { Change } from '../../plan/change.js';
 import { readArgumentFile } from '../../repo/argument-file.js';
 import { nameOf } from '../../repo/paths.js';
 import { listStored, locate, readStored } from '../../repo/stored.js';
+import type { LoadedReport } from './load-report.js';
 import { fitTicket, type Ticket } from './ticket.js';
 
 export const DRAFTS_FOLDER = '.claude/reports/jira-drafts';
@@ -16,11 +17,7 @@ const fieldsSchema = z.object({
   labels: z.union([z.array(z.coerce.string()), z.string().transform((text) => text.split(','))]).nullish(),
 });
 
-/** Where a ticket comes from. */
-interface ReportIdentity {
-  file: string;
-  id: string;
-}
+type ReportIdentity = Pick<LoadedReport, 'file' | 'id'>;
 
 function renderDraft({ summary, type, labels, description }: Ticket, { file, id }: ReportIdentity): string {
   return `${writeFrontMatter({ summary, type, labels, report: file, report_id: id }).trimEnd()}\n\n${description}\n`;
@@ -29,12 +26,10 @@ function renderDraft({ summary, type, labels, description }: Ticket, { file, id 
 /** A draft is never overwritten, as the user may have edited it: another one of the same report gets a number. */
 export function planDraft(root: string, ticket: Ticket, report: ReportIdentity): Change {
   const after = renderDraft(ticket, report);
-  const stem =
-    nameOf(report.file)
-      .replace(/\.\w+$/, '')
-      .match(/[\p{L}\p{N}_]+/gu)
-      ?.join('-')
-      .slice(0, 60) ?? 'ticket';
+  const words = nameOf(report.file)
+    .replace(/\.\w+$/, '')
+    .match(/[\p{L}\p{N}_]+/gu);
+  const stem = words?.join('-').slice(0, 60) ?? 'ticket';
   const drafts = listStored(root, DRAFTS_FOLDER);
   for (let count = 1; ; count++) {
     const path = `${DRAFTS_FOLDER}/${stem}${count > 1 ? `-${count}` : ''}.md`;
@@ -58,7 +53,7 @@ export function readDraft(root: string, path: string): Ticket {
   return fitTicket({ ...fields.data, labels: fields.data.labels ?? [], description: body }, root);
 }
 
-/** The last draft of this very report that holds more than `plain`, which can be made again at no cost. */
+/** The latest draft of this report. One that equals `plain`, the ticket made without a model, is skipped: it holds no work to keep. */
 export function findDraft(root: string, report: ReportIdentity, plain: Ticket): string | undefined {
   const mark = new RegExp(`^report_id: *["']?${report.id}`, 'm');
   return listStored(root, DRAFTS_FOLDER)

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import * as z from 'zod';
 import { PLUGIN } from '../../run/protocol.js';
 import type { Run } from '../../run/run.js';
+import { bullets } from './compose.js';
 import { readDraft } from './draft-file.js';
 import type { LoadedReport } from './load-report.js';
 import { fitTicket, pickType, type Ticket, ticketSchema } from './ticket.js';
@@ -24,7 +25,7 @@ export function describeFiling({ on, issue, tracker, summary }: Filing): string 
   return issue ? `Filed ${issue.key}, "${summary}": ${issue.url}` : `Filed "${summary}" in ${tracker}.`;
 }
 
-/** Phase 6 with a tracker. Each round shows one text and sends it at most once, on a yes to that round: `--yes` does not count. */
+/** Files the draft, as phase 6. Each round shows the ticket, and sends it only if the user agrees in that round. `--yes` does not count. */
 export async function fileDraft(
   run: Run,
   tracker: Tracker,
@@ -107,16 +108,9 @@ function preview(
     `Labels: ${ticket.labels.join(', ') || 'none'}`,
     ...fields.map(({ name, shown }) => `${name}: ${shown}`),
   ];
-  const cautions = [
-    ...(unsearched ? [`The search for duplicates failed (${unsearched}).`] : []),
-    ...warnings.map((warning) => `About the report: ${warning}`),
-  ];
-  return [
-    on ? `A comment on ${on.url}` : [`A ticket for ${tracker.name}`, ...facts.map((fact) => `- ${fact}`)].join('\n'),
-    '---',
-    commentOf(ticket),
-    ...(cautions.length > 0
-      ? ['---', ['Not part of the text:', ...cautions.map((caution) => `- ${caution}`)].join('\n')]
-      : []),
-  ].join('\n\n');
+  const cautions = warnings.map((warning) => `About the report: ${warning}`);
+  if (unsearched) cautions.unshift(`The search for duplicates failed (${unsearched}).`);
+  const parts = [on ? `A comment on ${on.url}` : `A ticket for ${tracker.name}\n${bullets(facts)}`, commentOf(ticket)];
+  if (cautions.length > 0) parts.push(`Not part of the text:\n${bullets(cautions)}`);
+  return parts.join('\n\n---\n\n');
 }

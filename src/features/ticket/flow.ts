@@ -22,7 +22,7 @@ const WRITE = { number: 5, name: 'writing the ticket', output: wordingSchema.nul
 const DELIVER = { number: 6, name: 'saving the draft', output: z.string() };
 
 export const ticket: Flow = {
-  // A yes belongs to the run that showed the ticket.
+  // Only the tasks are resumed, so that a new run shows the ticket and asks again before it files.
   resumable: 'tasks',
   async play(run) {
     const { repo } = run;
@@ -92,11 +92,7 @@ async function draftTicket(run: Run, report: LoadedReport, tracker?: Tracker): P
   );
   if (!wording) run.tell("No usable wording came, so the ticket keeps the report's words.");
   return run.phase(DELIVER, async () => {
-    const change = planDraft(
-      repo.root,
-      composeTicket(report, repo.root, plan ?? undefined, wording ?? undefined),
-      report,
-    );
+    const change = planDraft(repo.root, composeTicket(report, repo.root, plan, wording), report);
     await applyChanges(repo.root, [change], 'ticket');
     return change.path;
   });

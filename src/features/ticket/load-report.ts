@@ -38,7 +38,7 @@ export function loadReport(repo: Repo, named?: string): LoadedReport | Rejection
   return { ...report, warnings, file: normalisePath(relative(root, real)) ?? basename(real) };
 }
 
-/** A clone gives every file the same time, so a date in the name comes first. */
+/** When a report was written. A date in its name is preferred, since a clone gives every file the same time. */
 function writtenAt(file: string): number {
   const [, day, hour = '00', minute = '00'] = /(\d{4}-\d\d-\d\d)(?:-(\d\d)(\d\d))?/.exec(basename(file)) ?? [];
   return (day && Date.parse(`${day}T${hour}:${minute}`)) || modifiedAt(file);
@@ -57,11 +57,7 @@ function newestReport(root: string): string {
   );
 }
 
-export function citationsIn({
-  summary,
-  cause,
-  solutions,
-}: BugReport): Array<{ file: string; line: number; quote?: string }> {
+export function citationsIn({ summary, cause, solutions }: BugReport) {
   return [...[cause, summary, solutions].join('\n').matchAll(CITATION)]
     .slice(0, MAX_CITATIONS)
     .map(([, file = '', line, , quote]) => ({ file, line: Number(line), quote }));

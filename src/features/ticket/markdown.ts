@@ -1,7 +1,7 @@
 import { Lexer, type Token, Tokenizer, type Tokens } from 'marked';
 
 // Nothing here needs what is inside a line, a quote or a list item. Parsing that takes quadratic time on a pasted log,
-// and overflows the stack where they nest.
+// and overflows the stack where they nest. `mdast-util-from-markdown` cannot skip it, and takes seconds on a long list.
 
 class WholeQuotes extends Tokenizer {
   override blockquote(source: string): Tokens.Blockquote | undefined {

@@ -7,7 +7,7 @@ import { publishable, visibleText } from './ticket.js';
 
 /** What a report says, with no secret and no path of a machine left in it. */
 export const reportSchema = z.object({
-  /** The same for the same words, wherever and however the file is saved. */
+  /** A hash of the report's words, which does not depend on the file's name or white space. */
   id: z.string(),
   title: z.string(),
   summary: z.string(),
@@ -36,15 +36,17 @@ const REQUIRED: Array<[SectionKind, string, string]> = [
 ];
 const MAX_SECTIONS = 200;
 
-/** A title such as "Debugging Report: 2026-01-05" says what the file is, not what is wrong. */
+/** The start of a title such as "Debugging Report: 2026-01-05", which says what the file is and not what is wrong. */
 const KIND_OF_FILE =
   /^[^\p{L}\p{N}]*(?:(?:debug(?:ging)?|bug|incident|investigation|root cause|analysis|report|post-?mortem|rca|issue|summary|session) ?){1,4}(?:[:–—]|- |$|(?=\(?\d{4}-\d\d))/iu;
 
-/** Nor does a bare reference, such as "Incident 42" or "report-2026-01-05-1422". */
+/** A title that is only a reference, such as "Incident 42" or "report-2026-01-05-1422". */
 const REFERENCE = /^(?:\p{Lu}+-|(?:[Rr]eport|[Ii]ncident|[Bb]ug|[Ii]ssue|[Tt]icket)[ #_-]*)\d[\d :_-]*$/u;
 
+const SUMMARY_LABEL = /^\W*(reported issue|issue|problem|symptom|summary|description)\W*:/i;
+
 export function readReport(source: string, root?: string): BugReport | Rejection {
-  // The mark that stands for a secret is not valid in every YAML value, so front matter is read first.
+  // Front matter is parsed before it is redacted, since `[redacted]` is not valid in every YAML value.
   const { frontMatter, body, problem } = readFrontMatter(visibleText(source).trimStart());
   const { title, sections } = readSections(publishable(body, root));
   if (sections.length > MAX_SECTIONS)
@@ -100,18 +102,10 @@ function withoutBoilerplate(title = ''): string {
 }
 
 function firstSentence(summary: string): string {
-  const blocks = topLevelBlocks(summary);
-  const prose =
-    blocks.find(({ type }) => ['paragraph', 'list', 'blockquote'].includes(type))?.raw ??
-    summary.replace(/^(```|~~~).*/gm, '');
-  const items = prose
-    .trim()
-    .slice(0, 2000)
-    .split(/\n(?=[-*+] |\d+[.)] |\*\*)/);
-  const item =
-    items.find((each) => /^\W*(reported issue|issue|problem|symptom|summary|description)\W*:/i.test(each)) ??
-    items[0] ??
-    '';
+  const block = topLevelBlocks(summary).find(({ type }) => ['paragraph', 'list', 'blockquote'].includes(type));
+  const prose = (block?.raw ?? summary.replace(/^(```|~~~).*/gm, '')).trim().slice(0, 2000);
+  const items = prose.split(/\n(?=[-*+] |\d+[.)] |\*\*)/);
+  const item = items.find((each) => SUMMARY_LABEL.test(each)) ?? items[0] ?? '';
   const plain = item
     .replace(/^> ?/gm, '')
     .replace(/^(?:[-*+]|\d+[.)]) +/, '')

@@ -12,7 +12,7 @@ const NAMES = {
 
 export type SectionKind = keyof typeof NAMES;
 
-export interface ReportSection {
+interface ReportSection {
   /** Undefined for a section of another name. */
   kind?: SectionKind;
   name: string;
@@ -35,11 +35,10 @@ interface Fragment {
 }
 
 function sectionKindOf(name: string): SectionKind | undefined {
+  const withoutAsides = name.slice(0, 100).replace(/\(.*?\)/g, '');
   const words =
-    name
-      .slice(0, 100)
+    withoutAsides
       .toLowerCase()
-      .replace(/\(.*?\)/g, '')
       .match(/\p{L}+/gu)
       ?.join(' ') ?? '';
   return (Object.keys(NAMES) as SectionKind[]).find((kind) => NAMES[kind].test(words));
@@ -49,14 +48,9 @@ function fragmentsOf(body: string): Fragment[] {
   return topLevelBlocks(body).flatMap((block): Fragment[] => {
     if (block.type === 'heading') {
       const name = (block.text as string).replaceAll('\n', ' ');
-      const [lead = '', ...rest] = name.split(/:|：| [-–—] /);
-      const after =
-        rest.length > 0
-          ? name
-              .slice(lead.length)
-              .replace(/^(?::|：| [-–—] )(\*\*|__)?/, '')
-              .trim()
-          : '';
+      // A heading such as "Root cause: a stale cache" names a section and starts its text.
+      const [, lead = name, tail = ''] = /^(.*?)(?::|：| [-–—] )(?:\*\*|__)?(.*)/s.exec(name) ?? [];
+      const after = tail.trim();
       return [{ raw: block.raw, depth: block.depth, name, kind: sectionKindOf(lead), rest: after && `${after}\n\n` }];
     }
     if (block.type !== 'paragraph' && block.type !== 'list') return [{ raw: block.raw }];
@@ -84,7 +78,7 @@ export function readSections(body: string): { title?: string; sections: ReportSe
   const all = fragmentsOf(body);
   const title = titleIn(all);
   const fragments = all.filter((fragment) => fragment !== title);
-  // Of several that name one part, the highest open it. The lower ones, such as "Fix" under "Solutions", are its text.
+  // Where several headings name one kind of section, the highest open it. A lower one, such as "Fix" under "Solutions", is text.
   const highest = new Map<SectionKind, number>();
   for (const { kind, depth = 0 } of fragments) if (kind) highest.set(kind, Math.min(depth, highest.get(kind) ?? depth));
   const sections: ReportSection[] = [{ name: '', text: '' }];

@@ -46,7 +46,10 @@ function codeParts(repo: Repo, report: BugReport): BriefSection[] {
         !all.slice(0, index).some((other) => other.path === path && Math.abs(other.line - line) < 12),
     )
     .slice(0, MAX_PLACES);
-  const commands = findCommands(repo).filter(({ kind }) => kind === 'test');
+  const paths = places.map(({ path }) => path);
+  const commands = findCommands(repo)
+    .filter(({ kind }) => kind === 'test')
+    .slice(0, 5);
   return [
     {
       heading: 'The code that it names, as it is today',
@@ -55,18 +58,11 @@ function codeParts(repo: Repo, report: BugReport): BriefSection[] {
         excerpt(path, showable(repo, path) ?? '', { from: line - 15, to: line + 25 }, EXCERPT_CHARACTERS),
       ),
     },
-    {
-      heading: 'Tests near that code',
-      weight: 1,
-      items: testsNear(
-        repo,
-        places.map(({ path }) => path),
-      ).map((path) => `- ${path}`),
-    },
+    { heading: 'Tests near that code', weight: 1, items: testsNear(repo, paths).map((path) => `- ${path}`) },
     {
       heading: "The project's test commands",
       weight: 1,
-      items: commands.slice(0, 5).map(({ run, cwd }) => `- \`${run}\` in ${cwd}`),
+      items: commands.map(({ run, cwd }) => `- \`${run}\` in ${cwd}`),
     },
   ];
 }
@@ -126,15 +122,14 @@ export function planTask(repo: Repo, report: BugReport): Task<FixPlan> {
   };
 }
 
+const planItems = (plan: FixPlan): string[] => [
+  plan.fix,
+  ...describeSteps(plan),
+  ...plan.tests.map((test) => `- Test: ${test}`),
+  ...plan.risks.map((risk) => `- Risk: ${risk}`),
+];
+
 export function wordingTask(repo: Repo, report: BugReport, plan: FixPlan | null, types: string[]): Task<Wording> {
-  const planned = plan
-    ? [
-        plan.fix,
-        ...describeSteps(plan),
-        ...plan.tests.map((test) => `- Test: ${test}`),
-        ...plan.risks.map((risk) => `- Risk: ${risk}`),
-      ]
-    : [];
   return {
     id: `write-${report.id}`,
     agent: `${PLUGIN}:ticket-writer`,
@@ -147,7 +142,7 @@ export function wordingTask(repo: Repo, report: BugReport, plan: FixPlan | null,
         opening: 'Write the ticket for the fault in this report.',
         parts: [
           ...reportParts(report),
-          { heading: 'The plan', weight: 5, items: planned },
+          { heading: 'The plan', weight: 5, items: plan ? planItems(plan) : [] },
           { heading: "The project's issue types", weight: 1, items: types.map((type) => `- ${type}`) },
         ],
         closing: CLOSING,

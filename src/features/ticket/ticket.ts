@@ -1,13 +1,15 @@
 import { stripVTControlCharacters } from 'node:util';
 import * as z from 'zod';
+import { divideBudget, shrinkable } from '../../text/budget.js';
 import { redact } from '../../text/secrets.js';
 import { closeBlock, splitAtHeadings } from './markdown.js';
 
-export const MAX_SUMMARY_CHARACTERS = 255;
+const MAX_SUMMARY_CHARACTERS = 255;
 /** Jira takes 32,767 after it has converted the Markdown, which makes the text longer. GitHub takes 65,536. */
-export const MAX_DESCRIPTION_CHARACTERS = 30_000;
+const MAX_DESCRIPTION_CHARACTERS = 30_000;
 const MAX_LABELS = 10;
 const MAX_LABEL_CHARACTERS = 50;
+const LABEL_WORD = /[\p{L}\p{M}\p{N}_]+(?:[.:/][\p{L}\p{M}\p{N}_]+)*/gu;
 const CUT_MARK = '\n\n[cut]';
 const CUT_NOTE = '\n\n_Cut to fit the length limit. The report has the full text._';
 /** Below this, a share of the space would hold little but a heading. */
@@ -31,7 +33,7 @@ export const visibleText = (text: string): string =>
 /** Text that may leave the machine. */
 export const publishable = (text: string, root?: string): string => redact(visibleText(text), root);
 
-/** Never ends on half of a character. */
+/** The start of a text. It never ends on half of a surrogate pair. */
 const firstCharacters = (text: string, most: number): string =>
   text.slice(0, Math.max(0, most)).replace(/\p{Cs}$/u, '');
 
@@ -42,48 +44,36 @@ export function shortLine(text: string, most: number, root?: string): string {
 }
 
 /** The ticket as every tracker accepts it. All that is drafted, shown or filed comes through here. */
-export function fitTicket(
-  { summary, description, type, labels }: Ticket,
-  root?: string,
-  limit = MAX_DESCRIPTION_CHARACTERS,
-): Ticket {
+export function fitTicket(ticket: Ticket, root?: string, limit = MAX_DESCRIPTION_CHARACTERS): Ticket {
   return {
-    summary: shortLine(summary, MAX_SUMMARY_CHARACTERS, root),
-    description: fitDescription(publishable(description, root).trim(), limit),
-    type: shortLine(type, 60, root) || 'Bug',
-    labels: cleanLabels(labels, root),
+    summary: shortLine(ticket.summary, MAX_SUMMARY_CHARACTERS, root),
+    description: fitDescription(publishable(ticket.description, root).trim(), limit),
+    type: shortLine(ticket.type, 60, root) || 'Bug',
+    labels: cleanLabels(ticket.labels, root),
   };
 }
 
 function cleanLabels(labels: string[], root?: string): string[] {
   const cleaned = labels
     .filter((label) => publishable(label, root) === label)
-    .map(
-      (label) =>
-        label
-          .toLowerCase()
-          .match(/[\p{L}\p{M}\p{N}_]+(?:[.:/][\p{L}\p{M}\p{N}_]+)*/gu)
-          ?.join('-') ?? '',
-    )
-    .map((label) => firstCharacters(label, MAX_LABEL_CHARACTERS));
+    .map((label) => label.toLowerCase().match(LABEL_WORD) ?? [])
+    .map((words) => firstCharacters(words.join('-'), MAX_LABEL_CHARACTERS));
   return [...new Set(cleaned.filter(Boolean))].slice(0, MAX_LABELS);
 }
 
 /** Only the longest sections are cut, so that a pasted log does not push out the cause and the fix. */
 function fitDescription(description: string, limit: number): string {
   if (description.length <= limit) return description;
-  let left = limit - CUT_NOTE.length;
-  const sections = splitAtHeadings(description, 2)
-    .slice(0, Math.floor(left / LEAST_SHARE))
-    .map((text) => ({ text }));
-  for (const [done, section] of sections.toSorted((a, b) => a.text.length - b.text.length).entries()) {
-    const share = Math.floor(left / (sections.length - done)) - 2;
-    if (section.text.length > share) section.text = cut(section.text, share - CUT_MARK.length) + CUT_MARK;
-    left -= section.text.length + 2;
-  }
-  return sections.map(({ text }) => text).join('\n\n') + CUT_NOTE;
+  const budget = limit - CUT_NOTE.length;
+  const sections = splitAtHeadings(description, 2).slice(0, Math.floor(budget / LEAST_SHARE));
+  const texts = sections.map((text) => shrinkable(text, (room) => fitSection(text, Math.floor(room) - 2)));
+  return divideBudget(budget, texts).join('\n\n') + CUT_NOTE;
 }
 
+const fitSection = (text: string, most: number): string =>
+  text.length > most ? cut(text, most - CUT_MARK.length) + CUT_MARK : text;
+
+/** The start of a text, in at most `most` characters with any open code fence closed. */
 function cut(text: string, most: number, room = most): string {
   const start = firstCharacters(text, room);
   const lineEnd = start.lastIndexOf('\n');

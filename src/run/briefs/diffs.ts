@@ -4,12 +4,12 @@ import type { Repo } from '../../repo/repo.js';
 import { generatedFiles } from '../../scan/miners/generated.js';
 import { isTestFile, ownFiles } from '../../scan/own-code.js';
 import { redact } from '../../text/secrets.js';
-import { fitLines, mayShow, shareOut } from './excerpts.js';
+import { fitExcerpts, fitLines, mayShow } from './excerpts.js';
 
 const MAX_FILES = 12;
 
 /**
- * A commit's message and changes, without its author. Only files that may be shown today are shown as they were.
+ * A commit's message and changes, without its author. A file is left out unless it may be shown today.
  * The hunks that hold `about` come first, so that a cut spares them.
  */
 export function commitDiff(repo: Repo, hash: string, path: string, budget: number, about = ''): string {
@@ -28,22 +28,16 @@ export function commitDiff(repo: Repo, hash: string, path: string, budget: numbe
   const words = redact(commit.message, repo.root)
     .split('\n')
     .filter((line) => line.trim() !== '' && !/^[\w-]+-by:/i.test(line));
-  const frame = [
-    fitLines(words, 700),
-    ...(others.length > 0 ? [fitLines([`Also changed: ${others.join(' ')}`], 300)] : []),
-  ];
-  return [...frame, ...shareOut(patches, budget - frame.join('\n').length)].join('\n');
+  const frame = [fitLines(words, 700)];
+  if (others.length > 0) frame.push(fitLines([`Also changed: ${others.join(' ')}`], 300));
+  return [...frame, ...fitExcerpts(patches, budget - frame.join('\n').length)].join('\n');
 }
 
 /** What the work tree has changed under a path since the last commit. */
 export function pendingDiff(repo: Repo, path: string, budget: number, about = ''): string {
-  const names = uncommittedFiles(repo, path)
-    .filter((name) => mayShow(repo, name))
-    .slice(0, MAX_FILES);
-  return shareOut(
-    names.map((name) => patchOf(repo, name, about)),
-    budget,
-  ).join('\n');
+  const names = uncommittedFiles(repo, path).filter((name) => mayShow(repo, name));
+  const patches = names.slice(0, MAX_FILES).map((name) => patchOf(repo, name, about));
+  return fitExcerpts(patches, budget).join('\n');
 }
 
 function patchOf(repo: Repo, name: string, about: string, hash?: string): (room: number) => string {

@@ -3,18 +3,19 @@ import type { Repo } from '../../repo/repo.js';
 import { generatedFiles } from '../../scan/miners/generated.js';
 import { isTestFile, ownFiles } from '../../scan/own-code.js';
 import type { Span } from '../../syntax/outline.js';
+import { divideBudget, shrinkable } from '../../text/budget.js';
 import { isSecretFile, redact } from '../../text/secrets.js';
 import { counted } from '../../text/wording.js';
 
-// The only ways in which a file's contents reach a model.
+// A file's contents reach a model only through these functions.
 
 const MAX_LINE_CHARACTERS = 240;
-const HITS_A_FILE = 3;
+const HITS_PER_FILE = 3;
 export const TRANSLATION = /(^|\/)(locales?|translations|i18n|lang)\/./;
 
 export const mayShow = (repo: Repo, path: string): boolean => repo.hasFile(path) && !isSecretFile(path);
 
-/** A file's text without its secrets, which are found in the whole so that a cut cannot hide what marks them. */
+/** A file's text without its secrets. The whole file is redacted, since an excerpt may lack the name that marks a secret. */
 export function showable(repo: Repo, path: string): string | undefined {
   const text = mayShow(repo, path) ? repo.read(path) : undefined;
   return text === undefined ? undefined : redact(text, repo.root);
@@ -44,14 +45,10 @@ export function excerpt(path: string, text: string, { from, to }: Span, budget: 
 
 /** As `excerpt`, but what does not fit goes from both ends, so that the line that matters stays. */
 export function excerptAround(path: string, text: string, span: Span, focus: number, budget: number): string {
-  const lines = text.split('\n');
-  let { from, to } = { from: Math.max(1, span.from), to: span.to };
-  const size = () =>
-    lines
-      .slice(from - 1, to)
-      .map(shorten)
-      .join('\n').length + 1;
-  for (to = Math.min(to, focus + 200); from < to && size() > budget; ) {
+  const lines = text.split('\n').map(shorten);
+  let from = Math.max(1, span.from);
+  let to = Math.min(span.to, focus + 200);
+  while (from < to && lines.slice(from - 1, to).join('\n').length + 1 > budget) {
     if (focus - from > to - focus) from++;
     else to--;
   }
@@ -59,19 +56,16 @@ export function excerptAround(path: string, text: string, span: Span, focus: num
   return `${excerpt(path, text, { from, to }, Infinity)}${isCut ? '\n[cut]' : ''}`;
 }
 
-/** Room for the line that names a piece and the one that marks its cut. */
+/** Room for the line that names an excerpt and the one that marks its cut. */
 const FRAME_CHARACTERS = 130;
 
-/** Fits pieces into one budget, in their order. What a short one leaves goes to the long ones. */
-export function shareOut(pieces: Array<(room: number) => string>, budget: number, most = budget): string[] {
-  const fitted = pieces.map((piece) => ({ piece, text: piece(most) }));
-  let left = budget;
-  for (const [done, entry] of fitted.toSorted((a, b) => a.text.length - b.text.length).entries()) {
-    const share = left / (fitted.length - done);
-    if (entry.text.length > share) entry.text = entry.piece(Math.max(100, share - FRAME_CHARACTERS));
-    left -= entry.text.length + 2;
-  }
-  return fitted.map(({ text }) => text);
+/** Fits excerpts into one budget. Each is a function that renders it in a given room, and none gets more than `most`. */
+export function fitExcerpts(excerpts: Array<(room: number) => string>, budget: number, most = budget): string[] {
+  const texts = excerpts.map((render) => {
+    const whole = render(most);
+    return shrinkable(whole, (room) => (whole.length > room ? render(Math.max(100, room - FRAME_CHARACTERS)) : whole));
+  });
+  return divideBudget(budget, texts);
 }
 
 /** A few matching lines of each file, hand-written code first, so that one busy file does not crowd out the exception. */
@@ -86,19 +80,20 @@ export function searchLines(
   const rank = (path: string) =>
     generated.has(path) || !own.has(path) || TRANSLATION.test(path) ? 2 : Number(isTestFile(path));
   const matching = filesHolding(repo, files, word).sort((a, b) => rank(a) - rank(b));
-  const each = matching.length > 12 ? HITS_A_FILE : HITS_A_FILE * 4;
+  const each = matching.length > 12 ? HITS_PER_FILE : HITS_PER_FILE * 4;
   const shown = matching.slice(0, 80).flatMap((path) => {
     const text = showable(repo, path) ?? '';
     const lines = text.split('\n');
     const hits = linesOf(text);
-    const more = hits.length > each ? [`${path}: [${hits.length - each} more]`] : [];
-    // Where there are few hits, the next lines save a request.
-    const after = (line: number) =>
-      matching.length <= 4 && hits.length <= 3 ? lines.slice(line, line + 2).map((next) => `    ${next.trim()}`) : [];
-    return [
-      ...hits.slice(0, each).flatMap((line) => [`${path}:${line}: ${lines[line - 1]?.trim()}`, ...after(line)]),
-      ...more,
-    ];
+    // Where there are few hits, showing the next two lines saves a request.
+    const following = matching.length <= 4 && hits.length <= 3 ? 2 : 0;
+    const rows = hits
+      .slice(0, each)
+      .flatMap((line) => [
+        `${path}:${line}: ${lines[line - 1]?.trim()}`,
+        ...lines.slice(line, line + following).map((next) => `    ${next.trim()}`),
+      ]);
+    return hits.length > each ? [...rows, `${path}: [${hits.length - each} more]`] : rows;
   });
   return shown.length === 0 ? [] : [`In ${counted(matching.length, 'file')}:`, ...shown];
 }

@@ -1,7 +1,7 @@
 // Claude Code takes at most 10,000 characters of context from one hook, so several hooks each carry one part of a brief.
 
 /** `hooks/hooks.json` has one SubagentStart hook for each part. */
-export const MAX_PARTS = 12;
+const MAX_PARTS = 12;
 const LONGEST_PART = 9800;
 const SHORTEST_PART = 9000;
 

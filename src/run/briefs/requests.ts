@@ -5,7 +5,7 @@ import { linesWithWord, regionsOf } from '../../syntax/occurrences.js';
 import { outline } from '../../syntax/outline.js';
 import { isSecretFile, redact } from '../../text/secrets.js';
 import { commitDiff, logOf } from './diffs.js';
-import { excerpt, fitLines, searchLines, shareOut, showable } from './excerpts.js';
+import { excerpt, fitExcerpts, fitLines, searchLines, showable } from './excerpts.js';
 
 const text = z.string().min(1).max(300);
 
@@ -21,29 +21,32 @@ export const requestSchema = z.union(
 );
 
 type CodeRequest = z.infer<typeof requestSchema>;
+type ReadRequest = Extract<CodeRequest, { read: string }>;
 
-/** An ignored file, a secret one and one that is not there get one answer, so that the answer tells nothing. */
+/** The answer for an ignored, a secret and a missing file alike, so that it does not reveal which files exist. */
 const REFUSED = 'Not served: it does not exist, is ignored, may hold secrets or is outside the project.';
 const MAX_COMMENT_LINES = 12;
 
 /** Answers a round of requests within one budget. What a short answer leaves goes to the long ones. */
 export function serveRequests(repo: Repo, requests: readonly CodeRequest[], budget: number): string {
   const headings = requests.map((request) => `## ${redact(JSON.stringify(request), repo.root)}\n`);
-  const pieces = requests.map((request) => (room: number) => serve(repo, request, room));
-  const answers = shareOut(pieces, budget - headings.join('').length, budget / 2);
+  const renderers = requests.map((request) => (room: number) => serve(repo, request, room));
+  const answers = fitExcerpts(renderers, budget - headings.join('').length, budget / 2);
   return answers.map((answer, index) => headings[index] + answer).join('\n\n');
 }
 
+/** A file's name without its extensions, in lower case. */
+const stemOf = (path: string): string =>
+  nameOf(path)
+    .toLowerCase()
+    .replace(/(?<=.)\..*/, '');
+
 function serve(repo: Repo, request: CodeRequest, budget: number): string {
   const path = normalisePath('read' in request ? request.read : 'log' in request ? request.log : (request.path ?? '.'));
-  const files = path === undefined ? [] : repo.filesAt(path).filter((file) => !isSecretFile(file));
   if (path === undefined) return REFUSED;
+  const files = repo.filesAt(path).filter((file) => !isSecretFile(file));
   if (files.length === 0) {
-    const stem = (file: string) =>
-      nameOf(file)
-        .replace(/(?<=.)\..*/, '')
-        .toLowerCase();
-    const alike = repo.files.filter((file) => stem(file) === stem(path) && !isSecretFile(file)).slice(0, 5);
+    const alike = repo.files.filter((file) => stemOf(file) === stemOf(path) && !isSecretFile(file)).slice(0, 5);
     return alike.length > 0 ? `${REFUSED} Of a like name: ${alike.join(' ')}` : REFUSED;
   }
   if ('read' in request) return repo.hasFile(path) ? read(repo, path, request, budget) : fitLines(files, budget);
@@ -61,12 +64,7 @@ function serve(repo: Repo, request: CodeRequest, budget: number): string {
   );
 }
 
-function read(
-  repo: Repo,
-  path: string,
-  { symbol, lines }: Extract<CodeRequest, { read: string }>,
-  budget: number,
-): string {
+function read(repo: Repo, path: string, { symbol, lines }: ReadRequest, budget: number): string {
   const source = showable(repo, path);
   if (source === undefined) return `Not served: ${repo.skipped.get(path)}.`;
   if (symbol === undefined) return excerpt(path, source, { from: lines?.[0] ?? 1, to: lines?.[1] ?? Infinity }, budget);
@@ -85,5 +83,6 @@ function read(
 /** The first line of the comment that stands directly above a line. */
 function withComment(source: string, line: number): number {
   const above = source.split('\n').slice(Math.max(0, line - 1 - MAX_COMMENT_LINES), line - 1);
-  return line - (above.length - 1 - above.findLastIndex((text) => !/^\s*(\/\/|\/?\*|#|--)/.test(text)));
+  const lastCode = above.findLastIndex((text) => !/^\s*(\/\/|\/?\*|#|--)/.test(text));
+  return line - above.slice(lastCode + 1).length;
 }

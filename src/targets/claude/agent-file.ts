@@ -1,20 +1,12 @@
 import type { FrontMatter, Problem } from '../../markdown/front-matter.js';
 import { fatalHooks } from './hooks.js';
-import { lineOfKey, splitAsHost } from './host-split.js';
+import { type HostParts, lineOfKey, splitAsHost } from './host-split.js';
 import { declaredTools } from './tools.js';
 
 const MAX_NAME_LENGTH = 256;
 const MAX_AGENT_BYTES = 1024 * 1024;
 
-interface AgentText {
-  file: string;
-  /** As the host parsed it; empty where it could not. */
-  frontMatter: FrontMatter;
-  /** All that follows the front matter, with its own line ends. */
-  body: string;
-  /** The line of the file on which `body` starts. */
-  bodyLine: number;
-}
+type AgentText = Omit<HostParts, 'problem'> & { file: string };
 
 /** `tools` is the declared list less `disallowedTools`, or `null` for every tool. */
 export type AgentFile = AgentText &
@@ -60,9 +52,8 @@ function identityProblem(frontMatter: FrontMatter, text: string): Problem | unde
   const rename = 'Use a short name of lower-case letters, digits and hyphens.';
   if (name.startsWith('-')) return at('name', 'its name starts with a hyphen', rename);
   if (name.normalize('NFKC').includes(':')) return at('name', 'its name holds a colon', rename);
-  return name.length > MAX_NAME_LENGTH
-    ? at('name', `its name is over ${MAX_NAME_LENGTH} characters`, rename)
-    : undefined;
+  if (name.length > MAX_NAME_LENGTH) return at('name', `its name is over ${MAX_NAME_LENGTH} characters`, rename);
+  return undefined;
 }
 
 function hooksProblem(frontMatter: FrontMatter, text: string): Problem | undefined {

@@ -7,7 +7,7 @@ import { type AgentFile, readAgentFile, skippedAgent } from './agent-file.js';
 import { splitAsHost } from './host-split.js';
 
 /** `text` is the whole file, with `\n` line ends and no BOM. `exact` is what the host reads: the bytes as UTF-8. */
-interface AssetText {
+export interface AssetText {
   file: string;
   origin: AssetOrigin;
   text: string;
@@ -15,7 +15,7 @@ interface AssetText {
 }
 
 export type Agent = AgentFile & AssetText;
-export type RuleFile = MarkdownFile & AssetText;
+type RuleFile = MarkdownFile & AssetText;
 /** `name` is the name of the skill's folder, by which it is called. */
 export type Skill = RuleFile & { name: string; description: string | null };
 
@@ -42,7 +42,7 @@ export function discoverAssets(root: string): Assets {
     agents: filesIn(AGENTS_FOLDER).map(agentOf),
     skills: underSkills.filter(isSkill).map(skillOf),
     besideSkills: underSkills.filter((asset) => asset.origin === 'project' && !isSkill(asset)).map(textOf),
-    rules: filesIn(RULES_FOLDER).filter(isRule).map(ruleOf),
+    rules: filesIn(RULES_FOLDER).filter(isRule).map(ruleFileOf),
     outsideLinks,
   };
 }
@@ -63,7 +63,7 @@ export function agentOf(asset: AssetFile): Agent {
 
 const isRule = ({ file }: AssetFile): boolean => file.endsWith('.md');
 
-function ruleOf(asset: AssetFile): RuleFile {
+function ruleFileOf(asset: AssetFile): RuleFile {
   const source = textOf(asset);
   const failure = 'failure' in asset && { problem: { cause: asset.failure, line: 1 } };
   const read = readFrontMatter(source.text);
@@ -75,7 +75,7 @@ function ruleOf(asset: AssetFile): RuleFile {
 const isSkill = ({ file }: AssetFile): boolean => /^(~\/)?\.claude\/skills\/[^/]+\/SKILL\.md$/.test(file);
 
 export function skillOf(asset: AssetFile): Skill {
-  const skill = ruleOf(asset);
+  const skill = ruleFileOf(asset);
   const { description } = skill.frontMatter;
   return {
     ...skill,

@@ -31,7 +31,10 @@ const isEmpty = (value: unknown): boolean => value == null || (Array.isArray(val
 const looksLikeMatcher = (value: unknown): boolean =>
   isMapping(value) && Array.isArray(value.hooks) && value.hooks.length > 0;
 
-/** Whether the host would take some part of a value for a guard. With `onlyByName`, a list named `hooks` is none. */
+/**
+ * Whether the host would take any part of a value for a hook that can deny a call.
+ * With `onlyByName` it goes by the names of events alone, and not by a list named `hooks`.
+ */
 function holdsGuard(value: unknown, onlyByName: boolean, depth = 0): boolean {
   if (typeof value !== 'object' || value === null || depth > MAX_DEPTH) return false;
   if (!onlyByName && looksLikeMatcher(value)) return true;
@@ -57,9 +60,8 @@ export function fatalHooks(frontMatter: FrontMatter): { key: string; cause: stri
     const entries = hooks[event] ?? [];
     return !Array.isArray(entries) || !entries.every(isMatcher);
   });
-  return broken === undefined
-    ? undefined
-    : { key: 'hooks', cause: `its ${broken} hooks are not a list of { matcher, hooks: [{ type, command }] }` };
+  if (broken === undefined) return undefined;
+  return { key: 'hooks', cause: `its ${broken} hooks are not a list of { matcher, hooks: [{ type, command }] }` };
 }
 
 /** The shell commands of the hooks in front matter. */

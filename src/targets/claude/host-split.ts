@@ -3,8 +3,11 @@ import { lineAt } from '../../text/lines.js';
 import { parseHostYaml } from './host-yaml.js';
 
 export interface HostParts {
+  /** As the host parsed it; empty where it could not. */
   frontMatter: FrontMatter;
+  /** All that follows the front matter, with its own line ends. */
   body: string;
+  /** The line of the file on which `body` starts. */
   bodyLine: number;
   problem?: Problem;
 }
@@ -20,7 +23,7 @@ export function hostBounds(text: string): { start: number; end: number } | undef
 /** The key that a line of front matter starts, if it is not indented. */
 export const keyOn = (line: string): string | undefined => /^["']?([\w-]+)["']?[ \t]*:(?=\s|$)/.exec(line)?.[1];
 
-/** The line that sets a key, which of several is the last; line 1 where none does. */
+/** The last line of the front matter that sets a key, or 1 if none does. */
 export function lineOfKey(text: string, key: string): number {
   const lines = text.slice(0, Math.max(0, hostBounds(text)?.end ?? 0)).split('\n');
   return lines.findLastIndex((line) => keyOn(line) === key) + 1 || 1;
@@ -46,19 +49,13 @@ export function splitAsHost(text: string): HostParts {
     const cause = 'a no-break space follows a key, so its front matter is not valid YAML';
     return { ...parts, problem: { cause, line: lineAt(text, spaced), fix: 'Type a plain space after the colon.' } };
   }
-  const problem =
-    text[end - 1] === '\n'
-      ? {
-          cause: `its front matter is not valid YAML: ${yaml.error}`,
-          line: lineAt(text, start) + yaml.line - 1,
-          fix: 'Put the value in quotes. Start a value of several lines with |, and indent them all.',
-        }
-      : {
-          cause: 'a --- within a line ends its front matter, and leaves invalid YAML',
-          line: lineAt(text, end),
-          fix: 'Take the three dashes out of that line.',
-        };
-  return { ...parts, problem };
+  if (text[end - 1] !== '\n') {
+    const cause = 'a --- within a line ends its front matter, and leaves invalid YAML';
+    return { ...parts, problem: { cause, line: lineAt(text, end), fix: 'Take the three dashes out of that line.' } };
+  }
+  const cause = `its front matter is not valid YAML: ${yaml.error}`;
+  const fix = 'Put the value in quotes. Start a value of several lines with |, and indent them all.';
+  return { ...parts, problem: { cause, line: lineAt(text, start) + yaml.line - 1, fix } };
 }
 
 function whyNoOpening(text: string): Problem {

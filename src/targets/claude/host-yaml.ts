@@ -1,7 +1,8 @@
 import { type Document, parseDocument, visit, type YAMLError } from 'yaml';
+import { lineAt } from '../../text/lines.js';
 
 /** `line` counts from 1 within the YAML. `rescued` means that only the host's second try parses it. */
-export type HostYaml = { value: unknown; rescued: boolean } | { error: string; line: number };
+type HostYaml = { value: unknown; rescued: boolean } | { error: string; line: number };
 
 const MAX_CHARACTERS = 64 * 1024;
 const ONE_LINE = /^([A-Za-z_-]+):\s+(.+)$/;
@@ -27,7 +28,7 @@ function parseAsHost(source: string): HostYaml {
   return 'value' in second || !source.includes('\r\n') ? second : (rescueCrlf(source) ?? second);
 }
 
-/** The second try quotes no line that ends in CRLF. A third does, unless quotes change what some value means. */
+/** The host's third try, for CRLF files, whose lines the second does not quote. It is given up if quoting changes a value's meaning. */
 function rescueCrlf(source: string): HostYaml | undefined {
   const lines = source.split(/\r?\n/);
   const third = parseOnce(lines.map(rescueLine).join('\n'), true);
@@ -45,7 +46,7 @@ function rescueCrlf(source: string): HostYaml | undefined {
 
 function parseOnce(source: string, rescued: boolean): HostYaml {
   const document = parseDocument(source, { uniqueKeys: false, merge: true, prettyErrors: false, logLevel: 'error' });
-  const failure = (error: string, offset: number) => ({ error, line: source.slice(0, offset).split('\n').length });
+  const failure = (error: string, offset: number) => ({ error, line: lineAt(source, offset) });
   const error = document.errors.find((each) => !isTolerated(each, source));
   if (error) return failure(error.message, error.pos[0]);
   const refused = refusedScalar(document, source);

@@ -14,7 +14,7 @@ function splitEntries(text: string): string[] {
 /** `Bash` of `Bash(git log *)`. */
 export const toolName = (entry: string): string => entry.replace(/\(.*/s, '');
 
-/** Many are there only on some systems, in some modes or in the main conversation. */
+/** The tools of Claude Code. Many exist only on some systems, in some modes or in the main conversation. */
 const KNOWN_TOOLS = new Set(
   `Agent Artifact ArtifactCheck ArtifactComments ArtifactData AskUserQuestion Bash CronCreate CronDelete CronList Edit
   EnterPlanMode EnterWorktree ExitPlanMode ExitWorktree Glob Grep KillBash KillShell ListAgents ListMcpResourcesTool LSP

@@ -2,13 +2,11 @@ import { type DraftSection, MAX_CLAIM_CHARACTERS, type Profile, type Role } from
 import type { Fact, Scan } from '../../scan/facts.js';
 import { bearsOn, commandFactsFor } from './fact-scope.js';
 
-export { minedRoster } from './roster.js';
-
 const MAX_CLAIMS = 25;
-/** A lighter fact is worth a place in a brief, but not its tokens in every run of an agent. */
+/** The least weight of a fact that becomes a claim. A lighter one goes into briefs only, since every run of an agent pays for a claim. */
 const MIN_WEIGHT = 0.3;
 
-interface SectionRule {
+interface MinedSection {
   title: string;
   /** The kinds of fact in it, each with the most that an agent gets. */
   kinds: Record<string, number>;
@@ -17,14 +15,14 @@ interface SectionRule {
 
 const EVERY_ROLE: Role[] = ['specialist', 'reviewer', 'architect'];
 
-/** The other roles cannot run commands. */
-const VERIFY: SectionRule = {
+/** The section on commands. Only a specialist can run them. */
+const VERIFY: MinedSection = {
   title: 'Verify',
   kinds: { command: 6, 'one-test': 3, 'command-trap': 4 },
   roles: ['specialist'],
 };
 
-const SECTIONS: SectionRule[] = [
+const SECTIONS: MinedSection[] = [
   { title: 'Generated code', kinds: { generated: 6 }, roles: EVERY_ROLE },
   { title: 'What changes together', kinds: { mirror: 4, recipe: 4, 'co-change': 4, pin: 2 }, roles: EVERY_ROLE },
   { title: 'Conventions', kinds: { wrapper: 3, ban: 3, translation: 1 }, roles: EVERY_ROLE },
@@ -37,29 +35,21 @@ export function minedDraft(scan: Scan, { scope, role }: Profile): DraftSection[]
   const sections = SECTIONS.filter(({ roles }) => roles.includes(role));
   const commands = commandFactsFor(scan, scope);
   const others = scan.facts.filter((fact) => !(fact.kind in VERIFY.kinds) && bearsOn(fact, scope));
-  const facts = [...others, ...commands].filter(isClaim).sort((a, b) => b.weight - a.weight);
-  const factsOf = ({ kinds }: SectionRule) =>
+  const facts = [...others, ...commands].filter(isClaim).sort(byWeight);
+  const factsOf = ({ kinds }: MinedSection) =>
     Object.entries(kinds).flatMap(([kind, most]) => facts.filter((fact) => fact.kind === kind).slice(0, most));
-  const kept = new Set(
-    sections
-      .flatMap(factsOf)
-      .sort((a, b) => b.weight - a.weight)
-      .slice(0, MAX_CLAIMS),
-  );
+  const kept = sections.flatMap(factsOf).sort(byWeight).slice(0, MAX_CLAIMS);
   const hasOtherFolders =
     scan.packages.some(({ path }) => path !== '.') || commands.some(({ paths }) => paths[0] !== '.');
-  return sections
-    .map((section) => ({
-      title:
-        section === VERIFY && hasOtherFolders
-          ? `${section.title}, from the project root unless a folder is named`
-          : section.title,
-      claims: factsOf(section)
-        .filter((fact) => kept.has(fact))
-        .map(({ text, anchors }) => ({ text, anchors })),
-    }))
-    .filter(({ claims }) => claims.length > 0);
+  return sections.flatMap((section) => {
+    const own = factsOf(section).filter((fact) => kept.includes(fact));
+    const where = section === VERIFY && hasOtherFolders ? ', from the project root unless a folder is named' : '';
+    if (own.length === 0) return [];
+    return { title: section.title + where, claims: own.map(({ text, anchors }) => ({ text, anchors })) };
+  });
 }
+
+const byWeight = (a: Fact, b: Fact): number => b.weight - a.weight;
 
 const isClaim = ({ anchors, text, weight }: Fact): boolean =>
   anchors.length > 0 && weight >= MIN_WEIGHT && text.length <= MAX_CLAIM_CHARACTERS;

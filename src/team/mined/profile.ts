@@ -15,8 +15,8 @@ export const BREACHES = new Map([
   ['pin', 'versions half updated'],
 ]);
 
-/** People ask for work in these words, where the project has folders of those names. */
-const ASKED_FOR_AS: Array<[names: RegExp, words: string[]]> = [
+/** Words that people use for the work in folders of these names, and that the names themselves would not match. */
+const SYNONYMS: Array<[names: RegExp, words: string[]]> = [
   [/^(db|database|migrat\w+|sqlite|mysql|postgres)$/, ['database', 'schema', 'migration', 'sql', 'table', 'column']],
   [/^(components|views|templates|frontend)$/, ['ui', 'frontend']],
   [/^(proto|controllers|handlers|routers?)$/, ['api', 'endpoint']],
@@ -35,11 +35,9 @@ export function domainsOf(names: string[], rules: Fact[]): string[] {
     .filter((name) => name.length <= MAX_NAME_CHARACTERS)
     .map(domainName)
     .filter((name) => !/^(src|lib|core|)$/.test(name));
-  const words = ASKED_FOR_AS.flatMap(([folders, asked]) => (own.some((name) => folders.test(name)) ? asked : []));
-  return [...new Set([...[...new Set(own)].slice(0, Math.max(4, MAX_DOMAINS - words.length)), ...words])].slice(
-    0,
-    MAX_DOMAINS,
-  );
+  const words = SYNONYMS.flatMap(([folders, asked]) => (own.some((name) => folders.test(name)) ? asked : []));
+  const folders = [...new Set(own)].slice(0, Math.max(4, MAX_DOMAINS - words.length));
+  return [...new Set([...folders, ...words])].slice(0, MAX_DOMAINS);
 }
 
 /** The fullest wording that fits, where `most` limits each list in it. */
@@ -47,7 +45,7 @@ const fit = (describe: (most: number) => string): string =>
   [4, 3, 2, 1, 0].map(describe).find((text) => text.length <= MAX_DESCRIPTION_CHARACTERS) ??
   describe(0).slice(0, MAX_DESCRIPTION_CHARACTERS);
 
-const either = (items: string[]): string => [items.slice(0, -1).join(', '), items.at(-1)].filter(Boolean).join(' or ');
+const either = (items: string[]): string => listed(items, items.length, 'or');
 
 function tasksIn(rules: Fact[], most: number): string {
   const tasks = [...new Set(rules.flatMap(({ task }) => task ?? []))].slice(0, Math.min(most, 3));
@@ -69,12 +67,10 @@ export const specialistDescription = ({ places, subjects, rules, others }: AreaF
     return `Use to change or fix code in ${listed(places, Math.max(most, 1))}${inside}${tasksIn(rules, most)}.${not}`;
   });
 
-export const breachesOf = (rules: Fact[], most?: number): string =>
-  listed(
-    [...BREACHES]
-      .flatMap(([kind, breach]) => (rules.some((rule) => rule.kind === kind) ? [breach] : []))
-      .slice(0, most),
-  );
+export function breachesOf(rules: Fact[], most?: number): string {
+  const present = [...BREACHES].filter(([kind]) => rules.some((rule) => rule.kind === kind));
+  return listed(present.slice(0, most).map(([, breach]) => breach));
+}
 
 export const reviewerDescription = (place: string, rules: Fact[]): string =>
   fit(

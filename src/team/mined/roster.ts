@@ -16,19 +16,19 @@ import {
 export type MinedAgent = Profile & { reason: string };
 
 const MIN_RULE_WEIGHT = 0.5;
-/** About two strong facts. */
+/** The weight of rules that earns an area its own agent: about two strong facts. */
 const WEIGHT_FOR_AN_AREA = 1.4;
 /** In a smaller project most changes cross the areas, and one agent can hold every rule. */
 const FILES_TO_DIVIDE = 100;
 const RULES_TO_DIVIDE = 4;
 const FILES_IN_AN_AREA = 10;
 const RULES_FOR_A_REVIEWER = 3;
-/** With less, the commands are found as fast as an agent is started. */
+/** With fewer commands, finding them takes no longer than starting an agent. */
 const COMMANDS_FOR_AN_AGENT = 3;
 const FILES_FOR_PLAIN_COMMANDS = 5;
 const MAX_SCOPE = 12;
 
-/** The part of the project that a team is for. */
+/** The folder that a team is for, which may be the root. `place` is its name in a description. */
 interface TeamFolder {
   folder: string;
   place: string;
@@ -76,17 +76,17 @@ function areasWithOwnRules({ areas, rules }: TeamFolder): AreaWithRules[] {
   return areas.flatMap((area) => {
     const own = rules.filter((rule) => liesIn(rule, area.scope));
     const weight = own.reduce((sum, rule) => sum + rule.weight, 0);
-    // One rule is enough where it makes a kind of change of its own.
+    // One strong rule is enough if it describes a task that starts in this area.
     const hasEnough =
-      weight >= WEIGHT_FOR_AN_AREA || own.some((rule) => rule.task && rule.weight >= 0.9 && isDoneIn(rule, area));
+      weight >= WEIGHT_FOR_AN_AREA || own.some((rule) => rule.task && rule.weight >= 0.9 && startsIn(rule, area.scope));
     if (area.files < FILES_IN_AN_AREA || !hasEnough || own.every((rule) => taken.has(rule))) return [];
     for (const rule of own) taken.add(rule);
     return [{ area, rules: own }];
   });
 }
 
-/** A rule that spans areas is a task where the change starts: at a generator's source, or else at the rule's first path. */
-const isDoneIn = (rule: Fact, { scope }: Pick<Area, 'scope'>): boolean =>
+/** Whether a rule's task starts in a scope. It starts at a generator's source, or else at the rule's first path. */
+const startsIn = (rule: Fact, scope: string[]): boolean =>
   liesIn({ ...rule, paths: rule.kind === 'generated' ? rule.paths.slice(-1) : rule.paths.slice(0, 1) }, scope);
 
 const placesOf = ({ scope }: Area): string[] => scope.map((pattern) => pattern.replace(/\*\*$/, ''));
@@ -94,7 +94,7 @@ const placesOf = ({ scope }: Area): string[] => scope.map((pattern) => pattern.r
 function specialist({ area, rules }: AreaWithRules, owners: AreaWithRules[]): MinedAgent {
   const { name, scope, commits, files, subjects = [], tests = [] } = area;
   const rest = owners.filter((owner) => owner.area !== area);
-  const ownRules = rules.filter((rule) => isDoneIn(rule, area));
+  const ownRules = rules.filter((rule) => startsIn(rule, area.scope));
   const followers = ownRules
     .filter(({ kind }) => kind === 'recipe' || kind === 'co-change')
     .flatMap(({ paths }) => paths.filter((path) => !pathMatcher([...scope, ...tests])(path)));
@@ -115,19 +115,13 @@ function generalist({ folder, place, scope, areas, rules }: TeamFolder): MinedAg
   const subjects =
     only?.subjects ??
     areas.map(({ name }) => name).filter((name) => !/^core(-\d+)?$/.test(name) && name !== domainName(place));
+  const ownRules = rules.filter((rule) => startsIn(rule, scope));
+  const names = [nameOf(folder), ...subjects.slice(0, 6), ...areas.flatMap((area) => area.subjects ?? [])];
   return {
     name: (folder !== '.' && domainName(nameOf(folder))) || 'developer',
-    description: specialistDescription({
-      places: [place],
-      subjects,
-      rules: rules.filter((rule) => isDoneIn(rule, { scope })),
-      others: [],
-    }),
+    description: specialistDescription({ places: [place], subjects, rules: ownRules, others: [] }),
     role: 'specialist',
-    domains: domainsOf(
-      [nameOf(folder), ...subjects.slice(0, 6), ...areas.flatMap((area) => area.subjects ?? [])],
-      rules,
-    ),
+    domains: domainsOf(names, rules),
     scope,
     reason: `One agent holds ${counted(rules.length, 'mined rule')} against ${breachesOf(rules)}.`,
   };
@@ -136,24 +130,16 @@ function generalist({ folder, place, scope, areas, rules }: TeamFolder): MinedAg
 /** With no rule to hold, an agent can still know how the project is checked. */
 function checker(scan: Scan, { folder, place, scope, areas }: TeamFolder): MinedAgent[] {
   const facts = commandFactsFor(scan, scope);
-  const hasCatch = facts.some(
+  const hasTrap = facts.some(
     ({ kind, id, weight }) => kind === 'command-trap' || id.startsWith('test-set-up') || weight > 0.6,
   );
   const isLarge = filesIn(areas) >= FILES_FOR_PLAIN_COMMANDS;
   const hasMany = isLarge && facts.length >= COMMANDS_FOR_AN_AGENT && facts.some(({ kind }) => kind === 'one-test');
   // Whoever names a folder wants an agent for it, so one command of its own is enough.
-  if (folder === '.' ? !hasCatch && !hasMany : !facts.some((fact) => liesIn(fact, scope))) return [];
+  if (folder === '.' ? !hasTrap && !hasMany : !facts.some((fact) => liesIn(fact, scope))) return [];
   const reason = 'No rule was mined, so this agent only knows how to check a change.';
-  return [
-    {
-      name: 'checks',
-      description: checksDescription(place),
-      role: 'specialist',
-      domains: ['tests', 'lint'],
-      scope,
-      reason,
-    },
-  ];
+  const description = checksDescription(place);
+  return [{ name: 'checks', description, role: 'specialist', domains: ['tests', 'lint'], scope, reason }];
 }
 
 const reviewer = ({ place, scope, rules }: TeamFolder): MinedAgent => ({

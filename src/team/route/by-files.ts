@@ -9,11 +9,14 @@ export interface Match<T> {
   files: string[];
 }
 
-/** A scope of everything says nothing about which files are an agent's own. */
+/** Whether an agent has the whole project in its scope, and so no files of its own. */
 export const isEverywhere = ({ scope }: Pick<Routable, 'scope'>): boolean =>
   scope.some((pattern) => /^(\.|\*\*(\/\*)?)$/.test(pattern));
 
-/** Specialists come first; then whoever has the most of the files; then a scope that was declared; then the narrower scope. */
+/**
+ * The agents whose scope holds any of the paths. Specialists come first, then those with more of the paths, then those
+ * with a declared scope, then those with a narrower one.
+ */
 export function routeFiles<T extends Routable>(
   repo: Repo,
   members: readonly T[],
@@ -26,29 +29,20 @@ export function routeFiles<T extends Routable>(
     if (files.length === 0) return [];
     const reason = `its scope holds ${files[0]}${files.length > 1 ? ` and ${files.length - 1} more` : ''}`;
     const rank = member.role !== 'specialist' ? 2 : Number(isEverywhere(member));
-    return [
-      {
-        match: { member, files, reason },
-        rank,
-        guessed: Number(member.isScopeImplied ?? false),
-        breadth: repo.files.filter(covers).length,
-      },
-    ];
+    const isImplied = Number(member.isScopeImplied ?? false);
+    return { member, files, reason, rank, isImplied, breadth: repo.files.filter(covers).length };
   });
   return ranked
     .sort(
       (a, b) =>
-        a.rank - b.rank ||
-        b.match.files.length - a.match.files.length ||
-        a.guessed - b.guessed ||
-        a.breadth - b.breadth,
+        a.rank - b.rank || b.files.length - a.files.length || a.isImplied - b.isImplied || a.breadth - b.breadth,
     )
-    .map(({ match }) => match);
+    .map(({ member, files, reason }) => ({ member, files, reason }));
 }
 
 const MAX_NAMED_FILES = 200;
 
-/** The project's files and folders that a text names, as a stack trace does: with lines, and from some other root. */
+/** The project's files and folders that a text names. As in a stack trace, a path may have a line number or start at another root. */
 export function pathsNamed(repo: Repo, text: string): string[] {
   const tokens = text.replaceAll('\\', '/').match(/[\p{L}\p{N}_@[\]./-]+/gu) ?? [];
   const found = new Set<string>();

@@ -6,7 +6,7 @@ import { MAX_COMMIT_FILES } from './vocabulary.js';
 const RECENT_COMMITS = 100;
 const FEWEST_COMMITS = 10;
 
-export interface Coverage {
+interface Coverage {
   commits: number;
   /** How many touched the scope of any specialist. */
   covered: number;

@@ -66,14 +66,14 @@ export function splitDescription(description: string): { wanted: string; unwante
   return { wanted: description.replace(refusal, ' '), unwanted: (description.match(refusal) ?? []).join(' ') };
 }
 
-/** A hand-written agent has no scope, but names its ground: in its description, else in its prompt. */
+/** The scope of a hand-written agent that declares none: the paths in its description, or else those in its prompt. */
 function impliedScope(repo: Repo, { description, body }: Member['agent']): string[] {
-  const existing = (words: string[]) =>
-    [
-      ...new Set(
-        words.filter((word) => word.includes('/')).flatMap((word) => normalisePath(word.replace(/[.:]$/, '')) ?? []),
-      ),
-    ].filter((path) => !/^(\.$|\.claude|\*)|\.md$/.test(path) && repo.filesAt(path).length > 0);
+  const existing = (words: string[]) => {
+    const paths = words.flatMap((word) => (word.includes('/') && normalisePath(word.replace(/[.:]$/, ''))) || []);
+    return [...new Set(paths)].filter(
+      (path) => !/^(\.$|\.claude|\*)|\.md$/.test(path) && repo.filesAt(path).length > 0,
+    );
+  };
   const { wanted, unwanted } = splitDescription(description);
   const tokensOf = (text: string) => text.split(/[\s`'",;()]+/);
   const stated = existing(tokensOf(wanted));

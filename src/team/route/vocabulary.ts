@@ -4,37 +4,38 @@ import type { Repo } from '../../repo/repo.js';
 import { ownFiles } from '../../scan/own-code.js';
 import { stemsIn } from '../../text/search-words.js';
 
-/** A sweep over more files than this says nothing about any of them. */
+/** A commit that changes more files than this is left out, since its subject is about none of them. */
 export const MAX_COMMIT_FILES = 60;
-/** A word seen this many times is believed by half. */
-const DOUBT = 1.5;
+/** A word's score is scaled down while the word is rare. At this many occurrences it is halved. */
+const HALF_WEIGHT_COUNT = 1.5;
+/** The stem under which all texts are tallied. */
+const EVERY_TEXT = '';
 
-interface ScopedAgent {
-  scope: string[];
-}
+type ScopedAgent = { scope: string[] };
 
 /** How far a word points to a member's area, from 0 to 1. */
-export type Vocabulary = (stem: string, member: ScopedAgent) => number;
+type Vocabulary = (stem: string, member: ScopedAgent) => number;
 
-/** Texts that belong to areas, such as paths or commit subjects. A word counts by how much more it belongs to an area than any text does. */
+/**
+ * Scores words from texts such as paths or commit subjects. A text's `shares` say how much of it belongs to each member.
+ * A word scores for a member by how far its average share there exceeds the average share of all texts.
+ */
 function vocabularyOf(members: readonly ScopedAgent[], texts: Array<{ text: string; shares: number[] }>): Vocabulary {
   const tally = new Map<string, { count: number; shares: number[] }>();
   for (const { text, shares } of texts) {
-    for (const stem of ['', ...stemsIn(text).keys()]) {
+    for (const stem of [EVERY_TEXT, ...stemsIn(text).keys()]) {
       const seen = tally.get(stem) ?? { count: 0, shares: [] };
-      tally.set(stem, {
-        count: seen.count + 1,
-        shares: shares.map((share, index) => share + (seen.shares[index] ?? 0)),
-      });
+      const sums = shares.map((share, index) => share + (seen.shares[index] ?? 0));
+      tally.set(stem, { count: seen.count + 1, shares: sums });
     }
   }
   const shareOf = (stem: string, member: ScopedAgent) =>
     (tally.get(stem)?.shares[members.indexOf(member)] ?? 0) / (tally.get(stem)?.count ?? 1);
   return (stem, member) => {
     const count = tally.get(stem)?.count ?? 0;
-    // In a project that is nearly all one area, every word of the project still belongs to it.
-    const usual = Math.min(0.5, shareOf('', member));
-    return (Math.max(0, shareOf(stem, member) - usual) / (1 - usual)) * (count / (count + DOUBT));
+    // The cap lets words score for an area that is nearly the whole project.
+    const usual = Math.min(0.5, shareOf(EVERY_TEXT, member));
+    return (Math.max(0, shareOf(stem, member) - usual) / (1 - usual)) * (count / (count + HALF_WEIGHT_COUNT));
   };
 }
 

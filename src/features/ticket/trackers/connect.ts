@@ -13,7 +13,7 @@ import type { Tracker } from './tracker.js';
 const PROBE = { number: 0, name: 'looking for a tracker' };
 const RESOLVE = { number: 1, name: 'finding the project' };
 
-/** Phases 0 and 1. Undefined in FALLBACK_MODE, whose cause the user has then been told. */
+/** Finds the tracker and its project, as phases 0 and 1. Where there is none, the user is told why and the ticket stays local. */
 export async function connectTracker(run: Run): Promise<Tracker | undefined> {
   const choice = await run.phase({ ...PROBE, output: z.enum(['jira', 'github', 'local', 'none']) }, () =>
     chooseTracker(run),
@@ -24,11 +24,15 @@ export async function connectTracker(run: Run): Promise<Tracker | undefined> {
   const absent = github
     ? 'the project has no GitHub remote'
     : 'no Jira or GitHub MCP server that can file is connected and signed in (see /mcp)';
-  return orFallBack(run, { error: choice === 'local' ? CHOSE_LOCAL : absent }) ?? undefined;
+  return stayLocal(run, choice === 'local' ? CHOSE_LOCAL : absent);
+}
+
+function stayLocal(run: Run, cause: string): undefined {
+  fallBack(run, cause, 'the ticket is saved as a local draft');
 }
 
 function orFallBack<T>(run: Run, { value, error }: ValueOrError<T>): T | null {
-  if (error !== undefined) fallBack(run, error, 'the ticket is saved as a local draft');
+  if (error !== undefined) stayLocal(run, error);
   return value ?? null;
 }
 
@@ -42,12 +46,8 @@ function chooseTracker(run: Run) {
     github: `GitHub Issues of ${remote.owner}/${remote.name}`,
     local: 'write a local draft instead',
   };
-  return run.choose({
-    id: 'tracker',
-    show: '',
-    question: 'Where should the ticket go?',
-    options,
-  }) as keyof typeof options;
+  const question = 'Where should the ticket go?';
+  return run.choose({ id: 'tracker', show: '', question, options }) as keyof typeof options;
 }
 
 async function connectJira(run: Run, tools: JiraTools): Promise<Tracker | undefined> {
@@ -61,18 +61,14 @@ async function connectJira(run: Run, tools: JiraTools): Promise<Tracker | undefi
 
 async function connectGithub(run: Run, tools: GithubTools): Promise<Tracker | undefined> {
   const remote = githubRepository(run.repo);
-  if (!remote) return orFallBack(run, { error: 'the project has no GitHub remote' }) ?? undefined;
+  if (!remote) return stayLocal(run, 'the project has no GitHub remote');
   const { host, owner, name: repo } = remote;
   const { error } = queryTracker(run, 'github-probe', {
     calls: [probeGithub(tools, owner, repo)],
     form: '{"ok": true}',
     schema: z.object({ ok: z.literal(true) }),
   });
-  if (error)
-    return (
-      orFallBack(run, { error: `GitHub did not answer for ${owner}/${repo} (${error}); /mcp signs you in` }) ??
-      undefined
-    );
+  if (error) return stayLocal(run, `GitHub did not answer for ${owner}/${repo} (${error}); /mcp signs you in`);
   const project = await run.phase({ ...RESOLVE, output: githubProjectSchema }, () => {
     // Only organisations have issue types, so an error here means that there are none.
     const form = '{"types": ["its name"]}';

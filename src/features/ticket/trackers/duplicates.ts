@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { Run } from '../../../run/run.js';
-import { stemsIn } from '../../../text/search-words.js';
+import { countSharedStems, stemsIn } from '../../../text/search-words.js';
 import { queryTracker } from './calls.js';
 import { type FoundIssue, issueQuery, issueSchema, type Tracker } from './tracker.js';
 
@@ -20,14 +20,17 @@ export const intentSchema = z.object({
 
 export type Intent = z.infer<typeof intentSchema>;
 
-/** The longest words of a title, as those tend to be the rarest. */
+/**
+ * The longest words of a title, as those tend to be the rarest.
+ * They hold only lower-case letters and digits, so no tracker takes one for an operator of its query language.
+ */
 export const searchWords = (title: string): string[] =>
   [...stemsIn(title.toLowerCase()).values()]
     .sort((a, b) => b.length - a.length)
     .slice(0, MAX_WORDS)
-    .map((word) => word.slice(0, 40));
+    .map((word) => word.slice(0, 40).replace(/[^\p{L}\p{N}]/gu, ''));
 
-/** Phase 3. `earlier` is what was filed from another version of the same report. */
+/** Searches for duplicates and asks what to do about them, as phase 3. `earlier` was filed from another version of this report. */
 export function askAboutDuplicates(run: Run, tracker: Tracker, title: string, earlier: FoundIssue[]): Intent {
   const { value: found = [], error } = queryTracker(
     run,
@@ -38,8 +41,8 @@ export function askAboutDuplicates(run: Run, tracker: Tracker, title: string, ea
   const stems = stemsIn(title);
   const similar = found
     .filter(({ key }) => !earlier.some((issue) => issue.key === key))
-    .map((issue) => ({ issue, shared: [...stemsIn(issue.title).keys()].filter((stem) => stems.has(stem)).length }))
-    // A search by meaning always finds something.
+    .map((issue) => ({ issue, shared: countSharedStems(issue.title, stems) }))
+    // A search by meaning always finds something, so the titles must share words too.
     .filter(({ shared }) => shared >= Math.min(2, stems.size || 1))
     .sort((a, b) => b.shared - a.shared);
   const candidates = [...earlier, ...similar.map(({ issue }) => issue)].slice(0, MAX_SHOWN);

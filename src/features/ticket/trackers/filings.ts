@@ -6,7 +6,7 @@ import { withLock } from '../../../store/lock.js';
 import { readRunFile, removeRunFile, writeRunFile } from '../../../store/run-files.js';
 import { issueSchema } from './tracker.js';
 
-// What was sent to a tracker, kept apart from runs, which expire, and from the journal, as `undo` cannot take a ticket back.
+// A filing records what was sent to a tracker. It is kept outside runs, which expire, and the journal, since `undo` cannot take it back.
 
 const FILINGS_FOLDER = `${WORK_FOLDER}/filings`;
 
@@ -59,7 +59,7 @@ export function claimFiling(root: string, filing: Filing): Promise<boolean> {
   });
 }
 
-/** For a call that is known to have made nothing. A later call's note stays. */
+/** Deletes the filing of a call that made nothing. The filing of a later call stays. */
 export function dropFiling(root: string, { report, sentAt }: Filing): Promise<void> {
   return withLock(root, 'filing', () => {
     const noted = readFiling(root, filingFile(report.id));

@@ -13,7 +13,7 @@ export const githubProjectSchema = z.object({
   types: z.array(z.string()),
 });
 
-export type GithubProject = z.infer<typeof githubProjectSchema>;
+type GithubProject = z.infer<typeof githubProjectSchema>;
 
 /** Succeeds only for someone who is signed in and can see the repository. */
 export const probeGithub = (tools: GithubTools, owner: string, repo: string): McpCall =>
@@ -23,11 +23,10 @@ export const probeGithub = (tools: GithubTools, owner: string, repo: string): Mc
 
 export function githubTracker(tools: GithubTools, { host, owner, repo, types }: GithubProject): Tracker {
   const { comment, list } = tools;
-  // Lower-case letters and digits can be neither a qualifier nor an operator.
-  const search = (words: string[]): McpCall => {
-    const query = words.map((word) => word.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '')).join(' ');
-    return { tool: tools.search, input: { query: query || 'bug', owner, repo, perPage: RESULTS } };
-  };
+  const search = (words: string[]): McpCall => ({
+    tool: tools.search,
+    input: { query: words.join(' ') || 'bug', owner, repo, perPage: RESULTS },
+  });
   return {
     name: `GitHub repository ${owner}/${repo}`,
     types,
@@ -40,35 +39,14 @@ export function githubTracker(tools: GithubTools, { host, owner, repo, types }: 
     // Newer servers match by meaning, and do best with all the words. Older ones want every word to occur.
     search: (words) => [search(words), ...(words.length > 2 ? [search(words.slice(0, 2))] : [])],
     // The list shows a new issue at once, while the search index lags.
-    madeSince: (time, words) => [
-      ...(list
-        ? [
-            {
-              tool: list,
-              input: {
-                owner,
-                repo,
-                since: new Date(time - CLOCK_MARGIN_MS).toISOString(),
-                orderBy: 'CREATED_AT',
-                direction: 'DESC',
-                perPage: RESULTS,
-              },
-            },
-          ]
-        : []),
-      search(words),
-    ],
-    create: ({ summary, description, type, labels }) => ({
+    madeSince(time, words) {
+      const since = new Date(time - CLOCK_MARGIN_MS).toISOString();
+      const input = { owner, repo, since, orderBy: 'CREATED_AT', direction: 'DESC', perPage: RESULTS };
+      return list ? [{ tool: list, input }, search(words)] : [search(words)];
+    },
+    create: ({ summary: title, description: body, type, labels }) => ({
       tool: tools.create,
-      input: {
-        method: 'create',
-        owner,
-        repo,
-        ...(types.length > 0 && { type }),
-        labels,
-        title: summary,
-        body: description,
-      },
+      input: { method: 'create', owner, repo, ...(types.length > 0 && { type }), labels, title, body },
     }),
     comment: comment
       ? ({ key }, body) => ({ tool: comment, input: { owner, repo, issue_number: Number(key.slice(1)), body } })

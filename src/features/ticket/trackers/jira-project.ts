@@ -12,7 +12,7 @@ import type { JiraTools } from './tools.js';
 /** A question has room for four answers, and one is to stay local. */
 const MAX_OFFERED = 3;
 const MAX_LISTED = 50;
-const MAX_ASKINGS = 3;
+const MAX_TRIES = 3;
 const LOCAL = { local: 'write a local draft instead' };
 export const CHOSE_LOCAL = 'you chose a local draft';
 
@@ -21,7 +21,7 @@ export const siteSchema = z.object({
   url: z.url({ protocol: /^https$/ }).transform((url) => new URL(url).origin),
 });
 
-export type Site = z.infer<typeof siteSchema>;
+type Site = z.infer<typeof siteSchema>;
 
 const projectsSchema = z.object({ projects: z.array(z.object({ key: z.string(), name: trackerText })) });
 const typesSchema = z.object({
@@ -68,14 +68,8 @@ export async function resolveJiraProject(
     await applyChanges(root, [{ path: JIRA_PROJECT_FILE, before: null, after }], 'ticket');
     run.tell(`Project ${project.key} is remembered in ${JIRA_PROJECT_FILE}.`);
   }
-  return {
-    value: {
-      cloudId: site.id,
-      site: site.url,
-      projectKey: project.key,
-      types: listed.value.types.filter(({ subtask }) => !subtask),
-    },
-  };
+  const types = listed.value.types.filter(({ subtask }) => !subtask);
+  return { value: { cloudId: site.id, site: site.url, projectKey: project.key, types } };
 }
 
 function chooseSite(run: Run, sites: Site[], cloudId: string | undefined): ValueOrError<Site> {
@@ -93,11 +87,7 @@ function chooseSite(run: Run, sites: Site[], cloudId: string | undefined): Value
   return value ? { value } : { error: CHOSE_LOCAL };
 }
 
-async function chooseProject(
-  run: Run,
-  tools: JiraTools,
-  site: Site,
-): Promise<{ key: string; name: string } | undefined> {
+async function chooseProject(run: Run, tools: JiraTools, site: Site) {
   const call = listProjects(tools, site.id);
   const form = `{"projects": [{"key": "...", "name": "..."}]}, at most ${MAX_LISTED}`;
   const listed = call && queryTracker(run, 'jira-projects', { calls: [call], form, schema: projectsSchema });
@@ -113,9 +103,9 @@ async function chooseProject(
     .slice(0, MAX_OFFERED);
   let show = projects.length > MAX_OFFERED ? projects.map(({ key, name }) => `- ${key}: ${name}`).join('\n') : '';
   if (listed?.error) show = `The projects could not be listed: ${listed.error}`;
-  for (let asking = 1; asking <= MAX_ASKINGS; asking++) {
+  for (let attempt = 1; attempt <= MAX_TRIES; attempt++) {
     const answer = run.choose({
-      id: `jira-project-${asking}`,
+      id: `jira-project-${attempt}`,
       show,
       question: 'Which Jira project is the ticket for? Any other can be given by its key.',
       options: { ...Object.fromEntries(offered.map(({ key, name }) => [key, JSON.stringify(name)])), ...LOCAL },

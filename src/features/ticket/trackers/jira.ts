@@ -15,7 +15,7 @@ export const jiraProjectSchema = z.object({
 
 export type JiraProject = z.infer<typeof jiraProjectSchema>;
 
-/** The tool itself where the server lists it, and otherwise the operation of that name. */
+/** A call of `tool` where the server lists it. Otherwise, a call that has the server run the operation `name`. */
 function operation(
   tools: JiraTools,
   tool: string | undefined,
@@ -33,11 +33,10 @@ export const listProjects = (tools: JiraTools, cloudId: string) =>
 export const listTypes = (tools: JiraTools, cloudId: string, projectIdOrKey: string) =>
   operation(tools, tools.oldTypes ?? tools.types, 'listJiraProjectIssueTypesMetadata', cloudId, { projectIdOrKey });
 
-/** Summaries with any two of the words. Only lower-case letters and digits get in, which mean nothing to JQL or to its text search. */
-export function similarJql(projectKey: string, words: string[]): string {
-  const plain = words.map((word) => word.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '')).filter(Boolean);
-  const pairs = plain.flatMap((word, index) => plain.slice(index + 1).map((other) => `${word} ${other}`));
-  const clauses = (pairs.length > 0 ? pairs : plain).map((terms) => `summary ~ "${terms}"`);
+/** A query for summaries that hold any two of the words. */
+function similarJql(projectKey: string, words: string[]): string {
+  const pairs = words.flatMap((word, index) => words.slice(index + 1).map((other) => `${word} ${other}`));
+  const clauses = (pairs.length > 0 ? pairs : words).map((terms) => `summary ~ "${terms}"`);
   return `project = "${projectKey}"${clauses.length > 0 ? ` AND (${clauses.join(' OR ')})` : ''}`;
 }
 
@@ -77,12 +76,9 @@ export function jiraTracker(tools: JiraTools, { cloudId, site, projectKey, types
       : undefined,
     describeFields(type) {
       const issueTypeId = types.find(({ name }) => name === type)?.id;
-      return issueTypeId
-        ? operation(tools, tools.fields, 'getJiraIssueTypeMetaWithFields', cloudId, {
-            projectIdOrKey: projectKey,
-            issueTypeId,
-          })
-        : undefined;
+      if (!issueTypeId) return undefined;
+      const inputs = { projectIdOrKey: projectKey, issueTypeId };
+      return operation(tools, tools.fields, 'getJiraIssueTypeMetaWithFields', cloudId, inputs);
     },
   };
 }

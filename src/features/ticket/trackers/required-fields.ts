@@ -7,8 +7,8 @@ import type { Tracker } from './tracker.js';
 const MAX_FIELDS = 6;
 const MAX_OFFERED = 3;
 const MAX_LISTED = 50;
-const MAX_ASKINGS = 3;
-/** What the ticket sets, or Jira does. A tracker's answer must not replace these. */
+const MAX_TRIES = 3;
+/** The fields that the ticket or Jira itself sets. A tracker's answer must not replace them. */
 const SET_ALREADY = /^(project|issuetype|summary|description|labels|reporter)$/;
 
 const fieldSchema = z.object({
@@ -38,9 +38,9 @@ export function askForFields(run: Run, tracker: Tracker, type: string, id: strin
   const BY_HAND = 'Give it a default in the tracker, or file the draft by hand.';
   if (fields.length === 0) return `The required field could not be looked up. ${BY_HAND}`;
   if (fields.length > MAX_FIELDS) return `The project requires more than ${MAX_FIELDS} fields. File the draft by hand.`;
-  const beyondUs = fields.find(({ type, allowed }) => allowed.length === 0 && !/^(string|number|date)$/.test(type));
-  if (beyondUs)
-    return `The required field "${beyondUs.name}" is of a kind that this command cannot fill in. ${BY_HAND}`;
+  const unsupported = fields.find(({ type, allowed }) => allowed.length === 0 && !/^(string|number|date)$/.test(type));
+  if (unsupported)
+    return `The required field "${unsupported.name}" is of a kind that this command cannot fill in. ${BY_HAND}`;
   const values: FieldValue[] = [];
   for (const field of fields) {
     const value = askForField(run, field, `${id}-${field.id}`);
@@ -57,10 +57,10 @@ function askForField(run: Run, field: Field, id: string): Pick<FieldValue, 'show
   );
   const kind = { number: 'a number', date: 'a date, as YYYY-MM-DD' }[field.type] ?? 'some text';
   const takes = allowed.length > 0 ? `one of: ${allowed.map(({ name }) => name).join(', ')}` : kind;
-  for (let asking = 1; asking <= MAX_ASKINGS; asking++) {
+  for (let attempt = 1; attempt <= MAX_TRIES; attempt++) {
     const answer = run.choose({
-      id: `${id}-${asking}`,
-      show: `${asking > 1 ? 'That does not fit. ' : ''}The project requires the field "${field.name}", which takes ${takes}.`,
+      id: `${id}-${attempt}`,
+      show: `${attempt > 1 ? 'That does not fit. ' : ''}The project requires the field "${field.name}", which takes ${takes}.`,
       question: 'What should that field hold?',
       options: { ...offered, stop: 'file nothing, and keep the draft' },
       ownWords: 'giving the value',

@@ -12,14 +12,17 @@ const REFUSAL =
   /\b4(00|01|03|04|10|22|29)\b|\brequired\b|bad request|validation|permission|denied|forbidden|unauthori[sz]ed|not signed in|cannot be set|was rejected/i;
 const NO_ANSWER = /time.?d? ?out|\b5\d\d\b|connection|socket|ECONN|cancel|abort|interrupt/i;
 
-/** `absent`: it is settled that nothing was made. `unknown`: the user stopped before it was. */
+/**
+ * What became of a call. `absent`: the user confirmed that nothing was made. `unknown`: the user stopped before that was clear.
+ * `taken`: another conversation sent the same report first.
+ */
 export const sendResultSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('done'), filing: filingSchema }),
   z.object({ kind: z.literal('refused'), error: z.string() }),
   z.object({ kind: z.enum(['absent', 'unknown', 'taken']) }),
 ]);
 
-export type SendResult = z.infer<typeof sendResultSchema>;
+type SendResult = z.infer<typeof sendResultSchema>;
 
 const FORM = [
   'Save the outcome as {"made": "the key or link that came back"}.',

@@ -10,7 +10,7 @@ const JIRA = {
   visibleProjects: 'getVisibleJiraProjects',
   oldTypes: 'getJiraProjectIssueTypesMetadata',
   oldComment: 'addCommentToJiraIssue',
-  // The second lists its rarer operations as tools only when asked to, and otherwise runs them by name.
+  // The second generation. It runs rare operations by name, unless it is set up to list them as tools.
   execute: 'executeRead',
   projects: 'listJiraProjects',
   types: 'listJiraProjectIssueTypesMetadata',

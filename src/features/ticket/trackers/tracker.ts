@@ -4,7 +4,7 @@ import { type McpCall, type TrackerQuery, trackerText } from './calls.js';
 
 export const issueSchema = z.object({ key: z.string(), url: z.string() });
 
-export type Issue = z.infer<typeof issueSchema>;
+type Issue = z.infer<typeof issueSchema>;
 
 /** One project on one tracker. It builds calls, and makes none. */
 export interface Tracker {
@@ -14,8 +14,9 @@ export interface Tracker {
   types: string[];
   /** The issue of this project that a key or link names. */
   issue(keyOrLink: string): Issue | undefined;
+  /** `words` come from `searchWords`, which makes them safe to put in a query. */
   search(words: string[]): McpCall[];
-  /** What shows an issue that was made since then, in milliseconds. */
+  /** The calls that list the issues made since a time, given in milliseconds. */
   madeSince(time: number, words: string[]): McpCall[];
   create(ticket: Ticket, fields: Record<string, unknown>): McpCall;
   comment?: (issue: Issue, body: string) => McpCall;
@@ -23,11 +24,9 @@ export interface Tracker {
   describeFields?: (type: string) => McpCall | undefined;
 }
 
-export const foundSchema = issueSchema.extend({ title: z.string(), status: z.string() });
+export type FoundIssue = Issue & { title: string; status: string };
 
-export type FoundIssue = z.infer<typeof foundSchema>;
-
-/** Whatever is not an issue of the project is dropped, so that a search result cannot redirect a comment. */
+/** A query for issues. It drops any that is not the project's, so that a search result cannot redirect a comment. */
 export function issueQuery(tracker: Tracker, calls: McpCall[]): TrackerQuery<FoundIssue[]> {
   const row = z.object({ key: trackerText, title: trackerText, status: trackerText.default('') });
   return {

@@ -5,17 +5,11 @@ import { AGENTS_FOLDER } from '../../../repo/layout.js';
 import { folderOf, nameOf, normalisePath } from '../../../repo/paths.js';
 import type { Repo } from '../../../repo/repo.js';
 import { shortHash } from '../../../text/wording.js';
-import { isShell, type Prompt, type PromptLine, promptLines } from './prompt-lines.js';
+import type { Fault } from './lint-rule.js';
+import type { LintedFile } from './linted-file.js';
+import { isShell, type PromptLine, promptLines } from './prompt-lines.js';
 
-export interface DeadReference {
-  line: number;
-  /** The path or command, as the file words it. */
-  text: string;
-  message: string;
-  fix: string;
-}
-
-// Most paths that do not exist are examples, outputs or routes. So a path is dead only on evidence that it was real.
+// Most paths that do not exist are examples, outputs or routes. So a path is reported only where there are signs that it was real.
 
 const PATH = /(?<![\w./@~$\\:*<>{}[\]-])@?((?:\.{1,2}\/)*[\w.][\w.()[\]-]*(?:\/[\w.()[\]+@-]*)+)(?![\w./*<{$[(-])/g;
 export const KNOWN_TO_BE_GONE =
@@ -45,7 +39,7 @@ function filesByName(repo: Repo): Map<string, string[]> {
 
 const pathsOfSameName = (repo: Repo, path: string): string[] => repo.once(filesByName).get(nameOf(path)) ?? [];
 
-/** Not there, and not for want of a build, a submodule or a full checkout. */
+/** Whether a path is missing for good: it is no build output, and lies in no submodule or part left out of the checkout. */
 export const isAbsent = (repo: Repo, path: string): boolean =>
   !isOnDisk(repo.root, path) && !repo.whyUnseen(path) && !matchesIgnoreRule(repo, [path, `${path}/`]);
 
@@ -94,8 +88,8 @@ function whyDeadPath(repo: Repo, file: string, written: string, before: string, 
 }
 
 /** The files and folders that a prompt cites and that are gone, each at its first mention. */
-export function deadPaths(repo: Repo, prompt: Prompt & { file: string }): DeadReference[] {
-  const dead = new Map<string, DeadReference>();
+export function deadPaths(repo: Repo, prompt: LintedFile): Fault[] {
+  const dead = new Map<string, Fault>();
   for (const each of promptLines(prompt)) {
     if (!each.text.includes('/') || (each.fence !== undefined && !isShell(each.fence))) continue;
     const text = each.text.replace(/\$\{?CLAUDE_(PROJECT|SKILL)_DIR\}?"?\//g, './');
@@ -109,7 +103,7 @@ export function deadPaths(repo: Repo, prompt: Prompt & { file: string }): DeadRe
         only && others.length === 0
           ? `Cite ${only} if that is what it became, or delete the statement.`
           : 'Cite what replaced it, or delete the statement.';
-      dead.set(written, { line: each.line, text: written, message: `${written} does not exist: ${reason}.`, fix });
+      dead.set(written, { line: each.line, message: `${written} does not exist: ${reason}.`, fix });
     }
   }
   return [...dead.values()];

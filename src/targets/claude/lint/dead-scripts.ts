@@ -4,8 +4,10 @@ import { folderOf } from '../../../repo/paths.js';
 import type { Repo } from '../../../repo/repo.js';
 import { checkCommand, definedTasks } from '../../../scan/commands/check.js';
 import { isProjectCommand } from '../../../scan/commands/project-command.js';
-import { type DeadReference, KNOWN_TO_BE_GONE } from './dead-paths.js';
-import { isShell, type Prompt, type PromptLine, promptLines } from './prompt-lines.js';
+import { KNOWN_TO_BE_GONE } from './dead-paths.js';
+import type { Fault } from './lint-rule.js';
+import type { LintedFile } from './linted-file.js';
+import { isShell, type PromptLine, promptLines } from './prompt-lines.js';
 
 const RUNNER = /\b(npm|pnpm|yarn|bun|make|just|task|poe|deno|composer|mise) /;
 const TASK_FILE =
@@ -17,6 +19,7 @@ const MAX_FOLDERS = 200;
 const taskFolders = (repo: Repo): string[] => [
   ...new Set(['.', ...repo.files.filter((file) => TASK_FILE.test(file)).map(folderOf)]),
 ];
+/** Why each command cannot run, kept for all the files of a repository. */
 const newVerdicts = () => new Map<string, string | undefined>();
 
 /** A prompt seldom says where a command runs, so it is dead only if no folder of the project defines it. */
@@ -50,8 +53,8 @@ function commandsOn({ text, fence, heading }: PromptLine): string[] {
 }
 
 /** The scripts, targets and tasks that a prompt tells its reader to run and that the project lacks, each at its first mention. */
-export function deadScripts(repo: Repo, prompt: Prompt, { onlyOnceDefined = false } = {}): DeadReference[] {
-  const dead = new Map<string, DeadReference>();
+export function deadScripts(repo: Repo, prompt: LintedFile, { onlyOnceDefined = false } = {}): Fault[] {
+  const dead = new Map<string, Fault>();
   const verdicts = repo.once(newVerdicts);
   for (const each of RUNNER.test(prompt.body) ? promptLines(prompt) : []) {
     for (const text of commandsOn(each).filter((command) => RUNNER.test(command) && isProjectCommand(command))) {
@@ -59,7 +62,7 @@ export function deadScripts(repo: Repo, prompt: Prompt, { onlyOnceDefined = fals
       const reason = verdicts.get(text);
       if (reason === undefined || dead.has(text) || (onlyOnceDefined && !wasDefined(repo, text))) continue;
       const fix = 'Name the command that replaced it, or delete the statement.';
-      dead.set(text, { line: each.line, text, message: `\`${text}\` cannot run: ${reason}.`, fix });
+      dead.set(text, { line: each.line, message: `\`${text}\` cannot run: ${reason}.`, fix });
     }
   }
   return [...dead.values()];

@@ -1,21 +1,16 @@
+import type { Problem } from '../../../markdown/front-matter.js';
 import { pathMatcher } from '../../../repo/paths.js';
 import type { Repo } from '../../../repo/repo.js';
-import type { Assets, RuleFile } from '../discover.js';
-import { type DeadReference, deadPaths } from './dead-paths.js';
-import { deadScripts } from './dead-scripts.js';
+import type { Assets, AssetText } from '../discover.js';
 import type { Fault, LintContext, LintRule } from './lint-rule.js';
 import { type LintedFile, lintedFile } from './linted-file.js';
 import { pluginAgents } from './plugins.js';
-import type { Prompt } from './prompt-lines.js';
 import { LINT_RULES } from './registry.js';
 import { straySkills } from './rules/misplaced-skill.js';
 
 export type LintFinding = Required<Fault> & { file: string; rule: string };
 
-function linted(
-  kind: LintedFile['kind'],
-  { file, exact, problem }: Pick<RuleFile, 'file' | 'exact' | 'problem'>,
-): LintedFile {
+function linted(kind: LintedFile['kind'], { file, exact, problem }: AssetText & { problem?: Problem }): LintedFile {
   const unread = exact === '' && problem ? { frontMatter: {}, body: '', bodyLine: 1, problem } : undefined;
   return lintedFile({ file, kind }, exact, unread);
 }
@@ -56,13 +51,3 @@ export function lintFile(file: LintedFile, context: LintContext, only?: string[]
       })),
     );
 }
-
-/** The findings for one agent, skill or rule of the project, by its path. */
-export function findingsForFile(repo: Repo, assets: Assets, path: string): LintFinding[] {
-  const context = lintContext(repo, assets);
-  return context.files.filter(({ file }) => file === path).flatMap((file) => lintFile(file, context));
-}
-
-/** The dead paths and scripts in a prompt, by line. An `Agent` can be passed as it is, whether or not it loads. */
-export const deadReferences = (repo: Repo, prompt: Prompt & { file: string }): DeadReference[] =>
-  [...deadPaths(repo, prompt), ...deadScripts(repo, prompt)].sort((a, b) => a.line - b.line);

@@ -4,7 +4,7 @@ import { hostBounds, keyOn } from '../host-split.js';
 // Front matter as its author meant it: up to the first line of nothing but dashes, and line by line, since it may not parse.
 
 /** Each line keeps its own end. `lines[0]` opens the front matter, and `lines[closing]` closes it. */
-export interface IntendedFrontMatter {
+interface IntendedFrontMatter {
   lines: string[];
   closing: number;
 }
@@ -15,8 +15,6 @@ export function intendedFrontMatter(exact: string): IntendedFrontMatter | undefi
   const closing = lines.findIndex((line, index) => index > 0 && /^-{3,}\s*$/.test(line));
   return closing === -1 ? undefined : { lines, closing };
 }
-
-export const withoutEnd = (line: string): string => line.replace(/\r?\n$/, '');
 
 export const HOST_KEYS =
   `name description tools disallowedTools model effort permissionMode maxTurns skills mcpServers hooks
@@ -51,15 +49,13 @@ export function earlyEnd(exact: string): { line: number; lost: string[] } | unde
   const next = after.findIndex((line) => /^-{3,}\s*$/.test(line));
   const between = next === -1 ? [] : after.slice(0, next);
   const lost = between.flatMap((line) => keyOn(line) ?? []);
-  const isWholeLine = /(^|\n)[ \t]*$/.test(exact.slice(0, end)) && /^-+\s*$/.test(rest);
-  const isFence = exact[end - 1] === '\n' && isWholeLine;
+  const endsLine = /^-+\s*$/.test(rest);
+  const isFence = exact[end - 1] === '\n' && endsLine;
   // After a proper closing line comes Markdown, whose own rules and samples must not be taken for more front matter.
   const goesOn = !between.some((line) => /^\s*(```|~~~)/.test(line)) && lost.some((key) => HOST_KEYS.includes(key));
   const isIndented = between.length > 0 && between.every((line) => /^(\s|$)/.test(line)) && /\S/.test(between.join(''));
-  const isCut = isFence
-    ? goesOn && keyOn(between.at(-1) ?? '') !== undefined
-    : isWholeLine || /^-+\s*$/.test(rest)
-      ? goesOn || isIndented || next === 0
-      : true;
+  let isCut = true;
+  if (isFence) isCut = goesOn && keyOn(between.at(-1) ?? '') !== undefined;
+  else if (endsLine) isCut = goesOn || isIndented || next === 0;
   return isCut ? { line: lineAt(exact, end), lost: lost.filter((key) => !DIALOGUE.test(key)) } : undefined;
 }

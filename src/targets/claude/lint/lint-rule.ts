@@ -14,7 +14,7 @@ export interface Fault {
   /** What is wrong, in whole sentences. */
   message: string;
   fix: string;
-  /** Where it is not the rule's usual one. */
+  /** Overrides the rule's severity. */
   severity?: 'error' | 'warning' | 'note';
 }
 
@@ -25,11 +25,11 @@ export interface LintRule {
   summary: string;
   /** By default, only agents. */
   kinds?: Array<LintedFile['kind']>;
-  /** Other rules skip a file whose front matter the host cannot use: that comes first, and hides the rest. */
+  /** The rule also runs on a file whose front matter the host cannot use. Other rules skip such a file. */
   judgesUnusable?: boolean;
-  /** What we generated is checked against its record instead. */
+  /** The rule skips generated files, which are checked against their records instead. */
   handWrittenOnly?: boolean;
-  /** The agent gets tools that its author did not mean it to have. No repair may leave a file so. */
+  /** Breaking the rule gives an agent tools that its author did not intend. No repair may leave a file in that state. */
   grantsTools?: boolean;
   find(file: LintedFile, context: LintContext): Fault[];
   /** The file's exact text with the fault mended, where what its author meant is certain. */

@@ -1,4 +1,4 @@
-import type { FrontMatter, Problem } from '../../../markdown/front-matter.js';
+import type { Problem } from '../../../markdown/front-matter.js';
 import { GENERATOR } from '../../../repo/layout.js';
 import { nameOf } from '../../../repo/paths.js';
 import { type AgentFile, readAgentFile } from '../agent-file.js';
@@ -6,7 +6,7 @@ import { type HostParts, lineOfKey, NO_FRONT_MATTER, splitAsHost } from '../host
 import { declaredTools } from '../tools.js';
 
 /** An agent, skill or rule as the host reads it. */
-export interface LintedFile {
+export interface LintedFile extends HostParts {
   file: string;
   /** A stray is a skill in a place where the host does not look. */
   kind: 'agent' | 'skill' | 'rule' | 'stray';
@@ -14,9 +14,7 @@ export interface LintedFile {
   plugin?: string;
   /** With its BOM and its own line ends. */
   exact: string;
-  frontMatter: FrontMatter;
-  body: string;
-  bodyLine: number;
+
   /** Why the host skips a project's agent, or ignores the front matter of any other file. */
   problem?: Problem;
   name: string;
@@ -51,18 +49,10 @@ export function lintedFile(
 export function lineOf({ exact, bodyLine }: LintedFile, key: string, word?: string): number {
   const line = lineOfKey(exact, key);
   if (word === undefined) return line;
-  const isWhole = (text: string) =>
-    text.split(word).some((part, at, all) => at > 0 && !/^\w/.test(part) && !/\w$/.test(all[at - 1] ?? ''));
-  return (
-    line +
-    Math.max(
-      0,
-      exact
-        .split('\n', bodyLine)
-        .slice(line - 1)
-        .findIndex(isWhole),
-    )
-  );
+  const holdsWholeWord = (text: string) =>
+    text.split(word).some((after, at, parts) => at > 0 && !/^\w/.test(after) && !/\w$/.test(parts[at - 1] ?? ''));
+  const fromKey = exact.split('\n', bodyLine).slice(line - 1);
+  return line + Math.max(0, fromKey.findIndex(holdsWholeWord));
 }
 
 export const deniedTools = ({ frontMatter }: LintedFile): string[] => declaredTools(frontMatter.disallowedTools) ?? [];

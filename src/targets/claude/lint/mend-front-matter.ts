@@ -22,12 +22,8 @@ function addName({ file, exact }: LintedFile): string | undefined {
   const name = nameOf(file).replace(/\.md$/, '');
   const start = hostBounds(exact)?.start;
   const { frontMatter } = splitAsHost(exact);
-  if (
-    start === undefined ||
-    !/^[a-z][a-z\d-]*$/.test(name) ||
-    Object.keys(frontMatter).some((key) => /^name$/i.test(key))
-  )
-    return undefined;
+  const hasName = Object.keys(frontMatter).some((key) => /^name$/i.test(key));
+  if (start === undefined || hasName || !/^[a-z][a-z\d-]*$/.test(name)) return undefined;
   return `${exact.slice(0, start)}name: ${name}${lineEndOf(exact)}${exact.slice(start)}`;
 }
 

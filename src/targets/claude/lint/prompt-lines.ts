@@ -1,8 +1,6 @@
-export interface Prompt {
-  body: string;
-  /** The line of the file on which `body` starts. */
-  bodyLine: number;
-}
+// `marked` gives no line numbers, and loading it would add some 30 ms to `check`, so fences are tracked here.
+
+import type { LintedFile } from './linted-file.js';
 
 export interface PromptLine {
   text: string;
@@ -16,15 +14,8 @@ export interface PromptLine {
 /** Past this a line is data, not an instruction, and slow to search. */
 const MAX_LINE_LENGTH = 2000;
 
-const known = new WeakMap<Prompt, PromptLine[]>();
-
-/** The lines that hold text, each with its place. */
-export function promptLines(prose: Prompt): PromptLine[] {
-  if (!known.has(prose)) known.set(prose, splitBody(prose));
-  return known.get(prose) as PromptLine[];
-}
-
-function splitBody({ body, bodyLine }: Prompt): PromptLine[] {
+/** The lines of a file's body that hold text, each with its place. */
+export function promptLines({ body, bodyLine }: LintedFile): PromptLine[] {
   const lines: PromptLine[] = [];
   let open: { marks: string; language: string } | undefined;
   let heading = '';

@@ -36,19 +36,19 @@ function saysToolsPlainly({ exact, frontMatter, tools }: LintedFile): boolean {
 /** Whether the repaired file works, and can only do what its author meant. */
 function isSafe(before: LintedFile, after: LintedFile, context: LintContext): boolean {
   if (after.problem) return false;
-  const power = ({ problem, frontMatter: { tools, disallowedTools, memory } }: LintedFile) =>
+  const toolSettings = ({ problem, frontMatter: { tools, disallowedTools, memory } }: LintedFile) =>
     JSON.stringify([problem, tools, disallowedTools, memory]);
   const isNowLive = before.problem !== undefined && after.kind === 'agent';
   const isTidying =
     !before.problem && before.tools !== null && after.tools?.every((tool) => before.tools?.includes(tool));
   if (isNowLive && (agentsOfSameName(after, context).length > 0 || liveBackup.find(after, context).length > 0))
     return false;
-  if (power(before) === power(after) || isTidying) return true;
+  if (toolSettings(before) === toolSettings(after) || isTidying) return true;
   // Rules that the settings turn off count here too.
-  const overreaches = LINT_RULES.some(
+  const grantsTooMuch = LINT_RULES.some(
     (rule) => rule.grantsTools && appliesTo(rule, after) && rule.find(after, context).length > 0,
   );
-  return !overreaches && (after.kind !== 'agent' || saysToolsPlainly(after));
+  return !grantsTooMuch && (after.kind !== 'agent' || saysToolsPlainly(after));
 }
 
 /** The file with all its mechanical faults mended, or as far as that is safe. Undefined where nothing can be done. */

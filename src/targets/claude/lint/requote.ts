@@ -1,11 +1,11 @@
+import { escapeDashes } from '../../../markdown/write-front-matter.js';
 import { lineEndOf } from '../../../text/lines.js';
 import { parseHostYaml } from '../host-yaml.js';
-import { descriptionLines, HOST_KEYS, intendedFrontMatter, withoutEnd } from './intended.js';
+import { descriptionLines, HOST_KEYS, intendedFrontMatter } from './intended.js';
 
-const DASHES = '--\\u002D';
-const quoted = (text: string): string => JSON.stringify(text).replace(/---/g, DASHES);
+const quoted = (text: string): string => escapeDashes(JSON.stringify(text));
 const indentOf = (line: string): string => /^[ \t]*/.exec(line)?.[0] ?? '';
-/** A setting that is indented or misspelt would vanish into the description, and the agent run without it. */
+/** A line that looks like a setting. One that is indented or misspelt must not be quoted into the description, or the agent would run without it. */
 const SETTING = new RegExp(`^\\W*([\\w -]*tools?[\\w-]*|${HOST_KEYS.join('|')})["']?\\s*:`, 'i');
 
 function parsed(entry: string): string | undefined {
@@ -14,14 +14,14 @@ function parsed(entry: string): string | undefined {
   return values.length === 1 && typeof values[0] === 'string' ? values[0] : undefined;
 }
 
-/** What stands within quotes that YAML refuses. A backslash is then the author's own, as in a Windows path. */
+/** The text within quotes that YAML refuses. Its backslashes are kept, since they are likely literal, as in a Windows path. */
 function unquoted(text: string): string {
   if (/^'.*'$/s.test(text)) return text.slice(1, -1).replaceAll("''", "'");
   const isOneQuotation = /^".*"$/s.test(text);
   return isOneQuotation ? text.slice(1, -1).replace(/\\(["\\])(?!$)|\\(["\\])$/g, '$1$2') : text;
 }
 
-/** The lines of an entry that says all of `first` and `more`, or undefined where they are sound as they stand. */
+/** A description's value as valid YAML lines, from its `first` line and any `more`. Undefined if it needs no change. */
 function rewritten(first: string, more: string[]): string[] | undefined {
   const entry = `description: ${[first, ...more].join('\n')}\n`;
   const sound = parsed(entry);
@@ -30,7 +30,7 @@ function rewritten(first: string, more: string[]): string[] | undefined {
   const losesText = isPlain && /\s#|^[#&!]/.test([first, ...more].join('\n'));
   if (sound !== undefined && !losesText) {
     if (!entry.includes('---')) return undefined;
-    return first.startsWith('"') ? [first, ...more].map((line) => line.replace(/---/g, DASHES)) : [quoted(sound)];
+    return first.startsWith('"') ? [first, ...more].map(escapeDashes) : [quoted(sound)];
   }
   const written = more.filter((line) => line.trim() !== '');
   const indent = written.map(indentOf).sort((a, b) => a.length - b.length)[0] ?? '';
@@ -47,7 +47,7 @@ export function requoteDescription(exact: string): string | undefined {
   const intended = intendedFrontMatter(exact);
   const span = intended && descriptionLines(intended);
   if (!intended || !span) return undefined;
-  const [head = '', ...more] = intended.lines.slice(span.from, span.to).map(withoutEnd);
+  const [head = '', ...more] = intended.lines.slice(span.from, span.to).map((line) => line.replace(/\r?\n$/, ''));
   const first = head.slice('description:'.length).trim();
   if (more.some((line) => SETTING.test(line)) || (first === '' && more.length === 0)) return undefined;
   const value = rewritten(first, more);

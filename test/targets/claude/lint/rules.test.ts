@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { discoverAssets } from '../../../../src/targets/claude/discover.js';
-import { deadReferences, findingsForFile, lintContext, lintFile } from '../../../../src/targets/claude/lint/index.js';
+import { lintContext, lintFile } from '../../../../src/targets/claude/lint/index.js';
 import { LINT_RULES } from '../../../../src/targets/claude/lint/registry.js';
 import { RULES } from '../../../../src/team/findings/index.js';
 import { project, scratchFolder, writeFiles } from '../../../support/project.js';
@@ -53,11 +53,15 @@ test("the user's own files are looked up, and not linted", async () => {
 test("another tool's generated_by leaves a file hand-written", async () => {
   const shop = project({ [AGENT]: agent('generated_by: jar-maker', 'Sums: `src/sum.ts`.'), 'src/sum.ts': '' });
   shop.write({ 'src/sum.ts': null, 'lib/sum.ts': '' });
-  const [repo, assets] = [await shop.open(), discoverAssets(shop.root)];
-  expect(findingsForFile(repo, assets, AGENT)).toMatchObject([
-    { rule: 'stale-reference', fix: expect.stringContaining('lib/sum.ts') },
+  expect(await lint(shop)).toMatchObject([
+    {
+      file: AGENT,
+      rule: 'stale-reference',
+      line: 6,
+      message: expect.stringMatching(/^src\/sum\.ts /),
+      fix: expect.stringContaining('lib/sum.ts'),
+    },
   ]);
-  expect(deadReferences(repo, assets.agents[0])).toMatchObject([{ line: 6, text: 'src/sum.ts' }]);
 });
 
 test('files that cannot be read do not stop the rest', async () => {

@@ -10,8 +10,7 @@ export const bypassInWorktree: LintRule = {
     if (file.plugin || permissionMode !== 'bypassPermissions' || isolation !== 'worktree') return [];
     const message =
       'A worktree is no sandbox. With bypassPermissions, commands reach the rest of the machine and the shared git history unasked.';
-    return [
-      { line: lineOf(file, 'permissionMode'), message, fix: 'Use acceptEdits, and allow the commands that it needs.' },
-    ];
+    const fix = 'Use acceptEdits, and allow the commands that it needs.';
+    return [{ line: lineOf(file, 'permissionMode'), message, fix }];
   },
 };

@@ -27,8 +27,7 @@ export const descriptionBudget: LintRule = {
     const team = overBudget(context).get(file.file);
     if (!team) return [];
     const message = `The descriptions of ${team.size} agents add about ${team.tokens} tokens to every request; the budget is ${MAX_TOKENS}. This is the longest.`;
-    return [
-      { line: lineOf(file, 'description'), message, fix: 'Shorten the longest, and delete agents that nobody uses.' },
-    ];
+    const fix = 'Shorten the longest, and delete agents that nobody uses.';
+    return [{ line: lineOf(file, 'description'), message, fix }];
   },
 };

@@ -5,7 +5,7 @@ import { EVERY_KIND, type LintRule } from '../lint-rule.js';
 const HOME =
   /(?<![\w./~}-])(?:\/Users\/|\/home\/|(?:[A-Za-z]:|\/mnt\/[a-z])[\\/]{1,2}Users[\\/]{1,2})(\p{L}[\p{L}\d._-]*)(?=[\\/])/gu;
 /** Placeholders, and the accounts of containers, runners and systems, which are the same for everyone. */
-const NOBODY =
+const SHARED_ACCOUNT =
   /^(user(name)?\d?|name|you|me|my\w*|your[\w-]*|x+|foo|example|someone|shared|public|default|runner|node|app(user)?|ubuntu|vscode|linuxbrew|deploy|ec2-user|jovyan|vagrant|circleci|claude|agent|git|www\w*|site)$/i;
 
 export const homePath: LintRule = {
@@ -15,9 +15,8 @@ export const homePath: LintRule = {
   kinds: EVERY_KIND,
   handWrittenOnly: true,
   find({ exact }) {
-    const paths = /Users|\/home\//.test(exact)
-      ? [...exact.matchAll(HOME)].filter(([, user = '']) => !NOBODY.test(user))
-      : [];
+    if (!/Users|\/home\//.test(exact)) return [];
+    const paths = [...exact.matchAll(HOME)].filter(([, user = '']) => !SHARED_ACCOUNT.test(user));
     const [first] = paths;
     if (!first) return [];
     const more = paths.length > 1 ? ` The file has ${counted(paths.length - 1, 'more such path')}.` : '';

@@ -2,7 +2,7 @@ import { NO_FRONT_MATTER } from '../../host-split.js';
 import { EVERY_KIND, type LintRule } from '../lint-rule.js';
 import { mendFrontMatter } from '../mend-front-matter.js';
 
-const OUTCOME: Record<string, string> = {
+const CONSEQUENCE: Record<string, string> = {
   agent: 'so the agent loads with every tool and no description',
   skill: 'so the skill loads without its description and settings',
   rule: 'so the rule applies to every file',
@@ -24,11 +24,10 @@ export const ignoredFrontMatter: LintRule = {
         "Every Markdown file in a plugin's agents folder is an agent. This one has no front matter, so it gets every tool.";
       return [{ line, message, fix: 'Move it out of the folder, or give it front matter.', severity: 'warning' }];
     }
-    const message = `Claude Code ignores this file's front matter, ${OUTCOME[kind]}: ${cause}.`;
+    const message = `Claude Code ignores this file's front matter, ${CONSEQUENCE[kind]}: ${cause}.`;
     // A rule that names no paths applies everywhere in any case.
-    return [
-      { line, message, fix, ...(kind === 'rule' && !/^paths:/m.test(exact) && { severity: 'warning' as const }) },
-    ];
+    const isHarmless = kind === 'rule' && !/^paths:/m.test(exact);
+    return [{ line, message, fix, severity: isHarmless ? 'warning' : 'error' }];
   },
   repair: mendFrontMatter,
 };

@@ -2,7 +2,7 @@ import type { LintRule } from '../lint-rule.js';
 
 const FOLDER =
   /\/[._]*(backups?|bak|archived?|archives|old|deprecated|disabled|inactive|retired|unused|trash)([-_.]?\d[\w.-]*)?\//i;
-/** `db-backup.md` may well make backups, so only a mark that the agent's name lacks counts. */
+/** A suffix that marks a copy. It counts only if the agent's name lacks it, since `db-backup.md` may be an agent that makes backups. */
 const MARK = /[-_. (](backup|bak|old|orig|copy|disabled)[-_. \d)]*\.md$/i;
 
 export const liveBackup: LintRule = {

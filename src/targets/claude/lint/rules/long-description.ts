@@ -18,12 +18,7 @@ export const longDescription: LintRule = {
       ? `Claude Code cuts it at ${MAX_FOR_SKILL}`
       : 'every request of every conversation carries them';
     const message = `The description has ${length} characters, and ${cost}.`;
-    return [
-      {
-        line: lineOf(file, 'description'),
-        message,
-        fix: 'Say when to use it in a sentence or two, and move the rest into the body.',
-      },
-    ];
+    const fix = 'Say when to use it in a sentence or two, and move the rest into the body.';
+    return [{ line: lineOf(file, 'description'), message, fix }];
   },
 };

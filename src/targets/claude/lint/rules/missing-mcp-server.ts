@@ -9,6 +9,12 @@ const PROVIDED = /^(plugin[_:]|claude[_.]ai|claude-in-chrome$|ide$|\*)/;
 const configured = oncePerRun(({ repo }) => mcpServerNames(repo.root));
 const inToolName = (server: string): string => server.replace(/[^\w-]/g, '_');
 
+const notSetUp = (servers: string[], line: number): Fault => ({
+  line,
+  message: `Neither .mcp.json nor your own configuration sets up the MCP ${servers.length > 1 ? 'servers' : 'server'} ${listed(servers, 4)}.`,
+  fix: 'Add it to .mcp.json, or correct the name.',
+});
+
 export const missingMcpServer: LintRule = {
   id: 'missing-mcp-server',
   severity: 'warning',
@@ -22,25 +28,10 @@ export const missingMcpServer: LintRule = {
     const named = entries.filter((entry) => typeof entry === 'string').filter(isMissing);
     const used = (file.tools ?? []).flatMap((tool) => /^mcp__(.+?)(?:__|$)/.exec(tool)?.[1] ?? []);
     const others = [...new Set(used)].filter((server) => !named.includes(server) && isMissing(server));
-    const fault = (servers: string[], line: number): Fault => ({
-      line,
-      message: `Neither .mcp.json nor your own configuration sets up the MCP ${servers.length > 1 ? 'servers' : 'server'} ${listed(servers, 4)}.`,
-      fix: 'Add it to .mcp.json, or correct the name.',
-    });
-    return [
-      ...(named.length > 0 ? [fault(named, lineOf(file, 'mcpServers', named[0]))] : []),
-      ...(others.length > 0
-        ? [
-            fault(
-              others,
-              lineOf(
-                file,
-                'tools',
-                file.tools?.find((tool) => tool.startsWith(`mcp__${others[0]}`)),
-              ),
-            ),
-          ]
-        : []),
-    ];
+    const firstTool = file.tools?.find((tool) => tool.startsWith(`mcp__${others[0]}`));
+    const faults: Fault[] = [];
+    if (named.length > 0) faults.push(notSetUp(named, lineOf(file, 'mcpServers', named[0])));
+    if (others.length > 0) faults.push(notSetUp(others, lineOf(file, 'tools', firstTool)));
+    return faults;
   },
 };

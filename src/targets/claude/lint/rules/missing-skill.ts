@@ -21,8 +21,7 @@ export const missingSkill: LintRule = {
       // A name with a colon is a plugin's, and which plugins are installed differs from one user to the next.
       if (skill || BUNDLED.includes(name) || name.includes(':')) return [];
       const message = `There is no skill ${name} here, so the agent starts without it unless a plugin brings one.`;
-      return [
-        { line: line(), message, fix: `Correct the name, add skills/${name}/SKILL.md, or write plugin:${name}.` },
-      ];
+      const fix = `Correct the name, add skills/${name}/SKILL.md, or write plugin:${name}.`;
+      return [{ line: line(), message, fix }];
     }),
 };

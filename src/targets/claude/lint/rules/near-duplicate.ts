@@ -25,8 +25,9 @@ const twins = oncePerRun(({ files }) => {
     sizes.set(agent, size);
     for (const [twin, common] of size < MIN_CHARACTERS ? [] : shared) {
       const share = common / Math.max(size, sizes.get(twin) ?? 0);
-      const isRival = twin.plugin === agent.plugin && twin.name !== agent.name;
-      if (isRival && share >= (found.get(agent.file)?.share ?? SAME_PROMPT)) found.set(agent.file, { twin, share });
+      const isComparable = twin.plugin === agent.plugin && twin.name !== agent.name;
+      if (isComparable && share >= (found.get(agent.file)?.share ?? SAME_PROMPT))
+        found.set(agent.file, { twin, share });
     }
   }
   return found;

@@ -16,12 +16,7 @@ export const preloadBudget: LintRule = {
     if (tokens <= MAX_TOKENS) return [];
     const largest = skills.reduce((a, b) => (b.body.length > a.body.length ? b : a));
     const message = `Each start of this agent loads about ${tokens} tokens of skills; the budget is ${MAX_TOKENS}. The largest is ${largest.file}.`;
-    return [
-      {
-        line: lineOf(file, 'skills'),
-        message,
-        fix: 'Preload only what every task needs, and move reference material into files beside the skill.',
-      },
-    ];
+    const fix = 'Preload only what every task needs, and move reference material into files beside the skill.';
+    return [{ line: lineOf(file, 'skills'), message, fix }];
   },
 };

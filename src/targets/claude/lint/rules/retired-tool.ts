@@ -7,8 +7,10 @@ import { type LintedFile, lineOf } from '../linted-file.js';
 /** The tool that the agent needs in place of a retired one, and lacks. */
 function lacking({ tools }: LintedFile, retired: string): string | undefined {
   const names = tools?.map(toolName) ?? [];
-  const heir = RETIRED_TOOLS.get(retired);
-  return heir === undefined || names.includes(heir) || (heir === 'Glob' && names.includes('Bash')) ? undefined : heir;
+  const successor = RETIRED_TOOLS.get(retired);
+  return successor === undefined || names.includes(successor) || (successor === 'Glob' && names.includes('Bash'))
+    ? undefined
+    : successor;
 }
 
 export const retiredTool: LintRule = {
@@ -25,7 +27,7 @@ export const retiredTool: LintRule = {
     const message = `Claude Code drops ${listed(retired)}, which it no longer gives to agents.`;
     return [{ line: lineOf(file, 'tools', retired[0]), message, fix: `In tools, ${listed(steps)}.` }];
   },
-  // Only what changes nothing: whether the agent should get another tool is for its author to say.
+  // A name is deleted only where the agent loses nothing by it. Whether it should get another tool is for its author to say.
   repair: (file) =>
     editToolList(file, 'tools', (name) => (RETIRED_TOOLS.has(name) && !lacking(file, name) ? null : name)),
 };
