@@ -12,7 +12,7 @@ export type AssetOrigin = 'project' | 'user';
 /** `file` is relative to the project, or starts with `~/.claude/`. `failure` says why there are no bytes. */
 export type AssetFile = { file: string; origin: AssetOrigin } & ({ bytes: Buffer } | { failure: string });
 
-export interface AssetFiles {
+interface AssetFiles {
   files: AssetFile[];
   /** Links in the project that lead outside it. The host follows them; we do not. */
   outsideLinks: string[];
@@ -27,7 +27,7 @@ export function projectAssetFiles(root: string, folder: string): AssetFiles {
 export function userAssetFiles(root: string, folder: string): AssetFile[] {
   const configuration = process.env.CLAUDE_CONFIG_DIR || join(homedir(), '.claude');
   const start = join(configuration, folder.replace(/^\.claude\//, ''));
-  // In a project that is the home folder the two are one.
+  // When the project is the home folder, these files are the project's own.
   if (realPathOf(configuration) === join(realpathSync.native(root), '.claude')) return [];
   return collect(start, `~/${folder}`, 'user').files;
 }
@@ -88,7 +88,7 @@ function entriesOf(folder: string): string[] {
   return [files, links].flatMap((group) => group.map((entry) => entry.path).sort(byCodeUnit));
 }
 
-/** Most of these folders hold no other, and loading fast-glob takes far longer than listing one. */
+/** Lists a folder that has no subfolders. Most have none, and loading fast-glob takes far longer than listing one. */
 function flatEntriesOf(folder: string) {
   try {
     const dirents = readdirSync(folder, { withFileTypes: true });
@@ -99,7 +99,7 @@ function flatEntriesOf(folder: string) {
   }
 }
 
-/** Any letter case: the host skips `.MD`, and its author wants to hear of that. */
+/** Matches in any letter case, so that a lint rule can report a `.MD` file, which the host skips. */
 const isMarkdown = (name: string): boolean => /\.md$/i.test(name);
 
 function realPathOf(path: string): string | undefined {

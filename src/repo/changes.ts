@@ -1,4 +1,5 @@
 import { literal } from '../text/literal.js';
+import { fieldsOf, LIST_UNTRACKED, NO_PROGRAMS } from './git.js';
 import type { Repo } from './repo.js';
 
 export interface CommitSummary {
@@ -8,7 +9,6 @@ export interface CommitSummary {
   parent: string | undefined;
 }
 
-const NO_PROGRAMS = ['--no-ext-diff', '--no-textconv'];
 /** Files that share this much of their lines are one file, as they are for git. */
 const SAME_FILE = 0.5;
 const MAX_UNTRACKED_FILES = 2000;
@@ -40,20 +40,15 @@ export interface Difference {
   written: string[];
 }
 
-const newDifferences = () => new Map<string, Difference>();
-
 /** What changed from one commit to another or, with no `to`, to the work tree. */
-export function differenceBetween(repo: Repo, from: string, to?: string): Difference {
-  const known = repo.once(newDifferences);
-  const key = `${from} ${to}`;
-  if (!known.has(key)) known.set(key, readDifference(repo, from, to));
-  return known.get(key) as Difference;
-}
+export const differenceBetween = (repo: Repo, from: string, to?: string): Difference =>
+  repo.once(readDifference, to === undefined ? from : `${from} ${to}`);
 
-function readDifference(repo: Repo, from: string, to?: string): Difference {
-  const range = to === undefined ? [from] : [from, to];
+function readDifference(repo: Repo, commits: string): Difference {
+  const range = commits.split(' ');
+  const [from = '', to] = range;
   const diff = repo.git(['diff', '-z', '--name-status', '--relative', '-M', '-l4000', ...NO_PROGRAMS, ...range, '--']);
-  const fields = diff.ok ? diff.output.split('\0') : [];
+  const fields = fieldsOf(diff);
   const difference: Difference = { renames: new Map(), written: [] };
   const deleted: string[] = [];
   while (fields.length > 1) {
@@ -63,8 +58,7 @@ function readDifference(repo: Repo, from: string, to?: string): Difference {
     else difference.written.push(status.startsWith('R') ? (fields.shift() as string) : path);
   }
   if (to !== undefined) return difference;
-  const others = repo.git(['ls-files', '-z', '--others', '--exclude-standard']);
-  const untracked = (others.ok ? others.output.split('\0') : []).filter((path) => repo.hasFile(path));
+  const untracked = fieldsOf(repo.git(LIST_UNTRACKED)).filter((path) => repo.hasFile(path));
   if (untracked.length > MAX_UNTRACKED_FILES) return difference;
   difference.written.push(...untracked);
   const before = deleted.length > 0 && deleted.length <= MAX_UNTRACKED_FILES ? repo.at(from, deleted) : undefined;
@@ -85,23 +79,23 @@ function overlap(a: Set<string>, b: Set<string>): number {
   return shared === 0 ? 0 : shared / Math.max(a.size, b.size);
 }
 
-/** git sees a rename only once the new file is staged. Among equals, the longer common end of the paths decides. */
+/** Finds the renames that git cannot see because the new file is not staged. Paths that end alike are preferred. */
 function pairByContent(before: Repo, now: Repo, untracked: string[]): Array<[string, string]> {
   const added = untracked.map((path) => ({ path, lines: linesOf(now.read(path)) }));
-  const commonEnd = (a: string, b: string) => {
-    const parts = b.split('/').reverse();
-    return `/${a}`
-      .split('/')
-      .reverse()
-      .findIndex((part, index) => part !== parts[index]);
-  };
   return before.files.flatMap((old): Array<[string, string]> => {
     const lines = linesOf(before.read(old));
     const [best, next] = added
       .map(({ path, lines: other }) => ({ path, share: overlap(lines, other) }))
       .filter(({ share }) => share >= SAME_FILE)
-      .map(({ path, share }) => ({ path, score: share + commonEnd(old, path) }))
+      .map(({ path, share }) => ({ path, score: share + sharedEnding(old, path) }))
       .sort((a, b) => b.score - a.score);
     return best && best.score !== next?.score ? [[old, best.path]] : [];
   });
+}
+
+/** How many names two paths share, counted from their ends. */
+function sharedEnding(a: string, b: string): number {
+  const names = `/${a}`.split('/').reverse();
+  const others = b.split('/').reverse();
+  return names.findIndex((name, index) => name !== others[index]);
 }

@@ -3,10 +3,7 @@ import type { Repo } from './repo.js';
 // Short questions that only git can answer. Outside a git repository, each gets the answer that claims the least.
 
 /** The one line that git prints, or undefined when it fails. */
-function lineFrom(repo: Repo, args: string[]): string | undefined {
-  const result = repo.git(args);
-  return result.ok ? result.output.replace(/\n$/, '') : undefined;
-}
+const lineFrom = (repo: Repo, args: string[]) => repo.git(args).output?.replace(/\n$/, '');
 
 /** Whether git ignores any of these paths. It never ignores a file that it tracks. */
 export const isIgnored = (repo: Repo, paths: string[]): boolean => repo.git(['check-ignore', '--', ...paths]).ok;

@@ -4,10 +4,10 @@ import { closeSync, fstatSync, openSync, readSync, unlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 
-export type GitResult = { ok: true; output: string } | { ok: false; reason: string };
+export type GitResult = { ok: true; output: string } | { ok: false; output?: undefined; reason: string };
 
 // A repository's own config can name programs for git to run, and a partial clone fetches on demand. Neither may happen.
-const INERT = [
+const SAFE_CONFIG = [
   'core.fsmonitor=false',
   'log.showSignature=false',
   'protocol.allow=never',
@@ -15,7 +15,15 @@ const INERT = [
   'color.ui=false',
 ].flatMap((setting) => ['-c', setting]);
 
-const argumentsFor = (cwd: string, args: string[]): string[] => ['-C', cwd, ...INERT, ...args];
+/** Every call that makes a diff must pass these, since a repository can name its own programs for both. */
+export const NO_PROGRAMS = ['--no-ext-diff', '--no-textconv'];
+export const PLAIN_DIFF = [...NO_PROGRAMS, '--no-renames', '--relative'];
+export const LIST_UNTRACKED = ['ls-files', '-z', '--others', '--exclude-standard'];
+
+/** The fields that git printed with `-z`. A failure has none. */
+export const fieldsOf = ({ output }: GitResult): string[] => output?.split('\0') ?? [];
+
+const argumentsFor = (cwd: string, args: string[]): string[] => ['-C', cwd, ...SAFE_CONFIG, ...args];
 
 /** git starts outside the project, since Windows looks for a program in the working folder first. */
 function options() {
@@ -29,7 +37,6 @@ const failure = (stderr: string | null, error?: Error | null): GitResult => ({
   reason: stderr?.trim().split('\n')[0] || error?.message || 'git gave no result',
 });
 
-/** A caller that asks for a diff must pass `--no-ext-diff --no-textconv`, since both run programs. */
 export function git(cwd: string, args: string[]): GitResult {
   const result = spawnSync('git', argumentsFor(cwd, args), options());
   return result.status === 0 ? { ok: true, output: result.stdout } : failure(result.stderr, result.error);
@@ -44,7 +51,7 @@ export function gitBytes(cwd: string, args: string[], input: string): Buffer | u
   return result.status === 0 ? result.stdout : undefined;
 }
 
-/** A file with no name, which goes when it is closed. */
+/** Opens a temporary file that is deleted when it is closed. */
 function openScratchFile(): number | undefined {
   try {
     const path = join(tmpdir(), `agent-team-${process.pid}-${Math.random().toString(36).slice(2)}`);
@@ -61,7 +68,7 @@ function drain(file: number): string {
   return bytes.toString('utf8', 0, readSync(file, bytes, 0, bytes.length, 0));
 }
 
-/** git writes to a file, and so works on while this process is busy. A pipe would fill up and hold it still. */
+/** Runs git in the background. It writes to a file, since a pipe would fill up and block it while this process is busy. */
 export async function gitAsync(cwd: string, args: string[]): Promise<GitResult> {
   const file = openScratchFile();
   if (file === undefined) return git(cwd, args);

@@ -1,4 +1,4 @@
-import { gitAsync } from './git.js';
+import { gitAsync, PLAIN_DIFF } from './git.js';
 import type { Repo } from './repo.js';
 
 export interface FileChange {
@@ -91,9 +91,9 @@ function logArguments({ head, since, isShallow }: Period, most: number, paths: s
     '--literal-pathspecs',
     // The oldest commit of a shallow clone seems to add every file.
     ...['-c', `log.showRoot=${!isShallow}`, '-c', 'log.follow=false'],
-    ...['log', '-z', '--no-merges', '--relative', '--name-status', '--encoding=UTF-8'],
-    // Finding renames takes four times as long, and needs contents that a partial clone lacks.
-    ...['--no-renames', '--no-ext-diff', '--no-textconv'],
+    ...['log', '-z', '--no-merges', '--name-status', '--encoding=UTF-8'],
+    // Renames are not looked for: that takes four times as long, and needs contents that a partial clone lacks.
+    ...PLAIN_DIFF,
     ...(paths.length > 0 ? ['--full-history', '--full-diff'] : []),
     ...[`--max-age=${since}`, `--max-count=${most}`, '--format=/%H %ct %P%n%an%n%ae%n%s', head, '--', ...paths],
   ];

@@ -1,4 +1,4 @@
-import { git, gitAsync } from './git.js';
+import { git, gitAsync, LIST_UNTRACKED } from './git.js';
 
 export interface Listing {
   isGit: boolean;
@@ -19,18 +19,9 @@ export async function listFiles(root: string): Promise<Listing> {
   return { ...walked, isGit: git(root, ['rev-parse', '--git-dir']).ok, fault };
 }
 
-/** Undefined where git has no say, and the reason where it fails. */
+/** The files that git lists. Undefined outside a repository, and the reason when git fails. */
 async function listWithGit(root: string): Promise<Listing | string | undefined> {
-  const listed = await gitAsync(root, [
-    'ls-files',
-    '-z',
-    '-t',
-    '--stage',
-    '--cached',
-    '--deleted',
-    '--others',
-    '--exclude-standard',
-  ]);
+  const listed = await gitAsync(root, [...LIST_UNTRACKED, '-t', '--stage', '--cached', '--deleted']);
   if (!listed.ok) return listed.reason.includes('not a git repository (or any') ? undefined : listed.reason;
   // A folder that an enclosing repository ignores is a project of its own, with no history.
   if (listed.output === '' && git(root, ['check-ignore', '-q', '.']).ok) return undefined;

@@ -1,8 +1,8 @@
+import { fieldsOf, PLAIN_DIFF } from './git.js';
 import type { Repo } from './repo.js';
 
 // What commits and the work tree changed, as text. Nothing here removes secrets; a caller that shows the text must.
 
-const PLAIN_DIFF = ['--no-ext-diff', '--no-textconv', '--no-renames', '--relative'];
 const SHOW = ['--literal-pathspecs', 'show', ...PLAIN_DIFF, '--first-parent'];
 const UNCOMMITTED = ['--literal-pathspecs', 'diff', ...PLAIN_DIFF, 'HEAD'];
 
@@ -14,10 +14,8 @@ export function readCommit(repo: Repo, hash: string): { message: string; files: 
   return { message, files: names.map((name) => name.replace(/^\n/, '')) };
 }
 
-export function uncommittedFiles(repo: Repo, under: string): string[] {
-  const listed = repo.git([...UNCOMMITTED, '-z', '--name-only', '--', under]);
-  return listed.ok ? listed.output.split('\0') : [];
-}
+export const uncommittedFiles = (repo: Repo, under: string): string[] =>
+  fieldsOf(repo.git([...UNCOMMITTED, '-z', '--name-only', '--', under]));
 
 /** What a commit changed in a file, or with no hash what the work tree has changed. Undefined when this clone lacks the contents. */
 export function fileHunks(repo: Repo, path: string, hash?: string): string | undefined {
@@ -33,13 +31,12 @@ export function changedLines(repo: Repo, hashes: string[], paths: string[]): Map
     ...['-p', '-U0', '--no-prefix', ...PLAIN_DIFF, ...hashes, '--', ...paths],
   ]);
   if (!log.ok) repo.skip('the diffs of git history', `git could not read them (${log.reason})`);
-  const patches = log.ok ? log.output.split('\0').slice(1) : [];
+  const patches = fieldsOf(log).slice(1);
   return new Map(patches.map((patch) => [patch.slice(0, patch.indexOf('\n')), patch]));
 }
 
 /** The latest commits to a path, a line each with its hash, date and subject. */
 export function shortLog(repo: Repo, path: string, most: number): string {
   const format = ['--no-merges', `-${most}`, '--format=%h %cs %s', '--abbrev=9'];
-  const log = repo.git(['--literal-pathspecs', 'log', ...format, 'HEAD', '--', path]);
-  return log.ok ? log.output : '';
+  return repo.git(['--literal-pathspecs', 'log', ...format, 'HEAD', '--', path]).output ?? '';
 }

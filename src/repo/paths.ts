@@ -49,9 +49,8 @@ export function pathMatcher(patterns: readonly string[]): (path: string) => bool
     const plain = pattern.replace(/\/\*\*$/, '');
     if (!isGlob(plain)) return (path) => isUnder(path, plain);
     const literal = pattern.replace(/[[\]()!+@|]/g, '\\$&');
-    return picomatch([literal, `${literal}/*/**`, `${literal}/*`].slice(0, pattern.endsWith('*') ? 1 : 3), {
-      dot: true,
-    });
+    const globs = pattern.endsWith('*') ? [literal] : [literal, `${literal}/*/**`, `${literal}/*`];
+    return picomatch(globs, { dot: true });
   };
   const included = patterns.filter((pattern) => !pattern.startsWith('!')).map(compile);
   const excluded = patterns.filter((pattern) => pattern.startsWith('!')).map((pattern) => compile(pattern.slice(1)));

@@ -4,12 +4,12 @@ import { codeOf } from '../errors.js';
 import { type GitResult, git } from './git.js';
 import { WORK_FOLDER } from './layout.js';
 import { type Listing, listFiles } from './listing.js';
-import { folderOf, isGlob, isUnder, pathMatcher } from './paths.js';
+import { baseOf, folderOf, isGlob, isUnder, pathMatcher } from './paths.js';
 import { type Revision, readRevision } from './revision.js';
 import { readSettings, type Settings } from './settings.js';
 import { decodeText } from './text.js';
 
-export const MAX_FILE_BYTES = 4 * 1024 * 1024;
+const MAX_FILE_BYTES = 4 * 1024 * 1024;
 
 /** A view of the project's unignored files. Paths are relative, with `/`, in exact letter case; the root is `.`. */
 export class Repo {
@@ -21,9 +21,9 @@ export class Repo {
   private readonly unseen: Map<string, string>;
   private readonly isExcluded: (path: string) => boolean;
   private readonly sizes = new Map<string, number>();
-  private readonly linkedFolders = new Map([['.', false]]);
+
   private listed: Set<string> | undefined;
-  private readonly memos = new Map<unknown, unknown>();
+  private readonly memos = new Map<unknown, Map<unknown, unknown>>();
 
   static async open(root: string): Promise<Repo> {
     const real = realpathSync.native(root);
@@ -51,7 +51,7 @@ export class Repo {
     return revision && new Repo(this.root, this.settings, revision.listing, revision);
   }
 
-  /** Where this view's history starts. */
+  /** The newest commit of this view's history. */
   get head(): string {
     return this.revision?.hash ?? 'HEAD';
   }
@@ -74,10 +74,10 @@ export class Repo {
   filesAt(pattern: string): readonly string[] {
     if (this.hasFile(pattern)) return [pattern];
     if (!isGlob(pattern)) return this.filesUnder(pattern);
-    return this.filesUnder(folderOf(pattern.replace(/[*?{].*/s, ''))).filter(pathMatcher([pattern]));
+    return this.filesUnder(baseOf(pattern)).filter(pathMatcher([pattern]));
   }
 
-  /** Why nothing can be said of this path here (a submodule, a sparse checkout, the settings), if that is so. */
+  /** Why a path cannot be read here, such as a submodule, a sparse checkout or the settings. Undefined when it can. */
   whyUnseen(path: string): string | undefined {
     if (this.isExcluded(path)) return 'the settings exclude it';
     const covers = pathMatcher([path]);
@@ -99,7 +99,7 @@ export class Repo {
       let real = `${this.root}/${path}`;
       let stats = lstatSync(real);
       this.sizes.set(path, stats.isFile() ? stats.size : 0);
-      if (stats.isSymbolicLink() || this.isLinked(folderOf(path))) {
+      if (stats.isSymbolicLink() || this.once(isBehindLink, folderOf(path))) {
         real = realpathSync.native(real);
         if (!this.hasFile(relative(this.root, real).split(sep).join('/'))) {
           return this.skip(path, 'it links to something that is ignored or outside the project');
@@ -135,22 +135,17 @@ export class Repo {
     return this.isGit ? git(this.root, args) : { ok: false, reason: 'the project is not in a git repository' };
   }
 
-  /** Works `compute` out once for this view. */
-  once<T>(compute: (repo: Repo) => T): T {
-    if (!this.memos.has(compute)) this.memos.set(compute, compute(this));
-    return this.memos.get(compute) as T;
+  /** Calls `compute` once for this view, or once for each key, and remembers the result. */
+  once<T>(compute: (repo: Repo) => T): T;
+  once<Key, T>(compute: (repo: Repo, key: Key) => T, key: Key): T;
+  once(compute: (repo: Repo, key?: unknown) => unknown, key?: unknown): unknown {
+    const results = this.memos.get(compute) ?? new Map();
+    this.memos.set(compute, results);
+    if (!results.has(key)) results.set(key, compute(this, key));
+    return results.get(key);
   }
 
-  /** git goes on listing a tracked file whose folder has been replaced by a link. */
-  private isLinked(folder: string): boolean {
-    let isLinked = this.linkedFolders.get(folder);
-    if (isLinked === undefined) {
-      isLinked = this.isLinked(folderOf(folder)) || lstatSync(`${this.root}/${folder}`).isSymbolicLink();
-      this.linkedFolders.set(folder, isLinked);
-    }
-    return isLinked;
-  }
-
+  /** The index of the first file that does not sort before this path. */
   private firstFrom(path: string): number {
     let [low, high] = [0, this.files.length];
     while (low < high) {
@@ -160,4 +155,10 @@ export class Repo {
     }
     return low;
   }
+}
+
+/** Whether a folder is a link or lies under one. git goes on listing a tracked file whose folder became a link. */
+function isBehindLink(repo: Repo, folder: string): boolean {
+  if (folder === '.') return false;
+  return repo.once(isBehindLink, folderOf(folder)) || lstatSync(`${repo.root}/${folder}`).isSymbolicLink();
 }

@@ -15,8 +15,7 @@ const READ_AHEAD = 128;
 
 /** The full hash of the commit that a name stands for. */
 export function resolveCommit(root: string, name: string): string | undefined {
-  const found = git(root, ['rev-parse', '--verify', '--quiet', '--end-of-options', `${name}^{commit}`]);
-  return found.ok ? found.output.trim() : undefined;
+  return git(root, ['rev-parse', '--verify', '--quiet', '--end-of-options', `${name}^{commit}`]).output?.trim();
 }
 
 /** Undefined when git lacks the commit, as a shallow clone does. `within` limits the listing to these paths. */
@@ -39,7 +38,9 @@ export function readRevision(root: string, hash: string, within: readonly string
     if (object === undefined) return 'it is a link';
     if (!contents.has(object)) {
       const start = listing.files.indexOf(path);
-      const paths = listing.files.slice(start, start + (++reads > SINGLE_READS && within.length > 0 ? READ_AHEAD : 1));
+      reads += 1;
+      const count = reads > SINGLE_READS && within.length > 0 ? READ_AHEAD : 1;
+      const paths = listing.files.slice(start, start + count);
       const wanted = paths.flatMap((each) => objects.get(each) ?? []);
       for (const [name, bytes] of readObjects(root, wanted)) contents.set(name, bytes);
     }

@@ -12,7 +12,7 @@ interface IgnoreFile {
   patterns: Ignore;
 }
 
-/** As in git, the deepest file that speaks of a path decides. */
+/** As in git, the deepest `.gitignore` that matches a path decides. */
 function isIgnoredBy(rules: IgnoreFile[], path: string): boolean {
   for (const { prefix, patterns } of rules.toReversed()) {
     const { ignored, unignored } = patterns.test(path.slice(prefix.length));

@@ -1,4 +1,6 @@
 import { CannotRun } from '../errors.js';
+import { LIST_UNTRACKED, PLAIN_DIFF } from './git.js';
+import { forkPoint } from './git-queries.js';
 import { type FileChange, STATUSES } from './history.js';
 import type { Repo } from './repo.js';
 import { resolveCommit } from './revision.js';
@@ -11,18 +13,10 @@ export interface WorkingDiff {
   changes: FileChange[];
 }
 
-const DIFF = [
-  '--literal-pathspecs',
-  'diff',
-  '--no-ext-diff',
-  '--no-textconv',
-  '--no-renames',
-  '--relative',
-  '--ignore-submodules',
-];
+const DIFF = ['--literal-pathspecs', 'diff', ...PLAIN_DIFF, '--ignore-submodules'];
 const TRUNKS = ['origin/HEAD', 'origin/main', 'origin/master', 'main', 'master'];
 
-/** The work since it left `given`, or by default the trunk. What the base has gained since then is no part of it. */
+/** The changes since the current branch left `given`, or by default the trunk. Later commits on the base are left out. */
 export function workingDiff(repo: Repo, given?: string): WorkingDiff {
   if (!repo.isGit || !resolveCommit(repo.root, 'HEAD')) {
     throw new CannotRun('There is no commit to compare with.', 'Run this in a git repository that has one.');
@@ -33,16 +27,15 @@ export function workingDiff(repo: Repo, given?: string): WorkingDiff {
     const cause = `${JSON.stringify(base.slice(0, 100))} is not a branch, tag or commit in this clone.`;
     throw new CannotRun(cause, 'Check the name, fetch it, or give none to compare with the main branch.');
   }
-  const fork = repo.git(['merge-base', tip, 'HEAD']);
-  if (!fork.ok) {
+  const commit = forkPoint(repo, tip);
+  if (!commit) {
     throw new CannotRun(
       `${base} and HEAD share no commit in this clone.`,
       'Name another base, or run `git fetch --unshallow`.',
     );
   }
-  const commit = fork.output.trim();
   const tracked = repo.git([...DIFF, '-z', '--name-status', commit, '--']);
-  const untracked = repo.git(['ls-files', '-z', '--others', '--exclude-standard']);
+  const untracked = repo.git(LIST_UNTRACKED);
   if (!tracked.ok || !untracked.ok) {
     throw new CannotRun(`git cannot compare with ${base}.`, 'Run `git status` to see why.');
   }

@@ -3,6 +3,7 @@ import { parse as parseToml } from 'smol-toml';
 import { parse as parseYaml } from 'yaml';
 import { messageOf } from '../errors.js';
 import type { Repo } from '../repo/repo.js';
+import { lineAt } from '../text/lines.js';
 
 export type Table = Record<string, unknown>;
 
@@ -48,24 +49,19 @@ export function readText(repo: Repo, path: string): string {
   return text;
 }
 
-/** Makes a reader that parses each file once. No path gives an empty table, so that optional files need no test. */
+/** Makes a reader that parses each file once. An undefined path gives an empty table, which suits optional files. */
 export function documentReader(format: string, parse: (text: string) => unknown) {
-  const newCache = () => new Map<string, Table>();
-  return (repo: Repo, path: string | undefined): Table => {
-    if (path === undefined) return {};
-    const cache = repo.once(newCache);
-    const known = cache.get(path);
-    if (known) return known;
+  function read(repo: Repo, path: string): Table {
     const text = readText(repo, path);
     try {
       const data = parse(text) ?? {};
       if (!isTable(data)) throw new Error('its top level has no keys');
-      cache.set(path, data);
       return data;
     } catch (error) {
       throw new BrokenFile(path, `it is not valid ${format} (${messageOf(error).split('\n')[0]})`);
     }
-  };
+  }
+  return (repo: Repo, path: string | undefined): Table => (path === undefined ? {} : repo.once(read, path));
 }
 
 function parseJson(text: string): unknown {
@@ -81,7 +77,7 @@ function parseWithComments(text: string): unknown {
   const data: unknown = parseJsonc(text, errors, { allowTrailingComma: true });
   const [first] = errors;
   if (!first) return data;
-  throw new Error(`${printParseErrorCode(first.error)} on line ${text.slice(0, first.offset).split('\n').length}`);
+  throw new Error(`${printParseErrorCode(first.error)} on line ${lineAt(text, first.offset)}`);
 }
 
 export const readJson = documentReader('JSON', parseJson);
@@ -108,7 +104,7 @@ const readPipeline = documentReader('YAML', (text) =>
   parseYaml(text, { schema: 'failsafe', merge: true, logLevel: 'error', uniqueKeys: false }),
 );
 
-/** A file's data by its ending. Undefined for a file that is not there, or is broken, which `skipped` then says. */
+/** Parses a file by its extension. Undefined for a missing file, and for a broken one, which is added to `repo.skipped`. */
 export function readData(repo: Repo, file: string): Table | undefined {
   if (!repo.hasFile(file)) return undefined;
   const read = /\.jsonc?$/.test(file) ? readJson : file.endsWith('.toml') ? readToml : readPipeline;

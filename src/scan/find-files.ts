@@ -1,29 +1,24 @@
 import { folderOf, inFolder, upwardFrom } from '../repo/paths.js';
 import type { Repo } from '../repo/repo.js';
 
-/** The first of these files in a folder. A name may be a glob. */
+/** The first of these files in a folder. A name may begin with `*`. */
 export function fileIn(repo: Repo, folder: string, names: readonly string[]): string | undefined {
   for (const name of names) {
-    const path = inFolder(folder, name);
-    const found = name.startsWith('*') ? endingIn(repo, folder, name.slice(1)) : repo.hasFile(path) && path;
-    if (found) return found;
+    const found = name.startsWith('*')
+      ? filesIn(repo, folder).find((path) => path.endsWith(name.slice(1)))
+      : inFolder(folder, name);
+    if (found && repo.hasFile(found)) return found;
   }
   return undefined;
 }
 
-const newListings = () => new Map<string, string[]>();
-
-/** The files that stand directly in a folder. */
-export function filesIn(repo: Repo, folder: string): string[] {
-  const listings = repo.once(newListings);
+function listFolder(repo: Repo, folder: string): string[] {
   const start = inFolder(folder, '').length;
-  const files = listings.get(folder) ?? repo.filesUnder(folder).filter((path) => !path.includes('/', start));
-  listings.set(folder, files);
-  return files;
+  return repo.filesUnder(folder).filter((path) => !path.includes('/', start));
 }
 
-const endingIn = (repo: Repo, folder: string, ending: string): string | undefined =>
-  filesIn(repo, folder).find((path) => path.endsWith(ending));
+/** The files that stand directly in a folder. */
+export const filesIn = (repo: Repo, folder: string): string[] => repo.once(listFolder, folder);
 
 /** All files with one of these names that stand beside `path` or in a folder above it, nearest first. */
 export const filesAbove = (repo: Repo, path: string, ...names: string[]): string[] =>
@@ -40,7 +35,7 @@ export function fileAbove(repo: Repo, folder: string, names: readonly string[]):
   return undefined;
 }
 
-/** The text of the first of these files in a folder, or nothing. */
+/** The text of the first of these files in a folder, or an empty text. */
 export const textIn = (repo: Repo, folder: string, ...names: string[]): string =>
   repo.read(fileIn(repo, folder, names) ?? '') ?? '';
 

@@ -1,5 +1,6 @@
 import { folderOf, nameOf } from '../repo/paths.js';
 import type { Repo } from '../repo/repo.js';
+import { filesIn } from './find-files.js';
 import { languageOfFile } from './language-names.js';
 import { linguistAttribute } from './linguist-attributes.js';
 
@@ -10,7 +11,7 @@ const VENDORED_WITH_LICENCE = /^(deps|dependencies|extern|externals?)$/i;
 const LICENCE = /^\/[^/]+\/(licen[cs]e|copying|copyright)[^/]*$/i;
 const FIXTURES = /^(_*(tests?[-_.]?)?fixtures?_*|test[-_]?data|_*snapshots_*|__file_snapshots__)$/i;
 const EXAMPLES = /^_?(examples?|samples?|demos?|playgrounds?)$/i;
-/** Page templates and benchmarks are the project's own. With a manifest inside, they are projects apart. */
+/** Page templates and benchmarks are the project's own. With a manifest inside, they are separate projects. */
 const FOREIGN_WITH_MANIFEST =
   /^(templates?([-_].+)?|starters?|boilerplates?|scaffolds?|stubs|bench(es|marks?)?|fuzz|(examples?|samples?)[-_].+|.+[-_](examples?|playground|demo)|.*\{\{.*)$/i;
 /** Below these a folder is a namespace or a feature, as in `src/main/java/com/example`. */
@@ -27,6 +28,7 @@ const NOT_WRITTEN_HERE =
 
 export const isTestFile = (path: string): boolean => TEST_FOLDER.test(path) || TEST_NAME.test(nameOf(path));
 
+/** Whether a folder holds vendored code, fixtures, examples or a separate project. */
 function isForeignFolder(repo: Repo, folder: string): boolean {
   const name = nameOf(folder);
   if (NEVER_OWN.test(name)) return true;
@@ -39,27 +41,20 @@ function isForeignFolder(repo: Repo, folder: string): boolean {
     return repo.filesUnder(folder).some((path) => PROJECT_MARKER.test(nameOf(path)));
   }
   // A project inside a test folder is there to be tested on.
-  return (
-    TEST_FOLDER.test(folder) &&
-    repo.filesUnder(folder).some((path) => !path.includes('/', folder.length + 1) && PROJECT_MARKER.test(nameOf(path)))
-  );
+  return TEST_FOLDER.test(folder) && filesIn(repo, folder).some((path) => PROJECT_MARKER.test(nameOf(path)));
+}
+
+/** The outermost foreign folder that is this folder or holds it, with a closing `/`. */
+function foreignFolderAround(repo: Repo, folder: string): string | undefined {
+  if (folder === '.') return undefined;
+  return repo.once(foreignFolderAround, folderOf(folder)) ?? (isForeignFolder(repo, folder) ? `${folder}/` : undefined);
 }
 
 function findOwnFiles(repo: Repo): readonly string[] {
-  const verdicts = new Map<string, string | undefined>([['.', undefined]]);
-  const foreignFolderAround = (folder: string): string | undefined => {
-    if (!verdicts.has(folder)) {
-      verdicts.set(
-        folder,
-        foreignFolderAround(folderOf(folder)) ?? (isForeignFolder(repo, folder) ? `${folder}/` : undefined),
-      );
-    }
-    return verdicts.get(folder);
-  };
   // The files are sorted, so thousands of fixtures in a row get the answer that the first of them got.
   let last: string | undefined;
   const isInForeignFolder = (path: string): boolean => {
-    if (last === undefined || !path.startsWith(last)) last = foreignFolderAround(folderOf(path));
+    if (last === undefined || !path.startsWith(last)) last = repo.once(foreignFolderAround, folderOf(path));
     return last !== undefined;
   };
   const vendored = linguistAttribute(repo, 'vendored');

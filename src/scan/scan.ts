@@ -9,8 +9,6 @@ import { findLanguages } from './languages.js';
 import { generatedFiles } from './miners/generated.js';
 import { mine } from './miners/index.js';
 
-const NOTHING_MINED = { generated: [], mirrors: [], areas: [], facts: [], notices: [] };
-
 function listSkipped(repo: Repo): Scan['skipped'] {
   // A sparse checkout leaves out thousands of files for one reason, which is worth one line.
   const sparse = [...repo.unseenPaths].filter(([, reason]) => reason.includes('sparse'));
@@ -44,7 +42,8 @@ export async function scanProject(repo: Repo, onProgress?: (part: string) => voi
   const languages = attempt('languages', () => findLanguages(repo, generated), []);
   onProgress?.('git history');
   const history = (await loading) ?? { commits: [], complete: false };
-  const mined = attempt('patterns', () => mine(repo, history), NOTHING_MINED);
+  onProgress?.('patterns');
+  const mined = mine(repo, history);
   return {
     name,
     files: repo.files.length,

@@ -3,6 +3,7 @@ import { remoteUrl } from '../repo/git-queries.js';
 import type { History } from '../repo/history.js';
 import type { Repo } from '../repo/repo.js';
 import { readStored } from '../repo/stored.js';
+import { countsOf } from './miners/tally.js';
 
 export const JIRA_PROJECT_FILE = '.claude/jira-project.json';
 export const JIRA_KEY = /^[A-Z][A-Z0-9_]{1,19}$/;
@@ -39,10 +40,7 @@ export function rememberedJiraProject(root: string): { projectKey: string; cloud
 export function jiraProjectKey(repo: Repo, history: History): string | undefined {
   const remembered = rememberedJiraProject(repo.root);
   if (typeof remembered === 'object') return remembered.projectKey;
-  const mentions = new Map<string, number>();
-  for (const { subject } of history.commits) {
-    const key = /\b([A-Z][A-Z0-9]{1,9})-\d+\b/.exec(subject)?.[1];
-    if (key && !NOT_A_KEY.test(key)) mentions.set(key, (mentions.get(key) ?? 0) + 1);
-  }
-  return [...mentions].filter(([, count]) => count >= MIN_MENTIONS).sort(([, a], [, b]) => b - a)[0]?.[0];
+  const keys = history.commits.flatMap(({ subject }) => /\b([A-Z][A-Z0-9]{1,9})-\d+\b/.exec(subject)?.[1] ?? []);
+  const mentions = [...countsOf(keys)].filter(([key, count]) => count >= MIN_MENTIONS && !NOT_A_KEY.test(key));
+  return mentions.sort(([, a], [, b]) => b - a)[0]?.[0];
 }

@@ -8,7 +8,7 @@ export interface Span {
   to: number;
 }
 
-export interface OutlineEntry {
+interface OutlineEntry {
   name: string;
   kind: SymbolKind;
   /** The type, module or function that it belongs to. */

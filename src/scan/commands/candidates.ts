@@ -1,4 +1,4 @@
-import { pathFrom } from '../../repo/paths.js';
+import { isUnder, pathFrom } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 import { fileAbove } from '../find-files.js';
 import { ownFiles } from '../own-code.js';
@@ -7,7 +7,11 @@ import { withOwnManager, withoutMachineOptions } from './everyday-form.js';
 import { withoutLauncher } from './launchers.js';
 import { joinWords, parseShell, type ShellCall } from './shell.js';
 import type { ShellSnippet } from './snippet.js';
-import { SNIPPET_FINDERS } from './sources/index.js';
+import { contributorDocs } from './sources/docs.js';
+import { githubActions } from './sources/github-actions.js';
+import { jenkins } from './sources/jenkins.js';
+import { runnerTasks, scriptFiles, usualCommands } from './sources/packages.js';
+import { yamlPipelines } from './sources/yaml-pipelines.js';
 import type { CommandKind } from './toolchain.js';
 import { type CommandTrace, trace } from './trace.js';
 import { commandKindOf, watchingStep } from './traits.js';
@@ -27,31 +31,26 @@ const MAX_COMMAND_CHARACTERS = 160;
 const MAX_JOB_VARIABLES = 4;
 const PLACEHOLDER = /[[\]<>…]|path\/to|(^| )\.\.\/|(^| )\.\.\.|\b(foo|your|my[-_])/i;
 
-/** The same for `pnpm run test` and `pnpm test`, or for `pytest` and `uv run pytest`. */
+/** A key that is equal for two spellings of one command, such as `pnpm run test` and `pnpm test`. */
 const identityOf = (words: string[]): string =>
   withoutLauncher(words)
     .words.join(' ')
     .replace(/^(npm|pnpm|yarn|bun(?= run)|composer|tox)( run(-script)?)?/, '$1')
     .replace(/^((ba)?sh )?(\.\/)?/, '');
 
-/** The folder of a call. A doc may assume the root, or a fresh clone's own folder. */
-function placesFor(snippet: ShellSnippet, call: ShellCall): (string | undefined)[] {
-  const written =
-    call.folder === undefined ? undefined : pathFrom('.', snippet.cwd) && pathFrom(snippet.cwd, call.folder);
-  const isDoc = snippet.origin === 'guide' || snippet.origin === 'readme';
-  if (!isDoc || call.folder === undefined) return [written];
-  return [written, pathFrom('.', call.folder), ...(snippet.shell.includes('git clone') ? ['.'] : [])];
+/** The folders in which a call may run, the likeliest first. A doc may assume the root, or the folder of a fresh clone. */
+function placesFor(snippet: ShellSnippet, { folder }: ShellCall): (string | undefined)[] {
+  if (folder === undefined) return [];
+  const written = pathFrom('.', snippet.cwd) && pathFrom(snippet.cwd, folder);
+  if (snippet.origin !== 'guide' && snippet.origin !== 'readme') return [written];
+  return [written, pathFrom('.', folder), ...(snippet.shell.includes('git clone') ? ['.'] : [])];
 }
 
-/** CI runs `ctest` inside the build folder, which is not in the project. */
+/** CI runs `ctest` inside the build folder, which is not in the project. This rewrites it to run from the root. */
 function fromBuildFolder(call: ShellCall, snippet: ShellSnippet): [ShellCall, ShellSnippet] {
-  const isInBuild = call.words[0] === 'ctest' && (snippet.cwd !== '.' || call.folder !== '.');
-  return isInBuild
-    ? [
-        { ...call, words: ['ctest', '--test-dir', 'build'], folder: '.' },
-        { ...snippet, cwd: '.' },
-      ]
-    : [call, snippet];
+  if (call.words[0] !== 'ctest' || (snippet.cwd === '.' && call.folder === '.')) return [call, snippet];
+  const fromRoot = { ...call, words: ['ctest', '--test-dir', 'build'], folder: '.' };
+  return [fromRoot, { ...snippet, cwd: '.' }];
 }
 
 function inEverydayForm(repo: Repo, call: ShellCall, snippet: ShellSnippet): ShellCall {
@@ -75,12 +74,12 @@ function consider(
   const hasToolchain = toolchain && (toolchain.isStandalone || fileAbove(repo, cwd, toolchain.manifests));
   const isOneWord = !run.includes(' ') && snippet.origin !== 'ci';
   if (status === 'fails' || (status === 'unknown' && (!hasToolchain || isOneWord))) return undefined;
-  // A doc that puts a tool's bare name in backticks is as a rule speaking of it, not telling to run it.
+  // A doc that puts a tool's bare name in backticks usually only mentions the tool.
   if (isOneWord && snippet.origin !== 'usual' && traced.names.length === 0 && kind !== 'test') return undefined;
   return { kind, run, cwd, env: portableVariables(call.env), trace: traced, snippets: [snippet] };
 }
 
-/** A job's variables are needed where only CI shows the command, or where they point its tests at services. */
+/** Adds the CI job's variables where only CI shows the command, or where they point its tests at services. */
 function withJobVariables(candidate: CommandCandidate): CommandCandidate {
   const jobs = candidate.snippets.filter(({ origin }) => origin === 'ci');
   const isServed = candidate.kind === 'test' && jobs.every(({ services }) => services?.length);
@@ -88,12 +87,12 @@ function withJobVariables(candidate: CommandCandidate): CommandCandidate {
   const shared = Object.entries(portableVariables(jobs[0]?.env ?? {})).filter(([name, value]) =>
     jobs.every(({ env }) => env?.[name] === value),
   );
-  // So many describe the job's own services, and the project's task does without them.
+  // A long list of variables describes the job's own services, and the project's task runs without it.
   if (shared.length > MAX_JOB_VARIABLES && jobs.length < candidate.snippets.length) return candidate;
   return { ...candidate, env: { ...Object.fromEntries(shared), ...candidate.env } };
 }
 
-/** For a test command that watches, the same with the option that makes it run once. */
+/** For a test command that watches, the form of it that runs once. */
 function runningOnce(repo: Repo, candidate: CommandCandidate): CommandCandidate[] {
   const step = watchingStep(candidate.trace);
   if (!step?.tool?.once || step !== candidate.trace.steps.at(-1) || !/^(npm|pnpm|yarn|bun|npx) /.test(candidate.run))
@@ -104,31 +103,24 @@ function runningOnce(repo: Repo, candidate: CommandCandidate): CommandCandidate[
   return watchingStep(traced) ? [] : [{ ...candidate, run, trace: traced, snippets }];
 }
 
-function ownFolders(repo: Repo): (folder: string) => boolean {
-  const own = ownFiles(repo);
-  const known = new Map([['.', true]]);
-  return (folder) => {
-    const prefix = `${folder}/`;
-    if (!known.has(folder)) known.set(folder, repo.hasFolder(folder) && own.some((file) => file.startsWith(prefix)));
-    return known.get(folder) as boolean;
-  };
-}
+const isOwnFolder = (repo: Repo, folder: string): boolean =>
+  folder === '.' || (repo.hasFolder(folder) && ownFiles(repo).some((file) => isUnder(file, folder)));
 
-export const gatherCandidates = (repo: Repo): CommandCandidate[] =>
-  candidatesFrom(
-    repo,
-    SNIPPET_FINDERS.flatMap((source) => source(repo)),
-  );
+export function gatherCandidates(repo: Repo): CommandCandidate[] {
+  // A command takes its wording and its source from the first of these that shows it.
+  const finders = [runnerTasks, scriptFiles, githubActions, yamlPipelines, jenkins, contributorDocs, usualCommands];
+  const snippets = finders.flatMap((find) => find(repo));
+  return candidatesFrom(repo, snippets);
+}
 
 export function candidatesFrom(repo: Repo, seen: ShellSnippet[]): CommandCandidate[] {
   const found = new Map<string, CommandCandidate | undefined>();
-  const isOwnFolder = ownFolders(repo);
   function add(call: ShellCall, snippet: ShellSnippet): void {
     const line = call.words.join(' ');
     if (line.length > MAX_COMMAND_CHARACTERS || !isPortable(line) || PLACEHOLDER.test(line)) return;
     const run = snippet.origin === 'usual' ? snippet.shell : joinWords(call.words);
     for (const cwd of placesFor(snippet, call)) {
-      if (cwd === undefined || !isOwnFolder(cwd)) continue;
+      if (cwd === undefined || !repo.once(isOwnFolder, cwd)) continue;
       const key = [cwd, identityOf(call.words), ...Object.keys(portableVariables(call.env))].join('\0');
       if (found.get(key)) found.get(key)?.snippets.push(snippet);
       else if (!found.has(key) || snippet.origin === 'usual') found.set(key, consider(repo, call, run, cwd, snippet));

@@ -1,5 +1,5 @@
 import type { Repo } from '../../repo/repo.js';
-import { hasLockfileOf, managerOf } from './runners/node-packages.js';
+import { hasLockfileOf, nodeManagerOf } from '../package-managers.js';
 import { parseScriptCall } from './runners/package-scripts.js';
 
 /** Options that split a suite among build machines, or write a report for one. */
@@ -19,7 +19,7 @@ export function withoutMachineOptions(words: string[]): string[] {
 export function withOwnManager(repo: Repo, words: string[], cwd: string): string[] {
   const [written = ''] = words;
   if (!/^(npm|pnpm|yarn)$/.test(written) || words.length > (words[1] === 'run' ? 3 : 2)) return words;
-  const manager = managerOf(repo, cwd);
+  const manager = nodeManagerOf(repo, cwd);
   if (manager === written || manager === 'npm' || hasLockfileOf(repo, cwd, written)) return words;
   const { name, isScript } = parseScriptCall(words);
   return isScript && name ? [manager, 'run', name] : words;

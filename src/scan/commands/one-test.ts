@@ -2,16 +2,18 @@ import { folderOf, isUnder, relativeTo, upwardFrom } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 import { code, listed } from '../../text/wording.js';
 import type { MinedAnchor } from '../anchor.js';
+import { captures } from '../captures.js';
 import type { Fact } from '../facts.js';
 import { fileIn } from '../find-files.js';
 import { textOf } from '../miners/mined-files.js';
+import { groupBy } from '../miners/tally.js';
 import { isTestFile, ownFiles } from '../own-code.js';
 import type { CommandCandidate } from './candidates.js';
 import { envPrefix } from './shell.js';
 import type { SingleTestForm } from './toolchain.js';
 import type { TraceStep } from './trace.js';
 import { isProjectVariable, portableVariables } from './variables.js';
-import { commandAnchors, inFolderText } from './wording.js';
+import { commandAnchors, folderText, inFolderText } from './wording.js';
 
 const MAX_FILES_TRIED = 80;
 const MAX_TRIED_PER_FOLDER = 4;
@@ -26,11 +28,9 @@ const SPECIAL_SUITE = /e2e|integration|bench|browser|smoke|screenshot|container|
 
 /** Test files, with the most typical first: ordinary tests in the folder that has the most. */
 function byTypicality(files: string[]): string[] {
-  const folders = new Map<string, string[]>();
-  for (const file of files) folders.get(folderOf(file))?.push(file) ?? folders.set(folderOf(file), [file]);
   const cost = (file: string) => Number(SPECIAL_SUITE.test(file)) * 2 + Number(!isTestFile(file));
   const cheapestFirst = (some: string[]) => some.sort((a, b) => cost(a) - cost(b));
-  const largestFirst = [...folders.values()].sort((a, b) => b.length - a.length);
+  const largestFirst = [...groupBy(files, folderOf).values()].sort((a, b) => b.length - a.length);
   return cheapestFirst(largestFirst.flatMap((inFolder) => cheapestFirst(inFolder).slice(0, MAX_TRIED_PER_FOLDER)));
 }
 
@@ -46,14 +46,11 @@ function uniqueName(repo: Repo, form: SingleTestForm, file: string, all: string[
   if (form.runs?.(text) === false) return undefined;
   const titles = text.split('\n').filter((line) => DECLARES.test(line));
   const isElsewhere = (name: string) => all.some((other) => other !== file && textOf(repo, other).includes(name));
-  return [...text.matchAll(new RegExp(form.declaration, `${form.declaration.flags}g`))]
+  const isAlone = (name: string) => titles.filter((line) => line.includes(name)).length <= 1;
+  const names = captures(text, new RegExp(form.declaration, `${form.declaration.flags}g`));
+  return names
     .slice(0, MAX_NAMES_PER_FILE)
-    .map(([, name]) => name as string)
-    .find(
-      (name) =>
-        form.isExact ||
-        (titles.filter((line) => line.includes(name)).length <= 1 && !(form.picksByName && isElsewhere(name))),
-    );
+    .find((name) => form.isExact || (isAlone(name) && !(form.picksByName && isElsewhere(name))));
 }
 
 function findSample(repo: Repo, form: SingleTestForm, { folder, line }: TraceStep, files: string[]) {
@@ -77,9 +74,9 @@ function setUpFacts(repo: Repo, { setUp }: SingleTestForm, files: string[]): Fac
     .slice(0, MAX_FILES_TRIED)
     .flatMap((path) => {
       const text = repo.read(path) ?? '';
-      const read = [...text.matchAll(VARIABLE_READ)]
-        .map(([, name]) => name as string)
-        .filter((name) => isProjectVariable(name) && !FRAMEWORK_MODE.test(name));
+      const read = captures(text, VARIABLE_READ).filter(
+        (name) => isProjectVariable(name) && !FRAMEWORK_MODE.test(name),
+      );
       const variables = [...new Set(read)].slice(0, MAX_VARIABLES);
       if (variables.length === 0 || !text.includes(setUp?.holds ?? '')) return [];
       const subject = setUp?.holds
@@ -116,12 +113,11 @@ export function factsOnTestsIn(repo: Repo, candidate: CommandCandidate, within: 
   const hasTests = oneTest.length > 0 || ownFiles(repo).some(isTest);
   const run = hasTests && form.folderCommand?.(relativeTo(folder, within), { repo, folder });
   if (!run) return oneTest;
-  const place = folder === '.' ? 'the project root' : code(`${folder}/`);
   const fact = {
     id: `command:test:${within}`,
     kind: 'command',
     paths: [within],
-    text: `Run the tests of ${code(`${within}/`)} from ${place} with ${code(env + run + configurationOf(step))}.`,
+    text: `Run the tests of ${code(`${within}/`)} from ${folderText(folder)} with ${code(env + run + configurationOf(step))}.`,
     anchors: [...commandAnchors(repo, candidate), { path: within }],
     weight: 0.7,
   };

@@ -36,7 +36,10 @@ function changeFolder(from: string | undefined, to: string | undefined): string 
   return `${from}/${to}`;
 }
 
-/** The calls in a piece of shell, in order. Conditions and loops are read as if every branch ran once. */
+/**
+ * The calls in a piece of shell, in order. Conditions and loops are read as if every branch ran once. A full parser
+ * such as unbash finds the same commands here, and loading it makes every `scan` and `check` slower.
+ */
 export function parseShell(text: string): ShellCall[] {
   const source = text.slice(0, MAX_SHELL_CHARACTERS).replace(HERE_DOCUMENT, '$1');
   const calls: ShellCall[] = [];

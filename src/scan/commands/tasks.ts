@@ -2,7 +2,7 @@ import { folderOf, inFolder, pathFrom } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 import type { Verdict } from '../anchor.js';
 import { fileAbove, fileIn, placeName } from '../find-files.js';
-import type { RunnerTask, TaskList, TaskRunner, TaskSelection } from './runner.js';
+import type { RunnerTask, TaskRunner, TaskSelection } from './runner.js';
 import { RUNNERS } from './runners/index.js';
 import { isVariable } from './shell.js';
 import { checkPath, fails, HOLDS, listInstead, unknown, worstOf } from './verdicts.js';
@@ -22,19 +22,23 @@ export interface TaskUse {
   args: string[];
 }
 
+export type CallableTask = RunnerTask & { cwd: string; prefix(): string };
+
 export interface TaskLookup {
   verdict: Verdict;
   uses: TaskUse[];
 }
 
-const taskLists = () => new Map<string, TaskList | undefined>();
+/** The tasks that the runners' files in a folder define, each with the words that call it. */
+export const tasksInFolder = (repo: Repo, cwd: string): CallableTask[] => repo.once(readFolderTasks, cwd);
 
-export function readTasks(repo: Repo, runner: TaskRunner, file: string): TaskList | undefined {
-  const cache = repo.once(taskLists);
-  const key = `${runner.name}:${file}`;
-  if (!cache.has(key)) cache.set(key, runner.read(repo, file));
-  return cache.get(key);
-}
+const readFolderTasks = (repo: Repo, cwd: string): CallableTask[] =>
+  RUNNERS.flatMap(({ prefix, files, read }) => {
+    const file = prefix && fileIn(repo, cwd, files);
+    if (!file) return [];
+    const tasks = repo.once(read, file)?.tasks ?? [];
+    return tasks.map((task) => ({ ...task, cwd, prefix: () => prefix(repo, cwd, task.name) }));
+  });
 
 function filesFor(repo: Repo, runner: TaskRunner, selection: TaskSelection, cwd: string): string[] | Verdict {
   if (isVariable(`${selection.folder} ${selection.file}`)) return unknown('a variable chooses its folder or file');
@@ -64,7 +68,7 @@ function lookUpName(
 ): TaskLookup {
   if (isVariable(name)) return { verdict: unknown(`a variable chooses the ${runner.noun}`), uses: [] };
   const uses = files.map((file): TaskUse => {
-    const list = readTasks(repo, runner, file);
+    const list = repo.once(runner.read, file);
     const task =
       list?.tasks.find((candidate) => candidate.name === name) ??
       list?.patterns?.find(({ pattern }) => pattern.test(name))?.task;
@@ -75,7 +79,7 @@ function lookUpName(
   const defined = uses.filter(({ task }) => task);
   if (defined.length > 0) return { verdict: HOLDS, uses: defined };
   const first = uses[0] as TaskUse;
-  const list = readTasks(repo, runner, first.file);
+  const list = repo.once(runner.read, first.file);
   const names = uses.flatMap(({ others }) => others.map((other) => other.name));
   const owner = files.length > 1 ? 'the workspace' : first.file;
   const missing = `${owner} has no ${runner.noun} ${name}`;

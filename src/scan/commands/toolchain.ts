@@ -16,7 +16,7 @@ export interface KnownTool {
   narrow?: RegExp;
 }
 
-export interface SampleTest {
+interface SampleTest {
   /** From the folder in which the command runs. */
   path: string;
   name: string;

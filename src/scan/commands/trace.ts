@@ -15,7 +15,7 @@ export interface TraceStep {
   env: Record<string, string>;
   tool?: KnownTool;
   toolchain?: Toolchain;
-  /** A runner of many packages' tasks stands between it and the terminal. */
+  /** Turborepo or Lerna runs it, so it has no terminal. */
   isPiped?: boolean;
   /** The task or script file in which it stands. */
   via?: { file: string; name: string };
@@ -33,7 +33,7 @@ const MAX_DEPTH = 6;
 const MAX_CALLS = 150;
 const MAX_MEMBERS = 6;
 
-export function toolOf(line: string): { tool: KnownTool; toolchain: Toolchain } | undefined {
+function toolOf(line: string): { tool: KnownTool; toolchain: Toolchain } | undefined {
   if (/ (--help|--version)\b/.test(line)) return undefined;
   for (const toolchain of TOOLCHAINS) {
     const tool = toolchain.tools.find(({ call }) => call.test(line));
@@ -42,7 +42,7 @@ export function toolOf(line: string): { tool: KnownTool; toolchain: Toolchain } 
   return undefined;
 }
 
-/** `pnpm vitest` and `node ./node_modules/.bin/jest`, as the program alone. */
+/** Drops the package manager from a call such as `pnpm vitest` or `node ./node_modules/.bin/jest`. */
 function withoutManager(words: string[]): string[] {
   const binary = words.findIndex((word, index) => index > 0 && word.includes('node_modules/.bin/'));
   if (binary > 0) return withoutLauncher(words.slice(binary)).words;
@@ -51,10 +51,6 @@ function withoutManager(words: string[]): string[] {
   const { manager, name, args } = parseScriptCall(words);
   return name && (name === 'node' || !isBuiltIn(manager, name)) ? [name, ...args] : words;
 }
-
-/** `${PREFIX}pytest` and `$node "$(yarn bin jest)"`, as the programs that they start. */
-const withPlainPrograms = (shell: string): string =>
-  shell.replace(/^([ \t]*)\$\{\w+\}(?=\w)/gm, '$1').replace(/^.*\$\((?:yarn|npm|pnpm) bin ([\w-]+)\)"?/gm, '$1');
 
 /** Follows one call down to the programs that it starts. */
 export function trace(repo: Repo, start: ShellCall, cwd: string): CommandTrace {
@@ -65,11 +61,11 @@ export function trace(repo: Repo, start: ShellCall, cwd: string): CommandTrace {
 
   function enter(body: string, args: string[], from: Omit<TraceStep, 'line'>, depth: number): void {
     visited.add(`${from.via?.file} ${from.via?.name}`);
-    const inner = parseShell(withPlainPrograms(body));
+    const inner = parseShell(body);
     isOpaque ||= inner.length === 0;
     inner.at(-1)?.words.push(...args);
     for (const call of inner) {
-      // A variable that the body itself reads is its own business, and not a setting of the tool.
+      // A variable that the body itself reads is local to the script, and is no setting of the tool.
       const settings = Object.entries(call.env).filter(([name]) => !new RegExp(`\\$\\{?${name}\\b`).test(body));
       follow({ ...call, env: Object.fromEntries(settings) }, from, depth + 1);
     }
@@ -82,7 +78,6 @@ export function trace(repo: Repo, start: ShellCall, cwd: string): CommandTrace {
     const env = { ...from.env, ...call.env };
     const uses = lookUpTasks(repo, words, folder)?.uses ?? [];
     if (depth === 0) result.names = [...new Set(uses.map(({ name }) => name))];
-    if (depth === 0 && words.join(' ') === 'make -C regress') result.names = ['regress'];
     const isPiped = from.isPiped || /^(turbo|lerna)$/.test(words[0] as string);
     const isNew = ({ task, name }: TaskUse) => task && !visited.has(`${task.file} ${name}`);
     const fresh = uses.filter(isNew).slice(0, MAX_MEMBERS);

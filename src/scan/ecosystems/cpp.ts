@@ -3,9 +3,7 @@ import type { Repo } from '../../repo/repo.js';
 import { listAt, readCode, readJson, textAt } from '../data-files.js';
 import { filesAbove } from '../find-files.js';
 import { isTestFile, sourceFiles } from '../own-code.js';
-import type { Ecosystem, Manifest, Requirement } from './ecosystem.js';
-
-type ManifestContents = Omit<Manifest, 'manager'>;
+import type { Ecosystem, ManifestContents, Requirement } from './ecosystem.js';
 
 const SOURCE = /\.(c|cc|cpp|cxx|h|hpp)$/;
 /** Found by the build, but part of the system or of the tool chain. */

@@ -20,6 +20,8 @@ export interface Manifest {
   isPackage?: boolean;
 }
 
+export type ManifestContents = Omit<Manifest, 'manager'>;
+
 export interface Ecosystem {
   name: string;
   /** Matches the path of a manifest. */
@@ -32,6 +34,6 @@ export interface Ecosystem {
   normalise?(name: string): string;
   /** Shorter names that people use for a dependency. */
   aliases?(name: string): string[];
-  /** Respells a range that means more here than it does elsewhere. */
+  /** Rewrites a range that this ecosystem reads more widely than npm does, such as Cargo's bare `1.2`. */
   widen?(range: string): string;
 }

@@ -1,4 +1,6 @@
+import { depthOf } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
+import { captures } from '../captures.js';
 import { entriesAt, readJson } from '../data-files.js';
 import { textOf } from '../miners/mined-files.js';
 import { isTestFile, ownFiles } from '../own-code.js';
@@ -14,8 +16,6 @@ const COMMENT_LINE = /^[ \t]*(\*|\/\/).*/gm;
 /** The shallowest files of the examples tell enough, and a few projects have thousands. */
 const MAX_EXAMPLE_FILES = 300;
 
-const namesIn = (text: string, pattern: RegExp): string[] => [...text.matchAll(pattern)].map(([, name = '']) => name);
-
 const exampleFiles = (repo: Repo): string[] =>
   EXAMPLE_FOLDERS.flatMap((folder) => repo.filesUnder(folder)).filter(
     (path) => SCRIPT.test(path) && !path.includes('/node_modules/'),
@@ -23,19 +23,19 @@ const exampleFiles = (repo: Repo): string[] =>
 
 function namedInExamples(repo: Repo): Set<string> {
   const files = exampleFiles(repo)
-    .sort((a, b) => a.split('/').length - b.split('/').length)
+    .sort((a, b) => depthOf(a) - depthOf(b))
     .slice(0, MAX_EXAMPLE_FILES);
-  return new Set(files.flatMap((path) => namesIn(textOf(repo, path), QUOTED_NAME)));
+  return new Set(files.flatMap((path) => captures(textOf(repo, path), QUOTED_NAME)));
 }
 
 function isUsedByProduct(repo: Repo, files: string[], name: string): boolean {
   return files.some((path) => {
     const text = textOf(repo, path);
     if (!text.includes(name)) return false;
-    if (CONFIG.test(path) && !isTestFile(path)) return namesIn(text, QUOTED_NAME).includes(name);
+    if (CONFIG.test(path) && !isTestFile(path)) return captures(text, QUOTED_NAME).includes(name);
     // A test of a compiler holds other projects' code in strings.
     const code = isTestFile(path) ? text.replace(TEMPLATE_LITERAL, '') : text;
-    return namesIn(code.replace(COMMENT_LINE, ''), IMPORT).includes(name);
+    return captures(code.replace(COMMENT_LINE, ''), IMPORT).includes(name);
   });
 }
 

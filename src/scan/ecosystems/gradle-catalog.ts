@@ -1,5 +1,5 @@
 import type { Repo } from '../../repo/repo.js';
-import { entriesAt, readToml, textAt, textsAt } from '../data-files.js';
+import { at, entriesAt, readToml, textAt, textsAt } from '../data-files.js';
 import { filesAbove } from '../find-files.js';
 
 export interface CatalogEntry {
@@ -7,10 +7,11 @@ export interface CatalogEntry {
   range: string | undefined;
 }
 
-/** Gradle takes `-`, `_` and `.` in an alias for the same. */
+/** Gradle treats `-`, `_` and `.` in an alias as the same character. */
 const accessorOf = (alias: string) => alias.replace(/[-_]/g, '.');
 
-function entriesOf(data: unknown): Map<string, CatalogEntry[]> {
+function readCatalog(repo: Repo, file: string | undefined): Map<string, CatalogEntry[]> {
+  const data = readToml(repo, file);
   const rich = (value: unknown) =>
     textAt(value) ?? textAt(value, 'strictly') ?? textAt(value, 'require') ?? textAt(value, 'prefer');
   const versions = new Map(entriesAt(data, 'versions').map(([key, value]) => [key, rich(value)]));
@@ -18,7 +19,7 @@ function entriesOf(data: unknown): Map<string, CatalogEntry[]> {
     const parts = textAt(value)?.split(':');
     if (parts) return { name: parts.slice(0, nameParts).join(':'), range: parts[nameParts] };
     const name = textAt(value, 'module') ?? textAt(value, 'id') ?? `${textAt(value, 'group')}:${textAt(value, 'name')}`;
-    const given = new Map(entriesAt(value)).get('version');
+    const given = at(value, 'version');
     return { name, range: rich(given) ?? versions.get(textAt(given, 'ref') ?? '') };
   };
   const catalog = new Map<string, CatalogEntry[]>();
@@ -32,13 +33,9 @@ function entriesOf(data: unknown): Map<string, CatalogEntry[]> {
   return catalog;
 }
 
-const newCache = () => new Map<string | undefined, Map<string, CatalogEntry[]>>();
-
 /** Looks up what follows `libs.` in a build file. An entry that no build file names is no dependency. */
 export function catalogFor(repo: Repo, path: string): (accessor: string) => CatalogEntry[] {
   const [file] = filesAbove(repo, path, 'gradle/libs.versions.toml');
-  const cache = repo.once(newCache);
-  const catalog = cache.get(file) ?? entriesOf(readToml(repo, file));
-  cache.set(file, catalog);
+  const catalog = repo.once(readCatalog, file);
   return (accessor) => catalog.get(accessorOf(accessor).replace(/\.(get|asProvider|map)$/, '')) ?? [];
 }

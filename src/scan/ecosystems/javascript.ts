@@ -1,7 +1,8 @@
-import { folderOf, inFolder } from '../../repo/paths.js';
+import { folderOf } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 import { at, entriesAt, readJson, readYaml, textAt } from '../data-files.js';
 import { filesAbove } from '../find-files.js';
+import { nodeManagerOf } from '../package-managers.js';
 import type { Ecosystem, Requirement } from './ecosystem.js';
 
 const SECTIONS = {
@@ -11,29 +12,7 @@ const SECTIONS = {
   peerDependencies: 'runtime',
 } as const;
 
-const MANAGERS: Record<string, string> = {
-  'pnpm-lock.yaml': 'pnpm',
-  'pnpm-workspace.yaml': 'pnpm',
-  'bun.lock': 'bun',
-  'bun.lockb': 'bun',
-  'yarn.lock': 'yarn',
-  'package-lock.json': 'npm',
-};
-
-const newManagers = () => new Map<string, string>();
-
-function managerIn(repo: Repo, folder: string): string {
-  const known = repo.once(newManagers);
-  const manager =
-    known.get(folder) ??
-    /"packageManager"\s*:\s*"([a-z]+)@/.exec(repo.read(inFolder(folder, 'package.json')) ?? '')?.[1] ??
-    Object.entries(MANAGERS).find(([file]) => repo.hasFile(inFolder(folder, file)))?.[1] ??
-    (folder === '.' ? 'npm' : managerIn(repo, folderOf(folder)));
-  known.set(folder, manager);
-  return manager;
-}
-
-/** pnpm and Yarn keep catalogs in their YAML files, Bun in the root `package.json`. */
+/** Looks up a `catalog:` range. pnpm and Yarn keep catalogs in their YAML files, and Bun in the root `package.json`. */
 function fromCatalog(repo: Repo, path: string, catalog: string, name: string): string | undefined {
   for (const file of filesAbove(repo, path, 'pnpm-workspace.yaml', '.yarnrc.yml', 'package.json')) {
     const data = file.endsWith('.json') ? readJson(repo, file) : readYaml(repo, file);
@@ -80,6 +59,6 @@ export const javascript: Ecosystem = {
     // A nested file with nothing but `"type"` only tells Node how to load its folder.
     if (path.includes('/') && !name && declared.size === 0 && !data.scripts) return undefined;
     if (path.includes('__tests__/')) return undefined;
-    return { name, manager: managerIn(repo, folderOf(path)), requirements: [...declared.values()] };
+    return { name, manager: nodeManagerOf(repo, folderOf(path)), requirements: [...declared.values()] };
   },
 };

@@ -3,6 +3,7 @@ import { byCodeUnit, depthOf, folderOf, nameOf } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 import { BrokenFile } from '../data-files.js';
 import { filesAbove } from '../find-files.js';
+import { groupBy } from '../miners/tally.js';
 import { ownFiles } from '../own-code.js';
 import type { Ecosystem, Manifest, Requirement } from './ecosystem.js';
 import { ECOSYSTEMS } from './registry.js';
@@ -38,32 +39,28 @@ function readAll(repo: Repo) {
 /** The project's own manifests, shallowest first, and the files that could not be read, with the reason. */
 export const readManifests = (repo: Repo) => repo.once(readAll);
 
-const newLockCache = () => new Map<string, Map<string, string[]>>();
-
-/** Lock files are written by programs, in a fixed layout, and run to megabytes: a pattern reads them in a small part of a parser's time. */
-function lockedVersions(repo: Repo, ecosystem: Ecosystem, file: string, entry: RegExp): Map<string, string[]> {
-  const cache = repo.once(newLockCache);
-  let versions = cache.get(file);
-  if (versions) return versions;
-  versions = new Map();
-  for (const { groups } of (repo.read(file) ?? '').matchAll(entry)) {
-    if (!groups?.name || !groups.version) continue;
-    const key = keyOf(ecosystem, groups.name);
-    versions.set(key, [...(versions.get(key) ?? []), groups.version]);
-  }
-  cache.set(file, versions);
-  return versions;
+/**
+ * The entries of a lock file, by name. Lock files have a fixed layout and run to megabytes, so a pattern reads them
+ * much faster than a parser would.
+ */
+function readLockFile(repo: Repo, file: string) {
+  const ecosystem = ECOSYSTEMS.find(({ locks }) => locks?.[nameOf(file)]) as Ecosystem;
+  const matches = (repo.read(file) ?? '').matchAll(ecosystem.locks?.[nameOf(file)] as RegExp);
+  return groupBy(
+    Array.from(matches, ({ groups }) => groups as { name: string; version: string }),
+    ({ name }) => keyOf(ecosystem, name),
+  );
 }
 
 /** The version in the nearest lock file, where that agrees with the manifest; else the manifest's range. */
 export function versionOf(repo: Repo, { ecosystem, path }: FoundManifest, { name, range }: Requirement) {
-  const locks = ecosystem.locks ?? {};
   const allowed = range && (ecosystem.widen?.(range) ?? range);
-  for (const file of filesAbove(repo, path, ...Object.keys(locks))) {
-    const entry = locks[nameOf(file)] as RegExp;
-    const locked = pickLocked(allowed, lockedVersions(repo, ecosystem, file, entry).get(keyOf(ecosystem, name)) ?? []);
+  for (const file of filesAbove(repo, path, ...Object.keys(ecosystem.locks ?? {}))) {
+    const entries = repo.once(readLockFile, file).get(keyOf(ecosystem, name)) ?? [];
+    const versions = entries.map(({ version }) => version);
+    const locked = pickLocked(allowed, versions);
     if (locked) return locked;
   }
-  // An address is no version, and may hold a token.
+  // A URL is not a version, and may hold a token.
   return range && /\d/.test(range) && !/[:/]/.test(range) ? range : undefined;
 }

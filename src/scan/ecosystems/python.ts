@@ -2,18 +2,12 @@ import { folderOf, inFolder, nameOf } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 import { at, entriesAt, quotedIn, readCode, readText, readToml, textAt, textsAt } from '../data-files.js';
 import { filesAbove } from '../find-files.js';
-import type { Ecosystem, Manifest, Requirement } from './ecosystem.js';
+import { PYTHON_MANAGERS } from '../package-managers.js';
+import type { Ecosystem, ManifestContents, Requirement } from './ecosystem.js';
 
 type Use = Requirement['use'];
-type ManifestContents = Omit<Manifest, 'manager'>;
 
 const TOML_LOCK = /^name = "(?<name>[^"\n]+)"\nversion = "(?<version>[^"\n]+)"/gm;
-const MANAGERS: Record<string, string> = {
-  'uv.lock': 'uv',
-  'poetry.lock': 'poetry',
-  'pdm.lock': 'pdm',
-  Pipfile: 'pipenv',
-};
 /** PEP 508: a name, extras, then a range, an address or markers. */
 const SPECIFIER = /^([A-Za-z\d][\w.-]*)\s*(?:\[[^\]]*\])?\s*(?:\(?([<>=!~][^;)\\#]*)|[;@#\\]|$)/;
 
@@ -129,9 +123,9 @@ const READERS: Record<string, (repo: Repo, path: string) => ManifestContents | u
 };
 
 function managerOf(repo: Repo, path: string): string {
-  const [lock] = filesAbove(repo, path, ...Object.keys(MANAGERS));
+  const [lock] = filesAbove(repo, path, ...Object.keys(PYTHON_MANAGERS));
   const tools = nameOf(path) === 'pyproject.toml' ? readToml(repo, path).tool : undefined;
-  return MANAGERS[nameOf(lock ?? '')] ?? ['uv', 'poetry', 'pdm'].find((tool) => at(tools, tool)) ?? 'pip';
+  return PYTHON_MANAGERS[nameOf(lock ?? '')] ?? ['uv', 'poetry', 'pdm'].find((tool) => at(tools, tool)) ?? 'pip';
 }
 
 export const python: Ecosystem = {

@@ -1,5 +1,6 @@
 import type { Repo } from '../../repo/repo.js';
 import type { Dependency } from '../facts.js';
+import { groupBy } from '../miners/tally.js';
 import { auxiliaryTest } from './auxiliary.js';
 import type { Requirement } from './ecosystem.js';
 import { type FoundManifest, keyOf, readManifests, versionOf } from './manifests.js';
@@ -20,9 +21,9 @@ const FRAMEWORK = new RegExp(
 );
 const USES: Requirement['use'][] = ['platform', 'runtime', 'dev', 'optional'];
 
-interface Entry {
-  uses: { manifest: FoundManifest; requirement: Requirement }[];
-  rank: number;
+interface DependencyUse {
+  manifest: FoundManifest;
+  requirement: Requirement;
 }
 
 function rankOf({ name, use }: Requirement): number {
@@ -31,15 +32,10 @@ function rankOf({ name, use }: Requirement): number {
   return USES.indexOf(use) + (isDefining ? 0 : USES.length);
 }
 
-function ownPackageTest(manifests: FoundManifest[]): (manifest: FoundManifest, name: string) => boolean {
-  const keyIn = ({ ecosystem }: FoundManifest, name: string) => `${ecosystem.name} ${keyOf(ecosystem, name)}`;
-  const own = new Set(manifests.flatMap((manifest) => (manifest.name ? [keyIn(manifest, manifest.name)] : [])));
-  // A JVM package goes by its artifact, without the group.
-  return (manifest, name) => own.has(keyIn(manifest, name.slice(name.indexOf(':') + 1)));
-}
+const keyIn = ({ ecosystem }: FoundManifest, name: string) => `${ecosystem.name} ${keyOf(ecosystem, name)}`;
 
-/** The first use with a version tells it: the most central use, in the shallowest manifest. */
-function describe(repo: Repo, { uses }: Entry): Dependency {
+/** Takes the version from the first use that has one: the most central use, in the shallowest manifest. */
+function describe(repo: Repo, uses: DependencyUse[]): Dependency {
   const sorted = uses.toSorted((a, b) => rankOf(a.requirement) - rankOf(b.requirement));
   let fallback: Dependency | undefined;
   for (const { manifest, requirement } of sorted) {
@@ -53,20 +49,16 @@ function describe(repo: Repo, { uses }: Entry): Dependency {
 
 export function buildStack(repo: Repo): Dependency[] {
   const { manifests } = readManifests(repo);
-  const [isOwnPackage, isAuxiliary] = [ownPackageTest(manifests), auxiliaryTest(repo, manifests)];
-  const entries = new Map<string, Entry>();
-  for (const manifest of manifests) {
-    for (const requirement of manifest.requirements) {
-      const { name } = requirement;
-      if (name === '' || isOwnPackage(manifest, name) || isAuxiliary(manifest, requirement)) continue;
-      const key = `${manifest.ecosystem.name} ${keyOf(manifest.ecosystem, name)}`;
-      const entry = entries.get(key) ?? { uses: [], rank: Number.POSITIVE_INFINITY };
-      entry.uses.push({ manifest, requirement });
-      entry.rank = Math.min(entry.rank, rankOf(requirement));
-      entries.set(key, entry);
-    }
-  }
-  return [...entries.values()]
+  const isAuxiliary = auxiliaryTest(repo, manifests);
+  const own = new Set(manifests.flatMap((manifest) => (manifest.name ? [keyIn(manifest, manifest.name)] : [])));
+  const isListed = ({ manifest, requirement }: DependencyUse) => {
+    // A JVM package goes by its artifact, without the group.
+    const artifact = requirement.name.slice(requirement.name.indexOf(':') + 1);
+    return requirement.name !== '' && !own.has(keyIn(manifest, artifact)) && !isAuxiliary(manifest, requirement);
+  };
+  const all = manifests.flatMap((manifest) => manifest.requirements.map((requirement) => ({ manifest, requirement })));
+  return [...groupBy(all.filter(isListed), ({ manifest, requirement }) => keyIn(manifest, requirement.name)).values()]
+    .map((uses) => ({ uses, rank: Math.min(...uses.map(({ requirement }) => rankOf(requirement))) }))
     .sort((a, b) => a.rank - b.rank || b.uses.length - a.uses.length)
-    .map((entry) => describe(repo, entry));
+    .map(({ uses }) => describe(repo, uses));
 }

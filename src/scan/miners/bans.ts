@@ -5,7 +5,6 @@ import { privateDataIn } from '../../text/secrets.js';
 import { code } from '../../text/wording.js';
 import type { Fact } from '../facts.js';
 import { minedFiles, textOf } from './mined-files.js';
-import type { Miner } from './miner.js';
 
 /** A linter's list of what not to use. Some of these files are programs, so they are matched as text. */
 interface BanList {
@@ -49,14 +48,10 @@ const BRACE_OR_FILES = /\b(?:files|includes?)["']?:\s*\[([^\]]*)\]|[{}]/g;
 const MAX_PER_FILE = 4;
 const MAX_REASON_CHARACTERS = 200;
 
-export const bans: Miner = {
-  name: 'lint bans',
-  mine: (repo) => ({
-    facts: minedFiles(repo)
-      .filter((path) => ANY_LIST.test(path))
-      .flatMap((path) => BAN_LISTS.filter(({ file }) => file.test(path)).flatMap((list) => bansIn(repo, path, list))),
-  }),
-};
+export const banFacts = (repo: Repo): Fact[] =>
+  minedFiles(repo)
+    .filter((path) => ANY_LIST.test(path))
+    .flatMap((path) => BAN_LISTS.filter(({ file }) => file.test(path)).flatMap((list) => bansIn(repo, path, list)));
 
 function bansIn(repo: Repo, path: string, { start, entry }: BanList): Fact[] {
   if (!start.test(textOf(repo, path))) return [];
@@ -68,10 +63,12 @@ function bansIn(repo: Repo, path: string, { start, entry }: BanList): Fact[] {
     const why = groups?.why ?? '';
     if (why.length > MAX_REASON_CHARACTERS || why.length < 12 || privateDataIn(why)) continue;
     const only = filesLimitedTo(text, begin + index);
+    // A ban that is limited to one glob bears on that glob's folder.
+    const scope = only === undefined || only.includes(', ') ? '.' : only.replace(/[^/]*[*?{].*/, '');
     facts.set(banned, {
       id: `ban:${path}:${banned}`,
       kind: 'ban',
-      paths: [pathFrom(folderOf(path), only?.includes(', ') ? '.' : (only?.replace(/[^/]*[*?{].*/, '') ?? '.')) ?? '.'],
+      paths: [pathFrom(folderOf(path), scope) ?? '.'],
       text: `A lint rule in ${code(path)} bans "${banned}"${only ? ` in "${only}"` : ''}: "${why.replace(/\\?[`"']/g, "'")}"`,
       anchors: [{ path, quote: why }],
       weight: 0.5,

@@ -8,8 +8,7 @@ import { COMMITS_TO_END_A_RULE, MAX_CHANGES_TO_COUNT } from './check-fact.js';
 import { editsOf } from './edits.js';
 import { isBuilt, isCatalogue, noteOnBuilt } from './followers.js';
 import { codeFiles, isCodeFile } from './hand-written.js';
-import type { Miner } from './miner.js';
-import { mirroredFolders } from './mirrors.js';
+import { mirrorFacts } from './mirrors.js';
 import {
   type AssociationRule,
   changedPathsOf,
@@ -23,7 +22,7 @@ import { groupBy, tally } from './tally.js';
 
 /** Weaker rules were right on later commits too seldom to stand in an agent, and go only to briefs. */
 const FIRM_BOUND = 0.72;
-/** So short a history cannot make a rule firm, and what it does show is most of what there is to know. */
+/** A history with fewer commits cannot make any rule firm, so its weaker rules are used too. */
 const SHORT_HISTORY = 40;
 const MAX_FACTS = 40;
 const MAX_FOLLOWERS = 3;
@@ -32,7 +31,7 @@ const BUSIEST_FILES = 3;
 const BOOKKEEPING =
   /(^|\/)(package\.json|Cargo\.toml|go\.mod|pyproject\.toml|pom\.xml|Gemfile|composer\.json|[^/]*\.csproj|README\.md|Directory\.\w+\.props|libs\.versions\.toml|tsconfig[\w.]*json)$|^\.github\//;
 
-/** Which files' changes bring changes to which others. A test that follows its subject surprises nobody, so none leads. */
+/** The rules on which files change when another does. A test is never a trigger, since it changes with the code that it tests. */
 export const coChangeRules = (edits: Commit[]): AssociationRule[] =>
   findRules(edits, (commit) =>
     changedPathsOf(commit).filter((path) => !isTestFile(path) && !BOOKKEEPING.test(path)),
@@ -40,44 +39,40 @@ export const coChangeRules = (edits: Commit[]): AssociationRule[] =>
 
 export const isFirm = (rule: AssociationRule): boolean => confidenceBound(rule) >= FIRM_BOUND;
 
-export const coChange: Miner = {
-  name: 'co-change',
-  mine(repo, history) {
-    const mirrors = mirroredFolders(repo, history);
-    const isMirrored = ({ trigger, follower }: AssociationRule) =>
-      mirrors.some((folders) => [trigger, follower].every((path) => folders.some((folder) => isUnder(path, folder))));
-    const edits = editsOf(repo, history);
-    const pointsAtHub = hubTest(repo, edits);
-    const rules = coChangeRules(edits).filter(
-      (rule) =>
-        !isMirrored(rule) && !pointsAtHub(rule) && !isBuilt(repo, rule.trigger) && !isCatalogue(repo, rule.follower),
-    );
-    const facts: Fact[] = [];
-    for (const [leader, all] of groupBy(rules, ({ trigger }) => trigger)) {
-      const isSaid = ({ follower }: AssociationRule) =>
-        facts.some(({ paths }) => paths.includes(leader) && paths.includes(follower));
-      const fresh = all.filter((rule) => !isSaid(rule) && holdsUnderTodaysNames(rule, history));
-      const firm = fresh.filter(isFirm);
-      if (fresh.length > 0)
-        facts.push(describe(repo, rulesThatHoldTogether(firm.length > 0 ? firm : fresh, MAX_FOLLOWERS), history));
-      if (facts.length === MAX_FACTS) break;
-    }
-    return { facts };
-  },
-};
+export function coChangeFacts(repo: Repo, history: History): Fact[] {
+  const mirrors = mirrorFacts(repo, history).map(({ paths }) => paths);
+  const isMirrored = ({ trigger, follower }: AssociationRule) =>
+    mirrors.some((folders) => [trigger, follower].every((path) => folders.some((folder) => isUnder(path, folder))));
+  const edits = editsOf(repo, history);
+  const pointsAtHub = hubTest(repo, edits);
+  const rules = coChangeRules(edits).filter(
+    (rule) =>
+      !isMirrored(rule) && !pointsAtHub(rule) && !isBuilt(repo, rule.trigger) && !isCatalogue(repo, rule.follower),
+  );
+  const facts: Fact[] = [];
+  for (const [leader, all] of groupBy(rules, ({ trigger }) => trigger)) {
+    const isSaid = ({ follower }: AssociationRule) =>
+      facts.some(({ paths }) => paths.includes(leader) && paths.includes(follower));
+    const fresh = all.filter((rule) => !isSaid(rule) && holdsUnderTodaysNames(rule, history));
+    const firm = fresh.filter(isFirm);
+    if (fresh.length > 0)
+      facts.push(describe(repo, rulesThatHoldTogether(firm.length > 0 ? firm : fresh, MAX_FOLLOWERS), history));
+    if (facts.length === MAX_FACTS) break;
+  }
+  return facts;
+}
 
-/** To be sent to one of the busiest files, which mostly changes for other reasons, tells nobody anything. */
+/** Tells the rules that point at one of the busiest files. Such a file mostly changes for other reasons, so the rule is no help. */
 function hubTest(repo: Repo, edits: Commit[]): (rule: AssociationRule) => boolean {
-  const isHub = ([path]: [string, number]) => isCodeFile(repo, path) && !isTestFile(path);
   const hubs = new Map<string, number>();
-  for (const entry of tally(edits.flatMap(changedPathsOf))) {
+  for (const [path, count] of tally(edits.flatMap(changedPathsOf))) {
     if (hubs.size === BUSIEST_FILES) break;
-    if (isHub(entry)) hubs.set(...entry);
+    if (isCodeFile(repo, path) && !isTestFile(path)) hubs.set(path, count);
   }
   return ({ follower, together }) => together * 2 < (hubs.get(follower) ?? 0);
 }
 
-/** The anchor looks at the newest commits as they are, routine ones too, and has to hold from the start. */
+/** Whether the rule's anchor would hold today. The anchor reads the newest commits unfiltered, releases included. */
 function holdsUnderTodaysNames({ trigger, follower }: AssociationRule, { commits }: History): boolean {
   const newest: Commit[] = [];
   for (const commit of commits) {
@@ -99,7 +94,8 @@ function describe(repo: Repo, rules: AssociationRule[], history: History): Fact 
   // Baselines and API dumps move together because one tool writes them all.
   const isRecord = paths.every((path) => /\.(txt|api)$/.test(path));
   const isWorthAClaim = (isFirm(strongest) || history.commits.length < SHORT_HISTORY) && !isBurst(strongest, history);
-  const worth = followers.every(isOwnTest) || !isWorthAClaim ? 0.25 : isCode ? 0.9 : isRecord ? 0.3 : 0.7;
+  const worthByType = isCode ? 0.9 : isRecord ? 0.3 : 0.7;
+  const worth = isWorthAClaim && !followers.every(isOwnTest) ? worthByType : 0.25;
   const parameters = { kind: 'co-change', paths };
   return {
     id: `co-change:${leader}`,

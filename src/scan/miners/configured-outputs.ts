@@ -1,9 +1,10 @@
 import { folderOf, nameOf, pathFrom } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
+import { captures } from '../captures.js';
 import { GENERATORS, type Generator } from './generators.js';
 import { minedFiles, textOf } from './mined-files.js';
 
-export interface ConfiguredOutput {
+interface ConfiguredOutput {
   generator: Generator;
   config: string;
   /** The file or folder that the configuration has it write. */
@@ -23,7 +24,7 @@ function readOutputs(repo: Repo): ConfiguredOutput[] {
   return minedFiles(repo).flatMap((config) => {
     const generator = BY_CONFIG_NAME.get(nameOf(config));
     if (!generator?.config?.writes) return [];
-    return [...textOf(repo, config).matchAll(generator.config.writes)].flatMap(([, written = '']) => {
+    return captures(textOf(repo, config), generator.config.writes).flatMap((written) => {
       const output = pathFrom(folderOf(config), written);
       if (output === undefined) return [];
       return [{ generator, config, output, ownsAll: repo.hasFile(output) || GENERATED_FOLDER.test(written) }];

@@ -1,6 +1,6 @@
 import { isIgnored } from '../../repo/git-queries.js';
 import type { History } from '../../repo/history.js';
-import { folderOf, nameOf, pathFrom, upwardFrom } from '../../repo/paths.js';
+import { folderOf, foldersAbove, nameOf, pathFrom, upwardFrom } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 import { code, listed } from '../../text/wording.js';
 import type { Fact } from '../facts.js';
@@ -8,51 +8,32 @@ import { fileIn } from '../find-files.js';
 import { isTestFile } from '../own-code.js';
 import { codeFiles } from './hand-written.js';
 import { isMined, minedFiles, textOf } from './mined-files.js';
-import type { Miner } from './miner.js';
+import { PACKAGE_NOUNS } from './recipes.js';
 import { groupBy } from './tally.js';
 
 const GUIDE =
   /^(architecture|design|maintenance|maintaining|hacking|internals|develop(ment|ing)|testing|conventions|style-?guide)\.(md|rst|txt)$/i;
 const INSTRUCTIONS = /^(readme|contributing|agents|claude)\.(md|rst)$/i;
 const DECISIONS = /(^|\/)(adrs?|decisions)$/i;
-const MANIFESTS = [
-  'package.json',
-  'Cargo.toml',
-  'pyproject.toml',
-  'build.gradle.kts',
-  'build.gradle',
-  'pom.xml',
-  'composer.json',
-];
 /** A README in these is a lesson or a report, and does not say how to change the code. */
 const FOR_READERS = /(^|\/)(tutorials?|guides?|bench(es|marks?)?|docker|contrib)\//i;
 /** A doc that says a path is gone is not out of date. */
 const SAYS_GONE =
   /\b(no longer|removed|deleted|moved|renamed|formerly|previously|used to|there is no|not exist|instead of)\b/i;
+const PATH_IN_DOC = /`([\w.@-]+(?:\/[\w.@-]+)+)\/?`|\]\(([\w.@-]+(?:\/[\w.@-]+)+)\/?[)#]/g;
 const MIN_README_CHARACTERS = 1500;
 const MAX_DOCS = 300;
 const MAX_POINTERS = 4;
 
-export const docs: Miner = {
-  name: 'docs',
-  mine(repo, history) {
-    const all = minedFiles(repo).filter((path) => /\.(md|rst|txt)$/i.test(path));
-    const guides = all.filter((path) => GUIDE.test(nameOf(path)) || INSTRUCTIONS.test(nameOf(path))).slice(0, MAX_DOCS);
-    const stale = staleDocs(repo, history, guides);
-    const codeFolders = new Set(codeFiles(repo).map(folderOf));
-    const nested = guides.filter((path) => explainsItsFolder(repo, path, codeFolders));
-    const general = guides.filter((path) => isProjectWide(path) && !/^(readme|claude)/i.test(nameOf(path)));
-    return {
-      facts: [
-        ...stale,
-        ...nestedDocs(nested),
-        ...general.map(projectDoc),
-        ...decisionRecords(all),
-        ...ownersLead(repo),
-      ],
-    };
-  },
-};
+export function docFacts(repo: Repo, history: History): Fact[] {
+  const all = minedFiles(repo).filter((path) => /\.(md|rst|txt)$/i.test(path));
+  const guides = all.filter((path) => GUIDE.test(nameOf(path)) || INSTRUCTIONS.test(nameOf(path))).slice(0, MAX_DOCS);
+  const stale = staleDocs(repo, history, guides);
+  const codeFolders = new Set(codeFiles(repo).map(folderOf));
+  const nested = guides.filter((path) => explainsItsFolder(repo, path, codeFolders));
+  const general = guides.filter((path) => isProjectWide(path) && !/^(readme|claude)/i.test(nameOf(path)));
+  return [...stale, ...nestedDocs(nested), ...general.map(projectDoc), ...decisionRecords(all), ...ownersLead(repo)];
+}
 
 /** Whether a doc lies among the code that it explains. A package's README speaks to the package's users. */
 function explainsItsFolder(repo: Repo, path: string, codeFolders: Set<string>): boolean {
@@ -61,7 +42,8 @@ function explainsItsFolder(repo: Repo, path: string, codeFolders: Set<string>): 
   if (isProjectWide(path) || /^claude/i.test(name) || !codeFolders.has(folder) || isTestFile(path)) return false;
   if (FOR_READERS.test(path)) return false;
   return (
-    !/^readme/i.test(name) || (!fileIn(repo, folder, MANIFESTS) && textOf(repo, path).length >= MIN_README_CHARACTERS)
+    !/^readme/i.test(name) ||
+    (!fileIn(repo, folder, [...PACKAGE_NOUNS.keys()]) && textOf(repo, path).length >= MIN_README_CHARACTERS)
   );
 }
 
@@ -117,23 +99,23 @@ function ownersLead(repo: Repo): Fact[] {
 const lineAround = (text: string, index: number): string =>
   text.slice(text.lastIndexOf('\n', index) + 1).split('\n', 1)[0] as string;
 
+/** The paths that a doc names and that do not exist, each with the project paths that it may mean. */
+function missingPathsIn(repo: Repo, doc: string) {
+  return [...textOf(repo, doc).matchAll(PATH_IN_DOC)].flatMap(({ 1: span, 2: link, index, input }) => {
+    const written = (span ?? link) as string;
+    const meanings = upwardFrom(folderOf(doc)).flatMap((folder) => pathFrom(folder, written) ?? []);
+    const exists = meanings.some((path) => repo.hasFile(path) || repo.hasFolder(path));
+    return exists || SAYS_GONE.test(lineAround(input, index)) ? [] : [{ doc, written, meanings }];
+  });
+}
+
 /** A missing path is stale only if history shows it being deleted: most others are routes, outputs or examples. */
 function staleDocs(repo: Repo, history: History, guides: string[]): Fact[] {
-  const exists = (path: string) => repo.hasFile(path) || repo.hasFolder(path);
-  // A link, such as CLAUDE.md to AGENTS.md, has no size and is no second doc.
-  const mentions = guides
-    .filter((doc) => repo.size(doc) > 0)
-    .flatMap((doc) =>
-      [...textOf(repo, doc).matchAll(/`([\w.@-]+(?:\/[\w.@-]+)+)\/?`|\]\(([\w.@-]+(?:\/[\w.@-]+)+)\/?[)#]/g)].flatMap(
-        ({ 1: span, 2: link, index, input }) => {
-          const written = (span ?? link) as string;
-          const meanings = upwardFrom(folderOf(doc)).flatMap((folder) => pathFrom(folder, written) ?? []);
-          return meanings.some(exists) || SAYS_GONE.test(lineAround(input, index)) ? [] : [{ doc, written, meanings }];
-        },
-      ),
-    );
+  // A link, such as CLAUDE.md to AGENTS.md, has no size, so its target is read only once.
+  const mentions = guides.filter((doc) => repo.size(doc) > 0).flatMap((doc) => missingPathsIn(repo, doc));
   if (mentions.length === 0) return [];
-  const deleted = deletedPaths(history);
+  const deletions = history.commits.flatMap(({ changes }) => changes.filter(({ status }) => status === 'deleted'));
+  const deleted = new Set(deletions.flatMap(({ path }) => (isMined(path) ? [path, ...foldersAbove(path)] : [])));
   const isStale = (gone: string) =>
     deleted.has(gone) && repo.whyUnseen(gone) === undefined && !isIgnored(repo, [gone, `${gone}/`]);
   const stale = mentions.slice(0, MAX_DOCS).filter(({ meanings }) => meanings.some(isStale));
@@ -149,16 +131,4 @@ function staleDocs(repo: Repo, history: History, guides: string[]): Fact[] {
       weight: /^(agents|claude)/i.test(nameOf(doc)) ? 0.5 : 0.25,
     };
   });
-}
-
-/** The deleted files, and the folders that they lay in. */
-function deletedPaths({ commits }: History): Set<string> {
-  const deleted = new Set<string>();
-  for (const { changes } of commits) {
-    for (const change of changes) {
-      if (change.status !== 'deleted' || !isMined(change.path)) continue;
-      for (let path = change.path; path !== '.' && !deleted.has(path); path = folderOf(path)) deleted.add(path);
-    }
-  }
-  return deleted;
 }

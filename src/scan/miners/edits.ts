@@ -5,17 +5,11 @@ import { generatedFiles } from './generated.js';
 import { isMined } from './mined-files.js';
 import { groupBy } from './tally.js';
 
-/** A larger commit is a sweep, such as a reformatting, and says nothing of what belongs together. */
+/** A larger commit, such as a reformatting, says nothing about which files belong together. */
 const MAX_FILES_IN_EDIT = 30;
 
-const editsByHistory = new WeakMap<History, Commit[]>();
-
-/** The commits that are no sweep, cut down to hand-written files that still exist, under today's paths. */
-export function editsOf(repo: Repo, history: History): Commit[] {
-  const edits = editsByHistory.get(history) ?? findEdits(repo, history);
-  editsByHistory.set(history, edits);
-  return edits;
-}
+/** The commits of ordinary size, cut down to the hand-written files that still exist, under today's paths. */
+export const editsOf = (repo: Repo, history: History): Commit[] => repo.once(findEdits, history);
 
 function findEdits(repo: Repo, history: History): Commit[] {
   const generated = generatedFiles(repo);
@@ -37,7 +31,7 @@ function findEdits(repo: Repo, history: History): Commit[] {
   return edits;
 }
 
-/** Pairs a deleted file with the added one that alone has its name, or else its path but for the extension. */
+/** Pairs a deleted file with the only added file that has the same name, or the same path apart from the extension. */
 function movesIn(changes: FileChange[]): Map<string, string> {
   const moves = new Map<string, string>();
   if (!changes.some(({ status }) => status === 'deleted')) return moves;

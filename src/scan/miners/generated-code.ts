@@ -1,26 +1,21 @@
 import { folderOf, isUnder } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 import { code, listed } from '../../text/wording.js';
+import { folderText } from '../commands/wording.js';
 import type { Fact } from '../facts.js';
-import { generatedGroups, type OutputGroup, outputsOf } from './generated-groups.js';
+import { type OutputGroup, outputsOf } from './generated-groups.js';
 import { generatedHeader, scriptNamedIn } from './generated-header.js';
 import { sourceOf } from './generated-source.js';
-import type { Miner } from './miner.js';
 import { generatorOf } from './regenerate.js';
 import { groupBy } from './tally.js';
 
 const MOST_NAMED = 6;
 const MAX_NAMED_CHARACTERS = 320;
 
-export const generatedCode: Miner = {
-  name: 'generated code',
-  mine: (repo) => ({
-    generated: generatedGroups(repo),
-    facts: byPattern(repo, outputsOf(repo)).map((output) => describe(repo, output)),
-  }),
-};
+export const generatedFacts = (repo: Repo): Fact[] =>
+  byPattern(repo, outputsOf(repo)).map((output) => describe(repo, output));
 
-/** Some generators add files with every change, and a pattern names those for longer than a list does. */
+/** Names outputs by a glob where their generator adds files with every change, since a list would soon be stale. */
 function byPattern(repo: Repo, outputs: OutputGroup[]): OutputGroup[] {
   const patternsOf = ({ files, regeneration }: OutputGroup) =>
     regeneration ? undefined : generatorOf(repo, files[0] as string)?.patterns;
@@ -48,9 +43,8 @@ function describe(repo: Repo, { paths, files, regeneration }: OutputGroup): Fact
   const source = sourceOf(repo, first, regeneration);
   const script = regeneration ? undefined : scriptNamedIn(repo, first, generatedHeader(repo, first) ?? '')?.file;
   const origin = `${source ? ` from ${code(shown(source))}` : ''}${script ? ` by ${code(script)}` : ''}`;
-  const place = regeneration?.cwd === '.' ? 'the project root' : code(`${regeneration?.cwd}/`);
   const advice = regeneration
-    ? `To regenerate, run ${code(regeneration.run)} in ${place}.`
+    ? `To regenerate, run ${code(regeneration.run)} in ${folderText(regeneration.cwd)}.`
     : generatorOf(repo, first)?.otherwise;
   const parameters = { kind: 'generated', paths: named };
   const cited = [source, script].flatMap((path) => (path ? [{ path }] : []));

@@ -1,4 +1,4 @@
-import { folderOf, isUnder, nameOf, upwardFrom } from '../../repo/paths.js';
+import { folderOf, foldersAbove, isUnder, nameOf, upwardFrom } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 import type { Scan } from '../facts.js';
 import { generatedFiles } from './generated.js';
@@ -17,7 +17,7 @@ export interface OutputGroup {
 /** The generated files, grouped by the command that writes them. */
 export const outputsOf = (repo: Repo): OutputGroup[] => repo.once(findOutputs);
 
-/** The `generated` part of the evidence alone, with no history and no other miner. */
+/** The scan's `generated` list. It needs no history and no other miner. */
 export const generatedGroups = (repo: Repo): Scan['generated'] =>
   outputsOf(repo).map(({ paths, regeneration }) => ({
     paths,
@@ -30,15 +30,15 @@ const commandKey = (regeneration: Regeneration | undefined) =>
 
 function findOutputs(repo: Repo): OutputGroup[] {
   const generated = generatedFiles(repo);
-  const placeOf = placeFinder(repo, generated);
-  const firstWords = (file: string) =>
+  const placeOf = (file: string) => generatedPlace(repo, file);
+  const generatorLines = (file: string) =>
     generatedHeader(repo, file)
       ?.match(/.*(generate|\brun\b).*/gi)
       ?.slice(0, 2)
       .join()
       .replace(/\S+\.proto\b/g, '') ?? folderOf(file);
   // The command is looked for once for the files that share a place and a generator.
-  const parts = [...groupBy(generated, (file) => `${placeOf(file)}\0${firstWords(file)}`).values()].map((files) => {
+  const parts = [...groupBy(generated, (file) => `${placeOf(file)}\0${generatorLines(file)}`).values()].map((files) => {
     const first = files[0] as string;
     return { place: placeOf(first), files, regeneration: findRegeneration(repo, first) };
   });
@@ -59,7 +59,7 @@ function findOutputs(repo: Repo): OutputGroup[] {
   });
   // One script may write a file of one name into many folders.
   const scriptKey = (place: string, [file = '']: string[]) =>
-    firstWords(file).match(SCRIPT_PATH) ? `${nameOf(place)}\0${firstWords(file)}` : undefined;
+    generatorLines(file).match(SCRIPT_PATH) ? `${nameOf(place)}\0${generatorLines(file)}` : undefined;
   const byScript = groupBy(places, ({ place, files }) => scriptKey(place, files) ?? '');
   const groups = groupBy(places, ({ place, files, regeneration }) => {
     const key = scriptKey(place, files);
@@ -72,24 +72,18 @@ function findOutputs(repo: Repo): OutputGroup[] {
   }));
 }
 
-/** A generated file's place is the highest folder that holds only generated files, or else the file. */
-function placeFinder(repo: Repo, generated: ReadonlySet<string>): (file: string) => string {
-  const verdicts = new Map<string, boolean>();
-  const isAllGenerated = (folder: string): boolean => {
-    if (!verdicts.has(folder)) {
-      const files = repo.filesUnder(folder);
-      // One file says little of what else its folder may come to hold.
-      const isTelling = files.length > 1 || /(^|[/_])gen(erated)?_*$/.test(folder);
-      verdicts.set(folder, isTelling && files.every((file) => generated.has(file) || !isMined(file)));
-    }
-    return verdicts.get(folder) as boolean;
-  };
-  const holdsAllOf = (outer: string) => (folder: string) =>
-    repo.filesUnder(folder).length === repo.filesUnder(outer).length;
-  return (file) => {
-    const folders = upwardFrom(folderOf(file)).slice(0, -1).filter(isAllGenerated);
-    const highest = folders.at(-1);
-    // `src` is not generated just because `src/gen` is all that it holds so far.
-    return highest === undefined ? file : (folders.find(holdsAllOf(highest)) as string);
-  };
+function isAllGenerated(repo: Repo, folder: string): boolean {
+  const files = repo.filesUnder(folder);
+  // One file says little about what else its folder may come to hold.
+  if (files.length < 2 && !/(^|[/_])gen(erated)?_*$/.test(folder)) return false;
+  return files.every((file) => generatedFiles(repo).has(file) || !isMined(file));
+}
+
+/** The highest folder around a generated file that holds only generated files, or else the file itself. */
+function generatedPlace(repo: Repo, file: string): string {
+  const folders = foldersAbove(file).filter((folder) => repo.once(isAllGenerated, folder));
+  if (folders[0] === undefined) return file;
+  // `src` is not generated just because `src/gen` is all that it holds so far.
+  const count = repo.filesUnder(folders[0]).length;
+  return folders.findLast((folder) => repo.filesUnder(folder).length === count) as string;
 }

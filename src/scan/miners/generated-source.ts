@@ -1,5 +1,6 @@
 import { folderOf, isUnder, pathFrom, upwardFrom } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
+import { captures } from '../captures.js';
 import { definedTasks } from '../commands/check.js';
 import { fileAbove } from '../find-files.js';
 import { generatedFiles } from './generated.js';
@@ -18,16 +19,15 @@ export function sourceOf(repo: Repo, output: string, regeneration: Regeneration 
   const isSource = (path: string) => (repo.hasFile(path) || repo.hasFolder(path)) && !generatedFiles(repo).has(path);
   const find = (names: string[], folders: string[]) =>
     names.flatMap((name) => folders.flatMap((folder) => pathFrom(folder, name) ?? [])).find(isSource);
-  const captured = (text: string, pattern: RegExp) => [...text.matchAll(pattern)].map(([, name = '']) => name);
   if (generator?.input) return regeneration && commonFolder(repo, generator.input);
-  const inHeader = find(captured(generatedHeader(repo, output) ?? '', NAMED_IN_HEADER), upwardFrom(folderOf(output)));
+  const inHeader = find(captures(generatedHeader(repo, output) ?? '', NAMED_IN_HEADER), upwardFrom(folderOf(output)));
   if (inHeader || !regeneration) return inHeader;
   const { run, cwd } = regeneration;
   const config = generator?.config && fileAbove(repo, cwd, generator.config.names);
   if (config) {
     // sqlc reads the queries and the schema, and the queries are what is usually changed.
     const text = textOf(repo, config);
-    const names = captured(text, NAMED_IN_CONFIG).sort((a, b) => Number(/quer/.test(b)) - Number(/quer/.test(a)));
+    const names = captures(text, NAMED_IN_CONFIG).sort((a, b) => Number(/quer/.test(b)) - Number(/quer/.test(a)));
     return find(names, [folderOf(config)]);
   }
   const bodies = definedTasks(repo, run, cwd).map(({ task }) => task?.body ?? '');

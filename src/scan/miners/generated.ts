@@ -9,12 +9,10 @@ import { minedFiles } from './mined-files.js';
 const GENERATED_NAME =
   /(\.pb(\.gw)?\.(go|cc|h)|_pb2(_grpc)?\.pyi?|\.freezed\.dart)$|(^|\/)(__generated__\/|zz_generated)/;
 
-const readAttribute = (repo: Repo) => linguistAttribute(repo, 'generated');
-
 /** Reads only this file, the attributes and the generators' configuration. */
 export const isGeneratedFile = (repo: Repo, path: string): boolean =>
   // Projects unset the attribute to see a generated file's diff, so the other signs count either way.
-  repo.once(readAttribute)(path) === true ||
+  repo.once(linguistAttribute, 'generated')(path) === true ||
   generatedHeader(repo, path) !== undefined ||
   GENERATED_NAME.test(path) ||
   configuredOutputs(repo).some(({ output, ownsAll }) => ownsAll && isUnder(path, output));

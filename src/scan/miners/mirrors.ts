@@ -8,7 +8,6 @@ import { editsOf } from './edits.js';
 import { generatedFiles } from './generated.js';
 import { isCodeFile } from './hand-written.js';
 import { minedFiles } from './mined-files.js';
-import type { Miner } from './miner.js';
 import { groupBy } from './tally.js';
 import { isDeliveredTranslation } from './translations.js';
 
@@ -51,15 +50,7 @@ interface SiblingFolder {
   isVariant: boolean;
 }
 
-export const mirrors: Miner = {
-  name: 'mirrors',
-  mine(repo, history) {
-    const facts = mirrorFacts(repo, history);
-    return { facts, mirrors: facts.map(({ paths }) => ({ paths })) };
-  },
-};
-
-const mirrorFacts = (repo: Repo, history: History): Fact[] =>
+export const mirrorFacts = (repo: Repo, history: History): Fact[] =>
   repo
     .once(findMirrors)
     .filter((folders) => !isLeftToTranslators(repo, folders))
@@ -68,9 +59,6 @@ const mirrorFacts = (repo: Repo, history: History): Fact[] =>
 const isLeftToTranslators = (repo: Repo, folders: SiblingFolder[]): boolean =>
   folders.filter(({ path }) => LANGUAGE_CODE.test(nameOf(path))).length > MOST_LANGUAGES ||
   folders.some(({ path, names: [name] }) => isDeliveredTranslation(repo, `${path}/${name}`));
-
-export const mirroredFolders = (repo: Repo, history: History): string[][] =>
-  mirrorFacts(repo, history).map(({ paths }) => paths);
 
 function findMirrors(repo: Repo): SiblingFolder[][] {
   const generated = generatedFiles(repo);
@@ -148,7 +136,7 @@ function describe(repo: Repo, folders: SiblingFolder[], edits: Commit[]): Fact |
   // Files with no extension, such as a service's `run` and `type`, are named by whatever reads them.
   if (!areVariants(folders) && !shared.some((name) => nameOf(name).includes('.'))) return undefined;
   const sharesCode = shared.some((name) => isCodeFile(repo, `${paths[0]}/${name}`));
-  // Without a telling name, shared names alone are proof only for code, and only while history cannot speak.
+  // Folders that are not named as variants need commits as proof. Shared code is enough only in a short history.
   if (!areVariants(folders) && !canJudge && (edits.length >= LONG_HISTORY || !sharesCode)) return undefined;
   // Folders that are laid out alike but change apart are features, and a change to one asks nothing of the others.
   const fewestTogether = touches.length * (areVariants(folders) ? 0.25 : 0.5);

@@ -1,4 +1,4 @@
-import type { Commit } from '../../repo/history.js';
+import type { Commit, History } from '../../repo/history.js';
 import { folderOf } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 import { isSecretFile, redact } from '../../text/secrets.js';
@@ -8,7 +8,6 @@ import { isTestFile } from '../own-code.js';
 import { editsOf } from './edits.js';
 import { codeFiles } from './hand-written.js';
 import { textOf } from './mined-files.js';
-import type { Miner } from './miner.js';
 import { countsOf, groupBy, tally } from './tally.js';
 
 const FIX = /^(\S+: )?(hot|bug)?fix(e[sd])?\b|\b(regression|crash|deadlock|race condition|leak)\b/i;
@@ -25,14 +24,11 @@ const COMMENTS_PER_FOLDER = 3;
 const MAX_QUOTED_CHARACTERS = 240;
 
 /** These are leads for a drafter: no program can vouch for what a subject or a comment says. */
-export const mistakes: Miner = {
-  name: 'past mistakes',
-  mine(repo, history) {
-    const edits = editsOf(repo, history);
-    const files = codeFiles(repo).filter((path) => !isTestFile(path));
-    return { facts: [...fixLeads(repo, edits, new Set(files)), ...commentLeads(repo, edits, files)] };
-  },
-};
+export function mistakeFacts(repo: Repo, history: History): Fact[] {
+  const edits = editsOf(repo, history);
+  const files = codeFiles(repo).filter((path) => !isTestFile(path));
+  return [...fixLeads(repo, edits, new Set(files)), ...commentLeads(repo, edits, files)];
+}
 
 const quoted = (repo: Repo, text: string): string =>
   JSON.stringify(redact(text.slice(0, 2000), repo.root).slice(0, MAX_QUOTED_CHARACTERS));
@@ -42,9 +38,8 @@ function fixLeads(repo: Repo, edits: Commit[], files: Set<string>): Fact[] {
     .filter(({ subject }) => FIX.test(subject) && !TRIVIAL.test(subject))
     .flatMap((commit) => {
       const folders = commit.changes.filter(({ path }) => files.has(path)).map(({ path }) => folderOf(path));
-      return tally(folders)
-        .slice(0, 1)
-        .map(([folder]) => ({ folder, commit }));
+      const folder = tally(folders)[0]?.[0];
+      return folder ? [{ folder, commit }] : [];
     });
   return [...groupBy(fixes, ({ folder }) => folder)]
     .filter(([, inside]) => inside.length >= 2)
@@ -64,15 +59,13 @@ function commentLeads(repo: Repo, edits: Commit[], files: string[]): Fact[] {
   const changeCounts = countsOf(edits.flatMap(({ changes }) => changes.map(({ path }) => path)));
   const busiestFirst = files.toSorted((a, b) => (changeCounts.get(b) ?? 0) - (changeCounts.get(a) ?? 0));
   const leads: Fact[] = [];
-  const leadsByFolder = new Map<string, number>();
   for (const path of busiestFirst) {
     if (leads.length === MAX_COMMENTS) break;
-    const folder = folderOf(path);
-    if (leadsByFolder.get(folder) === COMMENTS_PER_FOLDER) continue;
+    const beside = leads.filter(({ paths }) => folderOf(paths[0] as string) === folderOf(path));
+    if (beside.length === COMMENTS_PER_FOLDER) continue;
     const comment = warningIn(textOf(repo, path));
     if (comment === undefined || isSecretFile(path)) continue;
     const text = `A comment in ${code(path)} warns: ${quoted(repo, comment)}`;
-    leadsByFolder.set(folder, (leadsByFolder.get(folder) ?? 0) + 1);
     leads.push({ id: `comment:${path}`, kind: 'comment', paths: [path], text, anchors: [], weight: 0.25 });
   }
   return leads;

@@ -1,8 +1,8 @@
 import { nameOf } from '../../repo/paths.js';
+import type { Repo } from '../../repo/repo.js';
 import { code, listed } from '../../text/wording.js';
 import type { Fact } from '../facts.js';
 import { minedFiles, textOf } from './mined-files.js';
-import type { Miner } from './miner.js';
 import { groupBy } from './tally.js';
 
 const PINNING_FILE =
@@ -35,16 +35,13 @@ const PIN = new RegExp(
 const MIN_FILES = 3;
 const MOST_NAMED = 8;
 
-export const pins: Miner = {
-  name: 'repeated pins',
-  mine(repo) {
-    const found = minedFiles(repo)
-      .filter((path) => PINNING_FILE.test(path))
-      .flatMap((path) => pinsIn(path, textOf(repo, path)));
-    const byTool = groupBy(found, ({ tool }) => tool);
-    return { facts: [...byTool].flatMap(([tool, uses]) => describe(tool, uses) ?? []) };
-  },
-};
+export function pinFacts(repo: Repo): Fact[] {
+  const found = minedFiles(repo)
+    .filter((path) => PINNING_FILE.test(path))
+    .flatMap((path) => pinsIn(path, textOf(repo, path)));
+  const byTool = groupBy(found, ({ tool }) => tool);
+  return [...byTool].flatMap(([tool, uses]) => describe(tool, uses) ?? []);
+}
 
 interface Pin {
   tool: string;

@@ -1,6 +1,6 @@
 import { extname } from 'node:path/posix';
 import type { Commit, History } from '../../repo/history.js';
-import { folderOf, isGlob, isUnder, nameOf, upwardFrom } from '../../repo/paths.js';
+import { folderOf, foldersAbove, isGlob, isUnder, nameOf } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 import { code, listed, shortHash, shortName } from '../../text/wording.js';
 import type { Fact } from '../facts.js';
@@ -8,7 +8,6 @@ import { isTestFile } from '../own-code.js';
 import { addedDeclarations } from './added-declarations.js';
 import { editsOf } from './edits.js';
 import { isBuilt, isCatalogue, noteOnBuilt } from './followers.js';
-import type { Miner } from './miner.js';
 import {
   type AssociationRule,
   commitsFollowingAll,
@@ -20,7 +19,7 @@ import {
 } from './rules.js';
 import { groupBy } from './tally.js';
 
-/** How things are added changes over time. */
+/** Only the newest additions count, since the way to add things changes over time. */
 const NEWEST_COMMITS = 12;
 const MAX_FACTS = 20;
 const MAX_FOLLOWERS = 4;
@@ -28,8 +27,8 @@ const FOLDERS_UP = 3;
 
 const SCRATCH_NOTES = /(^|\/)(todo|notes|roadmap)\.\w+$/i;
 
-/** What it is to add a folder with this manifest. */
-const PACKAGE_NOUNS = new Map([
+/** What a folder with each of these manifests is called. */
+export const PACKAGE_NOUNS = new Map([
   ['Cargo.toml', 'crate'],
   ['package.json', 'package'],
   ['pyproject.toml', 'package'],
@@ -46,40 +45,35 @@ const CONSEQUENCE =
   /(^|\/)((locales?|i18n|l10n|lang|translations)\/|(migrations\/\d{4}_\w+\.py|drizzle\/\d{4}_\w+\.sql)$)/;
 const STYLE_OR_MARKUP = /\.(s?css|less|html)$/;
 
-/** A trigger is what was added and where, with this between them. */
+/** Separates the two halves of a trigger: what was added, and where. */
 const AT = '\0';
 
-export const recipes: Miner = {
-  name: 'recipes',
-  mine(repo, history) {
-    const edits = editsOf(repo, history);
-    const declarations = addedDeclarations(repo, edits, MIN_SUPPORT);
-    const declaredBy = ({ hash }: Commit) => declarations.get(hash) ?? [];
-    const triggersOf = (commit: Commit) => [
-      ...addedFiles(repo, commit),
-      ...declaredBy(commit).map(({ noun, path }) => `${noun}${AT}${path.endsWith('.proto') ? folderOf(path) : path}`),
-    ];
-    const isOwnFile = ({ follower, triggerCommits, trigger }: AssociationRule) =>
-      triggerCommits.some((commit) =>
-        declaredBy(commit).some(({ noun, path }) => path === follower && trigger.startsWith(noun + AT)),
-      );
-    const rules = findRules(edits, triggersOf, { newest: NEWEST_COMMITS, existedAt: existence(history) }).filter(
-      (rule) =>
-        !isOwnFile(rule) &&
-        !isAddedTranslation(rule) &&
-        !isCatalogue(repo, rule.follower) &&
-        !SCRATCH_NOTES.test(rule.follower),
+export function recipeFacts(repo: Repo, history: History): Fact[] {
+  const edits = editsOf(repo, history);
+  const declarations = addedDeclarations(repo, edits, MIN_SUPPORT);
+  const declaredBy = ({ hash }: Commit) => declarations.get(hash) ?? [];
+  const triggersOf = (commit: Commit) => [
+    ...addedFiles(repo, commit),
+    ...declaredBy(commit).map(({ noun, path }) => `${noun}${AT}${path.endsWith('.proto') ? folderOf(path) : path}`),
+  ];
+  const isOwnFile = ({ follower, triggerCommits, trigger }: AssociationRule) =>
+    triggerCommits.some((commit) =>
+      declaredBy(commit).some(({ noun, path }) => path === follower && trigger.startsWith(noun + AT)),
     );
-    const groups = [...groupBy(rules, ({ trigger }) => trigger).values()].map((group) =>
-      rulesThatHoldTogether(group, MAX_FOLLOWERS),
-    );
-    return {
-      facts: withoutRepeats(groups)
-        .slice(0, MAX_FACTS)
-        .flatMap((group) => describe(repo, group, history) ?? []),
-    };
-  },
-};
+  const rules = findRules(edits, triggersOf, { newest: NEWEST_COMMITS, existedAt: existence(history) }).filter(
+    (rule) =>
+      !isOwnFile(rule) &&
+      !isAddedTranslation(rule) &&
+      !isCatalogue(repo, rule.follower) &&
+      !SCRATCH_NOTES.test(rule.follower),
+  );
+  const groups = [...groupBy(rules, ({ trigger }) => trigger).values()].map((group) =>
+    rulesThatHoldTogether(group, MAX_FOLLOWERS),
+  );
+  return withoutRepeats(groups)
+    .slice(0, MAX_FACTS)
+    .flatMap((group) => describe(repo, group, history) ?? []);
+}
 
 const isAddedTranslation = ({ trigger, follower }: AssociationRule): boolean =>
   isGlob(follower) && trigger.includes(`(${extname(follower)})`);
@@ -98,25 +92,22 @@ function addedFiles(repo: Repo, { changes }: Commit): string[] {
   const packages = added.filter((path) => PACKAGE_NOUNS.has(nameOf(path)) && path.includes('/')).map(folderOf);
   // A component's styles and markup come along with its code.
   const isCompanion = (path: string) =>
-    STYLE_OR_MARKUP.test(path) && added.some((other) => other === path.replace(STYLE_OR_MARKUP, '.ts'));
+    STYLE_OR_MARKUP.test(path) && added.includes(path.replace(STYLE_OR_MARKUP, '.ts'));
   return added.flatMap((path) => {
     const [folder, extension, noun] = [folderOf(path), extname(path), PACKAGE_NOUNS.get(nameOf(path))];
     if (noun) return folderOf(folder) === '.' ? [] : `a ${noun}${AT}${folderOf(folder)}`;
-    if (
-      !extension ||
-      CONSEQUENCE.test(path) ||
-      isBuilt(repo, path) ||
-      isCompanion(path) ||
-      packages.some((root) => isUnder(path, root))
-    )
-      return [];
-    const places = upwardFrom(folder).slice(0, -1).slice(0, FOLDERS_UP);
+    if (!extension || CONSEQUENCE.test(path) || isBuilt(repo, path) || isCompanion(path)) return [];
+    if (packages.some((root) => isUnder(path, root))) return [];
+    const places = foldersAbove(path).reverse().slice(0, FOLDERS_UP);
     const top = places.findIndex((place) => HOLDS_EVERYTHING.test(place));
     return places.slice(0, top < 0 ? undefined : Math.max(top, 1)).map((place) => `a file (${extension})${AT}${place}`);
   });
 }
 
-/** The same commits trigger a folder and those around it. The surest, then the deepest, tells it best. */
+/**
+ * Drops the rules that repeat another. The same commits trigger a folder and its parents, so the strongest, then the
+ * deepest, is kept.
+ */
 function withoutRepeats(groups: AssociationRule[][]): AssociationRule[][] {
   const first = (group: AssociationRule[]) => group[0] as AssociationRule;
   const depth = (group: AssociationRule[]) => first(group).trigger.split('/').length;
@@ -145,7 +136,7 @@ function describe(repo: Repo, rules: AssociationRule[], history: History): Fact 
   const hash = shortHash(exemplar.hash);
   const extension = /\((\.\w+)\)/.exec(what)?.[1];
   const addition = extension ? `a new ${extension} file under` : `${what} in`;
-  // That a page needs a link, a component a place in its parent or a module a declaration surprises nobody.
+  // Everyone knows to link a new page, to export a new component and to declare a new module.
   const isPlain =
     /^\.mdx?$/.test(extension ?? '') ||
     followers.every((path) => /^\/(index\.[jt]sx|(mod|lib)\.rs)$/.test(path.replace(place, '')));

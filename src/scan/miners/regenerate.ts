@@ -2,6 +2,7 @@ import { extname } from 'node:path/posix';
 import { folderOf, isUnder, nameOf, pathFrom, relativeTo, upwardFrom } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 import type { MinedAnchor } from '../anchor.js';
+import { captures } from '../captures.js';
 import { checkCommand, definedTasks } from '../commands/check.js';
 import { fileAbove, textIn } from '../find-files.js';
 import { configuredOutputs } from './configured-outputs.js';
@@ -73,8 +74,8 @@ function namedInHeader(repo: Repo, { path, header }: OutputClues): Regeneration 
     // Some runners look upward, so the command also holds in folders that nobody would run it in.
     const definesIt = (folder: string) =>
       definedTasks(repo, run, folder).some(({ file, task }) => task && folderOf(file) === folder);
-    const named = [...header.matchAll(FOLDER_IN_HEADER)]
-      .flatMap(([, folder = '']) => pathFrom('.', folder) ?? [])
+    const named = captures(header, FOLDER_IN_HEADER)
+      .flatMap((folder) => pathFrom('.', folder) ?? [])
       .find(definesIt);
     if (named !== undefined) return asCommand({ run, cwd: named });
     const above = upwardFrom(folderOf(path)).filter(holdsIn);

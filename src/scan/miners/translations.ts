@@ -1,9 +1,9 @@
 import { pathMatcher } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 import { code, listed } from '../../text/wording.js';
+import { captures } from '../captures.js';
 import type { Fact } from '../facts.js';
 import { textOf } from './mined-files.js';
-import type { Miner } from './miner.js';
 
 /** A service that writes translations into the project. `target` captures each place from its configuration. */
 const SERVICES = [
@@ -38,8 +38,8 @@ const findTranslationConfigs = (repo: Repo): TranslationConfig[] =>
       .map((config) => ({
         service: name,
         config,
-        targets: [...textOf(repo, config).matchAll(target)]
-          .map(([, written = '']) => ({ written, glob: globOf(written) }))
+        targets: captures(textOf(repo, config), target)
+          .map((written) => ({ written, glob: globOf(written) }))
           .filter(({ written, glob }) => written.search(LANGUAGE) >= 0 && repo.filesAt(glob).length > 0),
       })),
   ).filter(({ targets }) => targets.length > 0);
@@ -62,7 +62,4 @@ function describe({ service, config, targets }: TranslationConfig): Fact {
   };
 }
 
-export const translations: Miner = {
-  name: 'translations',
-  mine: (repo) => ({ facts: repo.once(findTranslationConfigs).map(describe) }),
-};
+export const translationFacts = (repo: Repo): Fact[] => repo.once(findTranslationConfigs).map(describe);

@@ -6,7 +6,6 @@ import type { Fact } from '../facts.js';
 import { fileAbove } from '../find-files.js';
 import { type Import, importsOf } from './imports.js';
 import { textOf } from './mined-files.js';
-import type { Miner } from './miner.js';
 import { groupBy, tally } from './tally.js';
 
 const MIN_USERS = 5;
@@ -26,27 +25,24 @@ interface Wrapping {
   direct: number;
 }
 
-export const wrappers: Miner = {
-  name: 'house wrappers',
-  mine(repo) {
-    const imports = importsOf(repo);
-    const importsBy = groupBy(imports, ({ file }) => file);
-    const usesOf = groupBy(imports, ({ from }) => from);
-    const wrappings = [...usesOf]
-      .filter(([, uses]) => uses[0]?.isOwn && uses.length >= MIN_USERS)
-      .flatMap(([file, uses]) =>
-        (importsBy.get(file) ?? [])
-          .filter(({ isOwn }) => !isOwn)
-          .flatMap((inner) => wrappingOf(inner, uses, usesOf.get(inner.from) ?? []) ?? []),
-      )
-      // A default export goes by whatever name its users give it.
-      .filter(({ file, name }) => findSymbol(file, textOf(repo, file), name).length > 0)
-      .sort((a, b) => b.users.length - a.users.length);
-    // A folder of wrappers, such as a UI kit, is one convention.
-    const byFolder = groupBy(wrappings, ({ file }) => folderOf(file));
-    return { facts: [...byFolder.values()].slice(0, MAX_FACTS).map((group) => describe(repo, group)) };
-  },
-};
+export function wrapperFacts(repo: Repo): Fact[] {
+  const imports = importsOf(repo);
+  const importsBy = groupBy(imports, ({ file }) => file);
+  const usesOf = groupBy(imports, ({ from }) => from);
+  const wrappings = [...usesOf]
+    .filter(([, uses]) => uses[0]?.isOwn && uses.length >= MIN_USERS)
+    .flatMap(([file, uses]) =>
+      (importsBy.get(file) ?? [])
+        .filter(({ isOwn }) => !isOwn)
+        .flatMap((inner) => wrappingOf(inner, uses, usesOf.get(inner.from) ?? []) ?? []),
+    )
+    // A default export goes by whatever name its users give it.
+    .filter(({ file, name }) => findSymbol(file, textOf(repo, file), name).length > 0)
+    .sort((a, b) => b.users.length - a.users.length);
+  // A folder of wrappers, such as a UI kit, is one convention.
+  const byFolder = groupBy(wrappings, ({ file }) => folderOf(file));
+  return [...byFolder.values()].slice(0, MAX_FACTS).map((group) => describe(repo, group));
+}
 
 function wrappingOf(inner: Import, uses: Import[], libraryUses: Import[]): Wrapping | undefined {
   const { file, from: library } = inner;
@@ -73,10 +69,8 @@ function describe(repo: Repo, group: Wrapping[]): Fact {
   const { file, library, name, original, users, direct } = group[0] as Wrapping;
   const others = [...new Set(group.map((wrapping) => wrapping.file))].filter((other) => other !== file);
   const theirs = original && original !== name ? `${code(original)} from "${library}"` : `"${library}" directly`;
-  const habit =
-    direct === 0
-      ? `${users.length} files do`
-      : `${users.length} files do, and ${direct} ${direct === 1 ? 'does' : 'do'} not`;
+  const exceptions = direct === 0 ? '' : `, and ${direct} ${direct === 1 ? 'does' : 'do'} not`;
+  const habit = `${users.length} files do${exceptions}`;
   const neighbours = others.length >= 2 ? ` ${others.length} more files beside it wrap a library in the same way.` : '';
   const home = folderOf(fileAbove(repo, folderOf(file), ['package.json', 'pyproject.toml']) ?? '.');
   return {

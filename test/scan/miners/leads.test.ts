@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { mine } from '../../../src/scan/miners/index.js';
-import { mirrors } from '../../../src/scan/miners/mirrors.js';
 import { addCommits, grid, mined, minedFromFiles } from '../../support/mining.js';
 import { project } from '../../support/project.js';
 
@@ -75,7 +74,9 @@ describe('policies on AI', () => {
 
 test('a miner that fails is named, and the others still report', async () => {
   const repo = await project(grid(['db/mysql', 'db/sqlite'], ['a.go', 'b.go']), { git: false }).open();
-  const broken = { name: 'omens', mine: () => JSON.parse('{') };
-  expect(mine(repo, { commits: [], complete: false }, [broken, mirrors]).mirrors).toHaveLength(1);
-  expect(repo.skipped.get('the miner of omens')).toContain('it failed');
+  // Only the miner of docs looks for this file.
+  const hasFile = repo.hasFile.bind(repo);
+  repo.hasFile = (path) => (path === 'CODEOWNERS' ? JSON.parse('{') : hasFile(path));
+  expect(mine(repo, { commits: [], complete: false }).mirrors).toHaveLength(1);
+  expect(repo.skipped.get('the miner of docs')).toContain('it failed');
 });

@@ -2,16 +2,10 @@ import picomatch from 'picomatch';
 import { folderOf, inFolder, isUnder, nameOf, pathFrom, upwardFrom } from '../../../repo/paths.js';
 import type { Repo } from '../../../repo/repo.js';
 import type { Verdict } from '../../anchor.js';
-import { readData, tableAt } from '../../data-files.js';
-import { fileAbove, fileIn } from '../../find-files.js';
+import { readData, tableAt, textsAt } from '../../data-files.js';
 import { HOLDS, unknown } from '../verdicts.js';
 
-const LOCKFILES = {
-  pnpm: ['pnpm-lock.yaml', 'pnpm-workspace.yaml'],
-  bun: ['bun.lock', 'bun.lockb'],
-  yarn: ['yarn.lock', '.yarnrc.yml'],
-  npm: ['package-lock.json'],
-};
+const DEPENDENCY_SECTIONS = ['dependencies', 'devDependencies', 'optionalDependencies'];
 
 /** Programs whose package has another name. */
 const PACKAGE_OF: Record<string, string[]> = {
@@ -31,38 +25,23 @@ const PACKAGE_OF: Record<string, string[]> = {
 export const SCRIPT_LIKE =
   /:|^(tests?|lint|build|dev|start|serve|format|fmt|check|type-?check|e2e|coverage|clean|watch|generate|codegen|preview|verify|release|deploy|migrate|seed)($|[-_])/;
 
-export function managerOf(repo: Repo, folder: string): string {
-  for (const place of upwardFrom(folder)) {
-    const declared = /^(npm|pnpm|yarn|bun)@/.exec(`${readData(repo, inFolder(place, 'package.json'))?.packageManager}`);
-    const manager = declared?.[1] ?? Object.entries(LOCKFILES).find(([, names]) => fileIn(repo, place, names))?.[0];
-    if (manager) return manager;
-  }
-  return 'npm';
-}
-
-export const hasLockfileOf = (repo: Repo, folder: string, manager: string): boolean =>
-  fileAbove(repo, folder, LOCKFILES[manager as keyof typeof LOCKFILES]) !== undefined;
-
 function dependenciesAbove(repo: Repo, folder: string): string[] {
   return upwardFrom(folder).flatMap((place) => {
-    const manifest = readData(repo, inFolder(place, 'package.json')) ?? {};
-    const groups = [manifest.dependencies, manifest.devDependencies, manifest.optionalDependencies];
-    return groups.flatMap((group) => Object.keys(tableAt(group)));
+    const manifest = readData(repo, inFolder(place, 'package.json'));
+    return DEPENDENCY_SECTIONS.flatMap((section) => Object.keys(tableAt(manifest, section)));
   });
 }
 
 /** Whether a dependency supplies a program; undefined when none is likely to. */
 export function checkBinary(repo: Repo, folder: string, program: string): Verdict | undefined {
   const dependencies = dependenciesAbove(repo, folder);
-  const suppliers = [program, `${program}-cli`, `@${program}/cli`, ...listFor(program)];
+  const suppliers = [program, `${program}-cli`, `@${program}/cli`, ...textsAt(PACKAGE_OF, program)];
   if (suppliers.some((name) => dependencies.includes(name))) return HOLDS;
   if (SCRIPT_LIKE.test(program)) return undefined;
   const stem = program.split('-')[0] as string;
   const likely = dependencies.find((name) => name.split(/[@/-]/).includes(stem));
   return likely === undefined ? undefined : unknown(`${program} may be a program of ${likely}`);
 }
-
-const listFor = (program: string): string[] => (Object.hasOwn(PACKAGE_OF, program) && PACKAGE_OF[program]) || [];
 
 const allManifests = (repo: Repo): string[] =>
   repo.files.filter((path) => path.endsWith('package.json') && /^(?!.*node_modules\/)(.*\/)?package\.json$/.test(path));

@@ -3,10 +3,11 @@ import type { Repo } from '../../../repo/repo.js';
 import type { Verdict } from '../../anchor.js';
 import { entriesAt, readData, tableAt } from '../../data-files.js';
 import { fileAbove, placeName } from '../../find-files.js';
+import { nodeManagerOf } from '../../package-managers.js';
 import type { TaskRunner, TaskSelection } from '../runner.js';
 import { isVariable, type ParsedArguments, parseArguments, valuesOf } from '../shell.js';
 import { checkPath, fails, HOLDS, listInstead, unknown } from '../verdicts.js';
-import { checkBinary, managerOf, manifestsUnder, SCRIPT_LIKE, selectMembers } from './node-packages.js';
+import { checkBinary, manifestsUnder, SCRIPT_LIKE, selectMembers } from './node-packages.js';
 
 const BUILT_IN =
   /^(i|install|ci|add|remove|rm|uninstall|up|update|upgrade|upgrade-interactive|link|unlink|ls|list|ll|why|outdated|audit|publish|pack|prune|rebuild|dedupe|init|create|dlx|exec|x|config|set|get|cache|store|info|view|version|bin|root|env|patch|patch-commit|import|fetch|deploy|setup|licenses|login|logout|whoami|help|approve-builds|self-update|global|plugin|constraints|node|npm|pm|workspaces|explain)$/;
@@ -109,7 +110,7 @@ export const packageScripts: TaskRunner = {
     return manifest && { tasks: scripts.map(([name, body]) => ({ name, file, body: String(body) })) };
   },
   prefix(repo, folder, name) {
-    const manager = managerOf(repo, folder);
+    const manager = nodeManagerOf(repo, folder);
     const needsRun = manager === 'bun' || isBuiltIn(manager, name) || (manager === 'yarn' && name === 'check');
     return needsRun ? `${manager} run` : manager;
   },

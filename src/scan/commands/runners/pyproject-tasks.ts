@@ -1,5 +1,5 @@
+import { pythonLauncher } from '../../package-managers.js';
 import type { TaskRunner } from '../runner.js';
-import { pythonLauncher } from '../toolchains/python.js';
 import { taskTable } from './task-table.js';
 
 const files = ['pyproject.toml'];

@@ -2,9 +2,9 @@ import { folderOf } from '../../../repo/paths.js';
 import type { Repo } from '../../../repo/repo.js';
 import { at, listAt, readData, tableAt, textsAt } from '../../data-files.js';
 import { textIn } from '../../find-files.js';
+import { pythonLauncher } from '../../package-managers.js';
 import type { RunnerTask, TaskRunner } from '../runner.js';
 import { parseArguments, valuesOf } from '../shell.js';
-import { pythonLauncher } from '../toolchains/python.js';
 import { unknown } from '../verdicts.js';
 
 const withoutPlaceholders = (body: string): string =>

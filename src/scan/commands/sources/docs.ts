@@ -1,5 +1,6 @@
 import { depthOf, folderOf } from '../../../repo/paths.js';
 import type { Repo } from '../../../repo/repo.js';
+import { captures } from '../../captures.js';
 import { fileAbove } from '../../find-files.js';
 import { ownFiles } from '../../own-code.js';
 import { RUNNERS } from '../runners/index.js';
@@ -14,10 +15,10 @@ const FOR_CONTRIBUTORS = /test|develop|contribut|build|lint|hack|local|source|sc
 const SHELL_FENCE = /^((ba|z)?sh|shell.*|console|terminal|text|)$/;
 const WARNING =
   /\b(?:do not|don['’]t|never|avoid|should not|shouldn['’]t|must not)\**(?: (?:run|use|running|using|call|invoke))(?: (?:plain|bare|the))? ((?:`[^`]+`(?:,? or |, )?)+)(?! (?:without|unless|before|after|with|if|when|while|from|in|inside|within|outside|on|for|at|to|until|during|against|directly)\b)(?![`,]| or)/gi;
+const CODE_SPAN = /`([^`]+)`/g;
 const MAX_DOCS = 16;
 const MAX_DOC_CHARACTERS = 100_000;
 
-const spansIn = (text: string): string[] => [...text.matchAll(/`([^`]+)`/g)].map(([, code]) => code as string);
 const withoutPrompt = (line: string): string => line.replace(/^\s*(\([\w.-]+\) )?[$>%] /, '').trim();
 
 const PROJECT_FILES = [...TOOLCHAINS.flatMap(({ manifests }) => manifests), ...RUNNERS.flatMap(({ files }) => files)];
@@ -44,9 +45,9 @@ function fromDoc(repo: Repo, file: string): ShellSnippet[] {
       isRelevant = origin === 'guide' || FOR_CONTRIBUTORS.test(line);
     } else {
       const warned = [...line.matchAll(WARNING)].flatMap(([warning, list = '']) =>
-        spansIn(list).map((shell) => ({ ...base, shell, warning })),
+        captures(list, CODE_SPAN).map((shell) => ({ ...base, shell, warning })),
       );
-      const shells = /^(\s{4}|\t|\s*\$ )[^`]*$/.test(line) ? [withoutPrompt(line)] : spansIn(line);
+      const shells = /^(\s{4}|\t|\s*\$ )[^`]*$/.test(line) ? [withoutPrompt(line)] : captures(line, CODE_SPAN);
       snippets.push(...(warned.length > 0 || !isRelevant ? warned : shells.map((shell) => ({ ...base, shell }))));
     }
   }

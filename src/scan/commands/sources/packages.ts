@@ -4,13 +4,13 @@ import { findPackages } from '../../ecosystems/index.js';
 import { fileAbove, fileIn, filesIn } from '../../find-files.js';
 import { sourceFiles } from '../../own-code.js';
 import { kindOfName } from '../kinds.js';
-import { RUNNERS } from '../runners/index.js';
 import { quote } from '../shell.js';
 import type { ShellSnippet, SnippetFinder } from '../snippet.js';
-import { readTasks } from '../tasks.js';
+import { tasksInFolder } from '../tasks.js';
 import { TOOLCHAINS } from '../toolchains/index.js';
 
 const MAX_PACKAGES = 12;
+const CHECKS_EVERYTHING = /^(check|ci|verify|validate|default|py)$/;
 
 /** The root, then the packages with the most code. */
 function findMainFolders(repo: Repo): string[] {
@@ -33,21 +33,9 @@ const inMainFolders =
     repo.once(findMainFolders).flatMap((folder) => find(repo, folder));
 
 const tasksIn: FolderSnippetFinder = (repo, cwd) =>
-  RUNNERS.flatMap((runner) => {
-    const file = runner.prefix && fileIn(repo, cwd, runner.files);
-    const tasks = (file && readTasks(repo, runner, file)?.tasks) || [];
-    return tasks
-      .filter(
-        ({ name, needsArguments }) =>
-          !needsArguments && (kindOfName(name) || /^(check|ci|verify|validate|default|py)$/.test(name)),
-      )
-      .map(({ name, file }) => ({
-        shell: `${runner.prefix?.(repo, cwd, name)} ${quote(name)}`,
-        cwd,
-        file,
-        origin: 'task',
-      }));
-  });
+  tasksInFolder(repo, cwd)
+    .filter(({ name, needsArguments }) => !needsArguments && (kindOfName(name) || CHECKS_EVERYTHING.test(name)))
+    .map(({ name, file, prefix }) => ({ shell: `${prefix()} ${quote(name)}`, cwd, file, origin: 'task' }));
 
 const SCRIPT = /^(\w+\/)?((run[-_]?)?tests?|lint|check|format|build|generate)(\.sh)?$|^(tests?\/)?run_?tests\.py$/;
 const startOf = (file: string): string => (file.endsWith('.sh') ? 'bash ' : file.endsWith('.py') ? 'python ' : './');
@@ -67,16 +55,10 @@ const usualIn: FolderSnippetFinder = (repo, cwd) =>
     return toolchain.usual(repo, cwd).flatMap((shell) => (shell ? { shell, cwd, file, origin: 'usual' } : []));
   });
 
-/** In the BSD tradition, the Makefile in `regress/` runs the tests when it is given no target. */
-const regressIn: FolderSnippetFinder = (repo, cwd) => {
-  const file = fileIn(repo, cwd, ['regress/Makefile']);
-  return file ? [{ shell: 'make -C regress', cwd, file, origin: 'task', isSpecialPurpose: true }] : [];
-};
-
 export const runnerTasks = inMainFolders(tasksIn);
-export const scriptFiles = inMainFolders((repo, cwd) => [...scriptsIn(repo, cwd), ...regressIn(repo, cwd)]);
+export const scriptFiles = inMainFolders(scriptsIn);
 export const usualCommands = inMainFolders(usualIn);
 
-/** What one folder's own files offer, however small it is. */
+/** The commands that one folder's own files define, even if it is not among the largest packages. */
 export const snippetsIn: FolderSnippetFinder = (repo, cwd) =>
   [tasksIn, scriptsIn, usualIn].flatMap((find) => find(repo, cwd));

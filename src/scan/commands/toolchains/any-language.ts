@@ -1,8 +1,8 @@
 import type { Repo } from '../../../repo/repo.js';
 import { fileIn, textIn } from '../../find-files.js';
+import { pythonLauncher } from '../../package-managers.js';
 import { ALWAYS, type Toolchain } from '../toolchain.js';
 import { HOLDS, unknown } from '../verdicts.js';
-import { pythonLauncher } from './python.js';
 
 /** Build tools of which no more is known than how they run tests. */
 const TEST_COMMANDS = {

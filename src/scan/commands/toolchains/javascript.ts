@@ -1,5 +1,6 @@
 import { fileIn } from '../../find-files.js';
-import { checkBinary, managerOf } from '../runners/node-packages.js';
+import { nodeManagerOf } from '../../package-managers.js';
+import { checkBinary } from '../runners/node-packages.js';
 import { quote } from '../shell.js';
 import { ALWAYS, type SingleTestForm, type Toolchain } from '../toolchain.js';
 
@@ -16,12 +17,12 @@ const byTitle = (call: RegExp, form: string, option: string, module?: string): S
     return imported ? imported === module : !/^(node|playwright) /.test(form);
   },
   folderCommand: (path, { repo, folder }) =>
-    /^(vitest|jest)/.test(form) ? `${EXEC[managerOf(repo, folder)]} ${form} ${quote(`${path}/`)}` : undefined,
+    /^(vitest|jest)/.test(form) ? `${EXEC[nodeManagerOf(repo, folder)]} ${form} ${quote(`${path}/`)}` : undefined,
   files: /(\.(test|spec)|(^|\/)(tests?|__tests__)\/[^/.]+)\.[cm]?[jt]sx?$/,
   declaration: /^\s*(?:it|test)\(\s*['"]([\w ,-]{8,60})['"]/m,
   setUp: { files: /(^|\/)((vitest|jest|tests?)[.-]setup|setup[.-]?[tT]ests?|tests?\/setup)\.[cm]?[jt]sx?$/ },
   command({ path, name }, { repo, folder }) {
-    const launcher = /^(node|bun|deno) /.test(form) ? '' : `${EXEC[managerOf(repo, folder)]} `;
+    const launcher = /^(node|bun|deno) /.test(form) ? '' : `${EXEC[nodeManagerOf(repo, folder)]} `;
     return `${launcher}${form} ${option} ${quote(name)} ${quote(path)}`;
   },
 });
@@ -83,7 +84,7 @@ export const javascript: Toolchain = {
         ['ts', 'mts', 'js', 'mjs', 'cjs', 'json'].map((ending) => `${tool}.config.${ending}`),
       ) &&
       checkBinary(repo, folder, tool)?.status === 'holds' &&
-      `${EXEC[managerOf(repo, folder)]} ${tool}${args}`;
+      `${EXEC[nodeManagerOf(repo, folder)]} ${tool}${args}`;
     const isDeno = fileIn(repo, folder, ['deno.json', 'deno.jsonc']) && !fileIn(repo, folder, ['package.json']);
     return [withConfig('vitest', ' run'), withConfig('jest', ''), withConfig('eslint', ' .'), isDeno && 'deno test'];
   },

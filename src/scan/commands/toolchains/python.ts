@@ -1,16 +1,11 @@
-import { folderOf, pathFrom, relativeTo, upwardFrom } from '../../../repo/paths.js';
+import { folderOf, inFolder, pathFrom, relativeTo, upwardFrom } from '../../../repo/paths.js';
 import type { Repo } from '../../../repo/repo.js';
-import { fileAbove, fileIn, textIn } from '../../find-files.js';
+import { fileIn, textIn } from '../../find-files.js';
+import { pythonLauncher } from '../../package-managers.js';
 import { isVariable, parseArguments, quote } from '../shell.js';
 import { ALWAYS, type Toolchain } from '../toolchain.js';
 import { checkPath, unknown, worstOf } from '../verdicts.js';
 
-const LAUNCHERS = {
-  'uv.lock': 'uv run ',
-  'poetry.lock': 'poetry run ',
-  'pdm.lock': 'pdm run ',
-  Pipfile: 'pipenv run ',
-};
 const MANIFESTS = [
   'pyproject.toml',
   'setup.py',
@@ -29,21 +24,12 @@ const SETTINGS = [
   'requirements/test.txt',
 ];
 
-export const pythonLauncher = (repo: Repo, folder: string): string =>
-  Object.entries(LAUNCHERS).find(([lock]) => fileAbove(repo, folder, [lock]))?.[1] ?? '';
-
 function uses(repo: Repo, folder: string, tool: string): boolean {
-  const ownFiles = [
-    `${tool}.ini`,
-    `${tool}.toml`,
-    `.${tool}.toml`,
-    `.${tool}`,
-    ...(tool === 'pytest' ? ['conftest.py', 'tests/conftest.py'] : []),
-  ];
+  const configs = [`${tool}.ini`, `${tool}.toml`, `.${tool}.toml`, `.${tool}`];
+  if (tool === 'pytest') configs.push('conftest.py', 'tests/conftest.py');
+  if (fileIn(repo, folder, configs)) return true;
   const mention = new RegExp(`^[^#\\n]*\\b${tool}\\b`, 'm');
-  return (
-    fileIn(repo, folder, ownFiles) !== undefined || SETTINGS.some((name) => mention.test(textIn(repo, folder, name)))
-  );
+  return SETTINGS.some((name) => mention.test(textIn(repo, folder, name)));
 }
 
 const MAX_TESTS_READ = 20;
@@ -75,8 +61,7 @@ export const python: Toolchain = {
     const launcher = pythonLauncher(repo, folder);
     const ifUsed = (call: string) => uses(repo, folder, call.split(' ')[0] as string) && launcher + call;
     // A Django project often stands one folder below its manifest, and its tests run only through manage.py.
-    const manage =
-      fileIn(repo, folder, ['manage.py']) ?? repo.filesAt(`${folder === '.' ? '' : `${folder}/`}*/manage.py`)[0];
+    const manage = fileIn(repo, folder, ['manage.py']) ?? repo.filesAt(inFolder(folder, '*/manage.py'))[0];
     // Django looks for tests in the current folder, unless it is given another.
     const apps = manage && folderOf(manage) !== folder ? ` ${relativeTo(folder, folderOf(manage))}/` : '';
     const fallback = manage
