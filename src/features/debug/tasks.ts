@@ -30,6 +30,7 @@ const opinionSchema = z.object({
 });
 
 type Opinion = z.infer<typeof opinionSchema>;
+
 type Consulted = Investigation['consulted'];
 
 const CITATION = '{"file": "src/a.ts", "line": 12, "quote": "retries = 0", "note": "what this line shows"}';

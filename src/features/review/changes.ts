@@ -37,6 +37,7 @@ export async function omissionsIn(repo: Repo, scan: Scan, { commit, changes }: W
     .map((omission) => {
       const patch = numberedPatch(repo, commit, changes.find(({ path }) => path === omission.file) as FileChange);
       const changed = patch.findIndex((row, index) => index > 0 && /^(\d+ \+|-)/.test(row));
+      // A deleted line has no number today, so the next numbered line is taken, or else the one before.
       const nearest = [...patch.slice(changed), ...patch.slice(0, changed).reverse()].find((row) => /^\d/.test(row));
       return { ...omission, line: Number.parseInt(nearest ?? '1', 10) };
     });

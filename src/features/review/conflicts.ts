@@ -18,7 +18,7 @@ const DEFAULT_ORDER: NonNullable<Policy['order']> = ['security', 'architect', 'c
 const DEFAULT_UNSURE_BELOW = 0.6;
 
 const rankOf = ({ severity }: Remark): number => SEVERITIES.indexOf(severity);
-export const worstOf = (remarks: Position): Remark => remarks.reduce((a, b) => (rankOf(b) < rankOf(a) ? b : a));
+export const worstRemark = (remarks: Position): Remark => remarks.reduce((a, b) => (rankOf(b) < rankOf(a) ? b : a));
 
 /** Groups the remarks of all agents by place, worst first. Only different agents can disagree, and only by giving different advice. */
 export function mergeRemarks(remarks: readonly Remark[], policy: Policy = {}): Dispute[] {
@@ -36,7 +36,7 @@ export function mergeRemarks(remarks: readonly Remark[], policy: Policy = {}): D
     if (place) place.push(remark);
     else places.push([remark]);
   }
-  const worst = (place: Position) => rankOf(worstOf(place));
+  const worst = (place: Position) => rankOf(worstRemark(place));
   return places
     .sort((a, b) => worst(a) - worst(b) || byCodeUnit(a[0].file, b[0].file) || a[0].line - b[0].line)
     .map((place) => {
@@ -47,6 +47,7 @@ export function mergeRemarks(remarks: readonly Remark[], policy: Policy = {}): D
     });
 }
 
+/** Applies the policy's tests in turn. Each that separates the remaining positions drops those that fail it. */
 function decide(positions: Position[], policy: Policy): Dispute['ruling'] {
   const surest = (position: Position) => position[0].confidence;
   const having = (test: (remark: Remark) => boolean) => (left: Position[]) =>

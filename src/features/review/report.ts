@@ -1,6 +1,6 @@
 import { likeness, wordsOf } from '../../text/likeness.js';
 import { printable } from '../../text/printable.js';
-import { type Dispute, type Position, worstOf } from './conflicts.js';
+import { type Dispute, type Position, worstRemark } from './conflicts.js';
 import type { Omission } from './omissions.js';
 
 /** A second remark on a line with at least this likeness only repeats the first. */
@@ -33,7 +33,7 @@ export function describeDisputes(disputes: readonly Dispute[]): string[] {
     const overruled = positions
       .filter((position) => position !== winner)
       .map((position) => `  - Overruled, as ${because}: ${describePosition(position)}`);
-    const worst = worstOf(winner);
+    const worst = worstRemark(winner);
     const grade = isKept ? 'keep as it is' : `${worst.severity}, ${worst.topic}`;
     return [[`- **${grade}** ${winner[0].file}:${winner[0].line}: ${withAuthors(winner)}`, ...overruled].join('\n')];
   });

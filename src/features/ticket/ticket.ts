@@ -6,7 +6,7 @@ import { closeBlock, splitAtHeadings } from './markdown.js';
 
 const MAX_SUMMARY_CHARACTERS = 255;
 /** Jira takes 32,767 after it has converted the Markdown, which makes the text longer. GitHub takes 65,536. */
-const MAX_DESCRIPTION_CHARACTERS = 30_000;
+const MAX_BODY_CHARACTERS = 30_000;
 const MAX_LABELS = 10;
 const MAX_LABEL_CHARACTERS = 50;
 const LABEL_WORD = /[\p{L}\p{M}\p{N}_]+(?:[.:/][\p{L}\p{M}\p{N}_]+)*/gu;
@@ -44,7 +44,7 @@ export function shortLine(text: string, most: number, root?: string): string {
 }
 
 /** The ticket as every tracker accepts it. All that is drafted, shown or filed comes through here. */
-export function fitTicket(ticket: Ticket, root?: string, limit = MAX_DESCRIPTION_CHARACTERS): Ticket {
+export function fitTicket(ticket: Ticket, root?: string, limit = MAX_BODY_CHARACTERS): Ticket {
   return {
     summary: shortLine(ticket.summary, MAX_SUMMARY_CHARACTERS, root),
     description: fitDescription(publishable(ticket.description, root).trim(), limit),

@@ -24,7 +24,7 @@ export interface Assets {
   agents: Agent[];
   skills: Skill[];
   rules: RuleFile[];
-  /** The project's other Markdown files under `skills`, which the host does not take for skills. */
+  /** The project's other Markdown files under `skills`, which the host does not load as skills. */
   besideSkills: AssetText[];
   /** Links that lead outside the project, and so were not read. */
   outsideLinks: string[];
@@ -41,13 +41,13 @@ export function discoverAssets(root: string): Assets {
   return {
     agents: filesIn(AGENTS_FOLDER).map(agentOf),
     skills: underSkills.filter(isSkill).map(skillOf),
-    besideSkills: underSkills.filter((asset) => asset.origin === 'project' && !isSkill(asset)).map(textOf),
+    besideSkills: underSkills.filter((asset) => asset.origin === 'project' && !isSkill(asset)).map(assetTextOf),
     rules: filesIn(RULES_FOLDER).filter(isRule).map(ruleFileOf),
     outsideLinks,
   };
 }
 
-function textOf(asset: AssetFile): AssetText {
+function assetTextOf(asset: AssetFile): AssetText {
   const bytes = 'bytes' in asset ? asset.bytes : Buffer.alloc(0);
   return { file: asset.file, origin: asset.origin, text: decodeText(bytes) ?? '', exact: bytes.toString('utf8') };
 }
@@ -58,13 +58,13 @@ export function agentOf(asset: AssetFile): Agent {
     'bytes' in asset
       ? readAgentFile(file, asset.bytes)
       : skippedAgent({ file, frontMatter: {}, body: '', bodyLine: 1 }, { cause: asset.failure, line: 1 });
-  return { ...agent, ...textOf(asset) };
+  return { ...agent, ...assetTextOf(asset) };
 }
 
 const isRule = ({ file }: AssetFile): boolean => file.endsWith('.md');
 
 function ruleFileOf(asset: AssetFile): RuleFile {
-  const source = textOf(asset);
+  const source = assetTextOf(asset);
   const failure = 'failure' in asset && { problem: { cause: asset.failure, line: 1 } };
   const read = readFrontMatter(source.text);
   // The host rescues some front matter that is not valid YAML.

@@ -18,7 +18,7 @@ export function bearsOn(fact: Fact, scope: readonly string[]): boolean {
   return liesIn(fact, scope) || fact.paths.some((path) => bases.some((base) => isUnder(base, baseOf(path))));
 }
 
-const COMMAND_KINDS = new Set(['command', 'one-test', 'command-trap']);
+const COMMAND_FACTS = new Set(['command', 'one-test', 'command-trap']);
 
 /** What a fact on a command is for, such as `command:test`. A fact on a set-up file has no purpose, so no nearer command replaces it. */
 const purposeOf = ({ id }: Fact): string | undefined =>
@@ -28,7 +28,7 @@ const purposeOf = ({ id }: Fact): string | undefined =>
 export function commandFactsFor(scan: Scan, scope: readonly string[]): Fact[] {
   const bases = foldersIn(scope);
   const mined = scan.facts.filter(
-    (fact) => COMMAND_KINDS.has(fact.kind) && fact.anchors.length > 0 && bearsOn(fact, scope),
+    (fact) => COMMAND_FACTS.has(fact.kind) && fact.anchors.length > 0 && bearsOn(fact, scope),
   );
   const facts = [...mined, ...packageTests(scan, bases).filter(({ id }) => !mined.some((fact) => fact.id === id))];
   const folderOfFact = ({ paths }: Fact) => paths[0] ?? '.';

@@ -67,11 +67,11 @@ function teamFolderOf(scan: Scan, folder: string): TeamFolder {
   return { folder, place: folder === '.' ? scan.name : `${folder}/`, scope, areas, rules };
 }
 
-const filesIn = (areas: Area[]): number => areas.reduce((sum, { files }) => sum + files, 0);
+const countFiles = (areas: Area[]): number => areas.reduce((sum, { files }) => sum + files, 0);
 
 /** The areas that have rules enough of their own, busiest first. */
 function areasWithOwnRules({ areas, rules }: TeamFolder): AreaWithRules[] {
-  if (filesIn(areas) < FILES_TO_DIVIDE && rules.length < RULES_TO_DIVIDE) return [];
+  if (countFiles(areas) < FILES_TO_DIVIDE && rules.length < RULES_TO_DIVIDE) return [];
   const taken = new Set<Fact>();
   return areas.flatMap((area) => {
     const own = rules.filter((rule) => liesIn(rule, area.scope));
@@ -133,7 +133,7 @@ function checker(scan: Scan, { folder, place, scope, areas }: TeamFolder): Mined
   const hasTrap = facts.some(
     ({ kind, id, weight }) => kind === 'command-trap' || id.startsWith('test-set-up') || weight > 0.6,
   );
-  const isLarge = filesIn(areas) >= FILES_FOR_PLAIN_COMMANDS;
+  const isLarge = countFiles(areas) >= FILES_FOR_PLAIN_COMMANDS;
   const hasMany = isLarge && facts.length >= COMMANDS_FOR_AN_AGENT && facts.some(({ kind }) => kind === 'one-test');
   // Whoever names a folder wants an agent for it, so one command of its own is enough.
   if (folder === '.' ? !hasTrap && !hasMany : !facts.some((fact) => liesIn(fact, scope))) return [];

@@ -15,7 +15,7 @@ interface Coverage {
   byAgent: Record<string, number>;
 }
 
-/** How a roster would have fared on recent commits. Undefined where there are too few to tell. */
+/** How many recent commits fall to each specialist. Undefined where there are too few commits to tell. */
 export function coverageOf(
   roster: readonly Pick<Routable, 'name' | 'role' | 'scope'>[],
   history: readonly Commit[],

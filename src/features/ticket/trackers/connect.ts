@@ -6,10 +6,11 @@ import { githubRepository, JIRA_PROJECT_FILE } from '../../../scan/trackers.js';
 import { queryTracker, trackerText, type ValueOrError } from './calls.js';
 import { githubProjectSchema, githubTracker, probeGithub } from './github.js';
 import { jiraProjectSchema, jiraTracker } from './jira.js';
-import { CHOSE_LOCAL, probeJira, resolveJiraProject, siteSchema } from './jira-project.js';
+import { CHOSE_LOCAL, LOCAL, probeJira, resolveJiraProject, siteSchema } from './jira-project.js';
 import { findTrackerTools, type GithubTools, type JiraTools } from './tools.js';
 import type { Tracker } from './tracker.js';
 
+const NO_REMOTE = 'the project has no GitHub remote';
 const PROBE = { number: 0, name: 'looking for a tracker' };
 const RESOLVE = { number: 1, name: 'finding the project' };
 
@@ -22,7 +23,7 @@ export async function connectTracker(run: Run): Promise<Tracker | undefined> {
   if (choice === 'jira' && jira) return connectJira(run, jira);
   if (choice === 'github' && github) return connectGithub(run, github);
   const absent = github
-    ? 'the project has no GitHub remote'
+    ? NO_REMOTE
     : 'no Jira or GitHub MCP server that can file is connected and signed in (see /mcp)';
   return stayLocal(run, choice === 'local' ? CHOSE_LOCAL : absent);
 }
@@ -41,11 +42,7 @@ function chooseTracker(run: Run) {
   const remote = github && githubRepository(run.repo);
   if (!jira) return remote ? 'github' : 'none';
   if (!remote || readStored(run.repo.root, JIRA_PROJECT_FILE) !== null) return 'jira';
-  const options = {
-    jira: 'Jira',
-    github: `GitHub Issues of ${remote.owner}/${remote.name}`,
-    local: 'write a local draft instead',
-  };
+  const options = { jira: 'Jira', github: `GitHub Issues of ${remote.owner}/${remote.name}`, ...LOCAL };
   const question = 'Where should the ticket go?';
   return run.choose({ id: 'tracker', show: '', question, options }) as keyof typeof options;
 }
@@ -61,7 +58,7 @@ async function connectJira(run: Run, tools: JiraTools): Promise<Tracker | undefi
 
 async function connectGithub(run: Run, tools: GithubTools): Promise<Tracker | undefined> {
   const remote = githubRepository(run.repo);
-  if (!remote) return stayLocal(run, 'the project has no GitHub remote');
+  if (!remote) return stayLocal(run, NO_REMOTE);
   const { host, owner, name: repo } = remote;
   const { error } = queryTracker(run, 'github-probe', {
     calls: [probeGithub(tools, owner, repo)],

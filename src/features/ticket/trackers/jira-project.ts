@@ -8,12 +8,9 @@ import { applyChanges } from '../../../store/apply.js';
 import { queryTracker, trackerText, type ValueOrError } from './calls.js';
 import { type JiraProject, listProjects, listTypes } from './jira.js';
 import type { JiraTools } from './tools.js';
+import { MAX_LISTED, MAX_OFFERED, MAX_TRIES } from './tracker.js';
 
-/** A question has room for four answers, and one is to stay local. */
-const MAX_OFFERED = 3;
-const MAX_LISTED = 50;
-const MAX_TRIES = 3;
-const LOCAL = { local: 'write a local draft instead' };
+export const LOCAL = { local: 'write a local draft instead' };
 export const CHOSE_LOCAL = 'you chose a local draft';
 
 export const siteSchema = z.object({

@@ -2,12 +2,10 @@ import * as z from 'zod';
 import type { Run } from '../../../run/run.js';
 import { shortLine } from '../ticket.js';
 import { queryTracker, trackerText } from './calls.js';
-import type { Tracker } from './tracker.js';
+import { MAX_LISTED, MAX_OFFERED, MAX_TRIES, type Tracker } from './tracker.js';
 
 const MAX_FIELDS = 6;
-const MAX_OFFERED = 3;
-const MAX_LISTED = 50;
-const MAX_TRIES = 3;
+
 /** The fields that the ticket or Jira itself sets. A tracker's answer must not replace them. */
 const SET_ALREADY = /^(project|issuetype|summary|description|labels|reporter)$/;
 

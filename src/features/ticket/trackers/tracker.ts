@@ -2,6 +2,11 @@ import * as z from 'zod';
 import type { Ticket } from '../ticket.js';
 import { type McpCall, type TrackerQuery, trackerText } from './calls.js';
 
+/** A question has room for four answers, and one of them is to stop or to stay local. */
+export const MAX_OFFERED = 3;
+export const MAX_LISTED = 50;
+export const MAX_TRIES = 3;
+
 export const issueSchema = z.object({ key: z.string(), url: z.string() });
 
 type Issue = z.infer<typeof issueSchema>;

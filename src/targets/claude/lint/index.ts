@@ -38,16 +38,15 @@ export const rulesFor = (file: LintedFile, { repo }: LintContext): LintRule[] =>
   LINT_RULES.filter((rule) => appliesTo(rule, file) && !repo.settings.disabledRules?.includes(rule.id));
 
 export function lintFile(file: LintedFile, context: LintContext, only?: string[]): LintFinding[] {
-  return rulesFor(file, context)
-    .filter(({ id }) => only?.includes(id) ?? true)
-    .flatMap((rule) =>
-      rule.find(file, context).map(({ line, severity = rule.severity, message, fix }) => ({
-        file: file.file,
-        line,
-        rule: rule.id,
-        severity,
-        message,
-        fix,
-      })),
-    );
+  const rules = rulesFor(file, context).filter(({ id }) => only?.includes(id) ?? true);
+  return rules.flatMap((rule) =>
+    rule.find(file, context).map(({ line, severity = rule.severity, message, fix }) => ({
+      file: file.file,
+      line,
+      rule: rule.id,
+      severity,
+      message,
+      fix,
+    })),
+  );
 }

@@ -24,11 +24,11 @@ export interface LintedFile extends HostParts {
   isGenerated: boolean;
 }
 
-type Place = Pick<LintedFile, 'file' | 'kind' | 'plugin'>;
+type FileIdentity = Pick<LintedFile, 'file' | 'kind' | 'plugin'>;
 
 /** `parts` saves parsing a file a second time. */
 export function lintedFile(
-  { file, kind, plugin }: Place,
+  { file, kind, plugin }: FileIdentity,
   exact: string,
   parts: HostParts | AgentFile = kind === 'agent' && !plugin ? readAgentFile(file, exact) : splitAsHost(exact),
 ): LintedFile {

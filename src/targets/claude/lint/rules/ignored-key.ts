@@ -3,6 +3,7 @@ import { HOST_KEYS } from '../intended.js';
 import { EVERY_KIND, type LintRule } from '../lint-rule.js';
 import { type LintedFile, lineOf } from '../linted-file.js';
 
+/** A key without its separators and letter case, which are what people get wrong. */
 const plain = (key: string): string => key.replace(/[-_ ]/g, '').toLowerCase();
 const bySpelling = (keys: string[], others: Record<string, string>) =>
   new Map([...keys.map((key) => [plain(key), key] as const), ...Object.entries(others)]);

@@ -11,15 +11,11 @@ export const missingAgent: LintRule = {
     const { agent, context } = file.frontMatter;
     if (typeof agent !== 'string' || agent === '' || agent.includes(':') || BUILT_IN_AGENTS.includes(agent)) return [];
     if (assets.agents.some(({ name }) => name === agent)) return [];
-    const unloaded = assets.agents.find(
-      (each) => each.frontMatter.name === agent || each.file.endsWith(`/${agent}.md`),
-    );
+    const meant = assets.agents.find((each) => each.frontMatter.name === agent || each.file.endsWith(`/${agent}.md`));
     const outcome = context === 'fork' ? ', so the skill runs in the general agent, with every tool' : '';
-    const fix = !unloaded
-      ? 'Correct the name, or add that agent.'
-      : unloaded.loads
-        ? `Write ${unloaded.name}, the name in ${unloaded.file}.`
-        : `Mend ${unloaded.file}, which does not load.`;
+    let fix = 'Correct the name, or add that agent.';
+    if (meant?.loads) fix = `Write ${meant.name}, the name in ${meant.file}.`;
+    else if (meant) fix = `Mend ${meant.file}, which does not load.`;
     return [{ line: lineOf(file, 'agent'), message: `There is no agent ${agent}${outcome}.`, fix }];
   },
 };

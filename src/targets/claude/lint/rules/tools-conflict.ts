@@ -1,6 +1,6 @@
 import { listed } from '../../../../text/wording.js';
 import { toolName } from '../../tools.js';
-import type { LintRule } from '../lint-rule.js';
+import type { Fault, LintRule } from '../lint-rule.js';
 import { deniedTools, lineOf } from '../linted-file.js';
 
 export const toolsConflict: LintRule = {
@@ -16,17 +16,15 @@ export const toolsConflict: LintRule = {
       (entry) => !denied.includes(toolName(entry)) && (granted?.includes(toolName(entry)) ?? true),
     );
     const lost = listed([...new Set(patterns.map(toolName))]);
-    return [
-      both.length > 0 && {
-        line: at(both[0]),
-        message: `Both tools and disallowedTools list ${listed(both)}. The denial wins.`,
-        fix: 'Take it out of one of them.',
-      },
-      patterns.length > 0 && {
-        line: at(patterns[0]),
-        message: `Claude Code ignores the pattern in ${listed(patterns, 2)}, and takes all of ${lost} away.`,
-        fix: 'Move the pattern to permissions.deny in settings.json.',
-      },
-    ].filter((fault) => fault !== false);
+    const faults: Fault[] = [];
+    if (both.length > 0) {
+      const message = `Both tools and disallowedTools list ${listed(both)}. The denial wins.`;
+      faults.push({ line: at(both[0]), message, fix: 'Take it out of one of them.' });
+    }
+    if (patterns.length > 0) {
+      const message = `Claude Code ignores the pattern in ${listed(patterns, 2)}, and takes all of ${lost} away.`;
+      faults.push({ line: at(patterns[0]), message, fix: 'Move the pattern to permissions.deny in settings.json.' });
+    }
+    return faults;
   },
 };
