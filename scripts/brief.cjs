@@ -119,14 +119,6 @@ function rename(from, to) {
     }
   }
 }
-function replaceFile(file, temporary, text, mode) {
-  try {
-    createFile(temporary, text, mode);
-    rename(temporary, file);
-  } finally {
-    (0, import_node_fs2.rmSync)(temporary, { force: true });
-  }
-}
 var NO_PERMISSION = ["permission is denied", "Make its folder writable, then run the command again."];
 var NO_SPACE = ["the disk is full", "Free some space, then run the command again."];
 var FAILURES = {
@@ -202,7 +194,14 @@ function makeRealFolder(root, path) {
 }
 function writeWhole(folder, name, text, shownFolder) {
   const temporary = (0, import_node_path2.join)(folder, `.${name}.${process.pid}.tmp`);
-  writing(`${shownFolder}/${name}`, () => replaceFile((0, import_node_path2.join)(folder, name), temporary, text));
+  writing(`${shownFolder}/${name}`, () => {
+    try {
+      createFile(temporary, text);
+      rename(temporary, (0, import_node_path2.join)(folder, name));
+    } finally {
+      (0, import_node_fs3.rmSync)(temporary, { force: true });
+    }
+  });
 }
 
 // src/store/lock.ts

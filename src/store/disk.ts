@@ -32,16 +32,6 @@ export function rename(from: string, to: string): void {
   }
 }
 
-/** A reader sees the old text or the new, and never a part. */
-export function replaceFile(file: string, temporary: string, text: string, mode?: number): void {
-  try {
-    createFile(temporary, text, mode);
-    rename(temporary, file);
-  } finally {
-    rmSync(temporary, { force: true });
-  }
-}
-
 const NO_PERMISSION = ['permission is denied', 'Make its folder writable, then run the command again.'] as const;
 const NO_SPACE = ['the disk is full', 'Free some space, then run the command again.'] as const;
 const FAILURES: Record<string, readonly [cause: string, fix: string]> = {

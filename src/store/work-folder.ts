@@ -1,9 +1,9 @@
-import { existsSync, lstatSync, mkdirSync } from 'node:fs';
+import { existsSync, lstatSync, mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { CannotRun } from '../errors.js';
 import { WORK_FOLDER } from '../repo/layout.js';
 import { folderOf, nameOf, normalisePath } from '../repo/paths.js';
-import { replaceFile, writing } from './disk.js';
+import { createFile, rename, writing } from './disk.js';
 
 /** Makes `.agent-team/`, which git ignores, and any folder within it. Gives the absolute path of the innermost. */
 export function workFolder(root: string, within = '.'): string {
@@ -37,7 +37,15 @@ function makeRealFolder(root: string, path: string): void {
   });
 }
 
+/** A reader sees the old text or the new, and never a part. */
 function writeWhole(folder: string, name: string, text: string, shownFolder: string): void {
   const temporary = join(folder, `.${name}.${process.pid}.tmp`);
-  writing(`${shownFolder}/${name}`, () => replaceFile(join(folder, name), temporary, text));
+  writing(`${shownFolder}/${name}`, () => {
+    try {
+      createFile(temporary, text);
+      rename(temporary, join(folder, name));
+    } finally {
+      rmSync(temporary, { force: true });
+    }
+  });
 }

@@ -1,27 +1,22 @@
 import { pathMatcher } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
-import type { Routable } from './members.js';
+import type { Member } from './members.js';
 
-export interface Match<T> {
-  member: T;
+export interface Match {
+  member: Member;
   reason: string;
   /** The given files that lie in its scope. */
   files: string[];
 }
 
 /** Whether an agent has the whole project in its scope, and so no files of its own. */
-export const isEverywhere = ({ scope }: Pick<Routable, 'scope'>): boolean =>
-  scope.some((pattern) => /^(\.|\*\*(\/\*)?)$/.test(pattern));
+export const isEverywhere = ({ scope }: Member): boolean => scope.some((pattern) => /^(\.|\*\*(\/\*)?)$/.test(pattern));
 
 /**
  * The agents whose scope holds any of the paths. Specialists come first, then those with more of the paths, then those
  * with a declared scope, then those with a narrower one.
  */
-export function routeFiles<T extends Routable>(
-  repo: Repo,
-  members: readonly T[],
-  paths: readonly string[],
-): Match<T>[] {
+export function routeFiles(repo: Repo, members: readonly Member[], paths: readonly string[]): Match[] {
   const ranked = members.flatMap((member) => {
     if (member.role !== 'specialist' && isEverywhere(member)) return [];
     const covers = pathMatcher(member.scope);
@@ -29,7 +24,7 @@ export function routeFiles<T extends Routable>(
     if (files.length === 0) return [];
     const reason = `its scope holds ${files[0]}${files.length > 1 ? ` and ${files.length - 1} more` : ''}`;
     const rank = member.role !== 'specialist' ? 2 : Number(isEverywhere(member));
-    const isImplied = Number(member.isScopeImplied ?? false);
+    const isImplied = Number(member.isScopeImplied);
     return { member, files, reason, rank, isImplied, breadth: repo.files.filter(covers).length };
   });
   return ranked

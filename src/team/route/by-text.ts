@@ -3,7 +3,7 @@ import { type Commit, loadHistory } from '../../repo/history.js';
 import type { Repo } from '../../repo/repo.js';
 import { countSharedStems, stemsIn } from '../../text/search-words.js';
 import { type Match, pathsNamed, routeFiles } from './by-files.js';
-import { type Routable, splitDescription } from './members.js';
+import { type Member, splitDescription } from './members.js';
 import { learnVocabulary } from './vocabulary.js';
 
 const MAX_TEXT_CHARACTERS = 20_000;
@@ -22,12 +22,12 @@ interface Signal {
 }
 
 /** The agents that fit a task or a symptom, the best first. */
-export async function routeText<T extends Routable>(repo: Repo, members: readonly T[], text: string) {
+export async function routeText(repo: Repo, members: readonly Member[], text: string) {
   return members.length === 0 ? [] : textRouter(repo, members, (await loadHistory(repo)).commits)(text);
 }
 
 /** Learns the team's words once, and then routes any number of texts. */
-export function textRouter<T extends Routable>(repo: Repo, members: readonly T[], commits: readonly Commit[]) {
+export function textRouter(repo: Repo, members: readonly Member[], commits: readonly Commit[]) {
   const areas = members.filter((member) => member.role === 'specialist' && member.scope.length > 0);
   // The code outside every scope is scored like an area. If it fits the text best, no agent is named.
   const covered = areas.flatMap(({ scope }) => scope.filter((pattern) => !pattern.startsWith('!')));
@@ -38,7 +38,7 @@ export function textRouter<T extends Routable>(repo: Repo, members: readonly T[]
     member,
     domains: member.domains.map((domain) => ({ domain, stems: [...stemsIn(domain).keys()] })),
     description: stemsIn(`${member.name} ${splitDescription(member.description).wanted}`),
-    prompt: stemsIn(namesQuotedIn(member.body ?? '').join(' ')),
+    prompt: stemsIn(namesQuotedIn(member.agent.body).join(' ')),
   }));
 
   function signalsFor(own: (typeof known)[number], words: Map<string, string>): Signal[] {
@@ -67,7 +67,7 @@ export function textRouter<T extends Routable>(repo: Repo, members: readonly T[]
     ];
   }
 
-  return (whole: string): Match<T>[] => {
+  return (whole: string): Match[] => {
     const text = whole.slice(0, MAX_TEXT_CHARACTERS);
     const words = stemsIn(text);
     const byPath = routeFiles(repo, members, pathsNamed(repo, text));
@@ -101,7 +101,7 @@ const describeSignal = ({ source, words }: Signal): string => `${source} "${word
 const ROLE_WORDS = { reviewer: 'review audit', architect: 'architecture architect' };
 
 /** The first word that several agents' names share. It is the project's name, and so says nothing about any one agent. */
-function prefixOf(members: readonly Routable[]): string | undefined {
+function prefixOf(members: readonly Member[]): string | undefined {
   const prefixes = members.map(({ name }) => (name.includes('-') ? [...stemsIn(name).keys()][0] : undefined));
   return prefixes.find((prefix, index) => prefixes.indexOf(prefix) !== index);
 }

@@ -1,6 +1,6 @@
 import type { Commit } from '../../repo/history.js';
 import { pathMatcher } from '../../repo/paths.js';
-import type { Routable } from './members.js';
+import type { Member } from './members.js';
 import { MAX_COMMIT_FILES } from './vocabulary.js';
 
 const RECENT_COMMITS = 100;
@@ -17,7 +17,7 @@ interface Coverage {
 
 /** How many recent commits fall to each specialist. Undefined where there are too few commits to tell. */
 export function coverageOf(
-  roster: readonly Pick<Routable, 'name' | 'role' | 'scope'>[],
+  roster: readonly Pick<Member, 'name' | 'role' | 'scope'>[],
   history: readonly Commit[],
 ): Coverage | undefined {
   const commits = history.filter(({ changes }) => changes.length <= MAX_COMMIT_FILES).slice(0, RECENT_COMMITS);

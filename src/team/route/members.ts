@@ -6,20 +6,18 @@ import type { Agent } from '../../targets/claude/discover.js';
 import { locateAgents } from '../merge/locate.js';
 import type { Team } from '../read-team.js';
 
-/** What routing knows of an agent, written or only proposed. */
-export interface Routable {
+/** An agent of the project that loads, with what routing needs to know of it. */
+export interface Member {
   name: string;
   description: string;
   role: Role;
   domains: string[];
   scope: string[];
   /** The scope is only the paths that a hand-written agent names. */
-  isScopeImplied?: boolean;
-  body?: string;
-}
+  isScopeImplied: boolean;
 
-export interface Member extends Routable {
   agent: Agent & { loads: true };
+  /** Whether we generated it, and so have a record of it. */
   isOurs: boolean;
 }
 
@@ -31,7 +29,7 @@ export function membersOf(repo: Repo, team: Team): Member[] {
   const members = new Map<string, Member>();
   for (const agent of team.assets.agents) {
     if (agent.origin !== 'project' || !agent.loads || members.has(agent.name)) continue;
-    const { name, description, body, frontMatter } = agent;
+    const { name, description, frontMatter } = agent;
     const record = records.get(agent.file);
     const declared = stringsIn(frontMatter.scope ?? frontMatter.paths);
     const scope = declared.length > 0 ? declared : (record?.scope ?? impliedScope(repo, agent));
@@ -43,7 +41,6 @@ export function membersOf(repo: Repo, team: Team): Member[] {
       domains: stringsIn(frontMatter.domains),
       scope,
       isScopeImplied: declared.length === 0 && !record,
-      body,
       agent,
       isOurs: record !== undefined,
     });

@@ -1,6 +1,7 @@
 import { estimateTokenCount } from 'tokenx';
+import { groupBy } from '../../../../scan/miners/tally.js';
 import { type LintRule, oncePerRun } from '../lint-rule.js';
-import { type LintedFile, lineOf } from '../linted-file.js';
+import { lineOf } from '../linted-file.js';
 
 /** Claude Code itself warns from about here. */
 const MAX_TOKENS = 15_000;
@@ -9,11 +10,10 @@ const MAX_TOKENS = 15_000;
 const overBudget = oncePerRun(({ files }) => {
   const agents = files.filter(({ kind, problem }) => kind === 'agent' && !problem);
   const teams = new Map<string, { size: number; tokens: number }>();
-  for (const plugin of new Set(agents.map((agent) => agent.plugin))) {
-    const team = agents.filter((agent) => agent.plugin === plugin);
+  for (const team of groupBy(agents, ({ plugin = '' }) => plugin).values()) {
     const text = team.map(({ name, description }) => `${name}: ${description}`).join('\n');
     const tokens = text.length > MAX_TOKENS ? estimateTokenCount(text) : 0;
-    const longest = team.reduce((a: LintedFile, b) => (b.description.length > a.description.length ? b : a));
+    const longest = team.reduce((a, b) => (b.description.length > a.description.length ? b : a));
     if (tokens > MAX_TOKENS) teams.set(longest.file, { size: team.length, tokens });
   }
   return teams;

@@ -3,9 +3,9 @@ import { folderOf, normalisePath } from '../../../../repo/paths.js';
 import { scriptOf, withoutLauncher } from '../../../../scan/commands/launchers.js';
 import { isVariable, parseShell } from '../../../../scan/commands/shell.js';
 import { hookCommands } from '../../hooks.js';
-import { isAbsent } from '../dead-paths.js';
 import type { LintRule } from '../lint-rule.js';
 import { lineOf } from '../linted-file.js';
+import { isAbsent } from './stale-reference.js';
 
 const PROJECT = /\$\{?CLAUDE_PROJECT_DIR(:-[^}]*)?\}?/g;
 
