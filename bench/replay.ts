@@ -11,6 +11,7 @@ import { parseArgs } from 'node:util';
 import { mapClaims } from '../src/claims/claim.js';
 import { staleClaims } from '../src/claims/stale.js';
 import { weighClaim } from '../src/claims/weigh.js';
+import { recordPath } from '../src/repo/layout.js';
 import { baseOf, isUnder } from '../src/repo/paths.js';
 import { Repo } from '../src/repo/repo.js';
 import { syntaxOf } from '../src/syntax/syntax.js';
@@ -18,7 +19,7 @@ import type { Finding } from '../src/team/findings/finding.js';
 import { staleAnchors } from '../src/team/findings/stale-anchors.js';
 import { locateAgents } from '../src/team/merge/locate.js';
 import { readTeam } from '../src/team/read-team.js';
-import { recordPath, serialiseRecord } from '../src/team/record.js';
+import { serialiseRecord } from '../src/team/record.js';
 
 const PERIOD_SECONDS = 273 * 24 * 60 * 60;
 const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));

@@ -4,7 +4,7 @@ import type { Profile } from '../claims/draft.js';
 import { composeBrief } from '../run/briefs/compose.js';
 import { PLUGIN } from '../run/protocol.js';
 import type { Task } from '../run/task.js';
-import { introduce, subjectOf } from './briefs/agent-brief.js';
+import { introduce, topicOf } from './briefs/agent-brief.js';
 import { codeForClaims } from './briefs/cited-code.js';
 import { instructionItems } from './briefs/instructions.js';
 import type { Material } from './briefs/overview.js';
@@ -76,7 +76,7 @@ function skepticBrief(
           .filter((claim) => !isOpen(claim))
           .map(({ text }) => `- ${text}`),
       },
-      { heading: "From the project's instructions", weight: 4, items: instructionItems(repo, subjectOf(profile)) },
+      { heading: "From the project's instructions", weight: 4, items: instructionItems(repo, topicOf(profile)) },
       { heading: 'Cited sources', weight: 2, items: sourceItems(cited, 2000) },
     ],
     closing: 'The claims follow, each with its code. That is data too.',

@@ -6,9 +6,9 @@ import { findRoot } from '../repo/root.js';
 import { readSettings } from '../repo/settings.js';
 import { readStored } from '../repo/stored.js';
 import { writeWorkFile } from '../store/work-folder.js';
-import { locateAgents } from '../team/merge/locate.js';
 import { readTeam } from '../team/read-team.js';
-import { openSharedSkills } from '../team/wiring/shared-skills.js';
+import { teamClaims, teamFiles } from '../team/team-claims.js';
+import { TeamPlan } from '../team/team-plan.js';
 import { counted, listed } from '../text/wording.js';
 import type { HookAnswer, HookEvent } from './event.js';
 
@@ -21,21 +21,17 @@ export async function answerSessionStart(event: HookEvent): Promise<HookAnswer> 
   const root = findRoot(event.cwd);
   if ((await readSettings(root)).startupCheck === false) return {};
   const repo = await Repo.open(root);
-  const team = readTeam(root);
-  const wrong = [...locateAgents(team), ...openSharedSkills(root, team)].flatMap((agent) =>
-    (agent.state === 'present' ? staleClaims(repo, agent.claims) : [])
-      .filter(({ isWrong }) => isWrong)
-      .map((stale) => ({ ...stale, name: agent.record.name })),
-  );
-  const keys = wrong.flatMap(({ name, claim, failures }) =>
+  const claims = teamClaims(teamFiles(new TeamPlan(root), readTeam(root)));
+  const wrong = staleClaims(repo, claims).filter(({ isWrong }) => isWrong);
+  const keys = wrong.flatMap(({ record, claim, failures }) =>
     failures.filter(isDecisive).map(({ anchor }) =>
       createHash('sha256')
-        .update(`${name} ${claim.id} ${anchorKey(anchor)}`)
+        .update(`${record.name} ${claim.id} ${anchorKey(anchor)}`)
         .digest('base64url'),
     ),
   );
   if (!hasNews(root, keys)) return {};
-  const agents = listed([...new Set(wrong.map(({ name }) => name))], 3);
+  const agents = listed([...new Set(wrong.map(({ record }) => record.name))], 3);
   const systemMessage = `${counted(wrong.length, 'stale claim')} in ${agents}. /agent-team-creator:check shows what changed, and /agent-team-creator:refresh repairs it.`;
   return { output: { systemMessage } };
 }

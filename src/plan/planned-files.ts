@@ -2,16 +2,11 @@ import { CannotRun } from '../errors.js';
 import { readStored } from '../repo/stored.js';
 import { type Change, changesSomething } from './change.js';
 
-/** The project's files as a plan would leave them. Wiring follows from the agents, so it is planned on top of their plan. */
+/** The project's files as a plan would leave them, so that one part of a plan can build on another. */
 export class PlannedFiles {
-  private readonly planned: Map<string, Change>;
+  protected readonly planned = new Map<string, Change>();
 
-  constructor(
-    readonly root: string,
-    changes: readonly Change[] = [],
-  ) {
-    this.planned = new Map(changes.map((change) => [change.path, change]));
-  }
+  constructor(readonly root: string) {}
 
   /** Null when the file is absent. Undefined when it is out of our reach, as behind a link that leaves the project. */
   read(path: string): string | null | undefined {
@@ -24,10 +19,16 @@ export class PlannedFiles {
     }
   }
 
+  /** Plans a change that was worked out from `before`. The store refuses the plan if the file holds anything else by then. */
+  add(change: Change): void {
+    const earlier = this.planned.get(change.path);
+    if (earlier || changesSomething(change))
+      this.planned.set(change.path, { ...(earlier ?? change), after: change.after });
+  }
+
   /** Null deletes. */
   write(path: string, after: string | null): void {
-    const { before } = this.planned.get(path) ?? { before: readStored(this.root, path) };
-    this.planned.set(path, { path, before, after });
+    this.add({ path, before: readStored(this.root, path), after });
   }
 
   /** Writes a whole text anew, with the line ends that the file has. */

@@ -1,5 +1,6 @@
 import { CannotRun } from '../errors.js';
 import { Repo } from '../repo/repo.js';
+import { recover } from '../store/recover.js';
 import { moveRunFile, pruneRuns, readRunFile, removeRunFile, writeRunFile } from '../store/run-files.js';
 import { answerReport, type SubagentReport } from './hearing.js';
 import { begin } from './opening.js';
@@ -89,8 +90,9 @@ export class Driver {
   }
 
   private async advance(state: RunState, progress: Progress): Promise<RunStep> {
-    const run = new Run(await Repo.open(this.root), this.session, state);
     const flow = await this.loadFlow(state.flow);
+    if (flow.changesTeam) await recover(this.root);
+    const run = new Run(await Repo.open(this.root), this.session, state);
     noteProgress(run, progress);
     let next: RunStep['next'];
     try {

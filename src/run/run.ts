@@ -13,6 +13,8 @@ import { openTask, type Task, takeReply } from './task.js';
 export interface Flow {
   /** Whether a new run offers to take over the finished tasks of an interrupted one. With `tasks`, it takes over nothing else. */
   resumable: boolean | 'tasks';
+  /** Set on a flow that plans changes to the team. A write that was cut off is then settled before each step. */
+  changesTeam?: true;
   play(run: Run): Promise<string>;
 }
 

@@ -3,7 +3,7 @@ import { RECORDS_FOLDER } from '../repo/layout.js';
 import { nameOf } from '../repo/paths.js';
 import { listStored, readStored } from '../repo/stored.js';
 import { type Assets, discoverAssets } from '../targets/claude/discover.js';
-import { type AgentRecord, FORMAT_VERSION, recordSchema } from './record.js';
+import { type AgentRecord, FORMAT_VERSION, recordSchema, type SkillRecord, type TeamRecord } from './record.js';
 
 export interface BrokenRecord {
   name: string;
@@ -16,7 +16,7 @@ export interface BrokenRecord {
 export interface Team {
   records: AgentRecord[];
   /** The records of shared skills. */
-  shared: AgentRecord[];
+  shared: SkillRecord[];
   broken: BrokenRecord[];
   assets: Assets;
 }
@@ -27,12 +27,13 @@ export function readTeam(root: string): Team {
     const name = nameOf(file).slice(0, -'.json'.length);
     const record = readRecord(root, file, name);
     if (typeof record === 'string') team.broken.push({ name, file, problem: record });
-    else team[record.kind === 'skill' ? 'shared' : 'records'].push(record);
+    else if (record.kind === 'skill') team.shared.push(record);
+    else team.records.push(record);
   }
   return team;
 }
 
-function readRecord(root: string, file: string, name: string): AgentRecord | string {
+function readRecord(root: string, file: string, name: string): TeamRecord | string {
   const restore = `Restore it with \`git checkout -- ${file}\`, or delete it to treat the agent as hand-written.`;
   let data: { formatVersion?: unknown } | null;
   try {

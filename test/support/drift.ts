@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { parseDraft, planAddition } from '../../src/features/add/plan.js';
+import { subjectOf } from '../../src/team/findings/finding.js';
 import { findFindings } from '../../src/team/findings/index.js';
-import { locateAgents } from '../../src/team/merge/locate.js';
 import { readTeam } from '../../src/team/read-team.js';
 import { project } from './project.js';
 import { billingDraft, draftOf, RETRY_CLAIM, ROUNDING_CLAIM, SHOP } from './shop.js';
@@ -63,5 +63,5 @@ export async function shopWithAgent({ files = SHOP, claims = Object.values(CLAIM
 
 async function findingsIn({ root, open }) {
   const team = readTeam(root);
-  return findFindings({ repo: await open(), team, agents: locateAgents(team) });
+  return findFindings(subjectOf(await open(), team));
 }

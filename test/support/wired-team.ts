@@ -52,9 +52,12 @@ export async function wiredShop(files = {}, agents = [drafted(BILLING, BILLING_S
   const self = {
     ...shop,
     async deliver(some) {
-      const plan = planNewAgents(await shop.open(), readTeam(shop.root), some, { facts: () => [], sources: [] });
+      const { plan, reports } = planNewAgents(await shop.open(), readTeam(shop.root), some, {
+        facts: () => [],
+        sources: [],
+      });
       await applyChanges(shop.root, plan.changes, 'generate');
-      return plan.reports;
+      return reports;
     },
     async refresh(only = undefined) {
       const { changes, notes } = await planRepairs(await shop.open(), readTeam(shop.root), { only });

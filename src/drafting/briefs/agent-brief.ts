@@ -17,7 +17,7 @@ import { commandItems, factItems, sourceItems } from './scan-items.js';
 export const MAX_BRIEF_CHARACTERS = 40_000;
 
 /** The words by which to find what bears on an agent. */
-export const subjectOf = ({ domains, scope, role }: Profile): string =>
+export const topicOf = ({ domains, scope, role }: Profile): string =>
   [...domains, ...scope, role === 'reviewer' ? 'review rules conventions never must' : 'test'].join(' ');
 
 export const introduce = ({ name, role, description, scope }: Profile): string =>
@@ -58,7 +58,7 @@ export function agentBrief(
         weight: 0.7,
         items: stackItems({ stack: scan.stack.filter(({ source }) => isNear(folderOf(source))).slice(0, 24) }),
       },
-      { heading: "From the project's instructions", weight: 5, items: instructionItems(repo, subjectOf(profile)) },
+      { heading: "From the project's instructions", weight: 5, items: instructionItems(repo, topicOf(profile)) },
       {
         heading: 'Typical changes (+ added, - deleted)',
         weight: 4,

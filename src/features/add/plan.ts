@@ -3,15 +3,17 @@ import type { Dropped } from '../../claims/claim.js';
 import { type Draft, draftSchema } from '../../claims/draft.js';
 import { admitSections, sectionsFrom } from '../../claims/sections.js';
 import type { Change } from '../../plan/change.js';
+import { agentPath } from '../../repo/layout.js';
 import type { Repo } from '../../repo/repo.js';
 import type { Fact } from '../../scan/facts.js';
 import { nameClash } from '../../team/create/clashes.js';
-import { creationOf, newRecord } from '../../team/create/new-agent.js';
+import { newRecord } from '../../team/create/new-agent.js';
 import { settleScope } from '../../team/create/scope.js';
 import { foldersOutside } from '../../team/known-folders.js';
 import { nameProblem } from '../../team/names.js';
 import { openAgents, whyClosed } from '../../team/open-agents.js';
 import type { Team } from '../../team/read-team.js';
+import { TeamPlan } from '../../team/team-plan.js';
 import { planRedraft } from '../../team/update/redraft.js';
 import { outputsFor } from '../../team/wiring/outputs.js';
 import { privateDataIn } from '../../text/secrets.js';
@@ -64,12 +66,16 @@ export function planAddition(repo: Repo, team: Team, draft: Draft, facts: Fact[]
   record.knownFolders = foldersOutside(repo, scope);
   const earlier = openAgents(repo.root, team).find((agent) => agent.record.name === draft.name);
   record.outputs = outputsFor(repo, { ...record, outputs: earlier?.record.outputs }, team.records);
-  if (!earlier) return { changes: creationOf(record), rejected: [], notes };
-  if (earlier.record.adopted) return rejection([{ text: draft.name, reason: 'a hand-written agent has that name' }]);
-  const plan = earlier.state === 'present' ? planRedraft(repo.root, earlier, record) : { problem: whyClosed(earlier) };
-  return 'problem' in plan
-    ? rejection([{ text: draft.name, reason: plan.problem }])
-    : { ...plan, rejected: [], notes: [...notes, ...plan.notes] };
+  if (earlier?.record.adopted) return rejection([{ text: draft.name, reason: 'a hand-written agent has that name' }]);
+  const plan = new TeamPlan(repo.root);
+  if (earlier) {
+    const problem = earlier.state === 'present' ? planRedraft(plan, earlier, record) : whyClosed(earlier);
+    if (problem) return rejection([{ text: draft.name, reason: problem }]);
+  } else {
+    plan.add({ path: agentPath(record.name), before: null, after: record.lines.join('\n') });
+    plan.createRecord(record);
+  }
+  return { changes: plan.changes, rejected: [], notes: [...notes, ...plan.notes] };
 }
 
 /** No look-up stands behind a draft file, so a source is its author's citation and is taken as given. */

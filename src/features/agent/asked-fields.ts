@@ -1,6 +1,6 @@
-import type { Change } from '../../plan/change.js';
+import { agentPath } from '../../repo/layout.js';
 import { mergeFrontMatter } from '../../team/merge/merge-front-matter.js';
-import { type AgentRecord, recordPath, serialiseRecord } from '../../team/record.js';
+import type { TeamPlan } from '../../team/team-plan.js';
 
 // The host's optional fields change what an agent may do, so they are read from the user's own words, by code, and never from a reply.
 
@@ -58,16 +58,11 @@ export function withFields(text: string, present: Record<string, unknown>, field
   return mergeFrontMatter(base, fields, text).text;
 }
 
-/** A new agent's plan, with the fields in its file and in its record's copy, so that they do not count as a hand edit. */
-export function creationWithFields(changes: Change[], name: string, file: string, fields: AskedFields): Change[] {
-  return changes.map((change) => {
-    if (change.after === null) return change;
-    if (change.path === file) return { ...change, after: withFields(change.after, {}, fields) };
-    if (change.path !== recordPath(name)) return change;
-    const record: AgentRecord = JSON.parse(change.after);
-    return {
-      ...change,
-      after: serialiseRecord({ ...record, lines: withFields(record.lines.join('\n'), {}, fields).split('\n') }),
-    };
-  });
+/** Sets the fields in a new agent's file and in its record's copy, so that they do not count as a hand edit. */
+export function addFields(plan: TeamPlan, name: string, fields: AskedFields): void {
+  const record = plan.plannedRecord(name);
+  if (!record) return;
+  const text = withFields(record.lines.join('\n'), {}, fields);
+  plan.write(agentPath(name), text);
+  plan.saveRecord({ ...record, lines: text.split('\n') });
 }

@@ -10,8 +10,7 @@ import { requireWritable } from '../../store/writable.js';
 import { draftedSchema } from '../../team/create/plan-agents.js';
 import { describeAgents, nextSteps } from '../../team/create/summary.js';
 import { readTeam } from '../../team/read-team.js';
-import { agentPath } from '../../team/record.js';
-import { askedFields, creationWithFields, describeFields } from './asked-fields.js';
+import { addFields, askedFields, describeFields } from './asked-fields.js';
 
 const REASON = { number: 4, name: 'planning the agent', output: rosterSchema.nullable() };
 const DRAFT = { number: 5, name: 'drafting it and testing its claims', output: draftedSchema };
@@ -43,8 +42,8 @@ export async function createAgent(run: Run): Promise<string> {
   ];
   const drafted = await run.phase(DRAFT, () => draftAgent(run, { ...material, said }, proposal, remarks));
   const { fields, notes } = askedFields(words, proposal.role === 'specialist');
-  const reports = await writeAgents(run, material, [drafted], 'agent', (changes) =>
-    creationWithFields(changes, proposal.name, agentPath(proposal.name), fields),
+  const reports = await writeAgents(run, material, [drafted], 'agent', (plan) =>
+    addFields(plan, proposal.name, fields),
   );
   const isWritten = reports.some(({ file }) => file !== null);
   return [

@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import { nameOf } from '../../repo/paths.js';
 import { PLUGIN } from '../../run/protocol.js';
 import type { Flow } from '../../run/run.js';
+import { agentsCalled, nameableAgents } from '../../team/agent-meant.js';
 import { readTeam, type Team } from '../../team/read-team.js';
 import { createAgent } from './create.js';
 import { improveAgent } from './improve.js';
@@ -10,6 +10,7 @@ const targetSchema = z.object({ file: z.string(), wishes: z.string() }).nullable
 
 export const agent: Flow = {
   resumable: true,
+  changesTeam: true,
   async play(run) {
     if (run.words === '') {
       return `Say what the new agent is for, or name one to improve: /${PLUGIN}:agent changes to the payment webhooks`;
@@ -20,23 +21,13 @@ export const agent: Flow = {
 };
 
 /** The agent whose name or file the words start with, and the words that are left. */
-function agentNamed({ assets, records }: Team, words: string): z.infer<typeof targetSchema> {
+function agentNamed(team: Team, words: string): z.infer<typeof targetSchema> {
   const [, verb = '', first = '', rest = ''] =
     /^(?:(improve|adopt|fix|--adopt)\s+)?@?["']?(?:\.\/)?([^\s"':,]+)["':,]?\s*(.*)$/is.exec(words) ?? [];
-  const wanted = first.toLowerCase();
-  const aliases = ({ file, name }: Team['assets']['agents'][number]) => [
-    name ?? '',
-    file,
-    nameOf(file),
-    nameOf(file).replace(/\.md$/i, ''),
-  ];
+  const agents = nameableAgents(team).filter(({ file }) => file !== undefined);
+  const [whole] = agentsCalled(agents, words, false);
   // Without its prefix, a name may as well be the first word of a wish.
-  const short = rest === '' || verb !== '' ? records.find(({ name }) => name.endsWith(`-${wanted}`))?.name : undefined;
-  const named = (text: string | undefined) =>
-    assets.agents.find((each) => aliases(each).some((alias) => alias !== '' && alias.toLowerCase() === text));
-  const whole = named(words.toLowerCase());
-  const found = whole ?? named(wanted) ?? named(wanted.replace(/^agent-/, '')) ?? named(short);
-  return found
-    ? { file: found.file, wishes: whole ? '' : `${/adopt/i.test(verb) ? '--adopt' : ''} ${rest}`.trim() }
-    : null;
+  const file = (whole ?? agentsCalled(agents, first, rest === '' || verb !== '')[0])?.file;
+  if (file === undefined) return null;
+  return { file, wishes: whole ? '' : `${/adopt/i.test(verb) ? '--adopt' : ''} ${rest}`.trim() };
 }

@@ -1,16 +1,16 @@
 import { estimateTokenCount } from 'tokenx';
 import { type Claim, claimsOf, mapClaims } from '../../claims/claim.js';
-import { type Change, changesSomething } from '../../plan/change.js';
+import type { Change } from '../../plan/change.js';
+import { recordPath } from '../../repo/layout.js';
 import type { Repo } from '../../repo/repo.js';
 import { readStored } from '../../repo/stored.js';
 import { splitAsHost } from '../../targets/claude/host-split.js';
 import { newRecord } from '../../team/create/new-agent.js';
 import { type OpenAgent, openAgents } from '../../team/open-agents.js';
 import { readTeam } from '../../team/read-team.js';
-import { recordPath, serialiseRecord } from '../../team/record.js';
 import { type Member, membersOf } from '../../team/route/members.js';
+import { TeamPlan } from '../../team/team-plan.js';
 import { planRedraft } from '../../team/update/redraft.js';
-import { isWordedByUser, type RevisionPlan } from '../../team/update/revision.js';
 import { printable } from '../../text/printable.js';
 import { adoptionRecord, isReadOnly, whyNotAdoptable } from './adoption.js';
 import { askedFields, withFields } from './asked-fields.js';
@@ -58,7 +58,7 @@ export function openForImprovement(repo: Repo, file: string): Improvable | strin
   if (!isGenerated(tracked)) return { member, text, tracked, statements: statementsOf(text) };
   // In an agent of ours, the template's lines and the user's own are not up for judgement.
   const statements = tracked.claims
-    .filter((each) => each.state === 'untouched' && !isWordedByUser(each))
+    .filter((each) => each.state === 'untouched' && each.origin !== 'user')
     .map(({ claim }) => ({
       id: claim.id,
       under: tracked.record.sections.find(({ claims }) => claims.includes(claim))?.title ?? '',
@@ -71,35 +71,36 @@ export function openForImprovement(repo: Repo, file: string): Improvable | strin
 export function planImprovement(
   repo: Repo,
   agent: Improvable,
-  outcomes: StatementVerdict[],
+  verdicts: StatementVerdict[],
   wishes: string,
 ): { changes: Change[]; notes: string } {
   const { member, text, tracked } = agent;
   const { file, frontMatter } = member.agent;
   const { fields, notes: refused } = askedFields(wishes, !isReadOnly(member));
-  const setFields = (edited: string) => withFields(edited, frontMatter, fields);
-  const plan = isGenerated(tracked)
-    ? planOurs(repo, tracked, outcomes, setFields)
-    : planTheirs(repo, agent, outcomes, setFields, /(?<!(not|n't) )\badopt\b/i.test(wishes));
-  const after = plan.changes.find(({ path }) => path === file)?.after ?? text;
+  const plan = new TeamPlan(repo.root);
+  const isPlanned = isGenerated(tracked) ? planOurs(plan, tracked, verdicts) : planTheirs(plan, agent, verdicts);
+  const after = isPlanned ? withFields(plan.read(file) ?? text, frontMatter, fields) : text;
+  plan.add({ path: file, before: text, after });
+  if (isPlanned && !isGenerated(tracked))
+    planAdoption(plan, repo, agent, verdicts, /(?<!(not|n't) )\badopt\b/i.test(wishes));
   const size = after === text ? [] : [`From about ${tokensPerUse(text)} tokens a use to ${tokensPerUse(after)}.`];
-  const notes = [...explain(agent.statements, outcomes), ...size, ...refused, ...plan.notes];
+  const notes = [...explain(agent.statements, verdicts), ...size, ...refused, ...plan.notes];
   return {
-    changes: plan.changes.filter(changesSomething),
+    changes: plan.changes,
     notes: notes.map((note) => `- ${printable(note)}`).join('\n'),
   };
 }
 
 const tokensPerUse = (text: string): number => estimateTokenCount(splitAsHost(text).body);
 
-function explain(statements: Statement[], outcomes: StatementVerdict[]): string[] {
+function explain(statements: Statement[], verdicts: StatementVerdict[]): string[] {
   const quoted = (id?: string) =>
     `"${statements
       .find((each) => each.id === id)
       ?.text.replace(/\s+/g, ' ')
       .slice(0, 70)}"`;
   const having = (action: StatementVerdict['action']) =>
-    outcomes.filter((each) => each.action === action && each.id !== undefined);
+    verdicts.filter((each) => each.action === action && each.id !== undefined);
   const cuts = [...new Set(having('drop').map(({ reason }) => reason.replace(/\.$/, '')))];
   return [
     ...having('replace').map(({ id, reason }) => `Corrected ${quoted(id)}: ${reason}`),
@@ -110,66 +111,61 @@ function explain(statements: Statement[], outcomes: StatementVerdict[]): string[
   ];
 }
 
-const additionsIn = (outcomes: StatementVerdict[]): Claim[] =>
-  outcomes.flatMap(({ action, claim }) => (action === 'add' && claim ? claim : []));
+const additionsIn = (verdicts: StatementVerdict[]): Claim[] =>
+  verdicts.flatMap(({ action, claim }) => (action === 'add' && claim ? claim : []));
 
-function planTheirs(
-  repo: Repo,
-  { member, text, tracked }: Improvable,
-  outcomes: StatementVerdict[],
-  setFields: (text: string) => string,
-  adopts: boolean,
-): RevisionPlan {
-  const edits = outcomes.flatMap(({ action, id, claim }) =>
+/** Plans the edits to a hand-written agent. False when there would be nothing left of it. */
+function planTheirs(plan: TeamPlan, { member, text }: Improvable, verdicts: StatementVerdict[]): boolean {
+  const edits = verdicts.flatMap(({ action, id, claim }) =>
     action === 'drop' ? [[id, null]] : action === 'replace' ? [[id, claim?.text]] : [],
   );
-  const additions = { title: ADDED_UNDER, claims: additionsIn(outcomes).map((claim) => claim.text) };
+  const additions = { title: ADDED_UNDER, claims: additionsIn(verdicts).map((claim) => claim.text) };
   const edited = editStatements(text, Object.fromEntries(edits), additions);
-  if (statementsOf(edited).length === 0)
-    return { changes: [], notes: ['Nothing in it earns its tokens. Delete it, or describe a new agent.'] };
-  const after = setFields(edited);
-  const change = { path: member.agent.file, before: text, after };
-  const obstacle = whyNotAdoptable(member);
-  if (!adopts && !tracked)
-    return {
-      changes: [change],
-      notes: obstacle ? [] : ['With --adopt, check and refresh would track its claims from now on.'],
-    };
-  if (obstacle) return { changes: [change], notes: [`It is not adopted: ${obstacle}.`] };
-  const claims = outcomes.flatMap(({ claim }) => claim ?? []);
-  const record = adoptionRecord(repo, member, after, claims, tracked?.record);
-  const path = recordPath(record.name);
-  const before = readStored(repo.root, path);
-  if (before !== null && !tracked)
-    return { changes: [change], notes: [`It is not adopted: ${path} is the record of another agent.`] };
-  const notes = [
-    `Adopted: check and refresh track ${claimsOf(record.sections).length} of its statements. The file stays yours, and remove never deletes it.`,
-  ];
-  return { changes: [change, { path, before, after: serialiseRecord(record) }], notes };
+  const isAnythingLeft = statementsOf(edited).length > 0;
+  if (isAnythingLeft) plan.add({ path: member.agent.file, before: text, after: edited });
+  else plan.notes.push('Nothing in it earns its tokens. Delete it, or describe a new agent.');
+  return isAnythingLeft;
 }
 
-function planOurs(
+/** Plans the record of a hand-written agent, if the user asked for one or it has one already. */
+function planAdoption(
+  plan: TeamPlan,
   repo: Repo,
-  agent: OpenAgent,
-  outcomes: StatementVerdict[],
-  setFields: (text: string) => string,
-): RevisionPlan {
-  const { record, file, text } = agent;
+  agent: Improvable,
+  verdicts: StatementVerdict[],
+  isAsked: boolean,
+): void {
+  const { member, text, tracked } = agent;
+  const path = recordPath(member.name);
+  const obstacle = whyNotAdoptable(member);
+  if (!isAsked && !tracked) {
+    if (!obstacle) plan.notes.push('With --adopt, check and refresh would track its claims from now on.');
+  } else if (obstacle || (!tracked && readStored(repo.root, path) !== null)) {
+    plan.notes.push(`It is not adopted: ${obstacle ?? `${path} is the record of another agent`}.`);
+  } else {
+    const claims = verdicts.flatMap(({ claim }) => claim ?? []);
+    const record = adoptionRecord(repo, member, plan.read(member.agent.file) ?? text, claims, tracked?.record);
+    plan.saveRecord(record);
+    plan.notes.push(
+      `Adopted: check and refresh track ${claimsOf(record.sections).length} of its statements. The file stays yours, and remove never deletes it.`,
+    );
+  }
+}
+
+/** Plans the new draft of a generated agent. False when it cannot be written. */
+function planOurs(plan: TeamPlan, agent: OpenAgent, verdicts: StatementVerdict[]): boolean {
+  const { record } = agent;
   const revised = mapClaims(record.sections, (claim) => {
-    const outcome = outcomes.find(({ id }) => id === claim.id);
-    return outcome?.action === 'drop' ? undefined : outcome?.action === 'replace' ? outcome.claim : claim;
+    const verdict = verdicts.find(({ id }) => id === claim.id);
+    return verdict?.action === 'drop' ? undefined : verdict?.action === 'replace' ? verdict.claim : claim;
   });
-  const added = additionsIn(outcomes).filter((claim) => !claimsOf(revised).some(({ id }) => id === claim.id));
+  const added = additionsIn(verdicts).filter((claim) => !claimsOf(revised).some(({ id }) => id === claim.id));
   const home = revised.findLast(({ title, ordered }) => !ordered && /\btraps?\b/i.test(title));
   const sections = home
     ? revised.map((section) => (section === home ? { ...home, claims: [...home.claims, ...added] } : section))
     : [...revised, { title: 'Traps', ordered: false, claims: added }].filter(({ claims }) => claims.length > 0);
   const fresh = newRecord(record, sections, { model: record.model });
-  const plan = 'problem' in fresh ? fresh : planRedraft(repo.root, agent, { ...record, ...fresh });
-  if ('problem' in plan) return { changes: [], notes: [`It cannot be changed so: ${plan.problem}.`] };
-  const after = setFields(plan.changes.find(({ path }) => path === file)?.after ?? text);
-  return {
-    ...plan,
-    changes: [{ path: file, before: text, after }, ...plan.changes.filter(({ path }) => path !== file)],
-  };
+  const problem = 'problem' in fresh ? fresh.problem : planRedraft(plan, agent, { ...record, ...fresh });
+  if (problem) plan.notes.push(`It cannot be changed so: ${problem}.`);
+  return problem === undefined;
 }

@@ -2,23 +2,20 @@ import { Repo } from '../../repo/repo.js';
 import { changedFiles, leftToDo } from '../../run/closing.js';
 import { shownPlanSchema, writeIfAgreed } from '../../run/consent.js';
 import type { Flow } from '../../run/run.js';
-import { recover } from '../../store/recover.js';
+import { subjectOf } from '../../team/findings/finding.js';
 import { findFindings } from '../../team/findings/index.js';
-import { locateAgents } from '../../team/merge/locate.js';
 import { readTeam } from '../../team/read-team.js';
-import { planRepairs } from '../../team/repair/repair-team.js';
 import { printable } from '../../text/printable.js';
-import { withFileRepairs } from './repair-files.js';
+import { planFix } from './plan.js';
 
 /** `check --fix`. A plain check asks nothing, so its command needs no run. */
 export const check: Flow = {
   resumable: false,
+  changesTeam: true,
   async play(run) {
     const { repo } = run;
     const plan = await run.once('plan', shownPlanSchema, async () => {
-      await recover(repo.root);
-      const team = readTeam(repo.root);
-      const { changes, notes } = withFileRepairs(repo, team, await planRepairs(repo, team));
+      const { changes, notes } = await planFix(repo, readTeam(repo.root));
       return { changes, notes: notes.map((note) => `- ${printable(note)}`).join('\n') };
     });
     if (plan.changes.length === 0)
@@ -29,7 +26,6 @@ export const check: Flow = {
 };
 
 async function closing(root: string, done: string): Promise<string> {
-  const team = readTeam(root);
-  const left = findFindings({ repo: await Repo.open(root), team, agents: locateAgents(team) });
+  const left = findFindings(subjectOf(await Repo.open(root), readTeam(root)));
   return [done, left.length > 0 ? leftToDo(left) : 'No finding is left.'].join('\n\n');
 }

@@ -3,11 +3,11 @@ import { CannotRun } from '../../errors.js';
 import { forkPoint, pathInRepository } from '../../repo/git-queries.js';
 import { Repo } from '../../repo/repo.js';
 import { resolveCommit } from '../../repo/revision.js';
+import { subjectOf } from '../../team/findings/finding.js';
 import { findFindings, RULES } from '../../team/findings/index.js';
 import { lintedCount } from '../../team/findings/lint.js';
-import { locateAgents } from '../../team/merge/locate.js';
 import { readTeam } from '../../team/read-team.js';
-import { openSharedSkills } from '../../team/wiring/shared-skills.js';
+import { teamClaims } from '../../team/team-claims.js';
 import { asText, summaryLine } from '../../terminal/findings.js';
 import type { Verb } from '../../terminal/verb.js';
 import { asAnnotations } from './github.js';
@@ -41,14 +41,12 @@ const check: Verb = async (invocation) => {
   const fixed = options.fix ? await (await import('./fix.js')).fix(invocation) : undefined;
   // The team is read while git lists the files.
   const [repo, team] = await Promise.all([Repo.open(root), Promise.resolve(root).then(readTeam)]);
-  const agents = locateAgents(team);
   const base = typeof options.since === 'string' ? baseAt(repo, options.since) : undefined;
-  const subject = { repo, team, agents, base };
+  const subject = { ...subjectOf(repo, team), base };
   const findings = findFindings(subject);
 
-  const present = agents.filter((agent) => agent.state === 'present');
-  const skills = openSharedSkills(repo.root, team).filter((skill) => skill.state === 'present');
-  const claims = [...present, ...skills].flatMap((agent) => agent.claims).filter(({ state }) => state !== 'deleted');
+  const present = subject.agents.filter((agent) => agent.state === 'present');
+  const claims = teamClaims(subject);
   const checked = { agents: present.length, claims: claims.length, files: lintedCount(subject) };
   const unknown = claims.flatMap(({ claim }) => whyUnknown(repo, claim) ?? []);
   const json = { findings, checked, unknown, ...(fixed && { written: fixed.written, notes: fixed.notes }) };

@@ -30,6 +30,7 @@ const DRAFT = { number: 5, name: 'drafting the agents and testing their claims',
 /** On a project that has a team, the command with no words is a refresh, so this is given that flow. */
 export const generate = (refresh: Flow): Flow => ({
   resumable: true,
+  changesTeam: true,
   async play(run) {
     const { repo } = run;
     if (sourceFiles(repo).length === 0 && repo.files.length < 10) {

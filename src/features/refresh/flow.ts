@@ -7,11 +7,11 @@ import { changedFiles, leftToDo } from '../../run/closing.js';
 import { shownPlanSchema, writeIfAgreed } from '../../run/consent.js';
 import type { Flow, Run } from '../../run/run.js';
 import { scanSchema } from '../../scan/facts.js';
-import { recover } from '../../store/recover.js';
 import { requireWritable } from '../../store/writable.js';
-import { nameMeant } from '../../team/name-meant.js';
+import { nameMeant } from '../../team/agent-meant.js';
 import { openAgents, whyClosed } from '../../team/open-agents.js';
 import { readTeam } from '../../team/read-team.js';
+import { profileOf } from '../../team/record.js';
 import { findingsLeft, scannedOnce } from '../../team/repair/repair-team.js';
 import { printable } from '../../text/printable.js';
 import { type Decided, fingerprintOf, type Newcomers, planRefresh } from './plan.js';
@@ -22,9 +22,9 @@ const MOST_NEW_AGENTS = 3;
 
 export const refresh: Flow = {
   resumable: true,
+  changesTeam: true,
   async play(run) {
     const { repo } = run;
-    await recover(repo.root);
     const team = readTeam(repo.root);
     const only = run.words === '' ? undefined : nameMeant(team, run.words);
     const { agents, uncovered } = await run.once('survey', surveySchema, () => survey(repo, team, only));
@@ -43,7 +43,7 @@ export const refresh: Flow = {
   },
 };
 
-/** A scan waits until a model is needed, and no MCP server is asked: the change itself is the evidence. */
+/** A scan waits until a model is needed, and no MCP server is asked: the change itself shows what went stale. */
 async function materialOf(run: Run): Promise<Material> {
   const { repo } = run;
   const scan = await run.once('evidence', scanSchema, () => {
@@ -55,7 +55,7 @@ async function materialOf(run: Run): Promise<Material> {
 
 /** What only the user can say of an agent. With nobody to ask, the agent and their words stay. */
 function askAbout(run: Run, agent: Surveyed): Decided {
-  const { name, scope } = agent.record;
+  const { name, scope } = profileOf(agent.record);
   const decided: Decided = { ...agent, changed: new Map(), notes: [], retires: false };
   if (run.isUnattended) {
     if (agent.isGone)
@@ -87,7 +87,7 @@ function askAbout(run: Run, agent: Surveyed): Decided {
 
 async function revise(run: Run, agent: Decided): Promise<Decided> {
   if (agent.stale.length === 0) return agent;
-  const profile = { ...agent.record, ...agent.revised };
+  const profile = { ...profileOf(agent.record), ...agent.revised };
   const { changed, notes } = await reviseClaims(run, await materialOf(run), profile, agent.stale);
   return { ...agent, changed: new Map([...agent.changed, ...changed]), notes };
 }

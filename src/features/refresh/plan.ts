@@ -7,13 +7,13 @@ import type { ShownPlan } from '../../run/consent.js';
 import type { Fact } from '../../scan/facts.js';
 import { type Drafted, planNewAgents } from '../../team/create/plan-agents.js';
 import { describeAgents } from '../../team/create/summary.js';
-import { type OpenAgent, openAgents } from '../../team/open-agents.js';
+import { type OpenFile, openFiles } from '../../team/open-agents.js';
 import type { Team } from '../../team/read-team.js';
 import { withClaims } from '../../team/repair/repair-agent.js';
-import { describeKept, removalOf } from '../../team/update/removal.js';
-import { planRevision, type RevisionPlan } from '../../team/update/revision.js';
-import { withWiring } from '../../team/wiring/rewire.js';
-import { openSharedSkills } from '../../team/wiring/shared-skills.js';
+import { TeamPlan } from '../../team/team-plan.js';
+import { describeKept, removeAgent } from '../../team/update/removal.js';
+import { planRevision } from '../../team/update/revision.js';
+import { planRewiring } from '../../team/wiring/rewire.js';
 import { printable } from '../../text/printable.js';
 import type { Verdicts } from './revise-claims.js';
 import type { Surveyed } from './survey.js';
@@ -45,32 +45,30 @@ export function planRefresh(
   newcomers: Newcomers,
   only?: string,
 ): ShownPlan {
-  const opened = [...openAgents(repo.root, team), ...openSharedSkills(repo.root, team)];
-  const plans = decided.map((decision): RevisionPlan => {
-    const agent = opened.find(({ record }) => isDeepStrictEqual(record, decision.record));
-    if (agent?.state === 'present') return planAgent(repo, agent, decision, newcomers.dismissed);
-    return { changes: [], notes: [`${decision.record.name} changed during this run, and is left for the next.`] };
-  });
-  const added = planNewAgents(repo, team, newcomers.drafted, { facts: () => newcomers.facts, sources: [] });
-  const changes = [...plans.flatMap((plan) => plan.changes), ...added.changes];
-  const wired = withWiring(repo, team, { changes, notes: plans.flatMap((plan) => plan.notes) }, only);
-  const notes = wired.notes.map((note) => `- ${printable(note)}`);
-  return {
-    changes: wired.changes,
-    notes: [...notes, describeAgents(added.reports)].filter(Boolean).join('\n'),
-  };
+  const plan = new TeamPlan(repo.root);
+  const opened = openFiles(repo.root, team);
+  for (const decision of decided) {
+    const file = opened.find(({ record }) => isDeepStrictEqual(record, decision.record));
+    if (file?.state === 'present') planDecision(plan, repo, file, decision, newcomers.dismissed);
+    else plan.notes.push(`${decision.record.name} changed during this run, and is left for the next.`);
+  }
+  const { reports } = planNewAgents(repo, team, newcomers.drafted, { facts: () => newcomers.facts, sources: [] }, plan);
+  planRewiring(plan, repo, team, only);
+  const notes = plan.notes.map((note) => `- ${printable(note)}`);
+  return { changes: plan.changes, notes: [...notes, describeAgents(reports)].filter(Boolean).join('\n') };
 }
 
-function planAgent(repo: Repo, agent: OpenAgent, decision: Decided, dismissed: string[]): RevisionPlan {
+function planDecision(plan: TeamPlan, repo: Repo, agent: OpenFile, decision: Decided, dismissed: string[]): void {
+  const { record } = agent;
   const { revised, reasons, changed, notes, retires } = decision;
-  if (retires) {
-    const removal = removalOf(repo.root, agent);
-    return { changes: removal.changes, notes: [`${agent.record.name} is retired. ${describeKept(removal)}`.trim()] };
+  if (retires && record.kind === 'agent') {
+    plan.notes.push(`${record.name} is retired. ${describeKept(removeAgent(plan, { ...agent, record }))}`.trim());
+    return;
   }
   // The code may have changed again since the verdicts.
   const stands = (claim: Claim | null) => claim === null || staleClaims(repo, [{ claim }]).length === 0;
   const sections = withClaims(revised.sections, new Map([...changed].filter(([, claim]) => stands(claim))));
   const knownFolders = revised.knownFolders && [...new Set([...revised.knownFolders, ...dismissed])].sort();
-  const plan = planRevision(repo.root, agent, { ...revised, sections, knownFolders });
-  return { ...plan, notes: [...[...reasons, ...notes].map((note) => `${agent.file}: ${note}`), ...plan.notes] };
+  plan.notes.push(...[...reasons, ...notes].map((note) => `${agent.file}: ${note}`));
+  planRevision(plan, agent, { ...revised, sections, knownFolders });
 }

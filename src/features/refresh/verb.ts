@@ -1,17 +1,14 @@
-import { Repo } from '../../repo/repo.js';
-import { recover } from '../../store/recover.js';
-import { nameMeant } from '../../team/name-meant.js';
-import { readTeam } from '../../team/read-team.js';
+import { nameMeant } from '../../team/agent-meant.js';
 import { planRepairs } from '../../team/repair/repair-team.js';
 import { writeWithConsent } from '../../terminal/confirm.js';
+import { openForWriting } from '../../terminal/open-project.js';
 import type { Verb } from '../../terminal/verb.js';
 import { whatIsLeft } from '../../terminal/what-is-left.js';
+import { printable } from '../../text/printable.js';
 
 const refresh: Verb = async (invocation) => {
-  const { root, args, options } = invocation;
-  if (!options.dryRun) await recover(root);
-  const repo = await Repo.open(root);
-  const team = readTeam(repo.root);
+  const { args, options } = invocation;
+  const { repo, team } = await openForWriting(invocation);
   const only = args[0] === undefined ? undefined : nameMeant(team, args[0]);
   const plan = await planRepairs(repo, team, { only, accept: options.accept === true });
   const { written, text } = await writeWithConsent(invocation, plan.changes, 'refresh', plan.notes);
@@ -22,9 +19,11 @@ const refresh: Verb = async (invocation) => {
       : team.records.length > 0
         ? 'Nothing is stale.'
         : 'There is no team to refresh; generate one first.';
+  // A plan that changes anything was shown with its notes already.
+  const outcome = plan.changes.length > 0 ? [text] : [idle, plan.notes.map(printable).join('\n')];
   return {
     json: { written, findings, notes: plan.notes },
-    text: [plan.changes.length > 0 ? text : idle, ...paragraphs].filter(Boolean).join('\n\n'),
+    text: [...outcome, ...paragraphs].filter(Boolean).join('\n\n'),
     failed,
   };
 };

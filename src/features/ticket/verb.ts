@@ -1,6 +1,5 @@
-import { Repo } from '../../repo/repo.js';
-import { recover } from '../../store/recover.js';
 import { writeWithConsent } from '../../terminal/confirm.js';
+import { openForWriting } from '../../terminal/open-project.js';
 import type { Verb } from '../../terminal/verb.js';
 import { printable } from '../../text/printable.js';
 import { composeTicket } from './compose.js';
@@ -8,8 +7,9 @@ import { planDraft } from './draft-file.js';
 import { loadReport } from './load-report.js';
 
 const ticket: Verb = async (invocation) => {
-  const { root, args, options } = invocation;
-  const report = loadReport(await Repo.open(root), args[0]);
+  const { root, args } = invocation;
+  const { repo } = await openForWriting(invocation);
+  const report = loadReport(repo, args[0]);
   if ('fault' in report) {
     const { fault, missing } = report;
     return {
@@ -18,7 +18,6 @@ const ticket: Verb = async (invocation) => {
       failed: true,
     };
   }
-  if (!options.dryRun) await recover(root);
   const drafted = composeTicket(report, root);
   const change = planDraft(root, drafted, report);
   const { written, text } = await writeWithConsent(invocation, [change], 'ticket');

@@ -1,9 +1,10 @@
 import MiniSearch from 'minisearch';
 import type { Profile } from '../../claims/draft.js';
+import { agentPath } from '../../repo/layout.js';
 import { pathMatcher } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 import type { Team } from '../read-team.js';
-import { type AgentRecord, agentPath } from '../record.js';
+import type { AgentRecord } from '../record.js';
 
 /** Why a new agent cannot take this name, if something that is not our own agent of that name is in the way. */
 export function nameClash(team: Team, name: string): string | undefined {

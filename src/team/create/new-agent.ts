@@ -1,10 +1,10 @@
 import { claimsOf, mapClaims, type Section } from '../../claims/claim.js';
 import type { Profile } from '../../claims/draft.js';
-import type { Change } from '../../plan/change.js';
 import type { Settings } from '../../repo/settings.js';
-import { type AgentContent, bodyLines, MAX_BODY_LINES, renderAgent } from '../../targets/claude/render/agent.js';
+import { bodyLines, MAX_BODY_LINES, renderAgent } from '../../targets/claude/render/agent.js';
 import { parseBack } from '../../targets/claude/render/parse-back.js';
-import { type AgentRecord, agentPath, FORMAT_VERSION, recordPath, serialiseRecord } from '../record.js';
+import type { AgentContent } from '../../targets/target.js';
+import { type AgentRecord, FORMAT_VERSION } from '../record.js';
 
 export const today = (): string => new Date().toISOString().slice(0, 10);
 
@@ -21,13 +21,6 @@ export function newRecord(
   const problem = parseBack(text, content);
   if (problem) return { problem };
   return { formatVersion: FORMAT_VERSION, kind: 'agent', ...content, tombstones: [], lines: text.split('\n') };
-}
-
-export function creationOf(record: AgentRecord): Change[] {
-  return [
-    { path: agentPath(record.name), before: null, after: record.lines.join('\n') },
-    { path: recordPath(record.name), before: null, after: serialiseRecord(record) },
-  ];
 }
 
 /** Leaves out the last claims of the longest unordered section until the body fits. A recipe is cut only when nothing else is left. */

@@ -5,13 +5,16 @@ import { claimsOf, type Dropped, droppedSchema, mapClaims, sectionSchema } from 
 import { type Profile, profileSchema } from '../../claims/draft.js';
 import { admitSections, sectionsFrom } from '../../claims/sections.js';
 import { weighClaim } from '../../claims/weigh.js';
+import { agentPath } from '../../repo/layout.js';
 import type { Repo } from '../../repo/repo.js';
 import type { Scan } from '../../scan/facts.js';
 import { splitAsHost } from '../../targets/claude/host-split.js';
 import { foldersOutside } from '../known-folders.js';
 import { minedDraft } from '../mined/draft.js';
 import type { Team } from '../read-team.js';
-import { type AgentRecord, agentPath } from '../record.js';
+import type { AgentRecord } from '../record.js';
+import { TeamPlan } from '../team-plan.js';
+import { obstacles } from '../wiring/obstacles.js';
 import { planWiredAgents } from '../wiring/wire.js';
 import { nameClash } from './clashes.js';
 import { fitToLength, newRecord } from './new-agent.js';
@@ -51,13 +54,21 @@ export function draftedFromFacts(scan: Scan, profile: Profile): Drafted {
 }
 
 /** Checks every anchor against the code as it is now, renders, parses back, and plans the files of the agents that pass. */
-export function planNewAgents(repo: Repo, team: Team, agents: Drafted[], citable: Omit<Citable, 'scope'>) {
+export function planNewAgents(
+  repo: Repo,
+  team: Team,
+  agents: Drafted[],
+  citable: Omit<Citable, 'scope'>,
+  plan = new TeamPlan(repo.root),
+) {
   const planned = agents.map((agent) => planAgent(repo, team, agent, { ...citable, scope: agent.profile.scope }));
-  const { changes, wired, notes } = planWiredAgents(
+  const wired = planWiredAgents(
+    plan,
     repo,
     team,
     planned.flatMap(({ record }) => record ?? []),
   );
+  const notes = obstacles(plan, repo);
   const reports = planned.map(
     ({ report }, index): AgentReport => ({
       ...report,
@@ -66,7 +77,7 @@ export function planNewAgents(repo: Repo, team: Team, agents: Drafted[], citable
       notes: index === planned.length - 1 ? [...report.notes, ...notes] : report.notes,
     }),
   );
-  return { changes, reports };
+  return { plan, reports };
 }
 
 function planAgent(

@@ -1,9 +1,8 @@
-import { GENERATOR } from '../../repo/layout.js';
-import { recordPath } from '../record.js';
+import { GENERATOR, recordPath } from '../../repo/layout.js';
 import type { Finding, FindingSource, Subject } from './finding.js';
 
 /** A problem gives the cause in its first sentence, and then the way to recover. */
-export function unusable(file: string, rule: string, problem: string): Finding {
+function unusable(file: string, rule: string, problem: string): Finding {
   const [, cause = problem, fix = 'Restore it from git.'] = /^(.*?\.) ([A-Z].*)$/s.exec(problem) ?? [];
   return { file, line: 1, rule, severity: 'error', message: `${cause} Its claims were not checked. ${fix}`, fix };
 }
@@ -31,7 +30,7 @@ export const brokenRecords: FindingSource = {
   },
   find: (subject) => [
     ...subject.team.broken.map(({ file, problem }) => unusable(file, 'broken-record', problem)),
-    ...subject.agents.flatMap((agent) =>
+    ...[...subject.agents, ...subject.skills].flatMap((agent) =>
       agent.state === 'unreadable' ? [unusable(agent.file, 'unreadable-agent', agent.problem)] : [],
     ),
     ...withoutRecord(subject),

@@ -1,7 +1,7 @@
-import type { Change } from '../../plan/change.js';
 import type { Repo } from '../../repo/repo.js';
-import type { LocatedAgent } from '../merge/locate.js';
 import type { Team } from '../read-team.js';
+import { type TeamFiles, teamFiles } from '../team-claims.js';
+import { TeamPlan } from '../team-plan.js';
 
 export type Severity = 'error' | 'warning' | 'note';
 
@@ -24,17 +24,21 @@ export interface Finding {
   preexisting?: boolean;
 }
 
-export interface Subject {
+/** What is being checked. */
+export interface Subject extends TeamFiles {
   repo: Repo;
   team: Team;
-  /** Each record with its file. */
-  agents: LocatedAgent[];
+  /** The changes to take as made. It is empty except in a dry run. */
+  plan: TeamPlan;
   /** Under `--since`: the project where the branch started. */
   base?: Repo;
-  /** In a dry run: the changes to take as made. */
-  planned?: readonly Change[];
   /** Leave out the files that have no record. */
   isTeamOnly?: boolean;
+}
+
+export function subjectOf(repo: Repo, team: Team, plan = new TeamPlan(repo.root)): Subject {
+  const files = teamFiles(plan, team);
+  return { repo, team: { ...team, records: files.agents.map(({ record }) => record) }, plan, ...files };
 }
 
 export interface FindingSource {

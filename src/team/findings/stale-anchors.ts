@@ -2,10 +2,11 @@ import { type Anchor, kindNameOf, pathOf } from '../../claims/anchors/index.js';
 import { claimsOf } from '../../claims/claim.js';
 import { type Explanation, explainFailure } from '../../claims/explain.js';
 import { anchorKey, type Failure, failureOf, isDecisive, staleClaims } from '../../claims/stale.js';
+import { recordPath } from '../../repo/layout.js';
 import type { Repo } from '../../repo/repo.js';
 import { shortHash } from '../../text/wording.js';
-import type { LocatedClaim } from '../merge/locate.js';
-import { recordPath, sectionsSchema } from '../record.js';
+import { sectionsSchema } from '../record.js';
+import { teamClaims } from '../team-claims.js';
 import type { Finding, FindingSource, Subject } from './finding.js';
 
 function ruleFor(repo: Repo, failure: Failure): string {
@@ -42,8 +43,8 @@ function messageFor(explanations: Explanation[]): string {
 
 export const sentenceFor = (explanation: Explanation): string => messageFor([explanation]);
 
-function fixFor(explanations: Explanation[], isTheUsers: boolean): string {
-  if (isTheUsers)
+function fixFor(explanations: Explanation[], isWordedByUser: boolean): string {
+  if (isWordedByUser)
     return 'The wording is yours, so correct or delete the line, then run /agent-team-creator:refresh or `agent-team refresh --accept`.';
   return explanations.every(({ replacement }) => replacement)
     ? 'Run `agent-team refresh` or /agent-team-creator:refresh to follow the rename.'
@@ -63,12 +64,12 @@ function failedAtBase({ repo, base }: Subject, record: string, anchor: Anchor): 
   }
 }
 
-/** One finding for each stale claim in a file that has a record. */
-export function staleFindings(subject: Subject, file: string, record: string, claims: LocatedClaim[]): Finding[] {
+/** One finding for each stale claim. */
+function find(subject: Subject): Finding[] {
   const { repo, base } = subject;
-  return staleClaims(repo, claims).map(({ claim, state, line, text, failures, isWrong }) => {
+  return staleClaims(repo, teamClaims(subject)).map(({ file, record, origin, line, text, failures, isWrong }) => {
     const decisive = failures.filter((failure) => !isWrong || isDecisive(failure));
-    const fresh = decisive.filter(({ anchor }) => !failedAtBase(subject, record, anchor));
+    const fresh = decisive.filter(({ anchor }) => !failedAtBase(subject, recordPath(record.name), anchor));
     const shown = fresh.length > 0 ? fresh : decisive;
     const explanations = shown.map((failure) => explainOnce(repo, failure));
     const commit = explanations.find((explanation) => explanation.commit)?.commit;
@@ -78,7 +79,7 @@ export function staleFindings(subject: Subject, file: string, record: string, cl
       rule: ruleFor(repo, shown[0] as Failure),
       severity: isWrong ? 'error' : 'warning',
       message: messageFor(explanations),
-      fix: fixFor(explanations, state === 'edited' || claim.basis === 'stated'),
+      fix: fixFor(explanations, origin === 'user'),
       claim: text,
       ...(commit && { commit }),
       ...(base && { preexisting: fresh.length === 0 }),
@@ -97,8 +98,5 @@ export const staleAnchors: FindingSource = {
     'stale-fact': 'A mirror, generated output or habit of changing together has ended.',
     'stale-example': 'Code that supports or illustrates a claim has changed or moved.',
   },
-  find: (subject) =>
-    subject.agents.flatMap((agent) =>
-      agent.state === 'present' ? staleFindings(subject, agent.file, recordPath(agent.record.name), agent.claims) : [],
-    ),
+  find,
 };

@@ -3,7 +3,7 @@ import { type UncoveredArea, uncoveredAreas } from '../known-folders.js';
 import type { Finding, FindingSource, Subject } from './finding.js';
 
 /** The folders of new code that neither a scope nor a hand-written agent covers. */
-export function foldersToCover({ repo, team, agents }: Subject): UncoveredArea[] {
+export function foldersToCover({ repo, team, agents }: Pick<Subject, 'repo' | 'team' | 'agents'>): UncoveredArea[] {
   if (!agents.some(({ state }) => state === 'present')) return [];
   const tracked = new Set(agents.flatMap((agent) => ('file' in agent ? [agent.file] : [])));
   const handWritten = team.assets.agents.filter(({ origin, file }) => origin === 'project' && !tracked.has(file));

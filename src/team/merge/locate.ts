@@ -1,8 +1,9 @@
-import { type Claim, claimsOf, type Section } from '../../claims/claim.js';
+import { type Basis, type Claim, claimsOf, type Section } from '../../claims/claim.js';
 import { type MarkdownBlock, markdownBlocks } from '../../markdown/blocks.js';
+import { agentPath } from '../../repo/layout.js';
 import { likeness, normalised, SAME_CLAIM, wordsOf } from '../../text/likeness.js';
 import type { Team } from '../read-team.js';
-import { type AgentRecord, agentPath } from '../record.js';
+import type { AgentRecord, TeamRecord } from '../record.js';
 
 /** What a record knows of any Markdown file: its claims, and its text as last generated. */
 export interface Tracked {
@@ -10,17 +11,31 @@ export interface Tracked {
   lines: string[];
 }
 
-/** `text` is what the file says now. A formatter's changes leave a claim untouched. */
-export type ClaimPlace = { state: 'untouched' | 'edited'; line: number; text: string; block: MarkdownBlock };
+/** Whose words a claim is in: a miner's, a drafter's or the user's. The user's are never ours to change. */
+export type ClaimOrigin = 'mined' | 'drafted' | 'user';
+
+const ORIGINS: Record<Basis, ClaimOrigin> = { checked: 'mined', inferred: 'drafted', stated: 'user' };
+
+/** Where a claim stands in a file. `text` is what the file says now. A formatter's changes leave a claim untouched. */
+export type ClaimPlace = {
+  state: 'untouched' | 'edited';
+  origin: ClaimOrigin;
+  line: number;
+  text: string;
+  block: MarkdownBlock;
+};
 export type LocatedClaim = { claim: Claim } & (ClaimPlace | { state: 'deleted' });
 
-export type LocatedAgent = { record: AgentRecord } & (
+/** A record, with what has become of its file. */
+export type Located<Own extends TeamRecord = TeamRecord> = { record: Own } & (
   | { state: 'present'; file: string; text: string; claims: LocatedClaim[] }
-  /** The user deleted the file. The record stays behind as the agent's tombstone. */
+  /** The user deleted the file. The record stays behind as its tombstone. */
   | { state: 'deleted' }
   /** `problem` gives the cause and the way to recover. */
   | { state: 'unreadable'; file: string; problem: string }
 );
+
+export type LocatedAgent = Located<AgentRecord>;
 
 /** A line that stands just where a lost claim stood needs less in common with it. */
 const SAME_PLACE = 0.2;
@@ -35,7 +50,8 @@ export function locateClaims(tracked: Tracked, text: string): LocatedClaim[] {
   const found = new Map<Claim, ClaimPlace>();
   const free = new Set(blocks.filter(({ kind }) => kind !== 'heading'));
   const take = (claim: Claim, block: MarkdownBlock, state: ClaimPlace['state']) => {
-    found.set(claim, { state, line: block.line, text: block.text, block });
+    const origin = state === 'edited' ? 'user' : ORIGINS[claim.basis];
+    found.set(claim, { state, origin, line: block.line, text: block.text, block });
     free.delete(block);
   };
   const byText = new Map<string, MarkdownBlock[]>();

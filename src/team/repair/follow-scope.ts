@@ -4,6 +4,7 @@ import { failureOf } from '../../claims/stale.js';
 import type { Repo } from '../../repo/repo.js';
 import { explainOnce, sentenceFor } from '../findings/stale-anchors.js';
 import { anchorOfScope } from '../findings/stale-scopes.js';
+import type { Team } from '../read-team.js';
 import { isPlain, renameInText } from './rename-in-text.js';
 
 const isExclusion = (pattern: string): boolean => pattern.startsWith('!');
@@ -40,3 +41,9 @@ export function followScope(repo: Repo, { scope, description }: Pick<Profile, 's
     isGone: false,
   };
 }
+
+/** The team with its scopes as a refresh would leave them. An agent whose folder was renamed still covers it, even a deleted agent. */
+export const withFollowedScopes = (repo: Repo, team: Team): Team => ({
+  ...team,
+  records: team.records.map((record) => ({ ...record, scope: followScope(repo, record).scope })),
+});

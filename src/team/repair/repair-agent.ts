@@ -4,8 +4,9 @@ import { isShallow } from '../../repo/history.js';
 import type { Repo } from '../../repo/repo.js';
 import type { Scan } from '../../scan/facts.js';
 import type { LocatedClaim } from '../merge/locate.js';
-import type { OpenAgent } from '../open-agents.js';
-import { isWordedByUser, type Revised } from '../update/revision.js';
+import type { OpenFile } from '../open-agents.js';
+import { profileOf } from '../record.js';
+import type { Revised } from '../update/revision.js';
 import { followFolders, followRenames } from './follow-renames.js';
 import { followScope } from './follow-scope.js';
 import { successorsOf } from './mine-again.js';
@@ -19,12 +20,12 @@ export interface Repair {
 }
 
 /** The claims that are stale once a record has these sections, each with its place in the file. */
-export function staleAfter(repo: Repo, agent: OpenAgent, sections: Section[]): Array<Stale<LocatedClaim>> {
+export function staleAfter(repo: Repo, agent: OpenFile, sections: Section[]): Array<Stale<LocatedClaim>> {
   const revised = new Map(claimsOf(sections).map((claim) => [claim.id, claim]));
   const standing = agent.claims.flatMap((found): LocatedClaim[] => {
     const claim = revised.get(found.claim.id);
     if (!claim || found.state === 'deleted') return [];
-    return [{ ...found, claim, text: isWordedByUser(found) ? found.text : claim.text }];
+    return [{ ...found, claim, text: found.origin === 'user' ? found.text : claim.text }];
   });
   return staleClaims(repo, standing);
 }
@@ -40,34 +41,33 @@ export function accepted({ claim, text, failures }: Stale<LocatedClaim>): Claim 
 }
 
 /** The repairs that need no model. `scanned` is called only when a mined claim is stale. */
-export async function repairAgent(repo: Repo, agent: OpenAgent, scanned: () => Promise<Scan>): Promise<Repair> {
+export async function repairAgent(repo: Repo, agent: OpenFile, scanned: () => Promise<Scan>): Promise<Repair> {
   const { record } = agent;
-  const { isGone, reasons, ...place } = followScope(repo, record);
-  const revised = { ...place, knownFolders: record.knownFolders, sections: record.sections };
+  const { isGone, reasons, ...place } = followScope(repo, profileOf(record));
+  const knownFolders = record.kind === 'agent' ? record.knownFolders : undefined;
+  const revised = { ...place, knownFolders, sections: record.sections };
   if (isGone) return { revised, reasons, isGone };
 
   const renamed = staleClaims(repo, agent.claims).map((stale) =>
-    followRenames(repo, stale.claim, stale.failures, isWordedByUser(stale) ? stale.text : undefined),
+    followRenames(repo, stale.claim, stale.failures, stale.origin === 'user' ? stale.text : undefined),
   );
   revised.sections = withClaims(record.sections, new Map(renamed.map(({ claim }) => [claim.id, claim])));
   const folders = renamed.flatMap((rename) => rename.folders);
   const ours = new Set(
-    agent.claims.filter((found) => found.state === 'untouched' && !isWordedByUser(found)).map(({ claim }) => claim.id),
+    agent.claims.filter((found) => found.state === 'untouched' && found.origin !== 'user').map(({ claim }) => claim.id),
   );
   revised.sections = mapClaims(revised.sections, (claim) =>
     ours.has(claim.id) ? followFolders(claim, folders) : claim,
   );
   reasons.push(...new Set(renamed.flatMap((rename) => rename.reasons)));
 
-  const mined = staleAfter(repo, agent, revised.sections).filter(
-    (stale) => stale.claim.basis === 'checked' && !isWordedByUser(stale),
-  );
+  const mined = staleAfter(repo, agent, revised.sections).filter((stale) => stale.origin === 'mined');
   if (mined.length === 0) return { revised, reasons, isGone };
   const known = [...claimsOf(revised.sections), ...record.tombstones];
   const successors = successorsOf(
     repo,
     await scanned(),
-    { ...record, ...place },
+    { ...profileOf(record), ...place },
     mined.map(({ claim }) => claim),
     known,
   );

@@ -2,30 +2,33 @@ import { isDeepStrictEqual } from 'node:util';
 import { claimsOf, mapClaims, type Section } from '../../claims/claim.js';
 import { renderAgent } from '../../targets/claude/render/agent.js';
 import { parseBack } from '../../targets/claude/render/parse-back.js';
+import { withWiredKeys } from '../../targets/claude/render/wired-keys.js';
 import { inheritIds } from '../merge/identity.js';
 import { frontMatterOf } from '../merge/merge-front-matter.js';
 import { partsOf } from '../merge/parts.js';
 import type { OpenAgent } from '../open-agents.js';
 import type { AgentRecord } from '../record.js';
-import { wiredKeysOf, withWiredKeys } from '../wiring/agent-keys.js';
-import { isWordedByUser, planMerge, type RevisionPlan, tombstonesOf, withoutDeleted } from './revision.js';
+import type { TeamPlan } from '../team-plan.js';
+import { wiredKeysOf } from '../wiring/agent-keys.js';
+import { planMerge, tombstonesOf, withoutDeleted } from './revision.js';
 
-/** Plans a whole new draft of an agent that exists. What the user wrote, reworded or deleted stays so. */
-export function planRedraft(root: string, agent: OpenAgent, fresh: AgentRecord): RevisionPlan | { problem: string } {
+/** Plans a whole new draft of an agent that exists. What the user wrote, reworded or deleted stays so. Gives the reason if it cannot be written. */
+export function planRedraft(plan: TeamPlan, agent: OpenAgent, fresh: AgentRecord): string | undefined {
   const drafted = inheritIds(fresh.sections, [...claimsOf(agent.record.sections), ...agent.record.tombstones]);
   const deleted = claimsOf(drafted).filter(({ id }) => tombstonesOf(agent).some((tombstone) => tombstone.id === id));
   const { sections, notes } = withUsersClaims(agent, withoutDeleted(agent, drafted));
   const content = { ...fresh, sections };
   const text = renderAgent(content);
   const problem = parseBack(text, content);
-  if (problem) return { problem };
+  if (problem) return problem;
   // Folders that came since the last draft stay new, unless the scope is new too.
   const { knownFolders } = isDeepStrictEqual(fresh.scope, agent.record.scope) ? agent.record : fresh;
   const next = { ...content, knownFolders, wiring: agent.record.wiring, lines: text.split('\n') };
   const frontMatter = withWiredKeys(frontMatterOf(text), fresh.role, wiredKeysOf(agent.record));
-  const plan = planMerge(root, agent, next, { frontMatter, parts: partsOf(next) });
+  planMerge(plan, agent, next, { frontMatter, parts: partsOf(next) });
   const leftOut = deleted.map(({ text }) => `${agent.file}: You deleted this, so it is left out: ${text}`);
-  return { changes: plan.changes, notes: [...plan.notes, ...notes, ...leftOut] };
+  plan.notes.push(...notes, ...leftOut);
+  return undefined;
 }
 
 /** A claim that the user edited or stated keeps its wording and its place in the record, whatever the draft does with it. */
@@ -33,7 +36,7 @@ function withUsersClaims({ record, file, claims }: OpenAgent, drafted: Section[]
   let sections = drafted;
   const notes: string[] = [];
   for (const found of claims) {
-    if (found.state === 'deleted' || !isWordedByUser(found)) continue;
+    if (found.state === 'deleted' || found.origin !== 'user') continue;
     const { claim } = found;
     const restated = claimsOf(sections).find(({ id }) => id === claim.id);
     if (restated?.text !== claim.text && restated?.text !== found.text)

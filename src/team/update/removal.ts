@@ -1,18 +1,11 @@
 import type { Change } from '../../plan/change.js';
-import { PlannedFiles } from '../../plan/planned-files.js';
-import { GENERATOR } from '../../repo/layout.js';
-import { readStored } from '../../repo/stored.js';
+import { agentPath, GENERATOR } from '../../repo/layout.js';
 import { printable } from '../../text/printable.js';
 import type { LocatedAgent } from '../merge/locate.js';
 import { type OpenAgent, openAgents } from '../open-agents.js';
 import type { Team } from '../read-team.js';
-import { agentPath, recordPath } from '../record.js';
-import { unwire } from '../wiring/unwire.js';
-
-export interface Removal {
-  changes: Change[];
-  kept: Array<{ file: string; reason: string }>;
-}
+import { TeamPlan } from '../team-plan.js';
+import { type Kept, unwire } from '../wiring/unwire.js';
 
 /** A checkout may change line ends, which is nobody's edit. */
 function isAsWritten({ record, file, text }: OpenAgent): boolean {
@@ -20,27 +13,25 @@ function isAsWritten({ record, file, text }: OpenAgent): boolean {
   return isSameText && file === agentPath(record.name) && record.tombstones.length === 0;
 }
 
-/** Takes out an agent's record, and its file unless the user has made it theirs. */
-export function removalOf(root: string, agent: LocatedAgent): Removal {
-  const path = recordPath(agent.record.name);
-  const record = { path, before: readStored(root, path), after: null };
-  if (agent.state === 'deleted') return { changes: [record], kept: [] };
-  if (agent.state === 'unreadable') return { changes: [], kept: [{ file: agent.file, reason: agent.problem }] };
-  if (agent.record.adopted)
-    return { changes: [record], kept: [{ file: agent.file, reason: 'It was written by hand.' }] };
-  return isAsWritten(agent)
-    ? { changes: [{ path: agent.file, before: agent.text, after: null }, record], kept: [] }
-    : {
-        changes: [record],
-        kept: [{ file: agent.file, reason: 'It was edited, and is a hand-written agent from now on.' }],
-      };
+/** Plans taking out an agent's record, and its file unless the user has made it theirs. */
+export function removeAgent(plan: TeamPlan, agent: LocatedAgent): Kept {
+  if (agent.state === 'unreadable') return [{ file: agent.file, reason: agent.problem }];
+  const isDeletable = agent.state === 'present' && !agent.record.adopted && isAsWritten(agent);
+  if (isDeletable) plan.add({ path: agent.file, before: agent.text, after: null });
+  plan.deleteRecord(agent.record.name);
+  if (isDeletable || agent.state === 'deleted') return [];
+  const reason = agent.record.adopted
+    ? 'It was written by hand.'
+    : 'It was edited, and is a hand-written agent from now on.';
+  return [{ file: agent.file, reason }];
 }
 
 /** Plans taking out the agent called `only`, or the whole team. */
-export function planRemoval(root: string, team: Team, only?: string): Removal {
+export function planRemoval(root: string, team: Team, only?: string): { changes: Change[]; kept: Kept } {
+  const plan = new TeamPlan(root);
   const isMeant = ({ name }: { name: string }) => only === undefined || name === only;
   const agents = openAgents(root, team);
-  const removals = agents.filter(({ record }) => isMeant(record)).map((agent) => removalOf(root, agent));
+  const keptAgents = agents.filter(({ record }) => isMeant(record)).flatMap((agent) => removeAgent(plan, agent));
   const unrecorded = team.assets.agents.filter(
     ({ file, origin, frontMatter }) =>
       origin === 'project' &&
@@ -48,15 +39,11 @@ export function planRemoval(root: string, team: Team, only?: string): Removal {
       (only === undefined || file === agentPath(only)) &&
       !agents.some((agent) => 'file' in agent && agent.file === file),
   );
-  const files = new PlannedFiles(
-    root,
-    removals.flatMap(({ changes }) => changes),
-  );
-  const keptWiring = unwire(files, team);
+  const keptWiring = unwire(plan, team);
   return {
-    changes: files.changes,
+    changes: plan.changes,
     kept: [
-      ...removals.flatMap(({ kept }) => kept),
+      ...keptAgents,
       ...keptWiring,
       ...unrecorded.map(({ file }) => ({
         file,
@@ -67,5 +54,5 @@ export function planRemoval(root: string, team: Team, only?: string): Removal {
   };
 }
 
-export const describeKept = ({ kept }: Removal): string =>
+export const describeKept = (kept: Kept): string =>
   kept.map(({ file, reason }) => printable(`Kept ${file}: ${reason}`)).join('\n');

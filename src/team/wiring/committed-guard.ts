@@ -2,20 +2,8 @@ import { createHash } from 'node:crypto';
 import { CannotRun } from '../../errors.js';
 import type { PlannedFiles } from '../../plan/planned-files.js';
 import { readBundled } from '../../repo/bundled.js';
-import { GENERATOR, SETTINGS_FILE } from '../../repo/layout.js';
+import { GENERATOR, GUARD_FILE, SETTINGS_FILE } from '../../repo/layout.js';
 import type { Settings } from '../../repo/settings.js';
-
-export const GUARD_FILE = '.claude/hooks/agent-team-guard.cjs';
-
-/** An agent's `hooks`. The host skips them in a folder that the user has not trusted. */
-export const GUARD_HOOKS = {
-  PreToolUse: [
-    {
-      matcher: '^(?!(Read|Grep|Glob)$)',
-      hooks: [{ type: 'command', command: 'node', args: [`\${CLAUDE_PROJECT_DIR}/${GUARD_FILE}`] }],
-    },
-  ],
-};
 
 // The first line holds a digest of the rest, so the file is its own record and no two branches have one to disagree on.
 const firstLine = (rest: string): string =>

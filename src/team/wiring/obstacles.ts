@@ -1,6 +1,7 @@
 import type { PlannedFiles } from '../../plan/planned-files.js';
+import { GUARD_FILE } from '../../repo/layout.js';
 import type { Repo } from '../../repo/repo.js';
-import { GUARD_FILE, guardState } from './committed-guard.js';
+import { guardState } from './committed-guard.js';
 import { MCP_FILE, projectServers } from './servers.js';
 
 /** What the user would expect to be wired and is not, with the way to mend it. */

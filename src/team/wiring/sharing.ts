@@ -1,15 +1,17 @@
 import { estimateTokenCount } from 'tokenx';
 import { type Claim, claimsOf, mapClaims, type Section } from '../../claims/claim.js';
-import type { PlannedFiles } from '../../plan/planned-files.js';
+import { recordPath } from '../../repo/layout.js';
 import type { Repo } from '../../repo/repo.js';
 import { projectName } from '../../scan/ecosystems/index.js';
 import { isInertInSkill, renderSharedSkill } from '../../targets/claude/render/wiring.js';
+import type { SkillContent } from '../../targets/target.js';
 import { today } from '../create/new-agent.js';
 import { prefixedName } from '../names.js';
+import { openSharedSkills } from '../open-agents.js';
 import type { Team } from '../read-team.js';
-import { type AgentRecord, FORMAT_VERSION, recordPath, serialiseRecord } from '../record.js';
-import { openSharedSkills } from './shared-skills.js';
-import { isFreeForSkill, skillPath } from './skill-names.js';
+import type { AgentRecord } from '../record.js';
+import type { TeamPlan } from '../team-plan.js';
+import { isFreeForSkill } from './skill-names.js';
 
 export const MAX_PRELOADED_TOKENS = 5000;
 const FEWEST_CLAIMS = 3;
@@ -22,6 +24,8 @@ export interface Sharing {
   skill: string;
   claims: Claim[];
   agents: AgentRecord[];
+  /** Set when the skill does not exist yet. */
+  created?: SkillContent;
 }
 
 const tokensIn = (claims: Claim[]): number => estimateTokenCount(claims.map(({ text }) => `- ${text}\n`).join(''));
@@ -42,14 +46,17 @@ function canPreload(agent: AgentRecord, claims: Claim[]): boolean {
  * The claims whose move into one skill saves the most repeats. It takes two specialists: a reviewer repeats their rules by
  * design, and those belong with the specialist.
  */
-function commonGround(agents: AgentRecord[]): Omit<Sharing, 'skill'> | undefined {
+function mostRepeatedClaims(agents: AgentRecord[]): Omit<Sharing, 'skill'> | undefined {
   const specialists = agents.filter(({ role }) => role === 'specialist');
   const has = (agent: AgentRecord, { text }: Claim) => movable(agent).some((claim) => claim.text === text);
   const groups = specialists.flatMap(movable).map((claim) => specialists.filter((agent) => has(agent, claim)));
   const candidates = groups.flatMap(([first, ...others]) => {
     if (!first || others.length === 0) return [];
     const claims = movable(first).filter((claim) => others.every((agent) => has(agent, claim)));
-    while (estimateTokenCount(render(LONGEST_NAME, sectionsOf(first, claims))) > MAX_PRELOADED_TOKENS) claims.pop();
+    while (
+      estimateTokenCount(renderSharedSkill(contentOf(LONGEST_NAME, sectionsOf(first, claims)))) > MAX_PRELOADED_TOKENS
+    )
+      claims.pop();
     const sharers = agents.filter((agent) => canPreload(agent, claims));
     if (sharers.filter(({ role }) => role === 'specialist').length < 2) return [];
     return [{ claims, agents: sharers, saved: tokensIn(claims) * (sharers.length - 1) }];
@@ -68,18 +75,23 @@ const sectionsOf = ({ sections }: AgentRecord, claims: Claim[]): Section[] =>
 
 const LONGEST_NAME = 'x-'.repeat(32);
 const DESCRIPTION = "Facts that several of this project's agents preload.";
-const render = (name: string, sections: Section[]): string => renderSharedSkill(name, DESCRIPTION, sections, today());
+const contentOf = (name: string, sections: Section[]): SkillContent => ({
+  name,
+  description: DESCRIPTION,
+  sections,
+  generatedAt: today(),
+});
 
 /** A team has one shared skill. It is made with the first agents that earn it, and later ones join it where it fits them. */
-export function shareClaims(files: PlannedFiles, repo: Repo, team: Team, agents: AgentRecord[]): Sharing | undefined {
-  const [existing] = openSharedSkills(repo.root, team);
+export function shareClaims(files: TeamPlan, repo: Repo, team: Team, agents: AgentRecord[]): Sharing | undefined {
+  const [existing] = openSharedSkills(files, team);
   if (existing) {
     if (existing.state !== 'present') return undefined;
     const claims = claimsOf(existing.record.sections);
     const sharers = agents.filter((agent) => claims.length > 0 && canPreload(agent, claims));
     return { skill: existing.record.name, claims, agents: sharers };
   }
-  const common = commonGround(agents);
+  const common = mostRepeatedClaims(agents);
   const first = common?.agents.find(({ role }) => role === 'specialist');
   if (!common || !first) return undefined;
   const name = ['shared', 'shared-claims']
@@ -87,24 +99,6 @@ export function shareClaims(files: PlannedFiles, repo: Repo, team: Team, agents:
     .filter((each) => files.read(recordPath(each)) === null && !agents.some((agent) => agent.name === each))
     .find((each) => isFreeForSkill(files, team, each));
   if (name === undefined) return undefined;
-  const sections = sectionsOf(first, common.claims);
-  const text = render(name, sections);
-  const record: AgentRecord = {
-    formatVersion: FORMAT_VERSION,
-    kind: 'skill',
-    name,
-    description: DESCRIPTION,
-    // Its claims are mined and redrafted as those of a specialist for the whole project.
-    role: 'specialist',
-    domains: [],
-    scope: [],
-    model: 'inherit',
-    generatedAt: today(),
-    sections,
-    tombstones: [],
-    lines: text.split('\n'),
-  };
-  files.write(skillPath(name), text);
-  files.write(recordPath(name), serialiseRecord(record));
-  return { skill: name, claims: common.claims, agents: common.agents };
+  const created = contentOf(name, sectionsOf(first, common.claims));
+  return { skill: name, claims: common.claims, agents: common.agents, created };
 }

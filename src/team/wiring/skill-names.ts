@@ -1,6 +1,6 @@
 import type { PlannedFiles } from '../../plan/planned-files.js';
 import { projectAssetFiles, userAssetFiles } from '../../repo/asset-files.js';
-import { COMMANDS_FOLDER, SKILLS_FOLDER } from '../../repo/layout.js';
+import { COMMANDS_FOLDER, SKILLS_FOLDER, skillPath } from '../../repo/layout.js';
 import { nameOf } from '../../repo/paths.js';
 import { listStored } from '../../repo/stored.js';
 import type { Team } from '../read-team.js';
@@ -12,8 +12,6 @@ const BUILT_IN = new Set(
   reload-skills remote-control remote-env run-skill-generator security-review team-onboarding terminal-setup update-config
   workflow-authoring workflow-launch-exec`.split(/\s+/),
 );
-
-export const skillPath = (name: string): string => `${SKILLS_FOLDER}/${name}/SKILL.md`;
 
 /** Whether a new skill can have this name without hiding or overwriting anything, in any letter case. */
 export function isFreeForSkill(files: PlannedFiles, team: Team, name: string): boolean {

@@ -1,15 +1,15 @@
 import type { PlannedFiles } from '../../plan/planned-files.js';
-import { AGENTS_FOLDER } from '../../repo/layout.js';
+import { AGENTS_FOLDER, GUARD_FILE, skillPath } from '../../repo/layout.js';
 import { isUnder } from '../../repo/paths.js';
+import { wiringPath } from '../../targets/claude/render/wiring.js';
 import type { Team } from '../read-team.js';
-import { recordPath } from '../record.js';
-import type { Removal } from '../update/removal.js';
+import type { TeamPlan } from '../team-plan.js';
 import { wiredKeysIn } from './agent-keys.js';
-import { GUARD_FILE, guardState } from './committed-guard.js';
-import { entrancePath, removeEntrance } from './entrances.js';
-import { skillPath } from './skill-names.js';
+import { guardState } from './committed-guard.js';
+import { removeWiringFile } from './wiring-files.js';
 
-type Kept = Removal['kept'];
+/** The files that stay although they would have been taken out, and why. */
+export type Kept = Array<{ file: string; reason: string }>;
 
 const EDITED = 'It was edited, and is yours from now on.';
 
@@ -34,19 +34,19 @@ export function removeIdleGuard(files: PlannedFiles, team: Team): Kept {
 }
 
 /** Plans taking out the wiring of the agents whose records the plan deletes. What other agents use stays. */
-export function unwire(files: PlannedFiles, team: Team): Kept {
-  const leaving = team.records.filter(({ name }) => files.read(recordPath(name)) === null);
+export function unwire(files: TeamPlan, team: Team): Kept {
+  const leaving = team.records.filter(({ name }) => files.plannedRecord(name) === null);
   const isLast = leaving.length === team.records.length;
   if (leaving.length === 0 && !isLast) return [];
   const kept = leaving
     .flatMap(({ wiring = [] }) => wiring)
-    .filter((entrance) => !removeEntrance(files, entrance))
-    .map((entrance) => ({ file: entrancePath(entrance), reason: EDITED }));
+    .filter((wiringFile) => !removeWiringFile(files, wiringFile))
+    .map((wiringFile) => ({ file: wiringPath(wiringFile), reason: EDITED }));
   for (const { name, lines } of team.shared) {
     const file = skillPath(name);
     const [user] = agentsThat(files, team, (text) => wiredKeysIn(text).skills.includes(name));
     if (user !== undefined && !isLast) continue;
-    files.write(recordPath(name), null);
+    files.deleteRecord(name);
     if (user === undefined && files.holds(file, lines)) files.write(file, null);
     if (files.read(file) !== null) kept.push({ file, reason: user ? `${user} still preloads it.` : EDITED });
   }

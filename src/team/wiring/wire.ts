@@ -1,18 +1,17 @@
-import { mapClaims } from '../../claims/claim.js';
-import type { Change } from '../../plan/change.js';
-import { PlannedFiles } from '../../plan/planned-files.js';
+import { mapClaims, type Section } from '../../claims/claim.js';
+import { agentPath, GUARD_FILE, skillPath } from '../../repo/layout.js';
 import type { Repo } from '../../repo/repo.js';
-import { renderAgent } from '../../targets/claude/render/agent.js';
+import { claude } from '../../targets/claude/render/index.js';
+import { wiringPath } from '../../targets/claude/render/wiring.js';
+import type { WiredKeys, WiringPlace } from '../../targets/target.js';
 import type { Team } from '../read-team.js';
-import { type AgentRecord, agentPath, recordPath, serialiseRecord } from '../record.js';
-import { mergeWiredKeys } from './agent-keys.js';
-import { GUARD_FILE, installGuard, isGuardWanted } from './committed-guard.js';
-import { createEntrances, entrancePath } from './entrances.js';
-import { obstacles } from './obstacles.js';
+import { type AgentRecord, FORMAT_VERSION } from '../record.js';
+import type { TeamPlan } from '../team-plan.js';
+import { installGuard, isGuardWanted } from './committed-guard.js';
 import { outputsFor } from './outputs.js';
 import { serversFor } from './servers.js';
 import { type Sharing, shareClaims } from './sharing.js';
-import { skillPath } from './skill-names.js';
+import { chooseWiringFiles } from './wiring-files.js';
 
 /** How one agent is wired, for the user. */
 export interface Wired {
@@ -20,47 +19,52 @@ export interface Wired {
   servers: string[];
 }
 
-function withoutShared(record: AgentRecord, { claims }: Sharing): AgentRecord {
-  const isShared = (text: string) => claims.some((claim) => claim.text === text);
-  const sections = mapClaims(record.sections, (claim) => (isShared(claim.text) ? undefined : claim));
-  return { ...record, sections, lines: renderAgent({ ...record, sections }).split('\n') };
+function withoutShared(sections: Section[], { claims }: Sharing): Section[] {
+  return mapClaims(sections, (claim) => (claims.some(({ text }) => text === claim.text) ? undefined : claim));
 }
 
 /** Plans the files of new agents together with their wiring. No file that exists is changed, but for our own guard. */
-export function planWiredAgents(repo: Repo, team: Team, records: AgentRecord[]) {
-  const wiringFiles = new PlannedFiles(repo.root);
-  const sharing = shareClaims(wiringFiles, repo, team, records);
-  const isGuarded = records.length > 0 && isGuardWanted(wiringFiles, repo.settings);
-  if (isGuarded) installGuard(wiringFiles);
-  const changes: Change[] = [];
-  const wired = new Map<string, Wired>();
-  for (const whole of records) {
-    const skills = sharing?.agents.includes(whole) ? [sharing.skill] : [];
-    const own = sharing && skills.length > 0 ? withoutShared(whole, sharing) : whole;
-    const servers = serversFor(repo, own);
-    const { record, text } = mergeWiredKeys(own, own.lines.join('\n'), { skills, servers, isGuarded });
-    const wiring = createEntrances(wiringFiles, repo, team, record);
-    const stored = serialiseRecord({
+export function planWiredAgents(plan: TeamPlan, repo: Repo, team: Team, records: AgentRecord[]): Map<string, Wired> {
+  const sharing = shareClaims(plan, repo, team, records);
+  const skills = sharing?.created ? [sharing.created] : [];
+  const isGuarded = records.length > 0 && isGuardWanted(plan, repo.settings);
+  const skillNames = new Set(skills.map(({ name }) => name));
+  const agents = records.map((record) => {
+    const shared = sharing?.agents.includes(record) ? sharing : undefined;
+    const own = { ...record, sections: shared ? withoutShared(record.sections, shared) : record.sections };
+    const keys = { skills: shared ? [shared.skill] : [], servers: serversFor(repo, own), isGuarded };
+    return { ...own, keys, wiring: chooseWiringFiles(plan, repo, team, own, skillNames) };
+  });
+
+  const files = claude.render({ agents, skills });
+  const linesOf = (path: string) => files.get(path)?.split('\n') ?? [];
+  const create = (path: string) => plan.add({ path, before: null, after: files.get(path) ?? null });
+  for (const { keys: _, wiring, ...record } of agents) {
+    create(agentPath(record.name));
+    plan.createRecord({
       ...record,
-      wiring,
+      lines: linesOf(agentPath(record.name)),
+      wiring: wiring.map((place) => ({ ...place, lines: linesOf(wiringPath(place)) })),
       outputs: outputsFor(repo, record, [...team.records, ...records]),
     });
-    changes.push(
-      { path: agentPath(record.name), before: null, after: text },
-      { path: recordPath(record.name), before: null, after: stored },
-    );
-    const files = [
-      ...wiring.map((entrance) => ({
-        file: entrancePath(entrance),
-        purpose:
-          entrance.kind === 'rule'
-            ? 'points Claude to this agent when it reads a file in its scope'
-            : `/${entrance.name} runs its recipe`,
-      })),
-      ...skills.map((skill) => ({ file: skillPath(skill), purpose: 'preloads the claims that it shares' })),
-      ...(isGuarded ? [{ file: GUARD_FILE, purpose: 'guards it without the plugin' }] : []),
-    ];
-    wired.set(record.name, { wiring: files, servers });
   }
-  return { changes: [...changes, ...wiringFiles.changes], wired, notes: obstacles(wiringFiles, repo) };
+  for (const skill of skills) {
+    const lines = linesOf(skillPath(skill.name));
+    create(skillPath(skill.name));
+    plan.createRecord({ ...skill, formatVersion: FORMAT_VERSION, kind: 'skill', tombstones: [], lines });
+  }
+  if (isGuarded) installGuard(plan);
+  for (const place of agents.flatMap(({ wiring }) => wiring)) create(wiringPath(place));
+  return new Map(agents.map(({ name, keys, wiring }) => [name, describeWiring(keys, wiring)]));
+}
+
+function describeWiring({ skills, servers, isGuarded }: WiredKeys, places: WiringPlace[]): Wired {
+  const purposeOf = ({ kind, name }: WiringPlace) =>
+    kind === 'rule' ? 'points Claude to this agent when it reads a file in its scope' : `/${name} runs its recipe`;
+  const wiring = [
+    ...places.map((place) => ({ file: wiringPath(place), purpose: purposeOf(place) })),
+    ...skills.map((skill) => ({ file: skillPath(skill), purpose: 'preloads the claims that it shares' })),
+    ...(isGuarded ? [{ file: GUARD_FILE, purpose: 'guards it without the plugin' }] : []),
+  ];
+  return { wiring, servers };
 }

@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import { estimateTokenCount } from 'tokenx';
 import { describe, expect, test } from 'vitest';
-import { recipeName } from '../../../src/team/wiring/entrances.js';
 import { MAX_PRELOADED_TOKENS } from '../../../src/team/wiring/sharing.js';
+import { recipeName } from '../../../src/team/wiring/wiring-files.js';
 import { conversation } from '../../support/conversation.js';
 import { project, writeFiles } from '../../support/project.js';
 import { BILLING, REVIEWER, SHOP, thinkers } from '../../support/shop.js';

@@ -1,25 +1,19 @@
-import type { Section } from '../../../claims/claim.js';
-import type { Profile } from '../../../claims/draft.js';
 import { writeFrontMatter } from '../../../markdown/write-front-matter.js';
 import { GENERATOR } from '../../../repo/layout.js';
+import type { AgentContent, WiredKeys } from '../../target.js';
 import template from './agent.hbs';
 import { ROLES } from './roles.js';
+import { withWiredKeys } from './wired-keys.js';
 
 export const MAX_BODY_LINES = 60;
 
-export interface AgentContent extends Profile {
-  model: string;
-  /** The day on which the content last changed. */
-  generatedAt: string;
-  sections: Section[];
-}
-
-export function renderAgent(agent: AgentContent): string {
+export function renderAgent(agent: AgentContent, keys?: WiredKeys): string {
   const { name, description, model, role, domains } = agent;
   const { tools, maxTurns, color } = ROLES[role];
   const frontMatter = { name, description, tools: tools.join(', '), model, maxTurns, color, role, domains };
   const provenance = { generated_by: GENERATOR, generated_at: agent.generatedAt };
-  return `${writeFrontMatter({ ...frontMatter, ...provenance })}\n${renderBody(agent)}`;
+  const plain = { ...frontMatter, ...provenance };
+  return `${writeFrontMatter(keys ? withWiredKeys(plain, role, keys) : plain)}\n${renderBody(agent)}`;
 }
 
 export function renderBody({ role, scope, sections }: Pick<AgentContent, 'role' | 'scope' | 'sections'>): string {

@@ -1,8 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import { lexer, type Tokens } from 'marked';
 import { claimsOf } from '../../../claims/claim.js';
+import type { AgentContent } from '../../target.js';
 import { readAgentFile } from '../agent-file.js';
-import { type AgentContent, bodyLines, MAX_BODY_LINES } from './agent.js';
+import { bodyLines, MAX_BODY_LINES } from './agent.js';
 import { ROLES } from './roles.js';
 
 /** Reads a rendered agent as the host and a Markdown parser would, and says how it differs from what was meant, if it does. */

@@ -1,7 +1,7 @@
-import type { Section } from '../../../claims/claim.js';
 import { writeFrontMatter } from '../../../markdown/write-front-matter.js';
-import { GENERATOR } from '../../../repo/layout.js';
+import { GENERATOR, rulePath, skillPath } from '../../../repo/layout.js';
 import { isGlob } from '../../../repo/paths.js';
+import type { AgentContent, SkillContent, WiringPlace } from '../../target.js';
 import recipeTemplate from './recipe-skill.hbs';
 import ruleTemplate from './rule.hbs';
 import sharedTemplate from './shared-skill.hbs';
@@ -12,22 +12,22 @@ export const isInertInSkill = (text: string): boolean => !/!`|```!|\$(\d|ARGUMEN
 const render = (frontMatter: object, date: string, body: string): string =>
   `${writeFrontMatter({ ...frontMatter, generated_by: GENERATOR, generated_at: date })}\n${body}`;
 
-export function renderSharedSkill(name: string, description: string, sections: Section[], date: string): string {
+export function renderSharedSkill({ name, description, generatedAt, sections }: SkillContent): string {
   // `disable-model-invocation` would spare the main conversation its description, but the host then does not preload it.
-  return render({ name, description, 'user-invocable': false }, date, sharedTemplate({ sections }));
+  return render({ name, description, 'user-invocable': false }, generatedAt, sharedTemplate({ sections }));
 }
 
-export function renderRecipeSkill(name: string, agent: string, title: string, date: string): string {
+export const wiringPath = ({ kind, name }: WiringPlace): string => (kind === 'rule' ? rulePath(name) : skillPath(name));
+
+/** An agent under the name and in the file that it has now. The user may have changed either. */
+type WrittenAgent = Pick<AgentContent, 'name' | 'scope' | 'generatedAt'> & { file: string };
+
+export function renderWiringFile({ kind, name, title = '' }: WiringPlace, written: WrittenAgent): string {
+  const { name: agent, file, scope, generatedAt } = written;
+  if (kind === 'rule') return render({ paths: rulePaths(scope) }, generatedAt, ruleTemplate({ agent, file }));
   const about = { name, description: `${title}, done by the ${agent} agent.`, 'argument-hint': '[what to change]' };
-  return render(
-    { ...about, context: 'fork', agent, 'disable-model-invocation': true },
-    date,
-    recipeTemplate({ title }),
-  );
-}
-
-export function renderRule(agent: string, file: string, scope: readonly string[], date: string): string {
-  return render({ paths: rulePaths(scope) }, date, ruleTemplate({ agent, file }));
+  const frontMatter = { ...about, context: 'fork', agent, 'disable-model-invocation': true };
+  return render(frontMatter, generatedAt, recipeTemplate({ title }));
 }
 
 /**

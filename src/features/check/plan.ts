@@ -1,19 +1,21 @@
 import { messageOf } from '../../errors.js';
+import type { Change } from '../../plan/change.js';
 import type { Repo } from '../../repo/repo.js';
 import { locate, readStored } from '../../repo/stored.js';
 import { lintContext } from '../../targets/claude/lint/index.js';
 import { lintedFile } from '../../targets/claude/lint/linted-file.js';
 import { repairFile } from '../../targets/claude/lint/repair.js';
 import type { Team } from '../../team/read-team.js';
-import type { RevisionPlan } from '../../team/update/revision.js';
+import { planRepairs } from '../../team/repair/repair-team.js';
 
-/** Adds the repairs of lint findings to a plan. A file that the plan already changes is repaired on top of that. */
-export function withFileRepairs(repo: Repo, team: Team, plan: RevisionPlan): RevisionPlan {
+/** Plans `check --fix`: the repairs of stale claims, and on top of those the repairs of lint findings. */
+export async function planFix(repo: Repo, team: Team): Promise<{ changes: Change[]; notes: string[] }> {
+  const { changes: repairs, notes } = await planRepairs(repo, team);
   const around = lintContext(repo, team.assets);
-  const changes = new Map(plan.changes.map((change) => [locate(repo.root, change.path), change]));
-  const notes = [...plan.notes];
+  // Changes are kept by real path, as two names may be links to one file.
+  const changes = new Map(repairs.map((change) => [locate(repo.root, change.path), change]));
   for (const [index, file] of around.files.entries()) {
-    const planned = plan.changes.find(({ path }) => path === file.file);
+    const planned = repairs.find(({ path }) => path === file.file);
     if (planned?.after === null) continue;
     const repaired = repairFile(planned ? lintedFile(file, planned.after) : file, around);
     if (!repaired) continue;
