@@ -1,6 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { CannotRun, codeOf } from '../errors.js';
+import { orUndefined } from './or-undefined.js';
 import { decodeText } from './text.js';
 
 const MAX_ARGUMENT_FILE_BYTES = 1024 * 1024;
@@ -26,10 +27,4 @@ export function readArgumentFile(root: string, given: string, shown = given): st
 }
 
 /** In milliseconds. Zero for a file that cannot be looked at. */
-export function modifiedAt(file: string): number {
-  try {
-    return statSync(file).mtimeMs;
-  } catch {
-    return 0;
-  }
-}
+export const modifiedAt = (file: string): number => orUndefined(() => statSync(file).mtimeMs) ?? 0;

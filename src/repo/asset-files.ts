@@ -3,6 +3,7 @@ import { homedir } from 'node:os';
 import { join } from 'node:path';
 import glob from 'fast-glob';
 import { codeOf } from '../errors.js';
+import { orUndefined } from './or-undefined.js';
 import { byCodeUnit } from './paths.js';
 import { isInside, MAX_STORED_BYTES } from './stored.js';
 import { decodeText } from './text.js';
@@ -34,13 +35,8 @@ export function userAssetFiles(root: string, folder: string): AssetFile[] {
 
 /** The names, and nothing else, of the MCP servers that the project and its user have set up. */
 export function mcpServerNames(root: string): string[] {
-  const jsonAt = (path: string) => {
-    try {
-      return statSync(path).isFile() ? JSON.parse(decodeText(readFileSync(path)) ?? '') : undefined;
-    } catch {
-      return undefined;
-    }
-  };
+  const jsonAt = (path: string) =>
+    orUndefined(() => statSync(path).isFile() && JSON.parse(decodeText(readFileSync(path)) ?? ''));
   const user = jsonAt(join(process.env.CLAUDE_CONFIG_DIR || homedir(), '.claude.json'));
   const places = [jsonAt(join(root, '.mcp.json')), user, user?.projects?.[root.replaceAll('\\', '/')]];
   return places.flatMap((place) => Object.keys(place?.mcpServers ?? {}));
@@ -90,25 +86,15 @@ function entriesOf(folder: string): string[] {
 
 /** Lists a folder that has no subfolders. Most have none, and loading fast-glob takes far longer than listing one. */
 function flatEntriesOf(folder: string) {
-  try {
-    const dirents = readdirSync(folder, { withFileTypes: true });
-    if (dirents.some((dirent) => dirent.isDirectory())) return undefined;
-    return dirents.map((dirent) => ({ dirent, name: dirent.name, path: dirent.name }));
-  } catch {
-    return [];
-  }
+  const dirents = orUndefined(() => readdirSync(folder, { withFileTypes: true })) ?? [];
+  if (dirents.some((dirent) => dirent.isDirectory())) return undefined;
+  return dirents.map((dirent) => ({ dirent, name: dirent.name, path: dirent.name }));
 }
 
 /** Matches in any letter case, so that a lint rule can report a `.MD` file, which the host skips. */
 const isMarkdown = (name: string): boolean => /\.md$/i.test(name);
 
-function realPathOf(path: string): string | undefined {
-  try {
-    return realpathSync.native(path);
-  } catch {
-    return undefined;
-  }
-}
+const realPathOf = (path: string) => orUndefined(() => realpathSync.native(path));
 
 function contentOf(real: string): { bytes: Buffer } | { failure: string } {
   try {

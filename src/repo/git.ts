@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { closeSync, fstatSync, openSync, readSync, unlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { orUndefined } from './or-undefined.js';
 
 export type GitResult = { ok: true; output: string } | { ok: false; output?: undefined; reason: string };
 
@@ -52,15 +53,11 @@ export function gitBytes(cwd: string, args: string[], input: string): Buffer | u
 }
 
 /** Opens a temporary file that is deleted when it is closed. */
-function openScratchFile(): number | undefined {
-  try {
-    const path = join(tmpdir(), `agent-team-${process.pid}-${Math.random().toString(36).slice(2)}`);
-    const file = openSync(path, 'wx+', 0o600);
-    unlinkSync(path);
-    return file;
-  } catch {
-    return undefined;
-  }
+function openScratchFile(): number {
+  const path = join(tmpdir(), `agent-team-${process.pid}-${Math.random().toString(36).slice(2)}`);
+  const file = openSync(path, 'wx+', 0o600);
+  unlinkSync(path);
+  return file;
 }
 
 function drain(file: number): string {
@@ -70,7 +67,7 @@ function drain(file: number): string {
 
 /** Runs git in the background. It writes to a file, since a pipe would fill up and block it while this process is busy. */
 export async function gitAsync(cwd: string, args: string[]): Promise<GitResult> {
-  const file = openScratchFile();
+  const file = orUndefined(openScratchFile);
   if (file === undefined) return git(cwd, args);
   try {
     const { timeout, ...rest } = options();

@@ -24,7 +24,7 @@ export interface History {
 
 const PERIOD_SECONDS = 730 * 24 * 60 * 60;
 const MAX_COMMITS = 5000;
-/** git gives nothing when it meets a missing object, so a damaged history is asked for in ever shorter parts. */
+/** The numbers of commits to ask for, in turn. git prints nothing when it meets a missing object, so a shorter log may still work. */
 const LENGTHS = [MAX_COMMITS, 256, 32, 4, 1];
 const BOT =
   /\[bot\]|(^|[\s._+-])(ro)?bot(\s|@|$)|^(dependabot|renovate|greenkeeper|github[- ]actions|weblate|crowdin)\b/im;

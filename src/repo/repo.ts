@@ -6,10 +6,10 @@ import { WORK_FOLDER } from './layout.js';
 import { type Listing, listFiles } from './listing.js';
 import { baseOf, folderOf, isGlob, isUnder, pathMatcher } from './paths.js';
 import { type Revision, readRevision } from './revision.js';
-import { readSettings, type Settings } from './settings.js';
+import { readSettings } from './settings.js';
+import type { Settings } from './settings-schema.js';
+import { MAX_STORED_BYTES } from './stored.js';
 import { decodeText } from './text.js';
-
-const MAX_FILE_BYTES = 4 * 1024 * 1024;
 
 /** A view of the project's unignored files. Paths are relative, with `/`, in exact letter case; the root is `.`. */
 export class Repo {
@@ -18,7 +18,8 @@ export class Repo {
   readonly files: readonly string[];
   /** What could not be read, and why. */
   readonly skipped = new Map<string, string>();
-  private readonly unseen: Map<string, string>;
+  /** The paths that belong to the project but cannot be read here, with the reason. */
+  readonly unseenPaths: ReadonlyMap<string, string>;
   private readonly isExcluded: (path: string) => boolean;
   private readonly sizes = new Map<string, number>();
 
@@ -38,7 +39,7 @@ export class Repo {
     private readonly revision?: Revision,
   ) {
     this.isGit = listing.isGit;
-    this.unseen = listing.unseen;
+    this.unseenPaths = listing.unseen;
     if (listing.fault) this.skip('git listing', listing.fault);
     this.isExcluded = pathMatcher(settings.exclude ?? []);
     const included = settings.exclude ? listing.files.filter((path) => !this.isExcluded(path)) : listing.files;
@@ -81,12 +82,8 @@ export class Repo {
   whyUnseen(path: string): string | undefined {
     if (this.isExcluded(path)) return 'the settings exclude it';
     const covers = pathMatcher([path]);
-    for (const [other, reason] of this.unseen) if (isUnder(path, other) || covers(other)) return reason;
+    for (const [other, reason] of this.unseenPaths) if (isUnder(path, other) || covers(other)) return reason;
     return undefined;
-  }
-
-  get unseenPaths(): ReadonlyMap<string, string> {
-    return this.unseen;
   }
 
   /** The text of a listed file, with `\n` line ends and no BOM. Where there is none, `skipped` says why. */
@@ -107,7 +104,7 @@ export class Repo {
         stats = statSync(real);
       }
       if (!stats.isFile()) return this.skip(path, 'it is not a regular file');
-      if (stats.size > MAX_FILE_BYTES) return this.skip(path, 'it is larger than 4 MiB');
+      if (stats.size > MAX_STORED_BYTES) return this.skip(path, 'it is larger than 4 MiB');
       return decodeText(readFileSync(real)) ?? this.skip(path, 'it is binary');
     } catch (error) {
       return this.skip(path, `it cannot be read (${codeOf(error)})`);

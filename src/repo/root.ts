@@ -2,13 +2,11 @@ import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'n
 import { dirname, join } from 'node:path';
 import { CannotRun } from '../errors.js';
 import { RECORDS_FOLDER } from './layout.js';
+import { orUndefined } from './or-undefined.js';
 
 export function hasRecords(folder: string): boolean {
-  try {
-    return readdirSync(join(folder, RECORDS_FOLDER)).some((name) => name.endsWith('.json'));
-  } catch {
-    return false;
-  }
+  const names = orUndefined(() => readdirSync(join(folder, RECORDS_FOLDER))) ?? [];
+  return names.some((name) => name.endsWith('.json'));
 }
 
 /** The nearest folder upward with team records; else the top of the git work tree; else `start`. */
@@ -24,11 +22,8 @@ export function findRoot(start: string): string {
 }
 
 function isLinkedWorktree(folder: string): boolean {
-  try {
-    return /[\\/]worktrees[\\/][^\\/]+$/.test(readFileSync(join(folder, '.git'), 'utf8').trim());
-  } catch {
-    return false;
-  }
+  const pointer = orUndefined(() => readFileSync(join(folder, '.git'), 'utf8')) ?? '';
+  return /[\\/]worktrees[\\/][^\\/]+$/.test(pointer.trim());
 }
 
 export function givenRoot(folder: string): string {

@@ -5,8 +5,6 @@ import { SETTINGS_FILE } from './layout.js';
 import type { Settings } from './settings-schema.js';
 import { decodeText } from './text.js';
 
-export type { Settings };
-
 export async function readSettings(root: string): Promise<Settings> {
   let bytes: Buffer;
   try {

@@ -1,5 +1,5 @@
 import { CannotRun } from '../errors.js';
-import { LIST_UNTRACKED, PLAIN_DIFF } from './git.js';
+import { fieldsOf, LIST_UNTRACKED, PLAIN_DIFF } from './git.js';
 import { forkPoint } from './git-queries.js';
 import { type FileChange, STATUSES } from './history.js';
 import type { Repo } from './repo.js';
@@ -39,20 +39,18 @@ export function workingDiff(repo: Repo, given?: string): WorkingDiff {
   if (!tracked.ok || !untracked.ok) {
     throw new CannotRun(`git cannot compare with ${base}.`, 'Run `git status` to see why.');
   }
-  const changes = [
-    ...[...tracked.output.matchAll(/([A-Z])\0([^\0]+)\0/g)].map(([, status = '', path = '']) => ({
-      path,
-      status: STATUSES[status] ?? 'modified',
-    })),
-    ...untracked.output.split('\0').map((path) => ({ path, status: 'added' as const })),
-  ];
+  const changes: FileChange[] = [];
+  for (const [, status = '', path = ''] of tracked.output.matchAll(/([A-Z])\0([^\0]+)\0/g)) {
+    changes.push({ path, status: STATUSES[status] ?? 'modified' });
+  }
+  for (const path of fieldsOf(untracked)) changes.push({ path, status: 'added' });
   const isSeen = ({ path, status }: FileChange) => (status === 'deleted' ? !repo.whyUnseen(path) : repo.hasFile(path));
   return { base, commit, changes: changes.filter(isSeen) };
 }
 
 /** One file's hunks. Empty for a new file that git does not track yet. */
 export function hunksOf(repo: Repo, commit: string, path: string): string {
-  const patch = repo.git([...DIFF, '-U4', commit, '--', path]);
-  const start = patch.ok ? patch.output.indexOf('\n@@') : -1;
-  return patch.ok && start >= 0 ? patch.output.slice(start + 1).replaceAll('\r\n', '\n') : '';
+  const patch = repo.git([...DIFF, '-U4', commit, '--', path]).output ?? '';
+  const start = patch.indexOf('\n@@');
+  return start < 0 ? '' : patch.slice(start + 1).replaceAll('\r\n', '\n');
 }

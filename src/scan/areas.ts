@@ -1,6 +1,7 @@
 import type { History } from '../repo/history.js';
 import { byCodeUnit, folderOf, inFolder, nameOf, relativeTo } from '../repo/paths.js';
 import type { Repo } from '../repo/repo.js';
+import { asciiSlug } from '../text/slug.js';
 import type { Area } from './facts.js';
 import { editsOf } from './miners/edits.js';
 import { codeFiles } from './miners/hand-written.js';
@@ -10,7 +11,7 @@ import { isTestFile } from './own-code.js';
 /** Folders that only hold the parts of a project. */
 const CONTAINER = /^(packages|apps|crates|services|libs|modules|projects|plugins|extensions)$/i;
 const LAYOUT_FOLDER = /^(src|source|sources|lib|main|java|kotlin|scala|include|pkg|com|org|\.)$/i;
-const GENERIC_FOLDER = /^(v\d+|utils?|helpers?|common|shared|misc|types|scripts|google|android)$/i;
+const GENERIC_FOLDER = /^(v\d+|utils?|helpers?|common|shared|misc|types|scripts)$/i;
 const SIDE_FOLDER =
   /^(\.|([\w-]*docs?|public|website|scripts?|tools|bench(es|marks?)?|build-logic|buildSrc|support|config)\/)/i;
 const SETTINGS = /\.(json|toml|ya?ml|xml|\w+proj|props|gradle(\.kts)?|md|txt|mod)$/;
@@ -20,12 +21,12 @@ const MAX_AREAS = 24;
 /** A folder with more than this share of the code is divided. */
 const LARGEST_SHARE = 0.75;
 const FILES_TO_DIVIDE_SOURCE = 100;
-/** A part with more than this share of the code stays an area of its own. */
+/** A folder with more than this share of the code stays an area of its own. */
 const LARGEST_SHARE_TO_JOIN = 0.25;
-/** Nearly everything changes with the busiest part, so the share has to stand out from that part's own. */
+/** Nearly everything changes with the busiest folder, so a shared commit must be this much likelier than chance. */
 const LIFT_TO_JOIN = 1.3;
 const MIN_COMMITS_TO_JOIN = 5;
-/** A part joins another when this share of its commits changed the other too. */
+/** A folder joins another when this share of its commits changed the other too. */
 const SHARE_TO_JOIN = 0.6;
 
 /** A folder, or with `isLoose` only the files that lie directly in it. */
@@ -36,7 +37,7 @@ interface AreaFolder {
   commits: Set<number>;
 }
 
-/** The parts of the code, joined where they change together; the busiest first. */
+/** The areas of the code, the busiest first. Folders that change together are one area. */
 export function findAreas(repo: Repo, history: History): Area[] {
   const code = codeFiles(repo).filter((path) => !isTestFile(path));
   const central = code.filter((path) => !SIDE_FOLDER.test(path) && !/(^|\/)[^/]*\.config\.\w+$/.test(path));
@@ -89,7 +90,7 @@ function countCommits(parts: AreaFolder[], edits: History['commits']): void {
   });
 }
 
-/** Each part joins the busier one that most of its commits also change, or leads a group of its own. */
+/** Each folder joins the busier one that most of its commits also change, or leads a group of its own. */
 function join(parts: AreaFolder[], files: number, commits: number): AreaFolder[][] {
   const groups: AreaFolder[][] = [];
   for (const part of parts) {
@@ -134,13 +135,7 @@ function nameFor({ folder }: AreaFolder, taken: Set<string>): string {
   const words = folder
     .split('/')
     .filter((word) => !LAYOUT_FOLDER.test(word))
-    .map((word) =>
-      word
-        .replace(/([a-z\d])([A-Z])/g, '$1-$2')
-        .toLowerCase()
-        .replace(/[^a-z\d]+/g, '-')
-        .replace(/^-|-$/g, ''),
-    )
+    .map((word) => asciiSlug(word.replace(/([a-z\d])([A-Z])/g, '$1-$2'), Infinity))
     .filter(Boolean);
   const short = words.at(-1) ?? 'core';
   let name = taken.has(short) && words.length > 1 ? words.slice(-2).join('-') : short;

@@ -5,7 +5,7 @@ import { messageOf } from '../errors.js';
 import type { Repo } from '../repo/repo.js';
 import { lineAt } from '../text/lines.js';
 
-export type Table = Record<string, unknown>;
+type Table = Record<string, unknown>;
 
 /** Names the file at fault, which may be a catalog or a parent and not the manifest that was being read. */
 export class BrokenFile extends Error {
@@ -68,16 +68,13 @@ function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
-    return parseWithComments(text);
+    // Only a file with comments or trailing commas needs the slower parser.
+    const errors: ParseError[] = [];
+    const data: unknown = parseJsonc(text, errors, { allowTrailingComma: true });
+    const [first] = errors;
+    if (!first) return data;
+    throw new Error(`${printParseErrorCode(first.error)} on line ${lineAt(text, first.offset)}`);
   }
-}
-
-function parseWithComments(text: string): unknown {
-  const errors: ParseError[] = [];
-  const data: unknown = parseJsonc(text, errors, { allowTrailingComma: true });
-  const [first] = errors;
-  if (!first) return data;
-  throw new Error(`${printParseErrorCode(first.error)} on line ${lineAt(text, first.offset)}`);
 }
 
 export const readJson = documentReader('JSON', parseJson);

@@ -27,13 +27,8 @@ export const filesAbove = (repo: Repo, path: string, ...names: string[]): string
     .filter((file) => repo.hasFile(file));
 
 /** The nearest file with one of these names in a folder or above it. */
-export function fileAbove(repo: Repo, folder: string, names: readonly string[]): string | undefined {
-  for (const place of upwardFrom(folder)) {
-    const file = fileIn(repo, place, names);
-    if (file) return file;
-  }
-  return undefined;
-}
+export const fileAbove = (repo: Repo, folder: string, names: readonly string[]): string | undefined =>
+  fileIn(repo, folder, names) ?? (folder === '.' ? undefined : fileAbove(repo, folderOf(folder), names));
 
 /** The text of the first of these files in a folder, or an empty text. */
 export const textIn = (repo: Repo, folder: string, ...names: string[]): string =>

@@ -1,5 +1,5 @@
 import picomatch from 'picomatch';
-import { folderOf, isUnder } from '../repo/paths.js';
+import { folderOf, isUnder, relativeTo } from '../repo/paths.js';
 import type { Repo } from '../repo/repo.js';
 
 interface AttributeRule {
@@ -17,8 +17,7 @@ function rulesIn(file: string, text: string): AttributeRule[] {
     if (!pattern || pattern.startsWith('#') || !line.includes('linguist-')) return [];
     const glob = pattern.includes('/') ? pattern.replace(/^\//, '') : `**/${pattern}`;
     const test = picomatch(glob || '**', { dot: true, nobrace: true, noextglob: true, nonegate: true });
-    const matches = (path: string) =>
-      isUnder(path, folder) && test(folder === '.' ? path : path.slice(folder.length + 1));
+    const matches = (path: string) => isUnder(path, folder) && test(relativeTo(folder, path));
     return settings.flatMap((setting) => {
       const [, sign, attribute, given = 'true'] = SETTING.exec(setting) ?? [];
       if (!attribute) return [];

@@ -1,7 +1,7 @@
 import { IN_STRING, skeleton } from './comments.js';
 import { syntaxOf } from './syntax.js';
 
-/** A line of code, with the lines that hang from it. Lines count from 1, and `to` is included. */
+/** A line of code, with the lines nested under it. Lines count from 1, and `to` is included. */
 export interface CodeBlock {
   from: number;
   to: number;

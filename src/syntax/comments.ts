@@ -15,21 +15,17 @@ function lexerOf(syntax: Syntax): RegExp {
 const fill = (text: string, filler: string): string =>
   text.includes('\n') ? text.replace(/[^\n]+/g, (line) => filler.repeat(line.length)) : filler.repeat(text.length);
 
-/** Each comment and string that starts before `end`. The first group is set for a comment. */
-function tokensOf(path: string, text: string, end: number): RegExpExecArray[] {
-  const syntax = syntaxOf(path);
-  if (!syntax) return [];
-  const lexer = lexerOf(syntax);
-  const tokens = [];
-  lexer.lastIndex = 0;
-  for (let token = lexer.exec(text); token && token.index < end; token = lexer.exec(text)) tokens.push(token);
-  return tokens;
-}
-
+/** The text up to `end`, with spaces for each comment and the result of `onString` for each string. */
 function blank(path: string, text: string, end: number, onString: (literal: string) => string): string {
+  const syntax = syntaxOf(path);
+  if (!syntax) return text.slice(0, end);
+  const lexer = lexerOf(syntax);
+  lexer.lastIndex = 0;
   let blanked = '';
-  for (const { 0: token, 1: comment, index } of tokensOf(path, text, end))
-    blanked += text.slice(blanked.length, index) + (comment ? fill(token, ' ') : onString(token));
+  for (let match = lexer.exec(text); match && match.index < end; match = lexer.exec(text)) {
+    const [token, comment] = match;
+    blanked += text.slice(blanked.length, match.index) + (comment ? fill(token, ' ') : onString(token));
+  }
   return (blanked + text.slice(blanked.length, end)).slice(0, end);
 }
 

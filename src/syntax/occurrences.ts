@@ -63,11 +63,11 @@ export function findQuote(path: string, text: string, quote: string): Span[] {
   return aroundComments.length > 0 ? aroundComments : spansOf(pattern, text.replace(COMMENT_LEADER, ''));
 }
 
-/** Where a text stands to the letter, as `bounded` would find it. A pattern takes longer to compile than this to run. */
-function offsetsOf(text: string, wanted: string, most = Number.POSITIVE_INFINITY): number[] {
+/** The first few offsets at which a text stands, clear of other words. This is faster than compiling a pattern with `bounded`. */
+function offsetsOf(text: string, wanted: string): number[] {
   const offsets: number[] = [];
   const last = wanted.slice(-1);
-  for (let at = text.indexOf(wanted); at !== -1 && offsets.length < most; ) {
+  for (let at = text.indexOf(wanted); at !== -1 && offsets.length < MAX_VERBATIM; ) {
     const end = at + wanted.length;
     const isClear = !joins(wanted, text[at - 1], text[at - 2]) && !joins(last, text[end], text[end + 1]);
     if (isClear) offsets.push(at);
@@ -76,24 +76,23 @@ function offsetsOf(text: string, wanted: string, most = Number.POSITIVE_INFINITY
   return offsets;
 }
 
+/** Whether the character at the edge of a match runs on into a longer word or number. */
 const joins = (edge: string, beside = '', beyond = ''): boolean =>
   WORD.test(edge) && (WORD.test(beside) || (beside === '.' && DIGIT.test(edge) && DIGIT.test(beyond)));
 
-/** Some of what `findQuote` finds, in a small part of its time: where a quote stands to the letter, clear of other words. */
+/** A fast search for a quote that stands letter for letter, clear of other words. It finds a subset of what `findQuote` does. */
 export function findVerbatim(text: string, quote: string): Span[] {
   if (quote === '' || quote !== quote.trim()) return [];
-  return offsetsOf(text, quote, MAX_VERBATIM).map((at) => ({
+  return offsetsOf(text, quote).map((at) => ({
     from: lineAt(text, at),
     to: lineAt(text, at + quote.length),
   }));
 }
 
-/** A line that `findSymbol` finds, if one of a name's first occurrences is in code. The text after them is not read. */
+/** A fast search for a symbol: the line of the first occurrence in code, among its first few. `findSymbol` finds that line too. */
 export function findEarlySymbol(path: string, text: string, symbol: string): number | undefined {
   if (!/^[\w$.]+$/.test(symbol)) return undefined;
-  const at = offsetsOf(text, symbol, MAX_VERBATIM).find(
-    (at) => stripComments(path, text, at + symbol.length).slice(at) === symbol,
-  );
+  const at = offsetsOf(text, symbol).find((at) => stripComments(path, text, at + symbol.length).slice(at) === symbol);
   return at === undefined ? undefined : lineAt(text, at);
 }
 

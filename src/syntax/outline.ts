@@ -69,7 +69,7 @@ function outlineOf(path: string, lines: string[], blocks: () => CodeBlock[]): Ou
   return [...entries.values()].filter(({ kind }) => kind !== 'group');
 }
 
-/** The blocks that hold a word, and those that they hang from. No other bears on a declaration of that word. */
+/** The blocks that hold a word, and their parents. No other block matters to a declaration of that word. */
 function leadingTo(blocks: CodeBlock[], word: string): CodeBlock[] {
   const kept = new Set<CodeBlock>();
   for (const block of blocks.filter(({ code }) => code.includes(word)))

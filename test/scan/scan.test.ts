@@ -17,9 +17,9 @@ const reasons = ({ skipped }) => Object.fromEntries(skipped.map(({ path, reason 
 
 /** Scans, checks that the sound part of the project was found, and gives what was skipped. */
 async function skippedIn(root) {
-  const evidence = await scanProject(await Repo.open(root));
-  expect(evidence.stack.map(({ name }) => name)).toEqual(['zod']);
-  return reasons(evidence);
+  const scan = await scanProject(await Repo.open(root));
+  expect(scan.stack.map(({ name }) => name)).toEqual(['zod']);
+  return reasons(scan);
 }
 
 const scanWith = (shop, env) =>
@@ -29,7 +29,7 @@ const scanWith = (shop, env) =>
     encoding: 'utf8',
   });
 
-test('`scan --json` prints the evidence, with nothing skipped in a sound project', async () => {
+test('`scan --json` prints the scan, with nothing skipped in a sound project', async () => {
   const { status, json } = await project(SHOP).cli('scan', '--json');
   expect(status).toBe(0);
   expect(scanSchema.parse(json)).toMatchObject({
@@ -103,12 +103,12 @@ test('walks the folders when the index is damaged, and says so', async () => {
 });
 
 test('works with no git installed, and says so', () => {
-  const evidence = JSON.parse(scanWith(project(SHOP), { PATH: scratchFolder() }).stdout);
-  expect(evidence.stack).toHaveLength(1);
-  expect(reasons(evidence)['git listing']).toMatch(/ENOENT/);
+  const scan = JSON.parse(scanWith(project(SHOP), { PATH: scratchFolder() }).stdout);
+  expect(scan.stack).toHaveLength(1);
+  expect(reasons(scan)['git listing']).toMatch(/ENOENT/);
 });
 
-test('an empty folder gives empty evidence', async () => {
+test('an empty folder gives an empty scan', async () => {
   const { status, json } = await project({}, { git: false }).cli('scan', '--json');
   expect([status, json]).toMatchObject([0, { files: 0, languages: [], stack: [], packages: [], commands: [] }]);
 });

@@ -1,5 +1,5 @@
 import { byCodeUnit } from '../../repo/paths.js';
-import type { Settings } from '../../repo/settings.js';
+import type { Settings } from '../../repo/settings-schema.js';
 import { type Remark, SEVERITIES } from './remark.js';
 
 type Policy = NonNullable<Settings['review']>;

@@ -7,9 +7,9 @@ import { checkBinary } from './runners/node-packages.js';
 import { isVariable, parseShell, type ShellCall } from './shell.js';
 import { lookUpTasks, type TaskLookup, type TaskUse } from './tasks.js';
 import { TOOLCHAINS } from './toolchains/index.js';
-import { checkPath, fails, HOLDS, unknown, worstOf } from './verdicts.js';
+import { checkPath, fails, HOLDS, unknown, worstVerdict } from './verdicts.js';
 
-/** Programs that surround the one that matters. */
+/** Common shell programs, which say nothing about the project. */
 export const SHELL_UTILITY = /^(echo|printf|true|false|exit|set|tee|tail|head|grep|cat|sort|wc|mkdir|rm|sleep|:)$/;
 
 const MAKES_FILES = /^(mkdir|git clone|cmake|meson|autoreconf|\.\/(autogen|bootstrap|buildconf|configure))\b| -o /;
@@ -67,7 +67,7 @@ function lookUpCommand(repo: Repo, run: string, cwd: string): TaskLookup[] {
 
 /** Whether all that a command runs is defined, seen from `cwd`. Nothing is run. */
 export function checkCommand(repo: Repo, run: string, cwd = '.'): Verdict {
-  return worstOf(lookUpCommand(repo, run, cwd).map(({ verdict }) => verdict));
+  return worstVerdict(lookUpCommand(repo, run, cwd).map(({ verdict }) => verdict));
 }
 
 /** The scripts, targets and tasks that a command asks for, each beside the others in its file. */

@@ -6,7 +6,7 @@ import type { Fact } from '../facts.js';
 import { type CommandCandidate, gatherCandidates } from './candidates.js';
 import { isPlainName } from './kinds.js';
 import { oneTestFacts } from './one-test.js';
-import { isNarrow, rankedCandidates, servicesOf, warningOn } from './rank.js';
+import { isNarrow, rankedCandidates, servicesOf, stepsOfKind, warningOn } from './rank.js';
 import type { SnippetOrigin } from './snippet.js';
 import { ALWAYS } from './toolchain.js';
 import type { TraceStep } from './trace.js';
@@ -17,15 +17,14 @@ const PURPOSES = { test: ['Run the tests', 0.6], lint: ['Lint', 0.45], typecheck
 const MAX_FOLDERS = 6;
 const REWRITES_WEIGHT = 0.7;
 
-const toolchainOf = ({ trace, kind }: CommandCandidate) =>
-  trace.steps.find(({ tool }) => tool?.kind === kind)?.toolchain;
+const toolchainOf = (candidate: CommandCandidate) => stepsOfKind(candidate)[0]?.toolchain;
 
 /** CI also checks docs and schemas, which is not what someone who has changed code means by linting. */
 const lintsCode = ({ trace }: CommandCandidate): boolean =>
   trace.names.some((name) => isPlainName(name, 'lint')) ||
   trace.steps.some(({ tool, line }) => tool?.kind === 'lint' && !/^(markdownlint|yamllint)/.test(line));
 
-/** Whether a command is too weakly shown to be stated as the way to check a change. */
+/** Whether too little shows that a command is how the project checks a change. */
 function isDoubtful(candidate: CommandCandidate, ranked: CommandCandidate[]): boolean {
   const isOnlyIn = (origin: SnippetOrigin) => candidate.snippets.every((snippet) => snippet.origin === origin);
   const isAtRoot = ({ kind, cwd }: CommandCandidate) => kind === candidate.kind && cwd === '.';
@@ -59,9 +58,8 @@ function onlyCompiles(repo: Repo, { trace }: CommandCandidate): boolean {
 /** The best command of a kind in each folder. One that runs the root's tool is left out, except a package's tests. */
 export function bestOfKind(ranked: CommandCandidate[], kind: string): CommandCandidate[] {
   const best: CommandCandidate[] = [];
-  for (const candidate of ranked.filter(
-    (other) => other.kind === kind && !warningOn(other) && !isDoubtful(other, ranked),
-  )) {
+  for (const candidate of ranked) {
+    if (candidate.kind !== kind || warningOn(candidate) || isDoubtful(candidate, ranked)) continue;
     const hasOwnTests =
       kind === 'test' && candidate.snippets.some(({ origin }) => origin === 'task' || origin === 'usual');
     const isCovered = ({ cwd }: CommandCandidate) => cwd === '.' && !hasOwnTests;
@@ -88,7 +86,7 @@ function howToFact(repo: Repo, candidate: CommandCandidate): Fact {
   };
 }
 
-/** Pins the words that make a step a trap, so that the fact goes when they do. */
+/** Anchors the words that make a step misleading, so that the fact goes stale when they change. */
 function stepAnchors(repo: Repo, { via, line }: TraceStep): MinedAnchor[] {
   const text = via && repo.read(via.file);
   if (!via || !text) return [];
@@ -124,19 +122,13 @@ function trapsOf(repo: Repo, candidate: CommandCandidate, ranked: CommandCandida
   const warned = warningOn(candidate);
   if (warned?.warning) {
     const quote = { path: warned.file, quote: warned.warning.slice(0, 400) };
-    return [
-      trap(
-        'warned',
-        `is advised against in ${code(warned.file)}`,
-        0.9,
-        [quote],
-        rivals.find((other) => suiteOf(other) === suiteOf(candidate)),
-      ),
-    ];
+    const instead = rivals.find((other) => suiteOf(other) === suiteOf(candidate));
+    return [trap('warned', `is advised against in ${code(warned.file)}`, 0.9, [quote], instead)];
   }
-  const isBest = bestOfKind(ranked, kind).includes(candidate);
+  const best = bestOfKind(ranked, kind);
+  const isBest = best.includes(candidate);
   const isObvious = isBest || trace.names.some((name) => isPlainName(name, kind));
-  if (!isObvious || !(kind in PURPOSES) || !bestOfKind(ranked, kind).some((best) => best.cwd === cwd)) return [];
+  if (!isObvious || !(kind in PURPOSES) || !best.some((other) => other.cwd === cwd)) return [];
   const [watching, rewriting, container] = [watchingStep(trace), rewritingStep(trace), containerStep(trace)];
   const job = snippets.find(({ services }) => services?.length);
   const services = servicesOf(candidate).filter((name) => name !== 'docker');

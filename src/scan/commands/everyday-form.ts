@@ -15,7 +15,7 @@ export function withoutMachineOptions(words: string[]): string[] {
   return kept.length < words.length && kept.at(-1) === '--' ? kept.slice(0, -1) : kept;
 }
 
-/** Docs outlive a change of package manager. A bare script call is put in the words of today's. */
+/** Rewrites a bare script call for the package manager that the project uses now, since docs outlive a change of manager. */
 export function withOwnManager(repo: Repo, words: string[], cwd: string): string[] {
   const [written = ''] = words;
   if (!/^(npm|pnpm|yarn)$/.test(written) || words.length > (words[1] === 'run' ? 3 : 2)) return words;

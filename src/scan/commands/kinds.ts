@@ -1,6 +1,6 @@
 import type { CommandKind } from './toolchain.js';
 
-/** For each kind, the names that say nothing more than the kind, and the words that point to it. */
+/** For each kind, a pattern for its plain names, such as `lint`, and one for the words that suggest it. */
 const NAMES: [kind: CommandKind, plain: RegExp, word: RegExp][] = [
   [
     'typecheck',
@@ -33,7 +33,7 @@ export function kindOfName(name: string): CommandKind | undefined {
 export const isPlainName = (name: string, kind: CommandKind): boolean =>
   NAMES.some(([named, plain]) => named === kind && plain.test(name));
 
-/** A name for a part of the whole, or for a special way to run it. */
+/** Whether a task name suggests only a part of the work, or a special way to run it. */
 export const isNarrowName = (name: string): boolean =>
   /e2e|integration|cov|bench|watch|debug|browser|smoke|fuzz|perf|docs?\b|example|snapshot|\b(ui|fix|types?|race)\b/i.test(
     name,

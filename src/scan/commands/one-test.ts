@@ -40,7 +40,7 @@ const isCopiedIn = (repo: Repo, file: string, top: string): boolean =>
     (folder) => folder !== top && isUnder(folder, top) && fileIn(repo, folder, LOCK_FILES),
   );
 
-/** Runners match a part of a name, so only a name that no other holds picks one test. */
+/** The name of a test in a file that selects only that test. Most runners match part of a name, so no other may contain it. */
 function uniqueName(repo: Repo, form: SingleTestForm, file: string, all: string[]): string | undefined {
   const text = textOf(repo, file);
   if (form.runs?.(text) === false) return undefined;

@@ -14,7 +14,7 @@ const MIN_ROOT_REACH = 0.25;
 const MAX_PER_FOLDER = 4;
 const MAX_PER_KIND = 16;
 
-const stepsOfKind = ({ trace, kind }: CommandCandidate): TraceStep[] =>
+export const stepsOfKind = ({ trace, kind }: CommandCandidate): TraceStep[] =>
   trace.steps.filter(({ tool }) => tool?.kind === kind);
 
 /** The share of the project's code that a command works on. */
@@ -36,24 +36,18 @@ function reachMeter(repo: Repo): (candidate: CommandCandidate) => number {
   };
 }
 
-/** A toolchain would run its tests anywhere, but that is a command only where there are some. */
+/** Whether a command has anything to work on. A toolchain's test command counts only where there are tests. */
 function hasWork(repo: Repo, candidate: CommandCandidate): boolean {
   const { kind, snippets, trace } = candidate;
-  // Go's tests, and a JavaScript package's, are known by their names, so there even a task that the project defines can be seen to run none.
-  const isKnownByName =
-    trace.steps.length > 0 &&
-    trace.steps.every(
-      ({ line, folder }) =>
-        (line.startsWith('go test') || (folder !== '.' && /^(vitest|jest)\b/.test(line))) && folder === candidate.cwd,
-    );
+  // Go's tests and a JavaScript package's are known by their file names, so even a task can be seen to have none.
+  const findsTestsByName = ({ line, folder }: TraceStep) =>
+    folder === candidate.cwd && (line.startsWith('go test') || (folder !== '.' && /^(vitest|jest)\b/.test(line)));
+  const isKnownByName = trace.steps.length > 0 && trace.steps.every(findsTestsByName);
   if (snippets.some(({ origin }) => (isKnownByName ? origin === 'ci' : origin !== 'usual'))) return true;
   const { toolchain } = stepsOfKind(candidate)[0] ?? {};
   // A Hugo site has a go.mod and no Go.
-  if (kind !== 'test')
-    return (
-      !toolchain?.manifests.includes('go.mod') ||
-      repo.filesUnder(candidate.cwd).some((file) => toolchain.sources.test(file))
-    );
+  const isGo = toolchain?.manifests.includes('go.mod');
+  if (kind !== 'test') return !isGo || repo.filesUnder(candidate.cwd).some((file) => file.endsWith('.go'));
   const files = sourceFiles(repo).filter((file) => isUnder(file, candidate.cwd) && toolchain?.sources.test(file));
   const hasInlineTests = (file: string) =>
     file.endsWith('.rs') && /#\[(cfg\(test\)|(\w+::)?test)\]/.test(textIn(repo, '.', file));
@@ -70,7 +64,7 @@ export function isNarrow(candidate: CommandCandidate): boolean {
   );
 }
 
-/** A script that hands its tool variables which it never sets is meant to be called by some task. */
+/** Whether a script passes its tool variables that it never sets. Such a script is meant to be called by a task. */
 function lacksVariables(repo: Repo, candidate: CommandCandidate): boolean {
   return stepsOfKind(candidate).some(({ via, line }) => {
     if (!via || via.name !== via.file || !candidate.run.includes(nameOf(via.file))) return false;
@@ -83,10 +77,8 @@ function scoreOf(repo: Repo, candidate: CommandCandidate, reach: number): number
   const { kind, trace, run, cwd, snippets } = candidate;
   const pointsByOrigin = new Map<SnippetOrigin, number>();
   for (const { origin, isSpecialPurpose } of snippets) {
-    pointsByOrigin.set(
-      origin,
-      Math.max(pointsByOrigin.get(origin) ?? 0, isSpecialPurpose ? 0.5 : ORIGIN_POINTS[origin]),
-    );
+    const points = isSpecialPurpose ? 0.5 : ORIGIN_POINTS[origin];
+    pointsByOrigin.set(origin, Math.max(points, pointsByOrigin.get(origin) ?? 0));
   }
   const steps = stepsOfKind(candidate);
   const isPlain = trace.names.some((name) => isPlainName(name, kind));
@@ -105,7 +97,7 @@ function scoreOf(repo: Repo, candidate: CommandCandidate, reach: number): number
   return points.reduce((sum, value) => sum + value, 8 * reach - 0.15 * run.split(' ').length);
 }
 
-/** The root's best speaks for the project, unless it reaches little of the code or is for special occasions. */
+/** Puts the root's best command first, unless it reaches little of the code or is for special occasions. */
 function withRootFirst(
   ranked: CommandCandidate[],
   reachOf: (candidate: CommandCandidate) => number,
@@ -124,10 +116,8 @@ export function rankCandidates(repo: Repo, candidates = repo.once(gatherCandidat
     .sort((a, b) => b.score - a.score)
     .map(({ candidate }) => candidate);
   return COMMAND_KINDS.flatMap((kind) => {
-    const ofKind = withRootFirst(
-      scored.filter((candidate) => candidate.kind === kind),
-      reachOf,
-    );
+    const byScore = scored.filter((candidate) => candidate.kind === kind);
+    const ofKind = withRootFirst(byScore, reachOf);
     const placeOf = (candidate: CommandCandidate) =>
       ofKind.filter(({ cwd }) => cwd === candidate.cwd).indexOf(candidate);
     // Every folder's best has its place before any folder's second best.

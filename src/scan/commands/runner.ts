@@ -14,7 +14,7 @@ export interface TaskList {
   /** Rules that stand for many names, such as Make's `test-%`. */
   patterns?: { pattern: RegExp; task: RunnerTask }[];
   /** Why there may be tasks that are not listed. */
-  whyIncomplete?: string;
+  whyIncomplete?: string | undefined;
 }
 
 /** What a call asks of a runner. */
@@ -26,8 +26,8 @@ export interface TaskSelection {
   folder?: string | undefined;
   file?: string | undefined;
   /** For a call that spans packages: their files. It is enough that one has the task. */
-  members?: string[];
-  /** What to say, in place of failing, of a name that is not a task. */
+  members?: string[] | undefined;
+  /** The verdict on a name that is not a task. Undefined means that it fails. */
   ifMissing?: (name: string, folder: string) => Verdict | undefined;
 }
 
@@ -39,7 +39,7 @@ export interface TaskRunner {
   /** The files that define tasks, in the order in which it looks for them. */
   files: string[];
   searchesUpward: boolean;
-  /** A verdict where the call needs no task; undefined where it is not this runner's. */
+  /** The tasks that a call selects, or a verdict when no task decides it. Undefined when the call is not this runner's. */
   parseCall(words: string[], repo: Repo, cwd: string): TaskSelection | Verdict | undefined;
   /** Undefined for a file that cannot be read or parsed. */
   read(repo: Repo, file: string): TaskList | undefined;

@@ -21,14 +21,14 @@ const unquote = (word: string): string =>
     return single ?? double?.replace(/\\(["\\])/g, '$1') ?? escaped;
   });
 
-export const quote = (word: string): string =>
+export const shellQuote = (word: string): string =>
   /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
 
-export const joinWords = (words: readonly string[]): string => words.map(quote).join(' ');
+export const joinWords = (words: readonly string[]): string => words.map(shellQuote).join(' ');
 
 export const envPrefix = (env: Record<string, string> = {}): string =>
   Object.entries(env)
-    .map(([name, value]) => `${name}=${quote(value)} `)
+    .map(([name, value]) => `${name}=${shellQuote(value)} `)
     .join('');
 
 function changeFolder(from: string | undefined, to: string | undefined): string | undefined {
@@ -98,3 +98,7 @@ export function parseArguments(words: readonly string[], valued: RegExp, stopAft
 
 export const valuesOf = ({ options }: ParsedArguments, ...names: string[]): string[] =>
   names.flatMap((name) => options.get(name) ?? []);
+
+/** A program's arguments up to `--`. It passes the rest on. */
+export const ownArguments = (words: string[]): string[] =>
+  words.slice(1, words.includes('--') ? words.indexOf('--') : undefined);

@@ -1,6 +1,6 @@
 import type { Repo } from '../../repo/repo.js';
 
-/** Who vouches for a command. */
+/** Where a command was found: a task, a toolchain's usual command, CI, a contributor guide or a README. */
 export type SnippetOrigin = 'task' | 'usual' | 'ci' | 'guide' | 'readme';
 
 /** A piece of shell, as it stands in one file. */
@@ -11,7 +11,7 @@ export interface ShellSnippet {
   origin: SnippetOrigin;
   env?: Record<string, string>;
   services?: string[];
-  /** It is too special to be the everyday command, as in a release job. */
+  /** It is not an everyday command, as in a release job. */
   isSpecialPurpose?: boolean;
   /** The words with which a doc advises against it. */
   warning?: string;

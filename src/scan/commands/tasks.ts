@@ -5,7 +5,7 @@ import { fileAbove, fileIn, placeName } from '../find-files.js';
 import type { RunnerTask, TaskRunner, TaskSelection } from './runner.js';
 import { RUNNERS } from './runners/index.js';
 import { isVariable } from './shell.js';
-import { checkPath, fails, HOLDS, listInstead, unknown, worstOf } from './verdicts.js';
+import { checkPath, fails, HOLDS, listInstead, unknown, worstVerdict } from './verdicts.js';
 
 /** A task that a command asks for, whether or not it is there. */
 export interface TaskUse {
@@ -101,7 +101,7 @@ export function lookUpTasks(repo: Repo, words: string[], cwd: string): TaskLooku
     const files = filesFor(repo, runner, selection, cwd);
     if (!Array.isArray(files)) return { verdict: files, uses: [] };
     const lookups = selection.names.map((name) => lookUpName(repo, runner, selection, files, name));
-    return { verdict: worstOf(lookups.map(({ verdict }) => verdict)), uses: lookups.flatMap(({ uses }) => uses) };
+    return { verdict: worstVerdict(lookups.map(({ verdict }) => verdict)), uses: lookups.flatMap(({ uses }) => uses) };
   }
   return undefined;
 }

@@ -6,7 +6,7 @@ const WATCH_OPTION = / --watch(All)?( (?!false)|$)|^(watchexec|nodemon|ptw|cargo
 const TYPE_CHECKER = /^((vue-)?tsc|nux[it] typecheck)\b/;
 const CONTAINERS = /^(docker|podman)[ -](compose .*\b(up|run|exec)|compose (up|run|exec)|run)\b/;
 
-/** What a command is for. A name decides, unless all that it runs says otherwise, as with a `test:code` that lints. */
+/** What a command is for. Its name decides, unless all that it runs disagrees, as with a `test:code` script that lints. */
 export function commandKindOf({ names, steps, isPlaceholder }: CommandTrace): CommandKind | undefined {
   if (isPlaceholder) return undefined;
   const kinds = steps.map(({ tool }) => tool?.kind);

@@ -8,7 +8,7 @@ export const HOLDS: Verdict = { status: 'holds' };
 export const fails = (reason: string): Verdict => ({ status: 'fails', reason });
 export const unknown = (reason: string): Verdict => ({ status: 'unknown', reason });
 
-export const worstOf = (verdicts: Verdict[]): Verdict =>
+export const worstVerdict = (verdicts: Verdict[]): Verdict =>
   verdicts.find(({ status }) => status === 'fails') ?? verdicts.find(({ status }) => status === 'unknown') ?? HOLDS;
 
 const MAX_NAMES = 12;

@@ -24,7 +24,7 @@ function isBesideProduct(repo: Repo, { path, folder, requirements }: FoundManife
   return code.filter((file) => file.startsWith(`${side}/`)).length <= code.length * SHARE_OF_PRODUCT;
 }
 
-/** Tells the dependencies that serve only docs, examples, benchmarks or a chore from those of the product. */
+/** Makes a test for the dependencies that serve only docs, examples, benchmarks or scripts, and not the product. */
 export function auxiliaryTest(repo: Repo, manifests: FoundManifest[]) {
   const side = new Set(manifests.filter((manifest) => isBesideProduct(repo, manifest)));
   const isExampleOnly = exampleOnlyTest(repo, manifests);

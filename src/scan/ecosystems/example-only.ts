@@ -39,7 +39,7 @@ function isUsedByProduct(repo: Repo, files: string[], name: string): boolean {
   });
 }
 
-/** Tells the JavaScript packages that examples or docs name, and that no script, setting or other code uses. */
+/** Makes a test for the JavaScript packages that only examples or docs name, and no script, setting or other code. */
 export function exampleOnlyTest(repo: Repo, manifests: FoundManifest[]): (name: string) => boolean {
   const packages = manifests.filter(({ ecosystem }) => ecosystem.name === 'javascript');
   const shown = packages.length > 0 ? namedInExamples(repo) : new Set();

@@ -1,4 +1,5 @@
 import { existedAt } from '../../repo/git-queries.js';
+import type { Commit, History } from '../../repo/history.js';
 import { commitsThatChanged } from '../../repo/history.js';
 import { baseOf, nameOf, normalisePath, pathMatcher } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
@@ -34,14 +35,12 @@ export function checkFact(repo: Repo, parameters: FactParameters): Verdict {
     return fails(`a ${parameters.kind} fact needs ${check.fewestPaths} or more paths, all inside the project`);
   }
   const missing = paths.filter((path) => repo.filesAt(path).length === 0);
-  const gone = missing.find((path) => repo.whyUnseen(path) === undefined);
+  const gone = missing.find((path) => !repo.whyUnseen(path));
   if (gone !== undefined) return fails(`${gone} no longer exists`);
   const verdict = missing.length === 0 ? check.test(repo, paths) : undefined;
-  if (verdict && verdict.status !== 'fails') return verdict;
-  const unseen = paths.find((path) => repo.whyUnseen(path) !== undefined);
-  return unseen === undefined && verdict
-    ? verdict
-    : unknown(`${unseen} cannot be seen: ${repo.whyUnseen(unseen ?? '.')}`);
+  const unseen = paths.find((path) => repo.whyUnseen(path));
+  if (verdict && (verdict.status !== 'fails' || unseen === undefined)) return verdict;
+  return unknown(`${unseen} cannot be seen: ${repo.whyUnseen(unseen ?? '.')}`);
 }
 
 function isStillGenerated(repo: Repo, paths: string[]): Verdict {
@@ -62,18 +61,17 @@ function isStillMirrored(repo: Repo, folders: string[]): Verdict {
 
 /** The first path is the one whose changes bring changes to the others. */
 function stillChangeTogether(repo: Repo, [leader = '', ...followers]: string[]): Verdict {
-  // The last change or two nearly always bear the rule out, and git finds those in a small part of the time.
-  const latest = commitsThatChanged(repo, leader, 2)?.commits.filter(
-    ({ changes }) => changes.length <= MAX_CHANGES_TO_COUNT,
-  );
-  const lately = latest?.flatMap(({ changes }) => changes.map(({ path }) => path)) ?? [];
-  if (followers.every((follower) => lately.some(pathMatcher([follower])))) return HOLDS;
+  const counted = (history?: History) =>
+    history?.commits.filter(({ changes }) => changes.length <= MAX_CHANGES_TO_COUNT) ?? [];
+  const unchangedBy = (commits: Commit[]) => {
+    const changed = commits.flatMap(({ changes }) => changes.map(({ path }) => path));
+    return followers.find((follower) => !changed.some(pathMatcher([follower])));
+  };
+  // The last two changes nearly always confirm the rule, and git finds them much faster.
+  if (unchangedBy(counted(commitsThatChanged(repo, leader, 2))) === undefined) return HOLDS;
   const history = commitsThatChanged(repo, leader, COMMITS_TO_END_A_RULE * 4);
-  const commits =
-    history?.commits.filter(({ changes }) => changes.length <= MAX_CHANGES_TO_COUNT).slice(0, COMMITS_TO_END_A_RULE) ??
-    [];
-  const changed = commits.flatMap(({ changes }) => changes.map(({ path }) => path));
-  const left = followers.find((follower) => !changed.some(pathMatcher([follower])));
+  const commits = counted(history).slice(0, COMMITS_TO_END_A_RULE);
+  const left = unchangedBy(commits);
   if (left === undefined) return HOLDS;
   const oldest = commits[COMMITS_TO_END_A_RULE - 1];
   // A file that has been renamed since was changed under its old name.

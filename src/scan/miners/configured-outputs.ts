@@ -1,11 +1,11 @@
 import { folderOf, nameOf, pathFrom } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 import { captures } from '../captures.js';
-import { GENERATORS, type Generator } from './generators.js';
+import { type CodeGenerator, GENERATORS } from './generators.js';
 import { minedFiles, textOf } from './mined-files.js';
 
 interface ConfiguredOutput {
-  generator: Generator;
+  generator: CodeGenerator;
   config: string;
   /** The file or folder that the configuration has it write. */
   output: string;

@@ -15,8 +15,8 @@ export const isCatalogue = (repo: Repo, path: string): boolean =>
 const sassSourcesOf = (path: string): string[] =>
   ['', 'scss/', 'sass/'].map((folder) => inFolder(folderOf(path), folder + nameOf(path).replace(/css$/, 'scss')));
 
-const twinOf = (repo: Repo, path: string, ending: string, sources: string[]): boolean =>
-  path.endsWith(ending) && sources.some((source) => repo.hasFile(path.slice(0, -ending.length) + source));
+const hasSibling = (repo: Repo, path: string, ending: string, sourceEnding: string): boolean =>
+  path.endsWith(ending) && repo.hasFile(path.slice(0, -ending.length) + sourceEnding);
 
 /** Output that is committed with no header to say so. It follows a change and never starts one. */
 export const isBuilt = (repo: Repo, path: string): boolean =>
@@ -24,8 +24,8 @@ export const isBuilt = (repo: Repo, path: string): boolean =>
   DRIZZLE_RECORD.test(path) ||
   (path.endsWith('.css') && sassSourcesOf(path).some((source) => repo.hasFile(source))) ||
   (/swagger\.(json|yaml)$/.test(path) && textOf(repo, inFolder(folderOf(path), 'docs.go')).includes('swaggo')) ||
-  twinOf(repo, path, '.js', ['.ts', '.source.ts']) ||
-  (twinOf(repo, path, '.rtl.css', ['.css']) && textOf(repo, 'package.json').includes('rtlcss'));
+  hasSibling(repo, path, '.js', '.ts') ||
+  (hasSibling(repo, path, '.rtl.css', '.css') && textOf(repo, 'package.json').includes('rtlcss'));
 
 /** A sentence to add where a file that has to change too is not to be changed by hand. */
 export function noteOnBuilt(repo: Repo, followers: string[]): string {

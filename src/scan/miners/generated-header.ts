@@ -12,7 +12,7 @@ const LEADING_COMMENT = new RegExp(`\\s*(?:${COMMENT.source}|(?:<\\?|package |["
 const COMMENT_OR_IMPORT = new RegExp(`\\s*(?:${COMMENT.source}|(?:import|from|use|using) .*)`, 'gy');
 const SAYS_GENERATED =
   /^\W*@generated\b|(file is|automatically) @generated\b|generated (by|with) protoc|<auto-?generated|^\W*(this (\w+ ){1,3}(is|was|has been) )?(an? )?(auto-?|automatically |machine[- ])generated\b|^\W*(this file is generated|generated (file|code)\W*$)/im;
-const SAYS_HANDS_OFF =
+const SAYS_DO_NOT_EDIT =
   /\b(do not|don't|never|should not|must not) (\w+ ){0,2}(edit|modif|chang|touch)|will be (overwritten|lost)|instead of editing/i;
 /** A scaffold is generated once and then written by hand. */
 const INVITES_EDITS =
@@ -45,8 +45,8 @@ export function generatedHeader(repo: Repo, path: string): string | undefined {
   if (!/generated/i.test(header) && !SAYS_HOW_TO_REGENERATE.test(header)) return undefined;
   if (SPEAKS_OF_OTHERS.test(header) && !SPEAKS_OF_ITSELF.test(header)) return undefined;
   const credit = /^\W*generated (by|from|with) .*/im.exec(header)?.[0] ?? '';
-  const creditsAMaker = GENERATORS.some(({ output }) => output.test(credit)) || scriptNamedIn(repo, path, credit);
-  return SAYS_HANDS_OFF.test(header) || creditsAMaker ? header : undefined;
+  const namesGenerator = GENERATORS.some(({ output }) => output.test(credit)) || scriptNamedIn(repo, path, credit);
+  return SAYS_DO_NOT_EDIT.test(header) || namesGenerator ? header : undefined;
 }
 
 function headerIn(path: string, start: string): string {

@@ -1,4 +1,4 @@
-import { folderOf, isUnder, pathFrom, upwardFrom } from '../../repo/paths.js';
+import { folderOf, foldersAbove, isUnder, pathFrom, upwardFrom } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 import { captures } from '../captures.js';
 import { definedTasks } from '../commands/check.js';
@@ -31,15 +31,16 @@ export function sourceOf(repo: Repo, output: string, regeneration: Regeneration 
     return find(names, [folderOf(config)]);
   }
   const bodies = definedTasks(repo, run, cwd).map(({ task }) => task?.body ?? '');
-  return find(
-    (bodies.join('\n').match(DESCRIPTION_FILE) ?? []).filter((name) => !CONFIGURATION.test(name)),
-    [cwd],
-  );
+  const inputs = bodies
+    .join('\n')
+    .match(DESCRIPTION_FILE)
+    ?.filter((name) => !CONFIGURATION.test(name));
+  return find(inputs ?? [], [cwd]);
 }
 
 /** The one folder that holds all of these files, if it is not the root. */
 function commonFolder(repo: Repo, pattern: RegExp): string | undefined {
   const inputs = minedFiles(repo).filter((path) => pattern.test(path));
-  const folders = upwardFrom(folderOf(inputs[0] ?? '.')).slice(0, -1);
-  return folders.find((folder) => inputs.every((path) => isUnder(path, folder)));
+  const folders = foldersAbove(inputs[0] ?? '');
+  return folders.findLast((folder) => inputs.every((path) => isUnder(path, folder)));
 }

@@ -5,14 +5,14 @@ import { RUNNERS } from '../commands/runners/index.js';
 import type { CallableTask } from '../commands/tasks.js';
 import { tasksInFolder } from '../commands/tasks.js';
 import { SCRIPT_PATH } from './generated-header.js';
-import { GENERATORS, type Generator } from './generators.js';
+import { type CodeGenerator, GENERATORS } from './generators.js';
 import { minedFiles, textOf } from './mined-files.js';
 
 /** A generated file, with all that is known of what writes it. */
 export interface OutputClues {
   path: string;
   header: string;
-  generator: Generator | undefined;
+  generator: CodeGenerator | undefined;
   /** The project's script that the header credits. */
   script: string | undefined;
 }

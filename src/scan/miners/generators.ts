@@ -1,5 +1,5 @@
 /** A well-known code generator. */
-export interface Generator {
+export interface CodeGenerator {
   /** Matches the path and header of what it writes. */
   output: RegExp;
   /** Matches a call of it. */
@@ -16,7 +16,7 @@ export interface Generator {
 
 const OUT = /^[^#\n]*?\bout(?:put)?"?:\s*["']?([\w./-]+)/gm;
 
-export const GENERATORS: Generator[] = [
+export const GENERATORS: CodeGenerator[] = [
   {
     output: /protoc|protocol buffer|proto(buf)?\b.*compiler|\.proto\b|\.pb\.|_pb2|\bbuf\b/i,
     call: /\bbuf(\S*|\)) generate|\bprotoc\b|grpc_tools/i,

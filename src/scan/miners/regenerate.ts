@@ -8,7 +8,7 @@ import { fileAbove, textIn } from '../find-files.js';
 import { configuredOutputs } from './configured-outputs.js';
 import { generatedHeader, scriptNamedIn } from './generated-header.js';
 import { foldersMentioning, type OutputClues, plainGenerateTask, taskThatWrites } from './generating-tasks.js';
-import { GENERATORS, type Generator } from './generators.js';
+import { type CodeGenerator, GENERATORS } from './generators.js';
 import { minedFiles, textOf } from './mined-files.js';
 
 export interface Regeneration {
@@ -39,7 +39,7 @@ const INTERPRETERS: Record<string, string> = {
 const configuredFor = (repo: Repo, path: string) =>
   configuredOutputs(repo).filter(({ output }) => isUnder(path, output));
 
-export function generatorOf(repo: Repo, path: string): Generator | undefined {
+export function generatorOf(repo: Repo, path: string): CodeGenerator | undefined {
   const text = `${path}\n${generatedHeader(repo, path) ?? ''}`;
   const named = GENERATORS.find(({ output }) => output.test(text));
   return named ?? configuredFor(repo, path).find(({ ownsAll }) => ownsAll)?.generator;
@@ -48,13 +48,14 @@ export function generatorOf(repo: Repo, path: string): Generator | undefined {
 /** The command that writes a generated file, where the project shows which one it is. */
 export function findRegeneration(repo: Repo, path: string): Regeneration | undefined {
   const header = generatedHeader(repo, path) ?? '';
-  const clues = { path, header, generator: generatorOf(repo, path), script: scriptNamedIn(repo, path, header)?.file };
+  const script = scriptNamedIn(repo, path, header);
+  const clues = { path, header, generator: generatorOf(repo, path), script: script?.file };
   const configured = byConfig(repo, clues);
   return (
     namedInHeader(repo, clues) ??
     asCommand(taskThatWrites(repo, clues, configured?.cwd)) ??
     byGoGenerate(repo, clues) ??
-    byScript(repo, clues) ??
+    (script && runOf(repo, script.file, script.base)) ??
     configured ??
     byCallingScript(repo, clues) ??
     asCommand(plainGenerateTask(repo, clues))
@@ -110,11 +111,6 @@ function byGoGenerate(repo: Repo, { path, header, generator, script }: OutputClu
   const [cwd, folder] = [folderOf(module), folderOf(directive.file)];
   const run = `go generate ${folder === cwd ? '.' : `./${relativeTo(cwd, folder)}`}`;
   return { run, cwd, anchor: { path: directive.file, quote: 'go:generate' } };
-}
-
-function byScript(repo: Repo, { path, header }: OutputClues): Regeneration | undefined {
-  const script = scriptNamedIn(repo, path, header);
-  return script && runOf(repo, script.file, script.base);
 }
 
 /** A script that no task runs and no header names, if it alone calls the file's generator. */

@@ -2,7 +2,7 @@ import type { Commit, History } from '../../repo/history.js';
 import { byCodeUnit } from '../../repo/paths.js';
 import { countsOf, tally } from './tally.js';
 
-/** In `together` of the `occasions` commits that did one thing, `follower` changed too. */
+/** Of the `triggerCommits`, which all did one thing, `together` also changed the file `follower`. */
 export interface AssociationRule {
   trigger: string;
   follower: string;
@@ -15,7 +15,7 @@ export const MIN_SUPPORT = 5;
 const MIN_CONFIDENCE = 0.8;
 const MIN_WILSON_BOUND = 0.55;
 const MIN_LIFT = 3;
-/** In a short history one habit fills most commits, and so can never stand out from the rest. */
+/** A shorter history needs no lift. One habit fills most of its commits, and so could never stand out. */
 const COMMITS_FOR_LIFT = 40;
 const RECENT = 3;
 const FORTNIGHT = 14 * 86_400;
@@ -28,7 +28,7 @@ const LOCALE =
 const RELEASE =
   /^(\w+(\(.*\))?!?: )?(v?\d+\.\d+|(release|bump|prepare|publish|upgrade)\b)|^release|^\w+\((deps|release)/i;
 
-/** The translations of one file count as one. */
+/** Replaces the language in a path with `*`, so that the translations of one file count as one. */
 const withLocaleAsGlob = (path: string): string => path.replace(LOCALE, '$1*$2');
 
 const unitsByCommit = new WeakMap<Commit, string[]>();
@@ -38,6 +38,9 @@ export function changedPathsOf(commit: Commit): string[] {
   unitsByCommit.set(commit, units);
   return units;
 }
+
+const commitsChanging = (commits: Commit[], path: string): Commit[] =>
+  commits.filter((commit) => changedPathsOf(commit).includes(path));
 
 /** A release or a dependency update is a routine of its own, and no guide to other changes. */
 const isRoutine = ({ subject }: Commit): boolean => RELEASE.test(subject);
@@ -51,13 +54,13 @@ function wilsonBound(hits: number, tries: number): number {
 }
 
 interface RuleOptions {
-  /** How many of a trigger's newest occasions count. */
+  /** How many of a trigger's newest commits count. */
   newest?: number;
   /** A commit from before a file was added says nothing about that file. */
   existedAt?: (path: string, commit: Commit) => boolean;
 }
 
-/** What reliably changes when a trigger occurs, the surest first. `triggersOf` names what a commit did. */
+/** What reliably changes when a trigger occurs, the strongest rule first. `triggersOf` names what a commit did. */
 export function findRules(
   commits: Commit[],
   triggersOf: (commit: Commit) => string[],
@@ -68,29 +71,22 @@ export function findRules(
   const byTrigger = new Map<string, Commit[]>();
   for (const commit of edits) {
     for (const trigger of new Set(triggersOf(commit))) {
-      const triggerCommits = byTrigger.get(trigger) ?? [];
-      if (triggerCommits.length < newest) triggerCommits.push(commit);
-      byTrigger.set(trigger, triggerCommits);
+      const earlier = byTrigger.get(trigger) ?? [];
+      if (earlier.length < newest) earlier.push(commit);
+      byTrigger.set(trigger, earlier);
     }
   }
   const isReliable = ({ trigger, follower, together, triggerCommits }: AssociationRule): boolean => {
     const confidence = together / triggerCommits.length;
     if (follower === trigger || together < MIN_SUPPORT || confidence < MIN_CONFIDENCE) return false;
     const lift = confidence / ((changeCounts.get(follower) ?? 0) / edits.length);
-    const holdsLately =
-      triggerCommits.slice(0, RECENT).filter((commit) => changedPathsOf(commit).includes(follower)).length >=
-      RECENT - 1;
+    const holdsLately = commitsChanging(triggerCommits.slice(0, RECENT), follower).length >= RECENT - 1;
     const standsOut = lift >= MIN_LIFT || edits.length < COMMITS_FOR_LIFT;
     return holdsLately && standsOut && wilsonBound(together, triggerCommits.length) >= MIN_WILSON_BOUND;
   };
   const ruleFor = (trigger: string, follower: string, all: Commit[]): AssociationRule => {
     const triggerCommits = existedAt ? all.filter((commit) => existedAt(follower, commit)) : all;
-    return {
-      trigger,
-      follower,
-      triggerCommits,
-      together: triggerCommits.filter((commit) => changedPathsOf(commit).includes(follower)).length,
-    };
+    return { trigger, follower, triggerCommits, together: commitsChanging(triggerCommits, follower).length };
   };
   return [...byTrigger]
     .filter(([, triggerCommits]) => triggerCommits.length >= MIN_SUPPORT)
@@ -111,22 +107,24 @@ export const confidenceBound = ({ together, triggerCommits }: AssociationRule): 
 export function isBurst(rule: AssociationRule, { commits }: History): boolean {
   const age = (commits[0]?.time ?? 0) - (commits.at(-1)?.time ?? 0);
   if (age < FORTNIGHTS_TO_TELL * FORTNIGHT) return false;
-  let [fortnights, start] = [0, -Infinity];
-  for (const time of commitsFollowingAll([rule])
-    .map((commit) => commit.time)
-    .sort((a, b) => a - b)) {
-    if (time - start >= FORTNIGHT) [fortnights, start] = [fortnights + 1, time];
+  const times = commitsFollowingAll([rule]).map(({ time }) => time);
+  let fortnights = 0;
+  let start = -Infinity;
+  for (const time of times.sort((a, b) => a - b)) {
+    if (time - start < FORTNIGHT) continue;
+    fortnights += 1;
+    start = time;
   }
   return fortnights < FORTNIGHTS_FOR_A_HABIT;
 }
 
-/** The occasions on which every one of these rules, which share a trigger, was kept. */
+/** The commits that followed every one of these rules, which share a trigger. */
 export const commitsFollowingAll = (rules: AssociationRule[]): Commit[] =>
   (rules[0]?.triggerCommits ?? []).filter((commit) =>
     rules.every(({ follower }) => changedPathsOf(commit).includes(follower)),
   );
 
-/** The surest of these rules, which share a trigger, and those of the rest that were reliably kept along with it. */
+/** The first of these rules, which share a trigger, and the others that were reliably followed in the same commits. */
 export function rulesThatHoldTogether(rules: AssociationRule[], most: number): AssociationRule[] {
   const chosen = rules.slice(0, 1);
   const fewest = (rules[0]?.triggerCommits.length ?? 0) * MIN_CONFIDENCE;

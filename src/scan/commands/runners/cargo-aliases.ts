@@ -1,6 +1,7 @@
-import { entriesAt, readData, tableAt, textsAt } from '../../data-files.js';
+import { readData, tableAt, textsAt } from '../../data-files.js';
 import { fileAbove } from '../../find-files.js';
 import type { TaskRunner } from '../runner.js';
+import { readTaskTable } from './task-table.js';
 
 const FILES = ['.cargo/config.toml'];
 
@@ -15,9 +16,6 @@ export const cargoAliases: TaskRunner = {
     const aliases = tableAt(readData(repo, fileAbove(repo, cwd, FILES) ?? '')?.alias);
     return Object.hasOwn(aliases, name) ? { names: [name], args } : undefined;
   },
-  read(repo, file) {
-    const aliases = entriesAt(readData(repo, file), 'alias');
-    return { tasks: aliases.map(([name, words]) => ({ name, file, body: `cargo ${textsAt(words).join(' ')}` })) };
-  },
+  read: (repo, file) => readTaskTable(repo, file, ['alias'], (words) => `cargo ${textsAt(words).join(' ')}`),
   prefix: () => 'cargo',
 };

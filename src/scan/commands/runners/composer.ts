@@ -1,8 +1,9 @@
-import { entriesAt, readData, textsAt } from '../../data-files.js';
+import { textsAt } from '../../data-files.js';
 import type { TaskRunner } from '../runner.js';
 import { parseArguments, valuesOf } from '../shell.js';
 import { unknown } from '../verdicts.js';
 import { SCRIPT_LIKE } from './node-packages.js';
+import { readTaskTable } from './task-table.js';
 
 const BUILT_IN = /^(install|update|require|remove|validate|audit|show|outdated|dump-?autoload|check-platform-reqs)$/;
 
@@ -11,6 +12,12 @@ const toShell = (line: string): string =>
     .replace(/^@(?=php |composer )/, '')
     .replace(/^@putenv /, 'export ')
     .replace(/^@/, 'composer run ');
+
+/** A line such as `Vendor\\Class::method` calls PHP, and is no shell. */
+function bodyOf(script: unknown): string {
+  const lines = textsAt(script).filter((line) => !/^\S+::\w+$/.test(line));
+  return lines.map(toShell).join('\n');
+}
 
 /** https://getcomposer.org/doc/articles/scripts.md */
 export const composer: TaskRunner = {
@@ -31,15 +38,6 @@ export const composer: TaskRunner = {
         isExplicit || SCRIPT_LIKE.test(missing) ? undefined : unknown(`${missing} may come from Composer or a plugin`),
     };
   },
-  read(repo, file) {
-    const manifest = readData(repo, file);
-    const scripts = entriesAt(manifest?.scripts);
-    const bodyOf = (lines: unknown) =>
-      textsAt(lines)
-        .filter((line) => !/^\S+::\w+$/.test(line))
-        .map(toShell)
-        .join('\n');
-    return manifest && { tasks: scripts.map(([name, lines]) => ({ name, file, body: bodyOf(lines) })) };
-  },
+  read: (repo, file) => readTaskTable(repo, file, ['scripts'], bodyOf),
   prefix: () => 'composer',
 };

@@ -1,5 +1,6 @@
 import { folderOf, pathFrom } from '../../../repo/paths.js';
 import type { Repo } from '../../../repo/repo.js';
+import { captures } from '../../captures.js';
 import type { RunnerTask, TaskList, TaskRunner } from '../runner.js';
 import { parseArguments, valuesOf } from '../shell.js';
 import { unknown } from '../verdicts.js';
@@ -26,7 +27,7 @@ function recipesIn(text: string, file: string): RunnerTask[] {
 function read(repo: Repo, file: string, seen: string[] = []): TaskList | undefined {
   const text = seen.includes(file) ? '' : repo.read(file);
   if (text === undefined) return undefined;
-  const imported = [...text.matchAll(/^import\??\s+['"](.+?)['"]/gm)].map(([, path = '']) =>
+  const imported = captures(text, /^import\??\s+['"](.+?)['"]/gm).map((path) =>
     read(repo, pathFrom(folderOf(file), path) ?? '', [...seen, file]),
   );
   const aliases = [...text.matchAll(/^alias\s+(\S+)\s*:=\s*(\S+)/gm)].map(([, name = '', target]) => ({

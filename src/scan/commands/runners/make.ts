@@ -25,9 +25,8 @@ function expandVariables(text: string, variables: Map<string, string>): string {
 }
 
 function include(repo: Repo, folder: string, names: string, makefile: Makefile): void {
-  for (const name of expandVariables(names, makefile.variables)
-    .replace(/\$\(wildcard (.*?)\)/g, '$1')
-    .split(/\s+/)) {
+  const expanded = expandVariables(names, makefile.variables).replace(/\$\(wildcard (.*?)\)/g, '$1');
+  for (const name of expanded.split(/\s+/)) {
     const files = repo.filesAt(pathFrom(folder, name) ?? name);
     if (files.length === 0 && !/\.env|\.d$/.test(name))
       makefile.whyIncomplete = `it includes ${name}, which cannot be seen`;
@@ -36,10 +35,8 @@ function include(repo: Repo, folder: string, names: string, makefile: Makefile):
 }
 
 function addRule(rule: RegExpExecArray, file: string, makefile: Makefile): RunnerTask[] {
-  const [targets, needs] = [rule[1], rule[2]].map((part) => expandVariables(part ?? '', makefile.variables)) as [
-    string,
-    string,
-  ];
+  const targets = expandVariables(rule[1] ?? '', makefile.variables);
+  const needs = expandVariables(rule[2] ?? '', makefile.variables);
   if (/^\$\([A-Z_]*(TARGETS?|TASKS|GOALS)\)|\$\((add|foreach|pat)/.test(targets)) {
     makefile.whyIncomplete = 'it computes some of its targets';
   }
@@ -94,10 +91,8 @@ function read(repo: Repo, file: string): TaskList | undefined {
   const variables = new Map(Object.entries({ MAKE: 'make', CURDIR: '.' }));
   const makefile: Makefile = { variables, tasks: new Map(), files: new Set() };
   readInto(repo, folderOf(file), file, makefile);
-  const all = [...makefile.tasks.values()].map((task) => ({
-    ...task,
-    body: expandVariables(task.body, variables).trim(),
-  }));
+  const all = [...makefile.tasks.values()];
+  for (const task of all) task.body = expandVariables(task.body, variables).trim();
   const catchAll = all.find(({ name }) => name === '%' || name === '.DEFAULT');
   const forwarded = catchAll ? forwardedBy(repo, { ...catchAll, file }) : [];
   const toPattern = (name: string) => new RegExp(`^${name.replace(/[^\w%]/g, '\\$&').replace('%', '.+')}$`);
@@ -107,8 +102,7 @@ function read(repo: Repo, file: string): TaskList | undefined {
       ...forwarded.filter(({ name }) => !makefile.tasks.has(name)),
     ],
     patterns: all.filter(({ name }) => /.%|%./.test(name)).map((task) => ({ pattern: toPattern(task.name), task })),
-    ...(makefile.whyIncomplete && { whyIncomplete: makefile.whyIncomplete }),
-    ...(catchAll && { whyIncomplete: 'it has a rule for any target' }),
+    whyIncomplete: catchAll ? 'it has a rule for any target' : makefile.whyIncomplete,
   };
 }
 

@@ -1,3 +1,4 @@
+import { captures } from '../../captures.js';
 import type { TaskRunner } from '../runner.js';
 import { HOLDS } from '../verdicts.js';
 
@@ -23,7 +24,9 @@ export const mix: TaskRunner = {
     const tasks = [...aliases.matchAll(ALIAS)].map(([, quoted, bare, steps = '']) => ({
       name: (quoted ?? bare) as string,
       file,
-      body: [...steps.matchAll(/"((?:[^"\\]|\\.)*)"/g)].map(([, step]) => `mix ${step}`).join('\n'),
+      body: captures(steps, /"((?:[^"\\]|\\.)*)"/g)
+        .map((step) => `mix ${step}`)
+        .join('\n'),
     }));
     return { tasks, whyIncomplete: 'a dependency or a module may define it' };
   },

@@ -49,6 +49,8 @@ const allManifests = (repo: Repo): string[] =>
 export const manifestsUnder = (repo: Repo, folder: string): string[] =>
   repo.once(allManifests).filter((path) => isUnder(path, folder) && !/(^|\/)_*fixtures_*\//.test(path));
 
+export const packageName = (repo: Repo, file: string): string => String(readData(repo, file)?.name ?? folderOf(file));
+
 /** The manifests of the packages that a filter names, by name, folder or glob. */
 export function selectMembers(repo: Repo, cwd: string, filter: string): string[] {
   const selector = filter.replace(/^\.\.\.\^?|\^?\.\.\.$/g, '').replace(/^\{(.*)\}$/, './$1') || '*';
@@ -57,7 +59,7 @@ export function selectMembers(repo: Repo, cwd: string, filter: string): string[]
   const matchesName = picomatch(selector, { bash: true });
   const matchesFolder = picomatch(folder ?? selector);
   return manifestsUnder(repo, '.').filter((file) => {
-    const name = String(readData(repo, file)?.name ?? folderOf(file));
+    const name = packageName(repo, file);
     return matchesName(name) || matchesName(nameOf(name)) || matchesFolder(folderOf(file));
   });
 }

@@ -1,3 +1,4 @@
+import { captures } from '../../captures.js';
 import type { TaskRunner } from '../runner.js';
 import { parseArguments, valuesOf } from '../shell.js';
 
@@ -24,7 +25,7 @@ export const nox: TaskRunner = {
       .slice(1);
     const tasks = sessions?.map((session) => {
       const definition = /^def (\w+)/m.exec(session);
-      const runs = [...session.matchAll(/\.run\(([^)]*)/g)].map(([, args = '']) =>
+      const runs = captures(session, /\.run\(([^)]*)/g).map((args) =>
         args.match(/(?<=(^|,)\s*["'])[^"']+/g)?.join(' '),
       );
       const given = /\bname=["'](.+?)["']/.exec(session.slice(0, definition?.index))?.[1];

@@ -1,13 +1,15 @@
 import { folderOf, pathFrom } from '../../../repo/paths.js';
 import type { Repo } from '../../../repo/repo.js';
 import type { Verdict } from '../../anchor.js';
-import { entriesAt, readData, tableAt } from '../../data-files.js';
+import { at, readData } from '../../data-files.js';
 import { fileAbove, placeName } from '../../find-files.js';
+import { textOf } from '../../miners/mined-files.js';
 import { nodeManagerOf } from '../../package-managers.js';
 import type { TaskRunner, TaskSelection } from '../runner.js';
 import { isVariable, type ParsedArguments, parseArguments, valuesOf } from '../shell.js';
 import { checkPath, fails, HOLDS, listInstead, unknown } from '../verdicts.js';
-import { checkBinary, manifestsUnder, SCRIPT_LIKE, selectMembers } from './node-packages.js';
+import { checkBinary, manifestsUnder, packageName, SCRIPT_LIKE, selectMembers } from './node-packages.js';
+import { readTaskTable } from './task-table.js';
 
 const BUILT_IN =
   /^(i|install|ci|add|remove|rm|uninstall|up|update|upgrade|upgrade-interactive|link|unlink|ls|list|ll|why|outdated|audit|publish|pack|prune|rebuild|dedupe|init|create|dlx|exec|x|config|set|get|cache|store|info|view|version|bin|root|env|patch|patch-commit|import|fetch|deploy|setup|licenses|login|logout|whoami|help|approve-builds|self-update|global|plugin|constraints|node|npm|pm|workspaces|explain)$/;
@@ -37,14 +39,8 @@ export function parseScriptCall(words: string[]) {
   const parsed = parseArguments(rest, valued, manager === 'npm' ? Infinity : isExplicit ? 2 : 1);
   const [verb, ...args] = parsed.operands.slice(isExplicit ? 1 : 0);
   const name = verb === 't' && !isExplicit ? 'test' : verb;
-  return {
-    manager,
-    parsed,
-    name,
-    args,
-    isExplicit,
-    isScript: name !== undefined && (isExplicit || !isBuiltIn(manager, name)),
-  };
+  const isScript = name !== undefined && (isExplicit || !isBuiltIn(manager, name));
+  return { manager, parsed, name, args, isExplicit, isScript };
 }
 
 function selectedManifests(
@@ -59,7 +55,7 @@ function selectedManifests(
   if (unmatched !== undefined) {
     if (repo.unseenPaths.size > 0 || repo.settings.exclude)
       return unknown(`${unmatched} is not among what can be seen`);
-    const names = manifestsUnder(repo, '.').map((file) => String(readData(repo, file)?.name ?? folderOf(file)));
+    const names = manifestsUnder(repo, '.').map((file) => packageName(repo, file));
     return fails(`the workspace has no package ${unmatched}; ${listInstead(unmatched, names)}`);
   }
   if (filters.length > 0) return filters.flatMap((filter) => selectMembers(repo, cwd, filter));
@@ -72,10 +68,10 @@ function selectedManifests(
 function parseCall(words: string[], repo: Repo, cwd: string): TaskSelection | Verdict {
   const { manager, parsed, name, args, isExplicit, isScript } = parseScriptCall(words);
   const folder = valuesOf(parsed, '-C', '--dir', '--prefix', '--cwd')[0];
-  if (!isScript && /^(create|init|dlx|x|global|config)$/.test(name ?? '')) return unknown('it needs no project');
-  if (!isScript && args.some((arg) => /^(-g|--global)$/.test(arg))) return unknown('it needs no project');
+  const isGlobal = parsed.options.has('-g') || args.some((arg) => /^(-g|--global)$/.test(arg));
   const addsPackage = /^(i|install|add)$/.test(name ?? '') && args.some((arg) => !arg.startsWith('-'));
-  if (!isScript && (addsPackage || parsed.options.has('-g'))) return unknown('it needs no project');
+  const worksAnywhere = isGlobal || addsPackage || /^(create|init|dlx|x|global|config)$/.test(name ?? '');
+  if (!isScript && worksAnywhere) return unknown('it needs no project');
   const members = selectedManifests(repo, pathFrom(cwd, folder ?? '.') ?? cwd, manager, parsed);
   if (members && !Array.isArray(members)) return members;
   const ifMissing = (missing: string, place: string) => {
@@ -84,16 +80,15 @@ function parseCall(words: string[], repo: Repo, cwd: string): TaskSelection | Ve
       return missing === 'start' && repo.hasFile(`${pathFrom(place, 'server.js')}`) ? HOLDS : undefined;
     if (/\.[cm]?[jt]sx?$/.test(missing)) return checkPath(repo, pathFrom(cwd, `${folder ?? '.'}/${missing}`));
     // Modern Yarn finds a script with a colon in its name in any workspace.
-    const isShared = manager === 'yarn' && missing.includes(':') && fileAbove(repo, place, ['.yarnrc.yml']);
-    const defines = (file: string) => Object.hasOwn(tableAt(readData(repo, file)?.scripts), missing);
-    if (isShared && manifestsUnder(repo, '.').some(defines)) return HOLDS;
-    const hasPlugins =
-      manager === 'yarn' && /^plugins:/m.test(repo.read(fileAbove(repo, place, ['.yarnrc.yml']) ?? '') ?? '');
+    const yarnConfig = manager === 'yarn' ? fileAbove(repo, place, ['.yarnrc.yml']) : undefined;
+    const defines = (file: string) => at(readData(repo, file), 'scripts', missing) !== undefined;
+    if (yarnConfig && missing.includes(':') && manifestsUnder(repo, '.').some(defines)) return HOLDS;
+    const hasPlugins = yarnConfig && /^plugins:/m.test(textOf(repo, yarnConfig));
     if (hasPlugins && !SCRIPT_LIKE.test(missing))
       return checkBinary(repo, place, missing) ?? unknown(`${missing} may come from a Yarn plugin`);
     return manager === 'pnpm' && isExplicit ? undefined : checkBinary(repo, place, missing);
   };
-  return { names: isScript ? [name as string] : [], args, folder, ifMissing, ...(members && { members }) };
+  return { names: isScript ? [name as string] : [], args, folder, ifMissing, members };
 }
 
 /** https://docs.npmjs.com/cli/using-npm/scripts */
@@ -104,11 +99,7 @@ export const packageScripts: TaskRunner = {
   files: ['package.json'],
   searchesUpward: true,
   parseCall,
-  read(repo, file) {
-    const manifest = readData(repo, file);
-    const scripts = entriesAt(manifest?.scripts);
-    return manifest && { tasks: scripts.map(([name, body]) => ({ name, file, body: String(body) })) };
-  },
+  read: (repo, file) => readTaskTable(repo, file, ['scripts'], String),
   prefix(repo, folder, name) {
     const manager = nodeManagerOf(repo, folder);
     const needsRun = manager === 'bun' || isBuiltIn(manager, name) || (manager === 'yarn' && name === 'check');

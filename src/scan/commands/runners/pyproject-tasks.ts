@@ -33,7 +33,6 @@ export const taskipy = launched(
     files,
     table: ['tool', 'taskipy', 'tasks'],
     shellKeys: ['cmd'],
-    taskKeys: [],
   }),
 );
 
@@ -58,7 +57,5 @@ export const hatch = taskTable({
   call: 'hatch run',
   files,
   table: ['tool', 'hatch', 'envs', 'default', 'scripts'],
-  shellKeys: [],
-  taskKeys: [],
   whyIncomplete: OR_A_PROGRAM,
 });

@@ -1,9 +1,12 @@
 import picomatch from 'picomatch';
+import { inFolder } from '../../../repo/paths.js';
 import type { TaskRunner } from '../runner.js';
-import { parseArguments } from '../shell.js';
+import { ownArguments, parseArguments } from '../shell.js';
 import { unknown } from '../verdicts.js';
 import { manifestsUnder } from './node-packages.js';
 import { packageScripts } from './package-scripts.js';
+
+const VALUED = /^(-F|--(filter|concurrency|scope|ignore|ui|log-order|cache-dir|since))$/;
 
 /** https://turborepo.com/docs/reference/run and https://lerna.js.org/docs/features/run-tasks */
 export const acrossPackages: TaskRunner = {
@@ -11,11 +14,7 @@ export const acrossPackages: TaskRunner = {
   prefix: undefined,
   programs: ['turbo', 'lerna'],
   parseCall(words, repo, cwd) {
-    const own = words.slice(1, words.includes('--') ? words.indexOf('--') : undefined);
-    const [verb = '', ...rest] = parseArguments(
-      own,
-      /^(-F|--(filter|concurrency|scope|ignore|ui|log-order|cache-dir|since))$/,
-    ).operands;
+    const [verb = '', ...rest] = parseArguments(ownArguments(words), VALUED).operands;
     const isRun = verb === 'run' || verb === 'watch';
     if (!isRun && (words[0] === 'lerna' || /^(gen|prune|login|link|ls|query|daemon|boundaries|)$/.test(verb)))
       return undefined;
@@ -36,17 +35,14 @@ export const runAll: TaskRunner = {
   prefix: undefined,
   programs: ['run-s', 'run-p', 'npm-run-all'],
   parseCall(words, repo, cwd) {
-    const defined = packageScripts.read(repo, cwd === '.' ? 'package.json' : `${cwd}/package.json`)?.tasks ?? [];
+    const defined = packageScripts.read(repo, inFolder(cwd, 'package.json'))?.tasks ?? [];
     // Colons divide a script's name as slashes do a path.
     const asPath = (name: string) => name.replaceAll(':', '/');
     const expand = (name: string) =>
       name.includes('*')
         ? defined.map((task) => task.name).filter((other) => picomatch.isMatch(asPath(other), asPath(name)))
         : name;
-    return {
-      names: parseArguments(words.slice(1), /^--max-parallel$/).operands.flatMap((name) =>
-        expand(name.replace(/ .*/, '')),
-      ),
-    };
+    const { operands } = parseArguments(words.slice(1), /^--max-parallel$/);
+    return { names: operands.flatMap((name) => expand(name.replace(/ .*/, ''))) };
   },
 };

@@ -1,3 +1,4 @@
+import type { Repo } from '../../../repo/repo.js';
 import { at, entriesAt, listAt, readData, textsAt } from '../../data-files.js';
 import type { TaskList, TaskRunner } from '../runner.js';
 import { parseArguments } from '../shell.js';
@@ -9,33 +10,31 @@ interface TaskTable extends Pick<TaskRunner, 'name' | 'noun' | 'files'> {
   /** The keys that lead to the table. */
   table: string[];
   /** The keys of a task that hold shell, and those that name other tasks. */
-  shellKeys: string[];
-  taskKeys: string[];
+  shellKeys?: string[];
+  taskKeys?: string[];
   /** Keys, from the top of the file, that bring in more tasks. */
   includes?: string[];
   /** Why a name that is not in the table may still run. */
   whyIncomplete?: string;
 }
 
-export function taskTable({
-  call,
-  table,
-  shellKeys,
-  taskKeys,
-  includes,
-  whyIncomplete,
-  ...runner
-}: TaskTable): TaskRunner {
+/** Reads the tasks of a runner that keeps them in one table of a data file. `bodyOf` turns a definition into shell. */
+export function readTaskTable(repo: Repo, file: string, keys: string[], bodyOf: (definition: unknown) => string) {
+  const data = readData(repo, file);
+  return data && { tasks: entriesAt(data, ...keys).map(([name, value]) => ({ name, file, body: bodyOf(value) })) };
+}
+
+export function taskTable(options: TaskTable): TaskRunner {
+  const { call, table, shellKeys = [], taskKeys = [], includes, whyIncomplete, ...runner } = options;
   const start = call.split(' ');
   const linesOf = (definition: unknown): string[] => {
     if (typeof definition === 'string') return [definition];
-    const others = [Array.isArray(definition) ? definition : [], ...taskKeys.map((key) => at(definition, key))];
-    return [
-      ...others
-        .flatMap((steps) => listAt(steps))
-        .flatMap((step) => (typeof step === 'string' ? `${call} ${step}` : linesOf(step))),
-      ...shellKeys.flatMap((key) => textsAt(definition, key)),
+    const steps = [
+      ...(Array.isArray(definition) ? definition : []),
+      ...taskKeys.flatMap((key) => listAt(definition, key)),
     ];
+    const calls = steps.flatMap((step) => (typeof step === 'string' ? `${call} ${step}` : linesOf(step)));
+    return [...calls, ...shellKeys.flatMap((key) => textsAt(definition, key))];
   };
   return {
     ...runner,
@@ -48,11 +47,9 @@ export function taskTable({
       return { names: operands.slice(0, 1), args: operands.slice(1) };
     },
     read(repo, file): TaskList | undefined {
-      const data = readData(repo, file);
-      const entries = entriesAt(data, ...table);
-      const tasks = entries.map(([name, definition]) => ({ name, file, body: linesOf(definition).join('\n') }));
-      const why = includes && at(data, ...includes) ? 'it includes other files' : whyIncomplete;
-      return data && { tasks, ...(why && { whyIncomplete: why }) };
+      const list = readTaskTable(repo, file, table, (definition) => linesOf(definition).join('\n'));
+      const hasIncludes = includes && at(readData(repo, file), ...includes);
+      return list && { ...list, whyIncomplete: hasIncludes ? 'it includes other files' : whyIncomplete };
     },
     prefix: () => call,
   };

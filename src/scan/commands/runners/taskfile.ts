@@ -3,7 +3,7 @@ import type { Repo } from '../../../repo/repo.js';
 import { at, entriesAt, listAt, readData, tableAt, textsAt } from '../../data-files.js';
 import { fileIn } from '../../find-files.js';
 import type { TaskList, TaskRunner } from '../runner.js';
-import { parseArguments, valuesOf } from '../shell.js';
+import { ownArguments, parseArguments, valuesOf } from '../shell.js';
 
 const FILES = [
   'taskfile.yml',
@@ -56,8 +56,10 @@ export const taskfile: TaskRunner = {
   parseCall(words, repo, cwd) {
     // Taskipy's program has the same name.
     if (at(readData(repo, fileIn(repo, cwd, ['pyproject.toml']) ?? ''), 'tool', 'taskipy')) return undefined;
-    const own = words.slice(1, words.includes('--') ? words.indexOf('--') : undefined);
-    const parsed = parseArguments(own, /^(-[dtoC]|--(dir|taskfile|output|concurrency|output-group-\w+))$/);
+    const parsed = parseArguments(
+      ownArguments(words),
+      /^(-[dtoC]|--(dir|taskfile|output|concurrency|output-group-\w+))$/,
+    );
     return {
       names: parsed.operands.filter((word) => !word.includes('=')),
       folder: valuesOf(parsed, '-d', '--dir')[0],

@@ -1,6 +1,6 @@
 import { folderOf } from '../../../repo/paths.js';
 import type { Repo } from '../../../repo/repo.js';
-import { at, listAt, readData, tableAt, textsAt } from '../../data-files.js';
+import { at, listAt, readData, tableAt, textAt, textsAt } from '../../data-files.js';
 import { textIn } from '../../find-files.js';
 import { pythonLauncher } from '../../package-managers.js';
 import type { RunnerTask, TaskRunner } from '../runner.js';
@@ -24,28 +24,13 @@ function fromToml(repo: Repo, file: string): RunnerTask[] {
   const config = file.endsWith('pyproject.toml') ? at(data, 'tool', 'tox') : data;
   const base = at(config, 'env_run_base');
   const environments = Object.entries({ ...(base ? { py: base } : {}), ...tableAt(config, 'env') });
-  const bodyOf = (commands: unknown) =>
-    listAt(commands)
-      .map((words) => textsAt(words).join(' '))
-      .join('\n');
-  return [
-    ...fromIni(
-      textsAt(config, 'legacy_tox_ini')
-        .join('')
-        .replace(/^ +(?=\[|commands)/gm, ''),
-      file,
-    ),
-    ...environments.map(([name, env]) => ({
-      name,
-      file,
-      body: withoutPlaceholders(bodyOf(at(env, 'commands') ?? at(base, 'commands'))),
-    })),
-  ];
+  const tasks = environments.map(([name, env]) => {
+    const commands = listAt(at(env, 'commands') ?? at(base, 'commands')).map((words) => textsAt(words).join(' '));
+    return { name, file, body: withoutPlaceholders(commands.join('\n')) };
+  });
+  const legacy = textAt(config, 'legacy_tox_ini') ?? '';
+  return [...fromIni(legacy.replace(/^ +(?=\[|commands)/gm, ''), file), ...tasks];
 }
-
-/** A `pyproject.toml` with no word of tox leaves the settings to `setup.cfg`. */
-const settingsOf = (repo: Repo, file: string): string =>
-  `${repo.read(file)} ${textIn(repo, folderOf(file), 'setup.cfg')}`;
 
 /** https://tox.wiki/en/stable/config.html */
 export const tox: TaskRunner = {
@@ -66,7 +51,8 @@ export const tox: TaskRunner = {
     const tasks = file.endsWith('.toml') ? fromToml(repo, file) : fromIni(repo.read(file) ?? '', file);
     const base = tasks.find(({ name }) => name === 'py') ?? { name: 'py', file, body: '' };
     // tox composes an environment from any factors that its settings mention.
-    const words = new Set(settingsOf(repo, file).match(/\w+/g));
+    const settings = `${repo.read(file)} ${textIn(repo, folderOf(file), 'setup.cfg')}`;
+    const words = new Set(settings.match(/\w+/g));
     const factor = `(py\\w*|[\\d.]+|${[...words].join('|')})[\\d.]*`;
     return {
       tasks,

@@ -2,7 +2,7 @@ import { at, entriesAt, listAt, textsAt } from '../../data-files.js';
 
 /** Jobs and workflows that are not about checking a change. */
 export const SPECIAL_JOB =
-  /release|publish|deploy|nightly|bench|fuzz|codeql|docs|pages|stale|label|cron|smoke|upgrade|compat|downstream|third.party|integration|windows/i;
+  /release|publish|deploy|nightly|bench|fuzz|codeql|docs|pages|stale|label|cron|smoke|upgrade|compat|integration|windows/i;
 
 export const variablesOf = (table: unknown): Record<string, string> =>
   Object.fromEntries(entriesAt(table).flatMap(([name, value]) => textsAt(value).map((text) => [name, text])));

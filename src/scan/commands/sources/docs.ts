@@ -10,7 +10,7 @@ import { TOOLCHAINS } from '../toolchains/index.js';
 const GUIDE =
   /(^|\/)(contribut(ing|e)|develop(ment|ing|ers?)|hacking|testing|building|agents|claude)(\.(md|rst|adoc|txt))?$/i;
 const README = /^([^/.]+\/)?readme\.(md|markdown|rst|adoc)$/i;
-/** Elsewhere a README speaks to users, whose commands are not the project's. */
+/** The headings of a README that are for contributors. Its other sections show users' commands, which are not the project's. */
 const FOR_CONTRIBUTORS = /test|develop|contribut|build|lint|hack|local|source|scripts|commands|check|format/i;
 const SHELL_FENCE = /^((ba|z)?sh|shell.*|console|terminal|text|)$/;
 const WARNING =
@@ -23,7 +23,7 @@ const withoutPrompt = (line: string): string => line.replace(/^\s*(\([\w.-]+\) )
 
 const PROJECT_FILES = [...TOOLCHAINS.flatMap(({ manifests }) => manifests), ...RUNNERS.flatMap(({ files }) => files)];
 
-/** A doc speaks of the package that it stands in, unless that is only the docs' own site. */
+/** The folder in which a doc's commands run: its own package, or the root for a doc under `docs/`. */
 const folderMeantBy = (repo: Repo, file: string): string =>
   /^docs?\//.test(file) ? '.' : folderOf(fileAbove(repo, folderOf(file), PROJECT_FILES) ?? '');
 

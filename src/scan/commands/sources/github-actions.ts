@@ -60,7 +60,7 @@ function fromWorkflow(repo: Repo, file: string): ShellSnippet[] {
   const workflow = readData(repo, file);
   return entriesAt(workflow?.jobs).flatMap(([name, job]) => {
     const checkout = listAt(job, 'steps').find((step) => /^actions\/checkout/.test(`${at(step, 'uses')}`));
-    // It tries the project's code on someone else's.
+    // A job that checks out another repository runs that project's commands.
     if (/^[\w-]+\//.test(`${at(checkout, 'with', 'repository')}`)) return [];
     const folders = [job, workflow].flatMap((owner) => textsAt(owner, 'defaults', 'run', 'working-directory'));
     const context: WorkflowContext = {

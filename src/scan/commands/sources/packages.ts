@@ -4,7 +4,7 @@ import { findPackages } from '../../ecosystems/index.js';
 import { fileAbove, fileIn, filesIn } from '../../find-files.js';
 import { sourceFiles } from '../../own-code.js';
 import { kindOfName } from '../kinds.js';
-import { quote } from '../shell.js';
+import { shellQuote } from '../shell.js';
 import type { ShellSnippet, SnippetFinder } from '../snippet.js';
 import { tasksInFolder } from '../tasks.js';
 import { TOOLCHAINS } from '../toolchains/index.js';
@@ -35,7 +35,7 @@ const inMainFolders =
 const tasksIn: FolderSnippetFinder = (repo, cwd) =>
   tasksInFolder(repo, cwd)
     .filter(({ name, needsArguments }) => !needsArguments && (kindOfName(name) || CHECKS_EVERYTHING.test(name)))
-    .map(({ name, file, prefix }) => ({ shell: `${prefix()} ${quote(name)}`, cwd, file, origin: 'task' }));
+    .map(({ name, file, prefix }) => ({ shell: `${prefix()} ${shellQuote(name)}`, cwd, file, origin: 'task' }));
 
 const SCRIPT = /^(\w+\/)?((run[-_]?)?tests?|lint|check|format|build|generate)(\.sh)?$|^(tests?\/)?run_?tests\.py$/;
 const startOf = (file: string): string => (file.endsWith('.sh') ? 'bash ' : file.endsWith('.py') ? 'python ' : './');

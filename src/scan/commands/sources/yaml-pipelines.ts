@@ -24,13 +24,9 @@ function snippetsUnder(node: unknown, outer: PipelineContext, depth: number): Sh
   };
   return Object.entries(table).flatMap(([key, value]) => {
     const shell = SHELL_KEYS.includes(key) && scriptText(value);
-    return shell
-      ? { ...context, shell }
-      : snippetsUnder(
-          value,
-          { ...context, isSpecialPurpose: context.isSpecialPurpose || SPECIAL_JOB.test(key) },
-          depth + 1,
-        );
+    if (shell) return { ...context, shell };
+    const isSpecialPurpose = context.isSpecialPurpose || SPECIAL_JOB.test(key);
+    return snippetsUnder(value, { ...context, isSpecialPurpose }, depth + 1);
   });
 }
 

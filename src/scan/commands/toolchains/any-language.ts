@@ -4,7 +4,7 @@ import { pythonLauncher } from '../../package-managers.js';
 import { ALWAYS, type Toolchain } from '../toolchain.js';
 import { HOLDS, unknown } from '../verdicts.js';
 
-/** Build tools of which no more is known than how they run tests. */
+/** Build tools for which only the test command is known. */
 const TEST_COMMANDS = {
   'Package.swift': 'swift test',
   'pubspec.yaml': 'dart test',

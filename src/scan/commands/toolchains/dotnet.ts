@@ -1,9 +1,10 @@
 import { folderOf, inFolder, nameOf, pathFrom, relativeTo } from '../../../repo/paths.js';
 import type { Repo } from '../../../repo/repo.js';
 import { fileAbove, filesIn } from '../../find-files.js';
-import { isVariable, quote } from '../shell.js';
+import { textOf } from '../../miners/mined-files.js';
+import { isVariable, shellQuote } from '../shell.js';
 import { ALWAYS, type Toolchain } from '../toolchain.js';
-import { checkPath, unknown, worstOf } from '../verdicts.js';
+import { checkPath, unknown, worstVerdict } from '../verdicts.js';
 
 const PROJECTS = ['*.csproj', '*.fsproj'];
 
@@ -24,18 +25,12 @@ export const dotnet: Toolchain = {
   ],
   usual(repo, folder) {
     const solutions = filesIn(repo, folder).filter((path) => /\.sln[xf]?$/.test(path));
-    // With several solutions in a folder, dotnet refuses to choose. The one that CI names builds without extras.
-    const workflows =
-      solutions.length > 1
-        ? repo
-            .filesUnder('.github/workflows')
-            .map((file) => repo.read(file))
-            .join()
-        : '';
-    const isInCi = (path: string) => Number(workflows.includes(nameOf(path)));
-    const [chosen = ''] = solutions.toSorted((a, b) => isInCi(b) - isInCi(a) || a.length - b.length);
     if (solutions.length < 2) return ['dotnet test', 'dotnet build'];
-    const target = quote(nameOf(chosen));
+    // With several solutions in a folder, dotnet refuses to choose. The one that CI names builds without extras.
+    const workflows = repo.filesUnder('.github/workflows').map((file) => textOf(repo, file));
+    const isInCi = (path: string) => Number(workflows.some((text) => text.includes(nameOf(path))));
+    const [chosen = ''] = solutions.toSorted((a, b) => isInCi(b) - isInCi(a) || a.length - b.length);
+    const target = shellQuote(nameOf(chosen));
     return [`dotnet test ${usesTestingPlatform(repo, folder) ? '--solution ' : ''}${target}`, `dotnet build ${target}`];
   },
   programs: /^dotnet$/,
@@ -43,7 +38,7 @@ export const dotnet: Toolchain = {
     if (!/^(test|build|run|restore|format|publish|pack|clean|watch)$/.test(verb))
       return unknown(`dotnet ${verb} may be a tool`);
     const files = rest.filter((word) => /^[^-].*\.(sln[xf]?|\w\wproj)$/.test(word) && !isVariable(word));
-    return worstOf(files.map((path) => checkPath(repo, pathFrom(cwd, path))));
+    return worstVerdict(files.map((path) => checkPath(repo, pathFrom(cwd, path))));
   },
   oneTest: [
     {
@@ -53,7 +48,7 @@ export const dotnet: Toolchain = {
       declaration: /\[(?:Fact|Test|TestMethod)\]\s+public (?:async )?\w+ (\w+)/,
       command({ path, name }, { repo, folder }) {
         const project = fileAbove(repo, folderOf(inFolder(folder, path)), PROJECTS) ?? folder;
-        const target = quote(relativeTo(folder, project));
+        const target = shellQuote(relativeTo(folder, project));
         if (!usesTestingPlatform(repo, folder)) return `dotnet test ${target} --filter ${name}`;
         const filter = /xunit/i.test(repo.read(project) ?? '') ? `--filter-method '*.${name}'` : `--filter ${name}`;
         return `dotnet test --project ${target} ${filter}`;

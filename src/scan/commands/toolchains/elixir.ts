@@ -1,5 +1,5 @@
 import { textIn } from '../../find-files.js';
-import { quote } from '../shell.js';
+import { shellQuote } from '../shell.js';
 import { ALWAYS, type Toolchain } from '../toolchain.js';
 
 export const elixir: Toolchain = {
@@ -28,7 +28,7 @@ export const elixir: Toolchain = {
       // Inside a `describe` block the name would gain a prefix.
       declaration: /^ {2}test "([\w ,-]{8,60})"/m,
       setUp: { files: /(^|\/)test_helper\.exs$/ },
-      command: ({ path, name }) => `mix test ${quote(path)} --only ${quote(`test:test ${name}`)}`,
+      command: ({ path, name }) => `mix test ${shellQuote(path)} --only ${shellQuote(`test:test ${name}`)}`,
     },
   ],
 };

@@ -1,8 +1,8 @@
 import { folderOf, inFolder, pathFrom } from '../../../repo/paths.js';
 import { fileAbove } from '../../find-files.js';
-import { isVariable, parseArguments, quote, valuesOf } from '../shell.js';
+import { isVariable, parseArguments, shellQuote, valuesOf } from '../shell.js';
 import { ALWAYS, type Toolchain } from '../toolchain.js';
-import { checkPath, unknown, worstOf } from '../verdicts.js';
+import { checkPath, unknown, worstVerdict } from '../verdicts.js';
 
 export const go: Toolchain = {
   sources: /\.go$/,
@@ -39,7 +39,7 @@ export const go: Toolchain = {
     const packages = operands
       .slice(0, verb === 'run' ? 1 : undefined)
       .filter((word) => word.startsWith('./') && !isVariable(word));
-    return worstOf(packages.map((path) => checkPath(repo, pathFrom(folder, path.replace(/\/[^/]*\.\.\..*/, '')))));
+    return worstVerdict(packages.map((path) => checkPath(repo, pathFrom(folder, path.replace(/\/[^/]*\.\.\..*/, '')))));
   },
   oneTest: [
     {
@@ -47,14 +47,14 @@ export const go: Toolchain = {
       isExact: true,
       // A build tag keeps a test out of an ordinary run, and a suite's entry point runs many.
       runs: (text) => !/^\/\/go:build (?!!)|\b(RunSpecs|suite\.Run)\(/m.test(text),
-      folderCommand: (path) => `go test ${quote(`./${path}/...`)}`,
+      folderCommand: (path) => `go test ${shellQuote(`./${path}/...`)}`,
       files: /_test\.go$/,
       declaration: /^func (Test\w+)\(\w+ \*testing\.T\)/m,
       setUp: { files: /(main|setup|suite)_test\.go$/, holds: 'TestMain' },
       command({ path, name }, { repo, folder }) {
         const moduleOf = (place: string) => fileAbove(repo, place, ['go.mod']);
         if (moduleOf(folder) && moduleOf(folderOf(inFolder(folder, path))) !== moduleOf(folder)) return undefined;
-        return `go test -run '^${name}$' ${quote(path.includes('/') ? `./${folderOf(path)}/` : '.')}`;
+        return `go test -run '^${name}$' ${shellQuote(path.includes('/') ? `./${folderOf(path)}/` : '.')}`;
       },
     },
   ],

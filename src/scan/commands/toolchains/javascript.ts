@@ -1,7 +1,7 @@
 import { fileIn } from '../../find-files.js';
 import { nodeManagerOf } from '../../package-managers.js';
 import { checkBinary } from '../runners/node-packages.js';
-import { quote } from '../shell.js';
+import { shellQuote } from '../shell.js';
 import { ALWAYS, type SingleTestForm, type Toolchain } from '../toolchain.js';
 
 const EXEC: Record<string, string> = { npm: 'npx', pnpm: 'pnpm exec', yarn: 'yarn', bun: 'bunx' };
@@ -17,13 +17,13 @@ const byTitle = (call: RegExp, form: string, option: string, module?: string): S
     return imported ? imported === module : !/^(node|playwright) /.test(form);
   },
   folderCommand: (path, { repo, folder }) =>
-    /^(vitest|jest)/.test(form) ? `${EXEC[nodeManagerOf(repo, folder)]} ${form} ${quote(`${path}/`)}` : undefined,
+    /^(vitest|jest)/.test(form) ? `${EXEC[nodeManagerOf(repo, folder)]} ${form} ${shellQuote(`${path}/`)}` : undefined,
   files: /(\.(test|spec)|(^|\/)(tests?|__tests__)\/[^/.]+)\.[cm]?[jt]sx?$/,
   declaration: /^\s*(?:it|test)\(\s*['"]([\w ,-]{8,60})['"]/m,
   setUp: { files: /(^|\/)((vitest|jest|tests?)[.-]setup|setup[.-]?[tT]ests?|tests?\/setup)\.[cm]?[jt]sx?$/ },
   command({ path, name }, { repo, folder }) {
     const launcher = /^(node|bun|deno) /.test(form) ? '' : `${EXEC[nodeManagerOf(repo, folder)]} `;
-    return `${launcher}${form} ${option} ${quote(name)} ${quote(path)}`;
+    return `${launcher}${form} ${option} ${shellQuote(name)} ${shellQuote(path)}`;
   },
 });
 
@@ -77,14 +77,11 @@ export const javascript: Toolchain = {
     { call: /^((prisma|drizzle-kit) generate|graphql-codegen|openapi-ts)\b/, kind: 'generate' },
   ],
   usual(repo, folder) {
-    const withConfig = (tool: string, args: string) =>
-      fileIn(
-        repo,
-        folder,
-        ['ts', 'mts', 'js', 'mjs', 'cjs', 'json'].map((ending) => `${tool}.config.${ending}`),
-      ) &&
-      checkBinary(repo, folder, tool)?.status === 'holds' &&
-      `${EXEC[nodeManagerOf(repo, folder)]} ${tool}${args}`;
+    const withConfig = (tool: string, args: string) => {
+      const configs = ['ts', 'mts', 'js', 'mjs', 'cjs', 'json'].map((ending) => `${tool}.config.${ending}`);
+      const isSetUp = fileIn(repo, folder, configs) && checkBinary(repo, folder, tool)?.status === 'holds';
+      return isSetUp && `${EXEC[nodeManagerOf(repo, folder)]} ${tool}${args}`;
+    };
     const isDeno = fileIn(repo, folder, ['deno.json', 'deno.jsonc']) && !fileIn(repo, folder, ['package.json']);
     return [withConfig('vitest', ' run'), withConfig('jest', ''), withConfig('eslint', ' .'), isDeno && 'deno test'];
   },

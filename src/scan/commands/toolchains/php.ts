@@ -2,7 +2,7 @@ import { inFolder } from '../../../repo/paths.js';
 import type { Repo } from '../../../repo/repo.js';
 import { readData, textsAt } from '../../data-files.js';
 import { fileIn, textIn } from '../../find-files.js';
-import { quote } from '../shell.js';
+import { shellQuote } from '../shell.js';
 import { ALWAYS, type Toolchain } from '../toolchain.js';
 import { HOLDS, unknown } from '../verdicts.js';
 
@@ -51,7 +51,8 @@ export const php: Toolchain = {
       files: /Test\.php$/,
       declaration: /public function (test\w+)/,
       setUp: { files: /(^|\/)tests\/bootstrap\.php$/ },
-      command: ({ path, name }, { repo, folder }) => `${binOf(repo, folder)}/phpunit --filter ${name} ${quote(path)}`,
+      command: ({ path, name }, { repo, folder }) =>
+        `${binOf(repo, folder)}/phpunit --filter ${name} ${shellQuote(path)}`,
     },
   ],
 };

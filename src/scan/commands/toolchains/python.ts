@@ -2,9 +2,9 @@ import { folderOf, inFolder, pathFrom, relativeTo, upwardFrom } from '../../../r
 import type { Repo } from '../../../repo/repo.js';
 import { fileIn, textIn } from '../../find-files.js';
 import { pythonLauncher } from '../../package-managers.js';
-import { isVariable, parseArguments, quote } from '../shell.js';
+import { isVariable, parseArguments, shellQuote } from '../shell.js';
 import { ALWAYS, type Toolchain } from '../toolchain.js';
-import { checkPath, unknown, worstOf } from '../verdicts.js';
+import { checkPath, unknown, worstVerdict } from '../verdicts.js';
 
 const MANIFESTS = [
   'pyproject.toml',
@@ -74,18 +74,18 @@ export const python: Toolchain = {
     if (!upwardFrom(cwd).some((folder) => uses(repo, folder, program))) return unknown(`no manifest names ${program}`);
     const { operands } = parseArguments(rest, /^(-[kmnpcoW]|--(?!strict|fix|check|diff|lf|no-)[\w-]+)$/);
     const paths = operands.filter((word) => /\/|\.py\b/.test(word) && !isVariable(word));
-    return worstOf(paths.map((path) => checkPath(repo, pathFrom(cwd, path.replace(/::.*/, '')))));
+    return worstVerdict(paths.map((path) => checkPath(repo, pathFrom(cwd, path.replace(/::.*/, '')))));
   },
   oneTest: [
     {
       call: /^(pytest|py\.test)/,
       files: /(^|\/)(test_\w+|\w+_test)\.py$/,
-      folderCommand: (path, { repo, folder }) => `${pythonLauncher(repo, folder)}pytest ${quote(path)}`,
+      folderCommand: (path, { repo, folder }) => `${pythonLauncher(repo, folder)}pytest ${shellQuote(path)}`,
       declaration: /^(?: {4})?(?:async )?def (test_\w+)/m,
       setUp: { files: /(^|\/)conftest\.py$/ },
       command({ path, name }, { repo, folder }) {
         const isMethod = new RegExp(`^ +(async )?def ${name}\\b`, 'm').test(textIn(repo, folder, path));
-        return `${pythonLauncher(repo, folder)}pytest ${isMethod ? `${quote(path)} -k ${name}` : quote(`${path}::${name}`)}`;
+        return `${pythonLauncher(repo, folder)}pytest ${isMethod ? `${shellQuote(path)} -k ${name}` : shellQuote(`${path}::${name}`)}`;
       },
     },
     {

@@ -1,8 +1,8 @@
 import { pathFrom } from '../../../repo/paths.js';
 import { fileIn, textIn } from '../../find-files.js';
-import { isVariable, quote } from '../shell.js';
+import { isVariable, shellQuote } from '../shell.js';
 import { ALWAYS, type Toolchain } from '../toolchain.js';
-import { checkPath, unknown, worstOf } from '../verdicts.js';
+import { checkPath, unknown, worstVerdict } from '../verdicts.js';
 
 const GEM_OF: Record<string, string> = { standardrb: 'standard' };
 
@@ -35,7 +35,7 @@ export const ruby: Toolchain = {
     const gems = `${repo.read(manifest)}${repo.read(`${manifest}.lock`)}${textIn(repo, cwd, '*.gemspec')}`;
     if (!gems.includes(GEM_OF[program] ?? program)) return unknown(`${manifest} does not name ${program}`);
     const paths = rest.filter((word) => /^(spec|test)\//.test(word) && !isVariable(word));
-    return worstOf(paths.map((path) => checkPath(repo, pathFrom(cwd, path.replace(/[:[].*/, '')))));
+    return worstVerdict(paths.map((path) => checkPath(repo, pathFrom(cwd, path.replace(/[:[].*/, '')))));
   },
   oneTest: [
     {
@@ -43,7 +43,7 @@ export const ruby: Toolchain = {
       files: /_spec\.rb$/,
       declaration: /^\s*it ['"]([\w ,-]{8,60})['"]/m,
       setUp: { files: /(^|\/)(rails|spec)_helper\.rb$/ },
-      command: ({ path, name }) => `bundle exec rspec ${quote(path)} -e ${quote(name)}`,
+      command: ({ path, name }) => `bundle exec rspec ${shellQuote(path)} -e ${shellQuote(name)}`,
     },
     {
       call: /rails test|^ruby -Itest/,
@@ -51,7 +51,7 @@ export const ruby: Toolchain = {
       declaration: /^\s*(?:def (?=test_)|(?:test|it) ['"])([\w ]{8,60})(?:['"]|$)/m,
       setUp: { files: /(^|\/)test_helper\.rb$/ },
       command: ({ path, name }, { program }) =>
-        `${program === 'ruby' ? 'bundle exec ruby -Itest' : 'bin/rails test'} ${quote(path)} -n /${name.replaceAll(' ', '.')}/`,
+        `${program === 'ruby' ? 'bundle exec ruby -Itest' : 'bin/rails test'} ${shellQuote(path)} -n /${name.replaceAll(' ', '.')}/`,
     },
   ],
 };

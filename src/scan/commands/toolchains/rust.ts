@@ -1,12 +1,14 @@
 import { folderOf, inFolder, nameOf, pathFrom } from '../../../repo/paths.js';
 import type { Repo } from '../../../repo/repo.js';
-import { at, readData, textsAt } from '../../data-files.js';
+import { at, readData, textAt, textsAt } from '../../data-files.js';
 import { fileAbove, textIn } from '../../find-files.js';
 import { isVariable, parseArguments, valuesOf } from '../shell.js';
 import { ALWAYS, type Toolchain } from '../toolchain.js';
 import { checkPath, fails, HOLDS, listInstead, unknown } from '../verdicts.js';
 
 const cargo = (verb: string) => new RegExp(`^cargo (\\+\\S+ )?(${verb})( |$)`);
+
+const crateName = (repo: Repo, manifest: string) => textAt(readData(repo, manifest), 'package', 'name');
 
 const NEEDS_A_FEATURE = /#\[cfg\(not\(any\(((?:\s*feature = "[\w-]+",?)+)\s*\)\)\)\]\s*compile_error!/;
 
@@ -61,12 +63,10 @@ export const rust: Toolchain = {
     if (manifest && !isVariable(manifest)) return checkPath(repo, pathFrom(cwd, manifest));
     const [wanted] = valuesOf(parsed, '-p', '--package');
     if (!wanted || !/^[\w-]+$/.test(wanted) || verb === 'update') return HOLDS;
-    const names = repo.files
-      .filter((path) => nameOf(path) === 'Cargo.toml')
-      .map((path) => at(readData(repo, path), 'package', 'name'));
+    const names = repo.files.flatMap((path) => (nameOf(path) === 'Cargo.toml' && crateName(repo, path)) || []);
     if (names.includes(wanted)) return HOLDS;
     if (repo.unseenPaths.size > 0) return unknown(`${wanted} is not among what can be seen`);
-    return fails(`the workspace has no crate ${wanted}; ${listInstead(wanted, names.filter(Boolean).map(String))}`);
+    return fails(`the workspace has no crate ${wanted}; ${listInstead(wanted, names)}`);
   },
   oneTest: [
     {
@@ -74,13 +74,13 @@ export const rust: Toolchain = {
       files: /\.rs$/,
       picksByName: true,
       folderCommand(path, { repo, folder }) {
-        const crate = at(readData(repo, `${inFolder(folder, path)}/Cargo.toml`), 'package', 'name');
+        const crate = crateName(repo, `${inFolder(folder, path)}/Cargo.toml`);
         return crate ? `cargo test -p ${crate}` : undefined;
       },
       declaration: /#\[(?:\w+::)?test\]\s+(?:async )?fn (\w{8,})/,
       command({ path, name }, { repo, folder }) {
         const manifest = fileAbove(repo, folderOf(inFolder(folder, path)), ['Cargo.toml']) ?? '';
-        const crate = folderOf(manifest) !== folder && at(readData(repo, manifest), 'package', 'name');
+        const crate = folderOf(manifest) !== folder && crateName(repo, manifest);
         return `cargo test ${crate ? `-p ${crate} ` : ''}${name}`;
       },
     },
