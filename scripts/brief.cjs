@@ -21,13 +21,19 @@ function codeOf(error) {
 var RECORDS_FOLDER = ".claude/agent-team";
 var WORK_FOLDER = ".agent-team";
 
+// src/repo/or-undefined.ts
+function orUndefined(operation) {
+  try {
+    return operation();
+  } catch {
+    return void 0;
+  }
+}
+
 // src/repo/root.ts
 function hasRecords(folder) {
-  try {
-    return (0, import_node_fs.readdirSync)((0, import_node_path.join)(folder, RECORDS_FOLDER)).some((name) => name.endsWith(".json"));
-  } catch {
-    return false;
-  }
+  const names = orUndefined(() => (0, import_node_fs.readdirSync)((0, import_node_path.join)(folder, RECORDS_FOLDER))) ?? [];
+  return names.some((name) => name.endsWith(".json"));
 }
 function findRoot(start) {
   const first = import_node_fs.realpathSync.native(start);
@@ -39,11 +45,8 @@ function findRoot(start) {
   }
 }
 function isLinkedWorktree(folder) {
-  try {
-    return /[\\/]worktrees[\\/][^\\/]+$/.test((0, import_node_fs.readFileSync)((0, import_node_path.join)(folder, ".git"), "utf8").trim());
-  } catch {
-    return false;
-  }
+  const pointer = orUndefined(() => (0, import_node_fs.readFileSync)((0, import_node_path.join)(folder, ".git"), "utf8")) ?? "";
+  return /[\\/]worktrees[\\/][^\\/]+$/.test(pointer.trim());
 }
 
 // src/run/briefs/numbered-parts.ts

@@ -14,12 +14,20 @@ var WORK_FOLDER = ".agent-team";
 // src/repo/root.ts
 var import_node_fs = require("fs");
 var import_node_path = require("path");
-function hasRecords(folder) {
+
+// src/repo/or-undefined.ts
+function orUndefined(operation) {
   try {
-    return (0, import_node_fs.readdirSync)((0, import_node_path.join)(folder, RECORDS_FOLDER)).some((name) => name.endsWith(".json"));
+    return operation();
   } catch {
-    return false;
+    return void 0;
   }
+}
+
+// src/repo/root.ts
+function hasRecords(folder) {
+  const names = orUndefined(() => (0, import_node_fs.readdirSync)((0, import_node_path.join)(folder, RECORDS_FOLDER))) ?? [];
+  return names.some((name) => name.endsWith(".json"));
 }
 function findRoot(start) {
   const first = import_node_fs.realpathSync.native(start);
@@ -31,11 +39,8 @@ function findRoot(start) {
   }
 }
 function isLinkedWorktree(folder) {
-  try {
-    return /[\\/]worktrees[\\/][^\\/]+$/.test((0, import_node_fs.readFileSync)((0, import_node_path.join)(folder, ".git"), "utf8").trim());
-  } catch {
-    return false;
-  }
+  const pointer = orUndefined(() => (0, import_node_fs.readFileSync)((0, import_node_path.join)(folder, ".git"), "utf8")) ?? "";
+  return /[\\/]worktrees[\\/][^\\/]+$/.test(pointer.trim());
 }
 
 // src/run/protocol.ts

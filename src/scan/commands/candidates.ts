@@ -59,7 +59,7 @@ function inEverydayForm(repo: Repo, call: ShellCall, snippet: ShellSnippet): She
   return { ...call, words: withOwnManager(repo, words, placesFor(snippet, call)[0] ?? '.') };
 }
 
-function consider(
+function toCandidate(
   repo: Repo,
   call: ShellCall,
   run: string,
@@ -122,8 +122,11 @@ export function candidatesFrom(repo: Repo, seen: ShellSnippet[]): CommandCandida
     for (const cwd of placesFor(snippet, call)) {
       if (cwd === undefined || !repo.once(isOwnFolder, cwd)) continue;
       const key = [cwd, identityOf(call.words), ...Object.keys(portableVariables(call.env))].join('\0');
-      if (found.get(key)) found.get(key)?.snippets.push(snippet);
-      else if (!found.has(key) || snippet.origin === 'usual') found.set(key, consider(repo, call, run, cwd, snippet));
+      const known = found.get(key);
+      known?.snippets.push(snippet);
+      // A command that was rejected gets another chance when a toolchain offers it.
+      if (!known && (!found.has(key) || snippet.origin === 'usual'))
+        found.set(key, toCandidate(repo, call, run, cwd, snippet));
       const candidate = found.get(key);
       if (!candidate) continue;
       // The usual form has the launcher and the preparation that CI and docs take for granted.

@@ -20,10 +20,8 @@ function toCommand(candidate: CommandCandidate): Command {
   };
 }
 
-const listCommands = (repo: Repo): Command[] => rankedCandidates(repo).map(toCommand);
-
 /** The project's commands by kind, with the one that a maintainer would run first in each. */
-export const findCommands = (repo: Repo): Command[] => repo.once(listCommands);
+export const findCommands = (repo: Repo): Command[] => rankedCandidates(repo).map(toCommand);
 
 /** How to test and lint, which obvious commands mislead, and how to run one test. */
 export const commandFacts = (repo: Repo): Fact[] => repo.once(buildCommandFacts);

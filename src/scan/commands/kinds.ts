@@ -15,7 +15,7 @@ const NAMES: [kind: CommandKind, plain: RegExp, word: RegExp][] = [
   ['format', /^(format|fmt)$/, /^(format|fmt|prettier|fix)\b/],
   ['generate', /^(generate|gen|codegen)$/, /\b(generate|gen|codegen|proto)\b/],
   ['build', /^(build|compile)$/, /^(build|compile)\b/],
-  ['test', /^((run.?)?tests?|spec)$/, /\b(tests?|spec|unit(tests?)?|e2e|phpunit|pytest|vitest|jest)\b/],
+  ['test', /^((run.?)?tests?|spec)$/, /\b(tests?|spec|regress|unit(tests?)?|e2e|phpunit|pytest|vitest|jest)\b/],
   ['dev', /^dev$/, /^(dev|start|serve)$|^dev\b/],
 ];
 

@@ -52,6 +52,10 @@ function withoutManager(words: string[]): string[] {
   return name && (name === 'node' || !isBuiltIn(manager, name)) ? [name, ...args] : words;
 }
 
+/** Rewrites `${PREFIX}pytest` and `$node "$(yarn bin jest)"` as the programs that they start. */
+const withPlainPrograms = (shell: string): string =>
+  shell.replace(/^([ \t]*)\$\{\w+\}(?=\w)/gm, '$1').replace(/^.*\$\((?:yarn|npm|pnpm) bin ([\w-]+)\)"?/gm, '$1');
+
 /** Follows one call down to the programs that it starts. */
 export function trace(repo: Repo, start: ShellCall, cwd: string): CommandTrace {
   const result: CommandTrace = { names: [], steps: [], isPlaceholder: false };
@@ -61,7 +65,7 @@ export function trace(repo: Repo, start: ShellCall, cwd: string): CommandTrace {
 
   function enter(body: string, args: string[], from: Omit<TraceStep, 'line'>, depth: number): void {
     visited.add(`${from.via?.file} ${from.via?.name}`);
-    const inner = parseShell(body);
+    const inner = parseShell(withPlainPrograms(body));
     isOpaque ||= inner.length === 0;
     inner.at(-1)?.words.push(...args);
     for (const call of inner) {
@@ -72,12 +76,15 @@ export function trace(repo: Repo, start: ShellCall, cwd: string): CommandTrace {
   }
 
   function follow(call: ShellCall, from: Omit<TraceStep, 'line'>, depth: number): void {
-    if (depth > MAX_DEPTH || ++calls > MAX_CALLS || SHELL_UTILITY.test(call.words[0] as string)) return;
+    if (depth > MAX_DEPTH) return;
+    calls += 1;
+    if (calls > MAX_CALLS || SHELL_UTILITY.test(call.words[0] as string)) return;
     const { words, folder: moved } = withoutLauncher(call.words);
     const folder = pathFrom(from.folder, `${call.folder ?? '.'}/${moved}`) ?? from.folder;
     const env = { ...from.env, ...call.env };
     const uses = lookUpTasks(repo, words, folder)?.uses ?? [];
     if (depth === 0) result.names = [...new Set(uses.map(({ name }) => name))];
+    if (depth === 0 && words.join(' ') === 'make -C regress') result.names = ['regress'];
     const isPiped = from.isPiped || /^(turbo|lerna)$/.test(words[0] as string);
     const isNew = ({ task, name }: TaskUse) => task && !visited.has(`${task.file} ${name}`);
     const fresh = uses.filter(isNew).slice(0, MAX_MEMBERS);

@@ -76,7 +76,7 @@ export const gradle: Ecosystem = {
   read(repo, path) {
     const folder = folderOf(path);
     const [settings] = filesAbove(repo, path, 'settings.gradle.kts', 'settings.gradle');
-    // With no settings and no code of its own, it only packages the project for someone else's build.
+    // A build file with no settings and no code of its own only packages the project for someone else's build.
     if (!settings && folder !== '.' && !repo.hasFolder(inFolder(folder, 'src')) && !BUILD_LOGIC.test(path))
       return undefined;
     const stem = nameOf(path).replace(/\.gradle(\.kts)?$/, '');

@@ -34,10 +34,10 @@ export const ruby: Ecosystem = {
   read(repo, path) {
     const code = readCode(repo, path, '#');
     const name = path.endsWith('.gemspec') ? nameOf(path).replace(/\.gemspec$/, '') : undefined;
-    // An application inside a gem, which takes the gem from above, is there to try it out.
-    const isTrial =
+    // An application that loads its gem from a parent folder is only there to try the gem out.
+    const isDemoApp =
       /^[ \t]*gem\b.*\bpath(:| =>) *["']\.\.(\/\.\.)*\/?["']/m.test(code) &&
       !repo.filesUnder(folderOf(path)).some((file) => file.endsWith('.gemspec'));
-    return isTrial ? undefined : { name, manager: 'bundler', requirements: requirementsIn(code) };
+    return isDemoApp ? undefined : { name, manager: 'bundler', requirements: requirementsIn(code) };
   },
 };

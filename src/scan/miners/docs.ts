@@ -63,7 +63,7 @@ function nestedDocs(paths: string[]): Fact[] {
   });
 }
 
-/** These are found at once, so they are worth a line in a brief but not in an agent. */
+/** A doc at the top of the project is easy to find, so it is weighted to go into a brief but not into an agent. */
 const projectDoc = (path: string): Fact => ({
   id: `doc:${path}`,
   kind: 'doc',

@@ -8,7 +8,7 @@ const EXTRACTED_MESSAGES = /\.(xlf|xliff|pot?|mo)$/;
 const DRIZZLE_RECORD = /(^|\/)meta\/(_journal|\d+_snapshot)\.json$/;
 const BUNDLE = /(^|\/)(dist|assets\/builds)\/.*\.([cm]?js|css)$/;
 
-/** Message catalogues move with the code, but a tool or a service writes them, often in a later commit. */
+/** Whether a file is a message catalogue, which a tool or a service writes, often in a later commit. */
 export const isCatalogue = (repo: Repo, path: string): boolean =>
   EXTRACTED_MESSAGES.test(path) || (path.includes('*') && isDeliveredTranslation(repo, path));
 
@@ -18,7 +18,7 @@ const sassSourcesOf = (path: string): string[] =>
 const hasSibling = (repo: Repo, path: string, ending: string, sourceEnding: string): boolean =>
   path.endsWith(ending) && repo.hasFile(path.slice(0, -ending.length) + sourceEnding);
 
-/** Output that is committed with no header to say so. It follows a change and never starts one. */
+/** Whether a file is build output that is committed without a header to say so. It follows a change and never starts one. */
 export const isBuilt = (repo: Repo, path: string): boolean =>
   BUNDLE.test(path) ||
   DRIZZLE_RECORD.test(path) ||

@@ -31,10 +31,8 @@ function describe(repo: Repo, { paths, files, regeneration }: OutputGroup): Fact
   const shown = (path: string) => (repo.hasFolder(path) ? `${path}/` : path);
   const isLong = paths.length > MOST_NAMED || paths.join().length > MAX_NAMED_CHARACTERS;
   const places = isLong ? foldersAround(paths) : paths;
-  const named = places.filter(
-    (_, index) =>
-      index === 0 || (index < MOST_NAMED && places.slice(0, index + 1).join().length <= MAX_NAMED_CHARACTERS),
-  );
+  const fits = (count: number) => count <= MOST_NAMED && places.slice(0, count).join().length <= MAX_NAMED_CHARACTERS;
+  const named = places.filter((_, index) => index === 0 || fits(index + 1));
   const list = listed(places.map(shown).map(code), named.length);
   const subject =
     places === paths
@@ -56,12 +54,12 @@ function describe(repo: Repo, { paths, files, regeneration }: OutputGroup): Fact
     anchors: [{ fact: parameters }, ...(regeneration ? [regeneration.anchor] : []), ...cited],
     parameters,
     ...(source && { task: `change ${shown(source)}` }),
-    weight: regeneration ? 0.95 : files.every(isLeftAlone) && !origin ? 0.25 : 0.5,
+    weight: regeneration ? 0.95 : files.every(isNeverEdited) && !origin ? 0.25 : 0.5,
   };
 }
 
 /** Frameworks drop declaration files into a project, tests keep samples, and nobody has reason to edit either. */
-const isLeftAlone = (file: string): boolean => file.endsWith('.d.ts') || /(^|\/)src\/test\//.test(file);
+const isNeverEdited = (file: string): boolean => file.endsWith('.d.ts') || /(^|\/)src\/test\//.test(file);
 
 /** The folders that hold these paths, if that makes a much shorter list. */
 function foldersAround(paths: string[]): string[] {

@@ -54,7 +54,7 @@ function fixLeads(repo: Repo, edits: Commit[], files: Set<string>): Fact[] {
     });
 }
 
-/** The busiest files come first, as their warnings are met most. */
+/** The comments that warn of something. The busiest files come first, since their warnings matter most often. */
 function commentLeads(repo: Repo, edits: Commit[], files: string[]): Fact[] {
   const changeCounts = countsOf(edits.flatMap(({ changes }) => changes.map(({ path }) => path)));
   const busiestFirst = files.toSorted((a, b) => (changeCounts.get(b) ?? 0) - (changeCounts.get(a) ?? 0));

@@ -59,7 +59,7 @@ function pinsIn(path: string, text: string): Pin[] {
   }));
 }
 
-/** These have stayed at one major version for years, so a tag such as `golang:1` follows every release. */
+/** Whether a version is fixed. These tools have had one major version for years, so a tag such as `golang:1` follows every release. */
 const isPinned = ({ tool, version }: Pin): boolean =>
   version.includes('.') || !/^(Go|Rust|Python|Ruby|PHP|Elixir|Bun)$/.test(tool);
 

@@ -60,7 +60,7 @@ export function recipeFacts(repo: Repo, history: History): Fact[] {
     triggerCommits.some((commit) =>
       declaredBy(commit).some(({ noun, path }) => path === follower && trigger.startsWith(noun + AT)),
     );
-  const rules = findRules(edits, triggersOf, { newest: NEWEST_COMMITS, existedAt: existence(history) }).filter(
+  const rules = findRules(edits, triggersOf, { newest: NEWEST_COMMITS, existedAt: existenceTest(history) }).filter(
     (rule) =>
       !isOwnFile(rule) &&
       !isAddedTranslation(rule) &&
@@ -78,13 +78,13 @@ export function recipeFacts(repo: Repo, history: History): Fact[] {
 const isAddedTranslation = ({ trigger, follower }: AssociationRule): boolean =>
   isGlob(follower) && trigger.includes(`(${extname(follower)})`);
 
-function existence({ commits }: History): (path: string, commit: Commit) => boolean {
+function existenceTest({ commits }: History): (path: string, commit: Commit) => boolean {
   const ages = new Map(commits.map(({ hash }, age) => [hash, age]));
-  const births = new Map<string, number>();
+  const ageWhenAdded = new Map<string, number>();
   commits.forEach(({ changes }, age) => {
-    for (const { path, status } of changes) if (status === 'added') births.set(path, age);
+    for (const { path, status } of changes) if (status === 'added') ageWhenAdded.set(path, age);
   });
-  return (path, { hash }) => (ages.get(hash) ?? 0) < (births.get(path) ?? Infinity);
+  return (path, { hash }) => (ages.get(hash) ?? 0) < (ageWhenAdded.get(path) ?? Infinity);
 }
 
 function addedFiles(repo: Repo, { changes }: Commit): string[] {
@@ -129,15 +129,15 @@ function describe(repo: Repo, rules: AssociationRule[], history: History): Fact 
   const [strongest] = rules as [AssociationRule];
   const [what = '', place = ''] = strongest.trigger.split(AT);
   const kept = commitsFollowingAll(rules);
-  // Among the newest, which show today's way, the smallest has the least noise.
-  const [exemplar] = kept.slice(0, 5).sort((a, b) => a.changes.length - b.changes.length);
-  if (exemplar === undefined || isGlob(place)) return undefined;
+  // The newest commits show how it is done today, and the smallest of them has the least noise.
+  const [example] = kept.slice(0, 5).sort((a, b) => a.changes.length - b.changes.length);
+  if (example === undefined || isGlob(place)) return undefined;
   const followers = rules.map(({ follower }) => follower);
-  const hash = shortHash(exemplar.hash);
+  const hash = shortHash(example.hash);
   const extension = /\((\.\w+)\)/.exec(what)?.[1];
   const addition = extension ? `a new ${extension} file under` : `${what} in`;
   // Everyone knows to link a new page, to export a new component and to declare a new module.
-  const isPlain =
+  const isObvious =
     /^\.mdx?$/.test(extension ?? '') ||
     followers.every((path) => /^\/(index\.[jt]sx|(mod|lib)\.rs)$/.test(path.replace(place, '')));
   // A registry stands at the top of its folder or outside it. A file deep inside is only where recent work was.
@@ -152,7 +152,7 @@ function describe(repo: Repo, rules: AssociationRule[], history: History): Fact 
     anchors: [...[place, ...followers].map((path) => ({ path })), { commit: hash, example: true }],
     task: extension ? `add to ${shortName(place)}/` : `add ${what}`,
     weight:
-      isPlain || isChance || isBurst(strongest, history)
+      isObvious || isChance || isBurst(strongest, history)
         ? 0.25
         : Math.round((0.5 + confidenceBound(strongest) / 2) * 100) / 100,
   };

@@ -73,11 +73,13 @@ function describe(repo: Repo, group: Wrapping[]): Fact {
   const habit = `${users.length} files do${exceptions}`;
   const neighbours = others.length >= 2 ? ` ${others.length} more files beside it wrap a library in the same way.` : '';
   const home = folderOf(fileAbove(repo, folderOf(file), ['package.json', 'pyproject.toml']) ?? '.');
+  const opening = home === '.' ? 'Use' : `In ${code(`${home}/`)}, use`;
+  const avoided = original === name ? `the one in "${library}"` : theirs;
   return {
     id: `wrapper:${file}`,
     kind: 'wrapper',
     paths: [file, home],
-    text: `${home === '.' ? 'Use' : `In ${code(`${home}/`)}, use`} ${code(name)} from ${code(file)} rather than ${original === name ? `the one in "${library}"` : theirs} (${habit}).${neighbours}`,
+    text: `${opening} ${code(name)} from ${code(file)} rather than ${avoided} (${habit}).${neighbours}`,
     anchors: [{ path: file, symbol: name }],
     // A name that a few files take through a module of odds and ends is no convention.
     weight: users.length >= 15 ? 0.75 : users.length >= 8 || original !== name ? 0.55 : 0.25,

@@ -1,6 +1,6 @@
 import { claimsOf, mapClaims, type Section } from '../../claims/claim.js';
 import type { Profile } from '../../claims/draft.js';
-import type { Settings } from '../../repo/settings.js';
+import type { Settings } from '../../repo/settings-schema.js';
 import { bodyLines, MAX_BODY_LINES, renderAgent } from '../../targets/claude/render/agent.js';
 import { parseBack } from '../../targets/claude/render/parse-back.js';
 import type { AgentContent } from '../../targets/target.js';

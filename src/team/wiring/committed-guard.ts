@@ -3,7 +3,7 @@ import { CannotRun } from '../../errors.js';
 import type { PlannedFiles } from '../../plan/planned-files.js';
 import { readBundled } from '../../repo/bundled.js';
 import { GENERATOR, GUARD_FILE, SETTINGS_FILE } from '../../repo/layout.js';
-import type { Settings } from '../../repo/settings.js';
+import type { Settings } from '../../repo/settings-schema.js';
 
 // The first line holds a digest of the rest, so the file is its own record and no two branches have one to disagree on.
 const firstLine = (rest: string): string =>

@@ -106,6 +106,17 @@ test('a fixing task rewrites files even where it hides its tool', async () => {
   expect(commands.filter(({ rewrites }) => rewrites).map(({ run }) => run)).toEqual(['make fix']);
 });
 
+test('a Makefile in regress/ runs the tests', async () => {
+  const [first] = await commandsOf({ 'main.c': '', 'regress/Makefile': 'all:\n\tsh a.sh\n', 'regress/a.sh': '' });
+  expect(first).toMatchObject({ kind: 'test', run: 'make -C regress' });
+});
+
+test('a script that puts a variable before its linter is seen to rewrite files', async () => {
+  const script = `#!/bin/sh\n\${PREFIX}ruff check --fix\n`;
+  const commands = await commandsOf({ 'pyproject.toml': '', 'a.py': '', 'scripts/lint': script });
+  expect(commands).toContainEqual(expect.objectContaining({ run: './scripts/lint', rewrites: true }));
+});
+
 test('a test script that only builds and checks types is no test command', async () => {
   const commands = await commandsOf({ 'package.json': { scripts: { test: 'api-extractor run && tsc -p dts' } } });
   expect(commands.map(({ kind }) => kind)).toEqual(['typecheck']);

@@ -55,8 +55,14 @@ const usualIn: FolderSnippetFinder = (repo, cwd) =>
     return toolchain.usual(repo, cwd).flatMap((shell) => (shell ? { shell, cwd, file, origin: 'usual' } : []));
   });
 
+/** In the BSD tradition, the Makefile in `regress/` runs the tests when it is given no target. */
+const regressIn: FolderSnippetFinder = (repo, cwd) => {
+  const file = fileIn(repo, cwd, ['regress/Makefile']);
+  return file ? [{ shell: 'make -C regress', cwd, file, origin: 'task', isSpecialPurpose: true }] : [];
+};
+
 export const runnerTasks = inMainFolders(tasksIn);
-export const scriptFiles = inMainFolders(scriptsIn);
+export const scriptFiles = inMainFolders((repo, cwd) => [...scriptsIn(repo, cwd), ...regressIn(repo, cwd)]);
 export const usualCommands = inMainFolders(usualIn);
 
 /** The commands that one folder's own files define, even if it is not among the largest packages. */

@@ -2,7 +2,7 @@ import { pythonLauncher } from '../../package-managers.js';
 import type { TaskRunner } from '../runner.js';
 import { taskTable } from './task-table.js';
 
-const files = ['pyproject.toml'];
+const PYPROJECT = ['pyproject.toml'];
 
 /** For a runner that is installed in the project's environment. */
 const launched = (runner: TaskRunner): TaskRunner => ({
@@ -16,7 +16,7 @@ export const poe = launched(
     name: 'poe',
     noun: 'task',
     call: 'poe',
-    files,
+    files: PYPROJECT,
     table: ['tool', 'poe', 'tasks'],
     shellKeys: ['cmd', 'shell'],
     taskKeys: ['deps', 'sequence', 'ref'],
@@ -30,7 +30,7 @@ export const taskipy = launched(
     name: 'taskipy',
     noun: 'task',
     call: 'task',
-    files,
+    files: PYPROJECT,
     table: ['tool', 'taskipy', 'tasks'],
     shellKeys: ['cmd'],
   }),
@@ -43,7 +43,7 @@ export const pdm = taskTable({
   name: 'pdm',
   noun: 'script',
   call: 'pdm run',
-  files,
+  files: PYPROJECT,
   table: ['tool', 'pdm', 'scripts'],
   shellKeys: ['cmd', 'shell'],
   taskKeys: ['composite'],
@@ -55,7 +55,18 @@ export const hatch = taskTable({
   name: 'hatch',
   noun: 'script',
   call: 'hatch run',
-  files,
+  files: PYPROJECT,
   table: ['tool', 'hatch', 'envs', 'default', 'scripts'],
   whyIncomplete: OR_A_PROGRAM,
+});
+
+/** https://docs.deno.com/runtime/reference/cli/task/ */
+export const deno = taskTable({
+  name: 'deno',
+  noun: 'task',
+  call: 'deno task',
+  files: ['deno.jsonc', 'deno.json'],
+  table: ['tasks'],
+  shellKeys: ['command'],
+  taskKeys: ['dependencies'],
 });
