@@ -11,26 +11,22 @@ async function openRun() {
   const shop = project(SHOP);
   const chat = conversation(shop, { think: thinkers() });
   const need = await chat.play('generate', '', ({ kind }) => kind === 'tasks');
-  const decide = (tool_name, tool_input, more = {}) =>
-    fireHooks(shop, {
-      hook_event_name: 'PreToolUse',
-      session_id: 'one',
-      permission_mode: 'default',
-      tool_name,
-      tool_input,
-      ...more,
-    })[0]?.output?.hookSpecificOutput;
+  async function decide(tool_name, tool_input, more = {}) {
+    const [outcome] = await chat.hook({ hook_event_name: 'PreToolUse', tool_name, tool_input, ...more });
+    return outcome?.output.hookSpecificOutput.permissionDecision;
+  }
   return { shop, chat, need, decide };
 }
 
 test("approves the run's own calls and nothing near them", async () => {
   const { shop, decide } = await openRun();
-  const isAllowed = (command, more) => decide('Bash', { command }, more)?.permissionDecision === 'allow';
-  expect(
-    [NEXT, `${NEXT} --answer yes`, `${NEXT} --returned a-1,b`, `${NEXT} --wait`].filter(
-      (command) => !isAllowed(command),
-    ),
-  ).toEqual([]);
+  async function allowedAmong(commands, more = {}) {
+    const allowed = [];
+    for (const command of commands) if ((await decide('Bash', { command }, more)) === 'allow') allowed.push(command);
+    return allowed;
+  }
+  const own = [NEXT, `${NEXT} --answer yes`, `${NEXT} --returned a-1,b`, `${NEXT} --wait`];
+  expect(await allowedAmong(own)).toEqual(own);
   const others = [
     `${NEXT}; id`,
     `${NEXT}\nid`,
@@ -41,24 +37,20 @@ test("approves the run's own calls and nothing near them", async () => {
     `X=1 ${NEXT}`,
   ];
   expect(
-    [...others, `node "${CLI}" generate --yes`, 'node "/tmp/agent-team.mjs" run next one'].filter((command) =>
-      isAllowed(command),
-    ),
+    await allowedAmong([...others, `node "${CLI}" generate --yes`, 'node "/tmp/agent-team.mjs" run next one']),
   ).toEqual([]);
-  expect([isAllowed(NEXT, { agent_id: 'sub' }), isAllowed(NEXT, { session_id: 'two' })]).toEqual([false, false]);
+  expect(await allowedAmong(own, { agent_id: 'sub' })).toEqual([]);
+  expect(await allowedAmong(own, { session_id: 'two' })).toEqual([]);
   const inbox = shop.path('.agent-team/runs/one/inbox');
-  const writes = [`${inbox}/a.txt`, `${inbox}/../run.json`, shop.path('a.txt')];
-  expect(writes.map((file_path) => decide('Write', { file_path })?.permissionDecision)).toEqual([
-    'allow',
-    undefined,
-    undefined,
-  ]);
+  expect(await decide('Write', { file_path: `${inbox}/a.txt` })).toBe('allow');
+  for (const file_path of [`${inbox}/../run.json`, shop.path('a.txt')])
+    expect(await decide('Write', { file_path })).toBeUndefined();
 });
 
 test('approves nothing once the run is over', async () => {
   const { chat, decide } = await openRun();
   await chat.play('generate');
-  expect(decide('Bash', { command: NEXT })).toBeUndefined();
+  expect(await decide('Bash', { command: NEXT })).toBeUndefined();
 });
 
 test('a brief goes to one subagent of the right kind, and to no other', async () => {

@@ -30,22 +30,29 @@ describe.each([
   ['foreground', {}],
   ['background', IN_BACKGROUND],
 ])('with subagents in the %s', (place, env) => {
-  test('requests and retries happen unseen by the main conversation, and nothing prompts', async () => {
+  test('requests, retries and a failed subagent are dealt with on the fast path, and nothing prompts', async () => {
     const shop = project(FILES);
-    const script = { roster: { agents: [BILLING, REVIEWER] }, draft: haltingDrafter };
-    const run = await generateInHost(shop, { env, script, words: SHELL_WORDS });
+    const obedient = obedientModel({
+      think: thinkers({ roster: { agents: [BILLING, REVIEWER] }, draft: haltingDrafter }),
+    });
+    const model = (request) =>
+      request.agentId && request.text.includes('task draft-shop-reviewer attempt 1') ? API_ERROR : obedient(request);
+    const run = await generateInHost(shop, { env, model, words: SHELL_WORDS });
 
     expect(run.denials).toEqual([]);
     expect(run.said).toContain('Wrote 2 agents');
     expect(shop.read(BILLING_AGENT)).toContain(LIMIT_CLAIM.text);
     expect(run.main.text.includes('Async agent launched')).toBe(place === 'background');
-    expect(run.subagents.map(({ tools }) => tools)).toEqual([[], [], [], [], []]);
+    expect(run.subagents.map(({ tools }) => tools)).toEqual([[], [], [], [], [], []]);
     expect(new Set(run.main.calls.map(({ name }) => name))).toEqual(new Set(['Bash', 'Agent']));
     expect(
       printedIn(run)
         .join()
         .match(/FALLBACK_MODE/g),
     ).toHaveLength(1);
+
+    expect(subagentsOf(run, 'draft-shop-reviewer')).toHaveLength(2);
+    expect(shop.read('.claude/agents/shop-reviewer.md')).toContain(RETRY_CLAIM.text);
 
     const [drafter] = subagentsOf(run, 'draft-shop-billing');
     expect(drafter.text.match(/The JSON is cut off/g)).toHaveLength(1);
@@ -73,18 +80,6 @@ describe.each([
     expect(run.main.messages.filter(({ role }) => role === 'assistant').length + 1).toBe(6);
   });
 
-  test('a subagent that fails is started again, and the run stays on the fast path', async () => {
-    const shop = project(SHOP);
-    const obedient = obedientModel({ think: thinkers({ roster: { agents: [BILLING] } }) });
-    const model = (request) =>
-      request.agentId && request.text.includes('task draft-shop-billing attempt 1') ? API_ERROR : obedient(request);
-    const run = await generateInHost(shop, { env, model, words: '--yes' });
-
-    expect(subagentsOf(run, 'draft-shop-billing')).toHaveLength(2);
-    expect(run.main.calls.map(({ name }) => name)).not.toContain('Write');
-    expect(shop.read(BILLING_AGENT)).toContain(RETRY_CLAIM.text);
-  });
-
   test('with hooks switched off, briefs and replies go through files', async () => {
     const shop = project(FILES);
     // With no hook to renew it, the command's approval ends with its turn, so a user who waits is asked again.
@@ -104,17 +99,19 @@ describe.each([
   });
 });
 
-test("answers typed in later turns prompt for nothing, though the command's approval has lapsed", async () => {
+test('started in a folder, the run writes at the top, and answers in later turns prompt for nothing', async () => {
   const shop = project(SHOP);
+  const inFolder = { ...shop, root: shop.path('src/billing') };
   const roster = (text) => ({ agents: text.includes('no reviewer') ? [BILLING] : [BILLING, REVIEWER] });
   const options = { script: { roster }, main: { answer: null } };
-  const asked = await generateInHost(shop, options);
+  const asked = await generateInHost(inFolder, options);
   expect(asked.said).toMatch(/shop-reviewer[\s\S]*Draft and write shop-billing and shop-reviewer\?/);
   expect(shop.exists('.claude')).toBe(false);
 
-  const changed = await generateInHost(shop, { ...options, resume: asked.session, prompt: 'no reviewer' });
-  const agreed = await generateInHost(shop, { ...options, resume: asked.session, prompt: 'yes' });
-  expect([...changed.denials, ...agreed.denials]).toEqual([]);
+  // The command's approval has lapsed by now.
+  const changed = await generateInHost(inFolder, { ...options, resume: asked.session, prompt: 'no reviewer' });
+  const agreed = await generateInHost(inFolder, { ...options, resume: asked.session, prompt: 'yes' });
+  expect([...asked.denials, ...changed.denials, ...agreed.denials]).toEqual([]);
   expect(agreed.main.calls.map(({ name }) => name)).toContain('Write');
   expect(fs.readdirSync(shop.path('.claude/agents'))).toEqual(['shop-billing.md']);
 });
@@ -132,16 +129,4 @@ test('after the host is killed, a new conversation keeps the finished drafts', a
   expect(run.subagents).toEqual(subagentsOf(run, 'doubt-shop-billing'));
   expect(run.denials).toEqual([]);
   expect(shop.read(BILLING_AGENT)).toContain(RETRY_CLAIM.text);
-});
-
-test('started in a folder of the project, the run prompts for nothing and writes at the top', async () => {
-  const shop = project(SHOP);
-  const answers = [{ words: 'just billing' }, 'yes'];
-  const run = await generateInHost(
-    { ...shop, root: shop.path('src/billing') },
-    { main: { answer: () => answers.shift() } },
-  );
-  expect(run.denials).toEqual([]);
-  expect(answers).toEqual([]);
-  expect(shop.exists(BILLING_AGENT)).toBe(true);
 });

@@ -26,12 +26,12 @@ function lookUpDocs(printed, calls) {
   return { results: [{ lookup, ref: library.result, text: docs.result }] };
 }
 
-async function generate({ fault = 'none', allowed = DOCS_TOOLS, server = 'test/support/mcp-server.mjs' } = {}) {
+async function generate({ allowed = DOCS_TOOLS, server = 'test/support/mcp-server.mjs' } = {}) {
   const shop = project(SHOP);
   const log = path.join(shop.home, 'mcp.log');
   fs.writeFileSync(log, '');
   const mcpServers = {
-    'my-docs': { command: process.execPath, args: [path.join(CHECKOUT, server), 'context7', log, fault] },
+    'my-docs': { command: process.execPath, args: [path.join(CHECKOUT, server), 'context7', log] },
   };
   const run = await generateInHost(shop, {
     words: '--yes',
@@ -61,13 +61,6 @@ test("a docs server's answer reaches the drafter, who cites it, and no subagent 
   expect(run.subagents[1].text).toContain('an idempotency key expires after a day');
   expect(agent).toContain(DOCS_CLAIM.text);
   expect([fallbacks, run.denials, run.subagents.flatMap(({ tools }) => tools)]).toEqual([[], [], []]);
-});
-
-test('a server that answers with errors sets FALLBACK_MODE, which is said once', async () => {
-  const { agent, served, fallbacks } = await generate({ fault: 'failing' });
-  expect(served).toEqual(['resolve-library-id']);
-  expect(fallbacks).toEqual([expect.stringContaining('401 not signed in')]);
-  expect(agent).toContain(RETRY_CLAIM.text);
 });
 
 test('a server that does not start counts as absent', async () => {

@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import path from 'node:path';
+import { instructionsFor } from '../../src/run/instructions.js';
 import { answerHooks } from './in-process.js';
 import { CHECKOUT } from './project.js';
 import { briefIn, fireHooks } from './shipped-hooks.js';
@@ -20,13 +21,32 @@ export function sendHook(shop, event, script = 'hook.cjs') {
 /**
  * Plays the host's part in a run. The CLI and the hooks run in this process, or with `spawns: true` as the host starts them.
  * `think(text, turn)` answers for subagents. `answers` maps a question's id to an answer, `{words}` or the JSON to save.
+ * `collect(need)` gives the JSON to save where `answers` has none.
  * `captures: false` loses the SubagentStop event, and with `continues: false` a subagent ends although a hook answered it.
  */
 export function conversation(shop, options) {
-  const { think, answers = {}, session = 'one', captures = true, continues = true } = options;
+  const {
+    think,
+    answers = {},
+    collect = () => undefined,
+    session = 'one',
+    captures = true,
+    continues = true,
+  } = options;
   const { isAutoMode = false, handsBack = isAutoMode, spawns = false } = options;
-  const self = { told: [], shown: [], asked: [], prompts: {}, replies: {}, started: [], hookOutputs: [] };
-  Object.assign(self, { hook, start, next, step, play, startSubagent });
+  const self = {
+    printed: [],
+    told: [],
+    shown: [],
+    asked: [],
+    choices: [],
+    prompts: {},
+    replies: {},
+    started: [],
+    hookOutputs: [],
+  };
+  Object.assign(self, { hook, start, next, step, play, goOn, startSubagent });
+  let need: unknown;
 
   async function hook(event) {
     const outcomes = await (spawns ? fireHooks : answerHooks)(shop, {
@@ -42,7 +62,9 @@ export function conversation(shop, options) {
     const result = await (spawns ? shop.spawnCli : shop.cli)('run', ...args, '--json');
     if (result.status !== 0) throw new Error(result.stderr);
     self.told.push(...result.json.tell);
-    return result.json.next;
+    self.printed.push(instructionsFor(result.json, { root: shop.root, next: 'next' }));
+    need = result.json.next;
+    return need;
   }
 
   function next(...flags) {
@@ -105,8 +127,8 @@ export function conversation(shop, options) {
       for (const subagent of subagents) await runSubagent(subagent);
       if (need.launch.some(({ prompt }) => prompt))
         return captures && continues
-          ? await next('--wait')
-          : await next('--returned', subagents.map(({ identity }) => identity.agent_id).join());
+          ? next('--wait')
+          : next('--returned', subagents.map(({ identity }) => identity.agent_id).join());
       const tasks = [...need.launch, ...need.save];
       for (const { task, replyFile } of tasks) if (replyFile) shop.write({ [replyFile]: self.replies[task] });
       return next('--returned', tasks.map(({ task }) => task).join(','));
@@ -114,9 +136,10 @@ export function conversation(shop, options) {
     self.asked.push(need.instruction ?? need.choice.question);
     if (need.kind === 'value') return next('--answer', answers[need.id] ?? 'none');
     if (need.kind === 'file') {
-      shop.write({ [need.file]: answers[path.basename(need.file).replace(/-\d\.json$/, '')] });
+      shop.write({ [need.file]: answers[path.basename(need.file).replace(/-\d\.json$/, '')] ?? collect(need) });
       return next();
     }
+    self.choices.push(need.choice.id);
     self.shown.push(need.choice.show);
     const answer = answers[need.choice.id] ?? Object.keys(need.choice.options)[0];
     if (typeof answer === 'string') return next('--answer', answer);
@@ -125,13 +148,17 @@ export function conversation(shop, options) {
   }
 
   /** Gives the closing summary, or the first step at which `until` holds. */
-  async function play(flow, words = '', until = () => false) {
-    let need = await start(flow, words);
+  async function goOn(until = () => false) {
     for (let steps = 0; need.kind !== 'over' && !until(need); steps++) {
       if (steps > 40) throw new Error(`The run does not end: ${JSON.stringify(need)}`);
-      need = await step(need);
+      await step(need);
     }
     return need.summary ?? need;
+  }
+
+  async function play(flow, words = '', until = undefined) {
+    await start(flow, words);
+    return goOn(until);
   }
 
   return self;

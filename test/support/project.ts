@@ -9,6 +9,12 @@ import { runCli } from './in-process.js';
 
 export { CHECKOUT, CLI };
 
+/** Without the last of these, git starts a second process after each commit. */
+const GIT_SETTINGS = ['user.name=Test', 'user.email=test@example.com', 'maintenance.auto=false'].flatMap((setting) => [
+  '-c',
+  setting,
+]);
+
 /** A folder that goes when the test ends. Its name has a space, as users' paths do. */
 export function scratchFolder() {
   const folder = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'agent team-')));
@@ -40,7 +46,6 @@ export function project(files = {}, { git = true, commit = git, name = 'shop' } 
   const [root, home] = [path.join(scratch, name), path.join(scratch, 'home')];
   for (const folder of [root, home]) fs.mkdirSync(folder);
   const env = { PATH: process.env.PATH, HOME: home, GIT_CONFIG_NOSYSTEM: '1' };
-  const author = ['-c', 'user.name=Test', '-c', 'user.email=test@example.com'];
   const self = {
     root,
     home,
@@ -50,11 +55,10 @@ export function project(files = {}, { git = true, commit = git, name = 'shop' } 
     read: (file) => fs.readFileSync(path.join(root, file), 'utf8'),
     exists: (file) => fs.existsSync(path.join(root, file)),
     git: (...args) =>
-      execFileSync('git', [...author, ...args], { cwd: root, env, encoding: 'utf8', stdio: 'pipe' }).trim(),
+      execFileSync('git', [...GIT_SETTINGS, ...args], { cwd: root, env, encoding: 'utf8', stdio: 'pipe' }).trim(),
     commit(message, changes = {}) {
       self.write(changes);
-      self.git('add', '-A');
-      self.git('commit', '-q', '--allow-empty', '-m', message);
+      commitAll(message);
       return self.git('rev-parse', 'HEAD');
     },
     open: () => Repo.open(root),
@@ -66,8 +70,12 @@ export function project(files = {}, { git = true, commit = git, name = 'shop' } 
     spawnCli: (...args) =>
       withJson(args, spawnSync(process.execPath, [CLI, ...args], { cwd: root, env, encoding: 'utf8' })),
   };
+  function commitAll(message) {
+    self.git('add', '-A');
+    self.git('commit', '-q', '--allow-empty', '-m', message);
+  }
   self.write(files);
-  if (git) self.git('init', '-q', '-b', 'main');
-  if (commit) self.commit('Start the project');
+  if (git) self.git('init', '-q', '-b', 'main', '--template=');
+  if (commit) commitAll('Start the project');
   return self;
 }

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { expect, test } from 'vitest';
+import { MCP_TOOLS_QUESTION } from '../../../src/run/protocol.js';
 import { conversation } from '../../support/conversation.js';
 import { project, writeFiles } from '../../support/project.js';
 import {
@@ -249,4 +250,19 @@ test('a bug that a drafter noticed reaches the user, and not the agent', async (
   );
   expect(summary).toContain('Perhaps a bug in the project (not tested): Half a cent');
   expect(shop.read('.claude/agents/shop-billing.md')).not.toContain('Half a cent');
+});
+
+test('a docs server that answers with errors sets FALLBACK_MODE, which is said once', async () => {
+  const shop = project(SHOP);
+  const chat = conversation(shop, {
+    think: thinkers({ roster: { agents: [BILLING] } }),
+    answers: { [MCP_TOOLS_QUESTION]: 'mcp__docs__resolve-library-id,mcp__docs__query-docs' },
+    collect: ({ instruction }) => ({
+      errors: [{ lookup: /- (\S+): Call /.exec(instruction)[1], error: '401 not signed in' }],
+    }),
+  });
+  await chat.play('generate', '--yes');
+  expect(chat.asked.filter((instruction) => instruction.includes('Call mcp__docs__'))).toHaveLength(1);
+  expect(chat.printed.join('\n').match(/.*FALLBACK_MODE.*/g)).toEqual([expect.stringContaining('401 not signed in')]);
+  expect(shop.read('.claude/agents/shop-billing.md')).toContain(RETRY_CLAIM.text);
 });
