@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { explainFailure } from '../../src/claims/explain.js';
 import { applyRename } from '../../src/claims/renames.js';
 import { failureOf } from '../../src/claims/stale.js';
-import { shopWithAgent } from '../support/drift.js';
+import { driftingShop } from '../support/drift.js';
 import { SHOP } from '../support/shop.js';
 
 const CHARGE = 'src/billing/charge.ts';
@@ -69,7 +69,7 @@ const RENAMES = {
 
 test.for(Object.entries(RENAMES))('the new name of %s is found, before and after its commit', async ([, entry]) => {
   const [change, anchor, renamed] = entry;
-  const shop = await shopWithAgent({ files: FILES });
+  const shop = await driftingShop({ files: FILES });
   change(shop);
   expect(await explain(shop, anchor)).toMatchObject({ isUncommitted: true, replacement: { anchor: renamed } });
   const hash = shop.commit('Rename');
@@ -78,7 +78,7 @@ test.for(Object.entries(RENAMES))('the new name of %s is found, before and after
 });
 
 test('a name is followed where it is used, when its declaration was renamed too', async () => {
-  const shop = await shopWithAgent();
+  const shop = await driftingShop();
   shop.commit('Use it', { 'src/job.ts': 'for (const bill of bills) charge(bill.cents);\n' });
   for (const file of [CHARGE, 'src/job.ts']) shop.edit(file, 'charge', 'collect');
   shop.commit('Rename');
@@ -87,7 +87,7 @@ test('a name is followed where it is used, when its declaration was renamed too'
 });
 
 test('a file is followed through two renames and a rewrite between them', async () => {
-  const shop = await shopWithAgent({ files: FILES });
+  const shop = await driftingShop({ files: FILES });
   shop.move(RETRY, 'src/a.ts');
   const hash = shop.commit('First');
   shop.commit('Rewrite', { 'src/a.ts': 'export const again = true;\n' });
@@ -132,7 +132,7 @@ const DOUBTS = {
 };
 
 test.for(Object.entries(DOUBTS))('%s is no replacement', async ([, [change, anchor]]) => {
-  const shop = await shopWithAgent({ files: FILES });
+  const shop = await driftingShop({ files: FILES });
   change(shop);
   expect((await explain(shop, anchor)).replacement).toBeUndefined();
   shop.commit('Change');
@@ -140,7 +140,7 @@ test.for(Object.entries(DOUBTS))('%s is no replacement', async ([, [change, anch
 });
 
 test('the commit named is the one that broke the anchor, not a later one on that line or its merge', async () => {
-  const shop = await shopWithAgent({ files: FILES });
+  const shop = await driftingShop({ files: FILES });
   shop.git('switch', '-qc', 'topic');
   shop.edit(RETRY, '= 3', '= 4');
   const hash = shop.commit('Try four times');
@@ -154,7 +154,7 @@ test('the commit named is the one that broke the anchor, not a later one on that
 });
 
 test('a secret on the changed line is not shown', async () => {
-  const shop = await shopWithAgent({ files: FILES });
+  const shop = await driftingShop({ files: FILES });
   shop.commit('Read the key', { 'src/key.ts': 'const paymentApiKey = env.KEY;\n' });
   shop.write({ 'src/key.ts': `const paymentApiKey = '${'sk_live'}_a1b2c3d4e5f6g7h8';\n` });
   const { what } = await explain(shop, { path: 'src/key.ts', quote: 'paymentApiKey = env.KEY' });

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { RECORD, shopWithAgent } from '../support/drift.js';
+import { driftingShop, RECORD } from '../support/drift.js';
 import { CHECKOUT, project } from '../support/project.js';
 import { SHOP } from '../support/shop.js';
 
@@ -17,7 +17,7 @@ function start(shop, { cwd = shop.root, env = {} } = {}) {
 }
 
 async function staleShop() {
-  const shop = await shopWithAgent();
+  const shop = await driftingShop();
   shop.edit('src/billing/retry.ts', '= 3', '= 5');
   shop.commit('Try five times');
   return shop;
@@ -36,7 +36,7 @@ test('stale claims are told in one line, and again only when another goes stale'
 });
 
 test('with no team, or only a lost example, nothing is said or written', async () => {
-  const withTeam = await shopWithAgent();
+  const withTeam = await driftingShop();
   withTeam.write({ 'src/billing/charge.test.ts': null });
   for (const shop of [project(SHOP), withTeam]) expect([start(shop), shop.exists('.agent-team')]).toEqual(['', false]);
 });

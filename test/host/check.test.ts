@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { AGENT, CLAIMS, shopWithAgent } from '../support/drift.js';
+import { AGENT, CLAIMS, driftingShop } from '../support/drift.js';
 import { runHost, WITH_PLUGIN } from '../support/host.js';
 import { obedientModel, printedIn } from '../support/obedient-model.js';
 import { toolCall } from '../support/scripted-model.js';
@@ -8,7 +8,7 @@ const noticesOf = ({ events }) =>
   events.filter((event) => event.subtype === 'hook_response' && event.hook_event === 'SessionStart' && event.stdout);
 
 test('the host shows the notice of stale agents once, and never to the model', async () => {
-  const shop = await shopWithAgent();
+  const shop = await driftingShop();
   shop.write({ 'tools/gen.js': null });
   const first = await runHost(shop, { args: WITH_PLUGIN });
   expect(noticesOf(first)).toMatchObject([
@@ -19,7 +19,7 @@ test('the host shows the notice of stale agents once, and never to the model', a
 });
 
 test('the slash command runs check with no question, whatever words follow it', async () => {
-  const shop = await shopWithAgent();
+  const shop = await driftingShop();
   shop.write({ 'tools/gen.js': null });
   const model = ({ turn, text }) =>
     turn === 0 ? toolCall('Bash', { command: /^ {4}(node .*)$/m.exec(text)[1] }) : 'done';
@@ -43,7 +43,7 @@ test.each([
   ['yes', 'pay.ts', /Changed 2 files[\s\S]*Left to do:\n.*tools\/gen\.js was deleted/],
   ['cancel', 'charge.ts', /Nothing was written/],
 ])('with --fix it shows the repairs and asks, and the answer is %s', async (given, named, said) => {
-  const shop = await shopWithAgent({
+  const shop = await driftingShop({
     claims: [CLAIMS.mention, { ...CLAIMS.rounding, text: '`src/billing/charge.ts` rounds.' }],
   });
   shop.write({ 'tools/gen.js': null });

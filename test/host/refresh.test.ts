@@ -21,7 +21,7 @@ test.each([
   shop.edit('src/billing/retry.ts', '= 3', '= 5');
   shop.edit('src/billing/charge.ts', 'round', 'floor');
   shop.commit('Try five times');
-  shop.move('src/billing/charge.ts', 'src/billing/pay.ts');
+  shop.commitMove('src/billing/charge.ts', 'src/billing/pay.ts');
 
   const run = await type(shop, 'refresh billing', options);
   expect(run.denials).toEqual([]);

@@ -1,14 +1,11 @@
-import fs from 'node:fs';
-import path from 'node:path';
-import { parseDraft, planAddition } from '../../src/features/add/plan.js';
 import { subjectOf } from '../../src/team/findings/finding.js';
 import { findFindings } from '../../src/team/findings/index.js';
 import { readTeam } from '../../src/team/read-team.js';
 import { project } from './project.js';
-import { billingDraft, draftOf, RETRY_CLAIM, ROUNDING_CLAIM, SHOP } from './shop.js';
+import { billingDraft, draftOf, RETRY_CLAIM, ROUNDING_CLAIM } from './shop.js';
+import { AGENT, RECORD, shopWithAgent } from './team.js';
 
-export const AGENT = '.claude/agents/shop-billing.md';
-export const RECORD = '.claude/agent-team/shop-billing.json';
+export { AGENT, RECORD };
 
 /** A claim for each kind of anchor that can go stale. */
 export const CLAIMS = {
@@ -25,24 +22,13 @@ export const CLAIMS = {
   example: { text: 'Tests never call out.', anchors: [{ path: 'src/billing/charge.test.ts', example: true }] },
 };
 
-/** The shop with one committed agent, and ways to change it and to ask what is stale. */
-export async function shopWithAgent({ files = SHOP, claims = Object.values(CLAIMS), git = true, ...profile } = {}) {
-  const shop = project(files, { git });
-  const self = {
+/** The shop with an agent that makes these claims, and ways to ask what is stale. */
+export async function driftingShop({ files, git, claims = Object.values(CLAIMS), ...profile } = {}) {
+  const shop = await shopWithAgent(billingDraft({ ...draftOf(...claims), ...profile }), { files, git });
+  // A teammate's clone has the agent, and not the work folder of the run that wrote it.
+  shop.write({ '.agent-team': null });
+  return {
     ...shop,
-    async add(draft) {
-      const { changes, rejected } = planAddition(await shop.open(), readTeam(shop.root), parseDraft(draft), []);
-      if (rejected.length > 0) throw new Error(JSON.stringify(rejected));
-      shop.write(Object.fromEntries(changes.map(({ path, after }) => [path, after])));
-    },
-    edit(file, from, to) {
-      if (!shop.read(file).includes(from)) throw new Error(`${file} does not hold ${from}`);
-      shop.write({ [file]: shop.read(file).replaceAll(from, to) });
-    },
-    move(from, to) {
-      fs.mkdirSync(path.dirname(shop.path(to)), { recursive: true });
-      fs.renameSync(shop.path(from), shop.path(to));
-    },
     lineOf: (claim, file = AGENT) =>
       shop
         .read(file)
@@ -56,9 +42,6 @@ export async function shopWithAgent({ files = SHOP, claims = Object.values(CLAIM
       return { ...clone, findings: () => findingsIn(clone) };
     },
   };
-  await self.add(billingDraft({ ...draftOf(...claims), ...profile }));
-  if (git) shop.commit('Add an agent');
-  return self;
 }
 
 async function findingsIn({ root, open }) {

@@ -1,3 +1,4 @@
+import { editing } from './editing.js';
 import { project } from './project.js';
 import { billingDraft, draftOf, RETRY_CLAIM, ROUNDING_CLAIM, SHOP } from './shop.js';
 
@@ -18,29 +19,20 @@ export const fullDraft = (changes = {}) =>
   billingDraft({ ...draftOf(RETRY_CLAIM, ROUNDING_CLAIM, CHARGE_CLAIM, GEN_CLAIM), ...changes });
 
 /** The shop with a committed agent, and ways to change both as a user does. */
-export async function shopWithAgent(draft = fullDraft()) {
-  const shop = project(SHOP);
+export async function shopWithAgent(draft = fullDraft(), { files = SHOP, git = true } = {}) {
+  const shop = project(files, { git });
   const self = {
     ...shop,
+    ...editing(shop),
     add(another) {
       shop.write({ '../draft.json': another });
       return shop.cli('add', shop.path('../draft.json'), '--yes', '--json');
     },
     refresh: (...args) => shop.cli('refresh', ...args, '--yes', '--json'),
-    edit(file, from, to) {
-      const text = shop.read(file);
-      if (text.replace(from, to) === text) throw new Error(`${file} does not hold ${from}`);
-      shop.write({ [file]: text.replace(from, to) });
-      return shop.read(file);
-    },
-    move(from, to) {
-      shop.git('mv', from, to);
-      shop.commit(`Move ${from}`);
-    },
   };
   const added = await self.add(draft);
   if (added.status !== 0) throw new Error(added.stdout);
-  shop.commit('Add the team');
+  if (git) shop.commit('Add the team');
   return self;
 }
 

@@ -3,6 +3,7 @@ import { applyChanges } from '../../src/store/apply.js';
 import { planNewAgents } from '../../src/team/create/plan-agents.js';
 import { readTeam } from '../../src/team/read-team.js';
 import { findingsLeft, planRepairs } from '../../src/team/repair/repair-team.js';
+import { editing } from './editing.js';
 import { project } from './project.js';
 import { BILLING, RETRY_CLAIM, ROUNDING_CLAIM, SHOP } from './shop.js';
 import { CHARGE_CLAIM } from './team.js';
@@ -51,6 +52,7 @@ export async function wiredShop(files = {}, agents = [drafted(BILLING, BILLING_S
   const shop = project({ ...SHOP, ...files });
   const self = {
     ...shop,
+    ...editing(shop),
     async deliver(some) {
       const { plan, reports } = planNewAgents(await shop.open(), readTeam(shop.root), some, {
         facts: () => [],
@@ -64,11 +66,6 @@ export async function wiredShop(files = {}, agents = [drafted(BILLING, BILLING_S
       return { written: await applyChanges(shop.root, changes, 'refresh'), notes };
     },
     findings: async () => findingsLeft(await shop.open(), readTeam(shop.root)),
-    edit(file, from, to) {
-      const text = shop.read(file);
-      if (text.replace(from, to) === text) throw new Error(`${file} does not hold ${from}`);
-      shop.write({ [file]: text.replace(from, to) });
-    },
     teamFiles: () => shop.git('ls-files', '-co', '--exclude-standard', '.claude').split('\n').filter(shop.exists),
   };
   const reports = await self.deliver(agents);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { AGENT, CLAIMS, RECORD, shopWithAgent } from '../support/drift.js';
+import { AGENT, CLAIMS, driftingShop, RECORD } from '../support/drift.js';
 import { billingDraft, SHOP } from '../support/shop.js';
 
 const CHARGE = 'src/billing/charge.ts';
@@ -29,7 +29,7 @@ const DRIFT = [
 ];
 
 test('a dead path or script in a line that the user added is a warning', async () => {
-  const shop = await shopWithAgent({ files: { ...SHOP, 'src/old.ts': 'export {};\n' } });
+  const shop = await driftingShop({ files: { ...SHOP, 'src/old.ts': 'export {};\n' } });
   const mine = '- Ask Finance about `src/old.ts`, then run `npm run audit-books`.';
   shop.commit('Add a note', { [AGENT]: `${shop.read(AGENT)}\n${mine}\n`, 'src/old.ts': null });
   const where = { file: AGENT, line: shop.read(AGENT).split('\n').indexOf(mine) + 1, severity: 'warning' };
@@ -41,7 +41,7 @@ test('a dead path or script in a line that the user added is a warning', async (
 
 test.for(DRIFT)('%s is one error at its claim, with the commit where history shows it', async (entry) => {
   const [, change, claim, kind, words] = entry;
-  const shop = await shopWithAgent();
+  const shop = await driftingShop();
   change(shop);
   const expected = [{ file: AGENT, line: shop.lineOf(CLAIMS[claim]), rule: `stale-${kind}`, severity: 'error' }];
   const uncommitted = await shop.findings();
@@ -61,7 +61,7 @@ test.for(DRIFT)('%s is one error at its claim, with the commit where history sho
 });
 
 test('a removed dependency is an error at each claim that rests on it', async () => {
-  const shop = await shopWithAgent();
+  const shop = await driftingShop();
   shop.edit('package.json', '"stripe"', '"paypal"');
   const hash = shop.commit('Change provider');
   expect(await shop.findings()).toMatchObject(
@@ -70,7 +70,7 @@ test('a removed dependency is an error at each claim that rests on it', async ()
 });
 
 test('a claim that lost several anchors is one finding, which names each loss', async () => {
-  const shop = await shopWithAgent({ claims: [CLAIMS.retry] });
+  const shop = await driftingShop({ claims: [CLAIMS.retry] });
   shop.commit('Drop retries', { [RETRY]: null });
   shop.edit(CHARGE, 'charge', 'bill');
   const message = expect.stringMatching(
@@ -82,12 +82,12 @@ test('a claim that lost several anchors is one finding, which names each loss', 
 });
 
 test('a scope that picks folders by a glob is not stale while one of them stands', async () => {
-  const shop = await shopWithAgent({ scope: ['src/bill*/**'] });
+  const shop = await driftingShop({ scope: ['src/bill*/**'] });
   expect(await shop.findings()).toEqual([]);
 });
 
 test('a lost example and a lost scope are warnings', async () => {
-  const shop = await shopWithAgent({ scope: ['src/billing/**', 'src/api/**'] });
+  const shop = await driftingShop({ scope: ['src/billing/**', 'src/api/**'] });
   shop.write({ 'src/billing/charge.test.ts': null, 'src/api': null });
   expect(await shop.findings()).toMatchObject([
     { rule: 'stale-scope', severity: 'warning', message: expect.stringContaining('src/api was deleted') },
@@ -96,7 +96,7 @@ test('a lost example and a lost scope are warnings', async () => {
 });
 
 test('a project with no git is checked too', async () => {
-  const shop = await shopWithAgent({ git: false });
+  const shop = await driftingShop({ git: false });
   shop.move(RETRY, 'src/retry.ts');
   expect(await shop.findings()).toMatchObject([{ message: `${RETRY} does not exist; there is src/retry.ts.` }]);
 });
@@ -119,14 +119,14 @@ test.for([
   ['byte order marks', everyFile((text) => `\uFEFF${text}`)],
   ['a sparse checkout', (shop) => shop.git('sparse-checkout', 'set', '.claude')],
 ])('%s: no finding', async ([, change]) => {
-  const shop = await shopWithAgent();
+  const shop = await driftingShop();
   change(shop);
   expect(await shop.findings()).toEqual([]);
 });
 
 describe('after hand edits', () => {
   test('a reworded claim is reported where it now stands, in the renamed file', async () => {
-    const shop = await shopWithAgent();
+    const shop = await driftingShop();
     const text = 'A charge is tried three times, so keep `charge` idempotent.';
     shop.edit(AGENT, `- ${CLAIMS.retry.text}`, `- Ask finance first.\n\n* ${text}`);
     shop.move(AGENT, '.claude/agents/money/pay.md');
@@ -142,7 +142,7 @@ describe('after hand edits', () => {
     ['a deleted agent', write({ [AGENT]: null })],
     ['a path that the user corrected', edit(AGENT, '`tools/gen.js`', '`scripts/tools/gen.js`')],
   ])('%s is not reported', async ([, change]) => {
-    const shop = await shopWithAgent();
+    const shop = await driftingShop();
     shop.move('tools', 'scripts/tools');
     expect(await shop.findings()).toHaveLength(1);
     change(shop);
@@ -162,7 +162,7 @@ test.for([
   ],
   ['missing', write({ [RECORD]: null }), AGENT, 'missing-record', 'Restore'],
 ])('a record that is %s is one finding that says how to recover', async ([, change, file, rule, fix]) => {
-  const shop = await shopWithAgent();
+  const shop = await driftingShop();
   change(shop);
   expect(await shop.findings()).toMatchObject([{ file, rule, fix: expect.stringContaining(fix) }]);
 });
@@ -175,7 +175,7 @@ describe('new code', () => {
   const reviewer = billingDraft({ name: 'shop-reviewer', description: 'Reviews.', role: 'reviewer', scope: ['**'] });
 
   test('is a note when no scope covers it, in any clone, and a reviewer of everything is no cover', async () => {
-    const shop = await shopWithAgent();
+    const shop = await driftingShop();
     await shop.add(reviewer);
     expect(await shop.findings()).toEqual([]);
     shop.commit('Ship parcels', {
@@ -197,7 +197,7 @@ describe('new code', () => {
   });
 
   test('is seen in a new package, beside one that was left out on purpose', async () => {
-    const shop = await shopWithAgent({ files: { ...SHOP, ...codeIn('packages/old/src') } });
+    const shop = await driftingShop({ files: { ...SHOP, ...codeIn('packages/old/src') } });
     shop.write({ ...codeIn('packages/new/src'), ...codeIn('packages/old/more') });
     expect(await shop.findings()).toMatchObject([{ message: expect.stringContaining('packages/new/ is new') }]);
   });
@@ -211,13 +211,13 @@ describe('new code', () => {
     ],
     ['that is generated', { 'gen/a.ts': SHOP['src/api/client.gen.ts'], 'gen/b.ts': SHOP['src/api/client.gen.ts'] }],
   ])('%s is no note', async ([, files]) => {
-    const shop = await shopWithAgent();
+    const shop = await driftingShop();
     shop.write(files);
     expect(await shop.findings()).toEqual([]);
   });
 
   test('is covered by a later agent, by one for everything, and by a hand-written one that names it', async () => {
-    const shop = await shopWithAgent();
+    const shop = await driftingShop();
     const notes = async () => (await shop.findings()).filter(({ rule }) => rule === 'uncovered').length;
     shop.write({ ...codeIn('src/mail'), ...codeIn('src/tax'), ...codeIn('worker') });
     await shop.add(billingDraft({ name: 'shop-mail', scope: ['src/mail'] }));

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { asAnnotations } from '../../../src/features/check/github.js';
-import { AGENT, CLAIMS, shopWithAgent } from '../../support/drift.js';
+import { AGENT, CLAIMS, driftingShop } from '../../support/drift.js';
 import { CHECKOUT, project } from '../../support/project.js';
 import { billingDraft, draftOf, SHOP } from '../../support/shop.js';
 
@@ -21,7 +21,7 @@ test('a team is clean right after generate, as is a project with none, and check
 });
 
 test('a warning exits with 0 and an error with 1, and the text gives the place, the claim, the cause and the fix', async () => {
-  const shop = await shopWithAgent();
+  const shop = await driftingShop();
   shop.write({ 'src/billing/charge.test.ts': null });
   expect((await shop.cli('check')).status).toBe(0);
   shop.edit(RETRY, '= 3', '= 5');
@@ -37,7 +37,7 @@ test('a warning exits with 0 and an error with 1, and the text gives the place, 
 });
 
 test('a project below the top of its repository has paths from the top in SARIF and annotations', async () => {
-  const shop = await shopWithAgent();
+  const shop = await driftingShop();
   for (const entry of ['.claude', 'package.json', 'src', 'tools']) shop.move(entry, `my shop/${entry}`);
   shop.commit('Move down');
   shop.move(`my shop/${RETRY}`, 'my shop/src/billing/again.ts');
@@ -79,7 +79,7 @@ test.for([
 });
 
 async function branchOfStaleMain() {
-  const shop = await shopWithAgent();
+  const shop = await driftingShop();
   shop.edit(RETRY, '= 3', '= 5');
   shop.commit('Try five times');
   shop.git('switch', '-qc', 'topic');
@@ -143,7 +143,7 @@ test('the pre-commit entry stops only the commit that breaks a claim, and lets a
 });
 
 test('the last line counts the claims that a sparse checkout hides', async () => {
-  const shop = await shopWithAgent({ claims: [CLAIMS.retry, CLAIMS.dependency] });
+  const shop = await driftingShop({ claims: [CLAIMS.retry, CLAIMS.dependency] });
   expect((await shop.cli('check')).stdout).toBe('Checked 2 claims in 1 agent: nothing is stale.\n');
   shop.git('sparse-checkout', 'set', '.claude');
   expect(await shop.cli('check')).toMatchObject({

@@ -31,7 +31,7 @@ test.each(['refresh', 'generate'])('%s with nothing stale calls no model and sho
 
 test('a rename needs no model', async () => {
   const shop = await shopWithAgent();
-  shop.move('src/billing', 'src/money');
+  shop.commitMove('src/billing', 'src/money');
   const talk = talkTo(shop);
   expect(await talk.play('refresh')).toContain('Nothing is stale.');
   expect([talk.prompts, talk.shown]).toEqual([

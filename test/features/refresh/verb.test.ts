@@ -24,7 +24,7 @@ describe('mechanical repairs', () => {
   test('follows a renamed file, moves the date, changes nothing twice, and can be undone', async () => {
     const shop = await shopWithAgent();
     const before = backdate(shop);
-    shop.move(CHARGE, PAY);
+    shop.commitMove(CHARGE, PAY);
     expect((await shop.cli('refresh', '--dry-run', '--json')).json).toMatchObject({ written: [], findings: [] });
     expect(await shop.refresh()).toMatchObject({ status: 0, json: { written: [AGENT, RECORD] } });
     expect(shop.read(AGENT)).toBe(
@@ -38,7 +38,7 @@ describe('mechanical repairs', () => {
   test('follows a renamed folder in which some text must be absent', async () => {
     const claim = { text: 'Billing has no floats.', anchors: [{ path: 'src/billing', absent: 'parseFloat' }] };
     const shop = await shopWithAgent(fullDraft(draftOf(claim)));
-    shop.move('src/billing', 'src/money');
+    shop.commitMove('src/billing', 'src/money');
     shop.commit('Rename the folder');
     expect(await shop.refresh()).toMatchObject({ status: 0, json: { findings: [] } });
   });
@@ -54,7 +54,7 @@ describe('mechanical repairs', () => {
     await shop.add(fullDraft(draftOf(claim)));
     shop.edit('store/a_test.go', 'TestUser', 'TestBuyer');
     shop.commit('Rename the test');
-    shop.move('store', 'storage');
+    shop.commitMove('store', 'storage');
     await shop.refresh();
     expect(shop.read(AGENT)).toContain("`go test -run '^TestBuyer$' ./storage/`");
   });
@@ -62,7 +62,7 @@ describe('mechanical repairs', () => {
   test('a rename that no claim spells out changes the record alone', async () => {
     const shop = await shopWithAgent();
     backdate(shop);
-    shop.move('src/billing/retry.ts', 'src/billing/again.ts');
+    shop.commitMove('src/billing/retry.ts', 'src/billing/again.ts');
     expect(await shop.refresh()).toMatchObject({ status: 0, json: { written: [RECORD] } });
     expect(JSON.parse(shop.read(RECORD)).generatedAt).toBe(LAST_YEAR);
   });
@@ -85,7 +85,7 @@ describe('mechanical repairs', () => {
   test('a renamed folder moves the scope, the description and the claims', async () => {
     const shop = await shopWithAgent(fullDraft({ description: 'Changes src/billing/ and billing rules.' }));
     const before = shop.read(AGENT);
-    shop.move('src/billing', 'src/money');
+    shop.commitMove('src/billing', 'src/money');
     expect(await shop.refresh()).toMatchObject({ status: 0, json: { findings: [] } });
     expect(shop.read(AGENT)).toBe(before.replaceAll('src/billing', 'src/money'));
   });
@@ -97,9 +97,9 @@ describe('mechanical repairs', () => {
     };
     const other = { text: 'Start from `users.ts`.', anchors: [{ path: 'src/db/mysql/users.ts' }] };
     const shop = await shopWithAgent(fullDraft(draftOf(claim, other)));
-    shop.move('src/db/mysql/users.ts', 'src/db/mysql/people.ts');
+    shop.commitMove('src/db/mysql/users.ts', 'src/db/mysql/people.ts');
     await shop.refresh();
-    shop.move('src/db', 'src/sql');
+    shop.commitMove('src/db', 'src/sql');
     expect((await shop.refresh()).status).toBe(0);
     expect(shop.read(AGENT)).toContain(
       '- Copy `orders.ts` to `src/sql/<driver>/<table>.ts`.\n- Start from `users.ts`.',
@@ -110,7 +110,7 @@ describe('mechanical repairs', () => {
     const claim = { text: 'Start from `src/db/mysql/users.ts`.', anchors: [{ path: 'src/db' }] };
     const shop = await shopWithAgent(fullDraft(draftOf(claim)));
     shop.commit('Drop users', { 'src/db/mysql/users.ts': null });
-    shop.move('src/db', 'src/sql');
+    shop.commitMove('src/db', 'src/sql');
     expect((await shop.refresh()).json.findings[0]).toMatchObject({ rule: 'stale-path', severity: 'error' });
   });
 
@@ -127,7 +127,7 @@ describe('mechanical repairs', () => {
   test('a changed constant is left for a model, listed, and exits with 1', async () => {
     const shop = await shopWithAgent();
     shop.edit('src/billing/retry.ts', '= 3', '= 5');
-    shop.move(CHARGE, PAY);
+    shop.commitMove(CHARGE, PAY);
     const findings = [{ rule: 'stale-quote', claim: RETRY_CLAIM.text }];
     expect(await shop.refresh()).toMatchObject({ status: 1, json: { written: [AGENT, RECORD], findings } });
   });
@@ -147,7 +147,7 @@ describe('mechanical repairs', () => {
   test('one agent can be named', async () => {
     const shop = await shopWithAgent();
     await shop.add(fullDraft({ name: 'shop-tax' }));
-    shop.move(CHARGE, PAY);
+    shop.commitMove(CHARGE, PAY);
     expect(await shop.refresh('billing')).toMatchObject({ status: 0, json: { written: [AGENT, RECORD] } });
   });
 });
@@ -164,7 +164,7 @@ describe('hand edits', () => {
     const options = { parser: 'markdown', proseWrap: 'always', printWidth: 40, endOfLine: 'crlf', singleQuote: true };
     const saved = `\uFEFF${await format(edited, options)}`;
     shop.write({ [AGENT]: null, [moved]: saved });
-    shop.move(CHARGE, PAY);
+    shop.commitMove(CHARGE, PAY);
     expect(await shop.refresh()).toMatchObject({ status: 0, json: { written: [moved, RECORD] } });
     expect(shop.read(moved)).toBe(saved.replace(/(through\s+`src\/billing\/)charge/, '$1pay'));
     expect(JSON.parse(shop.read(RECORD)).tombstones).toMatchObject([{ text: ROUNDING_CLAIM.text }]);
@@ -173,7 +173,7 @@ describe('hand edits', () => {
   test('a stale claim in the words of the user is reported until they correct it', async () => {
     const shop = await shopWithAgent();
     const edited = shop.edit(AGENT, 'Every payment', 'Every single payment');
-    shop.move(CHARGE, PAY);
+    shop.commitMove(CHARGE, PAY);
     expect(await shop.refresh()).toMatchObject({
       status: 1,
       json: { findings: [{ fix: expect.stringContaining('yours') }] },
@@ -186,7 +186,7 @@ describe('hand edits', () => {
   test('a stated claim is not rewritten', async () => {
     const shop = await shopWithAgent(fullDraft(draftOf(CHARGE_CLAIM)));
     shop.edit(RECORD, '"inferred"', '"stated"');
-    shop.move(CHARGE, PAY);
+    shop.commitMove(CHARGE, PAY);
     expect(await shop.refresh()).toMatchObject({ status: 1, json: { written: [] } });
   });
 
@@ -229,7 +229,7 @@ describe('faults', () => {
   ])('%s changes nothing, and the way to recover is told', async (_, file, damage, advice) => {
     const shop = await shopWithAgent();
     shop.write({ [file]: damage(shop.read(file)) });
-    shop.move(CHARGE, PAY);
+    shop.commitMove(CHARGE, PAY);
     expect((await shop.cli('refresh', '--yes')).stdout).toContain(advice);
     expect(shop.git('status', '--short')).toBe('');
   });
@@ -244,7 +244,7 @@ describe('faults', () => {
       ['sales', 'src/db/mysql/orders.ts', 'src/db/mysql/sales.ts'],
     ]) {
       shop.git('checkout', '-qb', branch, start);
-      shop.move(from, to);
+      shop.commitMove(from, to);
       expect((await shop.refresh()).json.written).toHaveLength(2);
       shop.commit('Refresh');
     }

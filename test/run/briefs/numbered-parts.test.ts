@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { MAX_DELIVERED_CHARACTERS, numberedParts } from '../../src/run/briefs/numbered-parts.js';
-import { wholeBrief } from '../../src/run/task.js';
-import { briefIn, HOOKS } from '../support/shipped-hooks.js';
+import { MAX_DELIVERED_CHARACTERS, numberedParts } from '../../../src/run/briefs/numbered-parts.js';
+import { wholeBrief } from '../../../src/run/task.js';
+import { briefIn, HOOKS } from '../../support/shipped-hooks.js';
 
 const MAX_PARTS = numberedParts(`${'a'.repeat(8999)}\n`.repeat(MAX_DELIVERED_CHARACTERS / 9000)).length;
 

@@ -1,14 +1,14 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { codeForClaims } from '../../src/drafting/briefs/cited-code.js';
-import { loadHistory } from '../../src/repo/history.js';
-import { serveRequests } from '../../src/run/briefs/requests.js';
-import { project } from '../support/project.js';
-import { RETRY_CLAIM, SHOP } from '../support/shop.js';
+import { codeForClaims } from '../../../src/drafting/briefs/cited-code.js';
+import { loadHistory } from '../../../src/repo/history.js';
+import { serveRequests } from '../../../src/run/briefs/requests.js';
+import { project } from '../../support/project.js';
+import { RETRY_CLAIM, SHOP } from '../../support/shop.js';
 
 const CALLER = {
-  'src/api/pay.ts': "import { charge } from '../billing/charge';\n\nexport const pay = () => charge(5);\n",
+  'src/api/pay.ts': "import { charge } from '../../billing/charge';\n\nexport const pay = () => charge(5);\n",
 };
 const serve = async (shop, ...requests) => serveRequests(await shop.open(), requests, 6000);
 
