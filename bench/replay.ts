@@ -1,6 +1,6 @@
 // Replays a repository's history, a commit at a time, with a team that is checked at each and repaired when red.
 // Usage: pnpm tsx bench/replay.ts [--weigh] CHECKOUT...
-// A checkout with a team goes from its HEAD to origin/HEAD. Any other gets an evidence-only team, nine months before its HEAD.
+// A checkout with a team goes from its HEAD to origin/HEAD. Any other gets a mined team, nine months before its HEAD.
 // --weigh first weighs the team's anchors as delivery does, for a team whose records hold them as they were drafted.
 import { execFileSync, spawnSync } from 'node:child_process';
 import { cpSync, existsSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';

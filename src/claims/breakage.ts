@@ -3,7 +3,7 @@ import { baseOf, normalisePath } from '../repo/paths.js';
 import type { Repo } from '../repo/repo.js';
 import { type Anchor, checkAnchor, kindOf, pathOf } from './anchors/index.js';
 
-/** The change across which an anchor stopped holding. */
+/** The commit, or the uncommitted change, that made an anchor fail. */
 export interface Breakage {
   /** Undefined when the change is not committed. */
   commit: CommitSummary | undefined;

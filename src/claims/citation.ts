@@ -5,7 +5,7 @@ import { findQuote } from '../syntax/occurrences.js';
 import { isSecretFile, redact } from '../text/secrets.js';
 import { oneLine } from './draft.js';
 
-/** A place in today's code, for a review or a report. Unlike an anchor it has a line, as it is read at once and not kept up. */
+/** A place in today's code, for a review or a report. Unlike an anchor it has a line number, because it is read soon and never checked again. */
 export const citationSchema = z.object({ file: oneLine(400), line: z.int().min(1), quote: oneLine(300) });
 
 export type Citation = z.infer<typeof citationSchema>;

@@ -18,7 +18,7 @@ export { roleSchema };
 const listSchema = <Item extends z.ZodType>(item: Item, most: number) =>
   z.preprocess((given) => [given ?? []].flat(), z.array(item).max(most));
 
-/** The plain anchors that a loosely written one stands for. Nothing that it asks is lost. */
+/** Splits a loosely written anchor, such as one with both a symbol and a quote, into one anchor for each thing that it asks. */
 function plainAnchors(given: unknown): unknown[] {
   if (typeof given !== 'object' || given === null) return [given];
   const anchor: Record<string, unknown> = Object.fromEntries(

@@ -87,7 +87,7 @@ function commandNamed(
   return `\`${command}\` cannot run: ${reasons[0]}`;
 }
 
-/** Undefined for what may as well be a route, an import, a build output or a pattern for new names. */
+/** The anchor for a path in backticks, or why the path is wrong. Undefined when the text may be a route, an import or a build output. */
 function pathNamed(repo: Repo, span: string): Anchor | string | undefined {
   const written = span.replace(/:\d+(-\d+)?$/, '');
   const path = PATH_LIKE.test(written) && !PLACEHOLDER.test(written) ? normalisePath(written) : undefined;

@@ -81,7 +81,7 @@ function renamedName({ path, text }: CitedCode, { before, after }: Breakage, oth
   return undefined;
 }
 
-/** The declaration is gone, and exactly one name is new that, put in its place, gives a declaration that is there now. */
+/** Finds a declaration's new name. Exactly one new declaration must match the old one once the name is swapped. */
 function renamedDeclaration(path: string, old: string, now: string, from: string): Rename | undefined {
   if (declares(path, now, from)) return undefined;
   const declaration = (text: string, name: string) =>

@@ -16,7 +16,7 @@ export interface Failure {
 export const isDecisive = ({ anchor, hasMoved }: Failure): boolean => !anchor.example && !hasMoved;
 
 /** A claim as it stands in the user's file. `text` is its present wording, where that is known. */
-interface Standing {
+interface WordedClaim {
   claim: Claim;
   state?: string;
   text?: string;
@@ -52,12 +52,12 @@ export function whyUnknown(repo: Repo, { anchors }: Claim): string | undefined {
     .flatMap((verdict) => (verdict.status === 'unknown' ? verdict.reason : []))[0];
 }
 
-/** Equal for anchors that ask the same question. */
+/** A key that is the same for two anchors that check the same thing. */
 export const anchorKey = ({ example: _, mention: __, movable: ___, ...question }: Anchor): string =>
   JSON.stringify(Object.entries(question).sort(([a], [b]) => byCodeUnit(a, b)));
 
 /** The claims with a failed anchor, such as those of `locateClaims`. A claim that the user deleted is never stale. */
-export function staleClaims<T extends Standing>(repo: Repo, standing: readonly T[]): Array<Stale<T>> {
+export function staleClaims<T extends WordedClaim>(repo: Repo, standing: readonly T[]): Array<Stale<T>> {
   return standing.flatMap((entry) => {
     if (entry.state === 'deleted') return [];
     const failures = entry.claim.anchors

@@ -11,7 +11,7 @@ import { codeSpans, fileDeclaring, symbolIn } from './mentions.js';
 const COMPOUND = /[a-z][A-Z]|\w_\w|\w([.#]|::)\w/;
 const SETS_A_VALUE =
   /^[^(){};=]*\w['"]?\s*(:?=>?|:)\s*(-?\d[\w.]*(\s*\*\s*[\w.]+)*|true|false|True|False|"[^"]*"|'[^']*')[,;]?$/;
-/** A name can leave a document and stay in the code. */
+/** Names are not anchored in documents, since a document can stop mentioning a name that the code still has. */
 const PROSE = /\.(md[cx]?|rst|adoc)$/;
 const NUMBER_WORDS = 'two three four five six seven eight nine ten'.split(' ');
 /** Shorter text, such as `%d` or `-1`, is in too many files for its loss to be seen. */
@@ -60,7 +60,7 @@ function holdsValue(quote: string, text: string): boolean {
   return SETS_A_VALUE.test(quote.trim()) || numbers(quote).some((number) => said.includes(number));
 }
 
-/** Where a cited file has the name or the phrase. It may move, unless the claim also names the file that declares it. */
+/** An anchor for a name or phrase of the claim, in the cited file that has it. It is movable unless the claim names that file too. */
 function codeNamed(repo: Repo, span: string, files: string[], namedPaths: Array<{ path: string }>): Anchor | undefined {
   const symbol = symbolIn(span);
   if (symbol === undefined) {

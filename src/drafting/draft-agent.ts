@@ -5,7 +5,7 @@ import { type Drafted, draftedFromFacts } from '../team/create/plan-agents.js';
 import type { Material } from './briefs/overview.js';
 import { draftTask } from './draft-task.js';
 import type { ProposedAgent } from './roster-task.js';
-import { skepticTask, underSuspicion } from './skeptic-task.js';
+import { testClaims } from './skeptic-task.js';
 import { settleReview } from './verdicts.js';
 
 const MAX_BUGS_SHOWN = 2;
@@ -19,12 +19,12 @@ export function remarksFor(proposal: ProposedAgent, roster: ProposedAgent[], foc
     ...(proposal.questions.length > 0
       ? [['Worth finding out:', ...proposal.questions.map((question) => `- ${question}`)].join('\n')]
       : []),
-    ...(teammates.length > 0 ? [['Its teammates, whose ground it leaves to them:', ...teammates].join('\n')] : []),
+    ...(teammates.length > 0 ? [['Its teammates, whose areas it leaves to them:', ...teammates].join('\n')] : []),
     ...(focus === '' ? [] : [`The user's words, as a JSON string: ${JSON.stringify(focus)}`]),
   ];
 }
 
-/** One agent's way through the drafter and the skeptic. When either fails, mined facts stand in for what it should have given. */
+/** Has one agent drafted and its claims tested. When the drafter or the skeptic fails, the agent is made from mined facts instead. */
 export async function draftAgent(
   run: Run,
   material: Material,
@@ -37,17 +37,15 @@ export async function draftAgent(
     dropped,
     notes: [`${cause}, so the mined draft was used.`],
   });
-  const revision = await run.think(draftTask(material, profile, remarks));
-  if (!revision) return fromFacts('The drafter gave no usable reply', []);
-  const draft = settleReview(revision);
-  const suspect = underSuspicion(draft.sections);
-  const needsSkeptic = Object.keys(suspect.open).length > 0;
-  const tested = needsSkeptic ? await run.think(skepticTask(material, profile, suspect)) : suspect;
-  const { sections, dropped } = settleReview(tested ?? suspect);
+  const drafted = await run.think(draftTask(material, profile, remarks));
+  if (!drafted) return fromFacts('The drafter gave no usable reply', []);
+  const draft = settleReview(drafted);
+  const { review, isAnswered } = await testClaims(run, material, profile, draft.sections);
+  const { sections, dropped } = settleReview(review);
   const allDropped = [...draft.dropped, ...dropped];
-  if (!tested) return fromFacts('The skeptic gave no usable reply', allDropped);
+  if (!isAnswered) return fromFacts('The skeptic gave no usable reply', allDropped);
   if (claimsOf(sections).length === 0) return fromFacts('No drafted claim held', allDropped);
-  const notes = (revision.bugs ?? [])
+  const notes = (drafted.bugs ?? [])
     .slice(0, MAX_BUGS_SHOWN)
     .map((bug) => `Perhaps a bug in the project (not tested): ${bug}`);
   return { profile, sections, dropped: allDropped, notes };

@@ -67,7 +67,7 @@ export function draftTask(material: Material, profile: Profile, remarks: string[
       );
       const { sections, refused } = admitSections(repo, drafted, citable);
       const admitted = claimsOf(sections);
-      const revision: ClaimReview = {
+      const review: ClaimReview = {
         sections: mapClaims(drafted, (claim) => admitted.find(({ id }) => id === claim.id) ?? claim),
         open: Object.fromEntries(refused.map(({ id, reason }) => [id, reason])),
         dropped: [],
@@ -75,8 +75,8 @@ export function draftTask(material: Material, profile: Profile, remarks: string[
       };
       const excess = bodyLines({ ...profile, sections: drafted }) - MAX_BODY_LINES;
       if (excess > 0)
-        return { result: revision, errors: [`The agent is ${excess} lines too long. Leave out its weakest claims.`] };
-      return judgementOf(revision);
+        return { result: review, errors: [`The agent is ${excess} lines too long. Leave out its weakest claims.`] };
+      return judgementOf(review);
     },
   };
 }

@@ -18,7 +18,7 @@ const LOAD = {
 };
 const RESOLVE = { number: 2, name: 'looking up docs and recent bugs', output: z.array(lookupResultSchema) };
 
-/** Phases 0 to 2: all that is known of the project before a model thinks about it. */
+/** Gathers all that is known of the project before a model thinks about it. */
 export async function gatherMaterial(run: Run): Promise<Material> {
   const { repo } = run;
   const tools = await run.phase(AVAILABILITY, () => findLookupTools(run));

@@ -11,7 +11,7 @@ import type { Team } from '../team/read-team.js';
 import { privateDataIn } from '../text/secrets.js';
 import { type Material, overviewBrief, type RosterRequest } from './briefs/overview.js';
 
-export const proposedAgentSchema = profileSchema.extend({
+const proposedAgentSchema = profileSchema.extend({
   reason: oneLine(500),
   questions: z.array(oneLine(400)).max(8).default([]),
 });
@@ -71,9 +71,9 @@ function settleProposal(
     );
   }
   const deleted = locateAgents(team).flatMap(({ record, state }) => (state === 'deleted' ? record : []));
-  const forerunner = coveredBy(repo, { ...team, records: deleted }, { ...agent, name, scope });
-  if (forerunner && !isExact)
-    faults.push(`the user deleted ${forerunner.name}, which did this job, so leave the agent out`);
+  const deletedTwin = coveredBy(repo, { ...team, records: deleted }, { ...agent, name, scope });
+  if (deletedTwin && !isExact)
+    faults.push(`the user deleted ${deletedTwin.name}, which did this job, so leave the agent out`);
   const leak = privateDataIn([agent.description, ...agent.domains].join('\n'), repo.root);
   if (leak) faults.push(`its description or domains hold ${leak}`);
   return { proposal: { ...agent, name, scope }, faults };

@@ -3,6 +3,7 @@ import { claimsOf, type Section } from '../claims/claim.js';
 import type { Profile } from '../claims/draft.js';
 import { composeBrief } from '../run/briefs/compose.js';
 import { PLUGIN } from '../run/protocol.js';
+import type { Run } from '../run/run.js';
 import type { Task } from '../run/task.js';
 import { introduce, topicOf } from './briefs/agent-brief.js';
 import { codeForClaims } from './briefs/cited-code.js';
@@ -15,34 +16,28 @@ import { type ClaimReview, claimReviewSchema, judgeVerdicts } from './verdicts.j
 const CONTEXT_CHARACTERS = 10_000;
 const CODE_CHARACTERS = 48_000;
 
-/** Every claim that a model inferred is open until the skeptic has passed it. */
-export function underSuspicion(sections: Section[]): ClaimReview {
-  const inferred = claimsOf(sections).filter(({ basis }) => basis === 'inferred');
-  return {
-    sections,
-    open: Object.fromEntries(inferred.map(({ id }) => [id, 'the skeptic gave no verdict'])),
-    dropped: [],
-  };
+/** For claims that are already in an agent. Somebody wanted them there, so the skeptic judges only whether they are true. */
+export const TRUTH_ONLY =
+  'These claims stand in an agent already. Judge only whether each is true, and not whether it is worth saying.';
+
+/** Has the skeptic test each claim that a model drafted. If it gives no usable reply, those claims stay open. */
+export async function testClaims(run: Run, material: Material, profile: Profile, sections: Section[], remark = '') {
+  const drafted = claimsOf(sections).filter(({ basis }) => basis === 'inferred');
+  const open = Object.fromEntries(drafted.map(({ id }) => [id, 'the skeptic gave no verdict']));
+  const untested: ClaimReview = { sections, open, dropped: [] };
+  const tested = drafted.length > 0 ? await run.think(skepticTask(material, profile, untested, remark)) : untested;
+  return { review: tested ?? untested, isAnswered: tested !== undefined };
 }
 
-/** Claims that are already in an agent were wanted there, so of them the skeptic is asked only whether they are true. */
-export const TRUTH_ONLY =
-  'These claims stand in an agent already. Judge only whether each is true, and skip the test of distance.';
-
-export function skepticTask(
-  material: Material,
-  profile: Profile,
-  revision: ClaimReview,
-  remark = '',
-): Task<ClaimReview> {
+function skepticTask(material: Material, profile: Profile, review: ClaimReview, remark: string): Task<ClaimReview> {
   return {
     id: `doubt-${profile.name}`,
     agent: `${PLUGIN}:claim-skeptic`,
     title: `Test the claims of ${profile.name}`,
     rounds: 3,
     resultSchema: claimReviewSchema,
-    brief: () => skepticBrief(material, profile, revision, remark),
-    judge: (reply, soFar) => judgeVerdicts(material.repo, reply, soFar ?? revision, citableFor(material, profile)),
+    brief: () => skepticBrief(material, profile, review, remark),
+    judge: (reply, soFar) => judgeVerdicts(material.repo, reply, soFar ?? review, citableFor(material, profile)),
   };
 }
 

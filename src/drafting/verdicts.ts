@@ -8,7 +8,7 @@ import type { Repo } from '../repo/repo.js';
 import { conform } from '../run/reply.js';
 import type { Judgement } from '../run/task.js';
 
-// Keep, replace or drop, claim by claim: the one form in which any agent revises claims.
+// Drafters and skeptics revise claims in the same form: they keep, replace or drop each one.
 
 const verdictsSchema = z.object({
   verdicts: z.array(
@@ -69,10 +69,10 @@ export function judgeVerdicts(
   return judgementOf({ ...before, sections, open, dropped });
 }
 
-export function judgementOf(revision: ClaimReview): Judgement<ClaimReview> {
-  const errors = openClaims(revision).map(({ id, text }) => `${id} ("${text.slice(0, 70)}"): ${revision.open[id]}`);
+export function judgementOf(review: ClaimReview): Judgement<ClaimReview> {
+  const errors = openClaims(review).map(({ id, text }) => `${id} ("${text.slice(0, 70)}"): ${review.open[id]}`);
   return {
-    result: revision,
+    result: review,
     errors,
     remedy: 'The other claims stand. Reply with {"verdicts": [...]} for these ids alone.',
   };
@@ -81,11 +81,11 @@ export function judgementOf(revision: ClaimReview): Judgement<ClaimReview> {
 const openClaims = ({ sections, open }: ClaimReview): Claim[] =>
   claimsOf(sections).filter(({ id }) => Object.hasOwn(open, id));
 
-/** The end of a revision: a claim that is still open is not written. */
-export function settleReview(revision: ClaimReview): { sections: Section[]; dropped: ClaimReview['dropped'] } {
-  const { sections, open, dropped } = revision;
+/** Ends a review. A claim that still has no valid verdict is dropped. */
+export function settleReview(review: ClaimReview): { sections: Section[]; dropped: ClaimReview['dropped'] } {
+  const { sections, open, dropped } = review;
   return {
     sections: mapClaims(sections, (claim) => (Object.hasOwn(open, claim.id) ? undefined : claim)),
-    dropped: [...dropped, ...openClaims(revision).map(({ id, text }) => ({ text, reason: open[id] as string }))],
+    dropped: [...dropped, ...openClaims(review).map(({ id, text }) => ({ text, reason: open[id] as string }))],
   };
 }

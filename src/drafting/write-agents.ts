@@ -8,7 +8,7 @@ import type { Material } from './briefs/overview.js';
 
 const DELIVER = { number: 6, name: 'checking anchors and writing', output: z.array(agentReportSchema) };
 
-/** The last phase for new agents. `label` names the write in the journal, and `amend` has the last word on the plan. */
+/** The last phase for new agents. `label` names the write in the journal, and `amend` may change the plan before it is written. */
 export function writeAgents(
   run: Run,
   { repo, scan, sources }: Material,

@@ -4,7 +4,7 @@ import { readTeam } from '../team/read-team.js';
 import { type Member, membersOf } from '../team/route/members.js';
 import { PLUGIN } from './protocol.js';
 
-/** Who is asked: one of the project's agents, or, with none, the plugin's own, which has requests in place of tools. */
+/** The agent that a review or a diagnosis asks. It is one of the project's, or else the plugin's own, which requests code in place of using tools. */
 export interface Consultant {
   name: string;
   role: Role;

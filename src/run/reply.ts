@@ -1,7 +1,7 @@
 import { type ParseError, parse, printParseErrorCode } from 'jsonc-parser/lib/esm/main.js';
 import type * as z from 'zod';
 
-export const MAX_REPLY_CHARACTERS = 200_000;
+const MAX_REPLY_CHARACTERS = 200_000;
 
 export type Parsed<T> = { ok: true; value: T } | { ok: false; errors: string[] };
 

@@ -31,7 +31,7 @@ export interface Choice {
   id: string;
   show: string;
   question: string;
-  /** Answer to meaning. */
+  /** Each answer that may be given, with what it means. */
   options: Record<string, string>;
   /** Set when the user may answer in their own words; says what such an answer is for. */
   ownWords?: string;
@@ -88,7 +88,7 @@ export class Run {
     }
   }
 
-  /** Does `work` to its end once in the run. Its result passes the schema on the way in and on every way out. */
+  /** Does `work` once in the run, and gives its stored result from then on. The result is checked against the schema each time. */
   async once<T>(key: string, schema: z.ZodType<T>, work: () => T | Promise<T>): Promise<T> {
     if (!(key in this.state.phases)) this.state.phases[key] = schema.parse(await work());
     return schema.parse(this.state.phases[key]);

@@ -18,7 +18,7 @@ const taskStateSchema = z.object({
   attempt: z.int(),
   /** How many subagents a hook saw end with no reply. */
   silentAttempts: z.int().default(0),
-  /** How many attempts were over with no hook having seen the subagent start, or end. */
+  /** How many attempts ended without a hook seeing the subagent start or stop. */
   unseenAttempts: z.int().default(0),
   rounds: z.int(),
   retries: z.int(),

@@ -26,7 +26,7 @@ export interface Task<T> {
   /** The host's name for the subagent. */
   agent: string;
   title: string;
-  /** How many rounds of evidence requests it may make. */
+  /** How many times it may request more code before it must answer. */
   rounds: number;
   resultSchema: z.ZodType<T>;
   brief(): string | Promise<string>;

@@ -26,7 +26,7 @@ export interface TaskBoard {
   running: Launch[];
 }
 
-/** After this many starts of one task that no hook saw through, the hooks are taken to be broken. */
+/** When this many attempts at one task have passed unseen by the hooks, the run goes on without them. */
 const MAX_UNSEEN_ATTEMPTS = 2;
 
 const replyFileOf = (run: Run, id: string, task: TaskState) => run.inboxFile(`${id}.${task.attempt}.txt`);
@@ -43,7 +43,7 @@ function unescaped(reply: string): string {
 export interface Progress {
   /** The subagents that have ended, each by its own id or that of its task. */
   returned: string[];
-  /** It has started all that it was told to. */
+  /** It has made every Agent call that it was told to, and wants to wait for the subagents. */
   wait: boolean;
 }
 

@@ -5,11 +5,11 @@ import { groupBy } from '../scan/miners/tally.js';
 import { isTestFile } from '../scan/own-code.js';
 import type { AgentRecord } from './record.js';
 
-// A record notes which folders its scope left out. So new code is told from code left out on purpose, with no history.
+// A record lists the folders that lay outside its scope when it was written. Any other folder outside it is new, and no history is needed to see that.
 
 /** Folders that only hold the parts of a project, so that a new folder in one is a new part. */
 const CONTAINER = /^(src|packages|apps|crates|services|libs|modules|projects|plugins|extensions)$/i;
-const ASIDE = /^(\.|([\w-]*docs?|scripts?|tools|bench(es|marks?)?)\/)/i;
+const NOT_PRODUCT_CODE = /^(\.|([\w-]*docs?|scripts?|tools|bench(es|marks?)?)\/)/i;
 
 export interface UncoveredArea {
   folder: string;
@@ -26,7 +26,7 @@ export function foldersOutside(repo: Repo, scope: readonly string[]): string[] {
   const covers = isEverything(scope) ? () => false : pathMatcher(scope);
   const isDivided = (folder: string) => CONTAINER.test(nameOf(folder)) || bases.some((base) => isUnder(base, folder));
   const folders = repo.files
-    .filter((file) => !ASIDE.test(file) && !covers(file))
+    .filter((file) => !NOT_PRODUCT_CODE.test(file) && !covers(file))
     .flatMap((file) => foldersAbove(file).find((folder) => !isDivided(folder)) ?? []);
   return [...new Set(folders)].sort(byCodeUnit);
 }
@@ -35,7 +35,7 @@ export function foldersOutside(repo: Repo, scope: readonly string[]): string[] {
 export function uncoveredAreas(repo: Repo, records: readonly AgentRecord[]): UncoveredArea[] {
   if (records.some(({ role, scope }) => role === 'specialist' && isEverything(scope))) return [];
   const scopes = records.filter(({ scope }) => !isEverything(scope)).map(({ scope }) => pathMatcher(scope));
-  const outside = repo.files.filter((file) => !ASIDE.test(file) && !scopes.some((covers) => covers(file)));
+  const outside = repo.files.filter((file) => !NOT_PRODUCT_CODE.test(file) && !scopes.some((covers) => covers(file)));
   const outsideByFolder = groupBy(outside, folderOf);
   const areas = new Map<string, Set<string>>();
   for (const { knownFolders, scope } of records) {

@@ -57,7 +57,7 @@ export type AgentRecord = z.infer<typeof agentRecordSchema>;
 export type SkillRecord = z.infer<typeof skillRecordSchema>;
 export type TeamRecord = AgentRecord | SkillRecord;
 
-/** Whose claims a miner or a drafter is told that it is working on. Shared claims are for changes anywhere in the project. */
+/** How a record is described to a miner or a drafter. A shared skill is described as being for the whole project. */
 export function profileOf(record: TeamRecord): Profile {
   const { name, description } = record;
   return record.kind === 'agent' ? record : { name, description, role: 'specialist', domains: [], scope: [] };

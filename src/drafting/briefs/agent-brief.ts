@@ -9,12 +9,12 @@ import { outline } from '../../syntax/outline.js';
 import { bearsOn } from '../../team/mined/fact-scope.js';
 import { isSecretFile } from '../../text/secrets.js';
 import { ciItems } from './ci.js';
-import { churnOf, contrastingCommits, headline, isFix, isTelling, withFiles } from './commits.js';
+import { churnOf, contrastingCommits, headline, isFix, isSmallCommit, withFiles } from './commits.js';
 import { instructionItems } from './instructions.js';
 import { type Material, stackItems } from './overview.js';
 import { commandItems, factItems, sourceItems } from './scan-items.js';
 
-export const MAX_BRIEF_CHARACTERS = 40_000;
+const MAX_BRIEF_CHARACTERS = 40_000;
 
 /** The words by which to find what bears on an agent. */
 export const topicOf = ({ domains, scope, role }: Profile): string =>
@@ -42,7 +42,7 @@ export function agentBrief(
   const isNear = (folder: string) => scope.map(baseOf).some((base) => isUnder(base, folder) || isUnder(folder, base));
   const isMostlyHere = ({ changes }: Commit) =>
     changes.filter(({ path }) => inScope(path)).length * 3 >= changes.length;
-  const fixes = commits.filter((commit) => isFix(commit) && isTelling(commit)).slice(0, 60);
+  const fixes = commits.filter((commit) => isFix(commit) && isSmallCommit(commit)).slice(0, 60);
   return composeBrief(repo.root, MAX_BRIEF_CHARACTERS, {
     title: `Brief for ${profile.name}`,
     opening: [introduce(profile), ...remarks].join('\n\n'),
@@ -97,7 +97,7 @@ function fileItems(files: string[]): string[] {
     );
 }
 
-/** Names only, which is enough to ask for a symbol by. Of files that mirror each other, one is shown. */
+/** Lists only the names that files declare, which is enough to request a symbol. Where files mirror each other, one is shown. */
 function outlineItems(repo: Repo, files: string[]): string[] {
   const seen = new Set<string>();
   return files

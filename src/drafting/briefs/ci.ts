@@ -8,7 +8,7 @@ const CI_FILES = ['.github/workflows/*', '.gitlab-ci.yml', '.circleci/config.yml
 const NOISE =
   /^\s*(- )?($|#|(name|uses|with|id|runs-on|timeout-minutes|cache[\w-]*|key|restore-keys|[\w-]*-version\S*|persist-credentials):)/;
 
-/** Of each CI file that tests, the lines that decide what runs. The others are only named. */
+/** Shows the lines that decide what runs, from each CI file that runs tests. Other CI files are only named. */
 export function ciItems(repo: Repo, commands: readonly Command[]): string[] {
   const files = CI_FILES.flatMap((pattern) => repo.filesAt(pattern));
   const runsTests = (path: string) =>
@@ -32,7 +32,7 @@ export function ciItems(repo: Repo, commands: readonly Command[]): string[] {
 
 const LINES_BEFORE = 25;
 
-/** Of a long file, the part from a little before its first call of tests. */
+/** A long file is shown from a little before its first test command. */
 function aroundTests(lines: string[]): string[] {
   const first = lines.findIndex((line) => /\b(pytest|phpunit|rspec|jest|vitest|\w+ (run )?test)\b/.test(line));
   return first < LINES_BEFORE ? lines : ['[cut]', ...lines.slice(first - LINES_BEFORE)];

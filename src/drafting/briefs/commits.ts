@@ -4,20 +4,20 @@ import { clip } from '../../run/briefs/compose.js';
 
 const FIX = /\b(fix(e[sd])?|bug|regression|broken|crash|revert)\b/i;
 const ROUTINE = /^(chore|build|ci|docs?|style)\b|\b(bump|typo|release|translat\w+|upgrade|lint|format(ting)?)\b/i;
-/** A sweep over many files shows no pattern of change. */
+/** Whether a commit is small enough to show a pattern of change. A sweep over many files shows none. */
 const MAX_FILES = 40;
 const CANDIDATES = 300;
 
 export const isFix = (commit: Commit): boolean => FIX.test(commit.subject);
 
-export const isTelling = (commit: Commit): boolean =>
+export const isSmallCommit = (commit: Commit): boolean =>
   commit.changes.length <= MAX_FILES && !ROUTINE.test(commit.subject);
 
 export const headline = ({ hash, subject }: Commit): string => `${hash.slice(0, 9)} ${clip(subject, 110)}`;
 
 const foldersOf = (commit: Commit): Set<string> => new Set(commit.changes.map(({ path }) => folderOf(path)));
 
-function likeness(a: Set<string>, b: Set<string>): number {
+function sharedFolders(a: Set<string>, b: Set<string>): number {
   const shared = [...a].filter((folder) => b.has(folder)).length;
   return shared / (a.size + b.size - shared);
 }
@@ -25,11 +25,11 @@ function likeness(a: Set<string>, b: Set<string>): number {
 /** Commits that are typical of the history and unlike each other, since a single example passes its quirks off as rules. */
 export function contrastingCommits(commits: readonly Commit[], most: number): Commit[] {
   const candidates = commits
-    .filter((commit) => isTelling(commit) && commit.changes.length >= 2)
+    .filter((commit) => isSmallCommit(commit) && commit.changes.length >= 2)
     .slice(0, CANDIDATES)
     .map((commit) => ({ commit, folders: foldersOf(commit), score: 0 }));
   for (const [age, candidate] of candidates.entries()) {
-    const typicality = candidates.reduce((sum, other) => sum + likeness(candidate.folders, other.folders), 0);
+    const typicality = candidates.reduce((sum, other) => sum + sharedFolders(candidate.folders, other.folders), 0);
     const addsFiles = candidate.commit.changes.some(({ status }) => status === 'added');
     candidate.score =
       typicality *
@@ -42,7 +42,7 @@ export function contrastingCommits(commits: readonly Commit[], most: number): Co
     const best = candidates.sort((a, b) => b.score - a.score).shift();
     if (!best) break;
     chosen.push(best.commit);
-    for (const other of candidates) other.score *= (1 - likeness(best.folders, other.folders)) ** 2;
+    for (const other of candidates) other.score *= (1 - sharedFolders(best.folders, other.folders)) ** 2;
   }
   return chosen;
 }

@@ -9,7 +9,7 @@ const MAX_PASSAGE_CHARACTERS = 1400;
 const MAX_DOCUMENTS = 60;
 const MAX_DOCUMENT_CHARACTERS = 200_000;
 
-export interface Passage {
+interface Passage {
   file: string;
   heading: string;
   text: string;
@@ -18,7 +18,7 @@ export interface Passage {
 }
 
 /** The project's own guidance for people and agents, in passages. */
-export function passagesOf(repo: Repo): Passage[] {
+function passagesOf(repo: Repo): Passage[] {
   const hasClaudeMd = repo.hasFile('CLAUDE.md') || repo.hasFile('.claude/CLAUDE.md');
   const importsAgentsMd = /@(\.\/)?AGENTS\.md/.test(repo.read('CLAUDE.md') ?? '');
   const isInjected = (file: string) =>

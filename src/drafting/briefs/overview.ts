@@ -8,11 +8,11 @@ import { ownFiles } from '../../scan/own-code.js';
 import { bearsOn } from '../../team/mined/fact-scope.js';
 import type { Team } from '../../team/read-team.js';
 import type { LookupResult } from '../lookups/sources.js';
-import { isFix, isTelling, withFolders } from './commits.js';
+import { isFix, isSmallCommit, withFolders } from './commits.js';
 import { instructionItems } from './instructions.js';
 import { commandItems, factItems, sourceItems } from './scan-items.js';
 
-export const MAX_OVERVIEW_CHARACTERS = 24_000;
+const MAX_OVERVIEW_CHARACTERS = 24_000;
 
 /** All that briefs are made from. */
 export interface Material {
@@ -73,7 +73,7 @@ export function overviewBrief({ repo, scan, history, sources }: Material, team: 
           clip(item, item.startsWith('- (lead') ? 170 : 320),
         ),
       },
-      { heading: 'Recent commits', weight: 5, items: commits.filter(isTelling).slice(0, 120).map(withFolders) },
+      { heading: 'Recent commits', weight: 5, items: commits.filter(isSmallCommit).slice(0, 120).map(withFolders) },
       { heading: 'Commands', weight: 1, items: commandItems(scan.commands) },
       {
         heading: "From the project's instructions",
@@ -102,7 +102,7 @@ export function stackItems({ stack }: Pick<Scan, 'stack'>): string[] {
   );
 }
 
-/** The busiest folders, without the tiny ones and those of single languages, down to four levels below the top. */
+/** The folders with the most commits, leaving out tiny ones and folders of translations, down to four levels below the top. */
 function folderItems(repo: Repo, commits: Commit[], top: string): string[] {
   const depth = top === '.' ? 0 : top.split('/').length;
   const foldersOf = (path: string) => {

@@ -15,7 +15,7 @@ export const lookupSchema = z.object({ id: z.string(), kind: z.enum(['docs', 'ti
 
 export type Lookup = z.infer<typeof lookupSchema>;
 
-/** The few read-only calls worth making. Every value in them is of characters that mean nothing in a query or a prompt. */
+/** The few read-only calls worth making. Their values hold only plain characters, so they cannot change a query or a prompt. */
 export function suggestLookups(repo: Repo, scan: Scan, history: History, tools: Tools): Lookup[] {
   const lookups: Array<Omit<Lookup, 'id'>> = [];
   if (tools.resolveLibrary && tools.queryDocs) {

@@ -27,7 +27,7 @@ export function parseDraft(data: unknown): Draft | Dropped[] {
   if (draft) return draft;
   return error.issues.map(({ path, message }) => {
     const place = path.join('.') || 'the draft';
-    // A claim is known by its text, whether its fault is one of form or of truth.
+    // A fault inside a claim is reported under the claim's text, as a failed anchor is.
     const claim = path.length > 4 && path.slice(0, 4).reduce((inner, key) => Object(inner)[key], data);
     const { text } = Object(claim);
     return typeof text === 'string' ? { text, reason: `${place}: ${message}` } : { text: place, reason: message };

@@ -27,7 +27,7 @@ const replySchema = z.object({
   add: z.array(draftClaimSchema).max(8).default([]),
 });
 
-export const auditSchema = z.array(
+const auditSchema = z.array(
   z.object({
     action: z.enum(['keep', 'drop', 'replace', 'add']),
     /** The statement that it is about; none for an addition. */

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { type Claim, claimsOf } from '../../claims/claim.js';
 import type { Material } from '../../drafting/briefs/overview.js';
 import { gatherMaterial } from '../../drafting/material.js';
-import { skepticTask, TRUTH_ONLY, underSuspicion } from '../../drafting/skeptic-task.js';
+import { TRUTH_ONLY, testClaims } from '../../drafting/skeptic-task.js';
 import { settleReview } from '../../drafting/verdicts.js';
 import { changedFiles } from '../../run/closing.js';
 import { shownPlanSchema, writeIfAgreed } from '../../run/consent.js';
@@ -23,7 +23,7 @@ export async function improveAgent(run: Run, file: string, wishes: string): Prom
   run.tell(`Checking ${agent.statements.length} statements of ${printable(file)} against the code.`);
   const audit = await run.think(auditTask(material, agent.member, agent.statements));
   if (!audit) return 'The drafter gave no usable reply, so nothing was changed. Run the command again.';
-  const tested = await doubt(run, material, agent, audit);
+  const tested = await testAudit(run, material, agent, audit);
   const plan = await run.once('plan', shownPlanSchema, () => planImprovement(repo, agent, tested, wishes));
   if (plan.changes.length === 0) return [printable(`Nothing to change in ${file}.`), plan.notes].join('\n\n').trim();
   const written = await writeIfAgreed(run, plan, { label: 'agent', question: 'Make these changes?' });
@@ -32,23 +32,17 @@ export async function improveAgent(run: Run, file: string, wishes: string): Prom
 }
 
 /** What the skeptic refutes is not written. A line of the author's that it doubts stays, and is not tracked. */
-async function doubt(run: Run, material: Material, { member, statements }: Improvable, audit: Audit) {
+async function testAudit(run: Run, material: Material, { member, statements }: Improvable, audit: Audit) {
   const claims = [...new Map(audit.flatMap(({ claim }) => (claim ? [[claim.id, claim]] : []))).values()];
   const titleOf = (claim: Claim) =>
     statements.find(({ id }) => id === audit.find((entry) => entry.claim === claim)?.id)?.under || 'New';
-  const suspect = underSuspicion(
-    [...new Set(claims.map(titleOf))].map((title) => ({
-      title,
-      ordered: false,
-      claims: claims.filter((claim) => titleOf(claim) === title),
-    })),
-  );
-  const profile = { ...member, name: 'agent' };
-  const judged =
-    Object.keys(suspect.open).length > 0
-      ? await run.think({ ...skepticTask(material, profile, suspect, TRUTH_ONLY), title: 'Test the claims' })
-      : suspect;
-  const { sections, dropped } = settleReview(judged ?? suspect);
+  const titled = [...new Set(claims.map(titleOf))].map((title) => ({
+    title,
+    ordered: false,
+    claims: claims.filter((claim) => titleOf(claim) === title),
+  }));
+  const { review } = await testClaims(run, material, { ...member, name: 'agent' }, titled, TRUTH_ONLY);
+  const { sections, dropped } = settleReview(review);
   return audit.map((entry) => {
     const { claim, action } = entry;
     const passed = claimsOf(sections).find(({ id }) => id === claim?.id);

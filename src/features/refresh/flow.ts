@@ -14,7 +14,7 @@ import { readTeam } from '../../team/read-team.js';
 import { profileOf } from '../../team/record.js';
 import { findingsLeft, scannedOnce } from '../../team/repair/repair-team.js';
 import { printable } from '../../text/printable.js';
-import { type Decided, fingerprintOf, type Newcomers, planRefresh } from './plan.js';
+import { type Decided, fingerprintOf, type NewAgents, planRefresh } from './plan.js';
 import { reviseClaims } from './revise-claims.js';
 import { type Surveyed, survey, surveySchema } from './survey.js';
 
@@ -30,12 +30,12 @@ export const refresh: Flow = {
     const { agents, uncovered } = await run.once('survey', surveySchema, () => survey(repo, team, only));
     // The questions come first, so that the user need not wait between them.
     const answered = agents.map((agent) => askAbout(run, agent));
-    const newcomers = await cover(run, uncovered);
+    const newAgents = await cover(run, uncovered);
     const decided = await run.each(answered, (agent) => revise(run, agent));
 
     // An edit after the diff was shown leads to a new diff and a new question.
     const id = `refresh-${fingerprintOf(team)}`;
-    const plan = await run.once(id, shownPlanSchema, () => planRefresh(repo, team, decided, newcomers, only));
+    const plan = await run.once(id, shownPlanSchema, () => planRefresh(repo, team, decided, newAgents, only));
     if (plan.changes.length === 0) return closing(run, only, plan.notes);
     const written = await writeIfAgreed(run, plan, { id, label: 'refresh', question: 'Make these changes?' });
     if (!written) return 'Cancelled. Nothing was written.';
@@ -53,7 +53,7 @@ async function materialOf(run: Run): Promise<Material> {
   return { repo, scan, history: await loadHistory(repo), sources: [] };
 }
 
-/** What only the user can say of an agent. With nobody to ask, the agent and their words stay. */
+/** Asks the user whether to retire an agent, and whether their own stale lines are right. With `--yes`, both are left as they are. */
 function askAbout(run: Run, agent: Surveyed): Decided {
   const { name, scope } = profileOf(agent.record);
   const decided: Decided = { ...agent, changed: new Map(), notes: [], retires: false };
@@ -93,8 +93,8 @@ async function revise(run: Run, agent: Decided): Promise<Decided> {
 }
 
 /** New code is no stale claim, so a model is called for it only when the user wants that. */
-async function cover(run: Run, folders: string[]): Promise<Newcomers> {
-  const none: Newcomers = { drafted: [], facts: [], dismissed: [] };
+async function cover(run: Run, folders: string[]): Promise<NewAgents> {
+  const none: NewAgents = { drafted: [], facts: [], dismissed: [] };
   if (folders.length === 0 || run.isUnattended) return none;
   const answer = run.choose({
     id: 'uncovered',

@@ -23,7 +23,7 @@ export interface Decided extends Surveyed, Verdicts {
   retires: boolean;
 }
 
-export interface Newcomers {
+export interface NewAgents {
   drafted: Drafted[];
   facts: Fact[];
   /** New folders that are to have no agent, and not to be raised again. */
@@ -42,17 +42,17 @@ export function planRefresh(
   repo: Repo,
   team: Team,
   decided: Decided[],
-  newcomers: Newcomers,
+  newAgents: NewAgents,
   only?: string,
 ): ShownPlan {
   const plan = new TeamPlan(repo.root);
   const opened = openFiles(repo.root, team);
   for (const decision of decided) {
     const file = opened.find(({ record }) => isDeepStrictEqual(record, decision.record));
-    if (file?.state === 'present') planDecision(plan, repo, file, decision, newcomers.dismissed);
+    if (file?.state === 'present') planDecision(plan, repo, file, decision, newAgents.dismissed);
     else plan.notes.push(`${decision.record.name} changed during this run, and is left for the next.`);
   }
-  const { reports } = planNewAgents(repo, team, newcomers.drafted, { facts: () => newcomers.facts, sources: [] }, plan);
+  const { reports } = planNewAgents(repo, team, newAgents.drafted, { facts: () => newAgents.facts, sources: [] }, plan);
   planRewiring(plan, repo, team, only);
   const notes = plan.notes.map((note) => `- ${printable(note)}`);
   return { changes: plan.changes, notes: [...notes, describeAgents(reports)].filter(Boolean).join('\n') };

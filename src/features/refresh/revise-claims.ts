@@ -1,7 +1,7 @@
 import { type Claim, claimsOf, mapClaims, type Section } from '../../claims/claim.js';
 import type { Profile } from '../../claims/draft.js';
 import type { Material } from '../../drafting/briefs/overview.js';
-import { skepticTask, TRUTH_ONLY, underSuspicion } from '../../drafting/skeptic-task.js';
+import { TRUTH_ONLY, testClaims } from '../../drafting/skeptic-task.js';
 import type { ClaimReview } from '../../drafting/verdicts.js';
 import type { Run } from '../../run/run.js';
 import { reviseTask } from './revise-task.js';
@@ -12,7 +12,7 @@ export interface Verdicts {
   notes: string[];
 }
 
-/** The way of one agent's stale claims through the drafter and the skeptic. */
+/** Has one agent's stale claims redrafted, and the new wordings tested by the skeptic. */
 export async function reviseClaims(
   run: Run,
   material: Material,
@@ -31,11 +31,8 @@ export async function reviseClaims(
     });
   };
   const drafted = settled(stale, await run.think(reviseTask(material, profile, stale)), 'drafter');
-  const suspect = underSuspicion(drafted);
-  const tested =
-    Object.keys(suspect.open).length > 0
-      ? await run.think(skepticTask(material, profile, suspect, TRUTH_ONLY))
-      : suspect;
+  const { review, isAnswered } = await testClaims(run, material, profile, drafted, TRUTH_ONLY);
+  const tested = isAnswered ? review : undefined;
   for (const claim of claimsOf(settled(drafted, tested, 'skeptic'))) verdicts.changed.set(claim.id, claim);
   return { ...verdicts, notes: [...new Set(verdicts.notes)] };
 }

@@ -27,7 +27,7 @@ const surveyedSchema = z.object({
 export const surveySchema = z.object({ agents: z.array(surveyedSchema), uncovered: z.array(z.string()) });
 
 export type Surveyed = z.infer<typeof surveyedSchema>;
-export type Survey = z.infer<typeof surveySchema>;
+type Survey = z.infer<typeof surveySchema>;
 
 /** All that a refresh can find out and repair with no model. */
 export async function survey(repo: Repo, team: Team, only: string | undefined): Promise<Survey> {

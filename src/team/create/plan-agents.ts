@@ -73,7 +73,7 @@ export function planNewAgents(
     ({ report }, index): AgentReport => ({
       ...report,
       ...wired.get(report.name),
-      // What hinders the wiring is said once, at the end.
+      // Notes on wiring that could not be made are shown once, after the last agent.
       notes: index === planned.length - 1 ? [...report.notes, ...notes] : report.notes,
     }),
   );

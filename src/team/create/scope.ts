@@ -1,7 +1,7 @@
 import { normalisePath } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 
-/** A scope as records store it: from the root, with a folder as `folder/**`. `errors` names each pattern that stands for nothing. */
+/** A scope as records store it: from the root, with a folder as `folder/**`. `errors` names each pattern that matches no file. */
 export function settleScope(
   repo: Repo,
   patterns: readonly string[],

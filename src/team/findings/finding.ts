@@ -20,7 +20,7 @@ export interface Finding {
   claim?: string;
   /** The commit that caused it. */
   commit?: { hash: string; subject: string };
-  /** Under `--since`: it was already so at the base. Where a source does not say, an unchanged file decides. */
+  /** Under `--since`: the fault was there before the branch. Unless a rule says otherwise, that is so when the file is unchanged. */
   preexisting?: boolean;
 }
 
@@ -30,7 +30,7 @@ export interface Subject extends TeamFiles {
   team: Team;
   /** The changes to take as made. It is empty except in a dry run. */
   plan: TeamPlan;
-  /** Under `--since`: the project where the branch started. */
+  /** Under `--since`: the project as it was when the branch started. */
   base?: Repo;
   /** Leave out the files that have no record. */
   isTeamOnly?: boolean;

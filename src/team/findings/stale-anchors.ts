@@ -35,7 +35,7 @@ function messageFor(explanations: Explanation[]): string {
       : isUncommitted
         ? ' (not committed yet)'
         : '';
-    // Several quotes can give way to the same line.
+    // Several lost quotes can point to the same changed line, which is then shown once.
     changes.set(when, new Set([...(changes.get(when) ?? []), ...what.split(/; (?=line \d+ now reads)/)]));
   }
   return [...changes].map(([when, whats]) => `${[...whats].join('; ')}${when}.`).join(' ');
@@ -51,7 +51,7 @@ function fixFor(explanations: Explanation[], isWordedByUser: boolean): string {
     : 'Run /agent-team-creator:refresh to redraft the claim, or delete the line.';
 }
 
-/** Whether the base had this anchor already, and failing. A branch answers for the claims that it adds. */
+/** Whether this anchor was already in the record, and already failing, where the branch started. A claim that the branch added is the branch's fault. */
 function failedAtBase({ repo, base }: Subject, record: string, anchor: Anchor): boolean {
   if (!base || failureOf(base, anchor) === undefined) return false;
   // A team that git ignores is at no commit, and belongs to no branch.

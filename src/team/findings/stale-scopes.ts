@@ -3,7 +3,7 @@ import { isGlob } from '../../repo/paths.js';
 import type { Finding, FindingSource } from './finding.js';
 import { explainOnce, sentenceFor } from './stale-anchors.js';
 
-/** A plain folder loses its `/**`, so that its rename can be followed. A glob needs it, since it matches only files. */
+/** The anchor that checks one pattern of a scope. A plain folder loses its `/**`, so that a rename of the folder can be followed. */
 export function anchorOfScope(pattern: string): { path: string } {
   const folder = pattern.replace(/\/\*\*$/, '');
   return { path: isGlob(folder) ? pattern : folder };

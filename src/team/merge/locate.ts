@@ -37,7 +37,7 @@ export type Located<Own extends TeamRecord = TeamRecord> = { record: Own } & (
 
 export type LocatedAgent = Located<AgentRecord>;
 
-/** A line that stands just where a lost claim stood needs less in common with it. */
+/** A line in the very place of a missing claim counts as an edit of it from this likeness on, which is lower than elsewhere. */
 const SAME_PLACE = 0.2;
 const MAX_LINES = 5000;
 

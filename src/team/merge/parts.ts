@@ -9,7 +9,7 @@ export interface GeneratedBlock {
   /** What stands before the words, such as `## ` or `- `. */
   marker: string;
   text: string;
-  /** The key of the heading above it; a heading's own. */
+  /** The key of the heading that it stands under. For a heading, that is its own key. */
   under: string;
 }
 

@@ -24,7 +24,7 @@ export function followRenames(repo: Repo, claim: Claim, failures: readonly Failu
     // When only some of the cited code moved, the text may be right to name the old file.
     if (mend(text) !== text && renames.some((rename) => isSplit(rename, claim, failures))) continue;
     const { example: _, mention: __, movable: ___, ...question } = found;
-    // Every mention is respelt with the text, or one that still fails would seem to have been taken out of it.
+    // Each `mention` is renamed along with the text. Otherwise it would no longer match the text, and its anchor would stop being checked.
     anchors = anchors.map((anchor, index) => ({
       ...(claim.anchors[index] === failure.anchor ? question : anchor),
       ...(anchor.example && { example: true }),
@@ -60,7 +60,7 @@ function folderRenamedWith(repo: Repo, { kind, from, to }: Rename): Rename | und
   return folderRenamedWith(repo, above) ?? above;
 }
 
-/** A path with a placeholder, such as `db/<driver>/`, has no anchor, nor has a folder in a command. It follows the folders that anchors were seen to follow. */
+/** Applies folder renames, found through other anchors, to paths that have no anchor: those with a placeholder, such as `db/<driver>/`, and those in commands. */
 export function followFolders(claim: Claim, folders: readonly Rename[]): Claim {
   const isCertain = ({ from, to }: Rename) => folders.every((other) => other.from !== from || other.to === to);
   const follow = (path: string) => folders.filter(isCertain).reduce(applyRename, path);

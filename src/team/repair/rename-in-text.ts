@@ -6,7 +6,7 @@ import { isProjectCommand } from '../../scan/commands/project-command.js';
 /** A name that could also be a plain word, such as `charge` or `store`. */
 const isWord = (name: string): boolean => /^\p{L}\p{Ll}*$/u.test(name);
 
-/** Text that named a file by the end of its path names as much of the new one, unless it could mean a file that is still there. */
+/** Renames a file that the text names by the end of its path, keeping as many folders. Text that could still mean another file is left alone. */
 function renameEnding(repo: Repo, code: string, { from, to }: Rename): string {
   const ending = code.replace(/\/$/, '');
   if (!/[./]/.test(code) || !from.endsWith(`/${ending}`)) return code;

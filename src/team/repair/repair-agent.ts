@@ -15,7 +15,7 @@ export interface Repair {
   revised: Revised;
   /** A sentence for each thing repaired. */
   reasons: string[];
-  /** Its whole scope is gone, so nothing was repaired: the agent is for retiring. */
+  /** No file is left in its scope, so nothing was repaired and the agent should be retired. */
   isGone: boolean;
 }
 

@@ -51,7 +51,7 @@ function withUsersClaims({ record, file, claims }: OpenAgent, drafted: Section[]
         ? sections.with(index, { ...joined, claims: joined.claims.toSpliced(home.claims.indexOf(claim), 0, claim) })
         : [...sections, { ...home, claims: [claim] }];
     } else {
-      // Anchors for other words would hold while the user's line is stale, and so hide that from `check`.
+      // The draft's anchors are taken only if it has the user's wording. Anchors for another wording could hold while the user's line is stale.
       const kept = [found.text, claim.text].includes(restated.text) ? restated : claim;
       sections = mapClaims(sections, (other) => (other === restated ? { ...kept, basis: claim.basis } : other));
     }

@@ -48,7 +48,7 @@ export const revisedSchema = z.pick(agentRecordSchema, {
 
 export type Revised = z.infer<typeof revisedSchema>;
 
-const listed = (scope: string[]): string => scope.map((pattern) => `\`${pattern}\``).join(', ');
+const inBackticks = (scope: string[]): string => scope.map((pattern) => `\`${pattern}\``).join(', ');
 
 /** Plans claims reworded, re-anchored or dropped by id, and a new scope. Nothing is rendered again, so all else stays. */
 export function planRevision(plan: TeamPlan, agent: OpenFile, revised: Revised): void {
@@ -57,7 +57,7 @@ export function planRevision(plan: TeamPlan, agent: OpenFile, revised: Revised):
     const found = agent.claims.find((each) => each.claim === claim);
     if (!found || found.state === 'deleted') return undefined;
     const next = claimsOf(revised.sections).find(({ id }) => id === claim.id);
-    // The claim stays stale, rather than have the host run a part of its new wording.
+    // In a skill the host would run part of the new wording as a command, so the claim stays stale instead.
     if (record.kind === 'skill' && next && next.text !== found.text && !isInertInSkill(next.text)) return claim;
     const keepsWording = next?.text === claim.text || next?.text === found.text;
     if (found.origin === 'user' ? keepsWording : next || !hasNested(agent.text, found.line)) return next;
@@ -65,7 +65,8 @@ export function planRevision(plan: TeamPlan, agent: OpenFile, revised: Revised):
     plan.notes.push(`${file}:${found.line}: This stale claim stays, since you changed it or wrote under it.`);
     return claim;
   });
-  const withScope = (prose: string) => prose.replace(listed(profileOf(record).scope), () => listed(revised.scope));
+  const withScope = (prose: string) =>
+    prose.replace(inBackticks(profileOf(record).scope), () => inBackticks(revised.scope));
   const frontMatter = frontMatterOf(record.lines.join('\n'));
   if (revised.description !== record.description) frontMatter.description = revised.description;
   const wanted = { frontMatter, parts: revisedParts(record, sections, withScope) };

@@ -5,7 +5,7 @@ import { readBundled } from '../../repo/bundled.js';
 import { GENERATOR, GUARD_FILE, SETTINGS_FILE } from '../../repo/layout.js';
 import type { Settings } from '../../repo/settings-schema.js';
 
-// The first line holds a digest of the rest, so the file is its own record and no two branches have one to disagree on.
+// The first line holds a digest of the rest. That shows whether the file was edited, with no record that two branches could disagree on.
 const firstLine = (rest: string): string =>
   `// ${GENERATOR} guard ${createHash('sha256').update(rest).digest('hex').slice(0, 16)}\n`;
 

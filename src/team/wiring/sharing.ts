@@ -13,7 +13,7 @@ import type { AgentRecord } from '../record.js';
 import type { TeamPlan } from '../team-plan.js';
 import { isFreeForSkill } from './skill-names.js';
 
-export const MAX_PRELOADED_TOKENS = 5000;
+const MAX_PRELOADED_TOKENS = 5000;
 const FEWEST_CLAIMS = 3;
 const LARGEST_SHARED_PART = 2 / 3;
 /** A skill's description stands in every conversation, so a few short repeats are cheaper as they are. */
@@ -34,7 +34,7 @@ const tokensIn = (claims: Claim[]): number => estimateTokenCount(claims.map(({ t
 const movable = ({ sections }: AgentRecord): Claim[] =>
   claimsOf(sections.filter(({ ordered }) => !ordered)).filter(({ text }) => isInertInSkill(text));
 
-/** An agent gets no claim that it did not have, and is not left hollow. */
+/** An agent may preload the skill if it had every one of these claims, and keeps a fair part of its own. */
 function canPreload(agent: AgentRecord, claims: Claim[]): boolean {
   const own = new Set(movable(agent).map(({ text }) => text));
   return (

@@ -1,19 +1,18 @@
-import type { Section } from '../../claims/claim.js';
 import type { PlannedFiles } from '../../plan/planned-files.js';
 import { rulePath } from '../../repo/layout.js';
 import { pathMatcher } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 import { isInertInSkill, renderWiringFile, wiringPath } from '../../targets/claude/render/wiring.js';
 import type { AgentContent, WiringPlace } from '../../targets/target.js';
-import { asciiSlug } from '../../text/slug.js';
 import { today } from '../create/new-agent.js';
 import type { LocatedAgent } from '../merge/locate.js';
 import { mergeFile } from '../merge/merge-file.js';
 import { frontMatterOf } from '../merge/merge-front-matter.js';
 import { partsOf } from '../merge/parts.js';
-import { NAME, prefixedName } from '../names.js';
+import { prefixedName } from '../names.js';
 import type { Team } from '../read-team.js';
 import type { WiringFile } from '../record.js';
+import { recipeName } from './recipe-name.js';
 import { isFreeForSkill } from './skill-names.js';
 
 // The files that go with one agent: its rule, and a skill for each of its recipes. They hold no claim.
@@ -21,26 +20,6 @@ import { isFreeForSkill } from './skill-names.js';
 const FEWEST_STEPS = 2;
 /** An agent for most of the project is found by its description, and its rule would load in nearly every conversation. */
 const LARGEST_RULED_SHARE = 0.8;
-const MAX_SKILL_NAME_CHARACTERS = 32;
-const VERBS: Record<string, string> = { adding: 'add', new: 'add', creating: 'create', changing: 'change' };
-
-/** The drafter's name for a recipe, or else one from a title such as "Adding an RPC". Other ordered lists are no kind of change. */
-export function recipeName({ skill, title }: Pick<Section, 'skill' | 'title'>): string | undefined {
-  const given = skill?.replace(/^\//, '') ?? '';
-  if (NAME.test(given) && given.includes('-') && given.length <= MAX_SKILL_NAME_CHARACTERS) return given;
-  const words = asciiSlug(title.replace(/[(:].*/, ''), 200)
-    .replace(/^(how-)?to-/, '')
-    .split('-');
-  const [first = '', ...rest] = words.at(-1) === 'change' ? ['change', ...words.slice(0, -1)] : words;
-  const verb = Object.hasOwn(VERBS, first) ? VERBS[first] : Object.values(VERBS).find((each) => each === first);
-  const [subject = ''] = rest
-    .filter((word) => !/^(an?|the|new)$/.test(word))
-    .join('-')
-    .replace(/^or-[a-z]+-/, '')
-    .split(/-(?:or|and|to|in|for|with)-/);
-  const name = `${verb}-${subject}`;
-  return verb && subject && name.length <= MAX_SKILL_NAME_CHARACTERS ? name : undefined;
-}
 
 /** The rule and the recipe skills that a new agent earns. One whose place is taken is left out. `taken` gains the skills' names. */
 export function chooseWiringFiles(
@@ -99,7 +78,7 @@ export function followAgent(files: PlannedFiles, agent: LocatedAgent): { wiringF
   const wiringFiles = (agent.record.wiring ?? []).flatMap((wiringFile) => {
     const path = wiringPath(wiringFile);
     const text = files.read(path);
-    // The entry of a deleted file stays as its tombstone.
+    // A deleted file keeps its entry in the record, so that it is not created again.
     if (typeof text !== 'string' || agent.state === 'unreadable') return [wiringFile];
     const wanted = wantedText(wiringFile, agent);
     if (wanted === undefined) {

@@ -1,8 +1,7 @@
 import fs from 'node:fs';
 import { estimateTokenCount } from 'tokenx';
 import { describe, expect, test } from 'vitest';
-import { MAX_PRELOADED_TOKENS } from '../../../src/team/wiring/sharing.js';
-import { recipeName } from '../../../src/team/wiring/wiring-files.js';
+import { recipeName } from '../../../src/team/wiring/recipe-name.js';
 import { conversation } from '../../support/conversation.js';
 import { project, writeFiles } from '../../support/project.js';
 import { BILLING, REVIEWER, SHOP, thinkers } from '../../support/shop.js';
@@ -90,7 +89,7 @@ describe('the shared skill', () => {
       drafted(each, [{ title: 'All', claims: [...many('Both'), ...many(each.name)] }]),
     );
     const shop = await wiredShop({}, agents);
-    expect(estimateTokenCount(shop.read(SHARED_SKILL))).toBeLessThanOrEqual(MAX_PRELOADED_TOKENS);
+    expect(estimateTokenCount(shop.read(SHARED_SKILL))).toBeLessThanOrEqual(5000);
     expect(holding(shop, 'Both 19 ')).toEqual([AGENT, DB_AGENT]);
   });
 

@@ -16,7 +16,7 @@ export function renderAgent(agent: AgentContent, keys?: WiredKeys): string {
   return `${writeFrontMatter(keys ? withWiredKeys(plain, role, keys) : plain)}\n${renderBody(agent)}`;
 }
 
-export function renderBody({ role, scope, sections }: Pick<AgentContent, 'role' | 'scope' | 'sections'>): string {
+function renderBody({ role, scope, sections }: Pick<AgentContent, 'role' | 'scope' | 'sections'>): string {
   const isEverywhere = scope.some((pattern) => pattern === '**' || pattern === '.');
   return template({
     specialist: role === 'specialist',
