@@ -9,7 +9,7 @@ import { outline } from '../../syntax/outline.js';
 import { bearsOn } from '../../team/mined/fact-scope.js';
 import { isSecretFile } from '../../text/secrets.js';
 import { ciItems } from './ci.js';
-import { churnOf, contrastingCommits, headline, isFix, isSmallCommit, withFiles } from './commits.js';
+import { churnOf, contrastingCommits, headline, isFix, isOrdinaryChange, withFiles } from './commits.js';
 import { instructionItems } from './instructions.js';
 import { type Material, stackItems } from './overview.js';
 import { commandItems, factItems, sourceItems } from './scan-items.js';
@@ -42,7 +42,7 @@ export function agentBrief(
   const isNear = (folder: string) => scope.map(baseOf).some((base) => isUnder(base, folder) || isUnder(folder, base));
   const isMostlyHere = ({ changes }: Commit) =>
     changes.filter(({ path }) => inScope(path)).length * 3 >= changes.length;
-  const fixes = commits.filter((commit) => isFix(commit) && isSmallCommit(commit)).slice(0, 60);
+  const fixes = commits.filter((commit) => isFix(commit) && isOrdinaryChange(commit)).slice(0, 60);
   return composeBrief(repo.root, MAX_BRIEF_CHARACTERS, {
     title: `Brief for ${profile.name}`,
     opening: [introduce(profile), ...remarks].join('\n\n'),

@@ -10,7 +10,7 @@ import { isTestFile, sourceFiles } from '../../scan/own-code.js';
 import { linesWithWord } from '../../syntax/occurrences.js';
 import { outline, type Span, symbolSpan } from '../../syntax/outline.js';
 import { redact } from '../../text/secrets.js';
-import { headline, isSmallCommit } from './commits.js';
+import { headline, isOrdinaryChange } from './commits.js';
 
 const LINES_AROUND = 7;
 const MAX_PLAIN_WORD_LINES = 20;
@@ -136,7 +136,7 @@ function commitsAgainst({ commits }: History, { kind, paths }: FactParameters): 
   const partial = commits.filter((commit) => {
     const touched = matchers.map((matches) => commit.changes.some(({ path }) => matches(path)));
     return (
-      isSmallCommit(commit) && (kind === 'mirror' ? touched.includes(true) : touched[0]) && touched.includes(false)
+      isOrdinaryChange(commit) && (kind === 'mirror' ? touched.includes(true) : touched[0]) && touched.includes(false)
     );
   });
   const examples = partial.slice(0, 4).map((commit) => `- ${redact(headline(commit))}`);

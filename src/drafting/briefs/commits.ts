@@ -4,13 +4,13 @@ import { clip } from '../../run/briefs/compose.js';
 
 const FIX = /\b(fix(e[sd])?|bug|regression|broken|crash|revert)\b/i;
 const ROUTINE = /^(chore|build|ci|docs?|style)\b|\b(bump|typo|release|translat\w+|upgrade|lint|format(ting)?)\b/i;
-/** Whether a commit is small enough to show a pattern of change. A sweep over many files shows none. */
+/** A commit that changes more files than this is a sweep, and shows no pattern of change. */
 const MAX_FILES = 40;
 const CANDIDATES = 300;
 
 export const isFix = (commit: Commit): boolean => FIX.test(commit.subject);
 
-export const isSmallCommit = (commit: Commit): boolean =>
+export const isOrdinaryChange = (commit: Commit): boolean =>
   commit.changes.length <= MAX_FILES && !ROUTINE.test(commit.subject);
 
 export const headline = ({ hash, subject }: Commit): string => `${hash.slice(0, 9)} ${clip(subject, 110)}`;
@@ -25,7 +25,7 @@ function sharedFolders(a: Set<string>, b: Set<string>): number {
 /** Commits that are typical of the history and unlike each other, since a single example passes its quirks off as rules. */
 export function contrastingCommits(commits: readonly Commit[], most: number): Commit[] {
   const candidates = commits
-    .filter((commit) => isSmallCommit(commit) && commit.changes.length >= 2)
+    .filter((commit) => isOrdinaryChange(commit) && commit.changes.length >= 2)
     .slice(0, CANDIDATES)
     .map((commit) => ({ commit, folders: foldersOf(commit), score: 0 }));
   for (const [age, candidate] of candidates.entries()) {

@@ -8,7 +8,7 @@ import { ownFiles } from '../../scan/own-code.js';
 import { bearsOn } from '../../team/mined/fact-scope.js';
 import type { Team } from '../../team/read-team.js';
 import type { LookupResult } from '../lookups/sources.js';
-import { isFix, isSmallCommit, withFolders } from './commits.js';
+import { isFix, isOrdinaryChange, withFolders } from './commits.js';
 import { instructionItems } from './instructions.js';
 import { commandItems, factItems, sourceItems } from './scan-items.js';
 
@@ -73,7 +73,7 @@ export function overviewBrief({ repo, scan, history, sources }: Material, team: 
           clip(item, item.startsWith('- (lead') ? 170 : 320),
         ),
       },
-      { heading: 'Recent commits', weight: 5, items: commits.filter(isSmallCommit).slice(0, 120).map(withFolders) },
+      { heading: 'Recent commits', weight: 5, items: commits.filter(isOrdinaryChange).slice(0, 120).map(withFolders) },
       { heading: 'Commands', weight: 1, items: commandItems(scan.commands) },
       {
         heading: "From the project's instructions",

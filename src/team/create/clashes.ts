@@ -3,6 +3,7 @@ import type { Profile } from '../../claims/draft.js';
 import { agentPath } from '../../repo/layout.js';
 import { pathMatcher } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
+import { stemsIn } from '../../text/search-words.js';
 import type { Team } from '../read-team.js';
 import type { AgentRecord } from '../record.js';
 
@@ -31,19 +32,12 @@ export function coveredBy(repo: Repo, team: Team, profile: Profile): AgentRecord
   );
 }
 
-/** Words that say nothing about which work an agent does. */
-const COMMON =
-  /^(?:agents?|and|any|are|changes?|code|files?|for|from|into|its|not|that|the|this|use[sd]?|when|with|you|your)$/;
-
 /** The existing agents and skills that seem to be for the same work, going by the words of their names and descriptions. */
 export function overlapsOf(team: Team, profile: Profile): string[] {
   const index = new MiniSearch({
     fields: ['name', 'description'],
     idField: 'file',
-    processTerm: (term) => {
-      const word = term.toLowerCase();
-      return word.length < 3 || COMMON.test(word) ? null : word.replace(/(?<=...)(?:ers?|ing|s)$/, '');
-    },
+    tokenize: (text) => [...stemsIn(text).keys()],
   });
   const others = [...team.assets.agents.filter((agent) => agent.loads), ...team.assets.skills];
   index.addAll(others.filter((other) => other.name !== profile.name));

@@ -102,3 +102,16 @@ test('a usual companion that is missing is found, and what the base gained meanw
   shop.write({ 'src/rates.ts': 'export const step = 0;\n' });
   expect(await omissions(shop, 'main')).toMatchObject([{ file: 'src/rates.ts', rule: 'companion-missing' }]);
 });
+
+test('a missing companion is reported although its path is the end of a mirror that was left out', async () => {
+  const shop = project({ ...SHOP, 'src/rates.ts': '', 'users.ts': '' });
+  for (let step = 0; step < 48; step++) {
+    const text = `export const step = ${step};\n`;
+    shop.commit(
+      'Step',
+      step % 4 === 0 ? { 'src/rates.ts': text, 'users.ts': text } : { [`src/other${step % 4}.ts`]: text },
+    );
+  }
+  shop.write({ 'src/rates.ts': 'export {};\n', 'src/db/mysql/users.ts': 'export {};\n' });
+  expect((await omissions(shop, 'HEAD')).map(({ rule }) => rule)).toEqual(['mirror-left-out', 'companion-missing']);
+});
