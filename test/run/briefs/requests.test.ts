@@ -8,7 +8,7 @@ import { project } from '../../support/project.js';
 import { RETRY_CLAIM, SHOP } from '../../support/shop.js';
 
 const CALLER = {
-  'src/api/pay.ts': "import { charge } from '../../billing/charge';\n\nexport const pay = () => charge(5);\n",
+  'src/api/pay.ts': "import { charge } from '../billing/charge';\n\nexport const pay = () => charge(5);\n",
 };
 const serve = async (shop, ...requests) => serveRequests(await shop.open(), requests, 6000);
 
