@@ -9,7 +9,7 @@ const PROCESS_TESTS = [
   'test/host/*.test.ts',
   'test/{bundle,install,release}.test.ts',
   'test/cli/main.test.ts',
-  'test/hooks/auto-mode.test.ts',
+  'test/hooks/{auto-mode,session-start}.test.ts',
   'test/store/faults.test.ts',
 ];
 
