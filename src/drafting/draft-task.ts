@@ -1,3 +1,4 @@
+import { estimateTokenCount } from 'tokenx';
 import * as z from 'zod';
 import type { Citable } from '../claims/anchors/kind.js';
 import { claimsOf, mapClaims } from '../claims/claim.js';
@@ -45,6 +46,9 @@ export function isSaid(text: string, said = ''): boolean {
   return own.length > 0 && own.filter((word) => theirs.has(word)).length >= own.length * OWN_WORDS;
 }
 
+/** With the skeptic's cuts, this keeps an edit that touches two specialists' files under 1,500 tokens. */
+const MAX_SPECIALIST_TOKENS = 800;
+
 export function draftTask(material: Material, profile: Profile, remarks: string[]): Task<ClaimReview> {
   const { repo, scan } = material;
   const citable = citableFor(material, profile);
@@ -76,6 +80,15 @@ export function draftTask(material: Material, profile: Profile, remarks: string[
       const excess = bodyLines({ ...profile, sections: drafted }) - MAX_BODY_LINES;
       if (excess > 0)
         return { result: review, errors: [`The agent is ${excess} lines too long. Leave out its weakest claims.`] };
+      const tokens = estimateTokenCount(
+        claimsOf(drafted)
+          .map(({ text }) => text)
+          .join('\n'),
+      );
+      if (profile.role === 'specialist' && tokens > MAX_SPECIALIST_TOKENS) {
+        const error = `The claims come to about ${tokens} tokens, and every edit in the scope pays for them. Leave out the weakest, to get under ${MAX_SPECIALIST_TOKENS}.`;
+        return { result: review, errors: [error] };
+      }
       return judgementOf(review);
     },
   };

@@ -14,7 +14,7 @@ import { draftingCost } from './cost.js';
 import { type ProposedAgent, type Roster, rosterTask } from './roster-task.js';
 
 /** The size of a finished agent in real runs. */
-const TOKENS_PER_USE = 800;
+const TOKENS_PER_USE = 600;
 /** The user's own changes may go past the usual size of a team. */
 const MOST_ON_REQUEST = 12;
 
@@ -74,7 +74,7 @@ function describeRoster(material: Material, team: Team, { agents, note }: Roster
       `   - Why: ${proposal.reason}`,
       `   - Scope: ${proposal.scope.map((pattern) => `\`${pattern}\``).join(', ')}`,
       ...(servers.length > 0 ? [`   - MCP servers: ${servers.join(', ')}`] : []),
-      `   - Estimated tokens: ${roughly(always)} in every session, ${roughly(TOKENS_PER_USE)} a use`,
+      `   - Estimated tokens: ${roughly(always)} in every session, ${roughly(TOKENS_PER_USE)} ${proposal.role === 'specialist' ? 'at the first read in its scope' : 'a use'}`,
     ].join('\n');
   };
   const notes = [note, ...overlapWarnings(team, agents)].filter(Boolean).map((line) => `Note: ${line}`);

@@ -59,3 +59,6 @@ export function markdownBlocks(text: string): MarkdownBlock[] {
   }
   return blocks;
 }
+
+/** A file's text after its front matter. */
+export const bodyOf = (text: string): string => text.slice(frontMatterSpan(text)?.body ?? 0);

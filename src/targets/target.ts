@@ -17,6 +17,8 @@ export interface WiredKeys {
   servers: string[];
   /** Whether it runs the committed guard. */
   isGuarded: boolean;
+  /** The files whose reading brings its claims into any conversation. It is empty when there are none. */
+  paths: string[];
 }
 
 /** A file that goes with an agent: its rule, or a skill for the recipe in its section of that `title`. */

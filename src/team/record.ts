@@ -9,7 +9,7 @@ import { NAME } from './names.js';
 /** Raise this only with a tested migration from every earlier version. */
 export const FORMAT_VERSION = 1;
 
-/** A rule or a recipe skill that goes with an agent. `title` is the recipe's section, and `lines` the file as last generated. */
+/** A rule or a recipe skill that goes with an agent or a shared skill. `title` is the recipe's section, and `lines` the file as last generated. */
 const wiringFileSchema = z.object({
   kind: z.enum(['rule', 'recipe']),
   name: z.string().check(z.regex(NAME)),
@@ -27,6 +27,7 @@ const everyRecord = {
   tombstones: z.array(claimSchema),
   /** The file as last generated, a line an entry so that git can diff it. Hand edits are told from it. */
   lines: z.array(z.string()),
+  wiring: z.optional(z.array(wiringFileSchema)),
 };
 
 export const agentRecordSchema = z.object({
@@ -42,8 +43,8 @@ export const agentRecordSchema = z.object({
   /** Generated files, so that the guard needs no scan. */
   outputs: z.optional(outputsSchema),
   model: z.string(),
-  /** Absent for an agent that was added alone. */
-  wiring: z.optional(z.array(wiringFileSchema)),
+  /** It came from a draft file through `add`, and so is given no MCP server. Earlier releases marked that by leaving out `wiring`. */
+  added: z.optional(z.literal(true)),
 });
 
 /** A skill holds the claims that several agents share. */
@@ -73,3 +74,5 @@ export function serialiseRecord(record: TeamRecord): string {
       : value;
   return `${JSON.stringify(stored, sorted, 2)}\n`;
 }
+
+export const wasAdded = ({ added, wiring }: AgentRecord): boolean => added === true || wiring === undefined;

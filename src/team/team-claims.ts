@@ -1,5 +1,6 @@
 import type { Claim } from '../claims/claim.js';
-import { type ClaimPlace, type Located, type LocatedAgent, locateAgents } from './merge/locate.js';
+import { agentPath } from '../repo/layout.js';
+import { type ClaimPlace, type Located, type LocatedAgent, locateAgents, locateClaims } from './merge/locate.js';
 import { agentAfter, openSharedSkills } from './open-agents.js';
 import type { Team } from './read-team.js';
 import type { SkillRecord, TeamRecord } from './record.js';
@@ -15,10 +16,19 @@ export interface TeamFiles {
 export type TeamClaim = ClaimPlace & { claim: Claim; file: string; record: TeamRecord };
 
 /** The team's files as a plan would leave them. With an empty plan, they are as they stand. */
-export const teamFiles = (plan: TeamPlan, team: Team): TeamFiles => ({
-  agents: locateAgents(team).map((agent) => agentAfter(plan, agent) ?? agent),
-  skills: openSharedSkills(plan, team),
-});
+export function teamFiles(plan: TeamPlan, team: Team): TeamFiles {
+  const created = plan.createdRecords;
+  const newAgents = created.flatMap((record): LocatedAgent[] => {
+    if (record.kind !== 'agent') return [];
+    const text = record.lines.join('\n');
+    return [{ record, state: 'present', file: agentPath(record.name), text, claims: locateClaims(record, text) }];
+  });
+  const shared = [...team.shared, ...created.filter((record) => record.kind === 'skill')];
+  return {
+    agents: [...locateAgents(team).flatMap((agent) => agentAfter(plan, agent) ?? []), ...newAgents],
+    skills: openSharedSkills(plan, { ...team, shared }),
+  };
+}
 
 /** Every claim of the team that the user has not deleted. */
 export function teamClaims({ agents, skills }: TeamFiles): TeamClaim[] {

@@ -29,6 +29,12 @@ export class TeamPlan extends PlannedFiles {
     return this.records.get(recordPath(name));
   }
 
+  get createdRecords(): TeamRecord[] {
+    return [...this.records].flatMap(([path, record]) =>
+      record && this.planned.get(path)?.before === null ? [record] : [],
+    );
+  }
+
   /** A record as the plan would leave it. Undefined when the plan deletes it. */
   recordAfter<Own extends TeamRecord>(stored: Own): Own | undefined {
     const planned = this.plannedRecord(stored.name);

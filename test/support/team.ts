@@ -3,6 +3,7 @@ import { project } from './project.js';
 import { billingDraft, draftOf, RETRY_CLAIM, ROUNDING_CLAIM, SHOP } from './shop.js';
 
 export const AGENT = '.claude/agents/shop-billing.md';
+export const RULE = '.claude/rules/shop-billing.md';
 export const RECORD = '.claude/agent-team/shop-billing.json';
 
 export const CHARGE_CLAIM = {

@@ -9,6 +9,7 @@ import { BILLING, RETRY_CLAIM, ROUNDING_CLAIM, SHOP } from './shop.js';
 import { CHARGE_CLAIM } from './team.js';
 
 export const SHARED_SKILL = '.claude/skills/shop-shared/SKILL.md';
+export const SHARED_RULE = '.claude/rules/shop-shared.md';
 export const RECIPE_SKILL = '.claude/skills/add-table/SKILL.md';
 export const DB_RULE = '.claude/rules/shop-db.md';
 export const DB_AGENT = '.claude/agents/shop-db.md';

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { AGENT, CLAIMS, driftingShop, RECORD } from '../support/drift.js';
 import { billingDraft, SHOP } from '../support/shop.js';
+import { RULE } from '../support/team.js';
 
 const CHARGE = 'src/billing/charge.ts';
 const RETRY = 'src/billing/retry.ts';
@@ -134,12 +135,13 @@ describe('after hand edits', () => {
     const file = '.claude/agents/money/pay.md';
     expect(await shop.findings()).toMatchObject([
       { file, line: shop.lineOf({ text }, file), claim: text, fix: expect.stringContaining('yours') },
+      { file: RULE, rule: 'stale-wiring', severity: 'warning' },
     ]);
   });
 
   test.for([
     ['a deleted claim', edit(AGENT, `- ${CLAIMS.mention.text}\n`, '')],
-    ['a deleted agent', write({ [AGENT]: null })],
+    ['a deleted agent', write({ [AGENT]: null, [RULE]: null })],
     ['a path that the user corrected', edit(AGENT, '`tools/gen.js`', '`scripts/tools/gen.js`')],
   ])('%s is not reported', async ([, change]) => {
     const shop = await driftingShop();

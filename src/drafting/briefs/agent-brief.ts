@@ -8,6 +8,7 @@ import { isTestFile, ownFiles } from '../../scan/own-code.js';
 import { outline } from '../../syntax/outline.js';
 import { bearsOn } from '../../team/mined/fact-scope.js';
 import { isSecretFile } from '../../text/secrets.js';
+import { filesBeyondCode, troubledCommits } from './beyond-code.js';
 import { ciItems } from './ci.js';
 import { churnOf, contrastingCommits, headline, isFix, isOrdinaryChange, withFiles } from './commits.js';
 import { instructionItems } from './instructions.js';
@@ -52,6 +53,16 @@ export function agentBrief(
         weight: 6,
         items: factItems(scan.facts.filter((fact) => bearsOn(fact, scope))),
       },
+      {
+        heading: 'Files that may show what outlives a change, going by their names',
+        weight: 4,
+        items: filesBeyondCode(repo, commits, scope),
+      },
+      {
+        heading: 'Commits that may be about old data, compatibility, races or a repeated mistake',
+        weight: 2.5,
+        items: troubledCommits(commits),
+      },
       { heading: 'Commands', weight: 1.5, items: commandItems(scan.commands.filter(({ cwd }) => isNear(cwd))) },
       {
         heading: 'Stack',
@@ -62,7 +73,7 @@ export function agentBrief(
       {
         heading: 'Typical changes (+ added, - deleted)',
         weight: 4,
-        items: contrastingCommits(commits.filter(isMostlyHere), 9).map(withFiles),
+        items: contrastingCommits(commits.filter(isMostlyHere), 6).map(withFiles),
       },
       {
         heading: 'Recent fixes',

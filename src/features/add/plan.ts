@@ -3,7 +3,6 @@ import type { Dropped } from '../../claims/claim.js';
 import { type Draft, draftSchema } from '../../claims/draft.js';
 import { admitSections, sectionsFrom } from '../../claims/sections.js';
 import type { Change } from '../../plan/change.js';
-import { agentPath } from '../../repo/layout.js';
 import type { Repo } from '../../repo/repo.js';
 import type { Fact } from '../../scan/facts.js';
 import { nameClash } from '../../team/create/clashes.js';
@@ -16,6 +15,8 @@ import type { Team } from '../../team/read-team.js';
 import { TeamPlan } from '../../team/team-plan.js';
 import { planRedraft } from '../../team/update/redraft.js';
 import { outputsFor } from '../../team/wiring/outputs.js';
+import { planRewiring } from '../../team/wiring/rewire.js';
+import { planWiredAgents } from '../../team/wiring/wire.js';
 import { privateDataIn } from '../../text/secrets.js';
 
 export type Addition = { changes: Change[]; rejected: Dropped[]; notes: string[] };
@@ -71,10 +72,8 @@ export function planAddition(repo: Repo, team: Team, draft: Draft, facts: Fact[]
   if (earlier) {
     const problem = earlier.state === 'present' ? planRedraft(plan, earlier, record) : whyClosed(earlier);
     if (problem) return rejection([{ text: draft.name, reason: problem }]);
-  } else {
-    plan.add({ path: agentPath(record.name), before: null, after: record.lines.join('\n') });
-    plan.createRecord(record);
-  }
+    planRewiring(plan, repo, team, draft.name);
+  } else planWiredAgents(plan, repo, team, [{ ...record, added: true }]);
   return { changes: plan.changes, rejected: [], notes: [...notes, ...plan.notes] };
 }
 

@@ -11,6 +11,7 @@ import { readTeam } from '../../team/read-team.js';
 import { type Member, membersOf } from '../../team/route/members.js';
 import { TeamPlan } from '../../team/team-plan.js';
 import { planRedraft } from '../../team/update/redraft.js';
+import { planRewiring } from '../../team/wiring/rewire.js';
 import { printable } from '../../text/printable.js';
 import { adoptionRecord, isReadOnly, whyNotAdoptable } from './adoption.js';
 import { askedFields, withFields } from './asked-fields.js';
@@ -79,6 +80,7 @@ export function planImprovement(
   const { fields, notes: refused } = askedFields(wishes, !isReadOnly(member));
   const plan = new TeamPlan(repo.root);
   const isPlanned = isGenerated(tracked) ? planOurs(plan, tracked, verdicts) : planTheirs(plan, agent, verdicts);
+  if (isPlanned && isGenerated(tracked)) planRewiring(plan, repo, readTeam(repo.root), tracked.record.name);
   const after = isPlanned ? withFields(plan.read(file) ?? text, frontMatter, fields) : text;
   plan.add({ path: file, before: text, after });
   if (isPlanned && !isGenerated(tracked))

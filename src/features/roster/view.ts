@@ -1,5 +1,6 @@
 import { estimateTokenCount } from 'tokenx';
 import type { Team } from '../../team/read-team.js';
+import type { Arrival } from '../../team/route/arriving.js';
 import { isEverywhere } from '../../team/route/by-files.js';
 import type { Member } from '../../team/route/members.js';
 import { printable } from '../../text/printable.js';
@@ -12,13 +13,13 @@ export interface RosterEntry {
   /** `null` is every tool. */
   tools: string[] | null;
   skills: string[];
-  /** Estimates: the description, which every session pays for, and the prompt with its preloaded skills. */
-  tokens: { always: number; use: number };
+  /** Estimates of the description, which every session pays for; of the prompt with its preloaded skills; and of what a read in its scope brings. */
+  tokens: { always: number; use: number; read: number };
 }
 
 const MAX_PATTERNS = 4;
 
-export function rosterEntry(team: Team, member: Member): RosterEntry {
+export function rosterEntry(team: Team, member: Member, arrivals: Arrival[]): RosterEntry {
   const { name, description, role, scope, agent } = member;
   const listed = [agent.frontMatter.skills]
     .flat()
@@ -34,6 +35,7 @@ export function rosterEntry(team: Team, member: Member): RosterEntry {
     tokens: {
       always: estimateTokenCount(`${name}: ${description}`),
       use: estimateTokenCount([agent.body, ...skills.map(({ body }) => body)].join('\n')),
+      read: arrivals.find(({ file }) => file === agent.file)?.tokens ?? 0,
     },
   };
 }
@@ -49,7 +51,7 @@ export function rosterText(entries: readonly RosterEntry[]): string {
       `  Covers  ${placesOf(entry).join(', ') || 'no stated files'}`,
       `  Tools   ${toolsOf(entry)}`,
       ...(entry.skills.length > 0 ? [`  Skills  ${entry.skills.join(', ')}`] : []),
-      `  Tokens  about ${entry.tokens.always} in every session, ${entry.tokens.use} a use`,
+      `  Tokens  about ${entry.tokens.always} in every session, ${entry.tokens.use} a use${entry.tokens.read > 0 ? `, ${entry.tokens.read} at the first read in its scope` : ''}`,
     ]
       .map(printable)
       .join('\n');

@@ -47,7 +47,7 @@ export function nextSteps(repo: Repo, reports: readonly AgentReport[]): string {
     'What to do next:',
     `1. Read the claims, and change or delete any line that you like.${caution}`,
     `2. ${sharing}`,
-    '3. Ask Claude Code for a change as you always do. New agents are available from your next message.',
+    `3. Ask Claude Code for a change as you always do. A specialist's claims arrive when one of its files is read, and new agents are available from your next message.`,
     '4. When the code has moved on, /agent-team-creator:check finds the stale claims and /agent-team-creator:refresh repairs them.',
   ].join('\n');
 }

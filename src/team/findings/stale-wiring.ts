@@ -1,8 +1,13 @@
 import { PlannedFiles } from '../../plan/planned-files.js';
-import { GUARD_FILE } from '../../repo/layout.js';
+import { GUARD_FILE, skillPath } from '../../repo/layout.js';
+import { wiringPath } from '../../targets/claude/render/wiring.js';
+import type { LocatedAgent } from '../merge/locate.js';
+import { TeamPlan } from '../team-plan.js';
 import { wiredKeysOf } from '../wiring/agent-keys.js';
 import { guardState, isGuardWanted } from '../wiring/committed-guard.js';
-import { followAgent } from '../wiring/wiring-files.js';
+import { planSharedRule } from '../wiring/shared-rule.js';
+import { needsUpgrade } from '../wiring/upgrade.js';
+import { followAgent, whyPointless } from '../wiring/wiring-files.js';
 import type { Finding, FindingSource, Subject } from './finding.js';
 
 const FIX = 'Run /agent-team-creator:refresh or `agent-team refresh`.';
@@ -17,20 +22,47 @@ const warning = (file: string, message: string): Finding => ({
 });
 
 /** A wiring file is stale when a refresh would change it. */
-const inWiringFiles = ({ repo, agents, plan }: Subject): Finding[] =>
-  agents.flatMap((agent) => {
-    const files = new PlannedFiles(repo.root);
-    followAgent(files, agent);
-    const { name } = agent.record;
-    return files.changes
-      .filter(({ path }) => !plan.changes.some((change) => change.path === path))
-      .map(({ path, after }) =>
-        warning(
-          path,
-          after === null ? `What it leads to in ${name} is gone.` : `The name, file or scope of ${name} has changed.`,
-        ),
-      );
+function inWiringFiles({ repo, plan }: Subject, agent: LocatedAgent): Finding[] {
+  const { name, wiring = [] } = agent.record;
+  const files = new PlannedFiles(repo.root);
+  followAgent(files, agent);
+  const isAwaitingUpgrade = agent.state === 'present' && needsUpgrade(agent.record);
+  return wiring.flatMap((place) => {
+    const path = wiringPath(place);
+    const change = files.changes.find((each) => each.path === path);
+    if (!change || plan.changes.some((each) => each.path === path) || (isAwaitingUpgrade && place.kind === 'rule'))
+      return [];
+    return warning(
+      path,
+      change.after === null ? `${whyPointless(place, agent)}.` : `The name, file or scope of ${name} has changed.`,
+    );
   });
+}
+
+function inSharedRules({ repo, team, agents, skills, plan }: Subject): Finding[] {
+  return skills.flatMap((skill) => {
+    const [rule] = skill.record.wiring ?? [];
+    if (!rule || plan.plannedRecord(skill.record.name)) return [];
+    const path = wiringPath(rule);
+    const trial = new TeamPlan(repo.root);
+    const obstacle = planSharedRule(trial, team, skill, agents);
+    if (obstacle)
+      return { ...warning(path, obstacle), fix: 'Then run /agent-team-creator:refresh or `agent-team refresh`.' };
+    const isBehind = trial.changes.some((change) => change.path === path);
+    return isBehind
+      ? warning(path, `This copy is behind ${skillPath(skill.record.name)}, or the agents that share it.`)
+      : [];
+  });
+}
+
+function upgradeNote(agent: LocatedAgent): Finding[] {
+  if (agent.state !== 'present' || !needsUpgrade(agent.record)) return [];
+  const message =
+    agent.record.role === 'specialist'
+      ? 'Its claims arrive only when work is handed to this agent. After a refresh they reach any conversation that reads a file in its scope.'
+      : 'It has the fixed lines of an earlier release, which a refresh brings up to date.';
+  return [{ file: agent.file, line: 1, rule: 'upgrade-available', severity: 'note', message, fix: FIX }];
+}
 
 function inGuards({ repo, agents, plan }: Subject): Finding[] {
   const isWanted = isGuardWanted(plan, repo.settings);
@@ -47,6 +79,13 @@ function inGuards({ repo, agents, plan }: Subject): Finding[] {
 }
 
 export const staleWiring: FindingSource = {
-  rules: { 'stale-wiring': 'A rule, a recipe skill or the committed guard no longer fits its agent.' },
-  find: (subject) => [...inWiringFiles(subject), ...inGuards(subject)],
+  rules: {
+    'stale-wiring': 'A rule, a recipe skill or the committed guard no longer fits its agent.',
+    'upgrade-available': 'An earlier release wrote this agent, and a refresh would improve it.',
+  },
+  find: (subject) => [
+    ...subject.agents.flatMap((agent) => [...inWiringFiles(subject, agent), ...upgradeNote(agent)]),
+    ...inSharedRules(subject),
+    ...inGuards(subject),
+  ],
 };

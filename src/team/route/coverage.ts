@@ -15,12 +15,16 @@ interface Coverage {
   byAgent: Record<string, number>;
 }
 
+/** The latest commits, without sweeps over many files. */
+export const recentCommits = (history: readonly Commit[]): Commit[] =>
+  history.filter(({ changes }) => changes.length <= MAX_COMMIT_FILES).slice(0, RECENT_COMMITS);
+
 /** How many recent commits fall to each specialist. Undefined where there are too few commits to tell. */
 export function coverageOf(
   roster: readonly Pick<Member, 'name' | 'role' | 'scope'>[],
   history: readonly Commit[],
 ): Coverage | undefined {
-  const commits = history.filter(({ changes }) => changes.length <= MAX_COMMIT_FILES).slice(0, RECENT_COMMITS);
+  const commits = recentCommits(history);
   const specialists = roster
     .filter(({ role }) => role === 'specialist')
     .map(({ name, scope }) => ({ name, covers: pathMatcher(scope) }));

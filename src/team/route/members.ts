@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { type Role, roleSchema } from '../../claims/draft.js';
 import { codeSpans } from '../../claims/mentions.js';
 import { normalisePath, pathMatcher } from '../../repo/paths.js';
@@ -5,6 +6,7 @@ import type { Repo } from '../../repo/repo.js';
 import type { Agent } from '../../targets/claude/discover.js';
 import { locateAgents } from '../merge/locate.js';
 import type { Team } from '../read-team.js';
+import { wiredKeysOf } from '../wiring/agent-keys.js';
 
 /** An agent of the project that loads, with what routing needs to know of it. */
 export interface Member {
@@ -31,7 +33,9 @@ export function membersOf(repo: Repo, team: Team): Member[] {
     if (agent.origin !== 'project' || !agent.loads || members.has(agent.name)) continue;
     const { name, description, frontMatter } = agent;
     const record = records.get(agent.file);
-    const declared = stringsIn(frontMatter.scope ?? frontMatter.paths);
+    // The `paths` that we wrote are the record's scope in the host's spelling, so they count only once the user has changed them.
+    const hasOurPaths = record && !record.adopted && isDeepStrictEqual(frontMatter.paths, wiredKeysOf(record).paths);
+    const declared = stringsIn(frontMatter.scope ?? (hasOurPaths ? undefined : frontMatter.paths));
     const scope = declared.length > 0 ? declared : (record?.scope ?? impliedScope(repo, agent));
     const role = roleSchema.safeParse(frontMatter.role).data ?? record?.role ?? impliedRole(name);
     members.set(name, {

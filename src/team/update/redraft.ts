@@ -23,7 +23,13 @@ export function planRedraft(plan: TeamPlan, agent: OpenAgent, fresh: AgentRecord
   if (problem) return problem;
   // Folders that came since the last draft stay new, unless the scope is new too.
   const { knownFolders } = isDeepStrictEqual(fresh.scope, agent.record.scope) ? agent.record : fresh;
-  const next = { ...content, knownFolders, wiring: agent.record.wiring, lines: text.split('\n') };
+  const next = {
+    ...content,
+    knownFolders,
+    added: agent.record.added,
+    wiring: agent.record.wiring,
+    lines: text.split('\n'),
+  };
   const frontMatter = withWiredKeys(frontMatterOf(text), fresh.role, wiredKeysOf(agent.record));
   planMerge(plan, agent, next, { frontMatter, parts: partsOf(next) });
   const leftOut = deleted.map(({ text }) => `${agent.file}: You deleted this, so it is left out: ${text}`);

@@ -5,6 +5,7 @@ import type { LocatedAgent } from '../merge/locate.js';
 import { type OpenAgent, openAgents } from '../open-agents.js';
 import type { Team } from '../read-team.js';
 import { TeamPlan } from '../team-plan.js';
+import { planSharedRules } from '../wiring/shared-rule.js';
 import { type Kept, unwire } from '../wiring/unwire.js';
 
 /** A checkout may change line ends, which is nobody's edit. */
@@ -40,6 +41,7 @@ export function planRemoval(root: string, team: Team, only?: string): { changes:
       !agents.some((agent) => 'file' in agent && agent.file === file),
   );
   const keptWiring = unwire(plan, team);
+  if (team.shared.some(({ wiring }) => wiring)) planSharedRules(plan, team);
   return {
     changes: plan.changes,
     kept: [

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import * as z from 'zod/mini';
 import { type Claim, claimsOf, mapClaims, type Section } from '../../claims/claim.js';
 import { byCodeUnit } from '../../repo/paths.js';
+import { withoutImports } from '../../targets/claude/render/imports.js';
 import { isInertInSkill } from '../../targets/claude/render/wiring.js';
 import { today } from '../create/new-agent.js';
 import { mergeFile, type Wanted } from '../merge/merge-file.js';
@@ -69,6 +70,12 @@ export function planRevision(plan: TeamPlan, agent: OpenFile, revised: Revised):
     prose.replace(inBackticks(profileOf(record).scope), () => inBackticks(revised.scope));
   const frontMatter = frontMatterOf(record.lines.join('\n'));
   if (revised.description !== record.description) frontMatter.description = revised.description;
-  const wanted = { frontMatter, parts: revisedParts(record, sections, withScope) };
+  const parts = revisedParts(record, sections, withScope);
+  // A rule imports the file of a generated agent, so its text must hold no import of its own.
+  const isImported = record.kind === 'agent' && !record.adopted;
+  const wanted = {
+    frontMatter,
+    parts: isImported ? parts.map((part) => ({ ...part, text: withoutImports(part.text) })) : parts,
+  };
   planMerge(plan, agent, { ...record, ...(record.kind === 'agent' && revised), sections }, wanted);
 }

@@ -4,15 +4,17 @@ import { recordPath, skillPath } from '../../repo/layout.js';
 import type { Repo } from '../../repo/repo.js';
 import { agentAfter, type OpenAgent, openAgents, openSharedSkills } from '../open-agents.js';
 import type { Team } from '../read-team.js';
-import { serialiseRecord } from '../record.js';
+import { serialiseRecord, wasAdded } from '../record.js';
 import type { TeamPlan } from '../team-plan.js';
-import { mergeWiredKeys, wiredKeysOf } from './agent-keys.js';
+import { mergeWiredKeys, pathsFor, wiredKeysOf } from './agent-keys.js';
 import { installGuard, isGuardWanted } from './committed-guard.js';
 import { obstacles } from './obstacles.js';
 import { outputsFor } from './outputs.js';
 import { projectServers, serversFor } from './servers.js';
+import { planSharedRules } from './shared-rule.js';
 import { removeIdleGuard, unwire } from './unwire.js';
-import { followAgent } from './wiring-files.js';
+import { needsUpgrade, upgradeNotes, withoutOldLimit } from './upgrade.js';
+import { addMissingRule, followAgent, removeWiringFile } from './wiring-files.js';
 
 /** Adds to a refresh's plan all that follows from it for the wiring. With `only`, no file of another agent is touched. */
 export function planRewiring(plan: TeamPlan, repo: Repo, team: Team, only?: string): void {
@@ -22,35 +24,42 @@ export function planRewiring(plan: TeamPlan, repo: Repo, team: Team, only?: stri
   const agents = openAgents(repo.root, team).flatMap((agent) => agentAfter(plan, agent) ?? []);
   const records = agents.map(({ record }) => record);
   for (const agent of agents) {
-    const { name, adopted, wiring } = agent.record;
+    const { name, adopted } = agent.record;
     if ((only ?? name) !== name || adopted || agent.state === 'unreadable') continue;
-    const followed = followAgent(plan, agent);
-    const record = agent.state === 'present' ? rewireAgent(plan, repo, agent) : agent.record;
+    const isUpgrade = team.records.some((stored) => stored.name === name && needsUpgrade(stored));
+    const rewired = agent.state === 'present' ? rewireAgent(plan, repo, agent, isUpgrade) : agent;
+    const { record } = rewired;
+    const followed = followAgent(plan, rewired);
+    const wiring = [...addMissingRule(plan, team, rewired), ...followed.wiringFiles];
     const outputs = outputsFor(repo, record, records);
-    const next = { ...record, outputs, wiring: wiring && followed.wiringFiles };
+    const next = { ...record, outputs, wiring: wiring.length > 0 ? wiring : record.wiring && [] };
     if (serialiseRecord(next) !== serialiseRecord(agent.record)) plan.saveRecord(next);
     plan.notes.push(...followed.notes);
+    if (rewired.state === 'present' && isUpgrade) plan.notes.push(...upgradeNotes(plan, rewired, wiring));
     if (!isDeepStrictEqual(outputs, record.outputs))
       plan.notes.push(`${recordPath(name)}: The guard's list of generated files is brought up to date.`);
   }
+  if (only === undefined) planSharedRules(plan, team);
   if (!repo.settings.commitGuard) removeIdleGuard(plan, team);
   plan.notes.push(...obstacles(plan, repo));
 }
 
-function rewireAgent(plan: TeamPlan, repo: Repo, agent: OpenAgent) {
+/** Plans an agent's front matter and fixed lines, and gives the agent as they leave it. */
+function rewireAgent(plan: TeamPlan, repo: Repo, agent: OpenAgent, isUpgrade: boolean): OpenAgent {
   const earlier = wiredKeysOf(agent.record);
-  // An agent from `add` is as its author drafted it, and gets no server.
-  const choosesServers = agent.record.wiring !== undefined && repo.once(projectServers) !== undefined;
+  const isAdded = wasAdded(agent.record);
   const keys = {
     skills: earlier.skills.filter((skill) => plan.read(skillPath(skill)) !== null),
-    servers: choosesServers ? serversFor(repo, agent.record) : earlier.servers,
+    servers: isAdded || repo.once(projectServers) === undefined ? earlier.servers : serversFor(repo, agent.record),
     isGuarded: isGuardWanted(plan, repo.settings),
+    paths: pathsFor(agent.record),
   };
   if (keys.isGuarded) installGuard(plan);
-  const { record, text, conflicts } = mergeWiredKeys(agent.record, agent.text, keys);
+  const { record, conflicts, ...merged } = mergeWiredKeys(agent.record, agent.text, keys);
+  const text = isUpgrade ? withoutOldLimit(merged.text) : merged.text;
   plan.add({ path: agent.file, before: agent.text, after: text });
-  plan.notes.push(...conflicts.map((conflict) => `${agent.file}: ${conflict}`));
-  return record;
+  plan.notes.push(...conflicts.map((note) => `${agent.file}: ${note}`));
+  return { ...agent, text, record: { ...record, ...(isAdded && { added: true }) } };
 }
 
 function removeEmptySkills(plan: TeamPlan, team: Team): void {
@@ -58,6 +67,7 @@ function removeEmptySkills(plan: TeamPlan, team: Team): void {
     const file = skillPath(record.name);
     if (claimsOf(record.sections).length > 0 || !plan.holds(file, record.lines)) continue;
     plan.write(file, null);
+    for (const rule of record.wiring ?? []) removeWiringFile(plan, rule);
     plan.deleteRecord(record.name);
     plan.notes.push(`${file}: No claim is left in it, so it is deleted.`);
   }

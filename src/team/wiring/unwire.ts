@@ -42,11 +42,13 @@ export function unwire(files: TeamPlan, team: Team): Kept {
     .flatMap(({ wiring = [] }) => wiring)
     .filter((wiringFile) => !removeWiringFile(files, wiringFile))
     .map((wiringFile) => ({ file: wiringPath(wiringFile), reason: EDITED }));
-  for (const { name, lines } of team.shared) {
+  for (const { name, lines, wiring = [] } of team.shared) {
     const file = skillPath(name);
     const [user] = agentsThat(files, team, (text) => wiredKeysIn(text).skills.includes(name));
     if (user !== undefined && !isLast) continue;
     files.deleteRecord(name);
+    for (const rule of wiring)
+      if (!removeWiringFile(files, rule)) kept.push({ file: wiringPath(rule), reason: EDITED });
     if (user === undefined && files.holds(file, lines)) files.write(file, null);
     if (files.read(file) !== null) kept.push({ file, reason: user ? `${user} still preloads it.` : EDITED });
   }

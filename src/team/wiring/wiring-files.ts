@@ -1,7 +1,5 @@
 import type { PlannedFiles } from '../../plan/planned-files.js';
 import { rulePath } from '../../repo/layout.js';
-import { pathMatcher } from '../../repo/paths.js';
-import type { Repo } from '../../repo/repo.js';
 import { isInertInSkill, renderWiringFile, wiringPath } from '../../targets/claude/render/wiring.js';
 import type { AgentContent, WiringPlace } from '../../targets/target.js';
 import { today } from '../create/new-agent.js';
@@ -12,29 +10,26 @@ import { partsOf } from '../merge/parts.js';
 import { prefixedName } from '../names.js';
 import type { Team } from '../read-team.js';
 import type { WiringFile } from '../record.js';
+import type { TeamPlan } from '../team-plan.js';
+import { wiredKeysIn } from './agent-keys.js';
 import { recipeName } from './recipe-name.js';
 import { isFreeForSkill } from './skill-names.js';
 
 // The files that go with one agent: its rule, and a skill for each of its recipes. They hold no claim.
 
 const FEWEST_STEPS = 2;
-/** An agent for most of the project is found by its description, and its rule would load in nearly every conversation. */
-const LARGEST_RULED_SHARE = 0.8;
 
-/** The rule and the recipe skills that a new agent earns. One whose place is taken is left out. `taken` gains the skills' names. */
-export function chooseWiringFiles(
-  files: PlannedFiles,
-  repo: Repo,
-  team: Team,
-  agent: AgentContent,
-  taken: Set<string>,
-) {
-  const { name, role, scope, sections } = agent;
-  if (role !== 'specialist') return [];
-  const share = repo.files.filter(pathMatcher(scope)).length / repo.files.length;
-  const isRuleFree =
-    files.read(rulePath(name)) === null && !team.assets.rules.some(({ file }) => file.toLowerCase() === rulePath(name));
-  const places: WiringPlace[] = isRuleFree && share > 0 && share <= LARGEST_RULED_SHARE ? [{ kind: 'rule', name }] : [];
+/** The place for the rule of an agent or a shared skill. Undefined when the user's own rules have taken both of its names. */
+export function chooseRule(files: PlannedFiles, team: Team, name: string): WiringPlace | undefined {
+  const isFree = (path: string) =>
+    files.read(path) === null && !team.assets.rules.some(({ file }) => file.toLowerCase() === path);
+  const free = [name, `${name}-notes`].find((each) => isFree(rulePath(each)));
+  return free === undefined ? undefined : { kind: 'rule', name: free };
+}
+
+/** The recipe skills that a new specialist earns. One whose names are taken is left out. `taken` gains the chosen names. */
+export function chooseRecipes(files: PlannedFiles, team: Team, { name, sections }: AgentContent, taken: Set<string>) {
+  const places: WiringPlace[] = [];
   for (const section of sections) {
     const { title, ordered, claims } = section;
     const wanted = ordered && claims.length >= FEWEST_STEPS && isInertInSkill(title) && recipeName(section);
@@ -47,22 +42,41 @@ export function chooseWiringFiles(
   return places;
 }
 
+/** Without `paths` of its own, an agent that a rule imports is loaded into every conversation. */
+export const hasPaths = (text: string): boolean => wiredKeysIn(text).paths.length > 0;
+
 /** What a wiring file should say now, or undefined when it has no purpose any more. */
-function wantedText(wiringFile: WiringFile, agent: LocatedAgent): string | undefined {
+function wantedText(place: WiringPlace, agent: LocatedAgent): string | undefined {
   if (agent.state !== 'present' || agent.record.role !== 'specialist') return undefined;
-  const { record, file, text } = agent;
-  const steps = record.sections.find(({ title }) => title === wiringFile.title)?.claims ?? [];
-  const hasSteps = agent.claims.some(({ claim, state }) => state !== 'deleted' && steps.includes(claim));
-  const hasPaths = record.scope.some((pattern) => !pattern.startsWith('!')) && !record.scope.includes('**');
-  if (wiringFile.kind === 'rule' ? !hasPaths : !hasSteps || !isInertInSkill(wiringFile.title ?? '')) return undefined;
+  const { record, file, text, claims } = agent;
+  const steps = record.sections.find(({ title }) => title === place.title)?.claims ?? [];
+  const hasSteps = claims.some(({ claim, state }) => state !== 'deleted' && steps.some(({ id }) => id === claim.id));
+  if (place.kind === 'rule' ? !hasPaths(text) : !hasSteps || !isInertInSkill(place.title ?? '')) return undefined;
   const { name } = frontMatterOf(text);
-  const written = {
+  return renderWiringFile(place, {
     name: typeof name === 'string' ? name : record.name,
     file,
     scope: record.scope,
     generatedAt: today(),
-  };
-  return renderWiringFile(wiringFile, written);
+  });
+}
+
+/** Plans the rule of a specialist that has never had one. */
+export function addMissingRule(plan: TeamPlan, team: Team, agent: LocatedAgent): WiringFile[] {
+  const { name, wiring = [] } = agent.record;
+  const place = wiring.some(({ kind }) => kind === 'rule') ? undefined : chooseRule(plan, team, name);
+  const text = place && wantedText(place, agent);
+  if (!place || text === undefined) return [];
+  plan.add({ path: wiringPath(place), before: null, after: text });
+  return [{ ...place, lines: text.split('\n') }];
+}
+
+export function whyPointless({ kind }: WiringPlace, { record, state }: LocatedAgent): string {
+  if (state !== 'present') return `The agent ${record.name} is gone`;
+  if (record.role !== 'specialist') return `${record.name} is no longer a specialist`;
+  return kind === 'rule'
+    ? `${record.name} has no \`paths\`, and would be loaded into every conversation`
+    : `Its recipe in ${record.name} is gone`;
 }
 
 /** Plans taking a wiring file out. False when it stays, as the user has made it theirs. */
@@ -83,7 +97,7 @@ export function followAgent(files: PlannedFiles, agent: LocatedAgent): { wiringF
     const wanted = wantedText(wiringFile, agent);
     if (wanted === undefined) {
       const fate = removeWiringFile(files, wiringFile) ? 'it is deleted' : 'it is yours from now on, as you edited it';
-      notes.push(`${path}: What it led to in ${agent.record.name} is gone, so ${fate}.`);
+      notes.push(`${path}: ${whyPointless(wiringFile, agent)}, so ${fate}.`);
       return [];
     }
     const parts = partsOf({ sections: [], lines: wanted.split('\n') });

@@ -1,6 +1,15 @@
 import { expect, test } from 'vitest';
 import { draftOf, RETRY_CLAIM, ROUNDING_CLAIM } from '../../support/shop.js';
-import { AGENT, CHARGE_CLAIM, FIVE_TRIES, fullDraft, GEN_CLAIM, RECORD, shopWithAgent } from '../../support/team.js';
+import {
+  AGENT,
+  CHARGE_CLAIM,
+  FIVE_TRIES,
+  fullDraft,
+  GEN_CLAIM,
+  RECORD,
+  RULE,
+  shopWithAgent,
+} from '../../support/team.js';
 
 const STRIPE_CLAIM = { text: 'Stripe is pinned to version 14.', anchors: [{ dependency: 'stripe', major: 14 }] };
 
@@ -8,7 +17,7 @@ test('a new draft merges around hand edits', async () => {
   const shop = await shopWithAgent();
   shop.edit(AGENT, 'model: inherit', 'model: opus # worth it');
   shop.edit(AGENT, 'three times', 'three times at most');
-  const edited = shop.edit(AGENT, '## Hand back', '## Mine\n\nAsk about refunds.\n\n## Hand back');
+  const edited = shop.edit(AGENT, /$/, '\n## Mine\n\nAsk about refunds.\n');
   const retry = { ...RETRY_CLAIM, text: 'Each charge is tried three times, so keep `charge` idempotent.' };
   const draft = fullDraft({
     description: 'Changes bills.',
@@ -49,8 +58,8 @@ test('a moved and renamed agent is updated where it is', async () => {
   const shop = await shopWithAgent();
   const moved = '.claude/agents/money/bills.md';
   shop.write({ [moved]: shop.read(AGENT).replace('name: shop-billing', 'name: bills'), [AGENT]: null });
-  expect((await shop.add(fullDraft({ scope: ['src/**'] }))).json.written).toEqual([moved, RECORD]);
-  expect(shop.read(moved)).toMatch(/name: bills\n[\s\S]*Your scope is `src\/\*\*`/);
+  expect((await shop.add(fullDraft({ scope: ['src/**'] }))).json.written).toEqual([moved, RECORD, RULE]);
+  expect(shop.read(moved)).toMatch(/name: bills\n[\s\S]*notes are about `src\/\*\*`/);
 });
 
 test('a deleted agent returns only after remove', async () => {
@@ -61,5 +70,5 @@ test('a deleted agent returns only after remove', async () => {
     stdout: expect.stringContaining('remove shop-billing'),
   });
   await shop.cli('remove', 'shop-billing', '--yes');
-  expect((await shop.add(fullDraft())).json.written).toEqual([AGENT, RECORD]);
+  expect((await shop.add(fullDraft())).json.written).toEqual([AGENT, RECORD, RULE]);
 });

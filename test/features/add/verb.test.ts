@@ -5,6 +5,7 @@ import { writeFrontMatter } from '../../../src/markdown/write-front-matter.js';
 import { readAgentFile } from '../../../src/targets/claude/agent-file.js';
 import { project, writeFiles } from '../../support/project.js';
 import { billingDraft, draftOf, RETRY_CLAIM, SHOP } from '../../support/shop.js';
+import { RULE } from '../../support/team.js';
 
 const AGENT = '.claude/agents/shop-billing.md';
 const RECORD = '.claude/agent-team/shop-billing.json';
@@ -14,9 +15,9 @@ async function add(draft, shop = project(SHOP), flags = ['--yes']) {
   return { shop, ...(await shop.cli('add', `${shop.home}/draft`, '--json', ...flags)) };
 }
 
-test('writes an agent that loads and its record, and a second time nothing', async () => {
+test('writes an agent that loads, its record and its rule, and a second time nothing', async () => {
   const { shop, status, json } = await add(billingDraft());
-  expect([status, json]).toEqual([0, { written: [AGENT, RECORD], rejected: [], notes: [] }]);
+  expect([status, json]).toEqual([0, { written: [AGENT, RECORD, RULE], rejected: [], notes: [] }]);
   expect((await shop.cli('list', '--json')).json.agents).toMatchObject([{ loads: true, name: 'shop-billing' }]);
   expect(JSON.parse(shop.read(RECORD)).sections[0].claims[0]).toMatchObject({ ...RETRY_CLAIM, basis: 'inferred' });
   expect((await add(billingDraft(), shop)).json.written).toEqual([]);
@@ -26,6 +27,7 @@ test('reads YAML with a BOM and CRLF', async () => {
   expect((await add(`\ufeff${stringify(billingDraft()).replaceAll('\n', '\r\n')}`)).json.written).toEqual([
     AGENT,
     RECORD,
+    RULE,
   ]);
 });
 
@@ -49,7 +51,7 @@ sections:
         anchors: {path: src/billing/retry.ts, symbol: ${symbol}, quote: MAX_RETRIES = 3, within: null}
 \`\`\`
 `;
-  expect((await add(draft('MAX_RETRIES'))).json.written).toEqual([AGENT, RECORD]);
+  expect((await add(draft('MAX_RETRIES'))).json.written).toEqual([AGENT, RECORD, RULE]);
   expect((await add(draft('MAX_TRIES'))).json.rejected).toMatchObject([{ text: 'Three tries.' }]);
   expect((await add(billingDraft(draftOf({ text: 'Be careful.' })))).json.rejected).toMatchObject([
     { text: 'Be careful.' },

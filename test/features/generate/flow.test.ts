@@ -78,7 +78,7 @@ test('the skeptic sees the cited code, and narrows or drops claims', async () =>
   });
   const { shop, chat } = await generate({ doubt });
   expect(chat.prompts['doubt-shop-billing']).toContain('export const MAX_RETRIES = 3');
-  expect(shop.read(AGENT)).toContain('## Traps\n\n- A charge may be tried three times.\n\n');
+  expect(shop.read(AGENT)).toMatch(/## Traps\n\n- A charge may be tried three times\.\n$/);
 });
 
 test('a mined fact taken as it stands counts as checked', async () => {
@@ -265,4 +265,17 @@ test('a docs server that answers with errors sets FALLBACK_MODE, which is said o
   expect(chat.asked.filter((instruction) => instruction.includes('Call mcp__docs__'))).toHaveLength(1);
   expect(chat.printed.join('\n').match(/.*FALLBACK_MODE.*/g)).toEqual([expect.stringContaining('401 not signed in')]);
   expect(shop.read('.claude/agents/shop-billing.md')).toContain(RETRY_CLAIM.text);
+});
+
+test("a drafter's brief points to stored data, jobs and deployment outside its scope, and to commits about them", async () => {
+  const outside = ['db/migrate/1_add_tax.sql', 'lib/charge_job.rb', 'deploy/Dockerfile', 'lib/invoice_exporter.rb'];
+  const shop = project({ ...SHOP, ...Object.fromEntries(outside.map((file) => [file, 'text\n'])) });
+  shop.commit('Keep existing invoices readable', { 'src/billing/charge.test.ts': '// More.\n' });
+  const chat = conversation(shop, { think: thinkers({ roster: ONE }) });
+  await chat.play('generate');
+  const [, files, commits] = /## Files that may show(.*?)## Commits that may(.*?)\n## /s.exec(
+    chat.prompts['draft-shop-billing'],
+  );
+  expect(files.match(/(?<=: )\S+/g).sort()).toEqual(outside.sort());
+  expect(commits.match(/(?<=^- \w{9} ).*/gm)).toEqual(['Keep existing invoices readable']);
 });

@@ -42,7 +42,7 @@ test('a rename needs no model', async () => {
 
 test('the drafter gets only the stale claim and its diff, and the skeptic its replacement', async () => {
   const shop = await staleShop();
-  const before = shop.edit(AGENT, '## Hand back', '- Mine.\n\n## Hand back');
+  const before = shop.edit(AGENT, /$/, '- Mine.\n');
   const talk = talkTo(shop);
   expect(await talk.play('refresh', 'billing')).toContain('Nothing is stale.');
   const { 'revise-shop-billing': brief, 'doubt-shop-billing': doubt } = talk.prompts;

@@ -3,7 +3,7 @@ import { format } from 'prettier';
 import { describe, expect, test } from 'vitest';
 import { project, writeFiles } from '../../support/project.js';
 import { draftOf, RETRY_CLAIM, ROUNDING_CLAIM, SHOP } from '../../support/shop.js';
-import { AGENT, CHARGE_CLAIM, fullDraft, RECORD, shopWithAgent } from '../../support/team.js';
+import { AGENT, CHARGE_CLAIM, fullDraft, RECORD, RULE, shopWithAgent } from '../../support/team.js';
 
 const [CHARGE, PAY] = ['src/billing/charge.ts', 'src/billing/pay.ts'];
 const LAST_YEAR = '2020-01-01';
@@ -118,7 +118,7 @@ describe('mechanical repairs', () => {
     const shop = await shopWithAgent(fullDraft({ scope: ['src/billing/**', 'src/db/**'] }));
     shop.commit('Drop the drivers', { 'src/db': null });
     await shop.refresh();
-    expect(shop.read(AGENT)).toContain('Your scope is `src/billing/**`;');
+    expect(shop.read(AGENT)).toContain('These notes are about `src/billing/**`.');
     shop.commit('Drop billing', { 'src/billing': null });
     const notes = [expect.stringContaining('remove shop-billing')];
     expect(await shop.refresh()).toMatchObject({ status: 1, json: { written: [], notes } });
@@ -165,7 +165,7 @@ describe('hand edits', () => {
     const saved = `\uFEFF${await format(edited, options)}`;
     shop.write({ [AGENT]: null, [moved]: saved });
     shop.commitMove(CHARGE, PAY);
-    expect(await shop.refresh()).toMatchObject({ status: 0, json: { written: [moved, RECORD] } });
+    expect(await shop.refresh()).toMatchObject({ status: 0, json: { written: [moved, RECORD, RULE] } });
     expect(shop.read(moved)).toBe(saved.replace(/(through\s+`src\/billing\/)charge/, '$1pay'));
     expect(JSON.parse(shop.read(RECORD)).tombstones).toMatchObject([{ text: ROUNDING_CLAIM.text }]);
   });
@@ -205,7 +205,7 @@ describe('hand edits', () => {
   test('a deleted agent does not return through generate, until it is removed', async () => {
     const shop = project(SHOP);
     const [{ file, name }] = (await shop.cli('generate', '--yes', '--json')).json.agents;
-    shop.write({ [file]: null });
+    shop.write({ [file]: null, [`.claude/rules/${name}.md`]: null });
     expect(await shop.cli('generate', '--yes', '--json')).toMatchObject({ status: 0, json: { written: [] } });
     await shop.cli('remove', name, '--yes');
     expect((await shop.cli('generate', '--yes', '--json')).json.written).toContain(file);

@@ -5,7 +5,7 @@ import { recipeName } from '../../../src/team/wiring/recipe-name.js';
 import { conversation } from '../../support/conversation.js';
 import { project, writeFiles } from '../../support/project.js';
 import { BILLING, REVIEWER, SHOP, thinkers } from '../../support/shop.js';
-import { AGENT, fullDraft, RECORD, shopWithAgent } from '../../support/team.js';
+import { AGENT, fullDraft, RECORD, RULE, shopWithAgent } from '../../support/team.js';
 import {
   BILLING_SECTIONS,
   DB,
@@ -13,9 +13,9 @@ import {
   DB_RULE,
   DB_SECTIONS,
   drafted,
-  GUARD_SETTING,
   RECIPE_SKILL,
   SHARED_CLAIMS,
+  SHARED_RULE,
   SHARED_SKILL,
   STEPS,
   wiredShop,
@@ -29,9 +29,9 @@ const sharing = (claims, second = DB) => [
   drafted(second, [DB_SECTIONS[0], { title: 'Everywhere', claims }]),
 ];
 
-test('shared claims and a recipe each stand once, and fresh wiring needs no repair', async () => {
+test('shared claims stand in the skill and its rule, a recipe in its agent, and fresh wiring needs no repair', async () => {
   const shop = await wiredShop();
-  expect(holding(shop, SHARED_CLAIMS[0].text)).toEqual([SHARED_SKILL]);
+  expect(holding(shop, SHARED_CLAIMS[0].text)).toEqual([SHARED_RULE, SHARED_SKILL]);
   expect(holding(shop, 'skills: [shop-shared]')).toEqual([AGENT, DB_AGENT]);
   expect(holding(shop, STEPS[0].text)).toEqual([DB_AGENT]);
   expect(shop.read(RECIPE_SKILL)).toContain('context: fork\nagent: shop-db\n');
@@ -54,14 +54,15 @@ test('a run shows the servers in the roster, takes the name of a recipe from the
   expect(shop.exists('.claude')).toBe(false);
 });
 
-test('add writes only the agent and its record, and a refresh gives it no rule', async () => {
+test('add writes an agent with its rule but no recipe skill, and a refresh adds none', async () => {
   const shop = await shopWithAgent();
   expect((await shop.refresh()).json.written).toEqual([]);
-  shop.write(GUARD_SETTING);
   expect((await shop.add(fullDraft({ name: 'shop-db', sections: DB_SECTIONS }))).json.written).toEqual([
     DB_AGENT,
     RECORD.replace('billing', 'db'),
+    DB_RULE,
   ]);
+  expect((await shop.refresh()).json.written).toEqual([]);
 });
 
 describe('the shared skill', () => {
@@ -79,7 +80,7 @@ describe('the shared skill', () => {
     const own = (name) => ({ title: 'More', claims: claimsSaying(`Of ${name}.`, `Also of ${name}.`) });
     const common = { title: 'Everywhere', claims: [...SHARED_CLAIMS, ...live] };
     const shop = await wiredShop({}, [drafted(BILLING, [own('billing'), common]), drafted(DB, [own('db'), common])]);
-    expect(holding(shop, SHARED_CLAIMS[0].text)).toEqual([SHARED_SKILL]);
+    expect(holding(shop, SHARED_CLAIMS[0].text)).toEqual([SHARED_RULE, SHARED_SKILL]);
     for (const { text } of live) expect(holding(shop, text)).toEqual([AGENT, DB_AGENT]);
   });
 
@@ -151,7 +152,7 @@ describe('what is not ours', () => {
   });
 });
 
-test('a reviewer and an agent for the whole project get no rule', async () => {
+test('a specialist for the whole project gets a rule, and a reviewer gets none', async () => {
   const agents = [
     { ...REVIEWER, scope: ['src/db/**'] },
     { ...BILLING, scope: ['**'] },
@@ -160,5 +161,5 @@ test('a reviewer and an agent for the whole project get no rule', async () => {
     {},
     agents.map((each) => drafted(each, BILLING_SECTIONS)),
   );
-  expect([shop.exists(AGENT), shop.exists('.claude/rules')]).toEqual([true, false]);
+  expect(shop.teamFiles().filter((file) => file.includes('/rules/'))).toEqual([RULE]);
 });

@@ -1,7 +1,9 @@
 import { writeFrontMatter } from '../../../markdown/write-front-matter.js';
 import { GENERATOR } from '../../../repo/layout.js';
+import { code } from '../../../text/wording.js';
 import type { AgentContent, WiredKeys } from '../../target.js';
 import template from './agent.hbs';
+import { withoutImports } from './imports.js';
 import { ROLES } from './roles.js';
 import { withWiredKeys } from './wired-keys.js';
 
@@ -16,16 +18,17 @@ export function renderAgent(agent: AgentContent, keys?: WiredKeys): string {
   return `${writeFrontMatter(keys ? withWiredKeys(plain, role, keys) : plain)}\n${renderBody(agent)}`;
 }
 
+const isWholeProject = (scope: string[]): boolean => scope.some((pattern) => pattern === '**' || pattern === '.');
+
 function renderBody({ role, scope, sections }: Pick<AgentContent, 'role' | 'scope' | 'sections'>): string {
-  const isEverywhere = scope.some((pattern) => pattern === '**' || pattern === '.');
   return template({
     specialist: role === 'specialist',
     reviewer: role === 'reviewer',
     architect: role === 'architect',
-    scope: isEverywhere ? '' : scope.map((pattern) => `\`${pattern}\``).join(', '),
+    scope: isWholeProject(scope) ? '' : withoutImports(scope.map(code).join(', ')),
     sections: sections.map(({ title, ordered, claims }) => ({
-      title,
-      items: claims.map(({ text }, index) => `${ordered ? `${index + 1}.` : '-'} ${text}`),
+      title: withoutImports(title),
+      items: claims.map(({ text }, index) => `${ordered ? `${index + 1}.` : '-'} ${withoutImports(text)}`),
     })),
   });
 }

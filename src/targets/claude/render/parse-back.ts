@@ -4,6 +4,7 @@ import { claimsOf } from '../../../claims/claim.js';
 import type { AgentContent } from '../../target.js';
 import { readAgentFile } from '../agent-file.js';
 import { bodyLines, MAX_BODY_LINES } from './agent.js';
+import { mayImport, withoutImports } from './imports.js';
 import { ROLES } from './roles.js';
 
 /** Reads a rendered agent as the host and a Markdown parser would, and says how it differs from what was meant, if it does. */
@@ -18,9 +19,10 @@ export function parseBack(text: string, meant: AgentContent): string | undefined
   const lines = bodyLines(meant);
   if (lines > MAX_BODY_LINES)
     return `its body has ${lines} lines, and the limit is ${MAX_BODY_LINES}; leave some claims out`;
+  if (mayImport(agent.body)) return 'Claude Code would take an @ in it for the import of a file';
   const items = lexer(agent.body)
     .flatMap((token) => (token.type === 'list' ? (token as Tokens.List).items : []))
     .map((item) => item.raw.replace(/^\S+ /, '').trim());
-  const lost = claimsOf(meant.sections).find((claim, index) => claim.text !== items[index]);
+  const lost = claimsOf(meant.sections).find((claim, index) => withoutImports(claim.text) !== items[index]);
   return lost && `this claim would not be read as a list item: ${lost.text}`;
 }

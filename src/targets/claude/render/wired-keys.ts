@@ -17,22 +17,24 @@ const GUARD_HOOKS = {
   ],
 };
 
-export function readWiredKeys({ skills, tools, hooks }: FrontMatter): WiredKeys {
+export function readWiredKeys({ skills, tools, hooks, paths }: FrontMatter): WiredKeys {
   const servers = (declaredTools(tools) ?? []).filter((tool) => tool.startsWith(SERVER_PREFIX));
   return {
     skills: declaredTools(skills) ?? [],
     servers: servers.map((tool) => tool.slice(SERVER_PREFIX.length)),
     isGuarded: hooks !== undefined,
+    paths: [paths].flat().filter((path) => typeof path === 'string'),
   };
 }
 
 /** A server goes in `tools`, which grants it only where it is connected anyway; `mcpServers` adds to `tools` and limits nothing. */
 export function withWiredKeys(frontMatter: FrontMatter, role: Role, keys: WiredKeys): FrontMatter {
-  const { skills: _, hooks: __, ...others } = frontMatter;
+  const { skills: _, hooks: __, paths: ___, ...others } = frontMatter;
   const servers = role === 'specialist' ? keys.servers.map((name) => SERVER_PREFIX + name) : [];
   return {
     ...others,
     tools: [...ROLES[role].tools, ...servers].join(', '),
+    ...(keys.paths.length > 0 && { paths: keys.paths }),
     ...(keys.skills.length > 0 && { skills: keys.skills }),
     ...(keys.isGuarded && { hooks: GUARD_HOOKS }),
   };
