@@ -18,6 +18,8 @@ const TOKENS_PER_USE = 600;
 /** The user's own changes may go past the usual size of a team. */
 const MOST_ON_REQUEST = 12;
 
+const viewSchema = z.object({ show: z.string(), sent: z.number() });
+
 /** The roster that the user agrees to, after as many changes as they ask for. Undefined when they cancel. */
 export async function agreeOnRoster(
   run: Run,
@@ -34,7 +36,7 @@ export async function agreeOnRoster(
     if (!proposed) run.tell(`The architect gave no usable reply, so this is the ${earlier ? 'same' : 'mined'} roster.`);
     const roster = proposed ?? earlier ?? rosterFromFacts(material, team, first.folder);
     if (roster.agents.length === 0) return roster;
-    const show = await run.once(`roster-view-${round}`, z.string(), () => describeRoster(material, team, roster));
+    const { show, sent } = await run.once(`roster-shown-${round}`, viewSchema, () => describeRoster(material, team, roster));
     if (run.isUnattended) {
       run.tell(show);
       return roster;
@@ -43,7 +45,8 @@ export async function agreeOnRoster(
       id: `roster-${round}`,
       show,
       question: `Draft and write ${listed(roster.agents.map(({ name }) => name))}? To change the roster, answer in your own words.`,
-      options: { yes: 'write them under .claude/, with their rules and skills', cancel: 'stop, and write nothing' },
+      // The question can push the roster off the screen, so it repeats the cost.
+      options: { yes: `send up to about ${roughly(sent)} tokens, and write the agents under .claude/`, cancel: 'stop, and write nothing' },
       ownWords: 'to add, drop, rename or reshape an agent',
     });
     if (typeof answer === 'string') return answer === 'yes' ? roster : undefined;
@@ -64,7 +67,7 @@ function rosterFromFacts({ repo, scan }: Material, team: Team, folder?: string):
 
 const roughly = (tokens: number): string => Number(tokens.toPrecision(2)).toLocaleString('en-US');
 
-function describeRoster(material: Material, team: Team, { agents, note }: Roster): string {
+function describeRoster(material: Material, team: Team, { agents, note }: Roster): z.infer<typeof viewSchema> {
   const describe = (proposal: ProposedAgent, index: number) => {
     const access = ROLES[proposal.role].tools.includes('Edit') ? 'edits and runs commands' : 'read-only';
     const always = estimateTokenCount(`${proposal.name}: ${proposal.description}`);
@@ -82,7 +85,6 @@ function describeRoster(material: Material, team: Team, { agents, note }: Roster
   const coverage = coverageOf([...present, ...agents], material.history.commits);
   const { sent, distinct } = draftingCost(agents.map((proposal) => agentBrief(material, proposal, [])));
   const cost = `Drafting sends up to about ${roughly(sent)} tokens to subagents, once. That counts every request in full: about ${roughly(distinct)} are new text, and the rest repeats it and is normally cached. Replies and this conversation's own requests come on top.`;
-  return [agents.map(describe).join('\n'), ...(coverage ? [describeCoverage(coverage)] : []), cost, ...notes].join(
-    '\n\n',
-  );
+  const paragraphs = [agents.map(describe).join('\n'), ...(coverage ? [describeCoverage(coverage)] : []), cost, ...notes];
+  return { show: paragraphs.join('\n\n'), sent };
 }
