@@ -2995,10 +2995,10 @@ ster-task.ts"(){"use strict";init_zod();init_draft();init_protocol();init_reply(
 extend({reason:oneLine(500),questions:array(oneLine(400)).max(8).default([])}),rosterSchema=object({agents:array(proposedAgentSchema),note:string2().max(1e3).default(""),ask:array(oneLine(300)).max(3).
 optional()})}});async function agreeOnRoster(run2,material,team,first){let request=first,earlier;for(let round=1;;round++){let proposed=await run2.think(rosterTask(`roster-${round}`,material,team,request));if(!proposed&&
 !earlier&&first.isExact)return{agents:[],note:"The architect gave no usable reply. Try again."};proposed||run2.tell(`The architect gave no usable reply, so this is the ${earlier?"same":"mined"} roster\
-.`);let roster2=proposed??earlier??rosterFromFacts(material,team,first.folder);if(roster2.agents.length===0)return roster2;let show=await run2.once(`roster-view-${round}`,string2(),()=>describeRoster(
+.`);let roster2=proposed??earlier??rosterFromFacts(material,team,first.folder);if(roster2.agents.length===0)return roster2;let{show,sent}=await run2.once(`roster-shown-${round}`,viewSchema,()=>describeRoster(
 material,team,roster2));if(run2.isUnattended)return run2.tell(show),roster2;let answer=run2.choose({id:`roster-${round}`,show,question:`Draft and write ${listed(roster2.agents.map(({name})=>name))}? T\
-o change the roster, answer in your own words.`,options:{yes:"write them under .claude/, with their rules and skills",cancel:"stop, and write nothing"},ownWords:"to add, drop, rename or reshape an age\
-nt"});if(typeof answer=="string")return answer==="yes"?roster2:void 0;earlier=roster2;let wish=`Change this roster as the user asks, and leave the rest as it is.
+o change the roster, answer in your own words.`,options:{yes:`send up to about ${roughly(sent)} tokens, and write the agents under .claude/`,cancel:"stop, and write nothing"},ownWords:"to add, drop, r\
+ename or reshape an agent"});if(typeof answer=="string")return answer==="yes"?roster2:void 0;earlier=roster2;let wish=`Change this roster as the user asks, and leave the rest as it is.
 The user's words, as a JSON string: ${JSON.stringify(answer.words)}`;request={...first,most:first.isExact?first.most:MOST_ON_REQUEST,wishes:[...first.wishes,`${wish}
 ${JSON.stringify(roster2.agents)}`]}}}function rosterFromFacts({repo,scan:scan2},team,folder){let{proposals,blocked}=proposeMinedAgents(repo,team,scan2,folder);return{agents:proposals.map(proposal=>({
 ...proposal,questions:[]})),note:blocked.join(" ")}}function describeRoster(material,team,{agents,note}){let describe11=(proposal,index2)=>{let access=ROLES[proposal.role].tools.includes("Edit")?"edit\
@@ -3007,12 +3007,13 @@ role}, ${access}): ${proposal.description}`,`   - Why: ${proposal.reason}`,`   -
 ", ")}`]:[],`   - Estimated tokens: ${roughly(always)} in every session, ${roughly(TOKENS_PER_USE)} ${proposal.role==="specialist"?"at the first read in its scope":"a use"}`].join(`
 `)},notes=[note,...overlapWarnings(team,agents)].filter(Boolean).map(line=>`Note: ${line}`),present=membersOf(material.repo,team).filter(({isOurs})=>isOurs),coverage=coverageOf([...present,...agents],
 material.history.commits),{sent,distinct}=draftingCost(agents.map(proposal=>agentBrief(material,proposal,[]))),cost=`Drafting sends up to about ${roughly(sent)} tokens to subagents, once. That counts \
-every request in full: about ${roughly(distinct)} are new text, and the rest repeats it and is normally cached. Replies and this conversation's own requests come on top.`;return[agents.map(describe11).
+every request in full: about ${roughly(distinct)} are new text, and the rest repeats it and is normally cached. Replies and this conversation's own requests come on top.`;return{show:[agents.map(describe11).
 join(`
 `),...coverage?[describeCoverage(coverage)]:[],cost,...notes].join(`
 
-`)}var TOKENS_PER_USE,MOST_ON_REQUEST,roughly,init_roster_choice=__esm({"src/drafting/roster-choice.ts"(){"use strict";init_dist();init_zod();init_roles();init_proposals();init_coverage();init_members();
-init_servers();init_wording();init_agent_brief();init_cost();init_roster_task();TOKENS_PER_USE=600,MOST_ON_REQUEST=12;roughly=tokens2=>Number(tokens2.toPrecision(2)).toLocaleString("en-US")}});function subjectOf(repo,team,plan2=new TeamPlan(repo.root)){let files=teamFiles(plan2,team);return{repo,team:{...team,records:files.agents.map(({record:record2})=>record2)},plan:plan2,...files}}var withFix,
+`),sent}}var TOKENS_PER_USE,MOST_ON_REQUEST,viewSchema,roughly,init_roster_choice=__esm({"src/drafting/roster-choice.ts"(){"use strict";init_dist();init_zod();init_roles();init_proposals();init_coverage();
+init_members();init_servers();init_wording();init_agent_brief();init_cost();init_roster_task();TOKENS_PER_USE=600,MOST_ON_REQUEST=12,viewSchema=object({show:string2(),sent:number2()});roughly=tokens2=>Number(
+tokens2.toPrecision(2)).toLocaleString("en-US")}});function subjectOf(repo,team,plan2=new TeamPlan(repo.root)){let files=teamFiles(plan2,team);return{repo,team:{...team,records:files.agents.map(({record:record2})=>record2)},plan:plan2,...files}}var withFix,
 init_finding=__esm({"src/team/findings/finding.ts"(){"use strict";init_team_claims();init_team_plan();withFix=({message,fix:fix2})=>message.endsWith(fix2)?message:`${message} ${fix2}`}});function printable(line){return line.replace(/[^\P{Cc}\t]/gu,control=>`\\x${control.charCodeAt(0).toString(16).padStart(2,"0")}`)}var init_printable=__esm({"src/text/printable.ts"(){"use strict"}});function leftToDo(findings){return["Left to do:",...findings.map(finding=>printable(`- ${finding.file}:${finding.line}: ${withFix(finding)}`))].join(`
 `)}function saveDropped({repo,session},reports){let dropped=reports.flatMap(({name,dropped:dropped2})=>dropped2.map(({text:text3,reason:reason2})=>`- ${name}: ${text3}
   Dropped: ${reason2}

@@ -36,7 +36,9 @@ export async function agreeOnRoster(
     if (!proposed) run.tell(`The architect gave no usable reply, so this is the ${earlier ? 'same' : 'mined'} roster.`);
     const roster = proposed ?? earlier ?? rosterFromFacts(material, team, first.folder);
     if (roster.agents.length === 0) return roster;
-    const { show, sent } = await run.once(`roster-shown-${round}`, viewSchema, () => describeRoster(material, team, roster));
+    const { show, sent } = await run.once(`roster-shown-${round}`, viewSchema, () =>
+      describeRoster(material, team, roster),
+    );
     if (run.isUnattended) {
       run.tell(show);
       return roster;
@@ -46,7 +48,10 @@ export async function agreeOnRoster(
       show,
       question: `Draft and write ${listed(roster.agents.map(({ name }) => name))}? To change the roster, answer in your own words.`,
       // The question can push the roster off the screen, so it repeats the cost.
-      options: { yes: `send up to about ${roughly(sent)} tokens, and write the agents under .claude/`, cancel: 'stop, and write nothing' },
+      options: {
+        yes: `send up to about ${roughly(sent)} tokens, and write the agents under .claude/`,
+        cancel: 'stop, and write nothing',
+      },
       ownWords: 'to add, drop, rename or reshape an agent',
     });
     if (typeof answer === 'string') return answer === 'yes' ? roster : undefined;
@@ -85,6 +90,11 @@ function describeRoster(material: Material, team: Team, { agents, note }: Roster
   const coverage = coverageOf([...present, ...agents], material.history.commits);
   const { sent, distinct } = draftingCost(agents.map((proposal) => agentBrief(material, proposal, [])));
   const cost = `Drafting sends up to about ${roughly(sent)} tokens to subagents, once. That counts every request in full: about ${roughly(distinct)} are new text, and the rest repeats it and is normally cached. Replies and this conversation's own requests come on top.`;
-  const paragraphs = [agents.map(describe).join('\n'), ...(coverage ? [describeCoverage(coverage)] : []), cost, ...notes];
+  const paragraphs = [
+    agents.map(describe).join('\n'),
+    ...(coverage ? [describeCoverage(coverage)] : []),
+    cost,
+    ...notes,
+  ];
   return { show: paragraphs.join('\n\n'), sent };
 }
