@@ -40,6 +40,8 @@ const entrySchema = z.object({
 
 export type JournalEntry = z.infer<typeof entrySchema>;
 
+export const entryPath = (number: number): string => `${JOURNAL}/${number}.json`;
+
 export const hasPending = (root: string): boolean => existsSync(join(root, JOURNAL, PENDING));
 
 /** The write that was begun and has not ended. */
@@ -73,7 +75,7 @@ export function finishEntry(root: string, entry: JournalEntry): void {
 }
 
 /** The finished writes, latest first. */
-export function* finishedEntries(root: string): Generator<{ number: number; entry: JournalEntry }> {
+export function* finishedEntries(root: string): Generator<{ number: number; entry: JournalEntry }, undefined> {
   for (const number of entryNumbers(root)) {
     const entry = readEntry(root, `${number}.json`);
     if (entry && entry.undoes === undefined) yield { number, entry };

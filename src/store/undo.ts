@@ -1,17 +1,28 @@
 import { CannotRun } from '../errors.js';
 import type { Change } from '../plan/change.js';
 import { readStored } from '../repo/stored.js';
-import { finishedEntries, type JournalEntry, readPending } from './journal.js';
+import { entryPath, finishedEntries, type JournalEntry, readPending } from './journal.js';
 import { recover } from './recover.js';
 import { hasText } from './staging.js';
 
 /** With this label `applyChanges` takes the last write out of the journal, rather than adding one. */
 export const UNDO_LABEL = 'undo';
 
-/** The latest write that still shows in the files. One that the user has wholly reverted, as with git, is skipped. */
+const showsInFiles = (root: string, { changes }: JournalEntry): boolean =>
+  changes.some(({ path, before }) => readStored(root, path) !== before);
+
+/** The write that undo would take back. Undefined when no write shows in the files. */
 export function lastWrite(root: string): { number: number; entry: JournalEntry } | undefined {
-  for (const write of finishedEntries(root)) {
-    if (write.entry.changes.some(({ path, before }) => readStored(root, path) !== before)) return write;
+  const writes = finishedEntries(root);
+  const last = writes.next().value;
+  if (!last || showsInFiles(root, last.entry)) return last;
+  for (const { entry } of writes) {
+    // The last write may stand on another branch or in a stash, and the user does not mean an earlier one.
+    if (showsInFiles(root, entry))
+      throw new CannotRun(
+        `The last write (${last.entry.label}) is not in these files. It is on another branch, or you have reverted it.`,
+        `Undo it where it stands. Or delete ${entryPath(last.number)}, and undo takes back the write before it.`,
+      );
   }
   return undefined;
 }

@@ -55,13 +55,43 @@ test('an undo is refused when another write came after its preview', async () =>
   expect(shop.read('a')).toBe('first');
 });
 
-test("undo keeps a new folder that now holds the user's file, and passes over a write that they reverted", async () => {
+test("undo keeps a new folder that now holds the user's file", async () => {
+  const shop = project({}, { git: false });
+  await set(shop, { [EDITED]: 'first' });
+  shop.write({ '.claude/agents/mine.md': 'mine' });
+  await undo(shop);
+  expect(fs.readdirSync(shop.path('.claude/agents'))).toEqual(['mine.md']);
+});
+
+test('on another branch undo refuses, and still takes the write back where it stands', async () => {
+  const shop = project({ 'README.md': 'Shop' });
+  await set(shop, { [EDITED]: 'first' });
+  shop.commit('First');
+  shop.git('checkout', '-qb', 'other');
+  await set(shop, { [EDITED]: 'second' });
+  shop.commit('Second');
+  shop.git('checkout', '-q', '-');
+  const before = snapshot(shop.root);
+  expect(await shop.cli('undo', '--yes')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('another branch'),
+  });
+  expect(snapshot(shop.root)).toEqual(before);
+  shop.git('checkout', '-q', 'other');
+  await undo(shop);
+  expect(shop.read(EDITED)).toBe('first');
+});
+
+test('undo goes past a reverted write only once the user has deleted the journal file that it names', async () => {
   const shop = project({}, { git: false });
   await set(shop, { [EDITED]: 'first' });
   await set(shop, { [EDITED]: 'second' });
-  shop.write({ [EDITED]: 'first', '.claude/agents/mine.md': 'mine' });
+  shop.write({ [EDITED]: 'first' });
+  const { stderr } = await shop.cli('undo', '--yes');
+  expect(shop.read(EDITED)).toBe('first');
+  fs.rmSync(shop.path(/\S+\.json/.exec(stderr)[0]));
   await undo(shop);
-  expect(fs.readdirSync(shop.path('.claude/agents'))).toEqual(['mine.md']);
+  expect(shop.exists(EDITED)).toBe(false);
 });
 
 test('undoing the deletion of a link brings back the link', async () => {
