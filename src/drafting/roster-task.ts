@@ -21,6 +21,8 @@ export const rosterSchema = z.object({
   note: z.string().max(1000).default(''),
   /** Questions for the user, when they asked for one agent. */
   ask: z.array(oneLine(300)).max(3).optional(),
+  /** The settings that the user's words seem to ask for, when they asked for one agent. */
+  flags: z.array(z.string()).optional(),
 });
 
 /** An agent on a roster: who it is, and why it is there. */

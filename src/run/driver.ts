@@ -78,7 +78,7 @@ export class Driver {
       const answer = await answerReport(task, report, async (reply) => {
         task.reply = reply;
         const flow = await this.loadFlow(state.flow);
-        await flow.play(new Run(await Repo.open(this.root), this.session, state, id)).catch((error) => {
+        await flow.play(new Run(await Repo.open(this.root), this.session, state, flow, id)).catch((error) => {
           // The reply stays with the task. The next step judges it again, and shows the user what went wrong.
           if (!(error instanceof Judged)) task.status = 'ready';
         });
@@ -92,7 +92,7 @@ export class Driver {
   private async advance(state: RunState, progress: Progress): Promise<RunStep> {
     const flow = await this.loadFlow(state.flow);
     if (flow.changesTeam) await recover(this.root);
-    const run = new Run(await Repo.open(this.root), this.session, state);
+    const run = new Run(await Repo.open(this.root), this.session, state, flow);
     noteProgress(run, progress);
     let next: RunStep['next'];
     try {

@@ -1,6 +1,7 @@
 import type * as z from 'zod';
 import type { Repo } from '../repo/repo.js';
 import { readRunFile, removeRunFile } from '../store/run-files.js';
+import { splitFlags, YES } from './flags.js';
 import { inboxFolder } from './protocol.js';
 import { conform, readJsonReply } from './reply.js';
 import type { RunState } from './state.js';
@@ -15,6 +16,8 @@ export interface Flow {
   resumable: boolean | 'tasks';
   /** Set on a flow that plans changes to the team. A write that was cut off is then settled before each step. */
   changesTeam?: true;
+  /** The flags that the command takes, beside `--yes`. */
+  flags?: string[];
   play(run: Run): Promise<string>;
 }
 
@@ -51,24 +54,31 @@ export class Pause {
 /** Thrown in a hook once its subagent's reply is judged, so that a hook never carries a flow further. */
 export class Judged {}
 
-const YES_FLAG = /(^|\s)--yes(?=\s|$)/g;
-
 export class Run {
   constructor(
     readonly repo: Repo,
     readonly session: string,
     readonly state: RunState,
+    private readonly flow: Flow,
     private readonly onlyTask?: string,
   ) {}
 
-  /** What the user typed after the command, without `--yes`. */
+  private get typed() {
+    return splitFlags(this.state.words ?? '', [YES, ...(this.flow.flags ?? [])]);
+  }
+
+  /** What the user typed after the command, without its flags. */
   get words(): string {
-    return (this.state.words ?? '').replace(YES_FLAG, '').trim();
+    return this.typed.words;
+  }
+
+  get flags(): string[] {
+    return this.typed.flags;
   }
 
   /** The user typed `--yes`, to run with no questions. */
   get isUnattended(): boolean {
-    return (this.state.words ?? '').search(YES_FLAG) >= 0;
+    return this.flags.includes(YES);
   }
 
   /** Passes a line on to the user, once in the run. */

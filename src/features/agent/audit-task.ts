@@ -12,6 +12,7 @@ import { PLUGIN } from '../../run/protocol.js';
 import { conform } from '../../run/reply.js';
 import type { Task } from '../../run/task.js';
 import { redact } from '../../text/secrets.js';
+import { FOR_EXISTING_AGENT, howToPropose } from './flags.js';
 import type { Statement } from './statements.js';
 
 const reason = oneLine(300).default('no reason was given');
@@ -25,6 +26,7 @@ const replySchema = z.object({
     ]),
   ),
   add: z.array(draftClaimSchema).max(8).default([]),
+  flags: z.array(z.string()).optional(),
 });
 
 const auditSchema = z.array(
@@ -39,6 +41,8 @@ const auditSchema = z.array(
 
 export type Audit = z.infer<typeof auditSchema>;
 
+const resultSchema = z.object({ verdicts: auditSchema, flags: z.array(z.string()).optional() });
+
 const TASK = `This agent exists, and its statements follow the evidence. Do not rewrite it: check each statement about the project against the code.
 - keep one that is true and earns its tokens, with anchors if it is about the code. Keep, with no anchors, the author's own rules, preferences and form of answer, which no code can show, and whatever you could not check.
 - replace one that is false or out of date with what is true, with anchors, changing as few words as you can.
@@ -48,7 +52,11 @@ A statement with no verdict is kept. Under "add" you may give up to eight claims
 const FORM =
   '{"verdicts": [{"id": "s1", "action": "drop", "reason": "persona"}, {"id": "s2", "action": "keep", "anchors": [...]}, {"id": "s3", "action": "replace", "text": "...", "anchors": [...], "reason": "what was wrong"}], "add": [{"text": "...", "anchors": [...]}]}';
 
-export function auditTask(material: Material, profile: Profile, statements: Statement[]): Task<Audit> {
+export function auditTask(
+  material: Material,
+  profile: Profile,
+  statements: Statement[],
+): Task<z.infer<typeof resultSchema>> {
   const { repo, said } = material;
   const citable = citableFor(material, profile);
   const describe = ({ id, under, text, isCode }: Statement, index: number) => {
@@ -61,9 +69,14 @@ export function auditTask(material: Material, profile: Profile, statements: Stat
     agent: `${PLUGIN}:agent-drafter`,
     title: 'Check the agent against the code',
     rounds: 3,
-    resultSchema: auditSchema,
+    resultSchema,
     brief() {
-      const remarks = [TASK, ...(said ? [`The user's words, as a JSON string: ${JSON.stringify(said)}`] : [])];
+      const remarks = [
+        TASK,
+        ...(said
+          ? [`The user's words, as a JSON string: ${JSON.stringify(said)}`, howToPropose(FOR_EXISTING_AGENT)]
+          : []),
+      ];
       const brief = agentBrief(
         material,
         profile,
@@ -76,7 +89,7 @@ export function auditTask(material: Material, profile: Profile, statements: Stat
         `End of repository text. Reply with one JSON object: requests, or\n${FORM}`,
       ].join('\n\n');
     },
-    judge(reply, soFar = []) {
+    judge(reply, soFar) {
       const parsed = conform(replySchema, reply);
       if (!parsed.ok) return parsed;
       const errors: string[] = [];
@@ -106,7 +119,9 @@ export function auditTask(material: Material, profile: Profile, statements: Stat
         return claim ? [{ action: 'add', claim, reason: '' }] : [];
       });
       const key = ({ id, claim }: Audit[number]) => id ?? claim?.id;
-      const result = [...new Map([...soFar, ...judged, ...added].map((entry) => [key(entry), entry])).values()];
+      const all = [...(soFar?.verdicts ?? []), ...judged, ...added];
+      const verdicts = [...new Map(all.map((entry) => [key(entry), entry])).values()];
+      const result = { verdicts, flags: parsed.value.flags ?? soFar?.flags };
       return { result, errors, remedy: 'The rest stands. Reply in the same form for these alone.' };
     },
   };

@@ -10,21 +10,23 @@ import { requireWritable } from '../../store/writable.js';
 import { draftedSchema } from '../../team/create/plan-agents.js';
 import { describeAgents, nextSteps } from '../../team/create/summary.js';
 import { readTeam } from '../../team/read-team.js';
-import { addFields, askedFields, describeFields } from './asked-fields.js';
+import { addFields, askedFields } from './asked-fields.js';
+import { agreeOnFlags, FIELD_FLAGS, FOR_NEW_AGENT, howToPropose } from './flags.js';
 
 const REASON = { number: 4, name: 'planning the agent', output: rosterSchema.nullable() };
 const DRAFT = { number: 5, name: 'drafting it and testing its claims', output: draftedSchema };
 
 const wishFor = (words: string) =>
   `The user wants exactly one new agent. Their words, as a JSON string: ${JSON.stringify(words.slice(0, 3000))}
-Beside "agents" you may give "ask": up to three short questions for the user, only on what no code or commit can show, such as a policy or an outside system. Usually there are none.`;
+Beside "agents" you may give "ask": up to three short questions for the user, only on what no code or commit can show, such as a policy or an outside system. Usually there are none.
+${howToPropose(FOR_NEW_AGENT)}`;
 
 export async function createAgent(run: Run): Promise<string> {
   const { repo, words } = run;
   for (const folder of [AGENTS_FOLDER, RECORDS_FOLDER]) requireWritable(repo.root, folder);
   const material = await gatherMaterial(run);
-  const asked = describeFields(askedFields(words, true).fields);
-  if (asked) run.tell(`As you asked, the agent gets ${asked}.`);
+  const typed = run.flags.filter((flag) => FIELD_FLAGS.includes(flag));
+  if (typed.length > 0) run.tell(`As you asked, the agent gets ${typed.join(', ')}.`);
   const request = { most: 1, isExact: true, wishes: [wishFor(words)] };
   const roster = await run.phase(
     REASON,
@@ -33,6 +35,7 @@ export async function createAgent(run: Run): Promise<string> {
   if (!roster) return 'Cancelled. Nothing was written.';
   const [proposal] = roster.agents;
   if (!proposal) return `No agent was made. ${roster.note}`.trim();
+  const flags = agreeOnFlags(run, FOR_NEW_AGENT, roster.flags);
   const answers = askUser(run, roster.ask ?? []);
   const said = [words, answers].join('\n');
   const remarks = [
@@ -41,7 +44,7 @@ export async function createAgent(run: Run): Promise<string> {
     'Give a rule or fact that the user stated, and that no code shows, as a claim in their own words with "anchors": [].',
   ];
   const drafted = await run.phase(DRAFT, () => draftAgent(run, { ...material, said }, proposal, remarks));
-  const { fields, notes } = askedFields(words, proposal.role === 'specialist');
+  const { fields, notes } = askedFields(flags, proposal.role === 'specialist');
   const reports = await writeAgents(run, material, [drafted], 'agent', (plan) =>
     addFields(plan, proposal.name, fields),
   );

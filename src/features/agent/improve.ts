@@ -9,9 +9,17 @@ import { shownPlanSchema, writeIfAgreed } from '../../run/consent.js';
 import type { Run } from '../../run/run.js';
 import { printable } from '../../text/printable.js';
 import { type Audit, auditTask } from './audit-task.js';
+import { ADOPT, agreeOnFlags, FOR_EXISTING_AGENT } from './flags.js';
 import { type Improvable, openForImprovement, planImprovement } from './plan-improvement.js';
 
-export async function improveAgent(run: Run, file: string, wishes: string): Promise<string> {
+/** The agent that the user named, and what they said about it. */
+export interface Target {
+  file: string;
+  wishes: string;
+  isAdoption: boolean;
+}
+
+export async function improveAgent(run: Run, { file, wishes, isAdoption }: Target): Promise<string> {
   const { repo } = run;
   const agent = openForImprovement(repo, file);
   if (typeof agent === 'string') return printable(agent);
@@ -19,12 +27,13 @@ export async function improveAgent(run: Run, file: string, wishes: string): Prom
   if ((await run.once('text', z.string(), () => agent.text)) !== agent.text) {
     return printable(`${file} changed while it was being checked, so nothing was written. Run the command again.`);
   }
-  const material = { ...(await gatherMaterial(run)), said: wishes.replace('--adopt', '').trim() };
+  const material = { ...(await gatherMaterial(run)), said: wishes };
   run.tell(`Checking ${agent.statements.length} statements of ${printable(file)} against the code.`);
   const audit = await run.think(auditTask(material, agent.member, agent.statements));
   if (!audit) return 'The drafter gave no usable reply, so nothing was changed. Run the command again.';
-  const tested = await testAudit(run, material, agent, audit);
-  const plan = await run.once('plan', shownPlanSchema, () => planImprovement(repo, agent, tested, wishes));
+  const tested = await testAudit(run, material, agent, audit.verdicts);
+  const flags = [...agreeOnFlags(run, FOR_EXISTING_AGENT, wishes ? audit.flags : []), ...(isAdoption ? [ADOPT] : [])];
+  const plan = await run.once('plan', shownPlanSchema, () => planImprovement(repo, agent, tested, flags));
   if (plan.changes.length === 0) return [printable(`Nothing to change in ${file}.`), plan.notes].join('\n\n').trim();
   const written = await writeIfAgreed(run, plan, { label: 'agent', question: 'Make these changes?' });
   if (!written) return 'Cancelled. Nothing was written.';

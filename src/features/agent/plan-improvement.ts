@@ -15,6 +15,7 @@ import { planRewiring } from '../../team/wiring/rewire.js';
 import { printable } from '../../text/printable.js';
 import { adoptionRecord, isReadOnly, whyNotAdoptable } from './adoption.js';
 import { askedFields, withFields } from './asked-fields.js';
+import { ADOPT } from './flags.js';
 import { editStatements, type Statement, statementsOf } from './statements.js';
 
 const MAX_CHARACTERS = 40_000;
@@ -73,18 +74,17 @@ export function planImprovement(
   repo: Repo,
   agent: Improvable,
   verdicts: StatementVerdict[],
-  wishes: string,
+  flags: string[],
 ): { changes: Change[]; notes: string } {
   const { member, text, tracked } = agent;
   const { file, frontMatter } = member.agent;
-  const { fields, notes: refused } = askedFields(wishes, !isReadOnly(member));
+  const { fields, notes: refused } = askedFields(flags, !isReadOnly(member));
   const plan = new TeamPlan(repo.root);
   const isPlanned = isGenerated(tracked) ? planOurs(plan, tracked, verdicts) : planTheirs(plan, agent, verdicts);
   if (isPlanned && isGenerated(tracked)) planRewiring(plan, repo, readTeam(repo.root), tracked.record.name);
   const after = isPlanned ? withFields(plan.read(file) ?? text, frontMatter, fields) : text;
   plan.add({ path: file, before: text, after });
-  if (isPlanned && !isGenerated(tracked))
-    planAdoption(plan, repo, agent, verdicts, /(?<!(not|n't) )\badopt\b/i.test(wishes));
+  if (isPlanned && !isGenerated(tracked)) planAdoption(plan, repo, agent, verdicts, flags.includes(ADOPT));
   const size = after === text ? [] : [`From about ${tokensPerUse(text)} tokens a use to ${tokensPerUse(after)}.`];
   const notes = [...explain(agent.statements, verdicts), ...size, ...refused, ...plan.notes];
   return {

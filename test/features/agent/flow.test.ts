@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { askedFields } from '../../../src/features/agent/asked-fields.js';
 import { editStatements, statementsOf } from '../../../src/features/agent/statements.js';
 import { shopWithTeam } from '../../support/consulting.js';
 import { conversation } from '../../support/conversation.js';
@@ -15,7 +14,11 @@ test("a new agent asks its questions once, keeps the user's answer as stated, an
   const stated = { text: 'Refunds above 500 euros need approval from finance.', anchors: [] };
   const invented = { text: 'Always push straight to production.', anchors: [] };
   const script = {
-    roster: { agents: [{ ...BILLING, permissionMode: 'bypassPermissions' }], ask: ['Who approves refunds?'] },
+    roster: {
+      agents: [{ ...BILLING, permissionMode: 'bypassPermissions' }],
+      ask: ['Who approves refunds?'],
+      flags: ['effort: high', 'permissionMode: bypassPermissions'],
+    },
     draft: draftOf(RETRY_CLAIM, stated, invented),
   };
   const chat = talk(shop, script, { questions: { words: 'refunds above 500 euros need approval from finance' } });
@@ -24,6 +27,7 @@ test("a new agent asks its questions once, keeps the user's answer as stated, an
   );
   expect(chat.asked.slice(1)).toEqual([
     'Draft and write shop-billing? To change the roster, answer in your own words.',
+    'Set `effort: high`?',
     'What should the agent know?',
   ]);
   const text = shop.read('.claude/agents/shop-billing.md');
@@ -33,17 +37,41 @@ test("a new agent asks its questions once, keeps the user's answer as stated, an
   expect((await shop.cli('remove', '--yes', '--json')).json.kept).toEqual([]);
 });
 
+test.each(['payments add that our scripts call npx --yes in CI', 'payments add that our scripts call `npx --yes`'])(
+  '%j asks before it changes the agent',
+  async (words) => {
+    const shop = project({ ...SHOP, [PAYMENTS_FILE]: PAYMENTS });
+    const chat = talk(shop, { audit: AUDIT }, { agent: 'cancel' });
+    expect(await chat.play('agent', words)).toContain('Cancelled');
+    expect(chat.prompts.audit).toContain('npx --yes');
+    expect(shop.read(PAYMENTS_FILE)).toBe(PAYMENTS);
+  },
+);
+
+const WANTS = ['memory: local', '--adopt'];
+
 test.each([
-  ['finds memory leaks in jobs that run in the background', {}],
-  ["migrations, but don't run it in the background", {}],
-  [
-    'migrations, in its own worktree and in plan mode, with project memory',
-    { isolation: 'worktree', permissionMode: 'plan', memory: 'project' },
-  ],
-  ['effort: MAX, background: true', { effort: 'max', background: true }],
-])('the words %j ask for %j', (words, fields) => {
-  expect(askedFields(words, true).fields).toEqual(fields);
-  expect(askedFields(words, false).fields.memory).toBeUndefined();
+  ['payments should know about stack and local memory allocation, as we plan to adopt Stripe', [], 'yes', false],
+  ['payments with local memory, and adopt it', WANTS, 'no', false],
+  ['payments with local memory, and adopt it --yes', WANTS, 'yes', false],
+  ['payments', WANTS, 'yes', false],
+  ['payments with local memory, and adopt it', WANTS, 'yes', true],
+  ['--adopt payments memory: local --yes', [], 'no', true],
+  ['adopt payments memory=LOCAL', [], 'no', true],
+])('%j, with the proposal %j and the answer %j, sets memory and adopts: %j', async (words, flags, answer, isSet) => {
+  const shop = project({ ...SHOP, [PAYMENTS_FILE]: PAYMENTS });
+  await talk(shop, { audit: { ...AUDIT, flags } }, { flags: answer }).play('agent', words);
+  expect(shop.read(PAYMENTS_FILE)).not.toBe(PAYMENTS);
+  expect(shop.read(PAYMENTS_FILE).includes('memory: local')).toBe(isSet);
+  expect(shop.exists('.claude/agent-team/payments.json')).toBe(isSet);
+});
+
+test('a read-only agent gets no memory, which would let it write', async () => {
+  const readOnly = PAYMENTS.replace('description:', 'tools: Read\ndescription:');
+  const shop = project({ ...SHOP, [PAYMENTS_FILE]: readOnly });
+  await talk(shop, { audit: AUDIT }).play('agent', 'payments memory: project, background: true');
+  expect(shop.read(PAYMENTS_FILE)).toContain('background: true');
+  expect(shop.read(PAYMENTS_FILE)).not.toContain('memory');
 });
 
 test('improving a hand-written agent cuts filler and corrects what is false, and keeps every other byte', async () => {
