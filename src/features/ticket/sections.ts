@@ -73,11 +73,25 @@ function titleIn(fragments: Fragment[]): Fragment | undefined {
   return (kind ? isAboveAll && isNamedAgain : isAboveAll || depth === 1) ? first : undefined;
 }
 
+/** Where a part has no text before the next heading of its own level, the headings that follow are its subsections. */
+function nestFlatHeadings(fragments: Fragment[]): Fragment[] {
+  let flatDepth: number | undefined;
+  return fragments.map((fragment, index) => {
+    const { depth, kind, rest } = fragment;
+    if (depth === undefined || depth === LABEL_DEPTH || depth > (flatDepth ?? LABEL_DEPTH)) return fragment;
+    // Half a level keeps the heading above any that stood below it.
+    if (depth === flatDepth && !kind) return { ...fragment, depth: depth + 0.5 };
+    const next = fragments.slice(index + 1, index + 4).find(({ raw }) => raw.trim() !== '');
+    flatDepth = kind && !rest && next?.depth === depth ? depth : undefined;
+    return fragment;
+  });
+}
+
 /** Splits a report at its headings and labels, whatever their level. No text is lost: what fits no part is a section with no kind. */
 export function readSections(body: string): { title?: string; sections: ReportSection[] } {
   const all = fragmentsOf(body);
   const title = titleIn(all);
-  const fragments = all.filter((fragment) => fragment !== title);
+  const fragments = nestFlatHeadings(all.filter((fragment) => fragment !== title));
   // Where several headings name one kind of section, the highest open it. A lower one, such as "Fix" under "Solutions", is text.
   const highest = new Map<SectionKind, number>();
   for (const { kind, depth = 0 } of fragments) if (kind) highest.set(kind, Math.min(depth, highest.get(kind) ?? depth));
@@ -96,7 +110,7 @@ export function readSections(body: string): { title?: string; sections: ReportSe
       open.push({ depth, section });
     } else {
       // In a ticket, each section has a heading of level 2.
-      const level = Math.min(6, 2 + (depth ?? 0) - (open.at(-1)?.depth ?? 0));
+      const level = Math.min(6, 2 + Math.ceil((depth ?? 0) - (open.at(-1)?.depth ?? 0)));
       (parent ?? (sections[0] as ReportSection)).text += isHeading ? `${'#'.repeat(level)} ${name}\n\n` : raw;
     }
   }

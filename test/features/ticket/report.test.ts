@@ -196,3 +196,26 @@ test.each([
 ])('the type for %s among %j is %s', (wanted, types, picked) => {
   expect(pickType(wanted, types)).toBe(picked);
 });
+
+test.each(['##', '######'])('subsections may have the level of their section, %s', (marks) => {
+  const report = readReport(
+    [
+      'Summary\nIt fails.',
+      'Root Cause',
+      'The cache\nIt is stale.',
+      'Solutions',
+      'Quick patch\nClear it.',
+      'Lasting change\nKey it by user.',
+      'Impact\nAll users.',
+      'Notes\nSeen twice.',
+    ]
+      .map((section) => `${marks} ${section}`)
+      .join('\n\n'),
+  );
+  expect(report).toMatchObject({
+    cause: '### The cache\n\nIt is stale.',
+    solutions: '### Quick patch\n\nClear it.\n\n### Lasting change\n\nKey it by user.',
+    impact: 'All users.',
+    others: [{ name: 'Notes', text: 'Seen twice.' }],
+  });
+});
