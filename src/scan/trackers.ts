@@ -10,18 +10,33 @@ export const JIRA_KEY = /^[A-Z][A-Z0-9_]{1,19}$/;
 /** Names of standards look like ticket keys. */
 const NOT_A_KEY = /^(CVE|CWE|UTF|SHA|RFC|ISO|PEP|GH|PR|HTTP|TLS|AES|GPT|ES|JDK|ADR)$/;
 const MIN_MENTIONS = 3;
+const REMOTE = /^(?:\w+:\/\/)?(?:.*@)?(\w[\w.-]+)(?::\d+\/|:\/?|\/)([\w.-]+)\/([\w.-]+?)(?:\.git)?\/?$/;
+const OTHER_SERVICE = /gitlab|bitbucket|codeberg|gitea/i;
 
-/** The GitHub repository that the project's remote names. Nothing else of the URL is kept, as it may hold credentials. */
-export function githubRepository(repo: Repo): { host: string; owner: string; name: string } | undefined {
-  for (const remote of ['upstream', 'origin']) {
-    const url = remoteUrl(repo, remote) ?? '';
-    const match = /([\w.-]{0,60}github[\w.-]*)(?::\d+)?[:/]([\w.-]+)\/([\w.-]+?)(?:\.git)?\/?$/.exec(url);
-    if (!match) continue;
-    const [, host = '', owner = '', name = ''] = match;
+export interface RemoteRepository {
+  host: string;
+  owner: string;
+  name: string;
+  /** False where only the user can tell, as a GitHub Enterprise server may have any address. */
+  isGithub: boolean;
+}
+
+/** The repository that the project's remote names, if it may be on GitHub. Nothing else of the URL is kept, as it may hold credentials. */
+export function remoteRepository(repo: Repo): RemoteRepository | undefined {
+  const found = ['upstream', 'origin'].flatMap((remote) => {
+    const [, host, owner = '', name = ''] = REMOTE.exec(remoteUrl(repo, remote) ?? '') ?? [];
+    if (host === undefined || OTHER_SERVICE.test(host)) return [];
+    const isGithub = /github|\.ghe\.com$/i.test(host);
     // An SSH alias such as `github.com-work` is no address.
-    return { host: /github\.com|^[^.]*$/.test(host) ? 'github.com' : host, owner, name };
-  }
-  return undefined;
+    const isAlias = isGithub && /(^|\.)github\.com(?!\.|[a-z])|^[^.]*$/i.test(host);
+    return { host: isAlias ? 'github.com' : host, owner, name, isGithub };
+  });
+  return found.find(({ isGithub }) => isGithub) ?? found[0];
+}
+
+export function githubRepository(repo: Repo): Omit<RemoteRepository, 'isGithub'> | undefined {
+  const remote = remoteRepository(repo);
+  return remote?.isGithub ? { host: remote.host, owner: remote.owner, name: remote.name } : undefined;
 }
 
 /** What the project file says, or what is wrong with it. Other keys are left to whoever wrote them. */

@@ -7,6 +7,7 @@ import { readDraft } from './draft-file.js';
 import type { LoadedReport } from './load-report.js';
 import { fitTicket, pickType, type Ticket, ticketSchema } from './ticket.js';
 import type { Intent } from './trackers/duplicates.js';
+import { asksForField, refusesLabels } from './trackers/errors.js';
 import type { Filing } from './trackers/filings.js';
 import { askForFields, type FieldValue } from './trackers/required-fields.js';
 import { send } from './trackers/send.js';
@@ -14,9 +15,6 @@ import type { Tracker } from './trackers/tracker.js';
 
 /** The host cuts what a command prints at 30,000 characters, and JSON's escapes can double a text. */
 const MAX_RETYPED_CHARACTERS = 12_000;
-const ASKS_FOR_FIELD =
-  /(?<!(authentication|authorization|login) (is )?)\brequired\b|please provide|must (be set|be provided|specify)/i;
-const REFUSES_LABELS = /\blabels?\b.{0,40}(cannot be set|invalid|not (found|exist))/i;
 
 export const STILL_UNKNOWN = `It is not known whether the tracker took it. /${PLUGIN}:ticket checks that before it sends anything again.`;
 
@@ -81,12 +79,12 @@ export async function fileDraft(
       return 'Another conversation has sent this report meanwhile, so this one sent nothing.';
     if (result.kind !== 'refused') continue;
     const refused = `Nothing was filed, as the call was refused: ${result.error}`;
-    if (!on && takesLabels && REFUSES_LABELS.test(result.error)) {
+    if (!on && takesLabels && refusesLabels(result.error)) {
       run.tell('The project does not take these labels, so here is the ticket without them.');
       takesLabels = false;
       continue;
     }
-    if (on || !tracker.describeFields || fields.length > 0 || !ASKS_FOR_FIELD.test(result.error))
+    if (on || !tracker.describeFields || fields.length > 0 || !asksForField(result.error))
       return `${refused}\n\n${kept}`;
     const asked = askForFields(run, tracker, ticket.type, `fields-${round}`);
     if (typeof asked === 'string') return `${refused}\n\n${asked} ${kept}`;
@@ -109,6 +107,7 @@ function preview(
     ...fields.map(({ name, shown }) => `${name}: ${shown}`),
   ];
   const cautions = warnings.map((warning) => `About the report: ${warning}`);
+  if (!on && ticket.labels.length > 0 && tracker.aboutLabels) cautions.push(tracker.aboutLabels);
   if (unsearched) cautions.unshift(`The search for duplicates failed (${unsearched}).`);
   const parts = [on ? `A comment on ${on.url}` : `A ticket for ${tracker.name}\n${bullets(facts)}`, commentOf(ticket)];
   if (cautions.length > 0) parts.push(`Not part of the text:\n${bullets(cautions)}`);

@@ -115,3 +115,26 @@ test('--yes files nothing: the run waits for a yes to the ticket itself', async 
   await chat.goOn();
   expect(chat.writes()).toMatchObject([{ name: 'mcp__github__issue_write' }]);
 });
+
+test.each([
+  ['acme@acme.ghe.com:acme/shop.git', 'acme.ghe.com', false],
+  ['https://github.company.example/acme/shop', 'github.company.example', false],
+  ['git@github.com-work:acme/shop.git', 'github.com', false],
+  ['ssh://git@ssh.github.com:443/acme/shop.git', 'github.com', false],
+  ['https://me:word@code.acme.example/acme/shop.git', 'code.acme.example', true],
+])('the remote %s files on %s, and the user is asked whether that is GitHub: %j', async (url, host, isAsked) => {
+  const shop = shopWithReport();
+  shop.git('remote', 'set-url', 'origin', url);
+  const chat = talkTo('github', {}, shop);
+  expect(await chat.play('ticket')).toContain(`https://${host}/acme/shop/issues/100`);
+  expect(chat.printed.join().includes(`is connected to ${host}`)).toBe(isAsked);
+  expect(chat.printed.find((printed) => printed.includes('File this ticket'))).toContain('GitHub drops the labels');
+});
+
+test.each(['git@gitlab.com:acme/shop.git', '../acme/shop'])('the remote %s is not taken for GitHub', async (url) => {
+  const shop = shopWithReport();
+  shop.git('remote', 'set-url', 'origin', url);
+  const chat = talkTo('github', {}, shop);
+  await chat.play('ticket');
+  expect(chat.fallbacks()).toEqual([expect.stringContaining('no GitHub remote')]);
+});

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { readStored } from '../../../repo/stored.js';
 import { fallBack } from '../../../run/mcp.js';
 import type { Run } from '../../../run/run.js';
-import { githubRepository, JIRA_PROJECT_FILE } from '../../../scan/trackers.js';
+import { JIRA_PROJECT_FILE, remoteRepository } from '../../../scan/trackers.js';
 import { queryTracker, trackerText, type ValueOrError } from './calls.js';
 import { githubProjectSchema, githubTracker, probeGithub } from './github.js';
 import { jiraProjectSchema, jiraTracker } from './jira.js';
@@ -39,10 +39,16 @@ function orFallBack<T>(run: Run, { value, error }: ValueOrError<T>): T | null {
 
 function chooseTracker(run: Run) {
   const { jira, github } = findTrackerTools(run);
-  const remote = github && githubRepository(run.repo);
-  if (!jira) return remote ? 'github' : 'none';
-  if (!remote || readStored(run.repo.root, JIRA_PROJECT_FILE) !== null) return 'jira';
-  const options = { jira: 'Jira', github: `GitHub Issues of ${remote.owner}/${remote.name}`, ...LOCAL };
+  const remote = github && remoteRepository(run.repo);
+  if (!remote) return jira ? 'jira' : 'none';
+  if (jira && readStored(run.repo.root, JIRA_PROJECT_FILE) !== null) return 'jira';
+  if (!jira && remote.isGithub) return 'github';
+  const condition = remote.isGithub ? '' : `, if your GitHub MCP server is connected to ${remote.host}`;
+  const options = {
+    ...(jira && { jira: 'Jira' }),
+    github: `GitHub Issues of ${remote.owner}/${remote.name}${condition}`,
+    ...LOCAL,
+  };
   const question = 'Where should the ticket go?';
   return run.choose({ id: 'tracker', show: '', question, options }) as keyof typeof options;
 }
@@ -57,7 +63,7 @@ async function connectJira(run: Run, tools: JiraTools): Promise<Tracker | undefi
 }
 
 async function connectGithub(run: Run, tools: GithubTools): Promise<Tracker | undefined> {
-  const remote = githubRepository(run.repo);
+  const remote = remoteRepository(run.repo);
   if (!remote) return stayLocal(run, NO_REMOTE);
   const { host, owner, name: repo } = remote;
   const { error } = queryTracker(run, 'github-probe', {

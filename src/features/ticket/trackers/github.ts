@@ -30,6 +30,7 @@ export function githubTracker(tools: GithubTools, { host, owner, repo, types }: 
   return {
     name: `GitHub repository ${owner}/${repo}`,
     types,
+    aboutLabels: 'Unless you can push to the repository, GitHub drops the labels and the type without an error.',
     issue(keyOrLink) {
       const [, path = `${owner}/${repo}`, number] =
         /^(?:https:\/\/\S+\/([^/]+\/[^/]+)\/issues\/|#)?(\d{1,9})$/.exec(keyOrLink) ?? [];

@@ -3,14 +3,12 @@ import type { Run } from '../../../run/run.js';
 import { likeness, wordsOf } from '../../../text/likeness.js';
 import { callLine, errorSchema, type McpCall, queryTracker, READ_SCHEMA_FIRST, trackerText } from './calls.js';
 import { searchWords } from './duplicates.js';
+import { isPlainRefusal } from './errors.js';
 import { claimFiling, dropFiling, type Filing, filingSchema, saveFiling } from './filings.js';
 import { issueQuery, type Tracker } from './tracker.js';
 
 /** The main conversation retypes the summary, and may slip. */
 const SAME_SUMMARY = 0.8;
-const REFUSAL =
-  /\b4(00|01|03|04|10|22|29)\b|\brequired\b|bad request|validation|permission|denied|forbidden|unauthori[sz]ed|not signed in|cannot be set|was rejected/i;
-const NO_ANSWER = /time.?d? ?out|\b5\d\d\b|connection|socket|ECONN|cancel|abort|interrupt/i;
 
 /**
  * What became of a call. `absent`: the user confirmed that nothing was made. `unknown`: the user stopped before that was clear.
@@ -54,8 +52,7 @@ export function send(
       if (issue) return finish(run, { ...filing, issue });
     }
     const error = saved && 'error' in saved ? saved.error : 'no key came back';
-    // Only a plain refusal shows that nothing was made. Any other error can follow a write that succeeded.
-    if (REFUSAL.test(error) && !NO_ANSWER.test(error)) {
+    if (isPlainRefusal(error)) {
       await dropFiling(root, filing);
       return { kind: 'refused', error };
     }

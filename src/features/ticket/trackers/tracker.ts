@@ -17,6 +17,8 @@ export interface Tracker {
   name: string;
   /** The project's issue types. Empty where it has none. */
   types: string[];
+  /** What the user should know before they file a ticket with labels. */
+  aboutLabels?: string;
   /** The issue of this project that a key or link names. */
   issue(keyOrLink: string): Issue | undefined;
   /** `words` come from `searchWords`, which makes them safe to put in a query. */
