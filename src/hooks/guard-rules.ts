@@ -80,6 +80,9 @@ function realPath(path: string): string {
   return dirname(path) === path ? path : join(realPath(dirname(path)), basename(path));
 }
 
+const nearestFolder = (path: string): string =>
+  existsSync(dirname(path)) ? dirname(path) : nearestFolder(dirname(path));
+
 /** Each record lists a part of the project's generated files. */
 function outputsIn(root: string): NonNullable<AgentRecord['outputs']> {
   const folder = join(root, RECORDS_FOLDER);
@@ -91,8 +94,11 @@ function whyGenerated(roots: string[], event: HookEvent): string | undefined {
   const target = event.tool_input?.file_path ?? event.tool_input?.notebook_path;
   if (typeof target !== 'string') return undefined;
   const real = realPath(resolve(event.cwd, target));
-  const outputs = roots.flatMap(outputsIn);
-  for (const root of roots) {
+  // The file may stand in a worktree that is kept inside the project, while the agent works from the project's root.
+  const isInProject = roots.some((root) => real.startsWith(`${root}${sep}`));
+  const places = isInProject ? [...new Set([...roots, findRoot(nearestFolder(real))])] : roots;
+  const outputs = places.flatMap(outputsIn);
+  for (const root of places) {
     const file = relative(realPath(root), real).replaceAll(sep, '/');
     const output = outputs.find(({ paths }) => paths.some((path) => `${file}/`.startsWith(`${path}/`)));
     if (!output) continue;

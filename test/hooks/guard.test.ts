@@ -51,8 +51,9 @@ describe('generated files', () => {
       edit(shop, '../api/client.gen.ts', { cwd: shop.path('src/billing') }),
       edit(shop, shop.path(GENERATED), { cwd: shop.home }),
       edit(shop, GENERATED, { cwd: shop.path('.claude/worktrees/one') }),
+      edit(shop, `.claude/worktrees/one/${GENERATED}`),
       refusal(shop, 'NotebookEdit', { notebook_path: GENERATED }),
-    ]).toEqual(Array(5).fill(expect.stringContaining(`${GENERATED} is generated`)));
+    ]).toEqual(Array(6).fill(expect.stringContaining(`${GENERATED} is generated`)));
   });
 
   test('a record saved with a BOM and CRLF still guards, and a damaged one blocks nothing', async () => {
