@@ -26,6 +26,9 @@ const PROJECT_MARKER =
 const NOT_WRITTEN_HERE =
   /(\.lock|\.lockb|\.lockfile|[-.]lock\.(json|ya?ml)|[.-]min\.(js|css)|\.(js|css)\.map)$|^(go(\.work)?\.sum|npm-shrinkwrap\.json|\.pnp\..+|(gradlew|mvnw)(\.bat|\.cmd)?)$/;
 
+/** Whether a file is a lock file, a minified file or the like, going by its name. */
+export const isMadeByTool = (path: string): boolean => NOT_WRITTEN_HERE.test(nameOf(path));
+
 export const isTestFile = (path: string): boolean => TEST_FOLDER.test(path) || TEST_NAME.test(nameOf(path));
 
 /** Whether a folder holds vendored code, fixtures, examples or a separate project. */
@@ -60,7 +63,7 @@ function findOwnFiles(repo: Repo): readonly string[] {
   const vendored = linguistAttribute(repo, 'vendored');
   const isOwn = (path: string) => {
     if (isInForeignFolder(path)) return vendored(path) === false;
-    return !vendored(path) && !NOT_WRITTEN_HERE.test(nameOf(path));
+    return !vendored(path) && !isMadeByTool(path);
   };
   const own = repo.files.filter(isOwn);
   if (own.some((path) => PROJECT_MARKER.test(path)) || own.some(isSource)) return own;

@@ -1,13 +1,14 @@
 import * as z from 'zod';
 import { roleSchema } from '../../claims/draft.js';
-import { RECORDS_FOLDER } from '../../repo/layout.js';
+import { GENERATOR, GUARD_FILE, RECORDS_FOLDER } from '../../repo/layout.js';
 import { pathMatcher } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 import { workingDiff } from '../../repo/working-diff.js';
 import { consultable, INVESTIGATOR, shownName } from '../../run/consult.js';
 import type { Flow, Run } from '../../run/run.js';
-import { ownFiles } from '../../scan/own-code.js';
+import { isMadeByTool, ownFiles } from '../../scan/own-code.js';
 import { scanProject } from '../../scan/scan.js';
+import { readTeam } from '../../team/read-team.js';
 import { counted } from '../../text/wording.js';
 import { assignFiles } from './assign.js';
 import { numberedPatch, omissionsIn } from './changes.js';
@@ -43,7 +44,12 @@ export const review: Flow = {
     if (diff.changes.length === 0) {
       return `Nothing to review: nothing differs from ${diff.base}. To review the last commit, give the base HEAD~1.`;
     }
-    const size = `${counted(diff.changes.length, 'file')} against ${diff.base}`;
+    const readCount = new Set(assignments.flatMap(({ files }) => files)).size;
+    const skippedCount = readCount > 0 ? diff.changes.length - readCount : 0;
+    const skipped =
+      skippedCount > 0 ? ` (and ${counted(skippedCount, 'generated, lock, bulk or team file')}, not read)` : '';
+    const size = `${counted(diff.changes.length - skippedCount, 'file')}${skipped} against ${diff.base}`;
+    const isOverlapping = assignments.flatMap(({ files }) => files).length > readCount;
     const readers = assignments
       .map(({ consultant, files }) => `${shownName(consultant)} (${counted(files.length, 'file')})`)
       .join(', ');
@@ -65,7 +71,7 @@ export const review: Flow = {
       return `Findings left out because the cited line does not hold (${name}): ${result.unfounded}.`;
     });
     return [
-      `Review of ${size}${readers && `, read by ${readers}`}.`,
+      `Review of ${size}${readers && `, read by ${readers}`}.${isOverlapping ? ' Some files had several readers.' : ''}`,
       findings.join('\n') || (results.some(Boolean) ? 'No findings from reading the change.' : ''),
       omissions.length > 0 ? ['Found without a model:', ...describeOmissions(omissions)].join('\n') : '',
       [...notes, ...faults].map((note) => `Note: ${note}`).join('\n'),
@@ -80,13 +86,16 @@ async function planReview(repo: Repo, base: string | undefined): Promise<z.infer
   if (diff.changes.length === 0) return { diff, omissions: [], assignments: [], notes: [] };
   const scan = await scanProject(repo);
   const unread = { diff, omissions: await omissionsIn(repo, scan, diff), assignments: [] };
-  const isGenerated = pathMatcher([`${RECORDS_FOLDER}/**`, ...scan.generated.flatMap(({ paths }) => paths)]);
+  const isGenerated = pathMatcher([...teamPaths(repo), ...scan.generated.flatMap(({ paths }) => paths)]);
   const own = new Set(ownFiles(repo));
   const written = diff.changes.filter(
     ({ path, status }) => !isGenerated(path) && (status === 'deleted' || own.has(path) || !isBulk(repo, path)),
   );
   if (written.length === 0)
-    return { ...unread, notes: ['Only generated, lock or bulk files changed, so no agent read them.'] };
+    return {
+      ...unread,
+      notes: ["Only generated, lock or bulk files, or the team's own, changed, so no agent read them."],
+    };
   const tooLarge = (limit: string) => ({
     ...unread,
     notes: [`No agent read this change, as it has more than ${limit}. Give a nearer base, such as HEAD~3.`],
@@ -118,7 +127,14 @@ async function planReview(repo: Repo, base: string | undefined): Promise<z.infer
 }
 
 /** Whether a file outside the project's own code is not worth reading: a lock file, or a large fixture or example. */
-const isBulk = (repo: Repo, path: string): boolean => /lock\b|\.sum$/.test(path) || repo.size(path) > 20_000;
+const isBulk = (repo: Repo, path: string): boolean => isMadeByTool(path) || repo.size(path) > 20_000;
+
+/** The files of the team itself, which `check` looks after. */
+function teamPaths(repo: Repo): string[] {
+  const { agents, skills, rules } = readTeam(repo.root).assets;
+  const ours = [...agents, ...skills, ...rules].filter(({ frontMatter }) => frontMatter.generated_by === GENERATOR);
+  return [`${RECORDS_FOLDER}/**`, GUARD_FILE, ...ours.map(({ file }) => file)];
+}
 
 function askAbout(run: Run, disputes: Dispute[]): Dispute[] {
   const open = run.isUnattended ? [] : disputes.filter(({ ruling }) => !ruling).slice(0, MAX_QUESTIONS);

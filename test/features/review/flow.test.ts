@@ -115,3 +115,17 @@ test('a missing companion is reported although its path is the end of a mirror t
   shop.write({ 'src/rates.ts': 'export {};\n', 'src/db/mysql/users.ts': 'export {};\n' });
   expect((await omissions(shop, 'HEAD')).map(({ rule }) => rule)).toEqual(['mirror-left-out', 'companion-missing']);
 });
+
+test("a name that ends in lock is read, the team's own files are not, and the header accounts for every file", async () => {
+  const shop = await shopWithTeam();
+  const agent = '.claude/agents/shop-billing.md';
+  shop.write({ [agent]: `${shop.read(agent)}- Ask Finance first.\n` });
+  const chat = talk(shop, { review: { findings: [] } });
+  expect(await chat.play('review')).toContain('no agent read them');
+  expect(chat.prompts).toEqual({});
+  shop.write({ ...RETRY_EDIT, 'examples/clock.ts': 'export const now = 1;\n', 'yarn.lock': '# Locked.\n' });
+  expect(await chat.play('review')).toMatch(
+    /^Review of 2 files \(and 2 generated, lock, bulk or team files, not read\).*several readers/,
+  );
+  expect(chat.prompts['review-1']).toContain('--- examples/clock.ts');
+});
