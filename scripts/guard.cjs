@@ -108,6 +108,7 @@ function realPath(path) {
   if ((0, import_node_fs2.existsSync)(path)) return import_node_fs2.realpathSync.native(path);
   return (0, import_node_path2.dirname)(path) === path ? path : (0, import_node_path2.join)(realPath((0, import_node_path2.dirname)(path)), (0, import_node_path2.basename)(path));
 }
+var nearestFolder = (path) => (0, import_node_fs2.existsSync)((0, import_node_path2.dirname)(path)) ? (0, import_node_path2.dirname)(path) : nearestFolder((0, import_node_path2.dirname)(path));
 function outputsIn(root) {
   const folder = (0, import_node_path2.join)(root, RECORDS_FOLDER);
   const names = (0, import_node_fs2.existsSync)(folder) ? (0, import_node_fs2.readdirSync)(folder).filter((name) => name.endsWith(".json")) : [];
@@ -117,8 +118,10 @@ function whyGenerated(roots, event) {
   const target = event.tool_input?.file_path ?? event.tool_input?.notebook_path;
   if (typeof target !== "string") return void 0;
   const real = realPath((0, import_node_path2.resolve)(event.cwd, target));
-  const outputs = roots.flatMap(outputsIn);
-  for (const root of roots) {
+  const isInProject = roots.some((root) => real.startsWith(`${root}${import_node_path2.sep}`));
+  const places = isInProject ? [.../* @__PURE__ */ new Set([...roots, findRoot(nearestFolder(real))])] : roots;
+  const outputs = places.flatMap(outputsIn);
+  for (const root of places) {
     const file = (0, import_node_path2.relative)(realPath(root), real).replaceAll(import_node_path2.sep, "/");
     const output = outputs.find(({ paths }) => paths.some((path) => `${file}/`.startsWith(`${path}/`)));
     if (!output) continue;

@@ -41,7 +41,9 @@ export const draftClaimSchema = z.object({
   text: oneLine(MAX_CLAIM_CHARACTERS),
   anchors: z.preprocess(
     (given) => (given === undefined ? given : [given ?? []].flat().flatMap(plainAnchors)),
-    z.array(anchorSchema, 'a claim needs a list of anchors').max(16),
+    z
+      .array(anchorSchema, 'a claim needs a list of anchors')
+      .max(16, 'a claim may have at most 16 anchors; keep those that it rests on'),
   ),
 });
 

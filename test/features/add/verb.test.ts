@@ -67,6 +67,7 @@ test.each([
   ],
   ['a claim with no anchor', draftOf({ text: 'Be careful.', anchors: [] }), /anchor/],
   ['an anchor to a line', draftOf({ text: 'Here.', anchors: [{ path: 'package.json', line: 3 }] }), /anchor|line/],
+  ['too many anchors', draftOf({ text: 'Here.', anchors: Array(17).fill({ path: 'package.json' }) }), /at most 16/],
   ['a name that is a path', { name: '../evil' }, /lower-case/],
   ['a built-in name', { name: 'general-purpose' }, /Claude Code's own/],
   ['a generic name', { name: 'code-reviewer' }, /generic/],
