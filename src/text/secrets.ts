@@ -1,5 +1,6 @@
 import { homedir } from 'node:os';
 import { literal } from './literal.js';
+import { looksRandom, MARK, PLACEHOLDER, redactNamedSecrets } from './named-secrets.js';
 
 const SECRET_FILES = [
   /(^|\/)(\.env([._-][^/]*)?|[^/]+\.env|\.envrc|\.flaskenv|\.dev\.vars)$/,
@@ -18,8 +19,6 @@ export function isSecretFile(path: string): boolean {
   const name = path.toLowerCase();
   return SECRET_FILES.some((pattern) => pattern.test(name)) && !SAMPLE_FILE.test(name) && !SOURCE_FILE.test(name);
 }
-
-const MARK = '[redacted]';
 
 // Every pattern starts at a boundary or bounds its repeats, which keeps the time linear.
 const KEY_BLOCK = /(-----BEGIN [A-Z0-9 ]{0,30}PRIVATE KEY[A-Z ]{0,10}-----)(.*?)(?=-----|$)/gs;
@@ -44,44 +43,13 @@ const URL_TOKEN = /(:\/\/)\w{24,200}(?=@)/g;
 const DSN_PASSWORD = /(?<![\w-])([\w-]{1,60}:)([^\s:@'"`]{1,100})(?=@(?:tcp|unix)\()/g;
 const CONNECTION_PASSWORD =
   /(\b(?:Server|Host|Data Source|User Id|Uid)=[^\n"']{1,300}?; ?(?:Password|Pwd)=)([^\s;"'`]{1,200})/gi;
-const OPTION_PASSWORD = /(\b(?:mysql\w*|mariadb\S*) [^\n]{0,200}?(?<= )-p|--password=)([^\s"'`]{3,200})/g;
-const ASSIGNMENT =
-  /((pass(?:word|wd|phrase)|[_.]pass|_pwd|secret|token|credentials?|(?:api|access|secret|private|signing|encryption|account|auth)[_-]?key)(?:_base)?["'\]]{0,2}(?:: ?(?:string|str|&str))?[ \t]{0,40}(?::=|=>|[:=>])[ \t]{0,40})(?:(b?["'`])([^\s"'`][^\n"'`]{2,500})(?=["'`])|([^\s"'`,;&<>(){}[\]\\]{4,500})(?=[\s"'`,;&<]|$))/gi;
+const OPTION_PASSWORD =
+  /(\b(?:mysql\w*|mariadb\S*) [^\n]{0,200}?(?<= )-p|--password=|\bcurl [^\n]{0,200}?(?<= )(?:-u|--user) ?["']?[^\s:"']{1,100}:)([^\s"'`]{3,200})/g;
 const EMAIL = /(?<![\w.%+-])([\w.%+-]{1,64})@((?:[a-z\d-]{1,63}\.){1,8}[a-z]{2,24})(?![\w(-]|\.\w|:[\w~]|\/\w)/gi;
 const NOT_A_MAIL_HOST =
   /(^|\.)example\.(com|org|net)$|\.(png|jpe?g|gif|svg|webp|avif|ico|[cm]?[jt]sx?|json|css|patch|ya?ml|service|tgz)$/i;
 const HOME_FOLDER =
   /(?<![\w.~/})\]-])(?:file:\/\/)?(?:\/(?:Users|home)\/[\w.-]{1,64}(?=\/)|\/Users\/[\w.-]{1,64}|[A-Za-z]:(?:\\{1,2}|\/)Users(?:\\{1,2}|\/)[\w.-]{1,64})/g;
-
-const PLACEHOLDER =
-  /^[$%<{[*.#/~]|[$#]\{|\{\{|\.\.\.|^(x+|pass(word)?|secret|token|test|true|false|null|none)$|^your|changeme|placeholder/i;
-const looksRandom = (value: string) => value.length >= 12 && /\d/.test(value) && /[a-z]/i.test(value);
-
-function isSecretValue(name: string, value: string, form: 'quoted' | 'config' | 'code'): boolean {
-  if (PLACEHOLDER.test(value) || /^[A-Z]+(_[A-Z\d]+)+$|^https?:/.test(value)) return false;
-  // Prose, such as a form's label or an error message.
-  if (/\s|[^ -~]/.test(value)) return false;
-  const isReference = /^[A-Za-z_@*][\w]*((\??\.|->|::)\w+)+!?$|^[a-z]+\d{0,3}([A-Z_][a-z]+\d{0,3})+$/.test(value);
-  if (form !== 'quoted' && isReference) return false;
-  if (form === 'code') return looksRandom(value) && !/^[A-Z][a-z]+\d{0,3}[A-Z][a-z]+/.test(value);
-  if (looksRandom(value)) return true;
-  // `token` and `key` also name parser tokens and storage keys, so only a long or random value counts there.
-  if (!/pass|pwd|secret/i.test(name)) return /^[A-Za-z]{24,}$/.test(value) && !isReference;
-  if (/^[\w.-]*(password|secret)[a-z_.-]*$/i.test(value) && form === 'quoted' && value.length < 20) return false;
-  return !/^(string|str|bool|boolean|bytes|required|optional|inherit|undefined|[A-Z][a-z]+)$/.test(value);
-}
-
-function redactAssignments(text: string): string {
-  return text.replace(ASSIGNMENT, (whole, lead: string, name: string, quote, quoted, bare, offset: number) => {
-    if (quote) return isSecretValue(name, quoted, 'quoted') ? `${lead}${quote}${MARK}` : whole;
-    // With no quotes, a value is a literal in `KEY=value` and `key: value` lines, and a variable in code.
-    const next = text[offset + whole.length] ?? '\n';
-    const isSetting = /\w=$/.test(lead) ? name === name.toUpperCase() : /\w: $/.test(lead) && next === '\n';
-    const hasDigit = /pass|pwd/i.test(name) && /^[a-z]{4,}\d+\W*$/i.test(bare) && next !== ',' && !bare.includes(name);
-    const form = isSetting || (hasDigit && !/^(u?int|float)/.test(bare)) ? 'config' : 'code';
-    return isSecretValue(name, bare, form) ? `${lead}${MARK}` : whole;
-  });
-}
 
 const unlessPlaceholder = (whole: string, lead: string, value: string) =>
   PLACEHOLDER.test(value) ? whole : `${lead}${MARK}`;
@@ -100,7 +68,7 @@ function redactSecrets(text: string): string {
     .replace(CONNECTION_PASSWORD, unlessPlaceholder)
     .replace(OPTION_PASSWORD, unlessPlaceholder)
     .replace(URL_TOKEN, `$1${MARK}`);
-  return redactAssignments(withoutTokens);
+  return redactNamedSecrets(withoutTokens);
 }
 
 function redactEmails(text: string): string {

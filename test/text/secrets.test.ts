@@ -34,6 +34,52 @@ test.each([
 });
 
 test.each([
+  'KEY = os.getenv("SECRET_KEY", "§")',
+  'const secret = process.env.JWT_SECRET || "§";',
+  "ENV.fetch('DB_PASSWORD') { '§' }",
+  'url: ${DB_PASSWORD:-§}',
+  '- name: DB_PASSWORD\n  value: §',
+  '{"name": "DB_PASSWORD", "value": "§"}',
+  '<property name="password" value="§"/>',
+  "define('DB_PASSWORD', '§');",
+  'ENV DB_PASSWORD §',
+  'curl -u admin:§ https://example.com',
+  'app --password § --verbose',
+  "CREATE USER app WITH PASSWORD '§';",
+  "CREATE USER app IDENTIFIED BY '§';",
+  'source.setPassword("§");',
+])('a chosen or a generated secret goes from %j', (shape) => {
+  for (const secret of ['swordfish', random])
+    expect(redact(shape.replace('§', secret))).toBe(shape.replace('§', '[redacted]'));
+});
+
+test.each([
+  'Cookie: theme=dark; sessionid=§',
+  'headers.set("X-Api-Key", "§")',
+  'the token was § at the time',
+  'signingKey(\n  "§")',
+  '<key>ClientSecret</key>\n<string>§</string>',
+  'set("§", header: "X-Auth-Token")',
+])('a generated secret goes from %j', (shape) =>
+  expect(redact(shape.replace('§', random))).toBe(shape.replace('§', '[redacted]')),
+);
+
+test('a password with a capital, a digit and a symbol goes from anywhere after its name', () => {
+  expect(redact('new Credential("alerts", "Sword$Fish19")')).toBe('new Credential("alerts", "[redacted]")');
+});
+
+test('a quoted secret may hold spaces and brackets', () => {
+  expect(redact('SECRET_KEY = "insecure-a9(x9$k q2)z#ab"')).toBe('SECRET_KEY = "[redacted]"');
+});
+
+test.each([
+  'fields = ["password", "email"]',
+  'The token check was mended in 79bfdaa65.',
+  'getSecret("database")',
+  'rsa.SignPKCS1v15(privateKey)',
+  `persist-credentials: false\nuses: acme/setup@${'a1b2'.repeat(10)}`,
+  'password: "Enter your password"',
+  'token = base64Sha256Hash(value)',
   'git@github.com:shop/shop.git',
   'pnpm add pkg@1.2.3 logo@2x.png',
   'const token = getToken();',
