@@ -1,6 +1,6 @@
 import type { Repo } from '../repo/repo.js';
 import { privateDataIn } from '../text/secrets.js';
-import { type Anchor, kindOf } from './anchors/index.js';
+import { type Anchor, kindOf, pathOf } from './anchors/index.js';
 import type { Citable } from './anchors/kind.js';
 import type { Claim } from './claim.js';
 import { mentionedAnchors } from './mentions.js';
@@ -31,6 +31,8 @@ export function admitClaim(repo: Repo, claim: Pick<Claim, 'text' | 'anchors' | '
 function whyRefused(repo: Repo, anchor: Anchor, citable: Citable): string | undefined {
   const leak = privateDataIn(Object.values(anchor).join('\n'), repo.root);
   if (leak) return `an anchor holds ${leak}`;
+  const path = pathOf(anchor);
+  if (path !== undefined && repo.isExcluded(path)) return `the settings exclude ${path}, so it is never cited`;
   const kind = kindOf(anchor);
   if (kind.whyRefused) return kind.whyRefused(repo, anchor, citable);
   const verdict = kind.check(repo, anchor);

@@ -3,18 +3,10 @@ import { once } from 'node:events';
 import { closeSync, fstatSync, openSync, readSync, unlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { CONFIG_ARGUMENTS, gitEnvironment } from './git-setup.js';
 import { orUndefined } from './or-undefined.js';
 
 export type GitResult = { ok: true; output: string } | { ok: false; output?: undefined; reason: string };
-
-// A repository's own config can name programs for git to run, and a partial clone fetches on demand. Neither may happen.
-const SAFE_CONFIG = [
-  'core.fsmonitor=false',
-  'log.showSignature=false',
-  'protocol.allow=never',
-  'core.quotePath=false',
-  'color.ui=false',
-].flatMap((setting) => ['-c', setting]);
 
 /** Every call that makes a diff must pass these, since a repository can name its own programs for both. */
 export const NO_PROGRAMS = ['--no-ext-diff', '--no-textconv'];
@@ -24,12 +16,12 @@ export const LIST_UNTRACKED = ['ls-files', '-z', '--others', '--exclude-standard
 /** The fields that git printed with `-z`. A failure has none. */
 export const fieldsOf = ({ output }: GitResult): string[] => output?.split('\0') ?? [];
 
-const argumentsFor = (cwd: string, args: string[]): string[] => ['-C', cwd, ...SAFE_CONFIG, ...args];
+const argumentsFor = (cwd: string, args: string[]): string[] => ['-C', cwd, ...CONFIG_ARGUMENTS, ...args];
 
 /** git starts outside the project, since Windows looks for a program in the working folder first. */
 function options() {
   const cwd = dirname(process.execPath);
-  const env = { ...process.env, GIT_NO_LAZY_FETCH: '1', GIT_OPTIONAL_LOCKS: '0', LC_ALL: 'C', TZ: 'UTC' };
+  const env = gitEnvironment();
   return { cwd, env, encoding: 'utf8', maxBuffer: 512 * 1024 * 1024, timeout: 60_000, windowsHide: true } as const;
 }
 

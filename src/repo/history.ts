@@ -39,7 +39,7 @@ async function readHistory(repo: Repo): Promise<History> {
     repo.skip(SKIPPED_AS, reason);
     return { commits, complete: false };
   };
-  if (!repo.isGit) return partial('the project is not in a git repository');
+  if (repo.whyNoGit) return partial(repo.whyNoGit);
   const period = repo.once(findPeriod);
   if (period === undefined) return partial('the repository has no commit that git can read');
   let fault: string | undefined;

@@ -7,6 +7,8 @@ export interface Listing {
   unseen: Map<string, string>;
   /** What went wrong with the listing as a whole. */
   fault?: string;
+  /** Why git would not work here, where that is not for want of a repository. */
+  refusal?: string;
 }
 
 export async function listFiles(root: string): Promise<Listing> {
@@ -16,7 +18,11 @@ export async function listFiles(root: string): Promise<Listing> {
   const walked = walk(root);
   if (listed === undefined) return { ...walked, isGit: false };
   const fault = `git could not list the files, so the folders were walked (${listed})`;
-  return { ...walked, isGit: git(root, ['rev-parse', '--git-dir']).ok, fault };
+  const owned = /dubious ownership in repository at ('.*')/.exec(listed)?.[1];
+  const refusal = owned
+    ? `git refuses the repository, which another user owns. If you trust it, run \`git config --global --add safe.directory ${owned}\``
+    : `git failed (${listed})`;
+  return { ...walked, isGit: git(root, ['rev-parse', '--git-dir']).ok, fault, refusal };
 }
 
 /** The files that git lists. Undefined outside a repository, and the reason when git fails. */

@@ -1,6 +1,7 @@
 import { lstatSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { relative, sep } from 'node:path';
 import { codeOf } from '../errors.js';
+import { excludeMatcher, unmatchedPatterns } from './exclude.js';
 import { type GitResult, git } from './git.js';
 import { WORK_FOLDER } from './layout.js';
 import { type Listing, listFiles } from './listing.js';
@@ -20,7 +21,11 @@ export class Repo {
   readonly skipped = new Map<string, string>();
   /** The paths that belong to the project but cannot be read here, with the reason. */
   readonly unseenPaths: ReadonlyMap<string, string>;
-  private readonly isExcluded: (path: string) => boolean;
+  readonly isExcluded: (path: string) => boolean;
+  /** The patterns of the `exclude` setting that match nothing. */
+  readonly unmatchedExcludes: () => string[];
+  /** Why git cannot be used here. Undefined when it can. */
+  readonly whyNoGit: string | undefined;
   private readonly sizes = new Map<string, number>();
 
   private listed: Set<string> | undefined;
@@ -41,7 +46,10 @@ export class Repo {
     this.isGit = listing.isGit;
     this.unseenPaths = listing.unseen;
     if (listing.fault) this.skip('git listing', listing.fault);
-    this.isExcluded = pathMatcher(settings.exclude ?? []);
+    this.whyNoGit = listing.isGit ? undefined : (listing.refusal ?? 'the project is not in a git repository');
+    this.isExcluded = excludeMatcher(root, settings.exclude ?? []);
+    this.unmatchedExcludes = () =>
+      unmatchedPatterns(root, settings.exclude ?? [], [...listing.files, ...listing.unseen.keys()]);
     const included = settings.exclude ? listing.files.filter((path) => !this.isExcluded(path)) : listing.files;
     this.files = included.filter((path) => !(path[0] === '.' && isUnder(path, WORK_FOLDER))).sort();
   }
@@ -129,7 +137,7 @@ export class Repo {
   }
 
   git(args: string[]): GitResult {
-    return this.isGit ? git(this.root, args) : { ok: false, reason: 'the project is not in a git repository' };
+    return this.whyNoGit ? { ok: false, reason: this.whyNoGit } : git(this.root, args);
   }
 
   /** Calls `compute` once for this view, or once for each key, and remembers the result. */

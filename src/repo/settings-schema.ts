@@ -1,10 +1,21 @@
 import { parse } from 'yaml';
 import * as z from 'zod';
 import { CannotRun, messageOf } from '../errors.js';
-import { SETTINGS_FILE } from './layout.js';
+
+/** People leave out the brackets around a list of one. */
+const names = z.union(
+  [
+    z.array(z.string().min(1)),
+    z
+      .string()
+      .min(1)
+      .transform((name) => [name]),
+  ],
+  'give a list of names or patterns, in quotes',
+);
 
 export const settingsSchema = z.strictObject({
-  exclude: z.array(z.string().min(1)).optional().describe('Files, folders and globs that are never read or cited.'),
+  exclude: names.optional().describe('Files, folders and globs that are never read or cited.'),
   teamSize: z.int().min(1).max(12).optional().describe('The most agents in a generated team.'),
   prefix: z
     .string()
@@ -20,10 +31,7 @@ export const settingsSchema = z.strictObject({
     .boolean()
     .optional()
     .describe('Whether the agents run a committed guard, for teammates without the plugin. By default, false.'),
-  disabledRules: z
-    .array(z.string().min(1))
-    .optional()
-    .describe('Rules that check does not report, such as long-description.'),
+  disabledRules: names.optional().describe('Rules that check does not report, such as long-description.'),
   startupCheck: z
     .boolean()
     .optional()
@@ -48,19 +56,28 @@ export const settingsSchema = z.strictObject({
 
 export type Settings = z.infer<typeof settingsSchema>;
 
-export function parseSettings(text: string | undefined): Settings {
-  if (text === undefined) throw new CannotRun(`${SETTINGS_FILE} is not a text file.`, 'Save it as UTF-8.');
+/** A key with no value is as good as left out. */
+const withoutEmptyKeys = (data: unknown): unknown =>
+  typeof data === 'object' && data !== null && !Array.isArray(data)
+    ? Object.fromEntries(Object.entries(data).filter(([, value]) => value !== null))
+    : data;
+
+export function parseSettings(file: string, text: string | undefined): Settings {
+  if (text === undefined) throw new CannotRun(`${file} is not a text file.`, 'Save it as UTF-8.');
   let data: unknown;
   try {
     data = parse(text, { logLevel: 'error' });
   } catch (error) {
-    throw new CannotRun(`${SETTINGS_FILE} is not valid YAML: ${messageOf(error).split('\n')[0]}`, 'Mend that line.');
+    throw new CannotRun(
+      `${file} is not valid YAML: ${messageOf(error).split('\n')[0]}`,
+      'Mend that line. A pattern that starts with * or ! needs quotes.',
+    );
   }
-  const result = settingsSchema.safeParse(data ?? {});
+  const result = settingsSchema.safeParse(withoutEmptyKeys(data ?? {}));
   if (result.success) return result.data;
   const causes = result.error.issues.map(({ path, message }) => [path.join('.'), message].filter(Boolean).join(': '));
   throw new CannotRun(
-    `${SETTINGS_FILE}: ${causes.join('; ')}.`,
+    `${file}: ${causes.join('; ')}.`,
     `Mend or delete the setting. The settings are ${Object.keys(settingsSchema.shape).join(', ')}.`,
   );
 }

@@ -18,7 +18,12 @@ const TRUNKS = ['origin/HEAD', 'origin/main', 'origin/master', 'main', 'master']
 
 /** The changes since the current branch left `given`, or by default the trunk. Later commits on the base are left out. */
 export function workingDiff(repo: Repo, given?: string): WorkingDiff {
-  if (!repo.isGit || !resolveCommit(repo.root, 'HEAD')) {
+  if (repo.whyNoGit)
+    throw new CannotRun(
+      `There is no commit to compare with, as ${repo.whyNoGit}.`,
+      'Run this again once git works here.',
+    );
+  if (!resolveCommit(repo.root, 'HEAD')) {
     throw new CannotRun('There is no commit to compare with.', 'Run this in a git repository that has one.');
   }
   const base = given ?? TRUNKS.find((name) => resolveCommit(repo.root, name)) ?? 'HEAD';

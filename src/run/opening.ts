@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { describeUnmatched } from '../repo/exclude.js';
 import { listRuns, removeRunFile } from '../store/run-files.js';
 import { RUNS_FOLDER, stateFile } from './protocol.js';
 import type { Flow, Run } from './run.js';
@@ -15,6 +16,7 @@ export function begin(run: Run, flow: Flow): void {
     state.words = state.words.slice(0, MAX_WORDS_CHARACTERS);
     run.tell(`Only the first ${MAX_WORDS_CHARACTERS} characters of your text are used.`);
   }
+  for (const pattern of run.repo.unmatchedExcludes()) run.tell(describeUnmatched(pattern));
   if (flow.resumable) offerToResume(run, flow);
   state.begun = true;
 }

@@ -8,10 +8,10 @@ const COMMANDS = { error: 'error', warning: 'warning', note: 'notice' };
 const data = (lines: string[]) => lines.map((line) => printable(line).replaceAll('%', '%25')).join('%0A');
 const property = (text: string) => data([text]).replaceAll(':', '%3A').replaceAll(',', '%2C');
 
-/** One workflow command a finding. `prefix` is the project's folder within the repository. */
-export function asAnnotations(findings: Finding[], prefix: string): string[] {
+/** One workflow command a finding. The findings' files are given from the top of the repository. */
+export function asAnnotations(findings: Finding[]): string[] {
   return findings.map(({ file, line, rule, severity, message, fix }) => {
-    const place = `file=${property(prefix + file)},line=${line},title=${property(rule)}`;
+    const place = `file=${property(file)},line=${line},title=${property(rule)}`;
     return `::${COMMANDS[severity]} ${place}::${data(message.endsWith(fix) ? [message] : [message, fix])}`;
   });
 }

@@ -1,7 +1,8 @@
 import { whyUnknown } from '../../claims/stale.js';
 import { CannotRun } from '../../errors.js';
-import { forkPoint, pathInRepository } from '../../repo/git-queries.js';
+import { forkPoint } from '../../repo/git-queries.js';
 import { Repo } from '../../repo/repo.js';
+import { repositoryPath } from '../../repo/repository-path.js';
 import { resolveCommit } from '../../repo/revision.js';
 import { subjectOf } from '../../team/findings/finding.js';
 import { findFindings, RULES } from '../../team/findings/index.js';
@@ -17,7 +18,7 @@ const FORMATS = ['text', 'json', 'sarif', 'github'];
 
 /** The project where the branch left `ref`. A shallow clone may not show that point; `ref` itself then stands in. */
 function baseAt(repo: Repo, ref: string): Repo | undefined {
-  if (!repo.isGit) throw new CannotRun('--since needs a git repository.', 'Leave it out.');
+  if (repo.whyNoGit) throw new CannotRun(`--since needs git, and ${repo.whyNoGit}.`, 'Or leave --since out.');
   const hash = resolveCommit(repo.root, ref);
   // Before the first commit, which a pre-commit hook also checks, everything is new.
   if (hash === undefined && ref === 'HEAD') return undefined;
@@ -50,13 +51,12 @@ const check: Verb = async (invocation) => {
   const checked = { agents: present.length, claims: claims.length, files: lintedCount(subject) };
   const unknown = claims.flatMap(({ claim }) => whyUnknown(repo, claim) ?? []);
   const json = { findings, checked, unknown, ...(fixed && { written: fixed.written, notes: fixed.notes }) };
-  // Code scanning and annotations want paths from the top of the repository, and the project may lie below it.
-  const prefix = () => pathInRepository(repo) ?? '';
+  // Code scanning and annotations want paths from the top of the repository, and follow no link.
+  const fromTop = () => findings.map((finding) => ({ ...finding, file: repositoryPath(repo, finding.file) }));
   const render = () => {
     if (format === 'text') return (fixed ? `${fixed.text}\n\n` : '') + asText(findings, checked, unknown);
-    if (format === 'github')
-      return [...asAnnotations(findings, prefix()), summaryLine(findings, checked, unknown)].join('\n');
-    return JSON.stringify(format === 'sarif' ? asSarif(findings, RULES, prefix()) : json, null, 2);
+    if (format === 'github') return [...asAnnotations(fromTop()), summaryLine(findings, checked, unknown)].join('\n');
+    return JSON.stringify(format === 'sarif' ? asSarif(fromTop(), RULES) : json, null, 2);
   };
   return { json, text: render(), failed: !options.exitZero && findings.some(({ severity }) => severity === 'error') };
 };

@@ -1,6 +1,6 @@
 import { CannotRun } from '../../errors.js';
-import { SETTINGS_FILE } from '../../repo/layout.js';
 import { byCodeUnit } from '../../repo/paths.js';
+import { settingsFiles } from '../../repo/settings.js';
 import { brokenRecords } from './broken-records.js';
 import type { Finding, FindingSource, Subject } from './finding.js';
 import { lint } from './lint.js';
@@ -8,8 +8,17 @@ import { staleAnchors } from './stale-anchors.js';
 import { staleScopes } from './stale-scopes.js';
 import { staleWiring } from './stale-wiring.js';
 import { uncovered } from './uncovered.js';
+import { unusedSettings } from './unused-settings.js';
 
-const SOURCES: FindingSource[] = [brokenRecords, staleAnchors, staleScopes, staleWiring, uncovered, lint];
+const SOURCES: FindingSource[] = [
+  brokenRecords,
+  staleAnchors,
+  staleScopes,
+  staleWiring,
+  uncovered,
+  unusedSettings,
+  lint,
+];
 
 export const RULES: Record<string, string> = Object.assign({}, ...SOURCES.map(({ rules }) => rules));
 
@@ -19,7 +28,7 @@ export function findFindings(subject: Subject): Finding[] {
   const unknown = disabledRules.find((rule) => !Object.hasOwn(RULES, rule));
   if (unknown !== undefined)
     throw new CannotRun(
-      `${SETTINGS_FILE}: disabledRules: there is no rule "${unknown}".`,
+      `${settingsFiles(subject.repo.root)[0]}: disabledRules: there is no rule "${unknown}".`,
       `The rules are ${Object.keys(RULES).sort().join(', ')}.`,
     );
   return SOURCES.flatMap((source) => source.find(subject))

@@ -11,9 +11,8 @@ export function outputsFor(repo: Repo, record: AgentRecord, team: readonly Agent
   const { name, role, scope, outputs: earlier = [] } = record;
   if (role !== 'specialist') return undefined;
   // A sparse checkout sees only some of them, and must not shorten the list for everyone.
-  const isExcluded = pathMatcher(repo.settings.exclude ?? []);
   const isHidden = (path: string) =>
-    !isExcluded(path) && repo.filesAt(path).length === 0 && repo.whyUnseen(path) !== undefined;
+    !repo.isExcluded(path) && repo.filesAt(path).length === 0 && repo.whyUnseen(path) !== undefined;
   const listed = new Set(earlier.flatMap(({ paths }) => paths));
   if ([...listed].some(isHidden)) return earlier;
   const isOwn = pathMatcher(scope);

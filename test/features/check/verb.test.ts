@@ -61,11 +61,26 @@ test('a project below the top of its repository has paths from the top in SARIF 
   );
 });
 
+test('SARIF describes each rule, names the real file behind a link, and follows a finding when its line moves', async () => {
+  const shop = await driftingShop();
+  shop.move(AGENT, 'team/billing.md');
+  fs.symlinkSync('../../team/billing.md', shop.path(AGENT));
+  shop.move(RETRY, 'src/billing/again.ts');
+  const scan = async () => JSON.parse((await shop.cli('check', '--format', 'sarif')).stdout).runs[0];
+  const { tool, results } = await scan();
+  const text = { text: expect.stringMatching(/\w/) };
+  for (const rule of tool.driver.rules) expect(rule).toMatchObject({ fullDescription: text, help: text });
+  expect(results[0].locations[0].physicalLocation.artifactLocation.uri).toBe('team/billing.md');
+  expect(results[0].partialFingerprints.primaryLocationLineHash).toMatch(/^\w{16}:1$/);
+  shop.write({ 'team/billing.md': shop.read('team/billing.md').replace('\n## ', '\nA new line.\n\n## ') });
+  const [moved] = (await scan()).results;
+  expect(moved.locations).not.toEqual(results[0].locations);
+  expect(moved.partialFingerprints).toEqual(results[0].partialFingerprints);
+});
+
 test("a project's text stays inside its annotation", () => {
   const finding = { file: 'a,b:c.md', line: 2, rule: 'uncovered', severity: 'note', message: '5%\n::x', fix: 'Go.' };
-  expect(asAnnotations([finding], '')).toEqual([
-    '::notice file=a%2Cb%3Ac.md,line=2,title=uncovered::5%25\\x0a::x%0AGo.',
-  ]);
+  expect(asAnnotations([finding])).toEqual(['::notice file=a%2Cb%3Ac.md,line=2,title=uncovered::5%25\\x0a::x%0AGo.']);
 });
 
 test.for([

@@ -1,5 +1,4 @@
 import type { Problem } from '../../../markdown/front-matter.js';
-import { pathMatcher } from '../../../repo/paths.js';
 import type { Repo } from '../../../repo/repo.js';
 import type { Assets, AssetText } from '../discover.js';
 import type { Fault, LintContext, LintRule } from './lint-rule.js';
@@ -18,7 +17,6 @@ function linted(kind: LintedFile['kind'], { file, exact, problem }: AssetText & 
 /** Gathers what is linted. The user's own files are only looked up: they are not the project's to mend. */
 export function lintContext(repo: Repo, assets: Assets): LintContext {
   const isOwn = ({ origin }: { origin: string }) => origin === 'project';
-  const isExcluded = pathMatcher(repo.settings.exclude ?? []);
   const files = [
     ...assets.agents.filter(isOwn).map((agent) => lintedFile({ file: agent.file, kind: 'agent' }, agent.exact, agent)),
     ...assets.skills.filter(isOwn).map((skill) => linted('skill', skill)),
@@ -26,7 +24,7 @@ export function lintContext(repo: Repo, assets: Assets): LintContext {
     ...assets.rules.filter(isOwn).map((rule) => linted('rule', rule)),
     ...repo.once(pluginAgents),
   ];
-  return { repo, assets, files: files.filter(({ file }) => !isExcluded(file)) };
+  return { repo, assets, files: files.filter(({ file }) => !repo.isExcluded(file)) };
 }
 
 export const appliesTo = (rule: LintRule, file: LintedFile): boolean =>
