@@ -1,4 +1,4 @@
-import { differenceBetween } from '../repo/changes.js';
+import { differenceOf } from '../repo/changes.js';
 import type { Repo } from '../repo/repo.js';
 import { redact } from '../text/secrets.js';
 import { type Anchor, checkAnchor, kindOf } from './anchors/index.js';
@@ -64,7 +64,7 @@ function describe(renames: Rename[]): string {
 function findRename(repo: Repo, anchor: Anchor, breakage: Breakage): Rename | undefined {
   const { before, after, commit } = breakage;
   const kind = kindOf(anchor);
-  const difference = () => differenceBetween(repo, before.head, commit?.hash);
+  const difference = () => differenceOf(repo, commit?.hash);
   const gone = kind.paths(anchor).find((path) => before.filesAt(path).length > 0 && after.filesAt(path).length === 0);
   const renamed = gone === undefined ? undefined : renamedPath(before, gone, difference());
   return renamed ?? kind.findRename?.(repo, anchor, breakage, difference);

@@ -1,4 +1,5 @@
 import { literal } from '../text/literal.js';
+import { commitLog } from './commit-log.js';
 import { fieldsOf, LIST_UNTRACKED, NO_PROGRAMS } from './git.js';
 import type { Repo } from './repo.js';
 
@@ -40,28 +41,22 @@ export interface Difference {
   written: string[];
 }
 
-/** What changed from one commit to another or, with no `to`, to the work tree. */
-export const differenceBetween = (repo: Repo, from: string, to?: string): Difference =>
-  repo.once(readDifference, to === undefined ? from : `${from} ${to}`);
+/** What a commit changed or, with no commit, what the work tree has changed. */
+export const differenceOf = (repo: Repo, hash: string | undefined): Difference => repo.once(readDifference, hash);
 
-function readDifference(repo: Repo, commits: string): Difference {
-  const range = commits.split(' ');
-  const [from = '', to] = range;
-  const diff = repo.git(['diff', '-z', '--name-status', '--relative', '-M', '-l4000', ...NO_PROGRAMS, ...range, '--']);
-  const fields = fieldsOf(diff);
+function readDifference(repo: Repo, hash: string | undefined): Difference {
   const difference: Difference = { renames: new Map(), written: [] };
   const deleted: string[] = [];
-  while (fields.length > 1) {
-    const [status = '', path = ''] = fields.splice(0, 2);
-    if (status.startsWith('R')) difference.renames.set(path, fields[0] as string);
-    if (status === 'D') deleted.push(path);
-    else difference.written.push(status.startsWith('R') ? (fields.shift() as string) : path);
+  for (const { path, renamedFrom, after } of commitLog(repo).changesOf(hash)) {
+    if (renamedFrom !== undefined) difference.renames.set(renamedFrom, path);
+    if (after) difference.written.push(path);
+    else deleted.push(path);
   }
-  if (to !== undefined) return difference;
+  if (hash !== undefined) return difference;
   const untracked = fieldsOf(repo.git(LIST_UNTRACKED)).filter((path) => repo.hasFile(path));
   if (untracked.length > MAX_UNTRACKED_FILES) return difference;
   difference.written.push(...untracked);
-  const before = deleted.length > 0 && deleted.length <= MAX_UNTRACKED_FILES ? repo.at(from, deleted) : undefined;
+  const before = deleted.length > 0 && deleted.length <= MAX_UNTRACKED_FILES ? repo.at('HEAD', deleted) : undefined;
   for (const [old, now] of before ? pairByContent(before, repo, untracked) : []) difference.renames.set(old, now);
   return difference;
 }

@@ -3,6 +3,17 @@ import picomatch from 'picomatch';
 /** Orders by code unit, so that output does not depend on the locale. */
 export const byCodeUnit = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
 
+/** The index of the first of these sorted paths that does not sort before `path`. */
+export function firstNotBefore(sorted: readonly string[], path: string): number {
+  let [low, high] = [0, sorted.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if ((sorted[middle] as string) < path) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
 export function folderOf(path: string): string {
   const slash = path.lastIndexOf('/');
   return slash === -1 ? '.' : path.slice(0, slash);

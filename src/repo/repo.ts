@@ -5,7 +5,8 @@ import { excludeMatcher, unmatchedPatterns } from './exclude.js';
 import { type GitResult, git } from './git.js';
 import { WORK_FOLDER } from './layout.js';
 import { type Listing, listFiles } from './listing.js';
-import { baseOf, folderOf, isGlob, isUnder, pathMatcher } from './paths.js';
+import { GitObjects } from './objects.js';
+import { baseOf, firstNotBefore, folderOf, isGlob, isUnder, pathMatcher } from './paths.js';
 import { type Revision, readRevision } from './revision.js';
 import { readSettings } from './settings.js';
 import type { Settings } from './settings-schema.js';
@@ -34,13 +35,14 @@ export class Repo {
   static async open(root: string): Promise<Repo> {
     const real = realpathSync.native(root);
     const [listing, settings] = await Promise.all([listFiles(real), readSettings(real)]);
-    return new Repo(real, settings, listing);
+    return new Repo(real, settings, listing, new GitObjects(real));
   }
 
   private constructor(
     readonly root: string,
     readonly settings: Settings,
     listing: Listing,
+    readonly objects: GitObjects,
     private readonly revision?: Revision,
   ) {
     this.isGit = listing.isGit;
@@ -56,8 +58,13 @@ export class Repo {
 
   /** The project as a commit holds it, or only these paths of it. Undefined when this clone lacks the commit. */
   at(hash: string, within: readonly string[] = []): Repo | undefined {
-    const revision = this.isGit ? readRevision(this.root, hash, within) : undefined;
-    return revision && new Repo(this.root, this.settings, revision.listing, revision);
+    return this.isGit ? this.once(Repo.viewAt, [hash, ...within].join('\0')) : undefined;
+  }
+
+  private static viewAt({ root, settings, objects }: Repo, key: string): Repo | undefined {
+    const [hash = '', ...within] = key.split('\0');
+    const revision = readRevision(objects, hash, within);
+    return revision && new Repo(root, settings, revision.listing, objects, revision);
   }
 
   /** The newest commit of this view's history. */
@@ -150,15 +157,8 @@ export class Repo {
     return results.get(key);
   }
 
-  /** The index of the first file that does not sort before this path. */
   private firstFrom(path: string): number {
-    let [low, high] = [0, this.files.length];
-    while (low < high) {
-      const middle = (low + high) >>> 1;
-      if ((this.files[middle] as string) < path) low = middle + 1;
-      else high = middle;
-    }
-    return low;
+    return firstNotBefore(this.files, path);
   }
 }
 
