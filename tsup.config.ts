@@ -10,6 +10,8 @@ const outDir = process.env.BUNDLE_DIR ?? 'scripts';
 
 const LAZY = [
   './linguist-data.js',
+  './jsx-text.js',
+  './stream-modes.js',
   'diff',
   'fast-glob',
   'fast-xml-parser',

@@ -17,7 +17,7 @@ export function admitClaim(repo: Repo, claim: Pick<Claim, 'text' | 'anchors' | '
   for (const given of claim.anchors.filter(({ mention }) => mention === undefined)) {
     const stored = kindOf(given).toStored?.(given, citable) ?? [given];
     if (typeof stored === 'string') return refuse(stored);
-    anchors.push(...stored);
+    anchors.push(...stored.map((anchor) => markAnchor(repo, anchor)));
   }
   if (anchors.length === 0 && claim.basis !== 'stated') return refuse('it has no anchor');
   for (const anchor of anchors) {

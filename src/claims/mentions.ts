@@ -15,8 +15,17 @@ const PATH_LIKE = /^[\p{L}\p{N}_.([][\p{L}\p{N}_.@+()[\]{},*/-]*$/u;
 const SYMBOL = /^[A-Za-z_]\w*(?:(?:[.#]|::)\w+)*(?=[?!]?(?:\(.*\))?$)/;
 const PLACEHOLDER = /\.\.|\b(NN+|X{3,}|YYYY\w*|foo|bar|baz|path\/to|(my|your|some)[-_]\w+)\b|\{\w+\}|NN_/;
 const DOCUMENT = /\.(md|mdx|rst|txt|json|ya?ml|toml|xml|lock)$/;
-const SAID_TO_BE_GONE =
-  /\b(no longer exists?|(does|do) not exist|(doesn|don)'t exist|there is no|(is|are) gone|(was|were|been) (removed|deleted|renamed|moved))\b/i;
+/** Code in backticks, or a list of such. */
+const NAMES = '`[^`]+`(?:(?:,? (?:and|or|nor)|,) (?:no |the )?`[^`]+`)*';
+const DENIALS = [
+  `\\b(?:there (?:is|are)|there's|has|have) no(?: longer)?(?: [\\w-]+){0,3} ${NAMES}`,
+  `${NAMES}(?: [\\w-]+){0,2} (?:no longer exists?|(?:does|do)(?: not|n't) exist|(?:is|are) gone|(?:was|were|been) (?:removed|deleted|renamed|moved))\\b`,
+  `\\b(?:renamed|moved) from ${NAMES}`,
+];
+
+/** The code spans that a text says are not there. Any other that it names must be. */
+const deniedSpans = (text: string): string[] =>
+  DENIALS.flatMap((denial) => text.match(new RegExp(denial, 'gi')) ?? []).flatMap(codeSpans);
 
 export const codeSpans = (text: string): string[] => [
   ...new Set([...text.matchAll(/(?<!`)`([^`]+)`(?!`)/g)].map((match) => (match[1] as string).trim())),
@@ -34,7 +43,7 @@ export function mentionedAnchors(
     const found = isProjectCommand(span)
       ? commandNamed(repo, span, given, scope)
       : (pathNamed(repo, span) ?? exampleNamed(repo, span, given));
-    if (typeof found === 'string' && !SAID_TO_BE_GONE.test(text)) return found;
+    if (typeof found === 'string' && !deniedSpans(text).includes(span)) return found;
     if (typeof found === 'object' && !given.some((anchor) => covers(anchor, found)))
       anchors.push({ ...found, mention: span });
   }

@@ -1,7 +1,7 @@
 import type { Repo } from '../repo/repo.js';
 import { findQuote, findSymbol } from '../syntax/occurrences.js';
 import { isSecretFile } from '../text/secrets.js';
-import { type Anchor, isKind, pathOf } from './anchors/index.js';
+import { type Anchor, isKind, markAnchor, pathOf } from './anchors/index.js';
 import type { Claim } from './claim.js';
 import { codeSpans, fileDeclaring, symbolIn } from './mentions.js';
 
@@ -40,7 +40,12 @@ export function weighClaim(repo: Repo, claim: Claim): Claim {
   const newPaths = namedPaths.filter(({ mention }) => !implied.some((anchor) => anchor.mention === mention));
   return {
     ...claim,
-    anchors: [...given.map((anchor) => weighed(anchor, claim.text)), ...implied, ...newPaths, ...namedCode],
+    anchors: [
+      ...given.map((anchor) => weighed(anchor, claim.text)),
+      ...implied,
+      ...newPaths,
+      ...namedCode.map((anchor) => markAnchor(repo, anchor)),
+    ],
   };
 }
 

@@ -1,30 +1,17 @@
-import { type Syntax, syntaxOf } from './syntax.js';
+import { stretchesIn } from './stretches.js';
 
 /** Stands for the inside of a string in `skeleton`. */
 export const IN_STRING = '·';
-
-const lexers = new Map<Syntax, RegExp>();
-
-function lexerOf(syntax: Syntax): RegExp {
-  const either = (patterns: RegExp[]) => patterns.map(({ source }) => source).join('|') || '(?!)';
-  const lexer = lexers.get(syntax) ?? new RegExp(`(${either(syntax.comments)})|${either(syntax.strings)}`, 'gm');
-  lexers.set(syntax, lexer);
-  return lexer;
-}
 
 const fill = (text: string, filler: string): string =>
   text.includes('\n') ? text.replace(/[^\n]+/g, (line) => filler.repeat(line.length)) : filler.repeat(text.length);
 
 /** The text up to `end`, with spaces for each comment and the result of `onString` for each string. */
 function blank(path: string, text: string, end: number, onString: (literal: string) => string): string {
-  const syntax = syntaxOf(path);
-  if (!syntax) return text.slice(0, end);
-  const lexer = lexerOf(syntax);
-  lexer.lastIndex = 0;
   let blanked = '';
-  for (let match = lexer.exec(text); match && match.index < end; match = lexer.exec(text)) {
-    const [token, comment] = match;
-    blanked += text.slice(blanked.length, match.index) + (comment ? fill(token, ' ') : onString(token));
+  for (const { kind, from, to } of stretchesIn(path, text, 0, end)) {
+    const token = text.slice(from, to);
+    blanked += text.slice(blanked.length, from) + (kind === 'comment' ? fill(token, ' ') : onString(token));
   }
   return (blanked + text.slice(blanked.length, end)).slice(0, end);
 }

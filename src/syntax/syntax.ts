@@ -12,13 +12,15 @@ export interface Syntax {
   continues?: RegExp;
   /** The brackets that always come in pairs. */
   brackets?: RegExp;
-  /** What formatters of this language change, besides white space. */
-  formatted?: Array<'quotes' | 'commas' | 'semicolons'>;
 }
 
 // A token that may span lines runs to the end of the text when it is not closed, so no text is scanned twice.
 const SLASHES = /(?<![:\\])\/\/.*/;
 const BLOCK = /\/\*[\s\S]*?(?:\*\/|$(?![\s\S]))/;
+const NESTED_BLOCK = /\/\*(?:[^/*]|\/(?!\*)|\*(?!\/)|\/\*[\s\S]*?(?:\*\/|$(?![\s\S])))*(?:\*\/)?/;
+const DISABLED = /^[ \t]*#[ \t]*if 0\b[\s\S]*?(?:^[ \t]*#[ \t]*(?:endif|else|elif)\b|$(?![\s\S]))/;
+const TEMPLATE_COMMENT =
+  /(?:\{#\s|<%#|\{\{-? ?(?:!|\/\*)|\{% comment)[\s\S]*?(?:#\}|%>|(?:--|\*\/ ?-?)\}\}|endcomment %\}|\n\n|$(?![\s\S]))/;
 const HASH = /#.*/;
 const SPACED_HASH = /(?<!\S)#.*/;
 const MARKUP = /<!--[\s\S]*?(?:-->|$(?![\s\S]))/;
@@ -45,58 +47,56 @@ const SYNTAXES: Syntax[] = [
     comments: [...C_COMMENTS, MARKUP],
     strings: [DOUBLE, NOT_APOSTROPHE, TEMPLATE, REGEX],
     declarations: declarations.JAVASCRIPT,
-    formatted: ['quotes', 'commas', 'semicolons'],
   },
   {
     files: 'py pyi bzl',
     comments: [HASH, DOCSTRING],
     strings: [TRIPLE, DOUBLE, SINGLE],
     declarations: declarations.PYTHON,
-    formatted: ['quotes', 'commas'],
   },
   {
     files: 'go',
     comments: C_COMMENTS,
     strings: [DOUBLE, CHARACTER, /`[^`]*`?/],
     declarations: declarations.GO,
-    formatted: ['commas'],
   },
   {
     files: 'rs',
-    comments: C_COMMENTS,
+    comments: [SLASHES, NESTED_BLOCK],
     strings: [RUST_RAW, LONG_DOUBLE, CHARACTER],
     declarations: declarations.RUST,
     continues: /^where\b/,
-    formatted: ['commas'],
   },
   {
     files: 'java cs',
     comments: C_COMMENTS,
     strings: [TRIPLE, /@"[^"]*(?:""[^"]*)*"?/, DOUBLE, CHARACTER],
     declarations: declarations.JAVA,
-    formatted: ['commas'],
   },
   {
-    files: 'kt kts scala swift groovy gradle dart',
+    files: 'kt kts scala swift dart',
+    comments: [SLASHES, NESTED_BLOCK],
+    strings: [TRIPLE, DOUBLE, NOT_APOSTROPHE],
+    declarations: declarations.KOTLIN,
+  },
+  {
+    files: 'groovy gradle Jenkinsfile',
     comments: C_COMMENTS,
     strings: [TRIPLE, DOUBLE, NOT_APOSTROPHE],
     declarations: declarations.KOTLIN,
-    formatted: ['commas'],
   },
   {
     files: 'rb rake gemspec Gemfile Rakefile',
-    comments: [/#(?!\{).*/, /^=begin[\s\S]*?(?:^=end|$(?![\s\S]))/],
+    comments: [/#(?!\{).*/, /^=begin[\s\S]*?(?:^=end|$(?![\s\S]))/, /^__END__$[\s\S]*/],
     strings: [HEREDOC, DOUBLE, NOT_APOSTROPHE, REGEX],
     declarations: declarations.RUBY,
     continues: KEYWORD_BLOCK,
-    formatted: ['quotes', 'commas'],
   },
   {
     files: 'php',
     comments: [...C_COMMENTS, /#(?!\[).*/],
     strings: [HEREDOC, DOUBLE, NOT_APOSTROPHE],
     declarations: declarations.PHP,
-    formatted: ['quotes', 'commas'],
   },
   {
     files: 'ex exs',
@@ -107,7 +107,7 @@ const SYNTAXES: Syntax[] = [
   },
   {
     files: 'c h cc cpp cxx hh hpp hxx m mm',
-    comments: C_COMMENTS,
+    comments: [...C_COMMENTS, DISABLED],
     strings: [/\bR"\([\s\S]*?(?:\)"|$(?![\s\S]))/, DOUBLE, CHARACTER],
     declarations: declarations.C,
   },
@@ -130,17 +130,30 @@ const SYNTAXES: Syntax[] = [
     files: 'yml yaml toml',
     comments: [SPACED_HASH],
     strings: [DOUBLE, NOT_APOSTROPHE],
-    formatted: ['quotes', 'commas'],
   },
-  { files: 'mk tf graphql properties Makefile Dockerfile justfile', comments: [SPACED_HASH], strings: [DOUBLE] },
-  { files: 'json jsonc json5 prisma', comments: C_COMMENTS, strings: [DOUBLE], formatted: ['commas'] },
-  { files: 'css scss less', comments: [BLOCK], strings: [DOUBLE, SINGLE], formatted: ['quotes'] },
-  { files: 'html xml csproj props', comments: [MARKUP], strings: [] },
+  { files: 'mk graphql properties Makefile Dockerfile justfile Procfile', comments: [SPACED_HASH], strings: [DOUBLE] },
+  { files: 'ini cfg conf', comments: [SPACED_HASH, /^[ \t]*;.*/], strings: [DOUBLE] },
+  { files: 'tf tfvars hcl', comments: [HASH, ...C_COMMENTS], strings: [HEREDOC, DOUBLE] },
+  { files: 'zig sol', comments: C_COMMENTS, strings: [DOUBLE, SINGLE] },
+  { files: 'json jsonc json5 prisma', comments: C_COMMENTS, strings: [DOUBLE] },
+  { files: 'css', comments: [BLOCK], strings: [DOUBLE, SINGLE] },
+  { files: 'scss less', comments: C_COMMENTS, strings: [DOUBLE, SINGLE] },
+  { files: 'html erb xml csproj props', comments: [MARKUP, TEMPLATE_COMMENT], strings: [] },
 ];
 
-const BY_FILE = new Map(SYNTAXES.flatMap((syntax) => syntax.files.split(' ').map((key) => [key, syntax] as const)));
-
-export function syntaxOf(path: string): Syntax | undefined {
-  const name = nameOf(path);
-  return BY_FILE.get(name) ?? BY_FILE.get(name.slice(name.lastIndexOf('.') + 1).toLowerCase());
+/** A look-up by a file's whole name, or else by its extension. Each entry lists its names and extensions with spaces between. */
+export function byFileName<Value>(entries: Array<[files: string, value: Value]>): (path: string) => Value | undefined {
+  const values = new Map(entries.flatMap(([files, value]) => files.split(' ').map((key) => [key, value] as const)));
+  return (path) => {
+    const name = nameOf(path);
+    return values.get(name) ?? values.get(name.slice(name.lastIndexOf('.') + 1).toLowerCase());
+  };
 }
+
+export const syntaxOf = byFileName(SYNTAXES.map((syntax) => [syntax.files, syntax]));
+
+/** Whether a file holds prose or plain data, which has no comments and is matched as text. */
+export const isProse = (path: string): boolean =>
+  /\.(md[cx]?|markdown|rst|adoc|org|txt|text|csv|tsv|po|lock|log)$|(^|\/)(README|LICEN[CS]E|CHANGELOG|NOTICE|VERSION)$/i.test(
+    path,
+  ) && !path.endsWith('CMakeLists.txt');

@@ -51,6 +51,22 @@ const NOT_A_MAIL_HOST =
 const HOME_FOLDER =
   /(?<![\w.~/})\]-])(?:file:\/\/)?(?:\/(?:Users|home)\/[\w.-]{1,64}(?=\/)|\/Users\/[\w.-]{1,64}|[A-Za-z]:(?:\\{1,2}|\/)Users(?:\\{1,2}|\/)[\w.-]{1,64})/g;
 
+// `/home/feed/latest` is a route and `/home/ada/shop` a folder. Only the words can tell, so in doubt it is a folder.
+const PAGE_UNDER_HOME =
+  /^\/home\/(feeds?|index|dashboard|timeline|settings|profile|account|about|search|inbox|news|overview|explore|notifications|messages|posts|api|v\d)$/;
+const ROUTE_BEFORE =
+  /(\b(GET|POST|PUT|PATCH|DELETE)|\b(route|endpoint|URL|page|redirects? to)s?( is| at)?|\b(href|to|action)=|\.(get|post|route)\() ?["'`]?$/;
+const ROUTE_AFTER = /^\S*?(\/[:{]\w|\?\w+=|["'`]? (route|endpoint|URL|page)\b)/;
+
+function redactHome(folder: string, offset: number, text: string): string {
+  const end = offset + folder.length;
+  const isRoute =
+    PAGE_UNDER_HOME.test(folder) ||
+    ROUTE_BEFORE.test(text.slice(Math.max(0, offset - 24), offset)) ||
+    ROUTE_AFTER.test(text.slice(end, end + 120));
+  return folder.startsWith('/home/') && isRoute ? folder : '~';
+}
+
 const unlessPlaceholder = (whole: string, lead: string, value: string) =>
   PLACEHOLDER.test(value) ? whole : `${lead}${MARK}`;
 
@@ -88,7 +104,7 @@ function replaceFolder(text: string, folder: string | undefined, replacement: st
 }
 
 function redactPaths(text: string, root?: string): string {
-  return replaceFolder(replaceFolder(text, root, '.'), homedir(), '~').replace(HOME_FOLDER, '~');
+  return replaceFolder(replaceFolder(text, root, '.'), homedir(), '~').replace(HOME_FOLDER, redactHome);
 }
 
 /** The text without secrets, email addresses and paths of a machine. Every line keeps its number. */

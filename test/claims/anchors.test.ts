@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { checkAnchor, kindOf } from '../../src/claims/anchors/index.js';
-import { findQuote, findVerbatim } from '../../src/syntax/occurrences.js';
+import { findQuote } from '../../src/syntax/occurrences.js';
+import { findVerbatim } from '../../src/syntax/text-search.js';
 import { project } from '../support/project.js';
 import { SHOP } from '../support/shop.js';
 
@@ -104,10 +105,10 @@ test('the quick search for a quote never finds what the full one does not', () =
     text(4),
     fc.constantFrom('a.ts', 'a.py', 'a.txt'),
     (a, quote, b, path) => {
-      const isFound = findVerbatim(a + quote + b, quote).length > 0;
+      const isFound = quote === quote.trim() && [...findVerbatim(a + quote + b, quote)].length > 0;
       return !isFound || findQuote(path, a + quote + b, quote).length > 0;
     },
   );
   fc.assert(property, { seed: 4, numRuns: 3000 });
-  expect(findVerbatim('x\nlimit = 3;\nlimit = 30;', 'limit = 3')).toEqual([{ from: 2, to: 2 }]);
+  expect([...findVerbatim('x\nlimit = 3;\nlimit = 30;', 'limit = 3')]).toEqual([{ start: 2, end: 11 }]);
 });

@@ -21,7 +21,7 @@ test('a name in backticks that a cited file declares is watched as an example', 
   const anchors = [{ path: 'users.ts', quote: 'drop(sessions)' }];
   const claim = { text: 'Unlike `deleteUser` and `someLibraryCall`, it ends `sessions`.', anchors, basis: 'inferred' };
   expect(admitClaim(repo, claim, { facts: () => [], sources: [], scope: [] }).anchors).toEqual([
-    ...anchors,
+    { ...anchors[0], seen: ['code'] },
     { path: 'users.ts', symbol: 'deleteUser', example: true, mention: 'deleteUser' },
   ]);
 });

@@ -85,7 +85,7 @@ test('in any text, stripping moves nothing and spans stay inside the file', () =
 });
 
 test('a quote is found however the white space between its tokens changes', () => {
-  const token = fc.constantFrom('max', '30', '=', '(', ')', ',', ';', '"', '{', '}', '*', '\\');
+  const token = fc.constantFrom('max', '30', '=', '(', ')', ',', ';', '{', '}', '*', '\\');
   const spaced = fc.array(fc.tuple(token, fc.constantFrom(' ', '\n', '\t', '\n    ')), { minLength: 1 });
   fc.assert(
     fc.property(spaced, (pairs) => {

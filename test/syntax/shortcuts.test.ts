@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { skeleton, stripComments } from '../../src/syntax/comments.js';
-import { findEarlySymbol, findQuote, findSymbol, findVerbatim } from '../../src/syntax/occurrences.js';
+import { quoteRanges } from '../../src/syntax/occurrences.js';
 import { symbolSpan } from '../../src/syntax/outline.js';
+import { findVerbatim } from '../../src/syntax/text-search.js';
 
 const PIECES = [
   ...['\n', '\n  ', ' ', '{', '}', '(', ')', '/*', '*/', '//', '#', '"', "'", '`', '"""', '\\', '${', '.', '1', 'x'],
@@ -40,10 +41,10 @@ test('the quick searches find only what the full ones do', () => {
   let seen = 0;
   holds(
     fc.property(paths, texts, fc.constantFrom('pay', 'Shop', '1', 'x.1'), (path, text, word) => {
-      const line = findEarlySymbol(path, text, word);
-      if (line !== undefined) expect(findSymbol(path, text, word)).toContain(line);
-      if (line !== undefined) seen++;
-      for (const span of findVerbatim(text, word)) expect(findQuote(path, text, word)).toContainEqual(span);
+      for (const { start } of findVerbatim(text, word)) {
+        seen++;
+        expect(quoteRanges(path, text, word).some((range) => range.start <= start && start < range.end)).toBe(true);
+      }
     }),
   );
   expect(seen).toBeGreaterThan(100);

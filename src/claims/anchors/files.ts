@@ -2,7 +2,6 @@ import { isUnder, nameOf, normalisePath } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 import type { Verdict } from '../../scan/anchor.js';
 import { fails, unknown } from '../../scan/commands/verdicts.js';
-import { textOf } from '../../scan/miners/mined-files.js';
 import { regionsOf } from '../../syntax/occurrences.js';
 import type { Span } from '../../syntax/outline.js';
 import { isSecretFile } from '../../text/secrets.js';
@@ -57,16 +56,7 @@ export function failsIfSeen(repo: Repo, path: string, reason: string): Verdict {
   return unseen ? unknown(`${path} cannot be seen: ${unseen}`) : fails(reason);
 }
 
-const readableFiles = (repo: Repo, path: string) => repo.filesAt(path).filter((file) => !isSecretFile(file));
-
-/** The first place in the files at a path where `find` finds something, as `file:line`. */
-export function firstPlace(repo: Repo, path: string, find: (file: string, text: string) => number | undefined) {
-  for (const file of readableFiles(repo, path)) {
-    const line = find(file, textOf(repo, file));
-    if (line !== undefined) return `${file}:${line}`;
-  }
-  return undefined;
-}
+export const readableFiles = (repo: Repo, path: string) => repo.filesAt(path).filter((file) => !isSecretFile(file));
 
 export const tooManyFiles = (repo: Repo, path: string): Verdict | undefined =>
   repo.filesAt(path).length > MAX_ANCHOR_FILES ? unknown(`${path} has more than ${MAX_ANCHOR_FILES} files`) : undefined;

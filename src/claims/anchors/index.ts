@@ -46,4 +46,6 @@ export const anchorsOfKind = <Name extends KindName>(anchors: readonly Anchor[],
 /** The file, folder or glob of an anchor that is about files. */
 export const pathOf = (anchor: Anchor): string | undefined => ('path' in anchor ? anchor.path : undefined);
 
+export const markAnchor = (repo: Repo, anchor: Anchor): Anchor => kindOf(anchor).marked?.(repo, anchor) ?? anchor;
+
 export const checkAnchor = (repo: Repo, anchor: Anchor): Verdict => kindOf(anchor).check(repo, anchor);

@@ -45,6 +45,8 @@ export interface AnchorKind<Own> {
   check(repo: Repo, anchor: Own): Verdict;
   /** What a record stores for a drafted anchor, or why it cannot be stored. By default it is stored as it is. */
   toStored?(anchor: Own, citable: Citable): Anchor[] | string;
+  /** The anchor with a note of how its text stands today, where later checks need one. A note that it has is kept. */
+  marked?(repo: Repo, anchor: Own): Own;
   /** Why a new claim may not rest on the anchor. By default that is only when it fails. */
   whyRefused?(repo: Repo, anchor: Own, citable: Citable): string | undefined;
 

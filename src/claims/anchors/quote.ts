@@ -1,9 +1,11 @@
 import type * as z from 'zod/mini';
+import { textWhenCited } from '../../repo/first-cited.js';
 import type { Repo } from '../../repo/repo.js';
 import type { Verdict } from '../../scan/anchor.js';
-import { HOLDS } from '../../scan/commands/verdicts.js';
-import { findQuote, findVerbatim, linesWithWord } from '../../syntax/occurrences.js';
+import { linesWithWord, quoteRanges, spansOf } from '../../syntax/occurrences.js';
 import { type Span, symbolSpan } from '../../syntax/outline.js';
+import { placeOf, settingOf } from '../../syntax/setting.js';
+import { findVerbatim, type Range } from '../../syntax/text-search.js';
 import { isSecretFile } from '../../text/secrets.js';
 import { lineInPlaceOf } from '../changed-line.js';
 import { findCodeRename, standsNearby } from '../moved-code.js';
@@ -12,7 +14,6 @@ import {
   checkAt,
   failsIfSeen,
   fileOfSameName,
-  firstPlace,
   isDeclaredAt,
   isInAny,
   keepWithin,
@@ -21,8 +22,9 @@ import {
   whyContentsRefused,
 } from './files.js';
 import { type AnchorKind, anchorWith, optionalText, text } from './kind.js';
+import { type Sighting, seenSchema, settingsAt, settingsOf, standsAsIn, verdictOnSightings } from './sightings.js';
 
-const schema = anchorWith({ path: text, quote: text, within: optionalText });
+const schema = anchorWith({ path: text, quote: text, within: optionalText, seen: seenSchema });
 
 type QuoteAnchor = z.infer<typeof schema>;
 
@@ -31,23 +33,62 @@ const MAX_OCCURRENCES = 4;
 const KEYWORD =
   /^(.|if|else|for|while|return|const|let|var|func|function|fn|def|class|type|import|from|export|default|public|private|static|async|await|new|true|false|null|nil|none|self|this|err|end|the|and|not|is|in|of|to)$/i;
 
-const spansIn = (file: string, code: string, anchor: QuoteAnchor): Span[] =>
-  keepWithin(file, code, findQuote(file, code, anchor.quote), anchor.within);
+/** A quote that starts as a comment does, or has four words in a row that are no keywords, was cited for its wording. */
+const isWording = (quote: string): boolean =>
+  /^(\/\/|\/\*|# |-- |<!--)/.test(quote) ||
+  /(\b[a-z]{2,},? ){3}[a-z]{2,}\b/.test(quote.replace(/\w+/g, (word) => (KEYWORD.test(word) ? '_' : word)));
+
+function sightingAt(
+  file: string,
+  code: string,
+  range: Range,
+  span: Span,
+  { quote, mention }: QuoteAnchor,
+): Sighting & Span {
+  // A claim that only names something says nothing of the expression in which that stands.
+  const isName = mention !== undefined && !/[=<>|&]/.test(quote);
+  return { ...span, line: span.from, setting: (isName ? placeOf : settingOf)(file, code, range) };
+}
+
+function allSightings(file: string, code: string, anchor: QuoteAnchor): Array<Sighting & Span> {
+  const ranges = quoteRanges(file, code, anchor.quote);
+  const spans = spansOf(code, ranges);
+  const kept = new Set(keepWithin(file, code, spans, anchor.within));
+  return spans.flatMap((span, index) =>
+    kept.has(span) ? sightingAt(file, code, ranges[index] as Range, span, anchor) : [],
+  );
+}
+
+/** Most quotes still stand to the letter. Those are found without reading the tokens of the whole file, or the text that follows them. */
+function* sightingsIn(file: string, code: string, anchor: QuoteAnchor): Generator<Sighting> {
+  const { quote, within } = anchor;
+  let tries = 0;
+  for (const range of findVerbatim(code, quote.trim())) {
+    if (++tries > MAX_OCCURRENCES) break;
+    const [span] = spansOf(code, [range]) as [Span];
+    if (within === undefined || isInAny(span, symbolSpan(file, code, within, span.to)))
+      yield sightingAt(file, code, range, span, anchor);
+  }
+  yield* allSightings(file, code, anchor);
+}
+
+/** Where the quote stands as it was cited. */
+function spansIn(file: string, code: string, anchor: QuoteAnchor): Span[] {
+  const sightings = allSightings(file, code, anchor);
+  const meant = anchor.seen ?? settingsOf(sightings);
+  return sightings.filter((sighting) => standsAsIn(meant, sighting)).map(({ from, to }) => ({ from, to }));
+}
 
 const occurs = (anchor: QuoteAnchor) => (file: string, code: string) => spansIn(file, code, anchor).length > 0;
 
-/** Most quotes still stand to the letter. Those are found without a pattern, and without reading the text that follows them. */
-function verbatimSpan(file: string, code: string, { quote, within }: QuoteAnchor): Span | undefined {
-  const spans = findVerbatim(code, quote);
-  const [first] = spans;
-  if (!first || within === undefined || isInAny(first, symbolSpan(file, code, within, first.to))) return first;
-  return keepWithin(file, code, spans, within)[0];
+function marked(repo: Repo, anchor: QuoteAnchor): QuoteAnchor {
+  if (anchor.seen || tooManyFiles(repo, anchor.path)) return anchor;
+  const seen = settingsAt(repo, anchor.path, (file, code) => allSightings(file, code, anchor));
+  return seen.length > 0 ? { ...anchor, seen } : anchor;
 }
 
 function check(repo: Repo, anchor: QuoteAnchor): Verdict {
-  const { quote, within } = anchor;
-  const find = (file: string, code: string) =>
-    (verbatimSpan(file, code, anchor) ?? spansIn(file, code, anchor)[0])?.from;
+  const { quote, within, seen } = anchor;
   const whyLost = (path: string) => {
     if (within === undefined) return `"${quote}" does not occur in ${path}`;
     if (!isDeclaredAt(repo, path, within)) return `${path} does not declare ${within}`;
@@ -56,8 +97,14 @@ function check(repo: Repo, anchor: QuoteAnchor): Verdict {
   return checkAt(repo, anchor, (path) => {
     const tooMany = tooManyFiles(repo, path);
     if (tooMany) return tooMany;
-    if (firstPlace(repo, path, find)) return HOLDS;
-    return notRead(repo, path) ?? failsIfSeen(repo, path, whyLost(path));
+    const verdict = verdictOnSightings(repo, path, {
+      shown: `"${quote}"`,
+      seen,
+      isWording: !seen && isWording(quote),
+      sightingsIn: (file, code) => sightingsIn(file, code, anchor),
+      earlierText: (file) => textWhenCited(repo, file, 'quote', quote),
+    });
+    return verdict ?? notRead(repo, path) ?? failsIfSeen(repo, path, whyLost(path));
   });
 }
 
@@ -73,7 +120,7 @@ function whyRefused(repo: Repo, anchor: QuoteAnchor): string | undefined {
   const isOnlyKeywords = words.length <= 2 && words.every((word) => KEYWORD.test(word)) && within === undefined;
   const isFrequent = repo
     .filesAt(path)
-    .some((file) => spansIn(file, repo.read(file) ?? '', anchor).length > MAX_OCCURRENCES);
+    .some((file) => allSightings(file, repo.read(file) ?? '', anchor).length > MAX_OCCURRENCES);
   if (!isOnlyKeywords && !isFrequent) return undefined;
   return `"${quote}" is too common in ${path} to pin anything; quote more, or name the symbol in "within"`;
 }
@@ -83,6 +130,7 @@ export const quote: AnchorKind<QuoteAnchor> = {
   ...aboutFiles<QuoteAnchor>('quote', 'within'),
   schema,
   check,
+  marked,
   whyRefused,
   spansIn,
   historySearch: (_, anchor) => ({

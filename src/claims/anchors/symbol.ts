@@ -1,25 +1,50 @@
 import type * as z from 'zod/mini';
+import { textWhenCited } from '../../repo/first-cited.js';
 import type { Repo } from '../../repo/repo.js';
 import type { Verdict } from '../../scan/anchor.js';
-import { HOLDS } from '../../scan/commands/verdicts.js';
-import { findEarlySymbol, findSymbol } from '../../syntax/occurrences.js';
+import { findMember, findSymbol } from '../../syntax/occurrences.js';
 import { partsOfSymbol } from '../../syntax/outline.js';
+import { placeOf } from '../../syntax/setting.js';
+import { findVerbatim } from '../../syntax/text-search.js';
+import { lineAt } from '../../text/lines.js';
 import { declares, findCodeRename, standsNearby } from '../moved-code.js';
-import { aboutFiles, checkAt, failsIfSeen, firstPlace, notRead, tooManyFiles, whyContentsRefused } from './files.js';
+import { aboutFiles, checkAt, failsIfSeen, notRead, tooManyFiles, whyContentsRefused } from './files.js';
 import { type AnchorKind, anchorWith, text } from './kind.js';
+import { type Sighting, seenSchema, settingsAt, verdictOnSightings } from './sightings.js';
 
-const schema = anchorWith({ path: text, symbol: text });
+const schema = anchorWith({ path: text, symbol: text, seen: seenSchema });
 
 type SymbolAnchor = z.infer<typeof schema>;
 
+/** A name in a comment is no sighting at all. One in a string may be a key or a test's title. */
+function* sightingsIn(file: string, code: string, name: string): Generator<Sighting> {
+  for (const range of findVerbatim(code, name.replace(/\(\)$/, ''))) {
+    const setting = placeOf(file, code, range);
+    if (setting !== 'comment') yield { line: lineAt(code, range.start), setting };
+  }
+  for (const line of findMember(file, code, name)) yield { line, setting: 'code' };
+}
+
+/** A symbol is nearly always code, so only one that is not gets a note. */
+function marked(repo: Repo, anchor: SymbolAnchor): SymbolAnchor {
+  if (anchor.seen || tooManyFiles(repo, anchor.path)) return anchor;
+  const seen = settingsAt(repo, anchor.path, (file, code) => sightingsIn(file, code, anchor.symbol));
+  return seen.length === 0 || seen.includes('code') ? anchor : { ...anchor, seen };
+}
+
 function check(repo: Repo, anchor: SymbolAnchor): Verdict {
   const name = anchor.symbol;
-  const find = (file: string, code: string) => findEarlySymbol(file, code, name) ?? findSymbol(file, code, name)[0];
   return checkAt(repo, anchor, (path) => {
     const tooMany = tooManyFiles(repo, path);
     if (tooMany) return tooMany;
-    if (firstPlace(repo, path, find)) return HOLDS;
-    return notRead(repo, path) ?? failsIfSeen(repo, path, `${name} does not occur in the code of ${path}`);
+    const verdict = verdictOnSightings(repo, path, {
+      shown: name,
+      seen: anchor.seen,
+      isWording: false,
+      sightingsIn: (file, code) => sightingsIn(file, code, name),
+      earlierText: (file) => textWhenCited(repo, file, 'symbol', name),
+    });
+    return verdict ?? notRead(repo, path) ?? failsIfSeen(repo, path, `${name} does not occur in the code of ${path}`);
   });
 }
 
@@ -31,6 +56,7 @@ export const symbol: AnchorKind<SymbolAnchor> = {
   ...aboutFiles<SymbolAnchor>('symbol'),
   schema,
   check,
+  marked,
   whyRefused: (repo, anchor) => whyContentsRefused(repo, anchor, () => check(repo, anchor)),
   historySearch: (_, anchor) => ({ paths: [anchor.path], words: partsOfSymbol(anchor.symbol) }),
   findRename(repo, anchor, breakage, difference) {

@@ -1,0 +1,75 @@
+import type { Dialect } from './dialect.js';
+import { CLOSERS, endsValue, MEMBER_SIGNS, OPENERS, pairBrackets, precedenceOf } from './operators.js';
+import type { Token } from './tokens.js';
+
+/** The tokens between two brackets, without what further brackets hold. */
+function directlyInside(tokens: readonly Token[], partners: Map<number, number>, open: number, close: number): Token[] {
+  const inside: Token[] = [];
+  for (let index = open + 1; index < close; index++) {
+    const token = tokens[index] as Token;
+    inside.push(token);
+    if (OPENERS.has(token.text)) index = partners.get(index) ?? index;
+  }
+  return inside;
+}
+
+/** Whether an expression means the same without the round brackets at these indexes. */
+function onlyGroups(tokens: readonly Token[], inside: Token[], open: number, close: number): boolean {
+  const [before, after] = [tokens[open - 1], tokens[close + 1]];
+  if (inside.length === 0) return false;
+  if (after?.text === '=>' && inside.length === 1 && (before?.text === 'async' || !endsValue(before))) return true;
+  if (endsValue(before) && !tokens[open]?.startsLine) return false;
+  if (before && MEMBER_SIGNS.has(before.text) && before.text !== '->') return false;
+  // JSX is one value, whatever signs it holds.
+  if (inside[0]?.text === '<') return true;
+  if (inside.some(({ text }) => text === ',')) return ['import', 'return', 'in'].includes(before?.text ?? '');
+  const loosest = inside.reduce((least, token) => Math.min(least, precedenceOf(token) ?? Infinity), Infinity);
+  if (after && (MEMBER_SIGNS.has(after.text) || (/^[([]$/.test(after.text) && !after.startsLine)))
+    return loosest === Infinity;
+  const binds = (token: Token | undefined) =>
+    /^(\?|if|else|in)$/.test(token?.text ?? '') ? 0 : (precedenceOf(token) ?? 0);
+  const isSameChain = /^(&&|\|\||and|or)$/.test(before?.text ?? '') && loosest === binds(before);
+  return (loosest > binds(before) || isSameChain) && loosest >= binds(after);
+}
+
+/**
+ * The indexes of the tokens that a formatter may add or take away: semicolons, a comma or `|` with nothing on one side,
+ * and brackets that change no meaning.
+ */
+export function layoutTokens(tokens: readonly Token[], dialect: Dialect): Set<number> {
+  const layout = new Set<number>();
+  if (dialect.isLisp) return layout;
+  const partners = pairBrackets(tokens);
+  const textAt = (index: number) => tokens[index]?.text ?? '';
+  const isTupleOfOne = (comma: number) => {
+    const open = partners.get(comma + 1);
+    if (!dialect.hasTuples || open === undefined || textAt(open) !== '(') return false;
+    if (endsValue(tokens[open - 1]) || textAt(open - 1) === '!') return false;
+    return !directlyInside(tokens, partners, open, comma).some(({ text }) => text === ',');
+  };
+  tokens.forEach(({ text, kind }, index) => {
+    const next = textAt(index + 1);
+    if (text === ';') layout.add(index);
+    else if (text === ',' && (next === '' || next === '>' || CLOSERS.has(next)) && !isTupleOfOne(index))
+      layout.add(index);
+    else if (text === '|' && dialect.isJavaScript && /^[=:(<]$/.test(textAt(index - 1))) layout.add(index);
+    else if (kind === 'string' && text === '" "' && dialect.isJavaScript && textAt(index - 1) === '{' && next === '}')
+      for (const each of [index - 1, index, index + 1]) layout.add(each);
+    else if (text === '(') {
+      const close = partners.get(index);
+      if (close === undefined) return;
+      const isImport = textAt(index - 1) === 'import' && dialect.indentMatters;
+      if (isImport || onlyGroups(tokens, directlyInside(tokens, partners, index, close), index, close))
+        layout.add(index).add(close);
+    }
+  });
+  return layout;
+}
+
+/** A token's text, without the quotation marks that a formatter may put around a key in JavaScript. */
+export function spellingAt(tokens: readonly Token[], index: number, dialect: Dialect): string {
+  const { kind, text } = tokens[index] as Token;
+  if (kind !== 'string' || !dialect.isJavaScript || !/^\??:$/.test(tokens[index + 1]?.text ?? '')) return text;
+  const isKey = /^[{,;]$/.test(tokens[index - 1]?.text ?? '{') || tokens[index]?.startsLine;
+  return isKey && tokens[index - 1]?.text !== '?' && /^"[\w$]+"$/.test(text) ? text.slice(1, -1) : text;
+}
