@@ -1,6 +1,6 @@
 import type { Repo } from '../repo/repo.js';
 import { privateDataIn } from '../text/secrets.js';
-import { type Anchor, kindOf, pathOf } from './anchors/index.js';
+import { type Anchor, kindOf, markAnchor, pathOf } from './anchors/index.js';
 import type { Citable } from './anchors/kind.js';
 import type { Claim } from './claim.js';
 import { mentionedAnchors } from './mentions.js';

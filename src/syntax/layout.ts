@@ -17,7 +17,7 @@ function directlyInside(tokens: readonly Token[], partners: Map<number, number>,
 function onlyGroups(tokens: readonly Token[], inside: Token[], open: number, close: number): boolean {
   const [before, after] = [tokens[open - 1], tokens[close + 1]];
   if (inside.length === 0) return false;
-  if (after?.text === '=>' && inside.length === 1 && (before?.text === 'async' || !endsValue(before))) return true;
+  if (after?.text === '=>') return inside.length === 1 && (before?.text === 'async' || !endsValue(before));
   if (endsValue(before) && !tokens[open]?.startsLine) return false;
   if (before && MEMBER_SIGNS.has(before.text) && before.text !== '->') return false;
   // JSX is one value, whatever signs it holds.
@@ -55,6 +55,7 @@ export function layoutTokens(tokens: readonly Token[], dialect: Dialect): Set<nu
     else if (text === '|' && dialect.isJavaScript && /^[=:(<]$/.test(textAt(index - 1))) layout.add(index);
     else if (kind === 'string' && text === '" "' && dialect.isJavaScript && textAt(index - 1) === '{' && next === '}')
       for (const each of [index - 1, index, index + 1]) layout.add(each);
+    else if (text === 'u' && dialect.indentMatters && tokens[index + 1]?.kind === 'string') layout.add(index);
     else if (text === '(') {
       const close = partners.get(index);
       if (close === undefined) return;

@@ -35,8 +35,9 @@ export function placeOf(path: string, text: string, { start, end }: Range): Plac
   if (stretch.kind === 'comment') return 'comment';
   if (start === stretch.from || end > stretch.to) return 'code';
   const before = text.slice(stretch.from, start);
-  // In `key: "value"` the quotation marks are a matter of style.
-  if (dialectOf(path).bareValues && before.length === 1) return 'code';
+  // In `key: "value"` the quotation marks are a matter of style, but `echo "TTL=60"` sets nothing.
+  const isEchoed = /\.(sh|bash|zsh)$/.test(path) && text.slice(start, end).includes('=');
+  if (dialectOf(path).bareValues && before.length === 1 && !isEchoed) return 'code';
   const isFormat = /(\bf|\brf|\bfr|\$)$/i.test(text.slice(Math.max(0, stretch.from - 3), stretch.from));
   return (isFormat ? /\{[^}]*$/ : /[$#]\{[^}]*$|[\\$]\([^)]*$|\$$/).test(before) ? 'code' : 'string';
 }

@@ -37,15 +37,17 @@ function quotedCode(path: string, quote: string, dialect: Dialect): Code | undef
   const code = codeOf(tokensOf(ownPath, quote), dialect);
   const partners = pairBrackets(code.tokens);
   code.tokens.forEach(({ text }, index) => {
-    if (text === '(' && !partners.has(index) && index > 0 && !endsValue(code.tokens[index - 1]))
-      code.optional.add(index);
+    // Only the rest of the file could say whether a bracket with no partner in the quote is needed.
+    const mayGroup = text === '(' && index > 0 && !endsValue(code.tokens[index - 1]);
+    const endsParameters = text === ')' && code.tokens[index + 1]?.text === '=>';
+    if (!partners.has(index) && (mayGroup || endsParameters)) code.optional.add(index);
   });
   return code;
 }
 
 /** A quote that ends in `;` or `,` says that the expression ends there, even where that sign is left out. */
 function endsExpression(next: Token | undefined): boolean {
-  if (!next || next.text === ';' || CLOSERS.has(next.text)) return true;
+  if (!next || next.text === ';' || next.text === '=>' || CLOSERS.has(next.text)) return true;
   const goesOn = MEMBER_SIGNS.has(next.text) || (next.kind === 'sign' && precedenceOf(next) && next.text !== '!');
   return !goesOn && (next.startsLine || next.kind !== 'sign' || /^[{:]$/.test(next.text));
 }
@@ -75,8 +77,8 @@ export function findTokens(path: string, text: string, quoted: string): Range[] 
   const quote = quotedCode(path, quoted, dialect);
   const first = quote?.tokens.findIndex((_, index) => !quote.optional.has(index)) ?? -1;
   if (!quote || first === -1) return [];
-  if (!dialect.ignoresCase && quote.tokens.some((token) => token.kind === 'word' && !text.includes(token.text)))
-    return [];
+  const words = quote.tokens.filter(({ kind }, index) => kind === 'word' && !quote.optional.has(index));
+  if (!dialect.ignoresCase && !words.every((word) => text.includes(word.text))) return [];
   const file = fileCode(path, text, dialect);
   const openings = new Set([...quote.spellings.slice(0, first + 1), quote.tokens[first]?.text]);
   const ranges: Range[] = [];

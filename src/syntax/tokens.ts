@@ -12,7 +12,7 @@ export interface Token extends Range {
 const NUMBER =
   /0[xX][\da-fA-F_]+\w*|(?:\d(?:[\d_]|'(?=\d))*(?:\.\d[\d_]*|\.(?![\w.]))?|(?<![\w.)\]])\.\d+)(?:[eE][+-]?\d+)?\w*/;
 const SIGN =
-  /\.\.[.=<]?|[=!]==?|<=>|[<>~/:+*%^-]=|&&=?|\|\|=?|\?\?=?|[&|]=|\*\*|\/\/|\+\+|--|=>|->|<-|::|\?[.:]|&\.|\|>|<>|=~|!~|<<|\S/;
+  /\.\.[.=<]?|[=!]==?|<=>|[<>~/:+*%^-]=|&&=?|\|\|=?|\?\?=?|[&|]=|\*\*|\/\/|\+\+|--|=>|->|<-|::|\?[.:]|&\.|\|>|<>|=~|!~|<<|(?<=\s)>>>?|>>(?=\d)|\S/;
 const lexerFor = (wordEnd: string) =>
   new RegExp(`(${NUMBER.source})|([\\w$\\u00c0-\\u1fff]+${wordEnd})|${SIGN.source}`, 'g');
 const LEXER = lexerFor('');
@@ -41,6 +41,17 @@ function plainString(written: string, { eitherQuote, isJavaScript }: Dialect): s
   if (inside === undefined || !eitherQuote || (written[0] === '`' && !isJavaScript)) return written;
   if (eitherQuote !== true && eitherQuote.test(inside)) return written;
   return `"${inside.replace(/\\([\s\S])/g, (escaped, character) => (`'"`.includes(character) ? character : escaped))}"`;
+}
+
+/** Ruby's formatters write `:key => value` as `key: value`. */
+function withShortKeys(tokens: Token[]): Token[] {
+  return tokens.flatMap((token, index) => {
+    const isOldKey = (at: number) =>
+      tokens[at]?.text === ':' && tokens[at + 1]?.kind === 'word' && tokens[at + 2]?.text === '=>';
+    if (isOldKey(index)) return [];
+    if (isOldKey(index - 1)) return { ...token, startsLine: tokens[index - 1]?.startsLine ?? false };
+    return isOldKey(index - 2) ? { ...token, text: ':' } : token;
+  });
 }
 
 /** The tokens that overlap a part of a text, without comments. */
@@ -78,5 +89,5 @@ export function tokensOf(path: string, text: string, from = 0, to = text.length)
     else add('string', plainString(written, dialect), stretch.from, stretch.to);
   }
   addCode(reached, to);
-  return tokens;
+  return dialect.markedNames ? withShortKeys(tokens) : tokens;
 }

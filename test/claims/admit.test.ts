@@ -19,6 +19,19 @@ async function admitter() {
   return (text, anchors = [STRIPE], basis = 'inferred') => admitClaim(repo, { text, anchors, basis }, citable);
 }
 
+test('saying that one path is gone excuses no other', async () => {
+  const repo = await project(SHOP).open();
+  const admit = (text) =>
+    admitClaim(repo, { text, anchors: [], basis: 'stated' }, { facts: () => [], sources: [], scope: [] });
+  expect(admit('There is no `src/billing/old.ts` or `src/billing/older.ts`.').ok).toBe(true);
+  expect(admit('`src/billing/old.ts` was removed, so use `src/billing/retry.ts`.').ok).toBe(true);
+  for (const text of [
+    'There is no `src/billing/old.ts`, so use `src/billing/new.ts`.',
+    'There is no cache: see `src/billing/new.ts`.',
+  ])
+    expect(admit(text).reason).toContain('`src/billing/new.ts` does not exist');
+});
+
 test('anchors are stored in a form that needs no scan to check', async () => {
   const admit = await admitter();
   const given = [{ path: './src/billing/' }, { command: 'npm test' }, { fact: 'mirror:db' }, { source: 'docs-1' }];
