@@ -3,6 +3,7 @@ import type { Repo } from '../repo/repo.js';
 import { redact } from '../text/secrets.js';
 import { type Anchor, checkAnchor, kindOf } from './anchors/index.js';
 import { type Breakage, findBreakage } from './breakage.js';
+import { isCertain } from './certain-rename.js';
 import { type Rename, renamedPath } from './renames.js';
 import type { Failure } from './stale.js';
 
@@ -67,5 +68,6 @@ function findRename(repo: Repo, anchor: Anchor, breakage: Breakage): Rename | un
   const difference = () => differenceOf(repo, commit?.hash);
   const gone = kind.paths(anchor).find((path) => before.filesAt(path).length > 0 && after.filesAt(path).length === 0);
   const renamed = gone === undefined ? undefined : renamedPath(before, gone, difference());
-  return renamed ?? kind.findRename?.(repo, anchor, breakage, difference);
+  const rename = renamed ?? kind.findRename?.(repo, anchor, breakage, difference);
+  return rename && isCertain(repo, anchor, breakage, rename) ? rename : undefined;
 }

@@ -10,16 +10,23 @@ export interface Rename {
   to: string;
 }
 
+/** npm runs only these scripts without `run`, so a renamed one needs it. */
+const NPM_SHORTHAND = /\bnpm (test|start|stop|restart)(?![\w:.-])/g;
+
 export const isOfPath = ({ kind }: Rename): boolean => kind === 'path' || kind === 'move';
 
 /** The text with each whole occurrence of the old name replaced. A folder is also replaced at the start of a path. */
 export function applyRename(text: string, { kind, from, to }: Rename): string {
+  if (kind === 'task') text = text.replace(NPM_SHORTHAND, (call, name) => (name === from ? `npm run ${name}` : call));
   const [before, after] = {
     symbol: ['(?<![\\w$])', '(?![\\w$])'],
     task: ['(?<![\\w:./-])', '(?![\\w/-]|[:.]\\w)'],
     path: ['(?<=(?<![\\w./-])(?:\\./)?)', '(?![\\w-]|\\.\\w)'],
   }[kind === 'move' ? 'path' : kind];
-  return text.replace(new RegExp(before + literal(from) + after, 'g'), () => to);
+  // In `go test ./test/`, a folder's plain name is a path only beside a slash, or where the command enters it.
+  const isWordInCommand = kind === 'path' && /^[\w-]+$/.test(from) && /\s/.test(text);
+  const place = isWordInCommand ? `(?:(?<=\\./|\\bcd |-C )|(?=${literal(from)}/))` : '';
+  return text.replace(new RegExp(before + place + literal(from) + after, 'g'), () => to);
 }
 
 /** A folder was renamed when most of its files went to one new folder and kept their places in it. */

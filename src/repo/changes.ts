@@ -64,10 +64,6 @@ function readDifference(repo: Repo, hash: string | undefined): Difference {
 const linesOf = (text = '') => new Set(text.split('\n').flatMap((line) => line.trim() || []));
 
 /** From 0 to 1: how much of their lines two texts have in common. */
-export function sharedLines(a: string, b: string): number {
-  return overlap(linesOf(a), linesOf(b));
-}
-
 function overlap(a: Set<string>, b: Set<string>): number {
   let shared = 0;
   for (const line of a) if (b.has(line)) shared += 1;

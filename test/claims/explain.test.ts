@@ -7,8 +7,9 @@ import { SHOP } from '../support/shop.js';
 
 const CHARGE = 'src/billing/charge.ts';
 const RETRY = 'src/billing/retry.ts';
+const LOOP = 'src/billing/loop.ts';
 
-const FILES = { ...SHOP, 'src/billing/pay.ts': 'export const paid = charge(100);\n' };
+const FILES = { ...SHOP, [LOOP]: 'repeat(MAX_RETRIES);\n', 'src/billing/pay.ts': 'export const paid = charge(100);\n' };
 
 async function explain(shop, anchor) {
   const repo = await shop.open();
@@ -46,7 +47,7 @@ const RENAMES = {
     { path: CHARGE, symbol: 'chargeCard' },
   ],
   'a constant in a quote': [
-    (shop) => shop.edit(RETRY, 'MAX_RETRIES', 'MAX_ATTEMPTS'),
+    (shop) => [RETRY, LOOP].map((file) => shop.edit(file, 'MAX_RETRIES', 'MAX_ATTEMPTS')),
     { path: RETRY, quote: 'MAX_RETRIES = 3' },
     { path: RETRY, quote: 'MAX_ATTEMPTS = 3' },
   ],

@@ -5,6 +5,7 @@ import type { Failure } from '../../claims/stale.js';
 import { folderOf, nameOf } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 import { explainOnce, sentenceFor } from '../findings/stale-anchors.js';
+import { isRewordingInDoubt } from './doubtful-wording.js';
 import { isPlain, renameInText } from './rename-in-text.js';
 
 /**
@@ -23,6 +24,7 @@ export function followRenames(repo: Repo, claim: Claim, failures: readonly Failu
     if (usersText !== undefined && mend(usersText) !== usersText) continue;
     // When only some of the cited code moved, the text may be right to name the old file.
     if (mend(text) !== text && renames.some((rename) => isSplit(rename, claim, failures))) continue;
+    if (isRewordingInDoubt(repo, { claim, failure, renames, before: text, after: mend(text) })) continue;
     const { example: _, mention: __, movable: ___, ...question } = found;
     // Each `mention` is renamed along with the text. Otherwise it would no longer match the text, and its anchor would stop being checked.
     anchors = anchors.map((anchor, index) => ({

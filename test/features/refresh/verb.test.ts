@@ -47,7 +47,7 @@ describe('mechanical repairs', () => {
     const shop = await shopWithAgent();
     shop.commit('Add a test', {
       'go.mod': 'module shop\n',
-      'store/a_test.go': 'package a\n\nfunc TestUser(t *testing.T) {}\n',
+      'store/a_test.go': 'package a\n\nfunc TestUser(t *testing.T) {\n\tmustSave(t, newUser("ann"))\n}\n',
     });
     const anchors = [{ path: 'store/a_test.go', symbol: 'TestUser' }];
     const claim = { text: "Run one test with `go test -run '^TestUser$' ./store/`.", anchors };
