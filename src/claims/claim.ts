@@ -5,11 +5,22 @@ import { anchorSchema } from './anchors/index.js';
 /** checked: a program established it. inferred: a model read it from the cited code. stated: the user said it. */
 const basisSchema = z.enum(['checked', 'inferred', 'stated']);
 
+/** One cited file, as it was when the claim was last found true. */
+const confirmationSchema = z.object({
+  /** The id that git gives the file's text. */
+  blob: z.string().check(z.regex(/^[0-9a-f]{40}$/)),
+  /** A fingerprint of each cited declaration, and the release that took them. */
+  substance: z.string(),
+  release: z.string(),
+});
+
 export const claimSchema = z.object({
   id: z.string().check(z.regex(/^[\w-]+$/)),
   text: z.string(),
   basis: basisSchema,
   anchors: z.array(anchorSchema),
+  /** By path. It stands in the claim, so that two branches that confirm different claims merge. */
+  confirmed: z.optional(z.record(z.string(), confirmationSchema)),
 });
 
 export const sectionSchema = z.object({
@@ -25,6 +36,7 @@ export const droppedSchema = z.object({ text: z.string(), reason: z.string() });
 
 export type Basis = z.infer<typeof basisSchema>;
 export type Claim = z.infer<typeof claimSchema>;
+export type Confirmation = z.infer<typeof confirmationSchema>;
 export type Section = z.infer<typeof sectionSchema>;
 export type Dropped = z.infer<typeof droppedSchema>;
 

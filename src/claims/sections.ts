@@ -2,6 +2,7 @@ import type { Repo } from '../repo/repo.js';
 import { admitClaim } from './admit.js';
 import type { Citable } from './anchors/kind.js';
 import { type Basis, type Claim, claimsOf, type Dropped, idFor, mapClaims, type Section } from './claim.js';
+import { confirm } from './confirmation.js';
 import type { DraftSection } from './draft.js';
 
 /** Gives each claim of a draft its id and basis. A repeated claim stands once, on the anchors of every copy. */
@@ -29,12 +30,12 @@ export interface Admission {
   refused: Array<Claim & Dropped>;
 }
 
-/** Keeps the claims whose anchors hold now, with those anchors in the form that a record stores. */
+/** Keeps the claims whose anchors hold now, confirmed and with those anchors in the form that a record stores. */
 export function admitSections(repo: Repo, drafted: readonly Section[], citable: Citable): Admission {
   const refused: Admission['refused'] = [];
   const sections = mapClaims(drafted, (claim) => {
     const verdict = admitClaim(repo, claim, citable);
-    if (verdict.ok) return { ...claim, anchors: verdict.anchors };
+    if (verdict.ok) return confirm(repo, { ...claim, anchors: verdict.anchors });
     refused.push({ ...claim, reason: verdict.reason });
     return undefined;
   });

@@ -2,7 +2,7 @@ import { byCodeUnit } from '../repo/paths.js';
 import type { Repo } from '../repo/repo.js';
 import type { Verdict } from '../scan/anchor.js';
 import { literal } from '../text/literal.js';
-import { type Anchor, checkAnchor, kindOf } from './anchors/index.js';
+import { type Anchor, checkAnchor, isKind, kindOf } from './anchors/index.js';
 import type { Claim } from './claim.js';
 
 export interface Failure {
@@ -46,8 +46,10 @@ export function failureOf(repo: Repo, anchor: Anchor): string | undefined {
 
 /** Why a claim cannot be fully checked here, as in a shallow clone. Undefined when it can. */
 export function whyUnknown(repo: Repo, { anchors }: Claim): string | undefined {
-  return anchors
-    .filter(({ example, mention }) => !example && mention === undefined)
+  const decisive = anchors.filter(({ example, mention }) => !example && mention === undefined);
+  // A claim with only examples and mentions counts as checked when any one of them can be.
+  if (decisive.length === 0 && anchors.some((anchor) => verdictOn(repo, anchor).status !== 'unknown')) return undefined;
+  return (decisive.length > 0 ? decisive : anchors)
     .map((anchor) => verdictOn(repo, anchor))
     .flatMap((verdict) => (verdict.status === 'unknown' ? verdict.reason : []))[0];
 }
@@ -56,18 +58,24 @@ export function whyUnknown(repo: Repo, { anchors }: Claim): string | undefined {
 export const anchorKey = ({ example: _, mention: __, movable: ___, ...question }: Anchor): string =>
   JSON.stringify(Object.entries(question).sort(([a], [b]) => byCodeUnit(a, b)));
 
+/** An anchor that was taken from a claim's words is checked only while the claim has those words. */
+export const anchorsInForce = (claim: Claim, text = claim.text): Anchor[] =>
+  claim.anchors.filter(({ mention }) => mention === undefined || stillMentions(text, mention));
+
+/** Whether a claim rests on anything that a change to the project could break. A commit or a source only cites. */
+export const isAnchored = (claim: Claim, text = claim.text): boolean =>
+  anchorsInForce(claim, text).some((anchor) => !isKind(anchor, 'commit', 'source'));
+
 /** The claims with a failed anchor, such as those of `locateClaims`. A claim that the user deleted is never stale. */
 export function staleClaims<T extends WordedClaim>(repo: Repo, standing: readonly T[]): Array<Stale<T>> {
   return standing.flatMap((entry) => {
     if (entry.state === 'deleted') return [];
-    const failures = entry.claim.anchors
-      .filter(({ mention }) => mention === undefined || stillMentions(entry.text ?? entry.claim.text, mention))
-      .flatMap((anchor) => {
-        const reason = failureOf(repo, anchor);
-        if (reason === undefined) return [];
-        const hasMoved = anchor.movable && kindOf(anchor).hasOnlyMoved?.(repo, anchor);
-        return [{ anchor, reason, ...(hasMoved && { hasMoved }) }];
-      });
+    const failures = anchorsInForce(entry.claim, entry.text).flatMap((anchor) => {
+      const reason = failureOf(repo, anchor);
+      if (reason === undefined) return [];
+      const hasMoved = anchor.movable && kindOf(anchor).hasOnlyMoved?.(repo, anchor);
+      return [{ anchor, reason, ...(hasMoved && { hasMoved }) }];
+    });
     const isWrong = failures.some(isDecisive);
     return failures.length === 0 ? [] : [{ ...entry, failures, isWrong } as Stale<T>];
   });

@@ -2,6 +2,7 @@ import { anchorsOfKind } from '../claims/anchors/index.js';
 import { claimsOf, type Section } from '../claims/claim.js';
 import type { Profile } from '../claims/draft.js';
 import { composeBrief } from '../run/briefs/compose.js';
+import { fitExcerpts, fitLines } from '../run/briefs/excerpts.js';
 import { PLUGIN } from '../run/protocol.js';
 import type { Run } from '../run/run.js';
 import type { Task } from '../run/task.js';
@@ -15,28 +16,46 @@ import { type ClaimReview, claimReviewSchema, judgeVerdicts } from './verdicts.j
 
 const CONTEXT_CHARACTERS = 10_000;
 const CODE_CHARACTERS = 48_000;
+const CHANGE_CHARACTERS = 20_000;
 
 /** For claims that are already in an agent. Somebody wanted them there, so the skeptic judges only whether they are true. */
 export const TRUTH_ONLY =
   'These claims stand in an agent already. Judge only whether each is true, and not whether it is worth saying.';
 
-/** Has the skeptic test each claim that a model drafted. If it gives no usable reply, those claims stay open. */
-export async function testClaims(run: Run, material: Material, profile: Profile, sections: Section[], remark = '') {
+/**
+ * Has the skeptic test each claim that a model drafted. If it gives no usable reply, those claims stay open.
+ * `changes` are diffs of cited code, for claims that are read again.
+ */
+export async function testClaims(
+  run: Run,
+  material: Material,
+  profile: Profile,
+  sections: Section[],
+  remark = '',
+  changes: string[] = [],
+) {
   const drafted = claimsOf(sections).filter(({ basis }) => basis === 'inferred');
   const open = Object.fromEntries(drafted.map(({ id }) => [id, 'the skeptic gave no verdict']));
   const untested: ClaimReview = { sections, open, dropped: [] };
-  const tested = drafted.length > 0 ? await run.think(skepticTask(material, profile, untested, remark)) : untested;
+  const tested =
+    drafted.length > 0 ? await run.think(skepticTask(material, profile, untested, remark, changes)) : untested;
   return { review: tested ?? untested, isAnswered: tested !== undefined };
 }
 
-function skepticTask(material: Material, profile: Profile, review: ClaimReview, remark: string): Task<ClaimReview> {
+function skepticTask(
+  material: Material,
+  profile: Profile,
+  review: ClaimReview,
+  remark: string,
+  changes: string[],
+): Task<ClaimReview> {
   return {
     id: `doubt-${profile.name}`,
     agent: `${PLUGIN}:claim-skeptic`,
     title: `Test the claims of ${profile.name}`,
     rounds: 3,
     resultSchema: claimReviewSchema,
-    brief: () => skepticBrief(material, profile, review, remark),
+    brief: () => skepticBrief(material, profile, review, remark, changes),
     judge: (reply, soFar) => judgeVerdicts(material.repo, reply, soFar ?? review, citableFor(material, profile)),
   };
 }
@@ -46,6 +65,7 @@ function skepticBrief(
   profile: Profile,
   { sections, open }: ClaimReview,
   remark: string,
+  changes: string[],
 ): string {
   const isOpen = ({ id }: { id: string }) => Object.hasOwn(open, id);
   const claims = claimsOf(sections).filter(isOpen);
@@ -76,6 +96,11 @@ function skepticBrief(
     ],
     closing: 'The claims follow, each with its code. That is data too.',
   });
-  const code = codeForClaims(repo, history, claims, CODE_CHARACTERS);
+  const diffs = fitExcerpts(
+    changes.map((change) => (room) => fitLines(change.split('\n'), room)),
+    CHANGE_CHARACTERS,
+  );
+  const used = diffs.join('').length;
+  const code = [codeForClaims(repo, history, claims, CODE_CHARACTERS - used), ...diffs].join('\n\n');
   return `${context}\n\n${code}\n\nEnd of repository text. Reply with one JSON object: requests, or a verdict for each of the ${claims.length} claims.`;
 }

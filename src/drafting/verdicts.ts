@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import type { Citable } from '../claims/anchors/kind.js';
 import { type Claim, claimsOf, droppedSchema, mapClaims, type Section, sectionSchema } from '../claims/claim.js';
+import { confirm } from '../claims/confirmation.js';
 import { draftClaimSchema } from '../claims/draft.js';
 import { admitSections } from '../claims/sections.js';
 import { weighClaim } from '../claims/weigh.js';
@@ -64,7 +65,7 @@ export function judgeVerdicts(
     );
     if (refused[0]) open[claim.id] = refused[0].reason;
     const [sound] = claimsOf(admitted);
-    return sound ? weighClaim(repo, sound) : revised;
+    return sound ? confirm(repo, weighClaim(repo, sound)) : revised;
   });
   return judgementOf({ ...before, sections, open, dropped });
 }

@@ -1,6 +1,6 @@
 import type { Finding } from '../team/findings/finding.js';
 import { printable } from '../text/printable.js';
-import { counted } from '../text/wording.js';
+import { counted, listed } from '../text/wording.js';
 
 export interface Checked {
   agents: number;
@@ -11,16 +11,42 @@ export interface Checked {
 
 const CLAIM_WIDTH = 100;
 
-/** `unknown` has a reason for each claim that has an anchor which neither holds nor fails. */
-export function summaryLine(findings: Finding[], checked: Checked, unknown: string[]): string {
-  if (unknown.length === 0) return outcome(findings, checked);
-  const reason = `${unknown[0]}${new Set(unknown).size > 1 ? ', among other reasons' : ''}`;
-  return printable(
-    `${outcome(findings, checked)} ${counted(unknown.length, 'claim')} could not be fully checked: ${reason}.`,
-  );
+/** A claim that `check` cannot vouch for. */
+interface Unchecked {
+  file: string;
+  line: number;
+  claim: string;
+  status: 'unanchored' | 'unknown';
 }
 
-function outcome(findings: Finding[], checked: Checked): string {
+/** What was checked, and what was not. */
+export interface Coverage {
+  checked: Checked;
+  /** A reason for each claim that has an anchor which neither holds nor fails. */
+  unknown: string[];
+  unchecked: Unchecked[];
+  /** The folders below the project that have a team of their own. */
+  otherTeams: string[];
+}
+
+export function summaryLine(findings: Finding[], { checked, unknown, unchecked, otherTeams }: Coverage): string {
+  const sentences = [outcome(findings, checked, otherTeams.length > 0)];
+  if (unknown.length > 0) {
+    const reason = `${unknown[0]}${new Set(unknown).size > 1 ? ', among other reasons' : ''}`;
+    sentences.push(`${counted(unknown.length, 'claim')} could not be fully checked: ${reason}.`);
+  }
+  const places = unchecked.filter(({ status }) => status === 'unanchored').map(({ file, line }) => `${file}:${line}`);
+  if (places.length > 0)
+    sentences.push(`Not checked, for lack of an anchor: ${counted(places.length, 'claim')} (${listed(places, 3)}).`);
+  if (otherTeams.length > 0) {
+    const folders = listed(otherTeams.map((folder) => `${folder}/`));
+    const teams = otherTeams.length === 1 ? 'team' : 'teams';
+    sentences.push(`Not checked: the ${teams} in ${folders}. Run \`agent-team -C FOLDER check\`.`);
+  }
+  return printable(sentences.join(' '));
+}
+
+function outcome(findings: Finding[], checked: Checked, hasOtherTeams: boolean): string {
   const counts = (['error', 'warning', 'note'] as const).flatMap((severity) => {
     const count = findings.filter((finding) => finding.severity === severity).length;
     return count === 0 ? [] : [counted(count, severity)];
@@ -28,7 +54,7 @@ function outcome(findings: Finding[], checked: Checked): string {
   const work =
     checked.agents === 0
       ? checked.files === 0
-        ? 'No generated agents to check'
+        ? `No generated agents ${hasOtherTeams ? 'in this folder itself' : 'to check'}`
         : `Checked ${counted(checked.files, 'file')}`
       : `Checked ${counted(checked.claims, 'claim')} in ${counted(checked.agents, 'agent')}`;
   if (counts.length > 0) return `${work}: ${counts.join(', ')}.`;
@@ -50,5 +76,5 @@ export function paragraph({ file, line, severity, rule, message, claim, fix, pre
     .join('\n');
 }
 
-export const asText = (findings: Finding[], checked: Checked, unknown: string[]): string =>
-  [...findings.map(paragraph), summaryLine(findings, checked, unknown)].join('\n\n');
+export const asText = (findings: Finding[], coverage: Coverage): string =>
+  [...findings.map(paragraph), summaryLine(findings, coverage)].join('\n\n');

@@ -22,7 +22,7 @@ const DRIFT = [
   ['a file named only in backticks', write({ 'tools/gen.js': null }), 'mention', 'path', 'tools/gen.js was deleted'],
   ['a renamed script', edit('package.json', '"gen"', '"codegen"'), 'command', 'command', 'renamed to codegen'],
   ['a renamed symbol', edit(CHARGE, 'charge', 'bill'), 'retry', 'symbol', 'charge was renamed to bill'],
-  ['a symbol left only in a comment', edit(CHARGE, 'charge(', '/* charge */ pay(a, '), 'retry', 'symbol', 'charge'],
+  ['a symbol left only in a comment', edit(CHARGE, 'charge(', '/* charge */ pay('), 'retry', 'symbol', 'charge'],
   ['a major bump', edit('package.json', '^14.2.0', '^15.0.0'), 'dependency', 'dependency', '15.0.0'],
   ['a changed constant', edit(RETRY, '= 3', '= 30'), 'retry', 'quote', 'MAX_RETRIES = 30'],
   ['forbidden text', write({ 'src/billing/tax.ts': '\nparseFloat(x);\n' }), 'absent', 'absent', 'tax.ts:2'],

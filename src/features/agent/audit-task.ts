@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { admitClaim } from '../../claims/admit.js';
 import { type Claim, claimSchema, idFor } from '../../claims/claim.js';
+import { confirm } from '../../claims/confirmation.js';
 import { draftClaimSchema, oneLine, type Profile } from '../../claims/draft.js';
 import { mentionedAnchors } from '../../claims/mentions.js';
 import { weighClaim } from '../../claims/weigh.js';
@@ -97,7 +98,9 @@ export function auditTask(
         const basis = anchors.length === 0 && isSaid(text, said) ? 'stated' : 'inferred';
         const verdict = admitClaim(repo, { text, anchors, basis }, citable);
         if (!verdict.ok) errors.push(`${label}: ${verdict.reason}`);
-        return verdict.ok ? weighClaim(repo, { id: idFor(text), text, basis, anchors: verdict.anchors }) : undefined;
+        return verdict.ok
+          ? confirm(repo, weighClaim(repo, { id: idFor(text), text, basis, anchors: verdict.anchors }))
+          : undefined;
       };
       const judged = parsed.value.verdicts.flatMap((verdict): Audit => {
         const { id, action } = verdict;

@@ -6,11 +6,11 @@ import { lintContext } from '../../targets/claude/lint/index.js';
 import { lintedFile } from '../../targets/claude/lint/linted-file.js';
 import { repairFile } from '../../targets/claude/lint/repair.js';
 import type { Team } from '../../team/read-team.js';
-import { planRepairs } from '../../team/repair/repair-team.js';
+import { planUpkeep } from '../../team/reread/upkeep.js';
 
 /** Plans `check --fix`: the repairs of stale claims, and on top of those the repairs of lint findings. */
 export async function planFix(repo: Repo, team: Team): Promise<{ changes: Change[]; notes: string[] }> {
-  const { changes: repairs, notes } = await planRepairs(repo, team);
+  const { changes: repairs, notes } = await planUpkeep(repo, team);
   const around = lintContext(repo, team.assets);
   // Changes are kept by real path, as two names may be links to one file.
   const changes = new Map(repairs.map((change) => [locate(repo.root, change.path), change]));

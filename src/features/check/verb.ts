@@ -1,4 +1,3 @@
-import { whyUnknown } from '../../claims/stale.js';
 import { CannotRun } from '../../errors.js';
 import { forkPoint } from '../../repo/git-queries.js';
 import { Repo } from '../../repo/repo.js';
@@ -13,6 +12,7 @@ import { asText, summaryLine } from '../../terminal/findings.js';
 import type { Verb } from '../../terminal/verb.js';
 import { asAnnotations } from './github.js';
 import { asSarif } from './sarif.js';
+import { teamsBelow, uncheckedClaims } from './unchecked.js';
 
 const FORMATS = ['text', 'json', 'sarif', 'github'];
 
@@ -48,14 +48,15 @@ const check: Verb = async (invocation) => {
 
   const present = subject.agents.filter((agent) => agent.state === 'present');
   const claims = teamClaims(subject);
-  const checked = { agents: present.length, claims: claims.length, files: lintedCount(subject) };
-  const unknown = claims.flatMap(({ claim }) => whyUnknown(repo, claim) ?? []);
-  const json = { findings, checked, unknown, ...(fixed && { written: fixed.written, notes: fixed.notes }) };
+  const { unchecked, unknown } = uncheckedClaims(repo, claims);
+  const checked = { agents: present.length, claims: claims.length - unchecked.length, files: lintedCount(subject) };
+  const coverage = { checked, unknown, unchecked, otherTeams: teamsBelow(repo) };
+  const json = { findings, ...coverage, ...(fixed && { written: fixed.written, notes: fixed.notes }) };
   // Code scanning and annotations want paths from the top of the repository, and follow no link.
   const fromTop = () => findings.map((finding) => ({ ...finding, file: repositoryPath(repo, finding.file) }));
   const render = () => {
-    if (format === 'text') return (fixed ? `${fixed.text}\n\n` : '') + asText(findings, checked, unknown);
-    if (format === 'github') return [...asAnnotations(fromTop()), summaryLine(findings, checked, unknown)].join('\n');
+    if (format === 'text') return (fixed ? `${fixed.text}\n\n` : '') + asText(findings, coverage);
+    if (format === 'github') return [...asAnnotations(fromTop()), summaryLine(findings, coverage)].join('\n');
     return JSON.stringify(format === 'sarif' ? asSarif(fromTop(), RULES) : json, null, 2);
   };
   return { json, text: render(), failed: !options.exitZero && findings.some(({ severity }) => severity === 'error') };

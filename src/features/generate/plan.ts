@@ -5,13 +5,14 @@ import { draftedFromFacts, planNewAgents } from '../../team/create/plan-agents.j
 import { overlapWarnings, proposeMinedAgents } from '../../team/mined/proposals.js';
 import type { Team } from '../../team/read-team.js';
 import { withFollowedScopes } from '../../team/repair/follow-scope.js';
-import { planRepairs, scannedOnce } from '../../team/repair/repair-team.js';
+import { scannedOnce } from '../../team/repair/repair-team.js';
+import { planUpkeep } from '../../team/reread/upkeep.js';
 import { coverageOf } from '../../team/route/coverage.js';
 
 /** Plans the repairs of the team that exists, and then an agent from mined facts for each area that no agent covers. */
 export async function planMinedTeam(repo: Repo, team: Team, folder: string | undefined) {
   const scan = withCommandsFor(repo, await scannedOnce(repo), folder);
-  const plan = await planRepairs(repo, team);
+  const plan = await planUpkeep(repo, team);
   const hasRepairs = plan.changes.length > 0;
   const followed = withFollowedScopes(repo, team);
   // Areas are drawn from history, so a clone without it would divide the same project differently.

@@ -86,9 +86,9 @@ function askAbout(run: Run, agent: Surveyed): Decided {
 }
 
 async function revise(run: Run, agent: Decided): Promise<Decided> {
-  if (agent.stale.length === 0) return agent;
+  if (agent.stale.length + agent.reread.length === 0) return agent;
   const profile = { ...profileOf(agent.record), ...agent.revised };
-  const { changed, notes } = await reviseClaims(run, await materialOf(run), profile, agent.stale);
+  const { changed, notes } = await reviseClaims(run, await materialOf(run), profile, agent);
   return { ...agent, changed: new Map([...agent.changed, ...changed]), notes };
 }
 

@@ -5,6 +5,7 @@ import { TRUTH_ONLY, testClaims } from '../../drafting/skeptic-task.js';
 import type { ClaimReview } from '../../drafting/verdicts.js';
 import type { Run } from '../../run/run.js';
 import { reviseTask } from './revise-task.js';
+import type { Surveyed } from './survey.js';
 
 /** By id, what each claim becomes; null drops it. A claim with no sound verdict is absent, and stays as it is. */
 export interface Verdicts {
@@ -12,12 +13,14 @@ export interface Verdicts {
   notes: string[];
 }
 
-/** Has one agent's stale claims redrafted, and the new wordings tested by the skeptic. */
+const REREAD = `${TRUTH_ONLY} Where the brief ends with a change to a claim's code, the claim was true before that change. Its anchors still hold, so judge it by what the change does.`;
+
+/** Has one agent's stale claims redrafted. The skeptic then tests the new wordings, and the claims whose code has changed. */
 export async function reviseClaims(
   run: Run,
   material: Material,
   profile: Profile,
-  stale: Section[],
+  { stale, reread, diffs }: Pick<Surveyed, 'stale' | 'reread' | 'diffs'>,
 ): Promise<Verdicts> {
   const verdicts: Verdicts = { changed: new Map(), notes: [] };
   const settled = (before: Section[], after: ClaimReview | undefined, thinker: string): Section[] => {
@@ -30,9 +33,13 @@ export async function reviseClaims(
       return fault === undefined ? next : undefined;
     });
   };
-  const drafted = settled(stale, await run.think(reviseTask(material, profile, stale)), 'drafter');
-  const { review, isAnswered } = await testClaims(run, material, profile, drafted, TRUTH_ONLY);
+  const redrafted = stale.length > 0 ? await run.think(reviseTask(material, profile, stale)) : undefined;
+  const drafted = [...settled(stale, redrafted, 'drafter'), ...reread];
+  const remark = reread.length > 0 ? REREAD : TRUTH_ONLY;
+  const { review, isAnswered } = await testClaims(run, material, profile, drafted, remark, diffs);
   const tested = isAnswered ? review : undefined;
   for (const claim of claimsOf(settled(drafted, tested, 'skeptic'))) verdicts.changed.set(claim.id, claim);
+  for (const { id, text } of claimsOf(reread))
+    if (verdicts.changed.get(id)?.text === text) verdicts.notes.push(`Read again, and still true: ${text}`);
   return { ...verdicts, notes: [...new Set(verdicts.notes)] };
 }

@@ -1,15 +1,22 @@
 import * as z from 'zod';
-import { claimSchema, mapClaims, sectionSchema } from '../../claims/claim.js';
+import { type Claim, claimSchema, claimsOf, mapClaims, type Section, sectionSchema } from '../../claims/claim.js';
+import { confirm } from '../../claims/confirmation.js';
 import type { Repo } from '../../repo/repo.js';
 import { explainOnce, sentenceFor } from '../../team/findings/stale-anchors.js';
 import { foldersToCover } from '../../team/findings/uncovered.js';
+import type { ClaimPlace } from '../../team/merge/locate.js';
 import { type OpenFile, openAgents, openFiles } from '../../team/open-agents.js';
 import type { Team } from '../../team/read-team.js';
 import { recordSchema } from '../../team/record.js';
 import { withFollowedScopes } from '../../team/repair/follow-scope.js';
 import { accepted, repairAgent, staleAfter } from '../../team/repair/repair-agent.js';
 import { scannedOnce } from '../../team/repair/repair-team.js';
+import { anchorAgain } from '../../team/reread/anchor-again.js';
+import { carryConfirmations } from '../../team/reread/carry.js';
+import { claimsToReread } from '../../team/reread/changed-claims.js';
+import { describeChanges } from '../../team/reread/describe.js';
 import { revisedSchema } from '../../team/update/revision.js';
+import { diffsFor } from './change-diffs.js';
 
 const surveyedSchema = z.object({
   /** As it was when the run began. */
@@ -20,7 +27,10 @@ const surveyedSchema = z.object({
   isGone: z.boolean(),
   /** The claims that are left for a drafter. */
   stale: z.array(sectionSchema),
-  /** The stale claims that the user worded: what to show them, and what the claim becomes if they vouch for it. */
+  /** The claims that the skeptic is to read again, and what has changed in their code. */
+  reread: z.array(sectionSchema).default([]),
+  diffs: z.array(z.string()).default([]),
+  /** The stale or changed claims that the user worded: what to show them, and what the claim becomes if they vouch for it. */
   usersOwn: z.array(z.object({ show: z.string(), vouched: claimSchema })),
 });
 
@@ -47,16 +57,51 @@ export async function survey(repo: Repo, team: Team, only: string | undefined): 
 }
 
 async function surveyAgent(repo: Repo, agent: OpenFile): Promise<Surveyed> {
+  const { record } = agent;
   const repair = await repairAgent(repo, agent, () => scannedOnce(repo));
+  repair.revised.sections = carryConfirmations(repo, [{ record, sections: repair.revised.sections }])[0] as Section[];
   const left = repair.isGone ? [] : staleAfter(repo, agent, repair.revised.sections);
   const ours = new Set(left.filter(({ origin }) => origin !== 'user').map(({ claim }) => claim));
-  const usersOwn = left
-    .filter(({ origin }) => origin === 'user')
-    .map((stale) => {
-      const causes = new Set(stale.failures.map((failure) => `- ${sentenceFor(explainOnce(repo, failure))}`));
-      const heading = `${agent.file}:${stale.line} is in your own words, so it is not rewritten:`;
-      return { show: [heading, `> ${stale.text}`, '', ...causes].join('\n'), vouched: accepted(stale) };
-    });
-  const stale = mapClaims(repair.revised.sections, (claim) => (ours.has(claim) ? claim : undefined));
-  return { ...repair, record: agent.record, stale, usersOwn };
+  const changed = repair.isGone ? [] : changedAfter(repo, agent, repair.revised.sections);
+  const question = ({ line, text }: ClaimPlace, causes: string[]) => {
+    const heading = `${agent.file}:${line} is in your own words, so it is not rewritten:`;
+    return [heading, `> ${text}`, '', ...new Set(causes.map((cause) => `- ${cause}`))].join('\n');
+  };
+  const isUsers = ({ origin }: ClaimPlace) => origin === 'user';
+  const usersOwn = [
+    ...left.filter(isUsers).map((stale) => ({
+      show: question(
+        stale,
+        stale.failures.map((failure) => sentenceFor(explainOnce(repo, failure))),
+      ),
+      vouched: anchorAgain(repo, record, stale.claim, accepted(stale)),
+    })),
+    ...changed.filter(isUsers).map((found) => ({
+      show: question(found, describeChanges(repo, found.changes)),
+      vouched: confirm(repo, found.claim),
+    })),
+  ];
+  const forSkeptic = changed.filter((found) => !isUsers(found));
+  const only = (claims: Set<Claim>) =>
+    mapClaims(repair.revised.sections, (claim) => (claims.has(claim) ? claim : undefined));
+  return {
+    ...repair,
+    record,
+    stale: only(ours),
+    reread: only(new Set(forSkeptic.map(({ claim }) => claim))),
+    diffs: diffsFor(repo, forSkeptic),
+    usersOwn,
+  };
+}
+
+/** The claims that are to be read again once a record has these sections, each with its place in the file. */
+function changedAfter(repo: Repo, { record, claims }: OpenFile, sections: Section[]) {
+  if (repo.settings.disabledRules?.includes('reread')) return [];
+  const revised = new Map(claimsOf(sections).map((claim) => [claim.id, claim]));
+  const standing = claims.flatMap((found) => {
+    const claim = revised.get(found.claim.id);
+    if (!claim || found.state === 'deleted') return [];
+    return [{ ...found, record, claim, text: found.origin === 'user' ? found.text : claim.text }];
+  });
+  return claimsToReread(repo, standing);
 }

@@ -1,5 +1,5 @@
 import { nameMeant } from '../../team/agent-meant.js';
-import { planRepairs } from '../../team/repair/repair-team.js';
+import { planUpkeep } from '../../team/reread/upkeep.js';
 import { writeWithConsent } from '../../terminal/confirm.js';
 import { openForWriting } from '../../terminal/open-project.js';
 import type { Verb } from '../../terminal/verb.js';
@@ -10,7 +10,7 @@ const refresh: Verb = async (invocation) => {
   const { args, options } = invocation;
   const { repo, team } = await openForWriting(invocation);
   const only = args[0] === undefined ? undefined : nameMeant(team, args[0]);
-  const plan = await planRepairs(repo, team, { only, accept: options.accept === true });
+  const plan = await planUpkeep(repo, team, { only, accept: options.accept === true });
   const { written, text } = await writeWithConsent(invocation, plan.changes, 'refresh', plan.notes);
   const { findings, paragraphs, failed } = whatIsLeft(repo, invocation, plan, only);
   const idle =

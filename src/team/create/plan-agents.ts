@@ -2,6 +2,7 @@ import { estimateTokenCount } from 'tokenx';
 import * as z from 'zod';
 import type { Citable } from '../../claims/anchors/kind.js';
 import { claimsOf, type Dropped, droppedSchema, mapClaims, sectionSchema } from '../../claims/claim.js';
+import { confirm } from '../../claims/confirmation.js';
 import { type Profile, profileSchema } from '../../claims/draft.js';
 import { admitSections, sectionsFrom } from '../../claims/sections.js';
 import { weighClaim } from '../../claims/weigh.js';
@@ -88,7 +89,7 @@ function planAgent(
 ): { record?: AgentRecord; report: AgentReport } {
   const { profile, notes } = agent;
   const admitted = admitSections(repo, agent.sections, citable);
-  const weighed = mapClaims(admitted.sections, (claim) => weighClaim(repo, claim));
+  const weighed = mapClaims(admitted.sections, (claim) => confirm(repo, weighClaim(repo, claim)));
   const sections = fitToLength(profile, weighed);
   const claims = claimsOf(sections);
   const cut = claimsOf(weighed).filter((claim) => !claims.includes(claim));

@@ -4,6 +4,7 @@ import { settingsFiles } from '../../repo/settings.js';
 import { brokenRecords } from './broken-records.js';
 import type { Finding, FindingSource, Subject } from './finding.js';
 import { lint } from './lint.js';
+import { reread } from './reread.js';
 import { staleAnchors } from './stale-anchors.js';
 import { staleScopes } from './stale-scopes.js';
 import { staleWiring } from './stale-wiring.js';
@@ -13,6 +14,7 @@ import { unusedSettings } from './unused-settings.js';
 const SOURCES: FindingSource[] = [
   brokenRecords,
   staleAnchors,
+  reread,
   staleScopes,
   staleWiring,
   uncovered,
@@ -31,7 +33,8 @@ export function findFindings(subject: Subject): Finding[] {
       `${settingsFiles(subject.repo.root)[0]}: disabledRules: there is no rule "${unknown}".`,
       `The rules are ${Object.keys(RULES).sort().join(', ')}.`,
     );
-  return SOURCES.flatMap((source) => source.find(subject))
+  return SOURCES.filter(({ rules }) => Object.keys(rules).some((rule) => !disabledRules.includes(rule)))
+    .flatMap((source) => source.find(subject))
     .filter(({ rule }) => !disabledRules.includes(rule))
     .map((finding) => againstBase(finding, subject))
     .sort((a, b) => byCodeUnit(a.file, b.file) || a.line - b.line);

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { claimsOf, mapClaims, type Section } from '../../claims/claim.js';
+import { type Claim, claimsOf, mapClaims, type Section } from '../../claims/claim.js';
 import { renderAgent } from '../../targets/claude/render/agent.js';
 import { parseBack } from '../../targets/claude/render/parse-back.js';
 import { withWiredKeys } from '../../targets/claude/render/wired-keys.js';
@@ -17,7 +17,7 @@ export function planRedraft(plan: TeamPlan, agent: OpenAgent, fresh: AgentRecord
   const drafted = inheritIds(fresh.sections, [...claimsOf(agent.record.sections), ...agent.record.tombstones]);
   const deleted = claimsOf(drafted).filter(({ id }) => tombstonesOf(agent).some((tombstone) => tombstone.id === id));
   const { sections, notes } = withUsersClaims(agent, withoutDeleted(agent, drafted));
-  const content = { ...fresh, sections };
+  const content = { ...fresh, sections: mapClaims(sections, (claim) => withEarlierConfirmation(agent, claim)) };
   const text = renderAgent(content);
   const problem = parseBack(text, content);
   if (problem) return problem;
@@ -35,6 +35,15 @@ export function planRedraft(plan: TeamPlan, agent: OpenAgent, fresh: AgentRecord
   const leftOut = deleted.map(({ text }) => `${agent.file}: You deleted this, so it is left out: ${text}`);
   plan.notes.push(...notes, ...leftOut);
   return undefined;
+}
+
+/** An edit elsewhere in a cited file is no reason to write the record again. */
+function withEarlierConfirmation({ record }: OpenAgent, claim: Claim): Claim {
+  const earlier = claimsOf(record.sections).find(({ id }) => id === claim.id);
+  const substances = ({ confirmed = {} }: Claim) =>
+    Object.fromEntries(Object.entries(confirmed).map(([path, { substance }]) => [path, substance]));
+  const isSameCode = earlier?.confirmed && isDeepStrictEqual(substances(earlier), substances(claim));
+  return isSameCode ? { ...claim, confirmed: earlier.confirmed } : claim;
 }
 
 /** A claim that the user edited or stated keeps its wording and its place in the record, whatever the draft does with it. */

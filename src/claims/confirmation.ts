@@ -1,0 +1,77 @@
+import { createHash } from 'node:crypto';
+import { version } from '../../package.json';
+import { blobIdOf } from '../repo/blobs.js';
+import type { Repo } from '../repo/repo.js';
+import { partsOfSymbol } from '../syntax/outline.js';
+import { substanceOf } from '../syntax/substance.js';
+import { type CodeAnchor, citedRegions, codeAnchorsOf, type Region } from './cited-regions.js';
+import type { Claim, Confirmation } from './claim.js';
+
+/** A file's text, with the id that git would give it. */
+export interface FileText {
+  path: string;
+  text: string;
+  blob: string;
+}
+
+/** A region with the tokens of each of its spans. */
+export interface ReadRegion extends Region {
+  tokens: string[][];
+}
+
+export const fileText = (path: string, text: string): FileText => ({ path, text, blob: blobIdOf(text) });
+
+function readFile(repo: Repo, path: string): FileText | undefined {
+  const text = repo.read(path);
+  return text === undefined ? undefined : fileText(path, text);
+}
+
+export const presentFile = (repo: Repo, path: string): FileText | undefined => repo.once(readFile, path);
+
+const newRegions = () => new Map<string, ReadRegion[]>();
+
+/** Claims share anchors, so each is read once in each version of its file. */
+export function readRegions(repo: Repo, { path, text, blob }: FileText, anchor: CodeAnchor): ReadRegion[] {
+  const known = repo.once(newRegions);
+  const key = blob + JSON.stringify(anchor);
+  if (!known.has(key)) {
+    const read = (region: Region) => {
+      const [first = [], ...rest] = region.spans.map((span) => substanceOf(path, text, span));
+      // A declaration that only got another name does what it did, so its own name is left out.
+      const name = first.indexOf(partsOfSymbol(region.name ?? '').at(-1) ?? '');
+      return { ...region, tokens: [name === -1 ? first : first.toSpliced(name, 1), ...rest] };
+    };
+    known.set(key, citedRegions(path, text, anchor).map(read));
+  }
+  return known.get(key) as ReadRegion[];
+}
+
+export const fingerprintOf = (tokens: string[]): string =>
+  createHash('sha256').update(tokens.join('\0')).digest('hex').slice(0, 8);
+
+/** Another release may split code into other tokens, so a fingerprint that it took proves no change. */
+export const isOfThisRelease = ({ release }: Confirmation): boolean => release === version;
+
+export function confirmationOf(repo: Repo, file: FileText, anchors: readonly CodeAnchor[]): Confirmation {
+  const regions = anchors.flatMap((anchor) => readRegions(repo, file, anchor));
+  const fingerprints = new Set(regions.map(({ tokens }) => fingerprintOf(tokens.flat())));
+  return { blob: file.blob, release: version, substance: [...fingerprints].sort().join(' ') };
+}
+
+/** Notes that a claim was found true of the code as it is now. A mined claim needs no note, as a program can test all of it. */
+export function confirm(repo: Repo, { confirmed: _, ...claim }: Claim): Claim {
+  const anchors = claim.basis === 'checked' ? [] : codeAnchorsOf(repo, claim.anchors);
+  const entries = [...new Set(anchors.map(({ path }) => path))].flatMap((path) => {
+    const file = presentFile(repo, path);
+    const own = anchors.filter((anchor) => anchor.path === path);
+    return file ? [[path, confirmationOf(repo, file, own)] as const] : [];
+  });
+  return entries.length === 0 ? claim : { ...claim, confirmed: Object.fromEntries(entries) };
+}
+
+/** The quick test, which needs no git. A file that has not changed is hashed and never parsed. */
+export function isAsConfirmed(repo: Repo, anchor: CodeAnchor, { blob, substance }: Confirmation): boolean {
+  const file = presentFile(repo, anchor.path);
+  if (!file || file.blob === blob) return true;
+  return readRegions(repo, file, anchor).every(({ tokens }) => substance.includes(fingerprintOf(tokens.flat())));
+}
