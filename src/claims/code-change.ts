@@ -47,8 +47,11 @@ export function codeChange(
   );
   if (unconfirmed.length === 0) return undefined;
   const oldRegions = old ? readRegions(repo, old, followed.anchor) : [];
-  if (!old || oldRegions.length === 0)
-    return confirmation && isOfThisRelease(confirmation) ? { file, regions: unconfirmed } : undefined;
+  if (!old || oldRegions.length === 0) {
+    // A confirmed text that lacks the cited code is from before a rename, which came with a change that nobody has read.
+    const isCertain = confirmation && (old?.blob === confirmation.blob || isOfThisRelease(confirmation));
+    return isCertain ? { file, regions: unconfirmed } : undefined;
+  }
 
   const isSame = (now: ReadRegion, then: ReadRegion) => {
     const [newTokens, oldTokens] = [inOldNames(now.tokens.flat()), then.tokens.flat()];

@@ -50,7 +50,7 @@ export const VERBS: VerbEntry[] = [
     usage: 'refresh [agent]',
     summary: 'make the repairs that need no model, and list what is left',
     writes: true,
-    options: { '--accept': 'take the stale claims that you worded yourself as right, and drop their failed anchors' },
+    options: { '--accept': 'take the claims that you worded yourself as right, and anchor them on the code as it is' },
     load: () => import('../features/refresh/verb.js'),
   },
   {

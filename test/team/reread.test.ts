@@ -219,3 +219,17 @@ describe('the slash refresh', () => {
     expect([await shop.findings(), shop.read(AGENT)]).toEqual([[], mine]);
   });
 });
+
+test.each([
+  ['the same release', () => {}],
+  ['another release', ({ confirmed }) => Object.assign(confirmed[CHARGE], { release: '0.0.0' })],
+])('a change that came before a followed rename is still noted by %s', async (_, edit) => {
+  const shop = await shopWith(RETRY_CLAIM);
+  validate(shop);
+  shop.commit('Validate');
+  shop.edit(CHARGE, 'function charge', 'function chargeCard');
+  shop.commit('Rename');
+  await shop.refresh();
+  editClaims(shop, edit);
+  expect(await noted(shop)).toEqual([RETRY_CLAIM.text.replace('`charge`', '`chargeCard`')]);
+});
