@@ -2273,23 +2273,23 @@ sourceIn=(view,path2)=>({path:path2,text:view?textOf(view,path2):""});declaratio
 from,to})=>substanceOf(path2,text3,{from,to}),withoutName=(tokens2,name)=>tokens2.filter(token=>!VISIBILITY.test(token)).map(token=>token===name?"":token).join("\0"),shapeOf=declaration=>withoutName(tokensOf2(
 declaration.file,declaration),declaration.name)}});function isSameLanguage(path2,other){let ending=/\.\w+$/.exec(path2)?.[0].replace(/x$/,"")??path2;return other!==path2&&other.replace(/x$/,"").endsWith(ending)&&!isSecretFile(other)}function standsNearby(repo,path2,isIn){
 let nearest=new Set;for(let folder=path2;folder!=="."&&nearest.size<MAX_ANCHOR_FILES;){folder=folderOf(folder);for(let other of repo.filesUnder(folder))isSameLanguage(path2,other)&&isSameKindOfPlace(path2,
-other)&&nearest.add(other)}return[...nearest].slice(0,MAX_ANCHOR_FILES).some(other=>isIn(other,repo.read(other)??""))}function findCodeRename(repo,cited,breakage,difference){let{before,after,commit:commit2}=breakage;
+other)&&nearest.add(other)}return[...nearest].slice(0,MAX_ANCHOR_FILES).some(other=>isIn(other,repo.read(other)??""))}function findCodeRename(repo,cited,breakage,difference){let{before,after}=breakage;
 if(!before.hasFile(cited.path))return;let own2={old:sourceIn(before,cited.path),now:sourceIn(after,cited.path)},names2=[...new Set(cited.text.match(NAME2))],lost=names2.filter(name=>findSymbol(cited.path,
-own2.now.text,name).length===0),isStillDeclared=names2.some(name=>declares(cited.path,own2.now.text,name));if(lost.length===0&&isStillDeclared)return;let written=difference().written.filter(path2=>isSameLanguage(
-cited.path,path2)),others=(written.length>MAX_FILES_TO_SEARCH?[]:written).map(path2=>({old:sourceIn(repo.at(before.head,[path2]),path2),now:sourceIn(commit2?repo.at(commit2.hash,[path2]):repo,path2)}));
-return renamedName(lost,own2,others)??movedCode(cited,own2,others)}function renamedName(lost,own2,others){for(let from of lost){if(others.some(({old,now})=>isDeclaredIn(now,from)&&!isDeclaredIn(old,from)))
-continue;let homes=isDeclaredIn(own2.old,from)?[own2]:others.filter(({old})=>isDeclaredIn(old,from)),[to,...rest]=homes.map(home=>newNameOf(from,home,[own2,...others]));if(to!==void 0&&rest.every(other=>other===
-to))return{kind:"symbol",from,to}}}function newNameOf(from,{old,now},changed){let[earlier,later]=[declarationsIn(old),declarationsIn(now)],originals=earlier.filter(({name})=>name===from),[first]=originals;
-if(!first||later.some(({name})=>name===from))return;let oldNames=new Set(earlier.map(({name})=>name)),substance=(declarations,name)=>JSON.stringify(declarations.filter(each=>each.name===name).map(each=>[
-each.owner,shapeOf(each)])),wanted=substance(earlier,from),[to,another]=[...new Set(later.map(({name})=>name))].filter(name=>!oldNames.has(name)&&substance(later,name)===wanted);if(to===void 0||another!==
-void 0)return;let shape=shapeOf(first),isShared=earlier.some(other=>other.name!==from&&other.kind===first.kind&&shapeOf(other)===shape);if(originals.some(isTelling)&&!isShared)return to;let oldUses=changed.
-flatMap(file=>usesOf(file.old,from)),newUses=new Set(changed.flatMap(file=>usesOf(file.now,to)));return oldUses.filter(use2=>newUses.has(use2)).length*2>oldUses.length?to:void 0}function movedCode({path:path2,
-isIn},own2,others){if(!isIn(path2,own2.old.text))return;let[home,another]=others.filter(({old,now})=>isSameKindOfPlace(path2,now.path)&&isIn(now.path,now.text)&&!isIn(old.path,old.text));return home&&
-!another?{kind:"move",from:path2,to:home.now.path}:void 0}function hasMovedWhole({old,now},home,rivals,spansIn4){let around=file=>{let declarations=declarationsIn(file);return spansIn4(file).map(span=>({
-span,declaration:declarationAround(declarations,span)}))},[arrived,staying]=[around(home),declarationsIn(now)];return around(old).some(({span,declaration})=>{if(!declaration)return arrived.some(other=>!other.
-declaration)&&!hasChangedInPlace(old,now,span);let{name,owner}=declaration;return staying.some(other=>other.name===name&&other.owner===owner)||rivals.some(file=>isDeclaredIn(file.now,name)&&!isDeclaredIn(
-file.old,name))?!1:arrived.some(({declaration:other})=>other?.name===name&&other.owner===owner&&shapeOf(other)===shapeOf(declaration))})}function hasChangedInPlace(old,now,{from}){let startOf2=(line="")=>/^[^=:(]*/.
-exec(line)?.[0].trim(),start=startOf2(old.text.split(`
+own2.now.text,name).length===0),isStillDeclared=names2.some(name=>declares(cited.path,own2.now.text,name));if(lost.length===0&&isStillDeclared)return;let others=changedSources(repo,breakage,difference(),
+cited.path);return renamedName(lost,own2,others)??movedCode(cited,own2,others)}function changedSources(repo,{before,commit:commit2},{written},path2){let paths3=[];for(let other of written)if(isSameLanguage(
+path2,other)&&paths3.push(other),paths3.length>MAX_FILES_TO_SEARCH)return[];return paths3.map(other=>({old:sourceIn(repo.at(before.head,[other]),other),now:sourceIn(commit2?repo.at(commit2.hash,[other]):
+repo,other)}))}function renamedName(lost,own2,others){for(let from of lost){if(others.some(({old,now})=>isDeclaredIn(now,from)&&!isDeclaredIn(old,from)))continue;let homes=isDeclaredIn(own2.old,from)?
+[own2]:others.filter(({old})=>isDeclaredIn(old,from)),[to,...rest]=homes.map(home=>newNameOf(from,home,[own2,...others]));if(to!==void 0&&rest.every(other=>other===to))return{kind:"symbol",from,to}}}function newNameOf(from,{
+old,now},changed){let[earlier,later]=[declarationsIn(old),declarationsIn(now)],originals=earlier.filter(({name})=>name===from),[first]=originals;if(!first||later.some(({name})=>name===from))return;let oldNames=new Set(
+earlier.map(({name})=>name)),substance=(declarations,name)=>JSON.stringify(declarations.filter(each=>each.name===name).map(each=>[each.owner,shapeOf(each)])),wanted=substance(earlier,from),[to,another]=[
+...new Set(later.map(({name})=>name))].filter(name=>!oldNames.has(name)&&substance(later,name)===wanted);if(to===void 0||another!==void 0)return;let shape=shapeOf(first),isShared=earlier.some(other=>other.
+name!==from&&other.kind===first.kind&&shapeOf(other)===shape);if(originals.some(isTelling)&&!isShared)return to;let oldUses=changed.flatMap(file=>usesOf(file.old,from)),newUses=new Set(changed.flatMap(
+file=>usesOf(file.now,to)));return oldUses.filter(use2=>newUses.has(use2)).length*2>oldUses.length?to:void 0}function movedCode({path:path2,isIn},own2,others){if(!isIn(path2,own2.old.text))return;let[
+home,another]=others.filter(({old,now})=>isSameKindOfPlace(path2,now.path)&&isIn(now.path,now.text)&&!isIn(old.path,old.text));return home&&!another?{kind:"move",from:path2,to:home.now.path}:void 0}function hasMovedWhole({
+old,now},home,rivals,spansIn4){let around=file=>{let declarations=declarationsIn(file);return spansIn4(file).map(span=>({span,declaration:declarationAround(declarations,span)}))},[arrived,staying]=[around(
+home),declarationsIn(now)];return around(old).some(({span,declaration})=>{if(!declaration)return arrived.some(other=>!other.declaration)&&!hasChangedInPlace(old,now,span);let{name,owner}=declaration;return staying.
+some(other=>other.name===name&&other.owner===owner)||rivals.some(file=>isDeclaredIn(file.now,name)&&!isDeclaredIn(file.old,name))?!1:arrived.some(({declaration:other})=>other?.name===name&&other.owner===
+owner&&shapeOf(other)===shapeOf(declaration))})}function hasChangedInPlace(old,now,{from}){let startOf2=(line="")=>/^[^=:(]*/.exec(line)?.[0].trim(),start=startOf2(old.text.split(`
 `)[from-1]);return now.text.split(`
 `).some(line=>startOf2(line)===start)}var MAX_FILES_TO_SEARCH,NAME2,declares,isDeclaredIn,init_moved_code=__esm({"src/claims/moved-code.ts"(){"use strict";init_paths();init_occurrences();init_outline();
 init_secrets();init_files();init_same_code();MAX_FILES_TO_SEARCH=300,NAME2=/[\p{L}_$][\p{L}\p{N}_$]*/gu;declares=(path2,text3,name)=>text3.includes(name)&&symbolSpan(path2,text3,name).length>0;isDeclaredIn=

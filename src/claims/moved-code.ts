@@ -60,7 +60,7 @@ export const declares = (path: string, text: string, name: string): boolean =>
   text.includes(name) && symbolSpan(path, text, name).length > 0;
 
 export function findCodeRename(repo: Repo, cited: CitedCode, breakage: Breakage, difference: () => Difference) {
-  const { before, after, commit } = breakage;
+  const { before, after } = breakage;
   if (!before.hasFile(cited.path)) return undefined;
   const own = { old: sourceIn(before, cited.path), now: sourceIn(after, cited.path) };
   const names = [...new Set(cited.text.match(NAME))];
@@ -68,12 +68,23 @@ export function findCodeRename(repo: Repo, cited: CitedCode, breakage: Breakage,
   // Code whose declaration still stands here has changed, whatever another file now holds.
   const isStillDeclared = names.some((name) => declares(cited.path, own.now.text, name));
   if (lost.length === 0 && isStillDeclared) return undefined;
-  const written = difference().written.filter((path) => isSameLanguage(cited.path, path));
-  const others = (written.length > MAX_FILES_TO_SEARCH ? [] : written).map((path) => ({
-    old: sourceIn(repo.at(before.head, [path]), path),
-    now: sourceIn(commit ? repo.at(commit.hash, [path]) : repo, path),
-  }));
+  const others = changedSources(repo, breakage, difference(), cited.path);
   return renamedName(lost, own, others) ?? movedCode(cited, own, others);
+}
+
+/** The other files of a file's language that a change wrote. None when there are too many to search. */
+function changedSources(repo: Repo, { before, commit }: Breakage, { written }: Difference, path: string) {
+  const paths: string[] = [];
+  for (const other of written) {
+    if (isSameLanguage(path, other)) paths.push(other);
+    if (paths.length > MAX_FILES_TO_SEARCH) return [];
+  }
+  return paths.map(
+    (other): ChangedSource => ({
+      old: sourceIn(repo.at(before.head, [other]), other),
+      now: sourceIn(commit ? repo.at(commit.hash, [other]) : repo, other),
+    }),
+  );
 }
 
 const isDeclaredIn = ({ path, text }: SourceFile, name: string) => declares(path, text, name);

@@ -42,6 +42,7 @@ test("the user's git settings change neither a review's brief nor a scan", async
 
 test("the user's git settings do not change what check says of a rename", async () => {
   const shop = await driftingShop();
+  shop.commit('Use the limit', { [RETRY]: `${shop.read(RETRY)}repeat(MAX_RETRIES);\n` });
   shop.write({ [RETRY]: shop.read(RETRY).replaceAll('MAX_RETRIES', 'MOST_TRIES') });
   shop.commit('Rename');
   const plain = await shop.cli('check');
