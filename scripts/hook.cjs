@@ -42,6 +42,7 @@ function isLinkedWorktree(folder) {
 }
 
 // src/run/protocol.ts
+var PLUGIN = "agent-team-creator";
 var RUNS_FOLDER = `${WORK_FOLDER}/runs`;
 var TEAMMATES_FOLDER = `${WORK_FOLDER}/teammates`;
 var isSessionId = (text) => typeof text === "string" && /^\w[\w-]{0,79}$/.test(text);
@@ -58,6 +59,8 @@ function isOurs(event) {
     return process.env.AGENT_TEAM_STARTUP_CHECK !== "0" && hasRecords(findRoot(event.cwd));
   if (!isSessionId(event.session_id)) return false;
   if (event.hook_event_name === "UserPromptExpansion") return true;
+  if (event.tool_name === "Skill")
+    return !event.agent_id && String(event.tool_input?.skill).replace(/^\//, "").startsWith(`${PLUGIN}:`);
   const root = findRoot(event.cwd);
   if (event.tool_name === "Agent" && event.tool_input?.name && hasRecords(root)) return true;
   return event.hook_event_name !== "PostToolUse" && (0, import_node_fs2.existsSync)((0, import_node_path2.join)(root, stateFile(event.session_id)));

@@ -13,4 +13,6 @@ export const FLOWS: Flows = {
   review: async () => (await import('../features/review/flow.js')).review,
   debug: async () => (await import('../features/debug/flow.js')).debug,
   agent: async () => (await import('../features/agent/flow.js')).agent,
+  remember: async () => (await import('../features/remember/flow.js')).remember,
+  why: async () => (await import('../features/why/flow.js')).why,
 };

@@ -54,6 +54,22 @@ export const VERBS: VerbEntry[] = [
     load: () => import('../features/refresh/verb.js'),
   },
   {
+    usage: 'remember [sentence...]',
+    summary: 'keep a sentence of yours as a claim, in the agent that it fits',
+    writes: true,
+    options: {
+      '--agent <name>': 'keep it in this agent',
+      '--files <paths...>': 'the files that it is about',
+      '--replace': 'put it in the place of the claim that is most like it',
+    },
+    load: () => import('../features/remember/verb.js'),
+  },
+  {
+    usage: 'why [file-or-words...]',
+    summary: 'show the claims on a file or with some words: who said each, what it rests on, and whether it holds',
+    load: () => import('../features/why/verb.js'),
+  },
+  {
     usage: 'remove [agent]',
     summary: 'take out the team or one agent, but keep files that were edited',
     writes: true,

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { findRoot, hasRecords } from '../repo/root.js';
-import { isSessionId, stateFile } from '../run/protocol.js';
+import { isSessionId, PLUGIN, stateFile } from '../run/protocol.js';
 import type { HookEvent } from './event.js';
 
 // The entry point of most hooks. It is a bundle of its own, so that work that is not ours costs little more than starting Node.
@@ -12,6 +12,8 @@ function isOurs(event: HookEvent): boolean {
     return process.env.AGENT_TEAM_STARTUP_CHECK !== '0' && hasRecords(findRoot(event.cwd));
   if (!isSessionId(event.session_id)) return false;
   if (event.hook_event_name === 'UserPromptExpansion') return true;
+  if (event.tool_name === 'Skill')
+    return !event.agent_id && String(event.tool_input?.skill).replace(/^\//, '').startsWith(`${PLUGIN}:`);
   const root = findRoot(event.cwd);
   if (event.tool_name === 'Agent' && event.tool_input?.name && hasRecords(root)) return true;
   return event.hook_event_name !== 'PostToolUse' && existsSync(join(root, stateFile(event.session_id)));

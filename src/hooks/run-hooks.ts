@@ -5,6 +5,7 @@ import { Driver } from '../run/driver.js';
 import { isPluginAgent, isSessionId, isTaskPrompt, PLUGIN } from '../run/protocol.js';
 import { findState } from '../run/state.js';
 import { isPipelineCall } from './approval.js';
+import { answerCommandStart } from './command-start.js';
 import type { HookAnswer, HookEvent } from './event.js';
 import { noteTeammate } from './teammates.js';
 
@@ -17,10 +18,8 @@ export async function answerPipelineHook(event: HookEvent): Promise<HookAnswer> 
   if (!isSessionId(event.session_id)) return {};
   const root = findRoot(event.cwd);
   const driver = new Driver(FLOWS, root, event.session_id);
-  if (event.hook_event_name === 'UserPromptExpansion') {
-    driver.noteWords(event.command_name?.replace(`${PLUGIN}:`, '') ?? '', event.command_args ?? '');
-    return {};
-  }
+  if (event.hook_event_name === 'UserPromptExpansion' || event.tool_name === 'Skill')
+    return answerCommandStart(event, root, driver);
   if (event.tool_name === 'Agent') return answerAgentCall(event, root, driver);
   if (event.agent_id !== undefined) return answerSubagent(event, event.agent_id, driver);
   if (isPipelineCall(event, root, nextCommand(event.session_id)) && findState(root, event.session_id)) {

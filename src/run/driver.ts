@@ -28,7 +28,7 @@ export class Driver {
     private readonly session: string,
   ) {}
 
-  /** A hook saw the command typed. The words come this way so that they never pass through a shell. */
+  /** Keeps a command's words for the run that it is about to start. */
   noteWords(flow: string, words: string): void {
     if (Object.hasOwn(this.flows, flow)) writeRunFile(this.root, this.wordsFile(flow), words);
   }

@@ -14,9 +14,11 @@ async function type(shop, words, script) {
 
 test('plain words make one agent, which the next run of the host has', async () => {
   const shop = project(SHOP);
-  expect(await type(shop, 'one for invoices, in its own worktree', { roster: { agents: [BILLING] } })).toContain(
-    'shop-billing',
-  );
+  expect(
+    await type(shop, 'one for invoices, in its own worktree', {
+      roster: { agents: [BILLING], flags: ['isolation: worktree'] },
+    }),
+  ).toContain('shop-billing');
   expect(shop.read('.claude/agents/shop-billing.md')).toContain('isolation: worktree');
 });
 

@@ -4,6 +4,7 @@ import { agentCall, toolCall } from './scripted-model.js';
 
 const MAX_TURNS = 80;
 const START = /^\s*(node ".*" run start .*)$/m;
+const FIRST_STEP = /The first step of \S+:\n\n([\s\S]*?(?:--answer ANSWER|The run is over))/;
 const NEXT = /^node ".*" run next [\w-]+/m;
 
 const isCliCall = ({ name, input }) => name === 'Bash' && /agent-team\.mjs" run /.test(input.command);
@@ -29,6 +30,13 @@ export function obedientModel({ think, answer = firstOption, value = () => undef
     }
     if (request.turn > MAX_TURNS) throw new Error(`The run does not end:\n${request.latest}`);
     const start = START.exec(request.latest);
+    const first = FIRST_STEP.exec(request.latest)?.[1];
+    if (first && !NEXT.test(first)) return first;
+    if (first)
+      return putQuestion(
+        { request, printed: first, orders: withoutShown(first), next: NEXT.exec(first)[0], since: [] },
+        answer,
+      );
     if (start) return bash(start[1].replace(/TOOLS$/, () => mcpToolsNamed({ request, orders: commandText(request) })));
     const at = request.calls.findLastIndex(isCliCall);
     if (at < 0) throw new Error(`The conversation holds no command to obey:\n${request.latest}`);

@@ -1,25 +1,12 @@
-import { relative, resolve } from 'node:path';
 import { CannotRun } from '../../errors.js';
-import { normalisePath } from '../../repo/paths.js';
 import { Repo } from '../../repo/repo.js';
-import { currentFolder } from '../../repo/root.js';
 import { readTeam } from '../../team/read-team.js';
 import { routeFiles } from '../../team/route/by-files.js';
 import { routeText } from '../../team/route/by-text.js';
 import { membersOf } from '../../team/route/members.js';
+import { projectPath } from '../../terminal/project-path.js';
 import type { Verb } from '../../terminal/verb.js';
 import { printable } from '../../text/printable.js';
-
-/** A path is read from the current folder, as a shell completes it, and otherwise from the root. It need not exist yet. */
-function projectPath(repo: Repo, given: string): string {
-  const readings = [repo.root, currentFolder()].flatMap(
-    (base) => normalisePath(relative(repo.root, resolve(base, given.replaceAll('\\', '/')))) ?? [],
-  );
-  const path = readings.findLast((reading) => repo.filesAt(reading).length > 0) ?? readings[0];
-  if (path === undefined)
-    throw new CannotRun(`${given} is outside the project.`, "Give a path from the project's root.");
-  return path;
-}
 
 const route: Verb = async ({ root, args, options }) => {
   const text = args.join(' ').trim();

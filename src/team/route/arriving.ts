@@ -11,7 +11,7 @@ import { hasPaths } from '../wiring/wiring-files.js';
 import { recentCommits } from './coverage.js';
 
 /** What a typical edit should bring at most. */
-const TOKEN_BUDGET = 1500;
+export const TOKEN_BUDGET = 1500;
 
 /** The text that arrives when a file in `scope` is first read: a rule, and the agent that it imports. */
 export interface Arrival {
