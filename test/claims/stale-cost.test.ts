@@ -23,6 +23,18 @@ const CHANGES = {
     () => ({ commit: { subject: 'Raise' } }),
   ],
   'the work tree changes them all': [(shop) => shop.write(limits(INDEXES, 5)), () => ({ isUncommitted: true })],
+  'forty commits rename three files each': [
+    (shop) => {
+      for (const indexes of inThrees) {
+        for (const index of indexes) shop.move(fileOf(index), `src/old/g${index}.ts`);
+        shop.commit(`Rename ${indexes[0]}`);
+      }
+    },
+    (index) => ({
+      commit: { subject: `Rename ${index - (index % 3)}` },
+      replacement: { anchor: { path: `src/old/g${index}.ts` } },
+    }),
+  ],
   'forty commits change three each': [
     (shop) => inThrees.map((indexes) => shop.commit(`Raise ${indexes[0]}`, limits(indexes, 5))),
     (index) => ({ commit: { subject: `Raise ${index - (index % 3)}` } }),
