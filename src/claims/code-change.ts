@@ -43,7 +43,7 @@ export function codeChange(
   const inOldNames = (tokens: string[]) => tokens.map((token) => followed.oldNames.get(token) ?? token);
   const regions = readRegions(repo, file, anchor);
   const unconfirmed = regions.filter(
-    ({ tokens }) => !confirmation?.substance.includes(fingerprintOf(inOldNames(tokens.flat()))),
+    ({ tokens }) => !confirmation?.substance.includes(fingerprintOf(inOldNames(tokens))),
   );
   if (unconfirmed.length === 0) return undefined;
   const oldRegions = old ? readRegions(repo, old, followed.anchor) : [];
@@ -53,24 +53,24 @@ export function codeChange(
     return isCertain ? { file, regions: unconfirmed } : undefined;
   }
 
-  const isSame = (now: ReadRegion, then: ReadRegion) => {
-    const [newTokens, oldTokens] = [inOldNames(now.tokens.flat()), then.tokens.flat()];
-    if (differOnlyByRenames(old, oldTokens, file, newTokens)) return true;
-    // A formatter can move the edge of a block. Each version of the region then still stands whole in the other file.
-    return (
-      now.name === undefined &&
-      holds(substanceOf(old.path, old.text), newTokens) &&
-      holds(inOldNames(substanceOf(file.path, file.text)), oldTokens)
-    );
-  };
+  const isSame = (now: ReadRegion, then: ReadRegion) =>
+    differOnlyByRenames(old, then.tokens, file, inOldNames(now.tokens)) ||
+    // A formatter can move the edge of a region. Each version of it then still stands whole in the other file.
+    (standsIn(repo, old, file, now) && standsIn(repo, file, old, then));
   const changed = unconfirmed.filter((now) => !oldRegions.some((then) => isSame(now, then)));
   if (changed.length === 0) return undefined;
   const lost = oldRegions.filter((then) => !regions.some((now) => isSame(now, then)));
   return { file, regions: changed, before: { file: old, regions: lost } };
 }
 
-const holds = (whole: string[], part: string[]): boolean =>
-  `\0${whole.join('\0')}\0`.includes(`\0${part.join('\0')}\0`);
+const joined = (tokens: string[]): string => `\0${tokens.join('\0')}\0`;
+const wholeSubstance = (_: Repo, { path, text }: FileText): string => joined(substanceOf(path, text));
+
+/** Whether a region of one version of a file stands, token for token, in the other version. */
+function standsIn(repo: Repo, other: FileText, { path, text }: FileText, { spans }: ReadRegion): boolean {
+  const parts = spans.map((span) => substanceOf(path, text, span)).filter((tokens) => tokens.length > 0);
+  return parts.every((tokens) => repo.once(wholeSubstance, other).includes(joined(tokens)));
+}
 
 /** The tokens are the same, but for names that the file declares and that were changed throughout it. */
 function differOnlyByRenames(old: FileText, oldTokens: string[], file: FileText, newTokens: string[]): boolean {

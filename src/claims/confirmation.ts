@@ -14,9 +14,9 @@ export interface FileText {
   blob: string;
 }
 
-/** A region with the tokens of each of its spans. */
+/** A region with its tokens. */
 export interface ReadRegion extends Region {
-  tokens: string[][];
+  tokens: string[];
 }
 
 export const fileText = (path: string, text: string): FileText => ({ path, text, blob: blobIdOf(text) });
@@ -36,10 +36,10 @@ export function readRegions(repo: Repo, { path, text, blob }: FileText, anchor: 
   const key = blob + JSON.stringify(anchor);
   if (!known.has(key)) {
     const read = (region: Region) => {
-      const [first = [], ...rest] = region.spans.map((span) => substanceOf(path, text, span));
+      const tokens = region.spans.flatMap((span) => substanceOf(path, text, span));
       // A declaration that only got another name does what it did, so its own name is left out.
-      const name = first.indexOf(partsOfSymbol(region.name ?? '').at(-1) ?? '');
-      return { ...region, tokens: [name === -1 ? first : first.toSpliced(name, 1), ...rest] };
+      const name = tokens.indexOf(partsOfSymbol(region.name ?? '').at(-1) ?? '');
+      return { ...region, tokens: name === -1 ? tokens : tokens.toSpliced(name, 1) };
     };
     known.set(key, citedRegions(path, text, anchor).map(read));
   }
@@ -54,7 +54,7 @@ export const isOfThisRelease = ({ release }: Confirmation): boolean => release =
 
 export function confirmationOf(repo: Repo, file: FileText, anchors: readonly CodeAnchor[]): Confirmation {
   const regions = anchors.flatMap((anchor) => readRegions(repo, file, anchor));
-  const fingerprints = new Set(regions.map(({ tokens }) => fingerprintOf(tokens.flat())));
+  const fingerprints = new Set(regions.map(({ tokens }) => fingerprintOf(tokens)));
   return { blob: file.blob, release: version, substance: [...fingerprints].sort().join(' ') };
 }
 
@@ -73,5 +73,5 @@ export function confirm(repo: Repo, { confirmed: _, ...claim }: Claim): Claim {
 export function isAsConfirmed(repo: Repo, anchor: CodeAnchor, { blob, substance }: Confirmation): boolean {
   const file = presentFile(repo, anchor.path);
   if (!file || file.blob === blob) return true;
-  return readRegions(repo, file, anchor).every(({ tokens }) => substance.includes(fingerprintOf(tokens.flat())));
+  return readRegions(repo, file, anchor).every(({ tokens }) => substance.includes(fingerprintOf(tokens)));
 }

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { idFor } from '../../src/claims/claim.js';
 import { conversation } from '../support/conversation.js';
 import { driftingShop } from '../support/drift.js';
-import { RETRY_CLAIM, ROUNDING_CLAIM, SHOP, thinkers } from '../support/shop.js';
+import { billingDraft, draftOf, RETRY_CLAIM, ROUNDING_CLAIM, SHOP, thinkers } from '../support/shop.js';
 import { AGENT, RECORD, verdictOnAll } from '../support/team.js';
 
 const CHARGE = 'src/billing/charge.ts';
@@ -232,4 +232,16 @@ test.each([
   await shop.refresh();
   editClaims(shop, edit);
   expect(await noted(shop)).toEqual([RETRY_CLAIM.text.replace('`charge`', '`chargeCard`')]);
+});
+
+test('wrapped type parameters are no change, and do not hide one in the body', async () => {
+  const path = 'src/billing/box.ts';
+  const claim = { text: 'A box holds one item.', anchors: [{ path, symbol: 'Box' }] };
+  const code = 'export class Box<A, B> {\n  size = 1;\n}\n';
+  const shop = await driftingShop({ files: { ...SHOP, [path]: code }, claims: [claim] });
+  shop.edit(path, '<A, B>', '<\n  A,\n  B,\n>');
+  expect(await noted(shop)).toEqual([]);
+  await shop.add(billingDraft(draftOf(claim)));
+  shop.edit(path, 'size = 1', 'size = 2');
+  expect(await noted(shop)).toEqual([claim.text]);
 });

@@ -1,7 +1,7 @@
 import { codeAnchorsOf } from '../../claims/cited-regions.js';
 import type { Claim } from '../../claims/claim.js';
 import type { Baseline } from '../../claims/code-change.js';
-import { confirmationOf, fileText, isOfThisRelease } from '../../claims/confirmation.js';
+import { confirmationOf, type FileText, fileText, isOfThisRelease } from '../../claims/confirmation.js';
 import { readBlobs } from '../../repo/blobs.js';
 import type { Repo } from '../../repo/repo.js';
 import { confirmingCommits, type RecordedClaim } from './confirming-commits.js';
@@ -28,13 +28,17 @@ export function baselinesOf(repo: Repo, cited: readonly CitedFile[]): Baseline[]
     repo,
     missing.flatMap((each) => nameOf(each) ?? []),
   );
+  // Many claims cite one file, which is hashed once.
+  const files = new Map<string, FileText>();
   return cited.map((each) => {
     const { claim, path } = each;
     const confirmation = confirmationAt(claim, path);
     const exact = stored.get(blobOf(each) ?? '');
     const text = exact ?? committed.get(nameOf(each) ?? '');
     if (text === undefined) return { confirmation };
-    const file = fileText(path, text);
+    const key = `${path} ${exact === undefined ? nameOf(each) : blobOf(each)}`;
+    const file = files.get(key) ?? fileText(path, text);
+    files.set(key, file);
     if (exact !== undefined || !confirmation || !isOfThisRelease(confirmation)) return { file, confirmation };
     // A squash merge can put a later change to the code into the commit that wrote the claim.
     const anchors = codeAnchorsOf(repo, claim.anchors).filter((anchor) => anchor.path === path);
