@@ -16,7 +16,8 @@ function directlyInside(tokens: readonly Token[], partners: Map<number, number>,
 /** Whether an expression means the same without the round brackets at these indexes. */
 function onlyGroups(tokens: readonly Token[], inside: Token[], open: number, close: number): boolean {
   const [before, after] = [tokens[open - 1], tokens[close + 1]];
-  if (inside.length === 0) return false;
+  // A typed parameter needs its brackets.
+  if (inside.length === 0 || /^\??:$/.test(inside[1]?.text ?? '')) return false;
   if (after?.text === '=>') return inside.length === 1 && (before?.text === 'async' || !endsValue(before));
   if (endsValue(before) && !tokens[open]?.startsLine) return false;
   if (before && MEMBER_SIGNS.has(before.text) && before.text !== '->') return false;

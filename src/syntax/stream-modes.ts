@@ -1,4 +1,3 @@
-import { type StreamParser, StringStream } from '@codemirror/language';
 import { clojure } from '@codemirror/legacy-modes/mode/clojure';
 import { cmake } from '@codemirror/legacy-modes/mode/cmake';
 import { coffeeScript } from '@codemirror/legacy-modes/mode/coffeescript';
@@ -22,6 +21,7 @@ import { tcl } from '@codemirror/legacy-modes/mode/tcl';
 import { vb } from '@codemirror/legacy-modes/mode/vb';
 import { verilog } from '@codemirror/legacy-modes/mode/verilog';
 import { vhdl } from '@codemirror/legacy-modes/mode/vhdl';
+import { type StreamParser, StringStream } from '@codemirror/streamparser';
 import type { ModeName } from './mode-names.js';
 import type { Stretch } from './stretches.js';
 

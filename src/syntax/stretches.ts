@@ -15,6 +15,7 @@ interface Progress {
   text: string;
   found: Stretch[];
   reached: number;
+  lastClosingTag?: number;
   jsxText?: Array<{ from: number; to: number }>;
 }
 
@@ -38,7 +39,9 @@ function lexerOf(syntax: Syntax): RegExp {
 /** Only a parser can tell `<p>src/* files</p>` from a comment. It is slow to load, so it is asked only where there is doubt. */
 function isInJsxText(path: string, progress: Progress, offset: number): boolean {
   const { text } = progress;
-  if (!/\.(jsx?|tsx)$/.test(path) || !text.includes('</', offset)) return false;
+  if (!/\.(jsx?|tsx)$/.test(path)) return false;
+  progress.lastClosingTag ??= text.lastIndexOf('</');
+  if (offset > progress.lastClosingTag) return false;
   const before = text.slice(Math.max(0, offset - 80), offset);
   if (!MAYBE_JSX_TEXT.test(before) && !/[^=]>\s*$/.test(before)) return false;
   progress.jsxText ??= jsxTextOf(text);

@@ -89,7 +89,7 @@ function lookLeft(window: Window, setsValue: boolean): { operators: string[]; gr
       groups++;
       isOwn = true;
     } else if (token.text !== 'if' && isBinary(tokens, index)) {
-      if (token.text === '?') break;
+      if (token.text === '?' || token.text === '|>') break;
       if (LOGICAL.has(token.text) || (isNearest && !setsValue)) operators.push(token.text);
       isNearest = isOwn = false;
       index = startOfValue(window, index - 1);
@@ -106,14 +106,15 @@ function lookRight(window: Window, openGroups: number, setsValue: boolean): stri
   let index = endOfValue(window, last);
   // `60` becomes another value as `60.minutes`, while a call is still made when its result is used.
   const isValue = setsValue || tokens[last]?.kind === 'number';
-  if (isValue && MEMBER_SIGNS.has(tokens[last + 1]?.text ?? '') && tokens[last + 1]?.text !== '->') operators.push('.');
+  const isChained = MEMBER_SIGNS.has(tokens[last + 1]?.text ?? '') && tokens[last + 1]?.text !== '->';
+  if (isValue && isChained && tokens[last + 2]?.text !== 'freeze') operators.push('.');
   while (++index < tokens.length) {
     const { text } = tokens[index] as Token;
     if (text === ')' && groups-- > 0) {
       index = endOfValue(window, index);
       continue;
     }
-    if (!isBinary(tokens, index)) break;
+    if (!isBinary(tokens, index) || (text === '|>' && !isValue)) break;
     if (isNearest || LOGICAL.has(text)) operators.push(text);
     if (text === '?' || text === 'if') break;
     isNearest = false;
@@ -125,22 +126,21 @@ function lookRight(window: Window, openGroups: number, setsValue: boolean): stri
 }
 
 /** In YAML or a shell, a value is whatever its line holds. */
-function besideBareValue(tokens: Token[], first: number, last: number, setsValue: boolean): string[] {
-  const lineEnd = tokens.findIndex(({ startsLine }, index) => startsLine && index > last);
-  const rest = tokens.slice(last + 1, lineEnd === -1 ? undefined : lineEnd);
-  const [next] = rest;
-  const isJoined = next?.start === tokens[last]?.end;
-  const goesOn =
-    next &&
-    !/^[,;)\]}]$/.test(next.text) &&
-    (isJoined || tokens.slice(first, last).some(({ text }) => text === ':') || precedenceOf(next));
-  const before = tokens.slice(Math.max(0, first - 2), first).map(({ text }) => text);
-  const isNegated = before.at(-1) === '!' || (before[0] === '!' && before[1] === '[');
-  return [
-    ...(isNegated ? [NEGATED] : []),
-    ...(setsValue && goesOn && endsValue(tokens[last]) ? [MORE] : []),
-    ...rest.map(({ text }) => text).filter((text) => LOGICAL.has(text)),
-  ];
+function besideBareValue({ tokens, first, last }: Window, setsValue: boolean): string[] {
+  let [lineStart, lineEnd] = [first, last + 1];
+  while (lineStart > 0 && !tokens[lineStart]?.startsLine) lineStart--;
+  while (tokens[lineEnd] && !tokens[lineEnd]?.startsLine) lineEnd++;
+  const textsOf = (from: number, to: number) => tokens.slice(from, to).map(({ text }) => text);
+  const [before, own, after] = [textsOf(lineStart, first), textsOf(first, last + 1), textsOf(last + 1, lineEnd)];
+  const operators = /(^| )!( \[)*$/.test(before.join(' ')) ? [NEGATED] : [];
+  const next = after[0] ?? ';';
+  const goesOn = tokens[last + 1]?.start === tokens[last]?.end || own.includes(':') || /^[*+]$/.test(next);
+  if (setsValue && goesOn && endsValue(tokens[last]) && !/^([,;)\]}]|&&|\|\|)$/.test(next)) operators.push(MORE);
+  // Outside a condition, `&&` and `||` only join one command to the next.
+  const isCondition = [...before, ...own].some((text) => /^(if|elif|while|when|\[)$/.test(text));
+  if (isCondition) operators.push(...[...before, ...after].filter((text) => LOGICAL.has(text)));
+  else if (next === '||' && after[1] === 'true') operators.push(next);
+  return operators;
 }
 
 /**
@@ -168,7 +168,7 @@ export function operatorsAround(path: string, text: string, { start, end }: Rang
   const setsValue = own.some(
     ({ text }, offset) => offset > 0 && ASSIGNS.test(text) && !isInOwnBrackets(first + offset),
   );
-  if (dialect.bareValues) return besideBareValue(tokens, first, last, setsValue);
+  if (dialect.bareValues) return besideBareValue(window, setsValue);
   if (dialect.isLisp) return tokens[first - 1]?.text === 'not' ? [NEGATED] : [];
   // A quote that ends in `<` also stands in `<=`.
   const split = [head, tail].filter((token) => token.kind === 'sign' && (token.start < start || token.end > end));

@@ -40,7 +40,8 @@ function quotedCode(path: string, quote: string, dialect: Dialect): Code | undef
     // Only the rest of the file could say whether a bracket with no partner in the quote is needed.
     const mayGroup = text === '(' && index > 0 && !endsValue(code.tokens[index - 1]);
     const endsParameters = text === ')' && code.tokens[index + 1]?.text === '=>';
-    if (!partners.has(index) && (mayGroup || endsParameters)) code.optional.add(index);
+    const isLast = text === ')' && code.tokens.slice(index).every((token) => /^[),;]$/.test(token.text));
+    if (!partners.has(index) && (mayGroup || endsParameters || isLast)) code.optional.add(index);
   });
   return code;
 }

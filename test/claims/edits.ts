@@ -69,6 +69,8 @@ export const FALSIFYING: Edit[] = [
   ['a.sql', 'SELECT 1 WHERE paid = 1;', 'SELECT 1 WHERE NOT paid = 1;', 'paid = 1'],
   ['a.yml', 'image: node:20', 'image: node:20-alpine', 'image: node:20'],
   ['a.yml', 'version: "3.10"', 'version: 3.10', 'version: "3.10"'],
+  ['a.py', 'raise E("you must give a name")', '# raise E("you must give a name")', 'raise E("you must give a name")'],
+  ['a.yml', 'if: a == b', 'if: a == b || c', 'a == b'],
   ['a.pl', 'my $max = 3;', '# my $max = 3;', '$max = 3'],
   ['a.erl', 'max() -> 3.', '% max() -> 3.', 'max() -> 3'],
   ['a.clj', '(def max 3)', '; (def max 3)', 'def max 3'],
@@ -129,5 +131,8 @@ export const HARMLESS: Edit[] = [
   ['a.sql', 'select id from t where a=1', 'SELECT id\nFROM t\nWHERE a = 1;', 'from t where a=1'],
   ['a.yml', 'mode: strict', 'mode: "strict" # why\n- x', 'mode: strict'],
   ['a.yml', "mode: 'strict'", 'mode: strict', "mode: 'strict'"],
+  ['a.rb', 'MODES = [1, 2]', 'MODES = [1, 2].freeze', 'MODES = [1, 2]'],
+  ['a.ex', 'u\n|> check(:mail)', 'u\n|> check(:mail)\n|> save()', 'check(:mail)'],
+  ['Dockerfile', 'RUN CI=1 make all', 'RUN CI=1 make all -j 4 \\\n  && make clean', 'CI=1 make all'],
   ['a.md', 'Set TTL = 60 now', '# Set TTL =\n60 * 60', 'TTL = 60'],
 ];

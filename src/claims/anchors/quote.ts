@@ -33,10 +33,11 @@ const MAX_OCCURRENCES = 4;
 const KEYWORD =
   /^(.|if|else|for|while|return|const|let|var|func|function|fn|def|class|type|import|from|export|default|public|private|static|async|await|new|true|false|null|nil|none|self|this|err|end|the|and|not|is|in|of|to)$/i;
 
-/** A quote that starts as a comment does, or has four words in a row that are no keywords, was cited for its wording. */
-const isWording = (quote: string): boolean =>
-  /^(\/\/|\/\*|# |-- |<!--)/.test(quote) ||
-  /(\b[a-z]{2,},? ){3}[a-z]{2,}\b/.test(quote.replace(/\w+/g, (word) => (KEYWORD.test(word) ? '_' : word)));
+/** A quote that starts as a comment does, or has four plain words in a row and no sign of code, was cited for its wording. */
+function isWording(quote: string): boolean {
+  if (/^(\/\/|\/\*|# |-- |<!--)/.test(quote)) return true;
+  return !/[=(){}"_]|\bselect\b/.test(quote) && /\b([A-Za-z][a-z]*,? ){3}[a-z]+\b/.test(quote);
+}
 
 function sightingAt(
   file: string,
@@ -100,7 +101,7 @@ function check(repo: Repo, anchor: QuoteAnchor): Verdict {
     const verdict = verdictOnSightings(repo, path, {
       shown: `"${quote}"`,
       seen,
-      isWording: !seen && isWording(quote),
+      isWording: () => isWording(quote),
       sightingsIn: (file, code) => sightingsIn(file, code, anchor),
       earlierText: (file) => textWhenCited(repo, file, 'quote', quote),
     });

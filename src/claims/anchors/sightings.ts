@@ -29,8 +29,8 @@ export interface Cited {
   sightingsIn(file: string, text: string): Iterable<Sighting>;
   /** For an anchor that has no `seen`: the file as it was when it was cited. */
   earlierText(file: string): string | undefined;
-  /** The text itself shows that it was cited from a comment or a string. */
-  isWording: boolean;
+  /** Whether the text itself shows that it was cited from a comment or a string. It is asked where history does not say. */
+  isWording(): boolean;
 }
 
 /** The distinct settings of some sightings. Where there is code among them, that is what was meant. */
@@ -61,11 +61,11 @@ function verdictIn(file: string, text: string, cited: Cited): Verdict | undefine
   }
   const nearest = sightings.find(({ setting }) => placeIn(setting) === 'code') ?? sightings[0];
   if (!nearest) return undefined;
-  if (!cited.seen && cited.isWording && placeIn(nearest.setting) !== 'code') return HOLDS;
   const earlierText = cited.seen ? undefined : cited.earlierText(file);
   if (earlierText === text) return HOLDS;
   const earlier = cited.seen ?? settingsOf(cited.sightingsIn(file, earlierText ?? ''));
   if (sightings.some((sighting) => standsAsIn(earlier, sighting))) return HOLDS;
+  if (earlier.length === 0 && cited.isWording() && placeIn(nearest.setting) !== 'code') return HOLDS;
   if (sightings.some(({ setting }) => setting === 'unsure'))
     return unknown(`${cited.shown} may be in a comment of ${file}, whose language is not known`);
   const [first] = earlier;

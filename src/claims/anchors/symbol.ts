@@ -27,9 +27,10 @@ function* sightingsIn(file: string, code: string, name: string): Generator<Sight
 
 /** A symbol is nearly always code, so only one that is not gets a note. */
 function marked(repo: Repo, anchor: SymbolAnchor): SymbolAnchor {
-  if (anchor.seen || tooManyFiles(repo, anchor.path)) return anchor;
+  if (anchor.seen || check(repo, { ...anchor, seen: ['code'] }).status === 'holds' || tooManyFiles(repo, anchor.path))
+    return anchor;
   const seen = settingsAt(repo, anchor.path, (file, code) => sightingsIn(file, code, anchor.symbol));
-  return seen.length === 0 || seen.includes('code') ? anchor : { ...anchor, seen };
+  return seen.length === 0 ? anchor : { ...anchor, seen };
 }
 
 function check(repo: Repo, anchor: SymbolAnchor): Verdict {
@@ -40,7 +41,7 @@ function check(repo: Repo, anchor: SymbolAnchor): Verdict {
     const verdict = verdictOnSightings(repo, path, {
       shown: name,
       seen: anchor.seen,
-      isWording: false,
+      isWording: () => false,
       sightingsIn: (file, code) => sightingsIn(file, code, name),
       earlierText: (file) => textWhenCited(repo, file, 'symbol', name),
     });
