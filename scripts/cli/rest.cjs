@@ -2836,8 +2836,8 @@ PROSE_AFTER_COMMAND=/( (to|and|in|from|instead|after|when|if|or|for|at|DO|-)|\.)
 NEEDS_ARGUMENT=/-z "?\$\{?1\}?"? \]|\$#"? +(-lt [12]|-ne [12]|-eq 0|== 0)|\$\{1:?\?|len\(sys\.argv\) *(<|!=) *[23]|argv\.length *(<|!==?) *[34]/,INTERPRETERS={".py":"python",".sh":"bash",".rb":"ruby",
 ".php":"php",".go":"go run",".exs":"mix run"},configuredFor=(repo,path2)=>configuredOutputs(repo).filter(({output})=>isUnder(path2,output));asCommand=command2=>command2&&{...command2,anchor:{command:command2.
 run,cwd:command2.cwd}};listDirectives=repo=>minedFiles(repo).filter(file=>file.endsWith(".go")).flatMap(file=>(textOf(repo,file).match(/^\/\/go:generate .*/gm)??[]).map(line=>({file,line})));listGeneratingScripts=
-repo=>minedFiles(repo).flatMap(file=>{let match=GENERATING_SCRIPT.exec(file);return match?[{file,base:match[1]??"."}]:[]})}});function findOutputs(repo){let generated=generatedFiles(repo),placeOf3=file=>generatedPlace(repo,file),generatorLines=file=>generatedHeader(repo,file)?.match(/.*(generate|\brun\b).*/gi)?.slice(0,2).join().
-replace(/\S+\.proto\b/g,"")??folderOf(file),parts=[...groupBy(generated,file=>`${placeOf3(file)}\0${generatorLines(file)}`).values()].map(files=>{let first=files[0];return{place:placeOf3(first),files,
+repo=>minedFiles(repo).flatMap(file=>{let match=GENERATING_SCRIPT.exec(file);return match?[{file,base:match[1]??"."}]:[]})}});function findOutputs(repo){let generated=generatedFiles(repo),placeOf4=file=>generatedPlace(repo,file),generatorLines=file=>generatedHeader(repo,file)?.match(/.*(generate|\brun\b).*/gi)?.slice(0,2).join().
+replace(/\S+\.proto\b/g,"")??folderOf(file),parts=[...groupBy(generated,file=>`${placeOf4(file)}\0${generatorLines(file)}`).values()].map(files=>{let first=files[0];return{place:placeOf4(first),files,
 regeneration:findRegeneration(repo,first)}}),places=[...groupBy(parts,({place})=>place)].flatMap(([place,inside])=>{let known=inside.filter(part=>part.regeneration);return new Set(known.map(({regeneration})=>commandKey(
 regeneration))).size<2?{place,files:inside.flatMap(({files})=>files),regeneration:known[0]?.regeneration}:inside.flatMap(({files,regeneration})=>{let others=inside.flatMap(part=>commandKey(part.regeneration)===
 commandKey(regeneration)?[]:part.files),isOwn=folder=>isUnder(folder,place)&&!others.some(file=>isUnder(file,folder));return[...groupBy(files,file=>upwardFrom(file).findLast(isOwn)??file)].map(([part,
@@ -3714,8 +3714,9 @@ confirmation.substance?{file,confirmation}:{confirmation}})}var confirmationAt,i
 init_confirming_commits();confirmationAt=({confirmed},path2)=>confirmed&&Object.hasOwn(confirmed,path2)?confirmed[path2]:void 0}});function claimsToReread(repo,claims){let suspects=claims.flatMap(entry2=>{let{claim:claim2,record:record3,text:text3}=entry2;if(claim2.basis==="checked")return[];let anchors=codeAnchorsOf(repo,anchorsInForce(
 claim2,text3)).filter(anchor2=>{let confirmation=confirmationAt(claim2,anchor2.path);return!confirmation||!isAsConfirmed(repo,anchor2,confirmation)});return anchors.length===0||staleClaims(repo,[{claim:claim2,
 text:text3}]).length>0?[]:anchors.map(anchor2=>({entry:entry2,claim:claim2,record:record3,anchor:anchor2,path:anchor2.path}))}),baselines=baselinesOf(repo,suspects),changes=new Map;for(let[index2,{entry:entry2,
-anchor:anchor2}]of suspects.entries()){let change=codeChange(repo,anchor2,baselines[index2]??{});change&&changes.set(entry2,[...changes.get(entry2)??[],change])}return[...changes].map(([entry2,found])=>({
-...entry2,changes:found}))}var init_changed_claims=__esm({"src/team/reread/changed-claims.ts"(){"use strict";init_cited_regions();init_code_change();init_confirmation();init_stale();init_baselines()}});function linesOf2(repo,text3,regions){let lines=redact(text3,repo.root).split(`
+anchor:anchor2}]of suspects.entries()){let change=codeChange(repo,anchor2,baselines[index2]??{}),known=changes.get(entry2)??[];change&&!known.some(other=>placeOf2(other)===placeOf2(change))&&changes.set(
+entry2,[...known,change])}return[...changes].map(([entry2,found])=>({...entry2,changes:found}))}var placeOf2,init_changed_claims=__esm({"src/team/reread/changed-claims.ts"(){"use strict";init_cited_regions();
+init_code_change();init_confirmation();init_stale();init_baselines();placeOf2=({file,regions})=>JSON.stringify([file.path,regions.map(({spans})=>spans)])}});function linesOf2(repo,text3,regions){let lines=redact(text3,repo.root).split(`
 `);return regions.flatMap(({spans})=>spans).flatMap(({from,to})=>lines.slice(from-1,to).map((code2,index2)=>({line:from+index2,code:code2})))}function describeChanges(repo,changes){let sentences2=changes.
 map(change=>{let{name,spans}=change.regions[0];return`${`${name===void 0?`The code at line ${spans[0]?.from} of`:`${name}, in`} ${change.file.path}${name===void 0?"":","}`} has changed since the claim\
  was last confirmed${firstDifference(repo,change)}.`});return[...new Set(sentences2)]}function firstDifference(repo,{file,regions,before}){if(!before)return"";let codeOf11=({path:path2,text:text3},cited)=>linesOf2(
@@ -4052,7 +4053,7 @@ candidate),-5],[warningOn(candidate),-12]];return[...pointsByOrigin.values(),...
 let root=ranked.find(({cwd})=>cwd===".");return!root||reachOf(root)<MIN_ROOT_REACH||isNarrow(root)||containerStep(root.trace)||warningOn(root)?ranked:[root,...ranked.filter(other=>other!==root)]}function rankCandidates(repo,candidates=repo.
 once(gatherCandidates)){let reachOf=reachMeter(repo),scored=candidates.filter(candidate=>hasWork(repo,candidate)&&candidate.snippets.some(({warning:warning2})=>!warning2)).map(candidate=>({candidate,score:scoreOf3(
 repo,candidate,reachOf(candidate))})).sort((a,b)=>b.score-a.score).map(({candidate})=>candidate);return COMMAND_KINDS.flatMap(kind=>{let byScore=scored.filter(candidate=>candidate.kind===kind),ofKind=withRootFirst(
-byScore,reachOf),placeOf3=candidate=>ofKind.filter(({cwd})=>cwd===candidate.cwd).indexOf(candidate),kept=ofKind.filter(candidate=>placeOf3(candidate)<MAX_PER_FOLDER).sort((a,b)=>placeOf3(a)-placeOf3(b));
+byScore,reachOf),placeOf4=candidate=>ofKind.filter(({cwd})=>cwd===candidate.cwd).indexOf(candidate),kept=ofKind.filter(candidate=>placeOf4(candidate)<MAX_PER_FOLDER).sort((a,b)=>placeOf4(a)-placeOf4(b));
 return ofKind.filter(candidate=>kept.slice(0,MAX_PER_KIND).includes(candidate))})}var ORIGIN_POINTS,MIN_ROOT_REACH,MAX_PER_FOLDER,MAX_PER_KIND,stepsOfKind,warningOn,rankedCandidates,servicesOf,init_rank=__esm(
 {"src/scan/commands/rank.ts"(){"use strict";init_paths();init_find_files();init_own_code();init_candidates();init_kinds();init_toolchain();init_traits();ORIGIN_POINTS={task:2,usual:3,ci:2.5,guide:2.5,
 readme:1.5},MIN_ROOT_REACH=.25,MAX_PER_FOLDER=4,MAX_PER_KIND=16,stepsOfKind=({trace:trace2,kind})=>trace2.steps.filter(({tool})=>tool?.kind===kind);warningOn=({snippets})=>snippets.find(({warning:warning2})=>warning2);
@@ -4910,11 +4911,11 @@ init_conflicts=__esm({"src/features/review/conflicts.ts"(){"use strict";init_pat
 ({severity})=>SEVERITIES.indexOf(severity),worstRemark=remarks=>remarks.reduce((a,b)=>rankOf2(b)<rankOf2(a)?b:a)}});function withAuthors([first,...others]){let by=({agent:agent2,confidence})=>`${agent2}, ${Math.round(confidence*100)}% sure`,repeats=others.filter(({message})=>likeness(wordsOf2(message),wordsOf2(first.
 message))>=SAME_REMARK),more=others.filter(other=>!repeats.includes(other)).map(other=>` Also: ${other.message} (${by(other)})`);return`${first.message} (${[first,...repeats].map(by).join("; ")})${more.
 join("")}`}function describeDisputes(disputes){return disputes.flatMap(dispute=>{let{positions,ruling}=dispute;if(!ruling){let sides=positions.map(position=>`  - ${describePosition(position)}`);return[
-`- **undecided** ${placeOf2(dispute)}`,...sides].join(`
+`- **undecided** ${placeOf3(dispute)}`,...sides].join(`
 `)}let{winner,because}=ruling,isKept=winner[0].advice==="keep";if(isKept&&positions.length===1)return[];let overruled=positions.filter(position=>position!==winner).map(position=>`  - Overruled, as ${because}\
 : ${describePosition(position)}`),worst=worstRemark(winner);return[[`- **${isKept?"keep as it is":`${worst.severity}, ${worst.topic}`}** ${winner[0].file}:${winner[0].line}: ${withAuthors(winner)}`,...overruled].
 join(`
-`)]})}var SAME_REMARK,placeOf2,describePosition,describeOmissions,init_report2=__esm({"src/features/review/report.ts"(){"use strict";init_likeness();init_printable();init_conflicts();SAME_REMARK=.35;placeOf2=
+`)]})}var SAME_REMARK,placeOf3,describePosition,describeOmissions,init_report2=__esm({"src/features/review/report.ts"(){"use strict";init_likeness();init_printable();init_conflicts();SAME_REMARK=.35;placeOf3=
 ({positions})=>`${positions[0]?.[0].file}:${positions[0]?.[0].line}`,describePosition=position=>`${position[0].advice}: ${withAuthors(position)}`;describeOmissions=omissions=>omissions.map(({file,line,
 rule,message})=>printable(`- ${file}:${line} (${rule}): ${message}`))}});function reviewTask(id,repo,diff2,omissions,{consultant,files}){let{agent:agent2,rounds,manner}=consulting(consultant);return{id,agent:agent2,title:`Review: ${shownName(consultant)}`,rounds,resultSchema,
 brief(){let own2=diff2.changes.filter(({path:path2})=>files.includes(path2)),context=composeBrief(repo.root,CONTEXT_CHARACTERS2,{title:"A change to review",opening:manner,parts:[{heading:"Also changed\
@@ -4945,7 +4946,7 @@ files:taken.unread}]:[]],alone=members2.length===0?"This project has no agents, 
 files)>PATCH_CHARACTERS).map(({consultant})=>shownName(consultant)),notes=[...taken.assignments.length===0?[alone]:[],...cut2.length>0?[`The longest diffs were cut short (${cut2.join(", ")}).`]:[]];return{
 ...unread,assignments,notes}}function teamPaths(repo){let{agents,skills,rules}=readTeam(repo.root).assets,ours=[...agents,...skills,...rules].filter(({frontMatter})=>frontMatter.generated_by===GENERATOR);
 return[`${RECORDS_FOLDER}/**`,GUARD_FILE,...ours.map(({file})=>file)]}function askAbout2(run2,disputes){let open2=run2.isUnattended?[]:disputes.filter(({ruling})=>!ruling).slice(0,MAX_QUESTIONS);return disputes.
-map(dispute=>{if(!open2.includes(dispute))return dispute;let{positions}=dispute,answer=run2.choose({id:`conflict-${open2.indexOf(dispute)+1}`,show:[`The agents disagree on ${placeOf2(dispute)}:`,...positions.
+map(dispute=>{if(!open2.includes(dispute))return dispute;let{positions}=dispute,answer=run2.choose({id:`conflict-${open2.indexOf(dispute)+1}`,show:[`The agents disagree on ${placeOf3(dispute)}:`,...positions.
 map(each=>`- ${describePosition(each)}`)].join(`
 `),question:"Which advice should the review give?",options:{...Object.fromEntries(positions.map(([{advice:advice2}])=>[advice2,`advise to ${advice2} it`])),both:"leave it undecided"}}),winner=positions.
 find(([{advice:advice2}])=>advice2===answer);return winner?{positions,ruling:{winner,because:"you chose"}}:dispute})}var MAX_FILES3,MAX_CHARACTERS2,MAX_QUESTIONS,planSchema,review,isBulk,init_flow7=__esm(

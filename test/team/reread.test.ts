@@ -245,3 +245,11 @@ test('wrapped type parameters are no change, and do not hide one in the body', a
   shop.edit(path, 'size = 1', 'size = 2');
   expect(await noted(shop)).toEqual([claim.text]);
 });
+
+test('a declaration that a claim cites twice is named once', async () => {
+  const anchors = [...ROUNDING_CLAIM.anchors, { path: CHARGE, symbol: 'charge()' }];
+  const shop = await shopWith({ ...ROUNDING_CLAIM, anchors });
+  validate(shop);
+  const [{ message }] = await shop.findings();
+  expect(message.match(/has changed/g)).toHaveLength(1);
+});

@@ -25,7 +25,12 @@ export function claimsToReread<T extends RecordedClaim & { text: string }>(
   const changes = new Map<T, CodeChange[]>();
   for (const [index, { entry, anchor }] of suspects.entries()) {
     const change = codeChange(repo, anchor, baselines[index] ?? {});
-    if (change) changes.set(entry, [...(changes.get(entry) ?? []), change]);
+    const known = changes.get(entry) ?? [];
+    // Two anchors of a claim often lie in one declaration.
+    if (change && !known.some((other) => placeOf(other) === placeOf(change))) changes.set(entry, [...known, change]);
   }
   return [...changes].map(([entry, found]) => ({ ...entry, changes: found }));
 }
+
+const placeOf = ({ file, regions }: CodeChange): string =>
+  JSON.stringify([file.path, regions.map(({ spans }) => spans)]);
