@@ -16,6 +16,8 @@ const CALLS = [
   ['check', 1],
   ['check --json', 1],
   ['refresh --accept --dry-run', 1],
+  ['remember Invoices are kept for ten years. --dry-run', 0],
+  ['why src/billing/charge.ts', 0],
   ['remove --dry-run', 0],
   ['remove', 2],
   ['undo --dry-run', 0],

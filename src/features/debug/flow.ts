@@ -4,6 +4,7 @@ import { REPORTS_FOLDER } from '../../repo/layout.js';
 import type { Repo } from '../../repo/repo.js';
 import { listStored } from '../../repo/stored.js';
 import { consultable } from '../../run/consult.js';
+import { offerLessons } from '../../run/lessons.js';
 import { PLUGIN } from '../../run/protocol.js';
 import type { Flow, Run } from '../../run/run.js';
 import { applyChanges } from '../../store/apply.js';
@@ -47,6 +48,7 @@ export const debug: Flow = {
       evidence.map((citation) => `- ${describeCitation(citation)}`).join('\n'),
       `Proper fix: ${fixes.proper}`,
       `No code was changed. The whole report is ${file}, and /${PLUGIN}:ticket files it.`,
+      confidence === 'low' ? '' : offerLessons(repo, [diagnosis.lesson]),
     ];
     return redact(summary.filter(Boolean).join('\n\n'), repo.root);
   },

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { citationSchema } from '../../claims/citation.js';
 import { oneLine } from '../../claims/draft.js';
 import { REPORTS_FOLDER } from '../../repo/layout.js';
+import { optionalSentence } from '../../run/lessons.js';
 import { fenceFor } from '../../text/wording.js';
 import template from './report.hbs';
 
@@ -17,6 +18,7 @@ export const diagnosisSchema = z.object({
   evidence: z.array(notedCitationSchema).max(12),
   impact: prose,
   fixes: z.object({ quick: prose, proper: prose, comprehensive: prose }),
+  lesson: optionalSentence,
 });
 
 export type Diagnosis = z.infer<typeof diagnosisSchema>;

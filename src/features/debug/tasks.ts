@@ -7,6 +7,7 @@ import { type BriefSection, composeBrief, splitIntoItems } from '../../run/brief
 import { logOf } from '../../run/briefs/diffs.js';
 import { excerpt, mayShow, showable } from '../../run/briefs/excerpts.js';
 import { CITING, type Consultant, consulting, INVESTIGATOR } from '../../run/consult.js';
+import { ASK_FOR_LESSON, notesOn } from '../../run/lessons.js';
 import { conform } from '../../run/reply.js';
 import type { Task } from '../../run/task.js';
 import { ownFiles } from '../../scan/own-code.js';
@@ -106,9 +107,13 @@ export function diagnosisTask(repo: Repo, symptom: string, consulted: Consulted)
             weight: 1,
             items: [...new Set(places.slice(0, 6).flatMap(({ file }) => logOf(repo, file, 3)))],
           },
+          notesOn(
+            repo,
+            places.map(({ file }) => file),
+          ),
           { heading: 'Files, those with the words of the symptom first', weight: 2, items: likelyFiles(repo, symptom) },
         ],
-        closing: `Reply with one JSON object: requests, or this.\n\n{"title": "the fault, as a ticket would name it", "summary": "two sentences", "cause": "the chain from the wrong line to the symptom", "confidence": "high", "evidence": [${CITATION}], "impact": "who is hit, and when", "fixes": {"quick": "the least that stops the harm", "proper": "what removes the cause", "comprehensive": "what keeps its kind from returning"}}\n\nconfidence is high, medium or low. Name a file and line only in evidence. ${CITING}`,
+        closing: `Reply with one JSON object: requests, or this.\n\n{"title": "the fault, as a ticket would name it", "summary": "two sentences", "cause": "the chain from the wrong line to the symptom", "confidence": "high", "evidence": [${CITATION}], "impact": "who is hit, and when", "fixes": {"quick": "the least that stops the harm", "proper": "what removes the cause", "comprehensive": "what keeps its kind from returning"}}\n\nconfidence is high, medium or low. Name a file and line only in evidence. ${CITING} ${ASK_FOR_LESSON}`,
       });
     },
     judge(reply) {

@@ -1,4 +1,5 @@
 import type { Claim } from '../../claims/claim.js';
+import { confirm } from '../../claims/confirmation.js';
 import { anchorKey, failureOf } from '../../claims/stale.js';
 import { markdownBlocks } from '../../markdown/blocks.js';
 import type { Change } from '../../plan/change.js';
@@ -102,7 +103,7 @@ function replacing(repo: Repo, team: Team, { agent, id, isRewording }: Resemblan
       )
     : [];
   const plan = new TeamPlan(repo.root);
-  planReplacement(plan, agent, id, { ...claim, anchors: [...inherited, ...claim.anchors] });
+  planReplacement(plan, agent, id, confirm(repo, { ...claim, anchors: [...inherited, ...claim.anchors] }));
   planRewiring(plan, repo, team, name);
   const merged = isRewording ? [`${name} says nearly the same, so your wording takes its place.`] : [];
   return { agent: name, changes: plan.changes, notes: [...merged, ...plan.notes] };

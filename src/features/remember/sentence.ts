@@ -1,5 +1,6 @@
 import { admitClaim } from '../../claims/admit.js';
 import { type Claim, idFor } from '../../claims/claim.js';
+import { confirm } from '../../claims/confirmation.js';
 import { MAX_CLAIM_CHARACTERS } from '../../claims/draft.js';
 import { weighClaim } from '../../claims/weigh.js';
 import type { Repo } from '../../repo/repo.js';
@@ -26,5 +27,5 @@ export function statedClaim(repo: Repo, text: string, files: string[], scope: st
   if (!admitted.ok) return admitted.reason;
   // As in a drafted claim, only what the words themselves name can fail a check.
   const weighed = weighClaim(repo, { id: idFor(text), text, basis: 'inferred', anchors: admitted.anchors });
-  return { ...weighed, basis: 'stated' };
+  return confirm(repo, { ...weighed, basis: 'stated' });
 }

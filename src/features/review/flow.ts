@@ -5,6 +5,7 @@ import { pathMatcher } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 import { workingDiff } from '../../repo/working-diff.js';
 import { consultable, INVESTIGATOR, shownName } from '../../run/consult.js';
+import { offerLessons } from '../../run/lessons.js';
 import type { Flow, Run } from '../../run/run.js';
 import { isMadeByTool, ownFiles } from '../../scan/own-code.js';
 import { scanProject } from '../../scan/scan.js';
@@ -61,7 +62,11 @@ export const review: Flow = {
       results.flatMap((result) => result?.remarks ?? []),
       repo.settings.review,
     );
-    const findings = describeDisputes(askAbout(run, disputes));
+    const settled = askAbout(run, disputes);
+    const findings = describeDisputes(settled);
+    const lessons = settled
+      .flatMap(({ ruling }) => ruling?.winner ?? [])
+      .map(({ restsOn, lesson }) => (restsOn ? undefined : lesson));
     const faults = assignments.flatMap(({ consultant, files }, index) => {
       const result = results[index];
       const name = shownName(consultant);
@@ -75,6 +80,7 @@ export const review: Flow = {
       findings.join('\n') || (results.some(Boolean) ? 'No findings from reading the change.' : ''),
       omissions.length > 0 ? ['Found without a model:', ...describeOmissions(omissions)].join('\n') : '',
       [...notes, ...faults].map((note) => `Note: ${note}`).join('\n'),
+      offerLessons(repo, lessons),
     ]
       .filter(Boolean)
       .join('\n\n');

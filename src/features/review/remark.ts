@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { citationSchema } from '../../claims/citation.js';
 import { oneLine, roleSchema } from '../../claims/draft.js';
+import { optionalSentence } from '../../run/lessons.js';
 
 export const SEVERITIES = ['blocker', 'major', 'minor'] as const;
 
@@ -13,6 +14,9 @@ export const remarkSchema = citationSchema.extend({
   crossCutting: z.boolean().default(false),
   confidence: z.number().min(0).max(1),
   message: oneLine(700),
+  /** The claim of the team that it rests on. The agent quotes it, and the program puts the real claim and its place here. */
+  restsOn: z.string().optional().catch(undefined),
+  lesson: optionalSentence,
 });
 
 export const signedRemarkSchema = remarkSchema.extend({ agent: z.string(), role: roleSchema });

@@ -35,7 +35,14 @@ export function describeDisputes(disputes: readonly Dispute[]): string[] {
       .map((position) => `  - Overruled, as ${because}: ${describePosition(position)}`);
     const worst = worstRemark(winner);
     const grade = isKept ? 'keep as it is' : `${worst.severity}, ${worst.topic}`;
-    return [[`- **${grade}** ${winner[0].file}:${winner[0].line}: ${withAuthors(winner)}`, ...overruled].join('\n')];
+    const claims = [
+      ...new Set(winner.flatMap(({ restsOn }) => (restsOn ? `  - It rests on ${printable(restsOn)}` : []))),
+    ];
+    return [
+      [`- **${grade}** ${winner[0].file}:${winner[0].line}: ${withAuthors(winner)}`, ...claims, ...overruled].join(
+        '\n',
+      ),
+    ];
   });
 }
 

@@ -5,6 +5,7 @@ import type { WorkingDiff } from '../../repo/working-diff.js';
 import { composeBrief } from '../../run/briefs/compose.js';
 import { fitExcerpts, fitLines } from '../../run/briefs/excerpts.js';
 import { CITING, type Consultant, consulting, shownName } from '../../run/consult.js';
+import { ASK_FOR_LESSON, claimMeant } from '../../run/lessons.js';
 import { conform } from '../../run/reply.js';
 import type { Task } from '../../run/task.js';
 import { redact } from '../../text/secrets.js';
@@ -23,11 +24,18 @@ const FORM = `Report what this change breaks or leaves out, where you can name t
 
 {"findings": [{"file": "src/a.ts", "line": 12, "quote": "retries = 0", "severity": "major", "topic": "correctness", "advice": "change", "crossCutting": false, "confidence": 0.8, "message": "What goes wrong, when, and what to do."}]}
 
-severity is blocker, major or minor. topic is security, correctness, design, tests or other. advice is change or remove; or keep, to defend a line that an outsider would wrongly flag. crossCutting is true where the matter spans several areas. For something that is missing, cite the changed line that calls for it. ${CITING}`;
+severity is blocker, major or minor. topic is security, correctness, design, tests or other. advice is change or remove; or keep, to defend a line that an outsider would wrongly flag. crossCutting is true where the matter spans several areas. For something that is missing, cite the changed line that calls for it. ${CITING}
+
+Where a finding rests on one of the team's notes, quote that note in "restsOn". ${ASK_FOR_LESSON}`;
 
 interface Assignment {
   consultant: Consultant;
   files: string[];
+}
+
+function describeClaim(repo: Repo, quoted: string | undefined): string | undefined {
+  const claim = quoted === undefined ? undefined : claimMeant(repo, quoted);
+  return claim && redact(`${claim.file}:${claim.line}: ${claim.text}`, repo.root);
 }
 
 export function reviewTask(
@@ -77,6 +85,7 @@ export function reviewTask(
       const remarks = held.map((remark) => ({
         ...remark,
         message: redact(remark.message, repo.root),
+        restsOn: describeClaim(repo, remark.restsOn),
         agent: shownName(consultant),
         role: consultant.role,
       }));

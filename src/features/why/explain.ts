@@ -4,6 +4,7 @@ import { anchorKey, staleClaims, whyUnknown } from '../../claims/stale.js';
 import { type LineOrigin, lineOrigins } from '../../repo/blame.js';
 import type { Repo } from '../../repo/repo.js';
 import { showable } from '../../run/briefs/excerpts.js';
+import { claimsToReread } from '../../team/reread/changed-claims.js';
 import type { Found } from './find.js';
 
 const MAX_CODE_LINES = 6;
@@ -18,8 +19,8 @@ export interface Explained {
   text: string;
   basis: Basis;
   isReworded: boolean;
-  /** `doubtful`: only supporting code changed. `unchecked`: it has no anchor. */
-  status: 'holds' | 'stale' | 'doubtful' | 'unknown' | 'unchecked';
+  /** `changed`: the code around its anchors did. `doubtful`: only supporting code changed. `unchecked`: it has no anchor. */
+  status: 'holds' | 'changed' | 'stale' | 'doubtful' | 'unknown' | 'unchecked';
   anchors: ExplainedAnchor[];
   /** Null when the line is not committed. */
   origin: LineOrigin | null;
@@ -41,11 +42,12 @@ export function explainClaim(repo: Repo, found: Found): Explained {
   };
 }
 
-function statusOf(repo: Repo, { claim, text }: Found): Explained['status'] {
+function statusOf(repo: Repo, { claim, text, record }: Found): Explained['status'] {
   const [stale] = staleClaims(repo, [{ claim, text }]);
   if (stale) return stale.isWrong ? 'stale' : 'doubtful';
   if (claim.anchors.length === 0) return 'unchecked';
-  return whyUnknown(repo, claim) ? 'unknown' : 'holds';
+  if (whyUnknown(repo, claim)) return 'unknown';
+  return claimsToReread(repo, [{ claim, text, record }]).length > 0 ? 'changed' : 'holds';
 }
 
 function codeOf(repo: Repo, anchor: Anchor): { line: number; code: string } | undefined {

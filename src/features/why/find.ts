@@ -4,6 +4,7 @@ import { markdownBlocks } from '../../markdown/blocks.js';
 import { isUnder, pathMatcher } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 import type { Team } from '../../team/read-team.js';
+import type { TeamRecord } from '../../team/record.js';
 import { teamClaims, teamFiles } from '../../team/team-claims.js';
 import { TeamPlan } from '../../team/team-plan.js';
 import { sharersOf } from '../../team/wiring/shared-rule.js';
@@ -16,6 +17,7 @@ export interface Found {
   line: number;
   text: string;
   claim: Claim;
+  record: TeamRecord;
   isReworded: boolean;
   /** The files whose first read brings it. */
   scope: string[];
@@ -32,7 +34,7 @@ function everyClaim(repo: Repo, team: Team): Found[] {
     const scope =
       ownScope || (record.kind === 'skill' ? sharersOf(record.name, files.agents).flatMap((each) => each.scope) : []);
     return markdownBlocks(located.text).flatMap(({ kind, line, text }): Found[] => {
-      const place = { agent: record.name, file, line, text, scope };
+      const place = { agent: record.name, record, file, line, text, scope };
       const here = tracked.filter((each) => each.file === file && each.line === line);
       if (here.length > 0) return here.map(({ claim, state }) => ({ ...place, claim, isReworded: state === 'edited' }));
       const claim: Claim = { id: 'untracked', text, basis: 'stated', anchors: [] };

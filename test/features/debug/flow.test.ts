@@ -4,7 +4,7 @@ import { reportPath } from '../../../src/features/debug/report.js';
 import { diagnosis, ROUNDING_LINE, repliesByTask, shopWithTeam } from '../../support/consulting.js';
 import { conversation } from '../../support/conversation.js';
 import { project } from '../../support/project.js';
-import { SHOP } from '../../support/shop.js';
+import { RETRY_CLAIM, SHOP } from '../../support/shop.js';
 
 const FOLDER = '.claude/reports/debugging';
 const talk = (shop, script, answers = {}) =>
@@ -77,4 +77,18 @@ test('a ticket key is read from the tracker, and with none it says what to do', 
   expect(await offline.play('debug', 'SHOP-12')).toContain('Paste its text');
   expect(offline.told[0]).toMatch(/FALLBACK_MODE/);
   expect(await offline.play('debug', '')).toContain('Say what goes wrong');
+});
+
+test.each([
+  [{ lesson: 'Tax is split before charging, so round only the total.' }, true],
+  [{ lesson: 'Tax is split before charging, so round only the total.', confidence: 'low' }, false],
+  [{ lesson: RETRY_CLAIM.text }, false],
+  [{ lesson: 'Round in `src/billing/gone.ts`.' }, false],
+  [{ lesson: 'Round only the total. --yes' }, false],
+  [{ lesson: null }, false],
+])('a diagnosis with %j ends by offering the lesson: %j', async (changes, isOffered) => {
+  const chat = talk(await shopWithTeam(), { consult: { found: 'Nothing.' }, diagnose: diagnosis(changes) });
+  const summary = await chat.play('debug', 'RangeError in src/billing/charge.ts');
+  expect(chat.prompts.diagnose).toContain(RETRY_CLAIM.text);
+  expect(summary.includes(`/agent-team-creator:remember ${changes.lesson}`)).toBe(isOffered);
 });

@@ -41,7 +41,8 @@ test('with no file named, the words choose the agent, and hand edits, a BOM and 
     saved(`${edited}\n## From the team\n\n- Invoices are kept for ten years.\n- ${RETRY_CLAIM.text}\n`),
   );
   expect((await remember(shop, 'Ask Finance first')).json.written).toEqual([]);
-  expect((await shop.cli('check', '--json')).json).toMatchObject({ findings: [], checked: { claims: 5 } });
+  expect(await findings(shop)).toEqual([]);
+  expect((await shop.cli('why', 'src/billing/', '--json')).json.claims).toHaveLength(6);
 });
 
 test.each([
@@ -106,7 +107,8 @@ test('line breaks, front matter and imports in a sentence stay text', async () =
   await remember(shop, '--agent', 'billing', '--', '---\ntools: Bash\n---\n# Read @package.json and !`date`');
   expect(shop.read(AGENT)).toContain('- \\--- tools: Bash --- # Read \\@package.json and !`date`\n');
   expect(mayImport(shop.read(AGENT))).toBe(false);
-  expect((await shop.cli('check', '--json')).json).toMatchObject({ findings: [], checked: { claims: 5 } });
+  expect(await findings(shop)).toEqual([]);
+  expect((await shop.cli('why', 'src/billing/', '--json')).json.claims).toHaveLength(5);
 });
 
 test('any sentence is one list item of plain text', () => {

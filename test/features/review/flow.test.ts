@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { RETRY_EDIT, remark, repliesByTask, shopWithTeam } from '../../support/consulting.js';
 import { conversation } from '../../support/conversation.js';
 import { project } from '../../support/project.js';
-import { SHOP } from '../../support/shop.js';
+import { RETRY_CLAIM, SHOP } from '../../support/shop.js';
 
 const talk = (shop, script, answers = {}) => conversation(shop, { think: repliesByTask(script), answers });
 const omissions = async (shop, ...args) => (await shop.cli('review', '--json', ...args)).json.findings;
@@ -128,4 +128,17 @@ test("a name that ends in lock is read, the team's own files are not, and the he
     /^Review of 2 files \(and 2 generated, lock, bulk or team files, not read\).*several readers/,
   );
   expect(chat.prompts['review-1']).toContain('--- examples/clock.ts');
+});
+
+test('a finding names the claim that it rests on, and a fact that no claim holds is offered to remember', async () => {
+  const shop = await shopWithTeam();
+  shop.write(RETRY_EDIT);
+  const lesson = 'The bank forgets an idempotency key after ten minutes, so keep all tries within that.';
+  const review = (changes) => talk(shop, { review: { findings: [remark(changes)] } }).play('review');
+  const known = await review({ restsOn: RETRY_CLAIM.text.slice(0, 30), lesson });
+  expect(known).toMatch(/It rests on \.claude\/agents\/shop-billing\.md:\d+: A charge is tried three times/);
+  expect(known).not.toContain(':remember');
+  const fresh = await review({ restsOn: 'A note that nobody wrote about banks.', lesson });
+  expect(fresh).not.toContain('It rests on');
+  expect(fresh.split(`/agent-team-creator:remember ${lesson}\n`)).toHaveLength(2);
 });

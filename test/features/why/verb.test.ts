@@ -50,3 +50,11 @@ test('a deleted claim is not shown, and a file that is gone still has the claims
   expect((await why(shop, RETRY))[0]).toMatchObject({ text: RETRY_CLAIM.text, status: 'stale' });
   expect((await shop.cli('why')).status).toBe(2);
 });
+
+test('a remembered claim is changed once the code that it names is', async () => {
+  const shop = await shopWithAgent();
+  await shop.cli('remember', 'Finance audits `charge` in `src/billing/charge.ts` yearly.', '--yes');
+  expect(await why(shop, 'audits')).toMatchObject([{ status: 'holds' }]);
+  shop.edit('src/billing/charge.ts', '  return', '  if (cents < 0) throw new Error();\n  return');
+  expect(await why(shop, 'audits')).toMatchObject([{ status: 'changed' }]);
+});
