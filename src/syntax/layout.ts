@@ -2,6 +2,13 @@ import type { Dialect } from './dialect.js';
 import { CLOSERS, endsValue, MEMBER_SIGNS, OPENERS, pairBrackets, precedenceOf } from './operators.js';
 import type { Token } from './tokens.js';
 
+/** Python's statements whose list a formatter may wrap in brackets, and what then follows the closing one. */
+const LIST_KEYWORDS = new Map([
+  ['import', /^/],
+  ['for', /^in$/],
+  ['with', /^:$/],
+]);
+
 /** The tokens between two brackets, without what further brackets hold. */
 function directlyInside(tokens: readonly Token[], partners: Map<number, number>, open: number, close: number): Token[] {
   const inside: Token[] = [];
@@ -20,6 +27,9 @@ function onlyGroups(tokens: readonly Token[], inside: Token[], open: number, clo
   if (inside.length === 0 || /^\??:$/.test(inside[1]?.text ?? '')) return false;
   if (after?.text === '=>') return inside.length === 1 && (before?.text === 'async' || !endsValue(before));
   if (endsValue(before) && !tokens[open]?.startsLine) return false;
+  const followsTypeArguments =
+    before?.text === '>' && tokens[open - 2]?.end === before.start && before.end === tokens[open]?.start;
+  if (followsTypeArguments) return false;
   if (before && MEMBER_SIGNS.has(before.text) && before.text !== '->') return false;
   // JSX is one value, whatever signs it holds.
   if (inside[0]?.text === '<') return true;
@@ -53,15 +63,16 @@ export function layoutTokens(tokens: readonly Token[], dialect: Dialect): Set<nu
     if (text === ';') layout.add(index);
     else if (text === ',' && (next === '' || next === '>' || CLOSERS.has(next)) && !isTupleOfOne(index))
       layout.add(index);
-    else if (text === '|' && dialect.isJavaScript && /^[=:(<]$/.test(textAt(index - 1))) layout.add(index);
+    else if (text === '|' && dialect.isJavaScript && /^([=:(<,[?]|=>|extends|as)$/.test(textAt(index - 1)))
+      layout.add(index);
     else if (kind === 'string' && text === '" "' && dialect.isJavaScript && textAt(index - 1) === '{' && next === '}')
       for (const each of [index - 1, index, index + 1]) layout.add(each);
     else if (text === 'u' && dialect.indentMatters && tokens[index + 1]?.kind === 'string') layout.add(index);
     else if (text === '(') {
       const close = partners.get(index);
       if (close === undefined) return;
-      const isImport = textAt(index - 1) === 'import' && dialect.indentMatters;
-      if (isImport || onlyGroups(tokens, directlyInside(tokens, partners, index, close), index, close))
+      const wrapsList = dialect.indentMatters && LIST_KEYWORDS.get(textAt(index - 1))?.test(textAt(close + 1));
+      if (wrapsList || onlyGroups(tokens, directlyInside(tokens, partners, index, close), index, close))
         layout.add(index).add(close);
     }
   });

@@ -24,7 +24,8 @@ const PRECEDENCE = new Map(
 );
 
 /** How tightly an operator binds, from 1. Undefined for any other token. */
-export const precedenceOf = (token: Token | undefined): number | undefined => PRECEDENCE.get(token?.text ?? '');
+export const precedenceOf = (token: Token | undefined): number | undefined =>
+  token?.isMember ? undefined : PRECEDENCE.get(token?.text ?? '');
 
 export const OPENERS = wordsOf('( [ {');
 export const CLOSERS = wordsOf(') ] }');
@@ -39,7 +40,7 @@ export const LEADING_WORDS = wordsOf(
 /** Whether a token can be the last of a value, so that a bracket after it calls or indexes that value. */
 export const endsValue = (token: Token | undefined): boolean =>
   token !== undefined &&
-  (token.kind === 'sign' ? token.text === ')' || token.text === ']' : !LEADING_WORDS.has(token.text));
+  (token.kind === 'sign' ? token.text === ')' || token.text === ']' : token.isMember || !LEADING_WORDS.has(token.text));
 
 /** The index of each bracket's partner, where it has one among these tokens. */
 export function pairBrackets(tokens: readonly Token[]): Map<number, number> {

@@ -83,7 +83,7 @@ function lookLeft(window: Window, setsValue: boolean): { operators: string[]; gr
     const isUnary =
       /^[-~]$/.test(token.text) && !endsValue(tokens[index - 1]) && token.end === tokens[index + 1]?.start;
     const isMacro = token.text === '!' && tokens[index - 1]?.end === token.start && endsValue(tokens[index - 1]);
-    if ((NEGATIONS.has(token.text) && !isMacro) || isUnary) {
+    if ((NEGATIONS.has(token.text) && !isMacro && !token.isMember) || isUnary) {
       if (isOwn) operators.push(isUnary ? token.text : NEGATED);
     } else if (isGrouping(tokens, index)) {
       groups++;
@@ -178,7 +178,8 @@ export function operatorsAround(path: string, text: string, { start, end }: Rang
   const left = startsValue && !startsStatement ? lookLeft(window, setsValue) : { operators: [], groups: 0 };
   let { groups } = left;
   own.forEach(({ text }, offset) => {
-    if (isGrouping(tokens, first + offset) && isUnclosed(first + offset)) groups++;
+    // Code that ends among a call's arguments has nothing to do with what follows the call.
+    if (text === '(' && isUnclosed(first + offset)) groups = isGrouping(tokens, first + offset) ? groups + 1 : 0;
     if (text === ')' && (window.partners.get(first + offset) ?? -1) < first) groups--;
   });
   const isOpenEnded = (endsValue(tail) && tail.end <= end) || (tail.text === '(' && endsValue(tokens[last - 1]));

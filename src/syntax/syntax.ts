@@ -31,7 +31,9 @@ const NOT_APOSTROPHE = new RegExp(`(?<!\\w)${SINGLE.source}`);
 const CHARACTER = /'(?:[^'\\\n]|\\.[^'\n]{0,8})'/;
 const TRIPLE = /"""[\s\S]*?(?:"""|$(?![\s\S]))|'''[\s\S]*?(?:'''|$(?![\s\S]))/;
 const DOCSTRING = new RegExp(`(?="""|''')(?<=(?:^(?<![(,=[]\\s{1,80})|:\\n)[ \\t]{0,40}r?)(?:${TRIPLE.source})`);
-const TEMPLATE = /`(?:[^`\\$]|\\[\s\S]|\$\{(?:[^`{}]|\{[^`{}]{0,200}\}|`[^`]{0,500}`){0,500}\}|\$)*`?/;
+// Inside `${}`, a backtick opens another template, unless it is one of a pattern's [characters].
+const TEMPLATE =
+  /`(?:[^`\\$]|\\[\s\S]|\$\{(?:[^`{}]|`(?<=\[[^\]\s`]{0,6}`)(?=[^\s`$[]{0,6}\])|\{[^`{}]{0,200}\}|`[^`]{0,500}`){0,500}\}|\$)*`?/;
 const REGEX =
   /\/(?<=(?:[(,=:[!&|?~]|=>|return|^)[ \t]{0,40}\/)(?![*/>])(?:[^/\\[\n]|\\.|\[(?:[^\]\\\n]|\\.){0,100}\]){1,400}\//;
 const HEREDOC = /<<[<~-]?['"]?(?<tag>[A-Z][A-Z_]{1,30})\b[\s\S]*?(?:^[ \t]*\k<tag>\b|$(?![\s\S]))/;

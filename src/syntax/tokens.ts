@@ -7,6 +7,8 @@ export interface Token extends Range {
   /** One spelling for all that mean the same: `1000` for `1_000`, and `"a"` for `'a'`. */
   text: string;
   startsLine: boolean;
+  /** It follows a dot, so it is no keyword, whatever it spells. */
+  isMember: boolean;
 }
 
 const NUMBER =
@@ -43,6 +45,10 @@ function plainString(written: string, { eitherQuote, isJavaScript }: Dialect): s
   return `"${inside.replace(/\\([\s\S])/g, (escaped, character) => (`'"`.includes(character) ? character : escaped))}"`;
 }
 
+/** Formatters choose the quotation marks inside the fields of Python's `f"{row['id']}"` too. */
+const withPlainFields = (written: string): string =>
+  written.replace(/\{[^{}]*\}/g, (field) => field.replaceAll("'", '"'));
+
 /** Ruby's formatters write `:key => value` as `key: value`. */
 function withShortKeys(tokens: Token[]): Token[] {
   return tokens.flatMap((token, index) => {
@@ -62,7 +68,8 @@ export function tokensOf(path: string, text: string, from = 0, to = text.length)
   let lineEnd = -1;
   let isContinued = false;
   const add = (kind: Token['kind'], spelling: string, start: number, end: number) => {
-    tokens.push({ kind, text: spelling, start, end, startsLine: lineEnd < start && !isContinued });
+    const isMember = text[start - 1] === '.' && text[start - 2] !== '.';
+    tokens.push({ kind, text: spelling, start, end, startsLine: lineEnd < start && !isContinued, isMember });
     isContinued = false;
     if (lineEnd < end) lineEnd = text.indexOf('\n', end);
     if (lineEnd === -1) lineEnd = text.length;
@@ -85,8 +92,9 @@ export function tokensOf(path: string, text: string, from = 0, to = text.length)
     if (stretch.kind === 'comment') continue;
     const written = text.slice(stretch.from, stretch.to);
     const isBare = dialect.bareValues && /^("|'[^$]*$)/.test(written) && !NEEDS_QUOTES.test(written.slice(1, -1));
+    const isFormat = dialect.indentMatters && tokens.at(-1)?.text === 'f';
     if (isBare) addCode(stretch.from + 1, stretch.to - 1);
-    else add('string', plainString(written, dialect), stretch.from, stretch.to);
+    else add('string', plainString(isFormat ? withPlainFields(written) : written, dialect), stretch.from, stretch.to);
   }
   addCode(reached, to);
   return dialect.markedNames ? withShortKeys(tokens) : tokens;

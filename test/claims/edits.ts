@@ -134,5 +134,7 @@ export const HARMLESS: Edit[] = [
   ['a.rb', 'MODES = [1, 2]', 'MODES = [1, 2].freeze', 'MODES = [1, 2]'],
   ['a.ex', 'u\n|> check(:mail)', 'u\n|> check(:mail)\n|> save()', 'check(:mail)'],
   ['Dockerfile', 'RUN CI=1 make all', 'RUN CI=1 make all -j 4 \\\n  && make clean', 'CI=1 make all'],
+  ['a.py', 'for k, v in xs:\n  go()', 'for (\n  k,\n  v,\n) in xs:\n  go()', 'for k, v in xs'],
+  ['a.py', 'ok = len(xs) > 0', 'ok = (\n  len(xs) > 0\n)', 'ok = len(xs'],
   ['a.md', 'Set TTL = 60 now', '# Set TTL =\n60 * 60', 'TTL = 60'],
 ];
