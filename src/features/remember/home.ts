@@ -19,11 +19,18 @@ export async function agentThatFits(repo: Repo, team: Team, agents: OpenAgent[],
   return withRule.find(({ file }) => file === member?.agent.file);
 }
 
+/** A project with no manifest is named for its folder, which differs from clone to clone. The team's names then show what it is called. */
+function prefixOf({ records }: Team, project: string): string {
+  const names = records.filter(({ adopted }) => !adopted).map(({ name }) => name);
+  const own = prefixedName(project, 'x').slice(0, -1);
+  return names.some((name) => name.startsWith(own)) ? project : (names[0]?.split('-')[0] ?? project);
+}
+
 /** A new agent for the folders of these files, or with no files for the whole project. */
 export function smallAgentFor(repo: Repo, team: Team, files: string[]): Profile {
   const folders = [...new Set(files.map((path) => (repo.hasFolder(path) ? path : folderOf(path))))];
   const isLocal = folders.length > 0 && !folders.includes('.');
-  const prefix = repo.settings.prefix ?? projectName(repo);
+  const prefix = repo.settings.prefix ?? prefixOf(team, projectName(repo));
   const wanted = prefixedName(prefix, isLocal ? nameOf(folders[0] as string) : 'notes');
   const isFree = (name: string) => !nameClash(team, name) && !team.records.some((record) => record.name === name);
   let name = wanted;

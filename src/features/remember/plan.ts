@@ -125,7 +125,7 @@ function adding(
     return {
       agent: profile.name,
       changes: plan.changes,
-      notes: [`No agent fits, so this starts ${profile.name}.`, ...plan.notes],
+      notes: [`No agent fits, so this starts ${profile.name}, with the claim: ${claim.text}`, ...plan.notes],
     };
   }
   const { name, scope, role, adopted } = agent.record;

@@ -170,3 +170,9 @@ test('two branches that teach different agents merge', async () => {
   shop.git('merge', '-q', '--no-edit', 'other');
   expect((await shop.cli('check', '--json')).json.checked.claims).toBe(7);
 });
+
+test("a new agent takes the prefix of the team's names, and its preview shows the sentence", async () => {
+  const shop = await shopWithAgent(billingDraft({ name: 'store-billing' }));
+  const { stdout } = await shop.cli('remember', 'Deploys freeze on Fridays.', '--dry-run');
+  expect(stdout).toContain('starts store-notes, with the claim: Deploys freeze on Fridays.');
+});
