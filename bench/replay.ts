@@ -9,6 +9,7 @@ import { basename, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { mapClaims } from '../src/claims/claim.js';
+import { confirm } from '../src/claims/confirmation.js';
 import { staleClaims } from '../src/claims/stale.js';
 import { weighClaim } from '../src/claims/weigh.js';
 import { recordPath } from '../src/repo/layout.js';
@@ -20,6 +21,7 @@ import { staleAnchors } from '../src/team/findings/stale-anchors.js';
 import { locateAgents } from '../src/team/merge/locate.js';
 import { readTeam } from '../src/team/read-team.js';
 import { serialiseRecord } from '../src/team/record.js';
+import { TeamPlan } from '../src/team/team-plan.js';
 
 const PERIOD_SECONDS = 273 * 24 * 60 * 60;
 const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
@@ -50,7 +52,7 @@ async function check(root: string, warned: ReadonlySet<string | undefined>) {
         }
       : agent,
   );
-  const findings = staleAnchors.find({ repo, team, agents: news });
+  const findings = staleAnchors.find({ repo, team, plan: new TeamPlan(root), agents: news, skills: [] });
   const cited = claims
     .flatMap(({ claim }) => claim.anchors)
     .flatMap((anchor) => {
@@ -113,7 +115,7 @@ function deleteLines(root: string, findings: Finding[]): void {
 async function weighTeam(root: string): Promise<void> {
   const repo = await Repo.open(root);
   for (const record of readTeam(root).records) {
-    const sections = mapClaims(record.sections, (claim) => weighClaim(repo, claim));
+    const sections = mapClaims(record.sections, (claim) => confirm(repo, weighClaim(repo, claim)));
     writeFileSync(join(root, recordPath(record.name)), serialiseRecord({ ...record, sections }));
   }
 }

@@ -3,6 +3,7 @@ import { claimsOf } from '../../claims/claim.js';
 import { type Explanation, explainFailure } from '../../claims/explain.js';
 import { anchorKey, type Failure, failureOf, isDecisive, staleClaims } from '../../claims/stale.js';
 import { recordPath } from '../../repo/layout.js';
+import { orUndefined } from '../../repo/or-undefined.js';
 import type { Repo } from '../../repo/repo.js';
 import { shortHash } from '../../text/wording.js';
 import { sectionsSchema } from '../record.js';
@@ -56,12 +57,12 @@ function failedAtBase({ repo, base }: Subject, record: string, anchor: Anchor): 
   if (!base || failureOf(base, anchor) === undefined) return false;
   // A team that git ignores is at no commit, and belongs to no branch.
   if (!base.hasFile(record)) return !repo.hasFile(record);
-  try {
-    const { sections } = sectionsSchema.parse(JSON.parse(base.read(record) ?? ''));
-    return claimsOf(sections).some(({ anchors }) => anchors.some((old) => anchorKey(old) === anchorKey(anchor)));
-  } catch {
-    return false;
-  }
+  return base.once(anchorKeysIn, record).has(anchorKey(anchor));
+}
+
+function anchorKeysIn(repo: Repo, record: string): Set<string> {
+  const sections = orUndefined(() => sectionsSchema.parse(JSON.parse(repo.read(record) ?? '')).sections) ?? [];
+  return new Set(claimsOf(sections).flatMap(({ anchors }) => anchors.map(anchorKey)));
 }
 
 /** One finding for each stale claim. */

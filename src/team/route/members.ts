@@ -5,8 +5,8 @@ import { normalisePath, pathMatcher } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 import type { Agent } from '../../targets/claude/discover.js';
 import { locateAgents } from '../merge/locate.js';
+import { frontMatterOf } from '../merge/merge-front-matter.js';
 import type { Team } from '../read-team.js';
-import { wiredKeysOf } from '../wiring/agent-keys.js';
 
 /** An agent of the project that loads, with what routing needs to know of it. */
 export interface Member {
@@ -34,7 +34,8 @@ export function membersOf(repo: Repo, team: Team): Member[] {
     const { name, description, frontMatter } = agent;
     const record = records.get(agent.file);
     // The `paths` that we wrote are the record's scope in the host's spelling, so they count only once the user has changed them.
-    const hasOurPaths = record && !record.adopted && isDeepStrictEqual(frontMatter.paths, wiredKeysOf(record).paths);
+    const hasOurPaths =
+      record && !record.adopted && isDeepStrictEqual(frontMatter.paths, frontMatterOf(record.lines.join('\n')).paths);
     const declared = stringsIn(frontMatter.scope ?? (hasOurPaths ? undefined : frontMatter.paths));
     const scope = declared.length > 0 ? declared : (record?.scope ?? impliedScope(repo, agent));
     const role = roleSchema.safeParse(frontMatter.role).data ?? record?.role ?? impliedRole(name);
