@@ -4,6 +4,10 @@
 //   node bench/trial.mjs prompt PROJECT TASK            print all that the agent of one task is given
 //   node bench/trial.mjs reply PROJECT TASK < REPLY     hand in one reply, and print the answer to it
 //   node bench/trial.mjs next PROJECT                   go on to the next tasks, or to the summary
+//   node bench/trial.mjs since PROJECT DAY              have each agent take the fixes after a day (2025-06-30) as unread
+//
+// A run has `--yes`, so `start PROJECT refresh --learn` learns from fixes. A team that was just written has no unread fixes,
+// so to try it on older history, use `since` first.
 //
 // Every prompt, reply and answer is kept under PROJECT/.agent-team/trial/.
 import { spawnSync } from 'node:child_process';
@@ -73,19 +77,31 @@ function reply(task) {
   console.log(answer);
 }
 
+function since(day) {
+  if (!/^\d{4}-\d\d-\d\d$/.test(day)) throw new Error('Give a day, such as 2025-06-30.');
+  const folder = path.join(root, '.claude/agent-team');
+  for (const name of fs.readdirSync(folder).filter((name) => name.endsWith('.json'))) {
+    const file = path.join(folder, name);
+    const record = JSON.parse(fs.readFileSync(file, 'utf8'));
+    if (record.kind !== 'agent') continue;
+    fs.writeFileSync(file, `${JSON.stringify({ ...record, learnt: { fixes: [], since: day } }, null, 2)}\n`);
+  }
+}
+
 const actions = {
-  start([flow = 'generate', words = '']) {
+  start([flow = 'generate', ...words]) {
     hook({
       hook_event_name: 'UserPromptExpansion',
       command_name: `agent-team-creator:${flow}`,
-      command_args: `${words} --yes`,
+      command_args: `${words.join(' ')} --yes`,
     });
     step('start', flow, SESSION);
   },
   prompt: ([task]) => console.log(fs.readFileSync(kept(`${task}.prompt.md`), 'utf8')),
   reply: ([task]) => reply(task),
   next: () => step('next', SESSION),
+  since: ([day]) => since(day),
 };
 
-if (!Object.hasOwn(actions, action)) throw new Error('Use start, prompt, reply or next, and then the project.');
+if (!Object.hasOwn(actions, action)) throw new Error('Use start, prompt, reply, next or since, and then the project.');
 actions[action](rest);

@@ -23,7 +23,7 @@ const everyRecord = {
   description: z.string(),
   generatedAt: z.string(),
   sections: z.array(sectionSchema),
-  /** Claims that the user deleted, which must never return. */
+  /** Claims that the user deleted or turned down, which must never return. */
   tombstones: z.array(claimSchema),
   /** The file as last generated, a line an entry so that git can diff it. Hand edits are told from it. */
   lines: z.array(z.string()),
@@ -45,6 +45,8 @@ export const agentRecordSchema = z.object({
   model: z.string(),
   /** It came from a draft file through `add`, and so is given no MCP server. Earlier releases marked that by leaving out `wiring`. */
   added: z.optional(z.literal(true)),
+  /** The fixes that were read for lessons, and the `generatedAt` that the record had before any was. */
+  learnt: z.optional(z.object({ since: z.string(), fixes: z.array(z.string()) })),
 });
 
 /** A skill holds the claims that several agents share. */

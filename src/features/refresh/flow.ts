@@ -14,6 +14,9 @@ import { readTeam } from '../../team/read-team.js';
 import { profileOf } from '../../team/record.js';
 import { findingsLeft, scannedOnce } from '../../team/repair/repair-team.js';
 import { printable } from '../../text/printable.js';
+import { drawLessons } from './learn/draw-lessons.js';
+import { chooseLessons, likelyBugs } from './learn/keep-lessons.js';
+import { LEARN, offerToLearn } from './learn/offer.js';
 import { type Decided, fingerprintOf, type NewAgents, planRefresh } from './plan.js';
 import { reviseClaims } from './revise-claims.js';
 import { type Surveyed, survey, surveySchema } from './survey.js';
@@ -23,6 +26,7 @@ const MOST_NEW_AGENTS = 3;
 export const refresh: Flow = {
   resumable: true,
   changesTeam: true,
+  flags: [LEARN],
   async play(run) {
     const { repo } = run;
     const team = readTeam(repo.root);
@@ -30,16 +34,19 @@ export const refresh: Flow = {
     const { agents, uncovered } = await run.once('survey', surveySchema, () => survey(repo, team, only));
     // The questions come first, so that the user need not wait between them.
     const answered = agents.map((agent) => askAbout(run, agent));
+    const learners = await offerToLearn(run, team, answered);
     const newAgents = await cover(run, uncovered);
     const decided = await run.each(answered, (agent) => revise(run, agent));
+    const drawn = await run.each(learners, async (learner) => drawLessons(run, await materialOf(run), learner));
+    const learnt = chooseLessons(run, drawn);
 
     // An edit after the diff was shown leads to a new diff and a new question.
     const id = `refresh-${fingerprintOf(team)}`;
-    const plan = await run.once(id, shownPlanSchema, () => planRefresh(repo, team, decided, newAgents, only));
+    const plan = await run.once(id, shownPlanSchema, () => planRefresh(repo, team, decided, newAgents, learnt, only));
     if (plan.changes.length === 0) return closing(run, only, plan.notes);
     const written = await writeIfAgreed(run, plan, { id, label: 'refresh', question: 'Make these changes?' });
-    if (!written) return 'Cancelled. Nothing was written.';
-    return closing(run, only, changedFiles(written));
+    const outcome = written ? closing(run, only, changedFiles(written)) : 'Cancelled. Nothing was written.';
+    return [outcome, likelyBugs(learnt)].filter(Boolean).join('\n\n');
   },
 };
 

@@ -7,6 +7,7 @@ import type { ShownPlan } from '../../run/consent.js';
 import type { Fact } from '../../scan/facts.js';
 import { type Drafted, planNewAgents } from '../../team/create/plan-agents.js';
 import { describeAgents } from '../../team/create/summary.js';
+import { keepFirstDay } from '../../team/fixes/first-day.js';
 import { type OpenFile, openFiles } from '../../team/open-agents.js';
 import type { Team } from '../../team/read-team.js';
 import { withClaims } from '../../team/repair/repair-agent.js';
@@ -15,6 +16,8 @@ import { describeKept, removeAgent } from '../../team/update/removal.js';
 import { planRevision } from '../../team/update/revision.js';
 import { planRewiring } from '../../team/wiring/rewire.js';
 import { printable } from '../../text/printable.js';
+import type { Learnt } from './learn/draw-lessons.js';
+import { planLessons } from './learn/keep-lessons.js';
 import type { Verdicts } from './revise-claims.js';
 import type { Surveyed } from './survey.js';
 
@@ -43,6 +46,7 @@ export function planRefresh(
   team: Team,
   decided: Decided[],
   newAgents: NewAgents,
+  learnt: Learnt[],
   only?: string,
 ): ShownPlan {
   const plan = new TeamPlan(repo.root);
@@ -52,8 +56,10 @@ export function planRefresh(
     if (file?.state === 'present') planDecision(plan, repo, file, decision, newAgents.dismissed);
     else plan.notes.push(`${decision.record.name} changed during this run, and is left for the next.`);
   }
+  planLessons(plan, repo, team, learnt);
   const { reports } = planNewAgents(repo, team, newAgents.drafted, { facts: () => newAgents.facts, sources: [] }, plan);
   planRewiring(plan, repo, team, only);
+  keepFirstDay(plan, repo, team);
   const notes = plan.notes.map((note) => `- ${printable(note)}`);
   return { changes: plan.changes, notes: [...notes, describeAgents(reports)].filter(Boolean).join('\n') };
 }

@@ -32,7 +32,7 @@ export interface Subject extends TeamFiles {
   plan: TeamPlan;
   /** Under `--since`: the project as it was when the branch started. */
   base?: Repo;
-  /** Leave out the files that have no record. */
+  /** Leave out the files that have no record, and the note on unread fixes. */
   isTeamOnly?: boolean;
 }
 

@@ -9,6 +9,7 @@ import { staleAnchors } from './stale-anchors.js';
 import { staleScopes } from './stale-scopes.js';
 import { staleWiring } from './stale-wiring.js';
 import { uncovered } from './uncovered.js';
+import { manyUnreadFixes } from './unread-fixes.js';
 import { unusedSettings } from './unused-settings.js';
 
 const SOURCES: FindingSource[] = [
@@ -18,6 +19,7 @@ const SOURCES: FindingSource[] = [
   staleScopes,
   staleWiring,
   uncovered,
+  manyUnreadFixes,
   unusedSettings,
   lint,
 ];

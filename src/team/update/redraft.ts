@@ -27,6 +27,7 @@ export function planRedraft(plan: TeamPlan, agent: OpenAgent, fresh: AgentRecord
     ...content,
     knownFolders,
     added: agent.record.added,
+    learnt: agent.record.learnt,
     wiring: agent.record.wiring,
     lines: text.split('\n'),
   };
