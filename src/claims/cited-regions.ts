@@ -37,16 +37,7 @@ export function citedRegions(path: string, text: string, anchor: CodeAnchor): Re
   }
   const lines = text.split('\n');
   const spans = anchor.mention === undefined ? regionsOf(path, text, name) : symbolSpan(path, text, name);
-  return spans
-    .filter(({ from }) => !IMPORT.test(lines[from - 1] ?? ''))
-    .map((span) => ({ name, spans: [withBody(path, text, span)] }));
-}
-
-/** A declaration whose type parameters are wrapped goes on at the line that closes them with `>`. */
-function withBody(path: string, text: string, span: Span): Span {
-  if (!/^\s*>/.test(text.split('\n', span.to + 1)[span.to] ?? '')) return span;
-  const rest = codeBlocksOf(path, text).find(({ from }) => from === span.to + 1);
-  return rest ? withBody(path, text, { from: span.from, to: rest.to }) : span;
+  return spans.filter(({ from }) => !IMPORT.test(lines[from - 1] ?? '')).map((span) => ({ name, spans: [span] }));
 }
 
 function regionAround(path: string, text: string, quote: Span): Region {

@@ -58,7 +58,8 @@ export function codeChange(
     // A formatter can move the edge of a region. Each version of it then still stands whole in the other file.
     (standsIn(repo, old, file, now) && standsIn(repo, file, old, then));
   const changed = unconfirmed.filter((now) => !oldRegions.some((then) => isSame(now, then)));
-  if (changed.length === 0) return undefined;
+  // The lines around a name that the file does not declare are cut anew by a formatter, so the whole file is compared too.
+  if (changed.length === 0 || repo.once(wholeSubstance, old) === repo.once(wholeSubstance, file)) return undefined;
   const lost = oldRegions.filter((then) => !regions.some((now) => isSame(now, then)));
   return { file, regions: changed, before: { file: old, regions: lost } };
 }

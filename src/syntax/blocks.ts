@@ -21,7 +21,7 @@ interface OpenBlock {
  * under it. That one rule serves languages with braces, with `end` and with indentation alone. Only the text before `end` is read.
  */
 export function codeBlocksOf(path: string, text: string, end?: number): CodeBlock[] {
-  const { continues, brackets = /[()[\]{}]/g } = syntaxOf(path) ?? {};
+  const { continues, declarations, brackets = /[()[\]{}]/g } = syntaxOf(path) ?? {};
   const blocks: CodeBlock[] = [];
   const open: OpenBlock[] = [];
   let depth = 0;
@@ -32,7 +32,9 @@ export function codeBlocksOf(path: string, text: string, end?: number): CodeBloc
     const code = line.trim();
     if (code === '') continue;
     const indent = line.length - line.trimStart().length;
-    const carriesOn = code[0] === '{' || (continues?.test(code) ?? false);
+    // A `>` closes wrapped type parameters, or a tag's wrapped attributes.
+    const carriesOn =
+      code[0] === '{' || (code[0] === '>' && declarations !== undefined) || (continues?.test(code) ?? false);
     const isInString = code[0] === IN_STRING;
     for (let top = open.at(-1); top && !isInString && depth <= top.depth; top = open.at(-1)) {
       if (depth === top.depth && (indent > top.indent || (indent === top.indent && carriesOn))) break;

@@ -9,6 +9,9 @@ const LIST_KEYWORDS = new Map([
   ['with', /^:$/],
 ]);
 
+/** What a TypeScript type can follow. A wrapped union starts with a `|` there. */
+const BEFORE_TYPE = /^([=:(<,[?]|\?:|=>|extends|as|satisfies|in|is)$/;
+
 /** The tokens between two brackets, without what further brackets hold. */
 function directlyInside(tokens: readonly Token[], partners: Map<number, number>, open: number, close: number): Token[] {
   const inside: Token[] = [];
@@ -28,7 +31,9 @@ function onlyGroups(tokens: readonly Token[], inside: Token[], open: number, clo
   if (after?.text === '=>') return inside.length === 1 && (before?.text === 'async' || !endsValue(before));
   if (endsValue(before) && !tokens[open]?.startsLine) return false;
   const followsTypeArguments =
-    before?.text === '>' && tokens[open - 2]?.end === before.start && before.end === tokens[open]?.start;
+    before?.text === '>' &&
+    before.end === tokens[open]?.start &&
+    (before.startsLine || tokens[open - 2]?.end === before.start);
   if (followsTypeArguments) return false;
   if (before && MEMBER_SIGNS.has(before.text) && before.text !== '->') return false;
   // JSX is one value, whatever signs it holds.
@@ -39,7 +44,7 @@ function onlyGroups(tokens: readonly Token[], inside: Token[], open: number, clo
     return loosest === Infinity;
   const binds = (token: Token | undefined) =>
     /^(\?|if|else|in)$/.test(token?.text ?? '') ? 0 : (precedenceOf(token) ?? 0);
-  const isSameChain = /^(&&|\|\||and|or)$/.test(before?.text ?? '') && loosest === binds(before);
+  const isSameChain = /^(&&|\|\|?|and|or)$/.test(before?.text ?? '') && loosest === binds(before);
   return (loosest > binds(before) || isSameChain) && loosest >= binds(after);
 }
 
@@ -63,8 +68,7 @@ export function layoutTokens(tokens: readonly Token[], dialect: Dialect): Set<nu
     if (text === ';') layout.add(index);
     else if (text === ',' && (next === '' || next === '>' || CLOSERS.has(next)) && !isTupleOfOne(index))
       layout.add(index);
-    else if (text === '|' && dialect.isJavaScript && /^([=:(<,[?]|=>|extends|as)$/.test(textAt(index - 1)))
-      layout.add(index);
+    else if (text === '|' && dialect.isJavaScript && BEFORE_TYPE.test(textAt(index - 1))) layout.add(index);
     else if (kind === 'string' && text === '" "' && dialect.isJavaScript && textAt(index - 1) === '{' && next === '}')
       for (const each of [index - 1, index, index + 1]) layout.add(each);
     else if (text === 'u' && dialect.indentMatters && tokens[index + 1]?.kind === 'string') layout.add(index);
@@ -72,8 +76,9 @@ export function layoutTokens(tokens: readonly Token[], dialect: Dialect): Set<nu
       const close = partners.get(index);
       if (close === undefined) return;
       const wrapsList = dialect.indentMatters && LIST_KEYWORDS.get(textAt(index - 1))?.test(textAt(close + 1));
-      if (wrapsList || onlyGroups(tokens, directlyInside(tokens, partners, index, close), index, close))
-        layout.add(index).add(close);
+      const hasSpareComma = textAt(close - 1) === ',' && !isTupleOfOne(close - 1);
+      const inside = directlyInside(tokens, partners, index, hasSpareComma ? close - 1 : close);
+      if (wrapsList || onlyGroups(tokens, inside, index, close)) layout.add(index).add(close);
     }
   });
   return layout;

@@ -86,6 +86,18 @@ test.each([
   expect(changed).toBeGreaterThan(numRuns / 2);
 });
 
+test.each([
+  ['f<A, B>(x)', 'f<\n  A,\n  B\n>(x)'],
+  ['f<A>(x)', 'f<A>(\n  x,\n)'],
+  ['f = (x) => 1', 'f = (\n  x,\n) => 1'],
+  ['f = (x): A => 1', 'f = (\n  x,\n): A => 1'],
+  ['type A = (B | C) | D', 'type A =\n  | (B | C)\n  | D'],
+  ['type A = { b?: C | D }', 'type A = {\n  b?:\n    | C\n    | D\n}'],
+  ['type A = { [K in B | C]: D }', 'type A = {\n  [K in\n    | B\n    | C]: D\n}'],
+])('wrapping %s does not change its substance', (code, wrapped) => {
+  expect(substanceOf('a.ts', wrapped)).toEqual(substanceOf('a.ts', code));
+});
+
 test('substance keeps what changes meaning', () => {
   const pairs = [
     ['a.py', 'if a:\n  b()\n  c()', 'if a:\n  b()\nc()'],
@@ -93,6 +105,7 @@ test('substance keeps what changes meaning', () => {
     ['a.ts', 'f("a b")', 'f("a  b")'],
     ['a.ts', 'x = (a || b) && c', 'x = a || b && c'],
     ['a.ts', 'x = a - (b - c)', 'x = a - b - c'],
+    ['a.py', 'x = (a,)', 'x = (a)'],
     ['a.rb', 'f("#{a}")', "f('#{a}')"],
   ];
   for (const [path, one, other] of pairs) expect.soft(substanceOf(path, one)).not.toEqual(substanceOf(path, other));

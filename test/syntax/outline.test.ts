@@ -95,3 +95,12 @@ test('a quote is found however the white space between its tokens changes', () =
     { seed: 3, numRuns: 300 },
   );
 });
+
+test('a declaration goes on after the `>` that closes its wrapped type parameters', () => {
+  const text = 'class Box<\n  A,\n> {\n  open() {\n  }\n}\nconst b = 1;\n';
+  expect(outline('a.ts', text)).toMatchObject([
+    { name: 'Box', line: 1, lastLine: 6 },
+    { name: 'open', owner: 'Box' },
+    { name: 'b' },
+  ]);
+});

@@ -246,6 +246,21 @@ test('wrapped type parameters are no change, and do not hide one in the body', a
   expect(await noted(shop)).toEqual([claim.text]);
 });
 
+test('wrapping the lines that use an imported name is no change', async () => {
+  const path = 'src/billing/pick.ts';
+  const claim = { text: 'Rates come from one table.', anchors: [{ path, symbol: 'rates' }] };
+  const code = 'export const pick = (key) => key ? rates.own : rates[key] ?? rates.base;\n';
+  const shop = await driftingShop({ files: { ...SHOP, [path]: code }, claims: [claim] });
+  shop.edit(
+    path,
+    ' key ? rates.own : rates[key] ?? rates.base',
+    '\n  key\n  ? rates.own\n  : (rates[key] ??\n  rates.base)',
+  );
+  expect(await noted(shop)).toEqual([]);
+  shop.edit(path, 'rates.base', 'rates.top');
+  expect(await noted(shop)).toEqual([claim.text]);
+});
+
 test('a declaration that a claim cites twice is named once', async () => {
   const anchors = [...ROUNDING_CLAIM.anchors, { path: CHARGE, symbol: 'charge()' }];
   const shop = await shopWith({ ...ROUNDING_CLAIM, anchors });
