@@ -4,6 +4,7 @@ import { blobIdOf } from '../repo/blobs.js';
 import type { Repo } from '../repo/repo.js';
 import { partsOfSymbol } from '../syntax/outline.js';
 import { substanceOf } from '../syntax/substance.js';
+import { type Anchor, checkAnchor, isKind } from './anchors/index.js';
 import { type CodeAnchor, citedRegions, codeAnchorsOf, type Region } from './cited-regions.js';
 import type { Claim, Confirmation } from './claim.js';
 
@@ -64,7 +65,8 @@ export function confirm(repo: Repo, { confirmed: _, ...claim }: Claim): Claim {
   const entries = [...new Set(anchors.map(({ path }) => path))].flatMap((path) => {
     const file = presentFile(repo, path);
     const own = anchors.filter((anchor) => anchor.path === path);
-    return file ? [[path, confirmationOf(repo, file, own)] as const] : [];
+    const isSound = own.every((anchor) => checkAnchor(repo, anchor).status !== 'fails');
+    return file && isSound ? [[path, confirmationOf(repo, file, own)] as const] : [];
   });
   return entries.length === 0 ? claim : { ...claim, confirmed: Object.fromEntries(entries) };
 }
@@ -74,4 +76,16 @@ export function isAsConfirmed(repo: Repo, anchor: CodeAnchor, { blob, substance 
   const file = presentFile(repo, anchor.path);
   if (!file || file.blob === blob) return true;
   return readRegions(repo, file, anchor).every(({ tokens }) => substance.includes(fingerprintOf(tokens)));
+}
+
+/** An anchor held when its claim was confirmed. So it holds, with no parsing, while its file is unchanged and has its words. */
+export function holdsAsConfirmed(repo: Repo, { confirmed }: Claim, anchor: Anchor): boolean {
+  if (!confirmed || !isKind(anchor, 'quote', 'symbol') || !Object.hasOwn(confirmed, anchor.path)) return false;
+  const file = presentFile(repo, anchor.path);
+  const words = isKind(anchor, 'quote')
+    ? [anchor.quote, ...partsOfSymbol(anchor.within ?? '')]
+    : partsOfSymbol(anchor.symbol);
+  return (
+    file !== undefined && file.blob === confirmed[anchor.path]?.blob && words.every((word) => file.text.includes(word))
+  );
 }

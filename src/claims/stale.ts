@@ -1,9 +1,11 @@
 import { byCodeUnit } from '../repo/paths.js';
 import type { Repo } from '../repo/repo.js';
 import type { Verdict } from '../scan/anchor.js';
+import { HOLDS } from '../scan/commands/verdicts.js';
 import { literal } from '../text/literal.js';
 import { type Anchor, checkAnchor, isKind, kindOf } from './anchors/index.js';
 import type { Claim } from './claim.js';
+import { holdsAsConfirmed } from './confirmation.js';
 
 export interface Failure {
   anchor: Anchor;
@@ -45,12 +47,14 @@ export function failureOf(repo: Repo, anchor: Anchor): string | undefined {
 }
 
 /** Why a claim cannot be fully checked here, as in a shallow clone. Undefined when it can. */
-export function whyUnknown(repo: Repo, { anchors }: Claim): string | undefined {
+export function whyUnknown(repo: Repo, claim: Claim): string | undefined {
+  const { anchors } = claim;
+  const verdictOf = (anchor: Anchor) => (holdsAsConfirmed(repo, claim, anchor) ? HOLDS : verdictOn(repo, anchor));
   const decisive = anchors.filter(({ example, mention }) => !example && mention === undefined);
   // A claim with only examples and mentions counts as checked when any one of them can be.
-  if (decisive.length === 0 && anchors.some((anchor) => verdictOn(repo, anchor).status !== 'unknown')) return undefined;
+  if (decisive.length === 0 && anchors.some((anchor) => verdictOf(anchor).status !== 'unknown')) return undefined;
   return (decisive.length > 0 ? decisive : anchors)
-    .map((anchor) => verdictOn(repo, anchor))
+    .map(verdictOf)
     .flatMap((verdict) => (verdict.status === 'unknown' ? verdict.reason : []))[0];
 }
 
@@ -71,7 +75,7 @@ export function staleClaims<T extends WordedClaim>(repo: Repo, standing: readonl
   return standing.flatMap((entry) => {
     if (entry.state === 'deleted') return [];
     const failures = anchorsInForce(entry.claim, entry.text).flatMap((anchor) => {
-      const reason = failureOf(repo, anchor);
+      const reason = holdsAsConfirmed(repo, entry.claim, anchor) ? undefined : failureOf(repo, anchor);
       if (reason === undefined) return [];
       const hasMoved = anchor.movable && kindOf(anchor).hasOnlyMoved?.(repo, anchor);
       return [{ anchor, reason, ...(hasMoved && { hasMoved }) }];

@@ -1,7 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { idFor } from '../../src/claims/claim.js';
+import { confirm } from '../../src/claims/confirmation.js';
+import { staleClaims } from '../../src/claims/stale.js';
 import { conversation } from '../support/conversation.js';
 import { driftingShop } from '../support/drift.js';
+import { project } from '../support/project.js';
 import { billingDraft, draftOf, RETRY_CLAIM, ROUNDING_CLAIM, SHOP, thinkers } from '../support/shop.js';
 import { AGENT, RECORD, verdictOnAll } from '../support/team.js';
 
@@ -267,4 +270,12 @@ test('a declaration that a claim cites twice is named once', async () => {
   validate(shop);
   const [{ message }] = await shop.findings();
   expect(message.match(/has changed/g)).toHaveLength(1);
+});
+
+test('a file with a failing anchor is not confirmed, so an unchanged file never hides a failure', async () => {
+  const shop = project({ 'src/limits.ts': '// TIMEOUT = 60\nexport const PAGE = 1;\n' });
+  const repo = await shop.open();
+  const anchors = [{ path: 'src/limits.ts', quote: 'TIMEOUT = 60', seen: ['code'] }];
+  const claim = confirm(repo, { id: 'a', text: 'It waits a minute.', basis: 'inferred', anchors });
+  expect(staleClaims(repo, [{ claim }])).toMatchObject([{ isWrong: true }]);
 });

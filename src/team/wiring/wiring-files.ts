@@ -86,6 +86,8 @@ export function removeWiringFile(files: PlannedFiles, wiringFile: WiringFile): b
   return files.read(path) === null;
 }
 
+const withoutDate = (text: string): string => text.replace(/^generated_at: .*$/m, '');
+
 /** Plans an agent's wiring files so that they follow its name, file, scope and recipes. Gives them as its record should now hold them. */
 export function followAgent(files: PlannedFiles, agent: LocatedAgent): { wiringFiles: WiringFile[]; notes: string[] } {
   const notes: string[] = [];
@@ -100,6 +102,8 @@ export function followAgent(files: PlannedFiles, agent: LocatedAgent): { wiringF
       notes.push(`${path}: ${whyPointless(wiringFile, agent)}, so ${fate}.`);
       return [];
     }
+    // Nearly always nothing has changed, and `check` need not pay for a merge.
+    if (withoutDate(wanted) === withoutDate(wiringFile.lines.join('\n'))) return [wiringFile];
     const parts = partsOf({ sections: [], lines: wanted.split('\n') });
     const tracked = { sections: [], lines: wiringFile.lines };
     const merged = mergeFile(tracked, { frontMatter: frontMatterOf(wanted), parts }, text, today());
