@@ -14,6 +14,10 @@ export interface Dialect {
   hasTuples?: true;
   /** `empty?` and `save!` are names. */
   markedNames?: true;
+  /** `f "a"` and `f {}` are the calls `f("a")` and `f({})`. */
+  bareArgument?: true;
+  /** A statement may end in a condition, as in `save if valid?`. */
+  trailingConditions?: true;
   /** Brackets are the program's structure, and never only group an expression. */
   isLisp?: true;
   /** Where the type of a name may be added: `a: int`, `a int` or `int $a`. */
@@ -26,11 +30,12 @@ const DIALECTS: Array<[files: string, dialect: Dialect]> = [
   ['rs', { hasTuples: true, types: 'after colon' }],
   ['kt kts scala swift zig', { types: 'after colon' }],
   ['go', { types: 'after name' }],
-  ['rb rake gemspec Gemfile Rakefile cr', { eitherQuote: /#\{|\\[^'"]/, markedNames: true }],
+  ['rb rake gemspec Gemfile Rakefile cr', { eitherQuote: /#\{|\\[^'"]/, markedNames: true, trailingConditions: true }],
   ['ex exs', { markedNames: true }],
   ['php', { eitherQuote: /\$|\\[^'"]/, types: 'before name' }],
   ['pl pm ps1 psm1 groovy gradle', { eitherQuote: /[$@]|\\[^'"]/ }],
-  ['lua luau dart r css scss less toml json5', { eitherQuote: true }],
+  ['lua luau', { eitherQuote: true, bareArgument: true }],
+  ['dart r css scss less toml json5', { eitherQuote: true }],
   ['sql vb pas f90 f95 f03', { ignoresCase: true }],
   ['yml yaml', { eitherQuote: true, bareValues: true, indentMatters: true }],
   [

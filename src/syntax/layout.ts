@@ -78,7 +78,9 @@ export function layoutTokens(tokens: readonly Token[], dialect: Dialect): Set<nu
       const wrapsList = dialect.indentMatters && LIST_KEYWORDS.get(textAt(index - 1))?.test(textAt(close + 1));
       const hasSpareComma = textAt(close - 1) === ',' && !isTupleOfOne(close - 1);
       const inside = directlyInside(tokens, partners, index, hasSpareComma ? close - 1 : close);
-      if (wrapsList || onlyGroups(tokens, inside, index, close)) layout.add(index).add(close);
+      const isBareArgument =
+        dialect.bareArgument && inside.length === 1 && (inside[0]?.kind === 'string' || inside[0]?.text === '{');
+      if (wrapsList || isBareArgument || onlyGroups(tokens, inside, index, close)) layout.add(index).add(close);
     }
   });
   return layout;

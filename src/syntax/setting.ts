@@ -1,6 +1,6 @@
 import { dialectOf } from './dialect.js';
 import { canLex, stretchesIn } from './stretches.js';
-import { MORE, NEGATED, operatorsAround } from './surroundings.js';
+import { IN_BLOCK, MORE, NEGATED, operatorsAround } from './surroundings.js';
 import { isProse } from './syntax.js';
 import type { Range } from './text-search.js';
 
@@ -35,8 +35,9 @@ export function placeOf(path: string, text: string, { start, end }: Range): Plac
   if (stretch.kind === 'comment') return 'comment';
   if (start === stretch.from || end > stretch.to) return 'code';
   const before = text.slice(stretch.from, start);
-  // In `key: "value"` the quotation marks are a matter of style, but `echo "TTL=60"` sets nothing.
-  const isEchoed = /\.(sh|bash|zsh)$/.test(path) && text.slice(start, end).includes('=');
+  // In `key: "value"` the quotation marks are a matter of style, but `echo "TTL=60"` and `echo "stop is gone"` run nothing.
+  const isSentence = text[start] !== '$' && /\s/.test(text.slice(end, stretch.to));
+  const isEchoed = /\.(sh|bash|zsh)$/.test(path) && (isSentence || text.slice(start, end).includes('='));
   if (dialectOf(path).bareValues && before.length === 1 && !isEchoed) return 'code';
   const isFormat = /(\bf|\brf|\bfr|\$)$/i.test(text.slice(Math.max(0, stretch.from - 3), stretch.from));
   return (isFormat ? /\{[^}]*$/ : /[$#]\{[^}]*$|[\\$]\([^)]*$|\$$/).test(before) ? 'code' : 'string';
@@ -67,8 +68,8 @@ export function changeOfSetting(earlier: string, now: string): 'place' | 'negate
   if (isNegated(earlier) !== isNegated(now)) return 'negated';
   const joining = (setting: string) =>
     operatorsIn(setting).flatMap((sign) => (sign === NEGATED ? [] : (SAME_OPERATOR[sign] ?? sign)));
-  const unused = joining(earlier);
-  for (const sign of joining(now)) {
+  const unused = joining(earlier).map((sign) => sign.replace(IN_BLOCK, ''));
+  for (const sign of joining(now).filter((each) => !each.startsWith(IN_BLOCK))) {
     if (!unused.includes(sign)) return 'extended';
     unused.splice(unused.indexOf(sign), 1);
   }

@@ -79,6 +79,9 @@ export function stretchesByMode(name: ModeName, text: string): Stretch[] {
     while (!stream.eol()) {
       const start = stream.pos;
       const kind = nextKind(mode, stream, state);
+      // Some tokenizers pass over indentation even inside a string. That string goes on, unless another starts here.
+      const isIndentation = !kind && start === 0 && stream.current().trim() === '';
+      if (isIndentation && open?.kind === 'string' && stream.peek() !== text[open.from]) continue;
       // A comment or string arrives in pieces, at least one for each line.
       if (kind !== open?.kind) {
         open = kind && { kind, from: offset + start, to: 0 };

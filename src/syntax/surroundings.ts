@@ -8,6 +8,9 @@ export const NEGATED = '!';
 /** Stands for more of a value that has no operators, such as the `-alpine` of `node:20-alpine`. */
 export const MORE = '...';
 
+/** Marks the keyword of an `if x ... end` around a single statement. A formatter may write that as a trailing condition. */
+export const IN_BLOCK = 'in-';
+
 /** How many characters on each side of a piece of code are searched for the rest of its expression. */
 const REACH = 300;
 const NOT_BINARY = /^(!|~|not|await|typeof|new|else|in|as|satisfies|\.\.\.)$/;
@@ -125,6 +128,25 @@ function lookRight(window: Window, openGroups: number, setsValue: boolean): stri
   return operators;
 }
 
+const isCondition = (token: Token | undefined): token is Token =>
+  /^(if|unless)$/.test(token?.text ?? '') && !token?.isMember;
+
+/** The `if` or `unless` that decides whether the statement runs, for code that starts one. */
+function conditionOn({ tokens, partners, first, last }: Window): string[] {
+  if (!tokens[first]?.startsLine) return [];
+  let index = first;
+  do {
+    // `if:` and `:if` are names.
+    const isName =
+      tokens[index + 1]?.text === ':' || (tokens[index - 1]?.text !== '}' && !endsValue(tokens[index - 1]));
+    const token = tokens[index];
+    if (index > last && isCondition(token) && !isName) return [token.text];
+    index = Math.max(index, partners.get(index) ?? index) + 1;
+  } while (tokens[index] && (index <= last || !tokens[index]?.startsLine || tokens[index - 1]?.text === ','));
+  const above = tokens.slice(0, first).findLast(({ startsLine }) => startsLine);
+  return isCondition(above) && tokens[index]?.text === 'end' ? [IN_BLOCK + above.text] : [];
+}
+
 /** In YAML or a shell, a value is whatever its line holds. */
 function besideBareValue({ tokens, first, last }: Window, setsValue: boolean): string[] {
   let [lineStart, lineEnd] = [first, last + 1];
@@ -137,8 +159,8 @@ function besideBareValue({ tokens, first, last }: Window, setsValue: boolean): s
   const goesOn = tokens[last + 1]?.start === tokens[last]?.end || own.includes(':') || /^[*+]$/.test(next);
   if (setsValue && goesOn && endsValue(tokens[last]) && !/^([,;)\]}]|&&|\|\|)$/.test(next)) operators.push(MORE);
   // Outside a condition, `&&` and `||` only join one command to the next.
-  const isCondition = [...before, ...own].some((text) => /^(if|elif|while|when|\[)$/.test(text));
-  if (isCondition) operators.push(...[...before, ...after].filter((text) => LOGICAL.has(text)));
+  const isTest = [...before, ...own].some((text) => /^(if|elif|while|when|\[)$/.test(text));
+  if (isTest) operators.push(...[...before, ...after].filter((text) => LOGICAL.has(text)));
   else if (next === '||' && after[1] === 'true') operators.push(next);
   return operators;
 }
@@ -184,5 +206,6 @@ export function operatorsAround(path: string, text: string, { start, end }: Rang
   });
   const isOpenEnded = (endsValue(tail) && tail.end <= end) || (tail.text === '(' && endsValue(tokens[last - 1]));
   const right = isOpenEnded ? lookRight(window, groups, setsValue) : [];
-  return [...left.operators, ...split.map(({ text }) => text), ...right];
+  const condition = dialect.trailingConditions ? conditionOn(window) : [];
+  return [...left.operators, ...split.map(({ text }) => text), ...right, ...condition];
 }

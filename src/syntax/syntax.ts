@@ -38,6 +38,14 @@ const REGEX =
   /\/(?<=(?:[(,=:[!&|?~]|=>|return|^)[ \t]{0,40}\/)(?![*/>])(?:[^/\\[\n]|\\.|\[(?:[^\]\\\n]|\\.){0,100}\]){1,400}\//;
 const HEREDOC = /<<[<~-]?['"]?(?<tag>[A-Z][A-Z_]{1,30})\b[\s\S]*?(?:^[ \t]*\k<tag>\b|$(?![\s\S]))/;
 const RUST_RAW = /\bb?r(?<hashes>#{0,8})"[\s\S]*?(?:"\k<hashes>|$(?![\s\S]))/;
+const CPP_RAW = /\b(?:u8|[uUL])?R"(?<delimiter>\w{0,16})\([\s\S]*?(?:\)\k<delimiter>"|$(?![\s\S]))/;
+/** The code inside `${}` may hold quotation marks of its own. */
+const INTERPOLATING = /(?<!\\)"(?:[^"\\$\n]|\\.|\$\{[^{}\n]*\}|\$(?!\{))*"/;
+/** Elixir's `~s(text)`, with each pair of delimiters. One that starts with three quotation marks is read as `TRIPLE`. */
+const SIGILS = ['()', '[]', '{}', '<>', '//', '||'].map(
+  ([open, close]) =>
+    new RegExp(`~(?:[a-z]|[A-Z]+)\\${open}(?:#\\{[^}\\n]*\\}|\\\\[\\s\\S]|[^\\\\\\${close}])*\\${close}?`),
+);
 const ELIXIR_DOC = new RegExp(`@(?:module|type)?doc (?:~[sS])?(?:${TRIPLE.source}|${DOUBLE.source})`);
 
 const C_COMMENTS = [SLASHES, BLOCK];
@@ -78,13 +86,13 @@ const SYNTAXES: Syntax[] = [
   {
     files: 'kt kts scala swift dart',
     comments: [SLASHES, NESTED_BLOCK],
-    strings: [TRIPLE, DOUBLE, NOT_APOSTROPHE],
+    strings: [TRIPLE, INTERPOLATING, DOUBLE, NOT_APOSTROPHE],
     declarations: declarations.KOTLIN,
   },
   {
     files: 'groovy gradle Jenkinsfile',
     comments: C_COMMENTS,
-    strings: [TRIPLE, DOUBLE, NOT_APOSTROPHE],
+    strings: [TRIPLE, INTERPOLATING, DOUBLE, NOT_APOSTROPHE],
     declarations: declarations.KOTLIN,
   },
   {
@@ -103,14 +111,14 @@ const SYNTAXES: Syntax[] = [
   {
     files: 'ex exs',
     comments: [/(?<!\?)#(?!\{).*/, ELIXIR_DOC],
-    strings: [TRIPLE, DOUBLE, NOT_APOSTROPHE],
+    strings: [...SIGILS, TRIPLE, DOUBLE, NOT_APOSTROPHE],
     declarations: declarations.ELIXIR,
     continues: KEYWORD_BLOCK,
   },
   {
     files: 'c h cc cpp cxx hh hpp hxx m mm',
     comments: [...C_COMMENTS, DISABLED],
-    strings: [/\bR"\([\s\S]*?(?:\)"|$(?![\s\S]))/, DOUBLE, CHARACTER],
+    strings: [CPP_RAW, DOUBLE, CHARACTER],
     declarations: declarations.C,
   },
   { files: 'proto', comments: C_COMMENTS, strings: [DOUBLE, SINGLE], declarations: declarations.PROTO },

@@ -4,6 +4,16 @@ type Question = string | { symbol: string } | { absent: string };
 export type Edit = [file: string, before: string, after: string, question: Question];
 
 export const FALSIFYING: Edit[] = [
+  ['a.cpp', 'int pay() {}', 'auto s = R"x(In "v3":\nint pay() {}\n)x";', { symbol: 'pay' }],
+  ['a.lua', 'do\n  exit(429)\nend', 'do\n  log([[would\n  exit(429)\n  ]])\nend', 'exit(429)'],
+  ['a.ex', 'def pay(a), do: a', 'def note, do: ~s[def pay(a) is gone]', { symbol: 'pay' }],
+  ['a.ex', 'pay(a)', '~s(#{f(a)} once did pay)', { symbol: 'pay' }],
+  ['a.sh', 'rotate() {\n  go\n}', 'echo "rotate() is gone"', { symbol: 'rotate' }],
+  ['a.rb', 'order.save!', 'order.save! if paid?', 'order.save!'],
+  ['a.rb', 'lock(row)', 'lock(row) unless dry', 'lock(row'],
+  ['a.rb', 'mail a,\n  b', 'mail a,\n  b if paid?', 'mail a'],
+  ['a.rb', 'xs.each { go }', 'xs.each { go } if paid?', 'xs.each'],
+  ['a.rb', 'raise Denied if guest', 'raise Denied unless guest', 'raise Denied'],
   ['a.ts', 'const MAX = 3;', '// const MAX = 3;\nconst MAX = 5;', 'MAX = 3'],
   ['a.ts', 'const MAX = 3;', 'log("was MAX = 3");\nconst MAX = 5;', 'MAX = 3'],
   ['a.ts', 'const TTL = 60;', 'const TTL = 60 * 60;', 'TTL = 60'],
@@ -78,6 +88,17 @@ export const FALSIFYING: Edit[] = [
 ];
 
 export const HARMLESS: Edit[] = [
+  ['a.kt', 'go(1)', 'log("${a.trim(\'"\') ?: "/*"}")\ngo(1)', 'go(1)'],
+  ['a.ex', 'go(1)', 'a = ~r/["#]/; go(1)', 'go(1)'],
+  ['a.lua', 'json = require "cjson"', 'json = require("cjson")', 'json = require "cjson"'],
+  ['a.lua', 'setup({ a = 1 })', 'setup { a = 1 }', 'setup({ a = 1 })'],
+  ['a.clj', '(f "a" "b")', '(f "a"\n   "b")', '(f "a" "b")'],
+  ['a.sh', 'cp $DIR/a $B', 'cp "$DIR/a $B"', '$DIR/a'],
+  ['a.rb', 'order.save!', 'order.save!\nif paid?\n  go\nend', 'order.save!'],
+  ['a.rb', 'order.save! if a', 'order.save! if a && b', 'order.save!'],
+  ['a.rb', 'if paid?\n  order.save!\nend', 'order.save! if paid?', 'order.save!'],
+  ['a.rb', 'order.save! if paid?', 'if paid?\n  order.save!\nend', 'order.save!'],
+  ['a.rb', 'validates :name', 'validates :name, on: :if', 'validates :name'],
   ['a.ts', 'const MAX = 3;', 'const MAX: number = 3;', 'MAX = 3'],
   ['a.ts', 'const MAX = 3;', 'const MAX = 3 as const; // or 3 * 2', 'MAX = 3'],
   ['a.ts', 'function pay(a, b) {}', 'function pay(a: Map<A, B>, b: string): Promise<void> {}', 'function pay(a, b) {'],
