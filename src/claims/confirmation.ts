@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { version } from '../../package.json';
 import { blobIdOf } from '../repo/blobs.js';
 import type { Repo } from '../repo/repo.js';
+import { textOf } from '../scan/miners/mined-files.js';
 import { partsOfSymbol } from '../syntax/outline.js';
 import { substanceOf } from '../syntax/substance.js';
 import { type Anchor, checkAnchor, isKind } from './anchors/index.js';
@@ -22,9 +23,18 @@ export interface ReadRegion extends Region {
 
 export const fileText = (path: string, text: string): FileText => ({ path, text, blob: blobIdOf(text) });
 
+/** Only the id is kept here. The text is shared with the anchors' checks, which keep a limited amount of it. */
 function readFile(repo: Repo, path: string): FileText | undefined {
-  const text = repo.read(path);
-  return text === undefined ? undefined : fileText(path, text);
+  const text = textOf(repo, path);
+  // A file that cannot be read has an empty text too.
+  if (text === '' && repo.read(path) === undefined) return undefined;
+  return {
+    path,
+    blob: blobIdOf(text),
+    get text() {
+      return textOf(repo, path);
+    },
+  };
 }
 
 export const presentFile = (repo: Repo, path: string): FileText | undefined => repo.once(readFile, path);

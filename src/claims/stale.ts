@@ -30,15 +30,10 @@ export type Stale<T> = Exclude<T, { state: 'deleted' }> & {
   isWrong: boolean;
 };
 
-const newVerdicts = () => new Map<string, Verdict>();
+const checkJson = (repo: Repo, anchor: string): Verdict => checkAnchor(repo, JSON.parse(anchor) as Anchor);
 
 /** Agents share anchors, so each is checked once. */
-function verdictOn(repo: Repo, anchor: Anchor): Verdict {
-  const verdicts = repo.once(newVerdicts);
-  const key = anchorKey(anchor);
-  if (!verdicts.has(key)) verdicts.set(key, checkAnchor(repo, anchor));
-  return verdicts.get(key) as Verdict;
-}
+const verdictOn = (repo: Repo, anchor: Anchor): Verdict => repo.once(checkJson, JSON.stringify(anchor));
 
 /** Why an anchor fails, or undefined when it holds or is unknown. */
 export function failureOf(repo: Repo, anchor: Anchor): string | undefined {

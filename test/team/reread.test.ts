@@ -1,7 +1,8 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { idFor } from '../../src/claims/claim.js';
 import { confirm } from '../../src/claims/confirmation.js';
 import { staleClaims } from '../../src/claims/stale.js';
+import { Repo } from '../../src/repo/repo.js';
 import { conversation } from '../support/conversation.js';
 import { driftingShop } from '../support/drift.js';
 import { project } from '../support/project.js';
@@ -262,6 +263,18 @@ test('wrapping the lines that use an imported name is no change', async () => {
   expect(await noted(shop)).toEqual([]);
   shop.edit(path, 'rates.base', 'rates.top');
   expect(await noted(shop)).toEqual([claim.text]);
+});
+
+test('a check reads a cited file once, and the next check reads it anew', async () => {
+  const shop = await shopWith(ROUNDING_CLAIM, REFUND_CLAIM, { ...REFUND_CLAIM, text: 'A refund is in full.' });
+  const read = vi.spyOn(Repo.prototype, 'read');
+  onTestFinished(() => read.mockRestore());
+  const readsOf = (path) => read.mock.calls.filter(([each]) => each === path).length;
+  expect(await noted(shop)).toEqual([]);
+  expect([readsOf(CHARGE), readsOf(REFUND)]).toEqual([1, 1]);
+  validate(shop);
+  expect(await noted(shop)).toEqual([ROUNDING_CLAIM.text]);
+  expect([readsOf(CHARGE), readsOf(REFUND)]).toEqual([2, 2]);
 });
 
 test('a declaration that a claim cites twice is named once', async () => {

@@ -2,6 +2,7 @@ import { isUnder, nameOf, normalisePath } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 import type { Verdict } from '../../scan/anchor.js';
 import { fails, unknown } from '../../scan/commands/verdicts.js';
+import { textOf } from '../../scan/miners/mined-files.js';
 import { regionsOf } from '../../syntax/occurrences.js';
 import type { Span } from '../../syntax/outline.js';
 import { isSecretFile } from '../../text/secrets.js';
@@ -69,7 +70,7 @@ export function notRead(repo: Repo, path: string): Verdict | undefined {
 }
 
 export const isDeclaredAt = (repo: Repo, path: string, symbol: string): boolean =>
-  readableFiles(repo, path).some((file) => regionsOf(file, repo.read(file) ?? '', symbol).length > 0);
+  readableFiles(repo, path).some((file) => regionsOf(file, textOf(repo, file), symbol).length > 0);
 
 /** Why a new claim may not rest on what these files hold: it fails, or it could never raise an alarm. */
 export function whyContentsRefused(repo: Repo, { path }: InFiles, check: () => Verdict): string | undefined {

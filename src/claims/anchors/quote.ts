@@ -2,6 +2,7 @@ import type * as z from 'zod/mini';
 import { textWhenCited } from '../../repo/first-cited.js';
 import type { Repo } from '../../repo/repo.js';
 import type { Verdict } from '../../scan/anchor.js';
+import { textOf } from '../../scan/miners/mined-files.js';
 import { linesWithWord, quoteRanges, spansOf } from '../../syntax/occurrences.js';
 import { type Span, symbolSpan } from '../../syntax/outline.js';
 import { placeOf, settingOf } from '../../syntax/setting.js';
@@ -113,7 +114,7 @@ function whyRefused(repo: Repo, anchor: QuoteAnchor): string | undefined {
   const { path, quote, within } = anchor;
   const refusal = whyContentsRefused(repo, anchor, () => {
     const verdict = check(repo, anchor);
-    const isFragment = verdict.status === 'fails' && !within && repo.read(path)?.includes(quote);
+    const isFragment = verdict.status === 'fails' && !within && textOf(repo, path).includes(quote);
     return isFragment ? { ...verdict, reason: `${verdict.reason} as whole words; quote each name in full` } : verdict;
   });
   if (refusal) return refusal;
@@ -121,7 +122,7 @@ function whyRefused(repo: Repo, anchor: QuoteAnchor): string | undefined {
   const isOnlyKeywords = words.length <= 2 && words.every((word) => KEYWORD.test(word)) && within === undefined;
   const isFrequent = repo
     .filesAt(path)
-    .some((file) => allSightings(file, repo.read(file) ?? '', anchor).length > MAX_OCCURRENCES);
+    .some((file) => allSightings(file, textOf(repo, file), anchor).length > MAX_OCCURRENCES);
   if (!isOnlyKeywords && !isFrequent) return undefined;
   return `"${quote}" is too common in ${path} to pin anything; quote more, or name the symbol in "within"`;
 }
@@ -149,7 +150,7 @@ export const quote: AnchorKind<QuoteAnchor> = {
   hasOnlyMoved(repo, anchor) {
     // A constant that is still here has changed, whatever another file sets its own to.
     const [longestName = ''] = (anchor.quote.match(/[A-Za-z_]\w*/g) ?? []).sort((a, b) => b.length - a.length);
-    if (linesWithWord(repo.read(anchor.path) ?? '', longestName).length > 0) return false;
+    if (linesWithWord(textOf(repo, anchor.path), longestName).length > 0) return false;
     return standsNearby(repo, anchor.path, occurs(anchor));
   },
 };

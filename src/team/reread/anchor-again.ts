@@ -5,6 +5,7 @@ import { confirm } from '../../claims/confirmation.js';
 import { codeSpans, fileDeclaring, mentionedAnchors, symbolIn } from '../../claims/mentions.js';
 import { anchorKey, anchorsInForce } from '../../claims/stale.js';
 import type { Repo } from '../../repo/repo.js';
+import { textOf } from '../../scan/miners/mined-files.js';
 import { stripComments } from '../../syntax/comments.js';
 import { linesWithWord } from '../../syntax/occurrences.js';
 import { profileOf, type TeamRecord } from '../record.js';
@@ -45,7 +46,7 @@ function newSettings(repo: Repo, lost: Anchor[]): Anchor[] {
   return anchorsOfKind(lost, 'quote').flatMap((anchor) => {
     const name = SETTING.exec(anchor.quote)?.[1];
     if (name === undefined || anchor.mention !== undefined) return [];
-    const code = stripComments(anchor.path, repo.read(anchor.path) ?? '');
+    const code = stripComments(anchor.path, textOf(repo, anchor.path));
     const lines = code.split('\n');
     const setters = linesWithWord(code, name)
       .map((line) => (lines[line - 1] as string).trim())
