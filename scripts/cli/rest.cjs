@@ -1374,9 +1374,9 @@ se","--verify","--quiet",`${hash}:./${path2}`]).ok,forkPoint=(repo,hash)=>lineFr
 `))}});function divideBudget(budget,texts){let fitted=[],spaceLeft=budget,weightLeft=texts.reduce((sum,{weight})=>sum+weight,0);for(let each of texts.toSorted((a,b)=>a.size/a.weight-b.size/b.weight)){let{text:text3,
 used}=each.fit(spaceLeft*each.weight/weightLeft);fitted[texts.indexOf(each)]=text3,spaceLeft-=used,weightLeft-=each.weight}return fitted}function shrinkable(whole,shorten3){let withBlankLine=text3=>({
 text:text3,used:text3.length+2});return{size:whole.length,weight:1,fit:room=>withBlankLine(shorten3(room))}}var init_budget=__esm({"src/text/budget.ts"(){"use strict"}});function listed(items,most=items.length,conjunction="and"){let shown2=items.length>most?[...items.slice(0,most),`${items.length-most} more`]:items;return shown2.length<2?shown2.join(""):`${shown2.slice(
-0,-1).join(", ")} ${conjunction} ${shown2.at(-1)}`}var code,counted,shortHash,shortName,fenceFor,init_wording=__esm({"src/text/wording.ts"(){"use strict";code=text3=>`\`${text3}\``,counted=(count,noun)=>`${count}\
+0,-1).join(", ")} ${conjunction} ${shown2.at(-1)}`}var code,counted,shortHash,shortName,fenceFor,roughly,init_wording=__esm({"src/text/wording.ts"(){"use strict";code=text3=>`\`${text3}\``,counted=(count,noun)=>`${count}\
  ${noun}${count===1?"":"s"}`;shortHash=hash=>hash.slice(0,9),shortName=path2=>path2.split("/").slice(-2).join("/"),fenceFor=(text3,least)=>"`".repeat(Math.max(least,...(text3.match(/`+/g)??[]).map(run2=>run2.
-length+1)))}});function showable(repo,path2){let text3=mayShow(repo,path2)?repo.read(path2):void 0;return text3===void 0?void 0:redact(text3,repo.root)}function fitLines(lines,budget,advice2=()=>""){let used=0,short=lines.
+length+1))),roughly=tokens2=>Number(tokens2.toPrecision(2)).toLocaleString("en-US")}});function showable(repo,path2){let text3=mayShow(repo,path2)?repo.read(path2):void 0;return text3===void 0?void 0:redact(text3,repo.root)}function fitLines(lines,budget,advice2=()=>""){let used=0,short=lines.
 map(shorten),end=short.findIndex(line=>(used+=line.length+1,used>budget));return end===-1?short.join(`
 `):[...short.slice(0,end),`[cut: ${lines.length-end} more lines${advice2(end)}]`].join(`
 `)}function excerpt(path2,text3,{from,to},budget){let all=text3.replace(/\n$/,"").split(`
@@ -3297,9 +3297,8 @@ every request in full: about ${roughly(distinct)} are new text, and the rest rep
 join(`
 `),...coverage?[describeCoverage(coverage)]:[],cost,...notes].join(`
 
-`),sent}}var TOKENS_PER_USE,MOST_ON_REQUEST,viewSchema,roughly,init_roster_choice=__esm({"src/drafting/roster-choice.ts"(){"use strict";init_dist();init_zod();init_roles();init_proposals();init_coverage();
-init_members();init_servers();init_wording();init_agent_brief();init_cost();init_roster_task();TOKENS_PER_USE=600,MOST_ON_REQUEST=12,viewSchema=object({show:string2(),sent:number2()});roughly=tokens2=>Number(
-tokens2.toPrecision(2)).toLocaleString("en-US")}});function subjectOf(repo,team,plan2=new TeamPlan(repo.root)){let files=teamFiles(plan2,team);return{repo,team:{...team,records:files.agents.map(({record:record3})=>record3)},plan:plan2,...files}}var withFix,
+`),sent}}var TOKENS_PER_USE,MOST_ON_REQUEST,viewSchema,init_roster_choice=__esm({"src/drafting/roster-choice.ts"(){"use strict";init_dist();init_zod();init_roles();init_proposals();init_coverage();init_members();
+init_servers();init_wording();init_agent_brief();init_cost();init_roster_task();TOKENS_PER_USE=600,MOST_ON_REQUEST=12,viewSchema=object({show:string2(),sent:number2()})}});function subjectOf(repo,team,plan2=new TeamPlan(repo.root)){let files=teamFiles(plan2,team);return{repo,team:{...team,records:files.agents.map(({record:record3})=>record3)},plan:plan2,...files}}var withFix,
 init_finding=__esm({"src/team/findings/finding.ts"(){"use strict";init_team_claims();init_team_plan();withFix=({message,fix:fix2})=>message.endsWith(fix2)?message:`${message} ${fix2}`}});function printable(line){return line.replace(/[^\P{Cc}\t]/gu,control=>`\\x${control.charCodeAt(0).toString(16).padStart(2,"0")}`)}var init_printable=__esm({"src/text/printable.ts"(){"use strict"}});function leftToDo(findings){return["Left to do:",...findings.map(finding=>printable(`- ${finding.file}:${finding.line}: ${withFix(finding)}`))].join(`
 `)}function saveDropped({repo,session},reports){let dropped=reports.flatMap(({name,dropped:dropped2})=>dropped2.map(({text:text3,reason:reason2})=>`- ${name}: ${text3}
   Dropped: ${reason2}
@@ -3863,7 +3862,8 @@ ince you changed it or wrote under it.`),claim2)}),withScope=prose2=>prose2.repl
 frontMatter,parts:isImported?parts.map(part=>({...part,text:withoutImports(part.text)})):parts};planMerge(plan2,agent2,{...record3,...record3.kind==="agent"&&revised,sections},wanted)}var import_node_util7,
 revisedSchema,inBackticks,init_revision2=__esm({"src/team/update/revision.ts"(){"use strict";import_node_util7=require("node:util");init_mini();init_claim();init_paths();init_imports();init_wiring();init_new_agent();
 init_merge_file();init_merge_front_matter();init_page();init_parts();init_record();revisedSchema=pick2(agentRecordSchema,{sections:!0,scope:!0,description:!0,knownFolders:!0}),inBackticks=scope=>scope.
-map(pattern=>`\`${pattern}\``).join(", ")}});function agentsThat(files,team,passes){let paths3=[...team.assets.agents.filter(({origin})=>origin==="project").map(({file})=>file),...files.changes.map(({path:path2})=>path2).filter(path2=>isUnder(path2,
+map(pattern=>`\`${pattern}\``).join(", ")}});function keepFirstDay(plan2,repo,team){for(let stored of team.records){let next=plan2.recordAfter(stored);!next||next.learnt||next.generatedAt===stored.generatedAt||repo.isGit&&!isTracked(repo.root,recordPath(
+stored.name))&&plan2.saveRecord({...next,learnt:learntBy(stored)})}}var init_first_day=__esm({"src/team/fixes/first-day.ts"(){"use strict";init_git();init_layout();init_unread()}});function agentsThat(files,team,passes){let paths3=[...team.assets.agents.filter(({origin})=>origin==="project").map(({file})=>file),...files.changes.map(({path:path2})=>path2).filter(path2=>isUnder(path2,
 AGENTS_FOLDER))];return[...new Set(paths3)].filter(path2=>passes(files.read(path2)??""))}function removeIdleGuard(files,team){let state=guardState(files);if(state==="absent"||state==="foreign")return[];
 let[user]=agentsThat(files,team,text3=>text3.includes(GUARD_FILE));return user!==void 0?[{file:GUARD_FILE,reason:`${user} still runs it.`}]:state==="edited"?[{file:GUARD_FILE,reason:EDITED}]:(files.write(
 GUARD_FILE,null),[])}function unwire(files,team){let leaving=team.records.filter(({name})=>files.plannedRecord(name)===null),isLast=leaving.length===team.records.length;if(leaving.length===0&&!isLast)
@@ -3877,14 +3877,15 @@ if((only??name)!==name||adopted||agent2.state==="unreadable")continue;let isUpgr
 repo,agent2,isUpgrade):agent2,{record:record3}=rewired,followed=followAgent(plan2,rewired),wiring=[...addMissingRule(plan2,team,rewired),...followed.wiringFiles],outputs=outputsFor(repo,record3,records),
 next={...record3,outputs,wiring:wiring.length>0?wiring:record3.wiring&&[]};serialiseRecord(next)!==serialiseRecord(agent2.record)&&plan2.saveRecord(next),plan2.notes.push(...followed.notes),rewired.state===
 "present"&&isUpgrade&&plan2.notes.push(...upgradeNotes(plan2,rewired,wiring)),(0,import_node_util8.isDeepStrictEqual)(outputs,record3.outputs)||plan2.notes.push(`${recordPath(name)}: The guard's list \
-of generated files is brought up to date.`)}only===void 0&&planSharedRules(plan2,team),repo.settings.commitGuard||removeIdleGuard(plan2,team),plan2.notes.push(...obstacles(plan2,repo))}function rewireAgent(plan2,repo,agent2,isUpgrade){
-let earlier=wiredKeysOf(agent2.record),isAdded=wasAdded(agent2.record),keys={skills:earlier.skills.filter(skill=>plan2.read(skillPath(skill))!==null),servers:isAdded||repo.once(projectServers)===void 0?
-earlier.servers:serversFor(repo,agent2.record),isGuarded:isGuardWanted(plan2,repo.settings),paths:pathsFor(agent2.record)};keys.isGuarded&&installGuard(plan2);let{record:record3,conflicts,...merged}=mergeWiredKeys(
-agent2.record,agent2.text,keys),text3=isUpgrade?withoutOldLimit(merged.text):merged.text;return plan2.add({path:agent2.file,before:agent2.text,after:text3}),plan2.notes.push(...conflicts.map(note=>`${agent2.
-file}: ${note}`)),{...agent2,text:text3,record:{...record3,...isAdded&&{added:!0}}}}function removeEmptySkills(plan2,team){for(let{record:record3}of openSharedSkills(plan2,team)){let file=skillPath(record3.
-name);if(!(claimsOf(record3.sections).length>0||!plan2.holds(file,record3.lines))){plan2.write(file,null);for(let rule of record3.wiring??[])removeWiringFile(plan2,rule);plan2.deleteRecord(record3.name),
-plan2.notes.push(`${file}: No claim is left in it, so it is deleted.`)}}}var import_node_util8,init_rewire=__esm({"src/team/wiring/rewire.ts"(){"use strict";import_node_util8=require("node:util");init_claim();
-init_layout();init_open_agents();init_record();init_agent_keys();init_committed_guard();init_obstacles();init_outputs2();init_servers();init_shared_rule();init_unwire();init_upgrade();init_wiring_files()}});function renameEnding(repo,code2,{from,to}){let ending=code2.replace(/\/$/,"");return!/[./]/.test(code2)||!from.endsWith(`/${ending}`)||repo.files.some(file=>`/${file}/`.includes(`/${ending}/`))?code2:
+of generated files is brought up to date.`)}only===void 0&&planSharedRules(plan2,team),repo.settings.commitGuard||removeIdleGuard(plan2,team),plan2.notes.push(...obstacles(plan2,repo)),keepFirstDay(plan2,
+repo,team)}function rewireAgent(plan2,repo,agent2,isUpgrade){let earlier=wiredKeysOf(agent2.record),isAdded=wasAdded(agent2.record),keys={skills:earlier.skills.filter(skill=>plan2.read(skillPath(skill))!==
+null),servers:isAdded||repo.once(projectServers)===void 0?earlier.servers:serversFor(repo,agent2.record),isGuarded:isGuardWanted(plan2,repo.settings),paths:pathsFor(agent2.record)};keys.isGuarded&&installGuard(
+plan2);let{record:record3,conflicts,...merged}=mergeWiredKeys(agent2.record,agent2.text,keys),text3=isUpgrade?withoutOldLimit(merged.text):merged.text;return plan2.add({path:agent2.file,before:agent2.
+text,after:text3}),plan2.notes.push(...conflicts.map(note=>`${agent2.file}: ${note}`)),{...agent2,text:text3,record:{...record3,...isAdded&&{added:!0}}}}function removeEmptySkills(plan2,team){for(let{
+record:record3}of openSharedSkills(plan2,team)){let file=skillPath(record3.name);if(!(claimsOf(record3.sections).length>0||!plan2.holds(file,record3.lines))){plan2.write(file,null);for(let rule of record3.
+wiring??[])removeWiringFile(plan2,rule);plan2.deleteRecord(record3.name),plan2.notes.push(`${file}: No claim is left in it, so it is deleted.`)}}}var import_node_util8,init_rewire=__esm({"src/team/wir\
+ing/rewire.ts"(){"use strict";import_node_util8=require("node:util");init_claim();init_layout();init_first_day();init_open_agents();init_record();init_agent_keys();init_committed_guard();init_obstacles();
+init_outputs2();init_servers();init_shared_rule();init_unwire();init_upgrade();init_wiring_files()}});function renameEnding(repo,code2,{from,to}){let ending=code2.replace(/\/$/,"");return!/[./]/.test(code2)||!from.endsWith(`/${ending}`)||repo.files.some(file=>`/${file}/`.includes(`/${ending}/`))?code2:
 to.split("/").slice(-ending.split("/").length).join("/")+code2.slice(ending.length)}function renameInCode(repo,code2,rename2,anchor2){if(rename2.kind==="task")return code2===rename2.from?rename2.to:isProjectCommand(
 code2)&&checkCommand(repo,code2,folderOfCommands(anchor2)).status!=="holds"?applyRename(code2,rename2):code2;if(rename2.kind!=="symbol"){let renamed=applyRename(code2,rename2);return renamed===code2?renameEnding(
 repo,code2,rename2):renamed}let path2=pathOf(anchor2)??"";if(!isCommandLine(code2))return renameSymbol(repo,code2,rename2,path2);let namesOtherFile=code2.match(/[^\s:]+(?=::)/g)?.some(file=>file.includes(
@@ -4464,9 +4465,8 @@ run2,learners),question:"Read these fixes for lessons?",options:{read:"draft les
 let claims=teamClaims(teamFiles(new TeamPlan(repo.root),team));return openAgents(repo.root,team).flatMap(agent2=>{let reading=readings.find(({name})=>name===agent2.record.name);if(!reading||agent2.state!==
 "present")return[];let known=claims.filter(({record:record3})=>record3.kind==="skill"||record3.name===reading.name).map(({claim:claim2,text:text3})=>({...claim2,text:text3}));return{profile:agent2.record,
 reading,known,refused:tombstonesOf(agent2)}})}function describeOffer({repo},learners){let lines=learners.map(({reading:{name,unread,fixes}})=>{let rest=fixes.length<unread?`, of which this run reads ${fixes.
-length}; the rest stay unread`:"";return`- ${name}: ${countFixes(unread)}${rest}`}),{sent,distinct}=draftingCost(learners.map(learner=>lessonBrief(repo,learner))),roughly2=tokens2=>Number(tokens2.toPrecision(
-2)).toLocaleString("en-US"),cost=`Reading them sends up to about ${roughly2(sent)} tokens to subagents. About ${roughly2(distinct)} are new text, and the rest repeats it and is normally cached.`;return[
-"Fixes that the team has not learnt from:",...lines,"",cost].join(`
+length}; the rest stay unread`:"";return`- ${name}: ${countFixes(unread)}${rest}`}),{sent,distinct}=draftingCost(learners.map(learner=>lessonBrief(repo,learner))),cost=`Reading them sends up to about ${roughly(
+sent)} tokens to subagents. About ${roughly(distinct)} are new text, and the rest repeats it and is normally cached.`;return["Fixes that the team has not learnt from:",...lines,"",cost].join(`
 `)}var LEARN,init_offer=__esm({"src/features/refresh/learn/offer.ts"(){"use strict";init_cost();init_unread();init_open_agents();init_team_claims();init_team_plan();init_revision2();init_wording();init_lesson_task();
 init_reading();LEARN="--learn"}});function describeClaims({checked:checked2,inferred,stated}){let origins=Object.entries({"mined by a program":checked2,"drafted by a model":inferred,"from you":stated}).filter(([,count])=>count>0),total=counted(
 checked2+inferred+stated,"claim");return origins.length===1?`${total} ${origins[0]?.[0]}`:`${total} (${origins.map(([origin,count])=>`${count} ${origin}`).join(", ")})`}function describeAgents(reports){
@@ -4479,8 +4479,7 @@ report)}${leftOut}; about ${tokens2} tokens a use`:`- ${name}`,wired=[...wiring.
 folders)}.`:`To share the team, commit ${listed(folders)}.`;return["What to do next:",`1. Read the claims, and change or delete any line that you like.${reports.some(({inferred})=>inferred>0)?" The co\
 de that each claim cites is there, but a model can still misread it.":""}`,`2. ${sharing}`,"3. Ask Claude Code for a change as you always do. A specialist's claims arrive when one of its files is read\
 , and new agents are available from your next message.","4. When the code has moved on, /agent-team-creator:check finds the stale claims and /agent-team-creator:refresh repairs them."].join(`
-`)}var init_summary=__esm({"src/team/create/summary.ts"(){"use strict";init_git_queries();init_layout();init_wording()}});function keepFirstDay(plan2,repo,team){for(let stored of team.records){let next=plan2.recordAfter(stored);!next||next.learnt||next.generatedAt===stored.generatedAt||repo.isGit&&!isTracked(repo.root,recordPath(
-stored.name))&&plan2.saveRecord({...next,learnt:learntBy(stored)})}}var init_first_day=__esm({"src/team/fixes/first-day.ts"(){"use strict";init_git();init_layout();init_unread()}});function isAsWritten({record:record3,file,text:text3}){return text3.replaceAll(`\r
+`)}var init_summary=__esm({"src/team/create/summary.ts"(){"use strict";init_git_queries();init_layout();init_wording()}});function isAsWritten({record:record3,file,text:text3}){return text3.replaceAll(`\r
 `,`
 `)===record3.lines.join(`
 `)&&file===agentPath(record3.name)&&record3.tombstones.length===0}function removeAgent(plan2,agent2){if(agent2.state==="unreadable")return[{file:agent2.file,reason:agent2.problem}];let isDeletable=agent2.
@@ -4496,14 +4495,14 @@ init_removal=__esm({"src/team/update/removal.ts"(){"use strict";init_layout();in
 "sha256").update(state).digest("hex").slice(0,8)}function planRefresh(repo,team,decided,newAgents,learnt,only){let plan2=new TeamPlan(repo.root),opened=openFiles(repo.root,team);for(let decision2 of decided){
 let file=opened.find(({record:record3})=>(0,import_node_util9.isDeepStrictEqual)(record3,decision2.record));file?.state==="present"?planDecision(plan2,repo,file,decision2,newAgents.dismissed):plan2.notes.
 push(`${decision2.record.name} changed during this run, and is left for the next.`)}planLessons(plan2,repo,team,learnt);let{reports}=planNewAgents(repo,team,newAgents.drafted,{facts:()=>newAgents.facts,
-sources:[]},plan2);planRewiring(plan2,repo,team,only),keepFirstDay(plan2,repo,team);let notes=plan2.notes.map(note=>`- ${printable(note)}`);return{changes:plan2.changes,notes:[...notes,describeAgents(
-reports)].filter(Boolean).join(`
+sources:[]},plan2);planRewiring(plan2,repo,team,only);let notes=plan2.notes.map(note=>`- ${printable(note)}`);return{changes:plan2.changes,notes:[...notes,describeAgents(reports)].filter(Boolean).join(
+`
 `)}}function planDecision(plan2,repo,agent2,decision2,dismissed){let{record:record3}=agent2,{revised,reasons,changed,notes,retires}=decision2;if(retires&&record3.kind==="agent"){plan2.notes.push(`${record3.
 name} is retired. ${describeKept(removeAgent(plan2,{...agent2,record:record3}))}`.trim());return}let stands=claim2=>claim2===null||staleClaims(repo,[{claim:claim2}]).length===0,sections=withClaims(revised.
 sections,new Map([...changed].filter(([,claim2])=>stands(claim2)))),knownFolders=revised.knownFolders&&[...new Set([...revised.knownFolders,...dismissed])].sort();plan2.notes.push(...[...reasons,...notes].
 map(note=>`${agent2.file}: ${note}`)),planRevision(plan2,agent2,{...revised,sections,knownFolders})}var import_node_util9,init_plan=__esm({"src/features/refresh/plan.ts"(){"use strict";init_node_crypto();
-import_node_util9=require("node:util");init_stale();init_plan_agents();init_summary();init_first_day();init_open_agents();init_repair_agent();init_team_plan();init_removal();init_revision2();init_rewire();
-init_printable();init_keep_lessons()}});function reviseTask(material,profile,stale){let{repo}=material,failing=()=>staleClaims(repo,claimsOf(stale).map(claim2=>({claim:claim2}))),withoutLostExamples=claim2=>{let lost=staleClaims(repo,[{claim:claim2}]).
+import_node_util9=require("node:util");init_stale();init_plan_agents();init_summary();init_open_agents();init_repair_agent();init_team_plan();init_removal();init_revision2();init_rewire();init_printable();
+init_keep_lessons()}});function reviseTask(material,profile,stale){let{repo}=material,failing=()=>staleClaims(repo,claimsOf(stale).map(claim2=>({claim:claim2}))),withoutLostExamples=claim2=>{let lost=staleClaims(repo,[{claim:claim2}]).
 flatMap(({failures})=>failures.map(({anchor:anchor2})=>anchor2));return{...claim2,anchors:claim2.anchors.filter(anchor2=>!(anchor2.example&&lost.includes(anchor2)))}},opening=()=>({sections:mapClaims(
 stale,withoutLostExamples),open:Object.fromEntries(claimsOf(stale).map(({id})=>[id,"the drafter gave no verdict"])),dropped:[]});return{id:`revise-${profile.name}`,agent:`${PLUGIN}:agent-drafter`,title:`\
 Revise the stale claims of ${profile.name}`,rounds:2,resultSchema:claimReviewSchema,brief:()=>reviseBrief(repo,profile,failing()),judge:(reply,soFar)=>judgeVerdicts(repo,reply,soFar??opening(),citableFor(
@@ -5467,8 +5466,9 @@ arriving.length>0?[`${citing2.length>0?"These also":"No claim cites it, but thes
 
 `)||printable(nothing);return{claims:[...citing2,...arriving],text:text3}}function describeClaim2({file,line,text:text3,basis,isReworded,status,anchors,origin}){let commit2=origin?`${origin.author} co\
 mmitted this line on ${origin.date}, in ${origin.commit} (${origin.subject}).`:"The line is not committed yet.";return[`${file}:${line}`,`  ${text3}`,`  ${SOURCES2[basis]}${isReworded?", and reworded \
-by a person":""}. ${commit2}`,`  ${STATUSES2[status]}`,...anchors.flatMap(describeAnchor)]}function describeAnchor(anchor2){let{reason:reason2,line,code:code2}=anchor2;return reason2!==void 0?[`  - ${reason2}`]:
-code2!==void 0?[`  - ${pathOf(anchor2)}:${line}`,...code2.split(`
+by a person":""}. ${commit2}`,`  ${STATUSES2[status]}`,...[...new Set(anchors.map(anchor2=>describeAnchor(anchor2).join(`
+`)))].flatMap(text4=>text4.split(`
+`))]}function describeAnchor(anchor2){let{reason:reason2,line,code:code2}=anchor2;return reason2!==void 0?[`  - ${reason2}`]:code2!==void 0?[`  - ${pathOf(anchor2)}:${line}`,...code2.split(`
 `).map(each=>`      ${each}`)]:isKind(anchor2,"absent")?[`  - "${anchor2.absent}" does not occur in ${anchor2.path}`]:isKind(anchor2,"commit")?[`  - learnt from commit ${anchor2.commit}`]:isKind(anchor2,
 "command")?[`  - the command ${anchor2.command}`]:isKind(anchor2,"dependency")?[`  - the dependency ${anchor2.dependency}`]:isKind(anchor2,"source")?[`  - the source ${anchor2.source}`]:[`  - ${pathOf(
 anchor2)??`a mined fact about ${kindOf(anchor2).paths(anchor2).slice(0,4).join(", ")||"the project"}`}`]}var MOST_IN_FULL,SOURCES2,STATUSES2,inOneLine,init_answer=__esm({"src/features/why/answer.ts"(){
@@ -5567,11 +5567,11 @@ origin==="user"),outsideLinks=assets.outsideLinks.filter(link=>isUnder(link,AGEN
 text:sections.filter(lines=>lines.length>0).map(lines=>lines.map(printable).join(`
 `)).join(`
 
-`)}},verb_default3=list}});var verb_exports4={};__export(verb_exports4,{default:()=>verb_default4});var refresh2,verb_default4,init_verb4=__esm({"src/features/refresh/verb.ts"(){"use strict";init_agent_meant();init_first_day();
-init_upkeep();init_confirm();init_open_project();init_what_is_left();init_printable();refresh2=async invocation=>{let{args,options:options3}=invocation,{repo,team}=await openForWriting(invocation),only=args[0]===
-void 0?void 0:nameMeant(team,args[0]),plan2=await planUpkeep(repo,team,{only,accept:options3.accept===!0});keepFirstDay(plan2,repo,team);let{written,text:text3}=await writeWithConsent(invocation,plan2.
-changes,"refresh",plan2.notes),{findings,paragraphs,failed}=whatIsLeft(repo,invocation,plan2,only),idle=findings.length>0?"Nothing here can be repaired without you or a model.":team.records.length>0?"\
-Nothing is stale.":"There is no team to refresh; generate one first.",outcome=plan2.changes.length>0?[text3]:[idle,plan2.notes.map(printable).join(`
+`)}},verb_default3=list}});var verb_exports4={};__export(verb_exports4,{default:()=>verb_default4});var refresh2,verb_default4,init_verb4=__esm({"src/features/refresh/verb.ts"(){"use strict";init_agent_meant();init_upkeep();init_confirm();
+init_open_project();init_what_is_left();init_printable();refresh2=async invocation=>{let{args,options:options3}=invocation,{repo,team}=await openForWriting(invocation),only=args[0]===void 0?void 0:nameMeant(
+team,args[0]),plan2=await planUpkeep(repo,team,{only,accept:options3.accept===!0}),{written,text:text3}=await writeWithConsent(invocation,plan2.changes,"refresh",plan2.notes),{findings,paragraphs,failed}=whatIsLeft(
+repo,invocation,plan2,only),idle=findings.length>0?"Nothing here can be repaired without you or a model.":team.records.length>0?"Nothing is stale.":"There is no team to refresh; generate one first.",outcome=plan2.
+changes.length>0?[text3]:[idle,plan2.notes.map(printable).join(`
 `)];return{json:{written,findings,notes:plan2.notes},text:[...outcome,...paragraphs].filter(Boolean).join(`
 
 `),failed}},verb_default4=refresh2}});function projectPath2(repo,given){let readings=[repo.root,currentFolder()].flatMap(base=>normalisePath((0,import_node_path22.relative)(repo.root,(0,import_node_path22.resolve)(base,given.replaceAll("\\",

@@ -7,7 +7,7 @@ import type { Team } from '../team/read-team.js';
 import { coverageOf, describeCoverage } from '../team/route/coverage.js';
 import { membersOf } from '../team/route/members.js';
 import { serversFor } from '../team/wiring/servers.js';
-import { listed } from '../text/wording.js';
+import { listed, roughly } from '../text/wording.js';
 import { agentBrief } from './briefs/agent-brief.js';
 import type { Material, RosterRequest } from './briefs/overview.js';
 import { draftingCost } from './cost.js';
@@ -69,8 +69,6 @@ function rosterFromFacts({ repo, scan }: Material, team: Team, folder?: string):
   const { proposals, blocked } = proposeMinedAgents(repo, team, scan, folder);
   return { agents: proposals.map((proposal) => ({ ...proposal, questions: [] })), note: blocked.join(' ') };
 }
-
-const roughly = (tokens: number): string => Number(tokens.toPrecision(2)).toLocaleString('en-US');
 
 function describeRoster(material: Material, team: Team, { agents, note }: Roster): z.infer<typeof viewSchema> {
   const describe = (proposal: ProposedAgent, index: number) => {

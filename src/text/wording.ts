@@ -16,3 +16,6 @@ export const shortName = (path: string): string => path.split('/').slice(-2).joi
 /** A run of at least `least` backticks that is longer than any in the text, so that the text cannot close it. */
 export const fenceFor = (text: string, least: number): string =>
   '`'.repeat(Math.max(least, ...(text.match(/`+/g) ?? []).map((run) => run.length + 1)));
+
+/** An estimate, to two digits. */
+export const roughly = (tokens: number): string => Number(tokens.toPrecision(2)).toLocaleString('en-US');

@@ -7,7 +7,6 @@ import type { ShownPlan } from '../../run/consent.js';
 import type { Fact } from '../../scan/facts.js';
 import { type Drafted, planNewAgents } from '../../team/create/plan-agents.js';
 import { describeAgents } from '../../team/create/summary.js';
-import { keepFirstDay } from '../../team/fixes/first-day.js';
 import { type OpenFile, openFiles } from '../../team/open-agents.js';
 import type { Team } from '../../team/read-team.js';
 import { withClaims } from '../../team/repair/repair-agent.js';
@@ -59,7 +58,6 @@ export function planRefresh(
   planLessons(plan, repo, team, learnt);
   const { reports } = planNewAgents(repo, team, newAgents.drafted, { facts: () => newAgents.facts, sources: [] }, plan);
   planRewiring(plan, repo, team, only);
-  keepFirstDay(plan, repo, team);
   const notes = plan.notes.map((note) => `- ${printable(note)}`);
   return { changes: plan.changes, notes: [...notes, describeAgents(reports)].filter(Boolean).join('\n') };
 }

@@ -1,5 +1,4 @@
 import { nameMeant } from '../../team/agent-meant.js';
-import { keepFirstDay } from '../../team/fixes/first-day.js';
 import { planUpkeep } from '../../team/reread/upkeep.js';
 import { writeWithConsent } from '../../terminal/confirm.js';
 import { openForWriting } from '../../terminal/open-project.js';
@@ -12,7 +11,6 @@ const refresh: Verb = async (invocation) => {
   const { repo, team } = await openForWriting(invocation);
   const only = args[0] === undefined ? undefined : nameMeant(team, args[0]);
   const plan = await planUpkeep(repo, team, { only, accept: options.accept === true });
-  keepFirstDay(plan, repo, team);
   const { written, text } = await writeWithConsent(invocation, plan.changes, 'refresh', plan.notes);
   const { findings, paragraphs, failed } = whatIsLeft(repo, invocation, plan, only);
   const idle =

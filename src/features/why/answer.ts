@@ -54,7 +54,8 @@ function describeClaim({ file, line, text, basis, isReworded, status, anchors, o
     `  ${text}`,
     `  ${SOURCES[basis]}${isReworded ? ', and reworded by a person' : ''}. ${commit}`,
     `  ${STATUSES[status]}`,
-    ...anchors.flatMap(describeAnchor),
+    // Two anchors often point to one line.
+    ...[...new Set(anchors.map((anchor) => describeAnchor(anchor).join('\n')))].flatMap((text) => text.split('\n')),
   ];
 }
 

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { claimsOf } from '../../claims/claim.js';
 import { recordPath, skillPath } from '../../repo/layout.js';
 import type { Repo } from '../../repo/repo.js';
+import { keepFirstDay } from '../fixes/first-day.js';
 import { agentAfter, type OpenAgent, openAgents, openSharedSkills } from '../open-agents.js';
 import type { Team } from '../read-team.js';
 import { serialiseRecord, wasAdded } from '../record.js';
@@ -42,6 +43,7 @@ export function planRewiring(plan: TeamPlan, repo: Repo, team: Team, only?: stri
   if (only === undefined) planSharedRules(plan, team);
   if (!repo.settings.commitGuard) removeIdleGuard(plan, team);
   plan.notes.push(...obstacles(plan, repo));
+  keepFirstDay(plan, repo, team);
 }
 
 /** Plans an agent's front matter and fixed lines, and gives the agent as they leave it. */

@@ -6,7 +6,7 @@ import type { Team } from '../../../team/read-team.js';
 import { teamClaims, teamFiles } from '../../../team/team-claims.js';
 import { TeamPlan } from '../../../team/team-plan.js';
 import { tombstonesOf } from '../../../team/update/revision.js';
-import { listed } from '../../../text/wording.js';
+import { listed, roughly } from '../../../text/wording.js';
 import type { Decided } from '../plan.js';
 import { type Learner, lessonBrief } from './lesson-task.js';
 import { findReadings, type Reading, readingsSchema } from './reading.js';
@@ -64,7 +64,6 @@ function describeOffer({ repo }: Run, learners: Learner[]): string {
     return `- ${name}: ${countFixes(unread)}${rest}`;
   });
   const { sent, distinct } = draftingCost(learners.map((learner) => lessonBrief(repo, learner)));
-  const roughly = (tokens: number) => Number(tokens.toPrecision(2)).toLocaleString('en-US');
   const cost = `Reading them sends up to about ${roughly(sent)} tokens to subagents. About ${roughly(distinct)} are new text, and the rest repeats it and is normally cached.`;
   return ['Fixes that the team has not learnt from:', ...lines, '', cost].join('\n');
 }
