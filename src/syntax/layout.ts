@@ -12,6 +12,9 @@ const LIST_KEYWORDS = new Map([
 /** What a TypeScript type can follow. A wrapped union starts with a `|` there. */
 const BEFORE_TYPE = /^([=:(<,[?]|\?:|=>|extends|as|satisfies|in|is)$/;
 
+const isLeadingBar = (tokens: readonly Token[], index: number): boolean =>
+  tokens[index]?.text === '|' && BEFORE_TYPE.test(tokens[index - 1]?.text ?? '');
+
 /** The tokens between two brackets, without what further brackets hold. */
 function directlyInside(tokens: readonly Token[], partners: Map<number, number>, open: number, close: number): Token[] {
   const inside: Token[] = [];
@@ -25,7 +28,7 @@ function directlyInside(tokens: readonly Token[], partners: Map<number, number>,
 
 /** Whether an expression means the same without the round brackets at these indexes. */
 function onlyGroups(tokens: readonly Token[], inside: Token[], open: number, close: number): boolean {
-  const [before, after] = [tokens[open - 1], tokens[close + 1]];
+  const [before, after] = [tokens[isLeadingBar(tokens, open - 1) ? open - 2 : open - 1], tokens[close + 1]];
   // A typed parameter needs its brackets.
   if (inside.length === 0 || /^\??:$/.test(inside[1]?.text ?? '')) return false;
   if (after?.text === '=>') return inside.length === 1 && (before?.text === 'async' || !endsValue(before));
@@ -44,7 +47,7 @@ function onlyGroups(tokens: readonly Token[], inside: Token[], open: number, clo
     return loosest === Infinity;
   const binds = (token: Token | undefined) =>
     /^(\?|if|else|in)$/.test(token?.text ?? '') ? 0 : (precedenceOf(token) ?? 0);
-  const isSameChain = /^(&&|\|\|?|and|or)$/.test(before?.text ?? '') && loosest === binds(before);
+  const isSameChain = /^(&&|\|\||and|or)$/.test(before?.text ?? '') && loosest === binds(before);
   return (loosest > binds(before) || isSameChain) && loosest >= binds(after);
 }
 
@@ -68,7 +71,7 @@ export function layoutTokens(tokens: readonly Token[], dialect: Dialect): Set<nu
     if (text === ';') layout.add(index);
     else if (text === ',' && (next === '' || next === '>' || CLOSERS.has(next)) && !isTupleOfOne(index))
       layout.add(index);
-    else if (text === '|' && dialect.isJavaScript && BEFORE_TYPE.test(textAt(index - 1))) layout.add(index);
+    else if (dialect.isJavaScript && isLeadingBar(tokens, index)) layout.add(index);
     else if (kind === 'string' && text === '" "' && dialect.isJavaScript && textAt(index - 1) === '{' && next === '}')
       for (const each of [index - 1, index, index + 1]) layout.add(each);
     else if (text === 'u' && dialect.indentMatters && tokens[index + 1]?.kind === 'string') layout.add(index);

@@ -92,6 +92,7 @@ test.each([
   ['f = (x) => 1', 'f = (\n  x,\n) => 1'],
   ['f = (x): A => 1', 'f = (\n  x,\n): A => 1'],
   ['type A = (B | C) | D', 'type A =\n  | (B | C)\n  | D'],
+  ['a as (() => B) | C', 'a as\n  | (() => B)\n  | C'],
   ['type A = { b?: C | D }', 'type A = {\n  b?:\n    | C\n    | D\n}'],
   ['type A = { [K in B | C]: D }', 'type A = {\n  [K in\n    | B\n    | C]: D\n}'],
 ])('wrapping %s does not change its substance', (code, wrapped) => {
