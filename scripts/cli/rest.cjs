@@ -3176,8 +3176,8 @@ e skeptic gave no verdict"])),untested={sections,open:open2,dropped:[]},tested=d
 isAnswered:tested!==void 0}}function skepticTask(material,profile,review3,remark,changes){return{id:`doubt-${profile.name}`,agent:`${PLUGIN}:claim-skeptic`,title:`Test the claims of ${profile.name}`,rounds:3,
 resultSchema:claimReviewSchema,brief:()=>skepticBrief(material,profile,review3,remark,changes),judge:(reply,soFar)=>judgeVerdicts(material.repo,reply,soFar??review3,citableFor(material,profile))}}function skepticBrief({
 repo,history,sources:sources2},profile,{sections,open:open2},remark,changes){let isOpen=({id})=>Object.hasOwn(open2,id),claims=claimsOf(sections).filter(isOpen),cited=sources2.filter(({id})=>claims.some(
-({anchors})=>anchorsOfKind(anchors,"source").some(({source:source2})=>source2===id))),layout=sections.map(({title,ordered,claims:claims2})=>`- ${title}${ordered?" (a recipe)":""}: ${claims2.filter(isOpen).
-map(({id})=>id).join(" ")}`),context=composeBrief(repo.root,CONTEXT_CHARACTERS,{title:`Claims drafted for ${profile.name}`,opening:`${introduce(profile)}
+({anchors})=>anchorsOfKind(anchors,"source").some(({source:source2})=>source2===id))),layout=sections.filter(section2=>section2.claims.some(isOpen)).map(({title,ordered,claims:claims2})=>`- ${title}${ordered?
+" (a recipe)":""}: ${claims2.filter(isOpen).map(({id})=>id).join(" ")}`),context=composeBrief(repo.root,CONTEXT_CHARACTERS,{title:`Claims drafted for ${profile.name}`,opening:`${introduce(profile)}
 
 ${remark}`.trim(),parts:[{heading:"Where the claims stand",weight:1,items:layout},{heading:"Also in the agent, and not yours to judge",weight:2,items:claimsOf(sections).filter(claim2=>!isOpen(claim2)).
 map(({text:text3})=>`- ${text3}`)},{heading:"From the project's instructions",weight:4,items:instructionItems(repo,topicOf(profile))},{heading:"Cited sources",weight:2,items:sourceItems(cited,2e3)}],closing:"\
@@ -4462,12 +4462,14 @@ init_wording();init_lesson_task();describe11=(name,{claim:claim2,commits})=>prin
 kind==="agent"&&!isGone2?record3:[]),{readings,gaps}=await run2.once(`fixes-${mayRead?"read":"counted"}`,readingsSchema,()=>findReadings(repo,records,mayRead));for(let gap of gaps)run2.tell(gap);if(readings.
 length===0)return isWanted&&run2.tell("No unread fix was found."),[];if(!mayRead){let counts=readings.map(({name,unread})=>`${countFixes(unread)} for ${name}`);return run2.tell(`Not read for lessons: ${listed(
 counts)}. To spend tokens on that, add ${LEARN}.`),[]}let learners=learnersOf(run2,team,readings);return isWanted?(run2.tell(describeOffer(run2,learners)),learners):run2.choose({id:"learn",show:describeOffer(
-run2,learners),question:"Read these fixes for lessons?",options:{read:"draft lessons, and show them before anything is written",later:"not now"}})==="read"?learners:[]}function learnersOf({repo},team,readings){
-let claims=teamClaims(teamFiles(new TeamPlan(repo.root),team));return openAgents(repo.root,team).flatMap(agent2=>{let reading=readings.find(({name})=>name===agent2.record.name);if(!reading||agent2.state!==
-"present")return[];let known=claims.filter(({record:record3})=>record3.kind==="skill"||record3.name===reading.name).map(({claim:claim2,text:text3})=>({...claim2,text:text3}));return{profile:agent2.record,
-reading,known,refused:tombstonesOf(agent2)}})}function describeOffer({repo},learners){let lines=learners.map(({reading:{name,unread,fixes}})=>{let rest=fixes.length<unread?`, of which this run reads ${fixes.
-length}; the rest stay unread`:"";return`- ${name}: ${countFixes(unread)}${rest}`}),{sent,distinct}=draftingCost(learners.map(learner=>lessonBrief(repo,learner))),cost=`Reading them sends up to about ${roughly(
-sent)} tokens to subagents. About ${roughly(distinct)} are new text, and the rest repeats it and is normally cached.`;return["Fixes that the team has not learnt from:",...lines,"",cost].join(`
+run2,learners),question:"Read these fixes for lessons?",options:{read:"draft lessons, and show them before anything is written",later:"not now"}})==="read"?learners:[]}function afterRevision(learner,decided){
+let own2=decided.filter(({record:record3})=>record3.kind==="skill"||record3.name===learner.profile.name),changed=new Map(own2.flatMap(agent2=>[...agent2.changed]));return{...learner,known:learner.known.
+flatMap(claim2=>changed.has(claim2.id)?changed.get(claim2.id)??[]:claim2)}}function learnersOf({repo},team,readings){let claims=teamClaims(teamFiles(new TeamPlan(repo.root),team));return openAgents(repo.
+root,team).flatMap(agent2=>{let reading=readings.find(({name})=>name===agent2.record.name);if(!reading||agent2.state!=="present")return[];let known=claims.filter(({record:record3})=>record3.kind==="sk\
+ill"||record3.name===reading.name).map(({claim:claim2,text:text3})=>({...claim2,text:text3}));return{profile:agent2.record,reading,known,refused:tombstonesOf(agent2)}})}function describeOffer({repo},learners){
+let lines=learners.map(({reading:{name,unread,fixes}})=>{let rest=fixes.length<unread?`, of which this run reads ${fixes.length}; the rest stay unread`:"";return`- ${name}: ${countFixes(unread)}${rest}`}),
+{sent,distinct}=draftingCost(learners.map(learner=>lessonBrief(repo,learner))),cost=`Reading them sends up to about ${roughly(sent)} tokens to subagents. About ${roughly(distinct)} are new text, and t\
+he rest repeats it and is normally cached.`;return["Fixes that the team has not learnt from:",...lines,"",cost].join(`
 `)}var LEARN,init_offer=__esm({"src/features/refresh/learn/offer.ts"(){"use strict";init_cost();init_unread();init_open_agents();init_team_claims();init_team_plan();init_revision2();init_wording();init_lesson_task();
 init_reading();LEARN="--learn"}});function describeClaims({checked:checked2,inferred,stated}){let origins=Object.entries({"mined by a program":checked2,"drafted by a model":inferred,"from you":stated}).filter(([,count])=>count>0),total=counted(
 checked2+inferred+stated,"claim");return origins.length===1?`${total} ${origins[0]?.[0]}`:`${total} (${origins.map(([origin,count])=>`${count} ${origin}`).join(", ")})`}function describeAgents(reports){
@@ -4597,9 +4599,9 @@ makes one.";let deleted=meant.flatMap(agent2=>agent2.state==="deleted"?whyClosed
 init_writable();init_agent_meant();init_open_agents();init_read_team();init_record();init_repair_team();init_printable();init_draw_lessons();init_keep_lessons();init_offer();init_plan();init_revise_claims();
 init_survey();MOST_NEW_AGENTS=3,refresh={resumable:!0,changesTeam:!0,flags:[LEARN],async play(run2){let{repo}=run2,team=readTeam(repo.root),only=run2.words===""?void 0:nameMeant(team,run2.words),{agents,
 uncovered:uncovered2}=await run2.once("survey",surveySchema,()=>survey(repo,team,only)),answered=agents.map(agent2=>askAbout(run2,agent2)),learners=await offerToLearn(run2,team,answered),newAgents=await cover(
-run2,uncovered2),decided=await run2.each(answered,agent2=>revise(run2,agent2)),drawn=await run2.each(learners,async learner=>drawLessons(run2,await materialOf(run2),learner)),learnt=chooseLessons(run2,
-drawn),id=`refresh-${fingerprintOf2(team)}`,plan2=await run2.once(id,shownPlanSchema,()=>planRefresh(repo,team,decided,newAgents,learnt,only));if(plan2.changes.length===0)return closing(run2,only,plan2.
-notes);let written=await writeIfAgreed(run2,plan2,{id,label:"refresh",question:"Make these changes?"});return[written?closing(run2,only,changedFiles(written)):"Cancelled. Nothing was written.",likelyBugs(
+run2,uncovered2),decided=await run2.each(answered,agent2=>revise(run2,agent2)),drawn=await run2.each(learners,async learner=>drawLessons(run2,await materialOf(run2),afterRevision(learner,decided))),learnt=chooseLessons(
+run2,drawn),id=`refresh-${fingerprintOf2(team)}`,plan2=await run2.once(id,shownPlanSchema,()=>planRefresh(repo,team,decided,newAgents,learnt,only));if(plan2.changes.length===0)return closing(run2,only,
+plan2.notes);let written=await writeIfAgreed(run2,plan2,{id,label:"refresh",question:"Make these changes?"});return[written?closing(run2,only,changedFiles(written)):"Cancelled. Nothing was written.",likelyBugs(
 learnt)].filter(Boolean).join(`
 
 `)}}}});function findTools(run2,suffixes){let names2=run2.askValue(MCP_TOOLS_QUESTION,[`Look at the names of your MCP tools, deferred ones too. Call none, and do not use ToolSearch. Which end in one of these:\

@@ -72,13 +72,15 @@ function skepticBrief(
   const cited = sources.filter(({ id }) =>
     claims.some(({ anchors }) => anchorsOfKind(anchors, 'source').some(({ source }) => source === id)),
   );
-  const layout = sections.map(
-    ({ title, ordered, claims }) =>
-      `- ${title}${ordered ? ' (a recipe)' : ''}: ${claims
-        .filter(isOpen)
-        .map(({ id }) => id)
-        .join(' ')}`,
-  );
+  const layout = sections
+    .filter((section) => section.claims.some(isOpen))
+    .map(
+      ({ title, ordered, claims }) =>
+        `- ${title}${ordered ? ' (a recipe)' : ''}: ${claims
+          .filter(isOpen)
+          .map(({ id }) => id)
+          .join(' ')}`,
+    );
   const context = composeBrief(repo.root, CONTEXT_CHARACTERS, {
     title: `Claims drafted for ${profile.name}`,
     opening: `${introduce(profile)}\n\n${remark}`.trim(),

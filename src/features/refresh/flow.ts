@@ -16,7 +16,7 @@ import { findingsLeft, scannedOnce } from '../../team/repair/repair-team.js';
 import { printable } from '../../text/printable.js';
 import { drawLessons } from './learn/draw-lessons.js';
 import { chooseLessons, likelyBugs } from './learn/keep-lessons.js';
-import { LEARN, offerToLearn } from './learn/offer.js';
+import { afterRevision, LEARN, offerToLearn } from './learn/offer.js';
 import { type Decided, fingerprintOf, type NewAgents, planRefresh } from './plan.js';
 import { reviseClaims } from './revise-claims.js';
 import { type Surveyed, survey, surveySchema } from './survey.js';
@@ -37,7 +37,9 @@ export const refresh: Flow = {
     const learners = await offerToLearn(run, team, answered);
     const newAgents = await cover(run, uncovered);
     const decided = await run.each(answered, (agent) => revise(run, agent));
-    const drawn = await run.each(learners, async (learner) => drawLessons(run, await materialOf(run), learner));
+    const drawn = await run.each(learners, async (learner) =>
+      drawLessons(run, await materialOf(run), afterRevision(learner, decided)),
+    );
     const learnt = chooseLessons(run, drawn);
 
     // An edit after the diff was shown leads to a new diff and a new question.

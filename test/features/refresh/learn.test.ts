@@ -244,3 +244,11 @@ test('check notes ten unread fixes, and passes', async () => {
   await subjectsRead(shop);
   expect(await check()).toEqual([0, []]);
 });
+
+test('lessons are drawn beside the claims as this run has corrected them', async () => {
+  const shop = await shopWithFix();
+  shop.edit('src/billing/retry.ts', '= 3', '= 5');
+  const { prompts } = await refresh(shop, { revise: verdictOnAll({ action: 'replace', ...FIVE_TRIES }) });
+  expect(prompts[BRIEF]).toContain(FIVE_TRIES.text);
+  expect(prompts[BRIEF]).not.toContain(RETRY_CLAIM.text);
+});

@@ -46,6 +46,16 @@ export async function offerToLearn(run: Run, team: Team, agents: Decided[]): Pro
   return answer === 'read' ? learners : [];
 }
 
+/** A learner that knows the claims as this run has corrected them, and not those that it dropped. */
+export function afterRevision(learner: Learner, decided: Decided[]): Learner {
+  const own = decided.filter(({ record }) => record.kind === 'skill' || record.name === learner.profile.name);
+  const changed = new Map(own.flatMap((agent) => [...agent.changed]));
+  return {
+    ...learner,
+    known: learner.known.flatMap((claim) => (changed.has(claim.id) ? (changed.get(claim.id) ?? []) : claim)),
+  };
+}
+
 function learnersOf({ repo }: Run, team: Team, readings: Reading[]): Learner[] {
   const claims = teamClaims(teamFiles(new TeamPlan(repo.root), team));
   return openAgents(repo.root, team).flatMap((agent) => {
