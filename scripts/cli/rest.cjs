@@ -19,8 +19,8 @@ test(name)&&(isGlob(name)||!(0,import_node_fs.existsSync)((0,import_node_path.jo
 patterns.map(pattern=>asMeant(root,pattern)));return path2=>fromTop(path2)||meant(path2)}function unmatchedPatterns(root,patterns,paths3){return patterns.filter(pattern=>{let isThere=(0,import_node_fs.existsSync)(
 (0,import_node_path.join)(root,pattern));return!pattern.startsWith("!")&&!isThere&&!paths3.some(excludeMatcher(root,[pattern]))})}var import_node_fs,import_node_path,describeUnmatched,init_exclude=__esm(
 {"src/repo/exclude.ts"(){"use strict";import_node_fs=require("node:fs"),import_node_path=require("node:path");init_paths();describeUnmatched=pattern=>`The setting \`exclude\` has ${JSON.stringify(pattern)}\
-, which matches no file, so it keeps nothing out.`}});function gitEnvironment(){let isKeptElsewhere=process.env.GIT_WORK_TREE!==void 0,isKept=name=>!CHANGES_OUTPUT.test(name)&&(isKeptElsewhere||!SET_FOR_HOOKS.test(name)),kept=Object.entries(process.env).
-filter(([name])=>isKept(name));return{...Object.fromEntries(kept),GIT_NO_LAZY_FETCH:"1",GIT_OPTIONAL_LOCKS:"0",LC_ALL:"C",TZ:"UTC"}}var SAFE,PLAIN,CONFIG_ARGUMENTS,CHANGES_OUTPUT,SET_FOR_HOOKS,init_git_setup=__esm(
+, which matches no file, so it keeps nothing out.`}});function gitEnvironment(){let isKeptElsewhere=process.env.GIT_WORK_TREE!==void 0,isKept=name=>!CHANGES_OUTPUT.test(name)&&(isKeptElsewhere||!SET_FOR_HOOKS.test(name)),kept2=Object.entries(process.env).
+filter(([name])=>isKept(name));return{...Object.fromEntries(kept2),GIT_NO_LAZY_FETCH:"1",GIT_OPTIONAL_LOCKS:"0",LC_ALL:"C",TZ:"UTC"}}var SAFE,PLAIN,CONFIG_ARGUMENTS,CHANGES_OUTPUT,SET_FOR_HOOKS,init_git_setup=__esm(
 {"src/repo/git-setup.ts"(){"use strict";SAFE=["core.fsmonitor=false","log.showSignature=false","protocol.allow=never"],PLAIN=["core.quotePath=false","color.ui=false","color.diff=false","color.grep=fal\
 se","diff.algorithm=default","diff.context=3","diff.interHunkContext=0","diff.mnemonicPrefix=false","diff.noprefix=false","diff.relative=false","diff.suppressBlankEmpty=false","grep.fullName=false","i\
 18n.logOutputEncoding=UTF-8","log.follow=false","log.showRoot=true","submodule.recurse=false"],CONFIG_ARGUMENTS=[...SAFE,...PLAIN].flatMap(setting=>["-c",setting]),CHANGES_OUTPUT=/^GIT_(DIFF_OPTS|(LITERAL|GLOB|NOGLOB|ICASE)_PATHSPECS)$/,
@@ -36,10 +36,11 @@ import_node_path2,NO_PROGRAMS,PLAIN_DIFF,LIST_UNTRACKED,fieldsOf,argumentsFor,fa
 import_node_events=require("node:events"),import_node_fs2=require("node:fs"),import_node_os=require("node:os"),import_node_path2=require("node:path");init_git_setup();init_or_undefined();NO_PROGRAMS=[
 "--no-ext-diff","--no-textconv"],PLAIN_DIFF=[...NO_PROGRAMS,"--no-renames","--relative"],LIST_UNTRACKED=["ls-files","-z","--others","--exclude-standard"],fieldsOf=({output})=>output?.split("\0")??[],argumentsFor=
 (cwd,args)=>["-C",cwd,...CONFIG_ARGUMENTS,...args];failure=(stderr,error2)=>({ok:!1,reason:stderr?.trim().split(`
-`)[0]||error2?.message||"git gave no result"});isTracked=(root,path2)=>git(root,["ls-files","--error-unmatch",path2]).ok}});var AGENTS_FOLDER,SKILLS_FOLDER,COMMANDS_FOLDER,RULES_FOLDER,RECORDS_FOLDER,REPORTS_FOLDER,SETTINGS_FILE,WORK_FOLDER,GENERATOR,recordPath,agentPath,skillPath,rulePath,GUARD_FILE,init_layout=__esm({"sr\
-c/repo/layout.ts"(){"use strict";AGENTS_FOLDER=".claude/agents",SKILLS_FOLDER=".claude/skills",COMMANDS_FOLDER=".claude/commands",RULES_FOLDER=".claude/rules",RECORDS_FOLDER=".claude/agent-team",REPORTS_FOLDER=
-".claude/reports/debugging",SETTINGS_FILE=".claude/agent-team.yaml",WORK_FOLDER=".agent-team",GENERATOR="agent-team-creator",recordPath=name=>`${RECORDS_FOLDER}/${name}.json`,agentPath=name=>`${AGENTS_FOLDER}\
-/${name}.md`,skillPath=name=>`${SKILLS_FOLDER}/${name}/SKILL.md`,rulePath=name=>`${RULES_FOLDER}/${name}.md`,GUARD_FILE=".claude/hooks/agent-team-guard.cjs"}});var require_ignore=__commonJS({"getters:ignore"(exports2){var library;Object.defineProperty(exports2,"__esModule",{value:!0});for(let name of["default","isPathValid"])Object.defineProperty(exports2,name,
+`)[0]||error2?.message||"git gave no result"});isTracked=(root,path2)=>git(root,["ls-files","--error-unmatch",path2]).ok}});var AGENTS_FOLDER,SKILLS_FOLDER,COMMANDS_FOLDER,RULES_FOLDER,RECORDS_FOLDER,REPORTS_FOLDER,SETTINGS_FILE,EXPORTS_FILE,WORK_FOLDER,GENERATOR,recordPath,agentPath,skillPath,rulePath,GUARD_FILE,init_layout=__esm(
+{"src/repo/layout.ts"(){"use strict";AGENTS_FOLDER=".claude/agents",SKILLS_FOLDER=".claude/skills",COMMANDS_FOLDER=".claude/commands",RULES_FOLDER=".claude/rules",RECORDS_FOLDER=".claude/agent-team",REPORTS_FOLDER=
+".claude/reports/debugging",SETTINGS_FILE=".claude/agent-team.yaml",EXPORTS_FILE=".claude/agent-team-exports.json",WORK_FOLDER=".agent-team",GENERATOR="agent-team-creator",recordPath=name=>`${RECORDS_FOLDER}\
+/${name}.json`,agentPath=name=>`${AGENTS_FOLDER}/${name}.md`,skillPath=name=>`${SKILLS_FOLDER}/${name}/SKILL.md`,rulePath=name=>`${RULES_FOLDER}/${name}.md`,GUARD_FILE=".claude/hooks/agent-team-guard.\
+cjs"}});var require_ignore=__commonJS({"getters:ignore"(exports2){var library;Object.defineProperty(exports2,"__esModule",{value:!0});for(let name of["default","isPathValid"])Object.defineProperty(exports2,name,
 {enumerable:!0,get:()=>(library??=require("../libraries/ignore.cjs"))[name]})}});var import_ignore,init_ignore=__esm({"library:ignore"(){import_ignore=__toESM(require_ignore())}});function decodeText(bytes){let encoding="utf-8";if(bytes[0]===255&&bytes[1]===254&&(encoding="utf-16le"),bytes[0]===254&&bytes[1]===255&&(encoding="utf-16be"),encoding==="utf-8"&&bytes.subarray(0,8e3).
 includes(0))return;let text3=(0,import_node_buffer.isAscii)(bytes)?Buffer.from(bytes.buffer,bytes.byteOffset,bytes.length).toString("latin1"):new TextDecoder(encoding).decode(bytes);return text3.includes(
 "\r")?text3.replace(/\r\n?/g,`
@@ -1136,8 +1137,8 @@ slice(from-1,Math.min(to,from+12)))if(signature+=` ${line.trim().slice(0,MAX_SIG
 replace(/\s+/g," ").replace(/ ?\{$/,"").trim().slice(0,MAX_SIGNATURE_CHARACTERS)}function outlineOf(path2,lines,blocks){let declarations=syntaxOf(path2)?.declarations;if(!declarations)return[];let entries=new Map;
 for(let block of blocks()){let parent=block.parent&&entries.get(block.parent),declared=declaredBy(block,declarations,block.parent?parent?.kind:"file");if(!declared)continue;let owner=declared.owner??(parent?.
 kind==="group"?void 0:parent?.name);entries.set(block,{name:declared.name,kind:declared.kind==="function"&&parent?.kind==="type"?"method":declared.kind,...owner&&{owner},line:block.from,lastLine:block.
-to,signature:signatureOf(lines,block)})}return[...entries.values()].filter(({kind})=>kind!=="group")}function leadingTo(blocks,word){let kept=new Set;for(let block of blocks.filter(({code:code2})=>code2.
-includes(word)))for(let each=block;each&&!kept.has(each);each=each.parent)kept.add(each);return blocks.filter(block=>kept.has(block))}function symbolSpan(path2,text3,name,lastLine){let[member,owner]=partsOfSymbol(
+to,signature:signatureOf(lines,block)})}return[...entries.values()].filter(({kind})=>kind!=="group")}function leadingTo(blocks,word){let kept2=new Set;for(let block of blocks.filter(({code:code2})=>code2.
+includes(word)))for(let each=block;each&&!kept2.has(each);each=each.parent)kept2.add(each);return blocks.filter(block=>kept2.has(block))}function symbolSpan(path2,text3,name,lastLine){let[member,owner]=partsOfSymbol(
 name).reverse(),lines=text3.split(`
 `,lastLine),end=lastLine===void 0?text3.length:lines.join(`
 `).length,isMatch2=entry2=>entry2.name===name||partsOfSymbol(entry2.name).at(-1)===member&&(!owner||partsOfSymbol(entry2.owner??"").at(-1)===owner);return outlineOf(path2,lines,()=>leadingTo(codeBlocksOf(
@@ -1337,9 +1338,9 @@ TEST_NAME=/[._-](tests?|spec|e2e|cy)\.\w+$|^test_.+\.\w+$|^(conftest|tests?)\.(p
 NOT_WRITTEN_HERE=/(\.lock|\.lockb|\.lockfile|[-.]lock\.(json|ya?ml)|[.-]min\.(js|css)|\.(js|css)\.map)$|^(go(\.work)?\.sum|npm-shrinkwrap\.json|\.pnp\..+|(gradlew|mvnw)(\.bat|\.cmd)?)$/,isMadeByTool=path2=>NOT_WRITTEN_HERE.
 test(nameOf(path2)),isTestFile=path2=>TEST_FOLDER.test(path2)||TEST_NAME.test(nameOf(path2));isSource=path2=>languageOfFile(path2)?.type==="programming",findSourceFiles=repo=>ownFiles(repo).filter(isSource),
 ownFiles=repo=>repo.once(findOwnFiles),sourceFiles=repo=>repo.once(findSourceFiles)}});function isMined(path2){if(path2.includes("/test/fixtures/"))return!1;let place=/\.(java|kt|scala)$/.test(path2)?path2.replace(JVM_PACKAGE,"/"):path2;return!FOREIGN_FOLDER.test(place)&&!NOT_WRITTEN.test(
-path2)&&!TEST_CASE.test(path2)}function textOf(repo,path2){let texts=repo.once(newTexts),kept=texts.byPath.get(path2);if(kept!==void 0)return kept;let text3=repo.read(path2)??"";return texts.characters+
+path2)&&!TEST_CASE.test(path2)}function textOf(repo,path2){let texts=repo.once(newTexts),kept2=texts.byPath.get(path2);if(kept2!==void 0)return kept2;let text3=repo.read(path2)??"";return texts.characters+
 text3.length<=MAX_KEPT_CHARACTERS&&(texts.characters+=text3.length,texts.byPath.set(path2,text3)),text3}var FOREIGN_FOLDER,JVM_PACKAGE,NOT_WRITTEN,TEST_CASE,MAX_KEPT_CHARACTERS,listMined,minedFiles,newTexts,
-init_mined_files=__esm({"src/scan/miners/mined-files.ts"(){"use strict";init_own_code();FOREIGN_FOLDER=/(^|\/)(node_modules|vendor|vendored|third[-_]?party|[\w-]*fixtures?_*|__snapshots__|\.snapshots|testdata|examples?|samples?|playground|(public|static|wwwroot)\/libs?|templates?-[^/]+|\.yarn|\.claude|\.idea)\//i,
+init_mined_files=__esm({"src/scan/miners/mined-files.ts"(){"use strict";init_own_code();FOREIGN_FOLDER=/(^|\/)(node_modules|vendor|vendored|third[-_]?party|[\w-]*fixtures?_*|__snapshots__|\.snapshots|testdata|examples?|samples?|playground|(public|static|wwwroot)\/libs?|templates?-[^/]+|\.yarn|\.claude|\.(cursor|codex|gemini|opencode)|\.github\/(agents|instructions)|\.idea)\//i,
 JVM_PACKAGE=/\/src\/[^/]+\/(java|kotlin|scala)\/.*|^src\/[^/]+\/(java|kotlin|scala)\/.*/,NOT_WRITTEN=/(\.(png|jpe?g|gif|svg|webp|avif|ico|icns|bmp|woff2?|ttf|otf|eot|mp[34]|wav|ogg|webm|pdf|zip|t?gz|xz|bz2|zst|jar|wasm|bin|exe|dll|so|a|map|snap|min\.\w+|lockb?|lockfile|sum)|[-.]lock\.(json|ya?ml)|shrinkwrap\.json|\.(git)?keep)$/i,
 TEST_CASE=/(^|\/)tests?\/.*\/(input|output|options|expected|actual)\.\w+$/,MAX_KEPT_CHARACTERS=16*1024*1024;listMined=repo=>ownFiles(repo).filter(isMined),minedFiles=repo=>repo.once(listMined),newTexts=
 ()=>({byPath:new Map,characters:0})}});function readOutputs(repo){return minedFiles(repo).flatMap(config2=>{let generator=BY_CONFIG_NAME.get(nameOf(config2));return generator?.config?.writes?captures(textOf(repo,config2),generator.config.writes).
@@ -1381,7 +1382,7 @@ length+1))),roughly=tokens2=>Number(tokens2.toPrecision(2)).toLocaleString("en-U
 map(shorten),end=short.findIndex(line=>(used+=line.length+1,used>budget));return end===-1?short.join(`
 `):[...short.slice(0,end),`[cut: ${lines.length-end} more lines${advice2(end)}]`].join(`
 `)}function excerpt(path2,text3,{from,to},budget){let all=text3.replace(/\n$/,"").split(`
-`),[first,last]=[Math.max(1,from),Math.min(to,all.length)],body=fitLines(all.slice(first-1,last),budget,kept=>`, from line ${first+kept}`);return`${path2}, lines ${first}-${last} of ${all.length}:
+`),[first,last]=[Math.max(1,from),Math.min(to,all.length)],body=fitLines(all.slice(first-1,last),budget,kept2=>`, from line ${first+kept2}`);return`${path2}, lines ${first}-${last} of ${all.length}:
 ${body}`}function excerptAround(path2,text3,span,focus,budget){let lines=text3.split(`
 `).map(shorten),from=Math.max(1,span.from),to=Math.min(span.to,focus+200);for(;from<to&&lines.slice(from-1,to).join(`
 `).length+1>budget;)focus-from>to-focus?from++:to--;let isCut=from>Math.max(1,span.from)||to<Math.min(span.to,lines.length-1);return`${excerpt(path2,text3,{from,to},1/0)}${isCut?`
@@ -1915,8 +1916,8 @@ paths3=operands.filter(word=>/\/|\.py\b/.test(word)&&!isVariable(word));return w
 files:/(^|\/)(test_\w+|\w+_test)\.py$/,folderCommand:(path2,{repo,folder})=>`${pythonLauncher(repo,folder)}pytest ${shellQuote(path2)}`,declaration:/^(?: {4})?(?:async )?def (test_\w+)/m,setUp:{files:/(^|\/)conftest\.py$/},
 command({path:path2,name},{repo,folder}){let isMethod=new RegExp(`^ +(async )?def ${name}\\b`,"m").test(textIn(repo,folder,path2));return`${pythonLauncher(repo,folder)}pytest ${isMethod?`${shellQuote(
 path2)} -k ${name}`:shellQuote(`${path2}::${name}`)}`}},{call:/^(unittest|.*manage\.py test)/,files:/(^|\/)test\w*\.py$/,declaration:/^ +def (test_\w+)/m,command({path:path2,name},{repo,folder,program}){
-let[top,...below]=path2.split("/"),isNested=program!=="unittest"&&fileIn(repo,folder,[`${top}/manage.py`])!==void 0,runner=program==="unittest"?"-m unittest":`${isNested?`${top}/`:""}manage.py test`,module2=(isNested?
-below.join("/"):path2).slice(0,-3).replaceAll("/",".");return`${pythonLauncher(repo,folder)}python ${runner} ${module2} -k ${name}`}}]}}});var GEM_OF,ruby,init_ruby=__esm({"src/scan/commands/toolchains/ruby.ts"(){"use strict";init_paths();init_find_files();init_shell();init_toolchain();init_verdicts();GEM_OF={standardrb:"standard"},ruby=
+let[top,...below2]=path2.split("/"),isNested=program!=="unittest"&&fileIn(repo,folder,[`${top}/manage.py`])!==void 0,runner=program==="unittest"?"-m unittest":`${isNested?`${top}/`:""}manage.py test`,
+module2=(isNested?below2.join("/"):path2).slice(0,-3).replaceAll("/",".");return`${pythonLauncher(repo,folder)}python ${runner} ${module2} -k ${name}`}}]}}});var GEM_OF,ruby,init_ruby=__esm({"src/scan/commands/toolchains/ruby.ts"(){"use strict";init_paths();init_find_files();init_shell();init_toolchain();init_verdicts();GEM_OF={standardrb:"standard"},ruby=
 {sources:/\.rb$/,manifests:["Gemfile"],tools:[{call:/^(\.\/)?(bin\/)?(rspec|rails test|parallel_rspec|ruby -Itest)\b/,kind:"test",narrow:/_(spec|test)\.rb|test:/},{call:/^(\.\/)?(bin\/)?(rubocop|standardrb)\b/,
 kind:"lint",rewrites:/ (-[aA]\b|--fix|--auto-?correct)/},{call:/^(\.\/)?(bin\/)?(brakeman|erb_?lint)\b/,kind:"lint",narrow:ALWAYS},{call:/^(srb tc|steep check)\b/,kind:"typecheck"},{call:/^(\.\/)?(bin\/)?rails s(erver)?\b/,
 kind:"dev"}],usual(repo,folder){let has=(...names2)=>fileIn(repo,folder,names2);return[(has(".rspec","spec/spec_helper.rb")||/^\s*gem ['"]rspec(-rails)?['"]/m.test(textIn(repo,folder,"Gemfile")))&&"bu\
@@ -2278,8 +2279,8 @@ slice(tokens2.indexOf(declaration.name)+1),body=isFunction?afterName.slice(after
 size>=(isFunction?TELLING_WORDS.ofFunction:TELLING_WORDS.ofOthers)}function usesOf(file,name){if(!file.text.includes(name))return[];let[lines,declarations]=[file.text.split(`
 `),declarationsIn(file)];return findSymbol(file.path,file.text,name).flatMap(line=>{let span={from:line,to:line},around=declarationAround(declarations,span);return around?.name===name||IMPORT2.test(lines[line-
 1]??"")?[]:[[file.path,around?.name,withoutName(tokensOf2(file,span),name)].join(`
-`)]})}function isSameFile(old,now){if(old.text===now.text)return!0;let[earlier,later]=[declarationsIn(old),declarationsIn(now)];if(earlier.length===0){let[tokens2,kept]=[new Set(substanceOf(old.path,old.
-text)),new Set(substanceOf(now.path,now.text))];return[...tokens2].filter(token=>kept.has(token)).length*2>=Math.max(tokens2.size,1)}let names2=new Set(later.map(({name})=>name)),livesOn=declaration=>names2.
+`)]})}function isSameFile(old,now){if(old.text===now.text)return!0;let[earlier,later]=[declarationsIn(old),declarationsIn(now)];if(earlier.length===0){let[tokens2,kept2]=[new Set(substanceOf(old.path,
+old.text)),new Set(substanceOf(now.path,now.text))];return[...tokens2].filter(token=>kept2.has(token)).length*2>=Math.max(tokens2.size,1)}let names2=new Set(later.map(({name})=>name)),livesOn=declaration=>names2.
 has(declaration.name)||isTelling(declaration)&&later.some(other=>shapeOf(other)===shapeOf(declaration));return earlier.filter(livesOn).length*2>=earlier.length}var TELLING_WORDS,COMMON_WORD,VISIBILITY,
 IMPORT2,SIDE_FOLDER2,sourceIn,declarationAround,tokensOf2,withoutName,shapeOf,init_same_code=__esm({"src/claims/same-code.ts"(){"use strict";init_mined_files();init_own_code();init_occurrences();init_outline();
 init_substance();TELLING_WORDS={ofFunction:3,ofOthers:6},COMMON_WORD=/^(.|if|else|for|in|of|do|end|return|const|let|var|val|new|throw|raise|panic|pass|await|async|this|self|super|true|false|null|nil|none|undefined|void|int|number|string|str|bool|boolean|err|error|ok|todo|\w*exception)$|not.?implemented|unimplemented/i,
@@ -2321,7 +2322,7 @@ standsAsIn,settingsAt,init_sightings=__esm({"src/claims/anchors/sightings.ts"(){
 array2(string4().check(_maxLength(500))).check(_minLength(1),_maxLength(MAX_SETTINGS)));standsAsIn=(earlier,{setting})=>earlier.some(each=>changeOfSetting(each,setting)===void 0);settingsAt=(repo,path2,sightingsIn3)=>settingsOf(
 readableFiles(repo,path2).flatMap(file=>[...sightingsIn3(file,textOf(repo,file))]))}});function isWording(quote2){return/^(\/\/|\/\*|# |-- |<!--)/.test(quote2)?!0:!/[=(){}"_]|\bselect\b/.test(quote2)&&/\b([A-Za-z][a-z]*,? ){3}[a-z]+\b/.test(quote2)}function sightingAt(file,code2,range,span,{
 quote:quote2,mention}){let isName=mention!==void 0&&!/[=<>|&]/.test(quote2);return{...span,line:span.from,setting:(isName?placeOf:settingOf)(file,code2,range)}}function allSightings(file,code2,anchor2){
-let ranges=quoteRanges(file,code2,anchor2.quote),spans=spansOf(code2,ranges),kept=new Set(keepWithin(file,code2,spans,anchor2.within));return spans.flatMap((span,index2)=>kept.has(span)?sightingAt(file,
+let ranges=quoteRanges(file,code2,anchor2.quote),spans=spansOf(code2,ranges),kept2=new Set(keepWithin(file,code2,spans,anchor2.within));return spans.flatMap((span,index2)=>kept2.has(span)?sightingAt(file,
 code2,ranges[index2],span,anchor2):[])}function*sightingsIn(file,code2,anchor2){let{quote:quote2,within:within2}=anchor2,tries=0;for(let range of findVerbatim(code2,quote2.trim())){if(++tries>MAX_OCCURRENCES)
 break;let[span]=spansOf(code2,[range]);(within2===void 0||isInAny(span,symbolSpan(file,code2,within2,span.to)))&&(yield sightingAt(file,code2,range,span,anchor2))}yield*allSightings(file,code2,anchor2)}
 function spansIn2(file,code2,anchor2){let sightings=allSightings(file,code2,anchor2),meant=anchor2.seen??settingsOf(sightings);return sightings.filter(sighting=>standsAsIn(meant,sighting)).map(({from,
@@ -2526,9 +2527,9 @@ fact2))}function packageTests({commands},bases){return[...new Set(bases)].flatMa
 void 0)return[];let text3=`Run the tests in ${code(`${base}/`)} with ${code(test3.run)}.`;return{id:`command:test:${base}`,kind:"command",paths:[base],text:text3,anchors:[{command:test3.run,cwd:base}],
 weight:.6}})}var foldersIn,COMMAND_FACTS,purposeOf,init_fact_scope=__esm({"src/team/mined/fact-scope.ts"(){"use strict";init_paths();init_wording();foldersIn=scope=>scope.filter(pattern=>!pattern.startsWith(
 "!")).map(baseOf);COMMAND_FACTS=new Set(["command","one-test","command-trap"]),purposeOf=({id})=>/^(one-test|command-trap):/.test(id)?"command:test":/^command:\w+/.exec(id)?.[0]}});function minedDraft(scan2,{scope,role}){let sections=SECTIONS4.filter(({roles})=>roles.includes(role)),commands=commandFactsFor(scan2,scope),facts=[...scan2.facts.filter(fact2=>!(fact2.kind in VERIFY.
-kinds)&&bearsOn(fact2,scope)),...commands].filter(isClaim).sort(byWeight),factsOf=({kinds})=>Object.entries(kinds).flatMap(([kind,most])=>facts.filter(fact2=>fact2.kind===kind).slice(0,most)),kept=sections.
+kinds)&&bearsOn(fact2,scope)),...commands].filter(isClaim).sort(byWeight),factsOf=({kinds})=>Object.entries(kinds).flatMap(([kind,most])=>facts.filter(fact2=>fact2.kind===kind).slice(0,most)),kept2=sections.
 flatMap(factsOf).sort(byWeight).slice(0,MAX_CLAIMS),hasOtherFolders=scan2.packages.some(({path:path2})=>path2!==".")||commands.some(({paths:paths3})=>paths3[0]!==".");return sections.flatMap(section2=>{
-let own2=factsOf(section2).filter(fact2=>kept.includes(fact2)),where=section2===VERIFY&&hasOtherFolders?", from the project root unless a folder is named":"";return own2.length===0?[]:{title:section2.
+let own2=factsOf(section2).filter(fact2=>kept2.includes(fact2)),where=section2===VERIFY&&hasOtherFolders?", from the project root unless a folder is named":"";return own2.length===0?[]:{title:section2.
 title+where,claims:own2.map(({text:text3,anchors})=>({text:text3,anchors}))}})}var MAX_CLAIMS,MIN_WEIGHT,EVERY_ROLE,VERIFY,SECTIONS4,byWeight,isClaim,init_draft2=__esm({"src/team/mined/draft.ts"(){"us\
 e strict";init_draft();init_fact_scope();MAX_CLAIMS=25,MIN_WEIGHT=.3,EVERY_ROLE=["specialist","reviewer","architect"],VERIFY={title:"Verify",kinds:{command:6,"one-test":3,"command-trap":4},roles:["spe\
 cialist"]},SECTIONS4=[{title:"Generated code",kinds:{generated:6},roles:EVERY_ROLE},{title:"What changes together",kinds:{mirror:4,recipe:4,"co-change":4,pin:2},roles:EVERY_ROLE},{title:"Conventions",
@@ -2681,7 +2682,124 @@ require("node:path");init_write_front_matter();init_layout();init_paths();init_i
 test(text3),render=(frontMatter,date3,body)=>`${writeFrontMatter({...frontMatter,generated_by:GENERATOR,generated_at:date3})}
 ${body}`;wiringPath=({kind,name})=>kind==="rule"?rulePath(name):skillPath(name)}});var claude,init_render=__esm({"src/targets/claude/render/index.ts"(){"use strict";init_layout();init_agent2();init_wiring();claude={render({agents,skills}){let files=new Map;for(let agent2 of agents)files.
 set(agentPath(agent2.name),renderAgent(agent2,agent2.keys));for(let skill of skills)files.set(skillPath(skill.name),renderSharedSkill(skill));for(let agent2 of agents){let written={...agent2,file:agentPath(
-agent2.name)};for(let place of agent2.wiring)files.set(wiringPath(place),renderWiringFile(place,written))}return files}}}});function isHook(hook){if(!isMapping(hook))return!1;let{type,timeout=1}=hook;return(NEEDED_FIELDS.get(type)?.every(field=>typeof hook[field]=="string")??!1)&&typeof timeout=="number"&&timeout>0}function isMatcher(entry2){
+agent2.name)};for(let place of agent2.wiring)files.set(wiringPath(place),renderWiringFile(place,written))}return files}}}});function frontMatterSpan(text3){let[whole,opening="",yaml=""]=FRONT_MATTER.exec(text3)??[];if(whole!==void 0)return{from:opening.length,to:opening.length+yaml.length,body:whole.length}}function markdownBlocks(text3){
+let blocks=[],end=frontMatterSpan(text3)?.body??Number(text3.startsWith("\uFEFF")),line=lineAt(text3,end)-1,closes;for(let raw of text3.slice(end).split(/(?<=\n)/)){let start=end,content=raw.trimEnd();
+end+=raw.length,line+=1;let fence=FENCE.exec(content)?.[1];if(closes)closes=closes(content)?void 0:closes;else if(fence)closes=later=>later.trim().startsWith(fence)&&/^\s*[`~]+$/.test(later);else if(/^\s*<!--/.
+test(content))closes=content.includes("-->")?void 0:later=>later.includes("-->");else if(content!==""&&!HORIZONTAL_RULE.test(content)){let{0:opener,groups}=OPENER.exec(content),kind=groups?.heading?"h\
+eading":groups?.item?"item":"paragraph",words={end,to:start+content.length,text:content.slice(opener.length)},last=blocks.at(-1);kind==="paragraph"&&last?.end===start&&last.kind!=="heading"&&(opener!==
+""||last.kind==="paragraph")?Object.assign(last,words,{text:`${last.text} ${words.text}`}):blocks.push({kind,line,start,from:start+opener.length,...words})}}return blocks}var FRONT_MATTER,OPENER,FENCE,
+HORIZONTAL_RULE,bodyOf3,init_blocks2=__esm({"src/markdown/blocks.ts"(){"use strict";init_lines();FRONT_MATTER=/^(\uFEFF?---[ \t]*\r?\n)((?:[^\n]*\n)*?)---[ \t]*(?:\r?\n|$)/,OPENER=/^(?:(?<heading> {0,3}#{1,6}[ \t]+)|(?<item>[ \t]*(?:[-*+]|\d{1,9}[.)])[ \t]+)|[ \t]*)/,
+FENCE=/^[ \t]*(`{3,}(?!.*`)|~{3,})/,HORIZONTAL_RULE=/^[ \t]*([-*_=])(?:[ \t]*\1){2,}[ \t]*$/;bodyOf3=text3=>text3.slice(frontMatterSpan(text3)?.body??0)}});function wordsOf2(text3){let words=text3.toLowerCase().match(new RegExp("`[^`]+`|\\p{Script=Han}|[\\p{L}\\p{N}]+","gu"))??[];return new Set(words.filter(word=>!FILLER.test(word)).map(word=>word.replace(
+/(?<=...)(?:ing|ed|s)$/,"")))}function likeness(a,b){let shared=0;for(let word of a)b.has(word)&&(shared+=1);return shared===0?0:2*shared/(a.size+b.size)}var normalised,FILLER,init_likeness=__esm({"sr\
+c/text/likeness.ts"(){"use strict";normalised=text3=>text3.normalize("NFC").replace(/\\(?=[!-/:-@[-`{-~])|\s+/g,"").replaceAll("_","*"),FILLER=/^(?:a|an|and|are|as|at|be|by|for|from|in|is|it|its|of|on|or|so|that|the|this|to|with)$/}});function locateClaims(tracked,text3){let claims=claimsOf(tracked.sections),blocks=markdownBlocks(text3),found=new Map,free=new Set(blocks.filter(({kind})=>kind!=="heading")),take=(claim2,block,state)=>{
+let origin=state==="edited"?"user":ORIGINS[claim2.basis];found.set(claim2,{state,origin,line:block.line,text:block.text,block}),free.delete(block)},byText=new Map;for(let block of free){let key=normalised(
+block.text);byText.has(key)?byText.get(key)?.push(block):byText.set(key,[block])}for(let claim2 of claims){let block=byText.get(normalised(claim2.text))?.shift();block&&take(claim2,block,"untouched")}
+let lost=claims.filter(claim2=>!found.has(claim2));if(lost.length>0){let claimed=new Set(claims.map(claim2=>normalised(claim2.text))),fixed=new Set(markdownBlocks(tracked.lines.join(`
+`)).map(block=>normalised(block.text)));for(let block of free)fixed.has(normalised(block.text))&&!claimed.has(normalised(block.text))&&free.delete(block);let isInPlace=(claim2,block)=>{let[at2,index2]=[
+blocks.indexOf(block),claims.indexOf(claim2)],follows=step=>{let neighbour=blocks[at2+step];return neighbour!==void 0&&neighbour===found.get(claims[index2+step])?.block};return block.kind==="item"&&(follows(
+-1)||follows(1))};for(let{claim:claim2,block,score}of pairsByLikeness(lost,[...free]))(score>=.5||isInPlace(claim2,block))&&!found.has(claim2)&&free.has(block)&&take(claim2,block,"edited");for(let claim2 of lost.
+filter(each=>!found.has(each))){let core=normalised(claim2.text).replace(/\.$/,"").toLowerCase(),isHost=block2=>!claimed.has(normalised(block2.text))&&normalised(block2.text).toLowerCase().includes(core),
+block=blocks.find(each=>each.kind!=="heading"&&isHost(each));block&&take(claim2,block,"edited")}}return claims.map(claim2=>({claim:claim2,...found.get(claim2)??{state:"deleted"}}))}function pairsByLikeness(claims,blocks){
+let worded=blocks.map(block=>({block,words:wordsOf2(block.text)}));return claims.flatMap(claim2=>{let own2=wordsOf2(claim2.text);return worded.map(({block,words})=>({claim:claim2,block,score:likeness(
+own2,words)}))}).filter(({score})=>score>=SAME_PLACE).sort((a,b)=>b.score-a.score)}function locateAgents(team){let known=[...team.records,...team.broken],agents=team.assets.agents.filter(({origin})=>origin===
+"project"),free=new Set(agents.filter(({file})=>!known.some(({name})=>file===agentPath(name)))),takeOut=agent2=>agent2&&free.delete(agent2)?agent2:void 0,byName=team.records.map(({name})=>agents.find(
+({file})=>file===agentPath(name))??takeOut([...free].find(({frontMatter})=>frontMatter.name===name)));return team.records.map((record3,index2)=>{let{file,text:text3}=byName[index2]??takeOut(likestFile(
+record3,[...free].filter(({text:text4})=>!isTooLong(text4))))??{};if(file!==void 0&&text3!==void 0){let problem2=whyUnreadable(file,text3);return problem2?{record:record3,state:"unreadable",file,problem:problem2}:
+{record:record3,state:"present",file,text:text3,claims:locateClaims(record3,text3)}}let link=team.assets.outsideLinks.find(path2=>`${agentPath(record3.name)}/`.startsWith(`${path2}/`));if(!link)return{
+record:record3,state:"deleted"};let problem=`${link} leads outside the project through a link. Replace the link with a real file or folder.`;return{record:record3,state:"unreadable",file:agentPath(record3.
+name),problem}})}function likestFile(record3,files){let held=file=>locateClaims(record3,file.text).filter(({state})=>state!=="deleted").length,[best]=files.map(file=>({file,count:held(file)})).sort((a,b)=>b.
+count-a.count);return best&&best.count>=Math.max(1,claimsOf(record3.sections).length/2)?best.file:void 0}function whyUnreadable(file,text3){if(text3.trim()==="")return`${file} is empty or cannot be re\
+ad as text. Restore it from git, or delete it.`;if(isTooLong(text3))return`${file} has more than ${MAX_LINES} lines. Shorten it.`;if(/^<{7} /m.test(text3)&&/^>{7} /m.test(text3))return`${file} has a m\
+erge conflict. Take the same side for it and for its record.`}var ORIGINS,SAME_PLACE,MAX_LINES,isTooLong,init_locate=__esm({"src/team/merge/locate.ts"(){"use strict";init_claim();init_blocks2();init_layout();
+init_likeness();ORIGINS={checked:"mined",inferred:"drafted",stated:"user"},SAME_PLACE=.2,MAX_LINES=5e3,isTooLong=text3=>text3.split(`
+`,MAX_LINES+2).length>MAX_LINES+1}});function openAgents(root,team){return locateAgents(team).map(agent2=>{if(agent2.state!=="present")return agent2;let{record:record3,file}=agent2;try{let text3=readStored(root,file)??"";if(/\r(?!\n)/.test(
+text3)&&!text3.trimEnd().includes(`
+`))throw new import_errors19.CannotRun(`${file} ends its lines with CR alone.`,"Save it with LF or CRLF.");return{...agent2,text:text3,claims:locateClaims(record3,text3)}}catch(error2){if(!(error2 instanceof
+import_errors19.CannotRun))throw error2;return{record:record3,state:"unreadable",file,problem:error2.message}}})}function openSharedSkills(plan2,team){return team.shared.map(stored=>{let record3=plan2.
+recordAfter(stored)??stored,file=skillPath(record3.name),text3=plan2.read(file);if(text3===null)return{record:record3,state:"deleted"};if(text3?.trim()&&!/^<{7} /m.test(text3))return{record:record3,state:"\
+present",file,text:text3,claims:locateClaims(record3,text3)};let problem=`${file} is empty, has a merge conflict or cannot be read. Restore it from git, or delete it.`;return{record:record3,state:"unr\
+eadable",file,problem}})}function agentAfter(plan2,agent2){let record3=plan2.recordAfter(agent2.record);if(record3===agent2.record)return agent2;if(!record3||agent2.state!=="present")return record3&&{
+...agent2,record:record3};let text3=plan2.read(agent2.file)??agent2.text;return{...agent2,record:record3,text:text3,claims:locateClaims(record3,text3)}}function whyClosed(agent2){if(agent2.state==="un\
+readable")return agent2.problem;let{name}=agent2.record;return`The file of ${name} was deleted, so the agent does not return. To start afresh, run /agent-team-creator:remove ${name}, which deletes ${recordPath(
+name)}.`}var import_errors19,openFiles,init_open_agents=__esm({"src/team/open-agents.ts"(){"use strict";import_errors19=require("./errors.cjs");init_layout();init_stored();init_locate();init_team_plan();
+openFiles=(root,team)=>[...openAgents(root,team),...openSharedSkills(new TeamPlan(root),team)]}});function teamFiles(plan2,team){let created=plan2.createdRecords,newAgents=created.flatMap(record3=>{if(record3.kind!=="agent")return[];let text3=record3.lines.join(`
+`);return[{record:record3,state:"present",file:agentPath(record3.name),text:text3,claims:locateClaims(record3,text3)}]}),shared=[...team.shared,...created.filter(record3=>record3.kind==="skill")];return{
+agents:[...locateAgents(team).flatMap(agent2=>agentAfter(plan2,agent2)??[]),...newAgents],skills:openSharedSkills(plan2,{...team,shared})}}function teamClaims({agents,skills}){return[...agents,...skills].
+flatMap(located=>{if(located.state!=="present")return[];let{file,record:record3,claims}=located;return claims.flatMap(found=>found.state==="deleted"?[]:{...found,file,record:record3})})}var init_team_claims=__esm(
+{"src/team/team-claims.ts"(){"use strict";init_layout();init_locate();init_open_agents()}});var ABILITIES,isReadOnly,toolsFor,asInClaude,init_export_target=__esm({"src/targets/export-target.ts"(){"use strict";init_paths();ABILITIES=["read","search","edit","run","web"],isReadOnly=({abilities})=>abilities!==
+null&&!abilities.includes("edit"),toolsFor=({abilities},tools)=>abilities?.flatMap(ability=>tools[ability]),asInClaude=({source:source2})=>nameOf(source2).replace(/\.md$/,"")}});function multiline(text3){let escapeLine=line=>(0,import_smol_toml.stringify)({line}).trim().slice(8,-1);return`"""
+${text3.split(`
+`).map(escapeLine).join(`
+`)}
+"""`}var codex,init_codex=__esm({"src/targets/codex.ts"(){"use strict";init_smol_toml();init_wording();init_export_target();codex={title:"Codex",signs:[".codex","AGENTS.md"],agents:{folder:".codex/age\
+nts",extension:".toml",render(agent2,notice){let{slug:slug2,description,body}=agent2,keys=(0,import_smol_toml.stringify)({name:slug2,description,...isReadOnly(agent2)&&{sandbox_mode:"read-only"}});return`\
+# ${notice}
+${keys.trim()}
+developer_instructions = ${multiline(body)}
+`}},cautions(agents){let readers=agents.filter(isReadOnly).map(({slug:slug2})=>slug2),unenforced=`Read-only is not enforced for ${listed(readers)}: Codex gives an agent the sandbox of the session, wha\
+tever its file asks for. To be sure, start it as \`codex --sandbox read-only\`.`;return["It loads the agents only in a project that you trust, and uses one only when you ask for it.",...readers.length>
+0?[unenforced]:[]]}}}});var require_fast_glob=__commonJS({"getters:fast-glob"(exports2){var library;Object.defineProperty(exports2,"__esModule",{value:!0});for(let name of["default","glob","globSync","globStream","async","sy\
+nc","stream","generateTasks","isDynamicPattern","escapePath","convertPathToPattern","posix","win32"])Object.defineProperty(exports2,name,{enumerable:!0,get:()=>(library??=require("../libraries/fast-glob.cjs"))[name]})}});var import_fast_glob,init_fast_glob=__esm({"library:fast-glob"(){import_fast_glob=__toESM(require_fast_glob())}});function markdownFile(notice,frontMatter,body){let keys=writeFrontMatter(frontMatter).slice(4);return`---
+# ${notice}
+${keys}
+${body}
+`}function globList(paths3){let globs=paths3.filter(path2=>path2.trim()!==""&&!path2.startsWith("!")).map(path2=>path2.replace(/\\[[\]]/g,"?")).flatMap(path2=>import_fast_glob.default.generateTasks(path2).
+flatMap(({positive})=>positive)).flatMap(path2=>{let plain3=path2.replace(/\/$/,"").replace(/[,#:"'\p{Cc}]/gu,"?"),placed=plain3.includes("/")?plain3.replace(/^\//,""):`**/${plain3}`;return!/[.*]/.test(
+nameOf(placed))?[placed,`${placed}/**`]:placed});return[...new Set(globs)].join(",")}var init_export_text=__esm({"src/targets/export-text.ts"(){"use strict";init_fast_glob();init_write_front_matter();
+init_paths()}});var MAX_PROMPT_CHARACTERS,TOOLS,mcpTool,copilot,init_copilot=__esm({"src/targets/copilot.ts"(){"use strict";init_export_target();init_export_text();MAX_PROMPT_CHARACTERS=3e4,TOOLS={read:["read"],search:[
+"search"],edit:["edit"],run:["execute"],web:["web"]},mcpTool=entry2=>entry2.includes("__")?entry2.replace("__","/"):`${entry2}/*`,copilot={title:"Copilot",signs:[".github/copilot-instructions.md",".gi\
+thub/instructions",".github/agents",".github/prompts"],agents:{folder:".github/agents",extension:".agent.md",fileName:asInClaude,whyRefused:({body})=>body.length>MAX_PROMPT_CHARACTERS?`With its skills\
+ it has ${body.length} characters, and Copilot takes ${MAX_PROMPT_CHARACTERS}. Shorten it.`:void 0,render(agent2,notice){let{name,description,mcpTools,body}=agent2,tools=toolsFor(agent2,TOOLS)?.concat(
+mcpTools.map(mcpTool));return markdownFile(notice,{name,description,tools},body)}},rules:{folder:".github/instructions",extension:".instructions.md",isLacking:({isShared,paths:paths3})=>!isShared||paths3.
+every(path2=>/^\/|\\/.test(path2)),render:({source:source2,paths:paths3,body},notice)=>markdownFile(notice,{applyTo:globList(paths3)},`These are the notes in \`${source2}\`.
+
+${body}`)},cautions:()=>[]}}});var below,cursor,init_cursor=__esm({"src/targets/cursor.ts"(){"use strict";init_write_front_matter();init_imports();init_export_target();init_export_text();below=(notice,body)=>`
+<!-- ${notice} -->
+
+${withoutImports(body)}
+`,cursor={title:"Cursor",signs:[".cursor",".cursorrules",".cursorignore"],agents:{folder:".cursor/agents",extension:".md",fileName:asInClaude,isLacking:agent2=>isReadOnly(agent2)||agent2.hasSkills,render(agent2,notice){
+let{name,description,body}=agent2;return writeFrontMatter({name,description,readonly:isReadOnly(agent2)||void 0})+below(notice,body)}},rules:{folder:".cursor/rules",extension:".mdc",render:({paths:paths3,
+body},notice)=>`---
+globs: ${globList(paths3)}
+alwaysApply: false
+---
+${below(notice,body)}`},cautions:()=>["These files follow its documentation. They were not tried in Cursor itself."]}}});function withoutPlaceholders2(body){let escaped=body.replace(/\$(?=\{\w+\})/g,"$\\");return escaped===body?body:`${escaped}
+
+Where these notes have \`$\\{\`, the real text has no backslash.`}var TOOLS2,gemini,init_gemini=__esm({"src/targets/gemini.ts"(){"use strict";init_export_target();init_export_text();TOOLS2={read:["rea\
+d_file"],search:["grep_search","glob","list_directory"],edit:["replace","write_file"],run:["run_shell_command"],web:["web_fetch","google_web_search"]};gemini={title:"Gemini CLI",signs:[".gemini","GEMI\
+NI.md",".geminiignore"],agents:{folder:".gemini/agents",extension:".md",render(agent2,notice){let{slug:slug2,description,maxTurns,body}=agent2,frontMatter={name:slug2,description,tools:toolsFor(agent2,
+TOOLS2),max_turns:maxTurns};return markdownFile(notice,frontMatter,withoutPlaceholders2(body))}},cautions:()=>["It asks each user to accept a new or changed agent. Until then, a headless run leaves th\
+at agent out."]}}});function permissionFor({abilities}){if(abilities===null)return;if(abilities.every(ability=>ability==="read"||ability==="search")){let allowed=abilities.flatMap(ability=>PERMISSIONS[ability]);return{"*":"\
+deny",...Object.fromEntries(allowed.map(key=>[key,key==="read"?READING2:"allow"]))}}let denied=[...ABILITIES.filter(ability=>!abilities.includes(ability)).flatMap(ability=>PERMISSIONS[ability]),"task"];
+return Object.fromEntries(denied.map(key=>[key,"deny"]))}var BUILT_IN_AGENTS2,PERMISSIONS,READING2,opencode,init_opencode=__esm({"src/targets/opencode.ts"(){"use strict";init_export_target();init_export_text();
+BUILT_IN_AGENTS2=["build","plan","general","explore","title","summary","compaction"],PERMISSIONS={read:["read"],search:["grep","glob"],edit:["edit"],run:["bash"],web:["webfetch","websearch"]},READING2=
+{"*":"allow","*.env":"ask","*.env.*":"ask","*.env.example":"allow"};opencode={title:"OpenCode",signs:[".opencode","opencode.json","opencode.jsonc"],agents:{folder:".opencode/agents",extension:".md",whyRefused:({
+slug:slug2})=>BUILT_IN_AGENTS2.includes(slug2)?`It would replace OpenCode's own agent ${slug2}. Rename it.`:void 0,render:(agent2,notice)=>markdownFile(notice,{description:agent2.description,mode:"sub\
+agent",permission:permissionFor(agent2)},agent2.body)},cautions:()=>[]}}});function foldersOf(tool){let{agents,rules}=EXPORT_TARGETS[tool];return rules?[agents.folder,rules.folder]:[agents.folder]}var EXPORT_TARGETS,TOOLS3,init_registry2=__esm({"src/targets/registry.ts"(){"u\
+se strict";init_codex();init_copilot();init_cursor();init_gemini();init_opencode();EXPORT_TARGETS={copilot,cursor,codex,gemini,opencode},TOOLS3=Object.keys(EXPORT_TARGETS)}});function chosenTools(files){let text3=files.read(EXPORTS_FILE);if(text3===null)return[];let data=orUndefined(()=>JSON.parse(text3?.replace(/^\uFEFF/,"")??"")),chosen=object2({tools:array2(_enum2(TOOLS3))}).
+safeParse(data,{jitless:!0}).data;return chosen&&TOOLS3.filter(tool=>chosen.tools.includes(tool))}function planChoice(files,chosen){let tools=TOOLS3.filter(tool=>chosen.includes(tool));tools.join()!==
+chosenTools(files)?.join()&&(tools.length===0?files.write(EXPORTS_FILE,null):files.replace(EXPORTS_FILE,`${JSON.stringify({tools},null,2)}
+`))}var DAMAGED_CHOICE,init_choice=__esm({"src/team/exports/choice.ts"(){"use strict";init_mini();init_layout();init_or_undefined();init_registry2();init_wording();DAMAGED_CHOICE={cause:`${EXPORTS_FILE}\
+ is not JSON whose "tools" are among ${listed(TOOLS3)}, so no export is kept up to date.`,fix:"Mend it, or delete it and export again. If a newer release wrote it, update agent-team-creator."}}});function looseChecksum(path2,text3){let plain3=text3.replace(STAMP,"$1").replace(/[\s'"\\,]/g,"");return checksum(path2+plain3.replaceAll("_","*"))}function stamped(path2,source2,render2){let shown2=source2.
+replace(/[\p{Cc}\p{Zl}\p{Zp}>]|-{2,}/gu,"?"),text3=render2(`Exported by ${GENERATOR} from ${shown2}. Make changes there.`);return text3.replace(STAMP,`$1 ${checksum(text3)}-${looseChecksum(path2,text3)}`)}
+function readStamp(path2,text3){let[,,version3,loose]=STAMP.exec(text3)??[];if(version3!==void 0)return{version:version3,isEdited:loose!==looseChecksum(path2,text3)}}var NOTICE,STAMP,checksum,isExport,
+isMerged,init_stamp=__esm({"src/team/exports/stamp.ts"(){"use strict";init_node_crypto();init_layout();NOTICE=`Exported by ${GENERATOR} from .*?\\. Make changes there\\.`,STAMP=new RegExp(`^(\\uFEFF?(?\
+:# |<!-- )${NOTICE})(?: ([0-9a-f]{8})-([0-9a-f]{8}))?`,"m"),checksum=text3=>createHash("sha256").update(text3).digest("hex").slice(0,8);isExport=(text3="")=>STAMP.test(text3),isMerged=(path2,text3,wanted)=>/^<{7} /m.
+test(text3)&&/^>{7} /m.test(text3)||looseChecksum(path2,text3)===looseChecksum(path2,wanted)}});function compareFile(files,path2,source2,text3){let present=files.read(path2);if(present===void 0||isBehindLink2(files.root,path2))return[kept(path2,"It is behind a link, or cannot be read as text.",`\
+To export ${source2}, clear that place.`,!1)];if(present===null)return[{path:path2,state:"missing",source:source2,text:text3}];let stamp=readStamp(path2,present);if(!stamp)return[kept(path2,"It is not\
+ ours.",`To export ${source2}, move it away.`,!1)];let isBehind=stamp.version!==readStamp(path2,text3)?.version;if(!stamp.isEdited)return isBehind?[{path:path2,state:"behind",source:source2,text:text3}]:
+[];if(isMerged(path2,present,text3))return[{path:path2,state:"behind",source:source2,text:text3}];let cause=isBehind?`It is behind ${source2}, but was edited.`:"It was edited, so it no longer follows \
+the team.";return[kept(path2,cause,`Move the edit to ${source2}, delete this file and refresh. ${TAKE_OVER}`,isBehind)]}function compareKind(files,kind,contents,unread){let planned=files.changes.map(({
+path:path2})=>path2).filter(path2=>isUnder(path2,kind.folder)),present=new Set([...orUndefined(()=>listStored(files.root,kind.folder))??[],...planned]),pathOf2=name=>{let path2=`${kind.folder}/${name}${kind.
+extension}`;return[...present].find(each=>each.toLowerCase()===path2.toLowerCase())??path2},differences=[],sources2=new Map;for(let content of contents.filter(each=>kind.isLacking?.(each)??!0)){let{slug:slug2,
+source:source2}=content,path2=pathOf2(kind.fileName?.(content)??slug2),refusal2=sources2.has(path2)?`${sources2.get(path2)} has the same name. Rename one.`:kind.whyRefused?.(content);if(refusal2){differences.
+push({path:source2,state:"refused",cause:`It is not exported to ${kind.folder}.`,fix:refusal2,isFault:!0});continue}sources2.set(path2,source2),differences.push(...compareFile(files,path2,source2,stamped(
+path2,source2,notice=>kind.render(content,notice))))}let held=new Set([...sources2.keys(),...unread.map(pathOf2)]);for(let path2 of[...present].filter(each=>!held.has(each)&&each.endsWith(kind.extension))){
+let stamp=readStamp(path2,files.read(path2)??"");if(!stamp||isBehindLink2(files.root,path2))continue;let edited=kept(path2,"Nothing is exported to it any more, but it was edited.",`Delete it. ${TAKE_OVER}`,
+!0);differences.push(stamp.isEdited?edited:{path:path2,state:"unwanted"})}return differences}function compareExports(files,tool,{agents,rules,unread}){let target=EXPORT_TARGETS[tool];return[...compareKind(
+files,target.agents,agents,unread),...target.rules?compareKind(files,target.rules,rules,unread):[]]}var TAKE_OVER,kept,isBehindLink2,init_compare=__esm({"src/team/exports/compare.ts"(){"use strict";init_or_undefined();
+init_paths();init_stored();init_registry2();init_stamp();TAKE_OVER='To keep it as your own, delete its "Exported by" line.',kept=(path2,cause,fix2,isFault)=>({path:path2,state:"kept",cause,fix:fix2,isFault}),
+isBehindLink2=(root,path2)=>!orUndefined(()=>locate(root,path2))?.replaceAll("\\","/").toLowerCase().endsWith(`/${path2.toLowerCase()}`)}});function isHook(hook){if(!isMapping(hook))return!1;let{type,timeout=1}=hook;return(NEEDED_FIELDS.get(type)?.every(field=>typeof hook[field]=="string")??!1)&&typeof timeout=="number"&&timeout>0}function isMatcher(entry2){
 if(!isMapping(entry2))return!1;let{matcher="",hooks}=entry2;return typeof matcher=="string"&&Array.isArray(hooks)&&hooks.every(isHook)}function holdsGuard(value,onlyByName,depth=0){return typeof value!=
 "object"||value===null||depth>MAX_DEPTH?!1:!onlyByName&&looksLikeMatcher(value)?!0:Object.entries(value).some(([key,inner])=>GUARD_EVENTS.includes(key)?!isEmpty(inner):holdsGuard(inner,onlyByName||OTHER_EVENT.
 test(key),depth+1))}function fatalHooks(frontMatter){let{hooks,metadata:_,mcpServers:__,...others}=frontMatter,stray=Object.keys(others).find(key=>holdsGuard({[key]:others[key]},!1));if(stray)return{key:stray,
@@ -2716,37 +2834,7 @@ length-a.claims.length),last=claimsOf(longest?[longest]:[]).at(-1);sections=mapC
 -agent.ts"(){"use strict";init_claim();init_agent2();init_parse_back();init_record();today=()=>new Date().toISOString().slice(0,10)}});var require_diff=__commonJS({"getters:diff"(exports2){var library;Object.defineProperty(exports2,"__esModule",{value:!0});for(let name of["Diff","FILE_HEADERS_ONLY","INCLUDE_HEADERS","OMIT_HEADERS","a\
 pplyPatch","applyPatches","arrayDiff","canonicalize","characterDiff","convertChangesToDMP","convertChangesToXML","createPatch","createTwoFilesPatch","cssDiff","diffArrays","diffChars","diffCss","diffJ\
 son","diffLines","diffSentences","diffTrimmedLines","diffWords","diffWordsWithSpace","formatPatch","jsonDiff","lineDiff","parsePatch","reversePatch","sentenceDiff","structuredPatch","wordDiff","wordsW\
-ithSpaceDiff"])Object.defineProperty(exports2,name,{enumerable:!0,get:()=>(library??=require("../libraries/diff.cjs"))[name]})}});var import_diff,init_diff=__esm({"library:diff"(){import_diff=__toESM(require_diff())}});function wordsOf2(text3){let words=text3.toLowerCase().match(new RegExp("`[^`]+`|\\p{Script=Han}|[\\p{L}\\p{N}]+","gu"))??[];return new Set(words.filter(word=>!FILLER.test(word)).map(word=>word.replace(
-/(?<=...)(?:ing|ed|s)$/,"")))}function likeness(a,b){let shared=0;for(let word of a)b.has(word)&&(shared+=1);return shared===0?0:2*shared/(a.size+b.size)}var normalised,FILLER,init_likeness=__esm({"sr\
-c/text/likeness.ts"(){"use strict";normalised=text3=>text3.normalize("NFC").replace(/\\(?=[!-/:-@[-`{-~])|\s+/g,"").replaceAll("_","*"),FILLER=/^(?:a|an|and|are|as|at|be|by|for|from|in|is|it|its|of|on|or|so|that|the|this|to|with)$/}});function frontMatterSpan(text3){let[whole,opening="",yaml=""]=FRONT_MATTER.exec(text3)??[];if(whole!==void 0)return{from:opening.length,to:opening.length+yaml.length,body:whole.length}}function markdownBlocks(text3){
-let blocks=[],end=frontMatterSpan(text3)?.body??Number(text3.startsWith("\uFEFF")),line=lineAt(text3,end)-1,closes;for(let raw of text3.slice(end).split(/(?<=\n)/)){let start=end,content=raw.trimEnd();
-end+=raw.length,line+=1;let fence=FENCE.exec(content)?.[1];if(closes)closes=closes(content)?void 0:closes;else if(fence)closes=later=>later.trim().startsWith(fence)&&/^\s*[`~]+$/.test(later);else if(/^\s*<!--/.
-test(content))closes=content.includes("-->")?void 0:later=>later.includes("-->");else if(content!==""&&!HORIZONTAL_RULE.test(content)){let{0:opener,groups}=OPENER.exec(content),kind=groups?.heading?"h\
-eading":groups?.item?"item":"paragraph",words={end,to:start+content.length,text:content.slice(opener.length)},last=blocks.at(-1);kind==="paragraph"&&last?.end===start&&last.kind!=="heading"&&(opener!==
-""||last.kind==="paragraph")?Object.assign(last,words,{text:`${last.text} ${words.text}`}):blocks.push({kind,line,start,from:start+opener.length,...words})}}return blocks}var FRONT_MATTER,OPENER,FENCE,
-HORIZONTAL_RULE,bodyOf3,init_blocks2=__esm({"src/markdown/blocks.ts"(){"use strict";init_lines();FRONT_MATTER=/^(\uFEFF?---[ \t]*\r?\n)((?:[^\n]*\n)*?)---[ \t]*(?:\r?\n|$)/,OPENER=/^(?:(?<heading> {0,3}#{1,6}[ \t]+)|(?<item>[ \t]*(?:[-*+]|\d{1,9}[.)])[ \t]+)|[ \t]*)/,
-FENCE=/^[ \t]*(`{3,}(?!.*`)|~{3,})/,HORIZONTAL_RULE=/^[ \t]*([-*_=])(?:[ \t]*\1){2,}[ \t]*$/;bodyOf3=text3=>text3.slice(frontMatterSpan(text3)?.body??0)}});function locateClaims(tracked,text3){let claims=claimsOf(tracked.sections),blocks=markdownBlocks(text3),found=new Map,free=new Set(blocks.filter(({kind})=>kind!=="heading")),take=(claim2,block,state)=>{
-let origin=state==="edited"?"user":ORIGINS[claim2.basis];found.set(claim2,{state,origin,line:block.line,text:block.text,block}),free.delete(block)},byText=new Map;for(let block of free){let key=normalised(
-block.text);byText.has(key)?byText.get(key)?.push(block):byText.set(key,[block])}for(let claim2 of claims){let block=byText.get(normalised(claim2.text))?.shift();block&&take(claim2,block,"untouched")}
-let lost=claims.filter(claim2=>!found.has(claim2));if(lost.length>0){let claimed=new Set(claims.map(claim2=>normalised(claim2.text))),fixed=new Set(markdownBlocks(tracked.lines.join(`
-`)).map(block=>normalised(block.text)));for(let block of free)fixed.has(normalised(block.text))&&!claimed.has(normalised(block.text))&&free.delete(block);let isInPlace=(claim2,block)=>{let[at2,index2]=[
-blocks.indexOf(block),claims.indexOf(claim2)],follows=step=>{let neighbour=blocks[at2+step];return neighbour!==void 0&&neighbour===found.get(claims[index2+step])?.block};return block.kind==="item"&&(follows(
--1)||follows(1))};for(let{claim:claim2,block,score}of pairsByLikeness(lost,[...free]))(score>=.5||isInPlace(claim2,block))&&!found.has(claim2)&&free.has(block)&&take(claim2,block,"edited");for(let claim2 of lost.
-filter(each=>!found.has(each))){let core=normalised(claim2.text).replace(/\.$/,"").toLowerCase(),isHost=block2=>!claimed.has(normalised(block2.text))&&normalised(block2.text).toLowerCase().includes(core),
-block=blocks.find(each=>each.kind!=="heading"&&isHost(each));block&&take(claim2,block,"edited")}}return claims.map(claim2=>({claim:claim2,...found.get(claim2)??{state:"deleted"}}))}function pairsByLikeness(claims,blocks){
-let worded=blocks.map(block=>({block,words:wordsOf2(block.text)}));return claims.flatMap(claim2=>{let own2=wordsOf2(claim2.text);return worded.map(({block,words})=>({claim:claim2,block,score:likeness(
-own2,words)}))}).filter(({score})=>score>=SAME_PLACE).sort((a,b)=>b.score-a.score)}function locateAgents(team){let known=[...team.records,...team.broken],agents=team.assets.agents.filter(({origin})=>origin===
-"project"),free=new Set(agents.filter(({file})=>!known.some(({name})=>file===agentPath(name)))),takeOut=agent2=>agent2&&free.delete(agent2)?agent2:void 0,byName=team.records.map(({name})=>agents.find(
-({file})=>file===agentPath(name))??takeOut([...free].find(({frontMatter})=>frontMatter.name===name)));return team.records.map((record3,index2)=>{let{file,text:text3}=byName[index2]??takeOut(likestFile(
-record3,[...free].filter(({text:text4})=>!isTooLong(text4))))??{};if(file!==void 0&&text3!==void 0){let problem2=whyUnreadable(file,text3);return problem2?{record:record3,state:"unreadable",file,problem:problem2}:
-{record:record3,state:"present",file,text:text3,claims:locateClaims(record3,text3)}}let link=team.assets.outsideLinks.find(path2=>`${agentPath(record3.name)}/`.startsWith(`${path2}/`));if(!link)return{
-record:record3,state:"deleted"};let problem=`${link} leads outside the project through a link. Replace the link with a real file or folder.`;return{record:record3,state:"unreadable",file:agentPath(record3.
-name),problem}})}function likestFile(record3,files){let held=file=>locateClaims(record3,file.text).filter(({state})=>state!=="deleted").length,[best]=files.map(file=>({file,count:held(file)})).sort((a,b)=>b.
-count-a.count);return best&&best.count>=Math.max(1,claimsOf(record3.sections).length/2)?best.file:void 0}function whyUnreadable(file,text3){if(text3.trim()==="")return`${file} is empty or cannot be re\
-ad as text. Restore it from git, or delete it.`;if(isTooLong(text3))return`${file} has more than ${MAX_LINES} lines. Shorten it.`;if(/^<{7} /m.test(text3)&&/^>{7} /m.test(text3))return`${file} has a m\
-erge conflict. Take the same side for it and for its record.`}var ORIGINS,SAME_PLACE,MAX_LINES,isTooLong,init_locate=__esm({"src/team/merge/locate.ts"(){"use strict";init_claim();init_blocks2();init_layout();
-init_likeness();ORIGINS={checked:"mined",inferred:"drafted",stated:"user"},SAME_PLACE=.2,MAX_LINES=5e3,isTooLong=text3=>text3.split(`
-`,MAX_LINES+2).length>MAX_LINES+1}});function reword(raw,text3){let old=[...raw.matchAll(/(\s*)(\S+)/g)].map(([,space="",word=""])=>({space,word})),fresh=text3.split(" ").map(word=>({space:" ",word})),words=[],freed=[];for(let{added,removed,
+ithSpaceDiff"])Object.defineProperty(exports2,name,{enumerable:!0,get:()=>(library??=require("../libraries/diff.cjs"))[name]})}});var import_diff,init_diff=__esm({"library:diff"(){import_diff=__toESM(require_diff())}});function reword(raw,text3){let old=[...raw.matchAll(/(\s*)(\S+)/g)].map(([,space="",word=""])=>({space,word})),fresh=text3.split(" ").map(word=>({space:" ",word})),words=[],freed=[];for(let{added,removed,
 count,value}of(0,import_diff.diffArrays)(old,fresh,{comparator:(a,b)=>normalised(a.word)===normalised(b.word)})){added&&words.push(...value.map(({word},index2)=>({space:freed[index2]??" ",word})));let passed=added?
 []:old.splice(0,count);removed||words.push(...passed),freed=removed?passed.map(({space})=>space):[]}return words.map(({space,word})=>(space===""||OPENS_BLOCK2.test(word)?" ":space)+word).join("").trimStart()}
 var OPENS_BLOCK2,init_reword=__esm({"src/markdown/reword.ts"(){"use strict";init_diff();init_likeness();OPENS_BLOCK2=/^(?:[-*+=_]+$|#+$|\d+[.)]$|[><]|```|~~~)/}});function hasNested(text3,line){let page=new Page(text3);return page.pieces.some(piece=>piece.line===line&&page.lastOf(piece)!==piece)}var NUMBER2,indentOf,isNumbered,levelOf,Page,init_page=__esm({"src\
@@ -2767,31 +2855,31 @@ after)||index2===0||this.pieces[index2-1]?.kind==="blank",needsGap=next!==void 0
 `),ids=new Map(locateClaims(tracked,generated).flatMap(found=>"line"in found?[[found.line,found.claim.id]]:[])),counts=new Map,numbered=key=>`${key} ${counts.set(key,(counts.get(key)??0)+1).get(key)}`,
 under="top";return markdownBlocks(generated).map(({kind,line,start,from,text:text3})=>{kind==="heading"&&(under=numbered(`heading ${text3}`));let id=ids.get(line);return{key:kind==="heading"?under:id===
 void 0?numbered(`prose ${under}`):claimKey(id),kind,marker:generated.slice(start,from),text:text3,under}})}function revisedParts(tracked,sections,reword2=prose2=>prose2){let before=new Set(claimsOf(tracked.
-sections).map(({id})=>claimKey(id))),after=new Map(claimsOf(sections).map(({id,text:text3})=>[claimKey(id),text3])),parts=partsOf(tracked),kept=parts.filter(({key})=>!before.has(key)||after.has(key)),
-heads=(among,{key})=>among.some(part=>part.under===key&&part.key!==key);return kept.filter(part=>heads(kept,part)||!heads(parts,part)).map(part=>({...part,text:after.get(part.key)??reword2(part.text)}))}
-var claimKey,init_parts=__esm({"src/team/merge/parts.ts"(){"use strict";init_claim();init_blocks2();init_locate();claimKey=id=>`claim ${id}`}});function mergeBody(tracked,wanted,text3){let page=new Page(text3),base=partsOf(tracked),places=placesOf(tracked,base,page,text3),listsBefore=page.numberedLists(),kept=[...rewordParts(page,places,base,
+sections).map(({id})=>claimKey(id))),after=new Map(claimsOf(sections).map(({id,text:text3})=>[claimKey(id),text3])),parts=partsOf(tracked),kept2=parts.filter(({key})=>!before.has(key)||after.has(key)),
+heads=(among,{key})=>among.some(part=>part.under===key&&part.key!==key);return kept2.filter(part=>heads(kept2,part)||!heads(parts,part)).map(part=>({...part,text:after.get(part.key)??reword2(part.text)}))}
+var claimKey,init_parts=__esm({"src/team/merge/parts.ts"(){"use strict";init_claim();init_blocks2();init_locate();claimKey=id=>`claim ${id}`}});function mergeBody(tracked,wanted,text3){let page=new Page(text3),base=partsOf(tracked),places=placesOf(tracked,base,page,text3),listsBefore=page.numberedLists(),kept2=[...rewordParts(page,places,base,
 wanted),...removeParts(page,places,base,wanted)];insertParts(page,places,base,wanted);let ours=new Set(places.pieces.values());for(let list2 of page.numberedLists())!listsBefore.some(old=>old.length===
-list2.length&&old.every((item,i)=>item===list2[i]))&&list2.every(piece=>ours.has(piece)&&!places.edited.has(piece))&&page.renumber(list2);return{text:page.toString(),kept}}function placesOf(tracked,base,page,text3){
+list2.length&&old.every((item,i)=>item===list2[i]))&&list2.every(piece=>ours.has(piece)&&!places.edited.has(piece))&&page.renumber(list2);return{text:page.toString(),kept:kept2}}function placesOf(tracked,base,page,text3){
 let places={pieces:new Map,edited:new Set},claims=locateClaims(tracked,text3);for(let found of claims){let piece=found.state!=="deleted"&&page.pieces.find(({line})=>line===found.line);piece&&places.pieces.
 set(claimKey(found.claim.id),piece),piece&&found.state==="edited"&&places.edited.add(piece)}let claimKeys=new Set(claims.map(({claim:claim2})=>claimKey(claim2.id)));for(let part of base)claimKeys.has(
 part.key)||placeByText(page,places,part);return places}function placeByText(page,{pieces},part){let taken=new Set(pieces.values()),text3=normalised(part.text),piece=page.pieces.find(each=>each.kind===
 part.kind&&!taken.has(each)&&normalised(each.words)===text3);return piece&&pieces.set(part.key,piece),piece}function rewordParts(page,{pieces,edited},base,wanted){return base.flatMap(({key,text:text3})=>{
 let fresh=wanted.find(part=>part.key===key)?.text??text3,piece=pieces.get(key);return fresh===text3||piece&&edited.has(piece)&&normalised(piece.words)===normalised(fresh)?[]:!piece||edited.has(piece)?
 [text3]:(page.reword(piece,fresh),[])})}function displaced(base,wanted){let steps=(0,import_diff.diffArrays)(base,wanted,{comparator:(a,b)=>a.key===b.key&&a.under===b.under});return new Set(steps.flatMap(
-({removed,value})=>removed?value.map(({key})=>key):[]))}function removeParts(page,{pieces,edited},base,wanted){let leaving=displaced(base,wanted),emptied=new Set,kept=[];for(let{key,kind,text:text3,under}of base.
+({removed,value})=>removed?value.map(({key})=>key):[]))}function removeParts(page,{pieces,edited},base,wanted){let leaving=displaced(base,wanted),emptied=new Set,kept2=[];for(let{key,kind,text:text3,under}of base.
 filter(part=>leaving.has(part.key)).reverse()){let piece=pieces.get(key);!piece||kind==="heading"&&!emptied.has(key)||(!edited.has(piece)&&page.lastOf(piece)===piece?(page.remove(piece),pieces.set(key,
-GONE),emptied.add(under)):kind!=="heading"&&!wanted.some(part=>part.key===key)&&kept.unshift(text3))}return kept}function insertParts(page,places,base,wanted){let pieceOf=({key})=>places.pieces.get(key)===
-GONE?void 0:places.pieces.get(key),isDue=({key})=>places.pieces.has(key)?places.pieces.get(key)===GONE:!base.some(part=>part.key===key);for(let[index2,part]of wanted.entries()){if(!isDue(part)||placeByText(
-page,places,part))continue;let earlier=wanted.slice(0,index2).filter(pieceOf),neighbour=earlier.findLast(({under})=>under===part.under),after=neighbour?pieceOf(neighbour):endOfSection(page,earlier.map(
-pieceOf).at(-1));places.pieces.set(part.key,page.insert(part,after))}}function endOfSection({pieces},member){let start=member?pieces.indexOf(member):-1,end=pieces.findIndex(({kind},index2)=>index2>start&&
-kind==="heading");return pieces.slice(0,end===-1?void 0:end).findLast(({kind})=>kind!=="blank")}var GONE,init_merge_body=__esm({"src/team/merge/merge-body.ts"(){"use strict";init_diff();init_likeness();
+GONE),emptied.add(under)):kind!=="heading"&&!wanted.some(part=>part.key===key)&&kept2.unshift(text3))}return kept2}function insertParts(page,places,base,wanted){let pieceOf=({key})=>places.pieces.get(
+key)===GONE?void 0:places.pieces.get(key),isDue=({key})=>places.pieces.has(key)?places.pieces.get(key)===GONE:!base.some(part=>part.key===key);for(let[index2,part]of wanted.entries()){if(!isDue(part)||
+placeByText(page,places,part))continue;let earlier=wanted.slice(0,index2).filter(pieceOf),neighbour=earlier.findLast(({under})=>under===part.under),after=neighbour?pieceOf(neighbour):endOfSection(page,
+earlier.map(pieceOf).at(-1));places.pieces.set(part.key,page.insert(part,after))}}function endOfSection({pieces},member){let start=member?pieces.indexOf(member):-1,end=pieces.findIndex(({kind},index2)=>index2>
+start&&kind==="heading");return pieces.slice(0,end===-1?void 0:end).findLast(({kind})=>kind!=="blank")}var GONE,init_merge_body=__esm({"src/team/merge/merge-body.ts"(){"use strict";init_diff();init_likeness();
 init_locate();init_page();init_parts();GONE={kind:"blank",marker:"",words:"",tail:""}}});function valuesIn(yaml){let parsed3=parseHostYaml(yaml.replaceAll(`\r
 `,`
 `));if(!("value"in parsed3&&isMapping(parsed3.value)))return;let entries=entriesOf2(yaml);return parsed3.rescued&&entries.length>1?Object.assign({},...entries.map(valuesIn)):parsed3.value}function frontMatterOf(text3){
 let span=frontMatterSpan(text3);return(span&&valuesIn(text3.slice(span.from,span.to)))??{}}function mergeFrontMatter(base,wanted,text3){let{from,to}=frontMatterSpan(text3)??{from:0,to:0},yaml=text3.slice(
-from,to),kept=[];for(let key of Object.keys({...base,...wanted})){let current=valuesIn(yaml);if([base[key],current?.[key]].some(value=>(0,import_node_util2.isDeepStrictEqual)(value,wanted[key])))continue;
+from,to),kept2=[];for(let key of Object.keys({...base,...wanted})){let current=valuesIn(yaml);if([base[key],current?.[key]].some(value=>(0,import_node_util2.isDeepStrictEqual)(value,wanted[key])))continue;
 let changed=current!==void 0&&(0,import_node_util2.isDeepStrictEqual)(current[key],base[key])?withValue(yaml,key,wanted[key],lineEndOf(text3)):void 0;changed!==void 0&&(result=>(0,import_node_util2.isDeepStrictEqual)(
-{[key]:void 0,...valuesIn(result)},{...current,[key]:wanted[key]}))(changed)?yaml=changed:kept.push(key)}return{text:text3.slice(0,from)+yaml+text3.slice(to),kept}}function withValue(yaml,key,value,lineEnd){
+{[key]:void 0,...valuesIn(result)},{...current,[key]:wanted[key]}))(changed)?yaml=changed:kept2.push(key)}return{text:text3.slice(0,from)+yaml+text3.slice(to),kept:kept2}}function withValue(yaml,key,value,lineEnd){
 let written=value===void 0?"":writeFrontMatter({[key]:value}).slice(4,-4).replaceAll(`
 `,lineEnd),entries=entriesOf2(yaml),index2=entries.findLastIndex(entry3=>/^["']?([^"':]+?)["']?\s*:/.exec(entry3)?.[1]===key),entry2=entries[index2];if(entry2===void 0)return yaml+written;let{contents}=(0,import_yaml.parseDocument)(
 entry2),node2=(0,import_yaml.isMap)(contents)?contents.items[0]?.value:void 0;if(!(0,import_yaml.isNode)(node2)||!node2.range)return;let start=entry2.indexOf(":")+1,end=entry2.slice(0,node2.range[1]).
@@ -2807,7 +2895,96 @@ text3,base.generated_at).text!==text3,generatedAt=isChanged&&"generated_at"in ba
 `)}),{lines,isChanged,...merged}=mergeFile(record3,{frontMatter,parts},text3,today());return{...merged,record:{...record3,lines,generatedAt:isChanged?today():record3.generatedAt}}}var wiredKeysIn,wiredKeysOf,
 pathsFor,init_agent_keys=__esm({"src/team/wiring/agent-keys.ts"(){"use strict";init_agent2();init_wired_keys();init_wiring();init_new_agent();init_merge_file();init_merge_front_matter();init_parts();wiredKeysIn=
 text3=>readWiredKeys(frontMatterOf(text3)),wiredKeysOf=({lines})=>wiredKeysIn(lines.join(`
-`));pathsFor=({role,scope})=>role==="specialist"?rulePaths(scope):[]}});function foldersMentioning(repo,text3){let files=repo.once(listTaskFiles).filter(file=>textOf(repo,file).includes(text3));return[...new Set(files.map(folderOf))]}function taskThatWrites(repo,clues,configFolder){
+`));pathsFor=({role,scope})=>role==="specialist"?rulePaths(scope):[]}});function recipeName({skill,title}){let given=skill?.replace(/^\//,"")??"";if(NAME3.test(given)&&given.includes("-")&&given.length<=MAX_SKILL_NAME_CHARACTERS)return given;let words=asciiSlug(title.replace(
+/[(:].*/,""),200).replace(/^(how-)?to-/,"").split("-"),[first="",...rest]=words.at(-1)==="change"?["change",...words.slice(0,-1)]:words,verb=Object.hasOwn(VERBS,first)?VERBS[first]:Object.values(VERBS).
+find(each=>each===first),[subject=""]=rest.filter(word=>!/^(an?|the|new)$/.test(word)).join("-").replace(/^or-[a-z]+-/,"").split(/-(?:or|and|to|in|for|with)-/),name=`${verb}-${subject}`;return verb&&subject&&
+name.length<=MAX_SKILL_NAME_CHARACTERS?name:void 0}var MAX_SKILL_NAME_CHARACTERS,VERBS,init_recipe_name=__esm({"src/team/wiring/recipe-name.ts"(){"use strict";init_slug();init_names();MAX_SKILL_NAME_CHARACTERS=
+32,VERBS={adding:"add",new:"add",creating:"create",changing:"change"}}});function projectAssetFiles(root,folder){return collect((0,import_node_path15.join)(root,folder),folder,"project",import_node_fs15.realpathSync.native(root))}function userAssetFiles(root,folder){let configuration=process.
+env.CLAUDE_CONFIG_DIR||(0,import_node_path15.join)((0,import_node_os4.homedir)(),".claude"),start=(0,import_node_path15.join)(configuration,folder.replace(/^\.claude\//,""));return realPathOf(configuration)===
+(0,import_node_path15.join)(import_node_fs15.realpathSync.native(root),".claude")?[]:collect(start,`~/${folder}`,"user").files}function mcpServerNames(root){let jsonAt=path2=>orUndefined(()=>(0,import_node_fs15.statSync)(
+path2).isFile()&&JSON.parse(decodeText((0,import_node_fs15.readFileSync)(path2))??"")),user=jsonAt((0,import_node_path15.join)(process.env.CLAUDE_CONFIG_DIR||(0,import_node_os4.homedir)(),".claude.jso\
+n"));return[jsonAt((0,import_node_path15.join)(root,".mcp.json")),user,user?.projects?.[root.replaceAll("\\","/")]].flatMap(place=>Object.keys(place?.mcpServers??{}))}function collect(start,shownStart,origin,boundary){
+let found={files:[],outsideLinks:[]},seen=new Set,queue=[{path:start,file:shownStart}];for(let{path:path2,file}of queue){let real=realPathOf(path2);if(real===void 0)isMarkdown(file)&&found.files.push(
+{file,origin,failure:"it is a link to nothing, or is out of reach"});else if(boundary!==void 0&&!isInside(real,boundary))found.outsideLinks.push(file);else if(!seen.has(real)){let isFolder=(0,import_node_fs15.statSync)(
+real).isDirectory();(isFolder||isMarkdown(file))&&seen.add(real),isFolder?queue.push(...entriesOf3(real).map(name=>({path:(0,import_node_path15.join)(real,name),file:`${file}/${name}`}))):isMarkdown(file)&&
+found.files.push({file,origin,...contentOf(real)})}}return found.files.sort((a,b)=>byCodeUnit(a.file,b.file)),found}function entriesOf3(folder){let entries=flatEntriesOf(folder)??import_fast_glob.default.
+sync("**",{cwd:folder,dot:!0,onlyFiles:!1,objectMode:!0,followSymbolicLinks:!1,suppressErrors:!0}),files=entries.filter(({dirent,name})=>dirent.isFile()&&isMarkdown(name)),links=entries.filter(({dirent})=>dirent.
+isSymbolicLink());return[files,links].flatMap(group=>group.map(entry2=>entry2.path).sort(byCodeUnit))}function flatEntriesOf(folder){let dirents=orUndefined(()=>(0,import_node_fs15.readdirSync)(folder,
+{withFileTypes:!0}))??[];if(!dirents.some(dirent=>dirent.isDirectory()))return dirents.map(dirent=>({dirent,name:dirent.name,path:dirent.name}))}function contentOf(real){try{let stats=(0,import_node_fs15.statSync)(
+real);return stats.isFile()?stats.size>MAX_STORED_BYTES?{failure:"it is larger than 4 MiB"}:{bytes:(0,import_node_fs15.readFileSync)(real)}:{failure:"it is not a regular file"}}catch(error2){return{failure:`\
+it cannot be read (${(0,import_errors20.codeOf)(error2)})`}}}var import_node_fs15,import_node_os4,import_node_path15,import_errors20,isOnDisk,isMarkdown,realPathOf,init_asset_files=__esm({"src/repo/as\
+set-files.ts"(){"use strict";import_node_fs15=require("node:fs"),import_node_os4=require("node:os"),import_node_path15=require("node:path");init_fast_glob();import_errors20=require("./errors.cjs");init_or_undefined();
+init_paths();init_stored();init_text();isOnDisk=(root,path2)=>realPathOf((0,import_node_path15.join)(root,path2))!==void 0;isMarkdown=name=>/\.md$/i.test(name),realPathOf=path2=>orUndefined(()=>import_node_fs15.realpathSync.
+native(path2))}});function isFreeForSkill(files,team,name){let{root}=files;if(BUILT_IN5.has(name)||files.read(skillPath(name))!==null)return!1;let commands=[...projectAssetFiles(root,COMMANDS_FOLDER).files,...userAssetFiles(
+root,COMMANDS_FOLDER)];return![...listStored(root,SKILLS_FOLDER).map(nameOf),...team.assets.skills.flatMap(skill=>[skill.name,String(skill.frontMatter.name)]),...commands.map(({file})=>nameOf(file).slice(
+0,-3)),...team.records.flatMap(({wiring=[]})=>wiring.map(entry2=>entry2.name))].some(other=>other.toLowerCase()===name)}var BUILT_IN5,init_skill_names=__esm({"src/team/wiring/skill-names.ts"(){"use st\
+rict";init_asset_files();init_layout();init_paths();init_stored();BUILT_IN5=new Set(`add-dir auto-mode-setup claude-api code-review deep-research extra-usage fewer-permission-prompts install-github-ap\
+p
+  install-slack-app list-agents output-style plugin-authoring pr-comments privacy-settings release-notes reload-plugins
+  reload-skills remote-control remote-env run-skill-generator security-review team-onboarding terminal-setup update-config
+  workflow-authoring workflow-launch-exec`.split(/\s+/))}});function chooseRule(files,team,name){let isFree=path2=>files.read(path2)===null&&!team.assets.rules.some(({file})=>file.toLowerCase()===path2),free=[name,`${name}-notes`].find(each=>isFree(rulePath(each)));
+return free===void 0?void 0:{kind:"rule",name:free}}function chooseRecipes(files,team,{name,sections},taken){let places=[];for(let section2 of sections){let{title,ordered,claims}=section2,wanted=ordered&&
+claims.length>=FEWEST_STEPS&&isInertInSkill(title)&&recipeName(section2),free=(wanted?[wanted,prefixedName(name,wanted)]:[]).find(each=>!taken.has(each)&&isFreeForSkill(files,team,each));free!==void 0&&
+(taken.add(free),places.push({kind:"recipe",name:free,title}))}return places}function wantedText(place,agent2){if(agent2.state!=="present"||agent2.record.role!=="specialist")return;let{record:record3,
+file,text:text3,claims}=agent2,steps=record3.sections.find(({title})=>title===place.title)?.claims??[],hasSteps=claims.some(({claim:claim2,state})=>state!=="deleted"&&steps.some(({id})=>id===claim2.id));
+if(place.kind==="rule"?!hasPaths(text3):!hasSteps||!isInertInSkill(place.title??""))return;let{name}=frontMatterOf(text3);return renderWiringFile(place,{name:typeof name=="string"?name:record3.name,file,
+scope:record3.scope,generatedAt:today()})}function addMissingRule(plan2,team,agent2){let{name,wiring=[]}=agent2.record,place=wiring.some(({kind})=>kind==="rule")?void 0:chooseRule(plan2,team,name),text3=place&&
+wantedText(place,agent2);return!place||text3===void 0?[]:(plan2.add({path:wiringPath(place),before:null,after:text3}),[{...place,lines:text3.split(`
+`)}])}function whyPointless({kind},{record:record3,state}){return state!=="present"?`The agent ${record3.name} is gone`:record3.role!=="specialist"?`${record3.name} is no longer a specialist`:kind==="\
+rule"?`${record3.name} has no \`paths\`, and would be loaded into every conversation`:`Its recipe in ${record3.name} is gone`}function removeWiringFile(files,wiringFile){let path2=wiringPath(wiringFile);
+return files.holds(path2,wiringFile.lines)&&files.write(path2,null),files.read(path2)===null}function followAgent(files,agent2){let notes=[];return{wiringFiles:(agent2.record.wiring??[]).flatMap(wiringFile=>{
+let path2=wiringPath(wiringFile),text3=files.read(path2);if(typeof text3!="string"||agent2.state==="unreadable")return[wiringFile];let wanted=wantedText(wiringFile,agent2);if(wanted===void 0){let fate=removeWiringFile(
+files,wiringFile)?"it is deleted":"it is yours from now on, as you edited it";return notes.push(`${path2}: ${whyPointless(wiringFile,agent2)}, so ${fate}.`),[]}if(withoutDate(wanted)===withoutDate(wiringFile.
+lines.join(`
+`)))return[wiringFile];let parts=partsOf({sections:[],lines:wanted.split(`
+`)}),tracked={sections:[],lines:wiringFile.lines},merged=mergeFile(tracked,{frontMatter:frontMatterOf(wanted),parts},text3,today());return files.write(path2,merged.text),notes.push(...merged.conflicts.
+map(conflict=>`${path2}: ${conflict}`)),[{...wiringFile,lines:merged.lines}]}),notes}}var FEWEST_STEPS,hasPaths,withoutDate,init_wiring_files=__esm({"src/team/wiring/wiring-files.ts"(){"use strict";init_layout();
+init_wiring();init_new_agent();init_merge_file();init_merge_front_matter();init_parts();init_names();init_agent_keys();init_recipe_name();init_skill_names();FEWEST_STEPS=2;hasPaths=text3=>wiredKeysIn(
+text3).paths.length>0;withoutDate=text3=>text3.replace(/^generated_at: .*$/m,"")}});function sharersOf(skill,agents){return agents.flatMap(agent2=>{let{name,role,scope}=agent2.record;if(agent2.state!=="present"||role!=="specialist"||!wiredKeysIn(agent2.text).skills.includes(skill))return[];
+let included=scope.filter(pattern=>!pattern.startsWith("!"));return{name,scope:included.length>0?included:["**"]}}).sort((a,b)=>byCodeUnit(a.name,b.name))}function planSharedRule(plan2,team,skill,agents){
+if(skill.state==="unreadable")return;let{record:record3}=skill,[rule]=record3.wiring??[],sharers=sharersOf(record3.name,agents);if(skill.state==="deleted"||sharers.length===0){if(!rule||plan2.read(rulePath(
+rule.name))===null)return;removeWiringFile(plan2,rule)||plan2.notes.push(`${rulePath(rule.name)}: It is yours from now on, as you edited it.`),plan2.saveRecord({...record3,wiring:void 0});return}let place=rule??
+chooseRule(plan2,team,record3.name);if(!place)return;let path2=rulePath(place.name),wanted=renderSharedRule(record3.name,bodyOf3(skill.text).replaceAll(`\r
+`,`
+`),sharers),text3=plan2.read(path2);if(rule){let generated=rule.lines.join(`
+`),isCopyBehind=!hasSameBody(generated,wanted);if(typeof text3!="string"||!isCopyBehind&&hasSameHead(generated,wanted))return;if(isCopyBehind&&!hasSameBody(text3,generated)&&!hasSameBody(text3,wanted))
+return`${path2} is behind ${skill.file}, and cannot be updated because it was edited. Move your edit to the skill, and take it out of the rule.`;let fresh=wanted.replaceAll(`
+`,lineEndOf(text3));plan2.write(path2,headOf(hasSameHead(text3,generated)?fresh:text3)+bodyOf3(isCopyBehind?fresh:text3))}else plan2.add({path:path2,before:null,after:wanted});plan2.saveRecord({...record3,
+wiring:[{...place,lines:wanted.split(`
+`)}]})}function planSharedRules(plan2,team){let{agents,skills}=teamFiles(plan2,team);for(let skill of skills){let obstacle=plan2.plannedRecord(skill.record.name)===null?void 0:planSharedRule(plan2,team,
+skill,agents);obstacle&&plan2.notes.push(obstacle)}}var import_node_util3,headOf,hasSameHead,hasSameBody,init_shared_rule=__esm({"src/team/wiring/shared-rule.ts"(){"use strict";import_node_util3=require("node:util");
+init_blocks2();init_layout();init_paths();init_wiring();init_likeness();init_lines();init_merge_front_matter();init_team_claims();init_agent_keys();init_wiring_files();headOf=text3=>text3.slice(0,text3.
+length-bodyOf3(text3).length),hasSameHead=(a,b)=>(0,import_node_util3.isDeepStrictEqual)(frontMatterOf(a),frontMatterOf(b)),hasSameBody=(a,b)=>normalised(bodyOf3(a))===normalised(bodyOf3(b))}});function upgradeNotes(files,{file,text:text3},wiring){let rule=wiring.find(({kind})=>kind==="rule");if(!rule||!files.read(rulePath(rule.name)))return[`${file}: Its scope no longer limits its work.`];let notes=[
+"Its claims now reach any conversation that reads a file in its scope, and the scope no longer limits its work."];return mayImport(bodyOf3(text3))&&notes.push("A line of yours has an @ outside backtic\
+ks. If a path follows it, Claude Code will load that file; write \\@ to prevent that."),notes.map(note=>`${file}: ${note}`)}var OLD_OPENING,OLD_LIMIT,needsUpgrade,withoutOldLimit,init_upgrade=__esm({"\
+src/team/wiring/upgrade.ts"(){"use strict";init_blocks2();init_layout();init_imports();OLD_OPENING="If the code contradicts this file, trust the code and say so.",OLD_LIMIT=/[;,.]?\s+[Rr]eport\s+what\s+is\s+needed\s+outside\s+it(?=\.)/,
+needsUpgrade=({adopted,lines})=>!adopted&&lines.some(line=>line.startsWith(OLD_OPENING)),withoutOldLimit=text3=>text3.replace(OLD_LIMIT,"")}});function abilitiesOf(tools,{disallowedTools,permissionMode}){let denied=(declaredTools(disallowedTools)??[]).map(toolName);permissionMode==="plan"&&denied.push("Edit","Bash");let granted=tools?.map(toolName),
+abilities=ABILITIES.filter(ability=>{let names2=CLAUDE_TOOLS[ability];return(!granted||names2.some(name=>granted.includes(name)))&&!names2.some(name=>denied.includes(name))});return!granted&&abilities.
+length===ABILITIES.length?null:abilities}function withPlainClaims(body,{sections}){return[...sections.map(({title})=>title),...claimsOf(sections).map(({text:text3})=>text3)].reduce((plain3,text3)=>plain3.
+replaceAll(withoutImports(text3),()=>text3),body)}function preloaded(files,names2,{skills}){let texts=[];for(let name of names2.filter(each=>/^[\p{L}\p{N}_][\p{L}\p{N}_.-]*$/u.test(each))){let shared=skills.
+find(({record:record3})=>record3.name===name),text3=files.read(skillPath(name));if(text3===void 0||shared?.state==="unreadable")return;text3!==null&&texts.push(shared?tidy(bodyOf3(text3)):`## From \`${skillPath(
+name)}\`
+
+${tidy(bodyOf3(text3))}`)}return texts}function exportAgent(files,team,{record:record3,file:source2}){let agent2=readAgentFile(source2,files.read(source2)??""),keys=readWiredKeys(agent2.frontMatter),skills=preloaded(
+files,keys.skills,team);if(!agent2.loads||!skills)return;let{name,description,tools,frontMatter}=agent2,{maxTurns}=frontMatter,slug2=asciiSlug(name,64)||record3.name,body=withPlainClaims(tidy(agent2.body),
+record3),exported={slug:slug2,source:source2,name,description,body:[body,...skills].filter(Boolean).join(`
+
+`)||description,abilities:abilitiesOf(tools,frontMatter),mcpTools:keys.servers.filter(server=>tools?.includes(`mcp__${server}`)),hasSkills:skills.length>0,maxTurns:typeof maxTurns=="number"&&Number.isInteger(
+maxTurns)&&maxTurns>0?maxTurns:void 0},paths3=needsUpgrade(record3)?pathsFor(record3):hasRule(files,record3)?keys.paths:[],isScoped=paths3.some(path2=>!path2.startsWith("!"));return{agent:exported,rules:isScoped?
+[{slug:slug2,source:source2,body,paths:paths3,isShared:!1}]:[]}}function exportedTeam(files,team,{broken}){let exported={agents:[],rules:[],unread:broken.map(({name})=>name)};for(let agent2 of team.agents){
+if(agent2.state==="deleted")continue;let own2=agent2.state==="present"?exportAgent(files,team,agent2):void 0;own2?(exported.agents.push(own2.agent),exported.rules.push(...own2.rules)):exported.unread.
+push(agent2.record.name)}for(let skill of team.skills){let{name}=skill.record;if(skill.state==="unreadable"&&exported.unread.push(name),skill.state!=="present"||!hasRule(files,skill.record))continue;let paths3=sharersOf(
+name,team.agents).flatMap(({scope})=>rulePaths(scope)),body=tidy(bodyOf3(skill.text));paths3.length>0&&exported.rules.push({slug:name,source:skill.file,body,paths:paths3,isShared:!0})}return exported}
+var CLAUDE_TOOLS,tidy,hasRule,init_content=__esm({"src/team/exports/content.ts"(){"use strict";init_claim();init_blocks2();init_layout();init_agent_file();init_imports();init_wired_keys();init_wiring();
+init_tools();init_export_target();init_slug();init_agent_keys();init_shared_rule();init_upgrade();CLAUDE_TOOLS={read:["Read"],search:["Grep","Glob"],edit:["Edit","Write"],run:["Bash","PowerShell"],web:[
+"WebFetch","WebSearch"]};tidy=body=>body.replaceAll(`\r
+`,`
+`).trim();hasRule=(files,{wiring=[]})=>wiring.some(({kind,name})=>kind==="rule"&&files.read(rulePath(name))!==null)}});function planTool(files,tool,exported){let kept2=[];for(let difference of compareExports(files,tool,exported))"cause"in difference?kept2.push({file:difference.path,reason:`${difference.cause} ${difference.
+fix}`}):difference.state==="unwanted"?files.write(difference.path,null):files.replace(difference.path,difference.text);return kept2}function planExports(plan2,team){let tools=chosenTools(plan2);if(!tools)
+return[{file:EXPORTS_FILE,reason:`${DAMAGED_CHOICE.cause} ${DAMAGED_CHOICE.fix}`}];if(tools.length===0)return[];let files=teamFiles(plan2,team),exported=exportedTeam(plan2,files,team);return files.agents.
+length+team.broken.length===0&&planChoice(plan2,[]),tools.flatMap(tool=>planTool(plan2,tool,exported))}function carryToExports(plan2,team){let notes=planExports(plan2,team).map(({file,reason:reason2})=>`${file}\
+: ${reason2}`);plan2.notes.push(...notes.filter(note=>!plan2.notes.includes(note)))}var init_plan=__esm({"src/team/exports/plan.ts"(){"use strict";init_layout();init_team_claims();init_choice();init_compare();
+init_content()}});function foldersMentioning(repo,text3){let files=repo.once(listTaskFiles).filter(file=>textOf(repo,file).includes(text3));return[...new Set(files.map(folderOf))]}function taskThatWrites(repo,clues,configFolder){
 let depth=({cwd})=>isUnder(clues.path,cwd)?cwd.length:0,around=[folderOf(clues.path),folderOf(clues.script??"."),configFolder??"."].flatMap(upwardFrom),[best]=tasksIn2(repo,[...around,...repo.once(foldersMentioning,
 "../")]).map(task=>({task,score:scoreOf(repo,task,clues,configFolder)})).filter(({score})=>score>0).sort((a,b)=>b.score-a.score||depth(b.task)-depth(a.task)||a.task.body.length-b.task.body.length);return best&&
 commandOf(best.task)}function scoreOf(repo,{name,body,cwd},clues,configFolder){let{path:path2,header,generator,script}=clues,isGenerating=GENERATING_NAME.test(name),isNear=isUnder(path2,cwd)||cwd===configFolder,
@@ -2866,81 +3043,7 @@ run??null,cwd:regeneration?.cwd??"."})),commandKey=regeneration=>regeneration&&`
 path2)!==void 0,listed2=new Set(earlier.flatMap(({paths:paths3})=>paths3));if([...listed2].some(isHidden))return earlier;let isOwn=pathMatcher(scope),others=team.filter(other=>other.name!==name&&other.
 role==="specialist"&&!other.adopted).map(other=>pathMatcher(other.scope)),belongs=path2=>listed2.has(path2)||isOwn(path2)||!others.some(covers2=>covers2(path2)),outputs=generatedGroups(repo).map(output=>({
 ...output,paths:output.paths.filter(belongs).sort(byCodeUnit)})).filter(({paths:paths3})=>paths3.length>0).sort((a,b)=>byCodeUnit(a.paths.join(),b.paths.join()));return outputs.length>0?outputs:void 0}
-var init_outputs2=__esm({"src/team/wiring/outputs.ts"(){"use strict";init_paths();init_generated_groups()}});function openAgents(root,team){return locateAgents(team).map(agent2=>{if(agent2.state!=="present")return agent2;let{record:record3,file}=agent2;try{let text3=readStored(root,file)??"";if(/\r(?!\n)/.test(
-text3)&&!text3.trimEnd().includes(`
-`))throw new import_errors19.CannotRun(`${file} ends its lines with CR alone.`,"Save it with LF or CRLF.");return{...agent2,text:text3,claims:locateClaims(record3,text3)}}catch(error2){if(!(error2 instanceof
-import_errors19.CannotRun))throw error2;return{record:record3,state:"unreadable",file,problem:error2.message}}})}function openSharedSkills(plan2,team){return team.shared.map(stored=>{let record3=plan2.
-recordAfter(stored)??stored,file=skillPath(record3.name),text3=plan2.read(file);if(text3===null)return{record:record3,state:"deleted"};if(text3?.trim()&&!/^<{7} /m.test(text3))return{record:record3,state:"\
-present",file,text:text3,claims:locateClaims(record3,text3)};let problem=`${file} is empty, has a merge conflict or cannot be read. Restore it from git, or delete it.`;return{record:record3,state:"unr\
-eadable",file,problem}})}function agentAfter(plan2,agent2){let record3=plan2.recordAfter(agent2.record);if(record3===agent2.record)return agent2;if(!record3||agent2.state!=="present")return record3&&{
-...agent2,record:record3};let text3=plan2.read(agent2.file)??agent2.text;return{...agent2,record:record3,text:text3,claims:locateClaims(record3,text3)}}function whyClosed(agent2){if(agent2.state==="un\
-readable")return agent2.problem;let{name}=agent2.record;return`The file of ${name} was deleted, so the agent does not return. To start afresh, run /agent-team-creator:remove ${name}, which deletes ${recordPath(
-name)}.`}var import_errors19,openFiles,init_open_agents=__esm({"src/team/open-agents.ts"(){"use strict";import_errors19=require("./errors.cjs");init_layout();init_stored();init_locate();init_team_plan();
-openFiles=(root,team)=>[...openAgents(root,team),...openSharedSkills(new TeamPlan(root),team)]}});function teamFiles(plan2,team){let created=plan2.createdRecords,newAgents=created.flatMap(record3=>{if(record3.kind!=="agent")return[];let text3=record3.lines.join(`
-`);return[{record:record3,state:"present",file:agentPath(record3.name),text:text3,claims:locateClaims(record3,text3)}]}),shared=[...team.shared,...created.filter(record3=>record3.kind==="skill")];return{
-agents:[...locateAgents(team).flatMap(agent2=>agentAfter(plan2,agent2)??[]),...newAgents],skills:openSharedSkills(plan2,{...team,shared})}}function teamClaims({agents,skills}){return[...agents,...skills].
-flatMap(located=>{if(located.state!=="present")return[];let{file,record:record3,claims}=located;return claims.flatMap(found=>found.state==="deleted"?[]:{...found,file,record:record3})})}var init_team_claims=__esm(
-{"src/team/team-claims.ts"(){"use strict";init_layout();init_locate();init_open_agents()}});function recipeName({skill,title}){let given=skill?.replace(/^\//,"")??"";if(NAME3.test(given)&&given.includes("-")&&given.length<=MAX_SKILL_NAME_CHARACTERS)return given;let words=asciiSlug(title.replace(
-/[(:].*/,""),200).replace(/^(how-)?to-/,"").split("-"),[first="",...rest]=words.at(-1)==="change"?["change",...words.slice(0,-1)]:words,verb=Object.hasOwn(VERBS,first)?VERBS[first]:Object.values(VERBS).
-find(each=>each===first),[subject=""]=rest.filter(word=>!/^(an?|the|new)$/.test(word)).join("-").replace(/^or-[a-z]+-/,"").split(/-(?:or|and|to|in|for|with)-/),name=`${verb}-${subject}`;return verb&&subject&&
-name.length<=MAX_SKILL_NAME_CHARACTERS?name:void 0}var MAX_SKILL_NAME_CHARACTERS,VERBS,init_recipe_name=__esm({"src/team/wiring/recipe-name.ts"(){"use strict";init_slug();init_names();MAX_SKILL_NAME_CHARACTERS=
-32,VERBS={adding:"add",new:"add",creating:"create",changing:"change"}}});var require_fast_glob=__commonJS({"getters:fast-glob"(exports2){var library;Object.defineProperty(exports2,"__esModule",{value:!0});for(let name of["default","glob","globSync","globStream","async","sy\
-nc","stream","generateTasks","isDynamicPattern","escapePath","convertPathToPattern","posix","win32"])Object.defineProperty(exports2,name,{enumerable:!0,get:()=>(library??=require("../libraries/fast-glob.cjs"))[name]})}});var import_fast_glob,init_fast_glob=__esm({"library:fast-glob"(){import_fast_glob=__toESM(require_fast_glob())}});function projectAssetFiles(root,folder){return collect((0,import_node_path15.join)(root,folder),folder,"project",import_node_fs15.realpathSync.native(root))}function userAssetFiles(root,folder){let configuration=process.
-env.CLAUDE_CONFIG_DIR||(0,import_node_path15.join)((0,import_node_os4.homedir)(),".claude"),start=(0,import_node_path15.join)(configuration,folder.replace(/^\.claude\//,""));return realPathOf(configuration)===
-(0,import_node_path15.join)(import_node_fs15.realpathSync.native(root),".claude")?[]:collect(start,`~/${folder}`,"user").files}function mcpServerNames(root){let jsonAt=path2=>orUndefined(()=>(0,import_node_fs15.statSync)(
-path2).isFile()&&JSON.parse(decodeText((0,import_node_fs15.readFileSync)(path2))??"")),user=jsonAt((0,import_node_path15.join)(process.env.CLAUDE_CONFIG_DIR||(0,import_node_os4.homedir)(),".claude.jso\
-n"));return[jsonAt((0,import_node_path15.join)(root,".mcp.json")),user,user?.projects?.[root.replaceAll("\\","/")]].flatMap(place=>Object.keys(place?.mcpServers??{}))}function collect(start,shownStart,origin,boundary){
-let found={files:[],outsideLinks:[]},seen=new Set,queue=[{path:start,file:shownStart}];for(let{path:path2,file}of queue){let real=realPathOf(path2);if(real===void 0)isMarkdown(file)&&found.files.push(
-{file,origin,failure:"it is a link to nothing, or is out of reach"});else if(boundary!==void 0&&!isInside(real,boundary))found.outsideLinks.push(file);else if(!seen.has(real)){let isFolder=(0,import_node_fs15.statSync)(
-real).isDirectory();(isFolder||isMarkdown(file))&&seen.add(real),isFolder?queue.push(...entriesOf3(real).map(name=>({path:(0,import_node_path15.join)(real,name),file:`${file}/${name}`}))):isMarkdown(file)&&
-found.files.push({file,origin,...contentOf(real)})}}return found.files.sort((a,b)=>byCodeUnit(a.file,b.file)),found}function entriesOf3(folder){let entries=flatEntriesOf(folder)??import_fast_glob.default.
-sync("**",{cwd:folder,dot:!0,onlyFiles:!1,objectMode:!0,followSymbolicLinks:!1,suppressErrors:!0}),files=entries.filter(({dirent,name})=>dirent.isFile()&&isMarkdown(name)),links=entries.filter(({dirent})=>dirent.
-isSymbolicLink());return[files,links].flatMap(group=>group.map(entry2=>entry2.path).sort(byCodeUnit))}function flatEntriesOf(folder){let dirents=orUndefined(()=>(0,import_node_fs15.readdirSync)(folder,
-{withFileTypes:!0}))??[];if(!dirents.some(dirent=>dirent.isDirectory()))return dirents.map(dirent=>({dirent,name:dirent.name,path:dirent.name}))}function contentOf(real){try{let stats=(0,import_node_fs15.statSync)(
-real);return stats.isFile()?stats.size>MAX_STORED_BYTES?{failure:"it is larger than 4 MiB"}:{bytes:(0,import_node_fs15.readFileSync)(real)}:{failure:"it is not a regular file"}}catch(error2){return{failure:`\
-it cannot be read (${(0,import_errors20.codeOf)(error2)})`}}}var import_node_fs15,import_node_os4,import_node_path15,import_errors20,isOnDisk,isMarkdown,realPathOf,init_asset_files=__esm({"src/repo/as\
-set-files.ts"(){"use strict";import_node_fs15=require("node:fs"),import_node_os4=require("node:os"),import_node_path15=require("node:path");init_fast_glob();import_errors20=require("./errors.cjs");init_or_undefined();
-init_paths();init_stored();init_text();isOnDisk=(root,path2)=>realPathOf((0,import_node_path15.join)(root,path2))!==void 0;isMarkdown=name=>/\.md$/i.test(name),realPathOf=path2=>orUndefined(()=>import_node_fs15.realpathSync.
-native(path2))}});function isFreeForSkill(files,team,name){let{root}=files;if(BUILT_IN5.has(name)||files.read(skillPath(name))!==null)return!1;let commands=[...projectAssetFiles(root,COMMANDS_FOLDER).files,...userAssetFiles(
-root,COMMANDS_FOLDER)];return![...listStored(root,SKILLS_FOLDER).map(nameOf),...team.assets.skills.flatMap(skill=>[skill.name,String(skill.frontMatter.name)]),...commands.map(({file})=>nameOf(file).slice(
-0,-3)),...team.records.flatMap(({wiring=[]})=>wiring.map(entry2=>entry2.name))].some(other=>other.toLowerCase()===name)}var BUILT_IN5,init_skill_names=__esm({"src/team/wiring/skill-names.ts"(){"use st\
-rict";init_asset_files();init_layout();init_paths();init_stored();BUILT_IN5=new Set(`add-dir auto-mode-setup claude-api code-review deep-research extra-usage fewer-permission-prompts install-github-ap\
-p
-  install-slack-app list-agents output-style plugin-authoring pr-comments privacy-settings release-notes reload-plugins
-  reload-skills remote-control remote-env run-skill-generator security-review team-onboarding terminal-setup update-config
-  workflow-authoring workflow-launch-exec`.split(/\s+/))}});function chooseRule(files,team,name){let isFree=path2=>files.read(path2)===null&&!team.assets.rules.some(({file})=>file.toLowerCase()===path2),free=[name,`${name}-notes`].find(each=>isFree(rulePath(each)));
-return free===void 0?void 0:{kind:"rule",name:free}}function chooseRecipes(files,team,{name,sections},taken){let places=[];for(let section2 of sections){let{title,ordered,claims}=section2,wanted=ordered&&
-claims.length>=FEWEST_STEPS&&isInertInSkill(title)&&recipeName(section2),free=(wanted?[wanted,prefixedName(name,wanted)]:[]).find(each=>!taken.has(each)&&isFreeForSkill(files,team,each));free!==void 0&&
-(taken.add(free),places.push({kind:"recipe",name:free,title}))}return places}function wantedText(place,agent2){if(agent2.state!=="present"||agent2.record.role!=="specialist")return;let{record:record3,
-file,text:text3,claims}=agent2,steps=record3.sections.find(({title})=>title===place.title)?.claims??[],hasSteps=claims.some(({claim:claim2,state})=>state!=="deleted"&&steps.some(({id})=>id===claim2.id));
-if(place.kind==="rule"?!hasPaths(text3):!hasSteps||!isInertInSkill(place.title??""))return;let{name}=frontMatterOf(text3);return renderWiringFile(place,{name:typeof name=="string"?name:record3.name,file,
-scope:record3.scope,generatedAt:today()})}function addMissingRule(plan2,team,agent2){let{name,wiring=[]}=agent2.record,place=wiring.some(({kind})=>kind==="rule")?void 0:chooseRule(plan2,team,name),text3=place&&
-wantedText(place,agent2);return!place||text3===void 0?[]:(plan2.add({path:wiringPath(place),before:null,after:text3}),[{...place,lines:text3.split(`
-`)}])}function whyPointless({kind},{record:record3,state}){return state!=="present"?`The agent ${record3.name} is gone`:record3.role!=="specialist"?`${record3.name} is no longer a specialist`:kind==="\
-rule"?`${record3.name} has no \`paths\`, and would be loaded into every conversation`:`Its recipe in ${record3.name} is gone`}function removeWiringFile(files,wiringFile){let path2=wiringPath(wiringFile);
-return files.holds(path2,wiringFile.lines)&&files.write(path2,null),files.read(path2)===null}function followAgent(files,agent2){let notes=[];return{wiringFiles:(agent2.record.wiring??[]).flatMap(wiringFile=>{
-let path2=wiringPath(wiringFile),text3=files.read(path2);if(typeof text3!="string"||agent2.state==="unreadable")return[wiringFile];let wanted=wantedText(wiringFile,agent2);if(wanted===void 0){let fate=removeWiringFile(
-files,wiringFile)?"it is deleted":"it is yours from now on, as you edited it";return notes.push(`${path2}: ${whyPointless(wiringFile,agent2)}, so ${fate}.`),[]}if(withoutDate(wanted)===withoutDate(wiringFile.
-lines.join(`
-`)))return[wiringFile];let parts=partsOf({sections:[],lines:wanted.split(`
-`)}),tracked={sections:[],lines:wiringFile.lines},merged=mergeFile(tracked,{frontMatter:frontMatterOf(wanted),parts},text3,today());return files.write(path2,merged.text),notes.push(...merged.conflicts.
-map(conflict=>`${path2}: ${conflict}`)),[{...wiringFile,lines:merged.lines}]}),notes}}var FEWEST_STEPS,hasPaths,withoutDate,init_wiring_files=__esm({"src/team/wiring/wiring-files.ts"(){"use strict";init_layout();
-init_wiring();init_new_agent();init_merge_file();init_merge_front_matter();init_parts();init_names();init_agent_keys();init_recipe_name();init_skill_names();FEWEST_STEPS=2;hasPaths=text3=>wiredKeysIn(
-text3).paths.length>0;withoutDate=text3=>text3.replace(/^generated_at: .*$/m,"")}});function sharersOf(skill,agents){return agents.flatMap(agent2=>{let{name,role,scope}=agent2.record;if(agent2.state!=="present"||role!=="specialist"||!wiredKeysIn(agent2.text).skills.includes(skill))return[];
-let included=scope.filter(pattern=>!pattern.startsWith("!"));return{name,scope:included.length>0?included:["**"]}}).sort((a,b)=>byCodeUnit(a.name,b.name))}function planSharedRule(plan2,team,skill,agents){
-if(skill.state==="unreadable")return;let{record:record3}=skill,[rule]=record3.wiring??[],sharers=sharersOf(record3.name,agents);if(skill.state==="deleted"||sharers.length===0){if(!rule||plan2.read(rulePath(
-rule.name))===null)return;removeWiringFile(plan2,rule)||plan2.notes.push(`${rulePath(rule.name)}: It is yours from now on, as you edited it.`),plan2.saveRecord({...record3,wiring:void 0});return}let place=rule??
-chooseRule(plan2,team,record3.name);if(!place)return;let path2=rulePath(place.name),wanted=renderSharedRule(record3.name,bodyOf3(skill.text).replaceAll(`\r
-`,`
-`),sharers),text3=plan2.read(path2);if(rule){let generated=rule.lines.join(`
-`),isCopyBehind=!hasSameBody(generated,wanted);if(typeof text3!="string"||!isCopyBehind&&hasSameHead(generated,wanted))return;if(isCopyBehind&&!hasSameBody(text3,generated)&&!hasSameBody(text3,wanted))
-return`${path2} is behind ${skill.file}, and cannot be updated because it was edited. Move your edit to the skill, and take it out of the rule.`;let fresh=wanted.replaceAll(`
-`,lineEndOf(text3));plan2.write(path2,headOf(hasSameHead(text3,generated)?fresh:text3)+bodyOf3(isCopyBehind?fresh:text3))}else plan2.add({path:path2,before:null,after:wanted});plan2.saveRecord({...record3,
-wiring:[{...place,lines:wanted.split(`
-`)}]})}function planSharedRules(plan2,team){let{agents,skills}=teamFiles(plan2,team);for(let skill of skills){let obstacle=plan2.plannedRecord(skill.record.name)===null?void 0:planSharedRule(plan2,team,
-skill,agents);obstacle&&plan2.notes.push(obstacle)}}var import_node_util3,headOf,hasSameHead,hasSameBody,init_shared_rule=__esm({"src/team/wiring/shared-rule.ts"(){"use strict";import_node_util3=require("node:util");
-init_blocks2();init_layout();init_paths();init_wiring();init_likeness();init_lines();init_merge_front_matter();init_team_claims();init_agent_keys();init_wiring_files();headOf=text3=>text3.slice(0,text3.
-length-bodyOf3(text3).length),hasSameHead=(a,b)=>(0,import_node_util3.isDeepStrictEqual)(frontMatterOf(a),frontMatterOf(b)),hasSameBody=(a,b)=>normalised(bodyOf3(a))===normalised(bodyOf3(b))}});function canPreload(agent2,claims){let own2=new Set(movable(agent2).map(({text:text3})=>text3));return claims.every(({text:text3})=>own2.has(text3))&&claims.length<=claimsOf(agent2.sections).length*LARGEST_SHARED_PART}
+var init_outputs2=__esm({"src/team/wiring/outputs.ts"(){"use strict";init_paths();init_generated_groups()}});function canPreload(agent2,claims){let own2=new Set(movable(agent2).map(({text:text3})=>text3));return claims.every(({text:text3})=>own2.has(text3))&&claims.length<=claimsOf(agent2.sections).length*LARGEST_SHARED_PART}
 function mostRepeatedClaims(agents){let specialists=agents.filter(({role})=>role==="specialist"),has=(agent2,{text:text3})=>movable(agent2).some(claim2=>claim2.text===text3);return specialists.flatMap(
 movable).map(claim2=>specialists.filter(agent2=>has(agent2,claim2))).flatMap(([first,...others])=>{if(!first||others.length===0)return[];let claims=movable(first).filter(claim2=>others.every(agent2=>has(
 agent2,claim2)));for(;estimateTokenCount(renderSharedSkill(contentOf2(LONGEST_NAME,sectionsOf(first,claims))))>MAX_PRELOADED_TOKENS;)claims.pop();let sharers=agents.filter(agent2=>canPreload(agent2,claims));
@@ -2962,11 +3065,11 @@ team,own2,skillNames);return{...own2,keys,wiring:[chooseRule(plan2,team,own2.nam
 `)??[],create2=path2=>plan2.add({path:path2,before:null,after:files.get(path2)??null});for(let{keys:_,wiring,...record3}of agents)create2(agentPath(record3.name)),plan2.createRecord({...record3,lines:linesOf3(
 agentPath(record3.name)),wiring:wiring.map(place=>({...place,lines:linesOf3(wiringPath(place))})),outputs:outputsFor(repo,record3,[...team.records,...records])});for(let skill of skills){let lines=linesOf3(
 skillPath(skill.name));create2(skillPath(skill.name)),plan2.createRecord({...skill,formatVersion:FORMAT_VERSION,kind:"skill",tombstones:[],lines})}isGuarded&&installGuard(plan2);for(let place of agents.
-flatMap(({wiring})=>wiring))create2(wiringPath(place));return agents.some(({keys})=>keys.skills.length>0)&&planSharedRules(plan2,team),new Map(agents.map(({name,keys,wiring})=>[name,describeWiring(keys,
-wiring)]))}function describeWiring({skills,servers,isGuarded},places){let purposeOf2=({kind,name})=>kind==="rule"?"brings its claims to any conversation that reads a file in its scope":`/${name} runs \
-its recipe`;return{wiring:[...places.map(place=>({file:wiringPath(place),purpose:purposeOf2(place)})),...skills.map(skill=>({file:skillPath(skill),purpose:"preloads the claims that it shares"})),...isGuarded?
-[{file:GUARD_FILE,purpose:"guards it without the plugin"}]:[]],servers}}var init_wire=__esm({"src/team/wiring/wire.ts"(){"use strict";init_claim();init_layout();init_render();init_wiring();init_record();
-init_agent_keys();init_committed_guard();init_outputs2();init_servers();init_shared_rule();init_sharing();init_wiring_files()}});var require_minisearch=__commonJS({"getters:minisearch"(exports2){var library;Object.defineProperty(exports2,"__esModule",{value:!0});for(let name of["default"])Object.defineProperty(exports2,name,{enumerable:!0,
+flatMap(({wiring})=>wiring))create2(wiringPath(place));return agents.some(({keys})=>keys.skills.length>0)&&planSharedRules(plan2,team),agents.length>0&&carryToExports(plan2,team),new Map(agents.map(({
+name,keys,wiring})=>[name,describeWiring(keys,wiring)]))}function describeWiring({skills,servers,isGuarded},places){let purposeOf2=({kind,name})=>kind==="rule"?"brings its claims to any conversation t\
+hat reads a file in its scope":`/${name} runs its recipe`;return{wiring:[...places.map(place=>({file:wiringPath(place),purpose:purposeOf2(place)})),...skills.map(skill=>({file:skillPath(skill),purpose:"\
+preloads the claims that it shares"})),...isGuarded?[{file:GUARD_FILE,purpose:"guards it without the plugin"}]:[]],servers}}var init_wire=__esm({"src/team/wiring/wire.ts"(){"use strict";init_claim();init_layout();
+init_render();init_wiring();init_plan();init_record();init_agent_keys();init_committed_guard();init_outputs2();init_servers();init_shared_rule();init_sharing();init_wiring_files()}});var require_minisearch=__commonJS({"getters:minisearch"(exports2){var library;Object.defineProperty(exports2,"__esModule",{value:!0});for(let name of["default"])Object.defineProperty(exports2,name,{enumerable:!0,
 get:()=>(library??=require("../libraries/minisearch.cjs"))[name]})}});var import_minisearch,init_minisearch=__esm({"library:minisearch"(){import_minisearch=__toESM(require_minisearch())}});function stemmer(value){let result=String(value).toLowerCase();if(result.length<3)return result;let firstCharacterWasLowerCaseY=!1;result.codePointAt(0)===121&&(firstCharacterWasLowerCaseY=!0,result="\
 Y"+result.slice(1)),sfxSsesOrIes.test(result)?result=result.slice(0,-2):sfxS.test(result)&&(result=result.slice(0,-1));let match;return(match=sfxEED.exec(result))?gt0.test(match[1])&&(result=result.slice(
 0,-1)):(match=sfxEdOrIng.exec(result))&&vowelInStem.test(match[1])&&(result=match[1],sfxAtOrBlOrIz.test(result)?result+="e":sfxMultiConsonantLike.test(result)?result=result.slice(0,-1):consonantLike.test(
@@ -3032,19 +3135,19 @@ length+PART_OVERHEAD,0),texts=divideBudget(limit-RESERVE-headings-brief_default(
 heading,text:texts[index2]}))}).trim()}var MAX_ITEM_CHARACTERS,RESERVE,PART_OVERHEAD,clip,splitIntoItems,wholeItems,init_compose=__esm({"src/run/briefs/compose.ts"(){"use strict";init_budget();init_secrets();
 init_brief();MAX_ITEM_CHARACTERS=2400,RESERVE=200,PART_OVERHEAD=50,clip=(text3,most)=>text3.length>most?`${text3.slice(0,most-6)} [cut]`:text3,splitIntoItems=text3=>text3.match(/.{1,2000}(?=\n|$)|.{1,2000}/gs)??
 [];wholeItems=({items,weight})=>({size:items.join(`
-`).length+1,weight,fit(room){let kept=[],used=0;for(let item of items)used+item.length+1>room||(kept.push(item),used+=item.length+1);return kept.length<items.length&&kept.push(`[${items.length-kept.length}\
- more left out]`),{text:kept.join(`
+`).length+1,weight,fit(room){let kept2=[],used=0;for(let item of items)used+item.length+1>room||(kept2.push(item),used+=item.length+1);return kept2.length<items.length&&kept2.push(`[${items.length-kept2.
+length} more left out]`),{text:kept2.join(`
 `),used}}})}});function sharedFolders(a,b){let shared=[...a].filter(folder=>b.has(folder)).length;return shared/(a.size+b.size-shared)}function contrastingCommits(commits,most){let candidates=commits.filter(commit2=>isOrdinaryChange(
-commit2)&&commit2.changes.length>=2).slice(0,CANDIDATES).map(commit2=>({commit:commit2,folders:foldersOf(commit2),score:0}));for(let[age,candidate]of candidates.entries()){let typicality=candidates.reduce(
+commit2)&&commit2.changes.length>=2).slice(0,CANDIDATES).map(commit2=>({commit:commit2,folders:foldersOf2(commit2),score:0}));for(let[age,candidate]of candidates.entries()){let typicality=candidates.reduce(
 (sum,other)=>sum+sharedFolders(candidate.folders,other.folders),0),addsFiles=candidate.commit.changes.some(({status})=>status==="added");candidate.score=typicality*Math.sqrt(Math.min(candidate.folders.
 size,6))*(addsFiles?1.5:1)*(1-age/(2*CANDIDATES))}let chosen=[];for(;chosen.length<most;){let best=candidates.sort((a,b)=>b.score-a.score).shift();if(!best)break;chosen.push(best.commit);for(let other of candidates)
-other.score*=(1-sharedFolders(best.folders,other.folders))**2}return chosen}function withFiles(commit2){let lines=[...foldersOf(commit2)].map(folder=>{let files=commit2.changes.filter(({path:path2})=>folderOf(
+other.score*=(1-sharedFolders(best.folders,other.folders))**2}return chosen}function withFiles(commit2){let lines=[...foldersOf2(commit2)].map(folder=>{let files=commit2.changes.filter(({path:path2})=>folderOf(
 path2)===folder);return`  ${folder}/: ${files.map(({path:path2,status})=>MARKS[status]+nameOf(path2)).join(" ")}`});return clip([`- ${headline(commit2)}`,...lines].join(`
-`),1e3)}function withFolders(commit2){let folders=new Set([...foldersOf(commit2)].map(folder=>folder.split("/").slice(0,2).join("/")));return clip(`- ${headline(commit2)} (${[...folders].join(" ")})`,
+`),1e3)}function withFolders(commit2){let folders=new Set([...foldersOf2(commit2)].map(folder=>folder.split("/").slice(0,2).join("/")));return clip(`- ${headline(commit2)} (${[...folders].join(" ")})`,
 220)}function churnOf(commits){let churn=new Map;for(let{changes}of commits.filter(commit2=>commit2.changes.length<=MAX_FILES2))for(let{path:path2}of changes)churn.set(path2,(churn.get(path2)??0)+1);return churn}
-var FIX,ROUTINE,MAX_FILES2,CANDIDATES,isFix,isOrdinaryChange,headline,foldersOf,MARKS,init_commits=__esm({"src/drafting/briefs/commits.ts"(){"use strict";init_paths();init_compose();FIX=/\b(fix(e[sd])?|bug|regression|broken|crash|revert)\b/i,
+var FIX,ROUTINE,MAX_FILES2,CANDIDATES,isFix,isOrdinaryChange,headline,foldersOf2,MARKS,init_commits=__esm({"src/drafting/briefs/commits.ts"(){"use strict";init_paths();init_compose();FIX=/\b(fix(e[sd])?|bug|regression|broken|crash|revert)\b/i,
 ROUTINE=/^(chore|build|ci|docs?|style)\b|\b(bump|typo|release|translat\w+|upgrade|lint|format(ting)?)\b/i,MAX_FILES2=40,CANDIDATES=300,isFix=commit2=>FIX.test(commit2.subject),isOrdinaryChange=commit2=>commit2.
-changes.length<=MAX_FILES2&&!ROUTINE.test(commit2.subject),headline=({hash,subject})=>`${hash.slice(0,9)} ${clip(subject,110)}`,foldersOf=commit2=>new Set(commit2.changes.map(({path:path2})=>folderOf(
+changes.length<=MAX_FILES2&&!ROUTINE.test(commit2.subject),headline=({hash,subject})=>`${hash.slice(0,9)} ${clip(subject,110)}`,foldersOf2=commit2=>new Set(commit2.changes.map(({path:path2})=>folderOf(
 path2)));MARKS={added:"+",deleted:"-",modified:""}}});function filesBeyondCode(repo,commitsInScope,scope){let churn=churnOf(commitsInScope),inScope=pathMatcher(scope),closeness=path2=>(churn.get(path2)??0)+Number(inScope(path2)),files=repo.files.filter(path2=>!isTestFile(
 path2)&&!isSecretFile(path2));return Object.entries(TOPICS).flatMap(([topic,pattern])=>{let found=files.filter(path2=>pattern.test(path2.replaceAll("_"," "))),closest=found.sort((a,b)=>closeness(b)-closeness(
 a)||a.length-b.length).slice(0,FILES_A_TOPIC),more=found.length>closest.length?` [${found.length-closest.length} more]`:"";return closest.length>0?clip(`- ${topic}: ${closest.join(" ")}${more}`,900):[]})}
@@ -3062,7 +3165,7 @@ return first<LINES_BEFORE?lines:["[cut]",...lines.slice(first-LINES_BEFORE)]}var
 CI_FILES=[".github/workflows/*",".gitlab-ci.yml",".circleci/config.yml"],NOISE=/^\s*(- )?($|#|(name|uses|with|id|runs-on|timeout-minutes|cache[\w-]*|key|restore-keys|[\w-]*-version\S*|persist-credentials):)/;
 LINES_BEFORE=25}});function passagesOf(repo){let hasClaudeMd=repo.hasFile("CLAUDE.md")||repo.hasFile(".claude/CLAUDE.md"),importsAgentsMd=/@(\.\/)?AGENTS\.md/.test(repo.read("CLAUDE.md")??""),isInjected=file=>nameOf(file)===
 "CLAUDE.md"||isUnder(file,RULES_FOLDER)||file==="AGENTS.md"&&(!hasClaudeMd||importsAgentsMd),files=new Set(["CLAUDE.md",".claude/CLAUDE.md","AGENTS.md",".github/copilot-instructions.md",".cursorrules",
-...repo.filesAt(".cursor/rules/**"),...repo.filesAt(`${RULES_FOLDER}/**/*.md`),...repo.filesAt(`${SKILLS_FOLDER}/*/SKILL.md`),...ownFiles(repo).filter(file=>/^(CLAUDE|AGENTS|CONTRIBUTING|ARCHITECTURE|DEVELOPMENT|HACKING|TESTING)\.(md|rst)$/i.
+...repo.filesAt(".cursor/rules/**").filter(file=>!isExport(repo.read(file))),...repo.filesAt(`${RULES_FOLDER}/**/*.md`),...repo.filesAt(`${SKILLS_FOLDER}/*/SKILL.md`),...ownFiles(repo).filter(file=>/^(CLAUDE|AGENTS|CONTRIBUTING|ARCHITECTURE|DEVELOPMENT|HACKING|TESTING)\.(md|rst)$/i.
 test(nameOf(file)))]),seen=new Set;return[...files].slice(0,MAX_DOCUMENTS).flatMap(file=>{let text3=repo.read(file);return text3===void 0||seen.has(text3)?[]:(seen.add(text3),split(text3.slice(0,MAX_DOCUMENT_CHARACTERS)).
 map(passage=>({...passage,file,isInjected:isInjected(file)})))})}function split(markdown){let passages=[],heading="";for(let token of(0,import_marked.lexer)(markdown)){if(token.type==="heading"&&(heading=
 token.text),token.type==="heading"||token.type==="space")continue;let isLong=token.raw.length>MAX_PASSAGE_CHARACTERS;for(let piece of isLong?token.raw.split(/\n(?=\S)/):[token.raw]){let last=passages.
@@ -3072,7 +3175,7 @@ ${text3}`:passages.push({heading,text:text3})}}return passages}function instruct
 file??"",SKILLS_FOLDER)||Object.values(match).some(fields=>fields.includes("file"));return hits.filter(bears).slice(0,40).flatMap(({id})=>passages[id]??[]).map(({file,heading,text:text3,isInjected})=>`\
 ### ${file}: ${heading}${isInjected?" (every agent is given this already)":""}
 ${text3}`)}var MAX_PASSAGE_CHARACTERS,MAX_DOCUMENTS,MAX_DOCUMENT_CHARACTERS,init_instructions2=__esm({"src/drafting/briefs/instructions.ts"(){"use strict";init_marked();init_minisearch();init_layout();
-init_paths();init_own_code();MAX_PASSAGE_CHARACTERS=1400,MAX_DOCUMENTS=60,MAX_DOCUMENT_CHARACTERS=2e5}});function factItems(facts){return facts.toSorted((a,b)=>b.weight-a.weight).slice(0,150).map(({id,text:text3,anchors})=>anchors.length>0?`- [${id}] ${text3}`:`- (lead, unchecked) ${text3}`)}function commandItems(commands){
+init_paths();init_own_code();init_stamp();MAX_PASSAGE_CHARACTERS=1400,MAX_DOCUMENTS=60,MAX_DOCUMENT_CHARACTERS=2e5}});function factItems(facts){return facts.toSorted((a,b)=>b.weight-a.weight).slice(0,150).map(({id,text:text3,anchors})=>anchors.length>0?`- [${id}] ${text3}`:`- (lead, unchecked) ${text3}`)}function commandItems(commands){
 let seen=new Map;return commands.map(command2=>{let key=`${command2.kind} ${command2.cwd}`;return seen.set(key,(seen.get(key)??0)+1),{command:command2,rank:seen.get(key)??0}}).sort((a,b)=>a.rank-b.rank).
 map(({command:command2})=>describeCommand(command2))}function describeCommand({kind,run:run2,cwd,source:source2,env={},watches,rewrites:rewrites2,services=[]}){let remarks=[`from ${source2}`,...Object.
 entries(env).map(([name,value])=>`with ${name}=${value}`),...watches?["watches"]:[],...rewrites2?["rewrites files"]:[],...services.map(service=>`needs ${service}`)];return`- ${kind}, in ${cwd}: \`${clip(
@@ -3090,9 +3193,9 @@ facts.filter(fact2=>bearsOn(fact2,[folder]))).map(item=>clip(item,item.startsWit
 w")},{heading:"From docs and the tracker",weight:2,items:sourceItems(sources2,400)}],closing:"Reply with the roster as one JSON object."})}function existingItems(repo,{assets}){let items=[...assets.agents,
 ...assets.skills].filter(({file,description})=>description&&repo.hasFile(file)).map(({name,description})=>clip(`- ${name}: ${description?.replace(/\s+/g," ")}`,260));return items.length>0?items:["None\
 ."]}function stackItems({stack}){let names2=[...new Set(stack.map(({name,version:version3})=>version3?`${name} ${version3}`:name))],perLine=8;return Array.from({length:Math.ceil(names2.length/perLine)},
-(_,line)=>names2.slice(line*perLine,(line+1)*perLine).join(", "))}function folderItems(repo,commits,top){let depth=top==="."?0:top.split("/").length,foldersOf3=path2=>{let parts=folderOf(path2).split(
-"/");return parts.slice(depth,depth+4).map((_,index2)=>parts.slice(0,depth+index2+1).join("/"))},rows=new Map;for(let folder of ownFiles(repo).filter(path2=>isUnder(path2,top)).flatMap(foldersOf3)){let row=rows.
-get(folder)??{files:0,commits:0,fixes:0};rows.set(folder,{...row,files:row.files+1})}for(let commit2 of commits)for(let folder of new Set(commit2.changes.flatMap(({path:path2})=>foldersOf3(path2)))){let row=rows.
+(_,line)=>names2.slice(line*perLine,(line+1)*perLine).join(", "))}function folderItems(repo,commits,top){let depth=top==="."?0:top.split("/").length,foldersOf4=path2=>{let parts=folderOf(path2).split(
+"/");return parts.slice(depth,depth+4).map((_,index2)=>parts.slice(0,depth+index2+1).join("/"))},rows=new Map;for(let folder of ownFiles(repo).filter(path2=>isUnder(path2,top)).flatMap(foldersOf4)){let row=rows.
+get(folder)??{files:0,commits:0,fixes:0};rows.set(folder,{...row,files:row.files+1})}for(let commit2 of commits)for(let folder of new Set(commit2.changes.flatMap(({path:path2})=>foldersOf4(path2)))){let row=rows.
 get(folder);row&&Object.assign(row,{commits:row.commits+1,fixes:row.fixes+Number(isFix(commit2))})}return[...rows].filter(([folder,{files}])=>files>2&&!TRANSLATION.test(folder)).sort(([,a],[,b])=>b.commits-
 a.commits||b.files-a.files).slice(0,120).map(([folder,row])=>`- ${folder}/ (${row.files}, ${row.commits}, ${row.fixes})`)}var MAX_OVERVIEW_CHARACTERS,init_overview=__esm({"src/drafting/briefs/overview\
 .ts"(){"use strict";init_paths();init_compose();init_excerpts();init_own_code();init_fact_scope();init_commits();init_instructions2();init_scan_items();MAX_OVERVIEW_CHARACTERS=24e3}});function agentBrief({repo,scan:scan2,history,sources:sources2},profile,remarks,closing3="Reply with one JSON object: requests, or the sections of the agent."){let scope=profile.scope.length>0?profile.
@@ -3339,14 +3442,14 @@ Rename one of them.");if(byRealPath.set(real,path2),Buffer.byteLength(after??"")
 function refuseChangedFiles(root,changes){let changed=changes.find(({path:path2,before})=>readStored(root,path2)!==before);if(changed)throw new import_errors23.CannotRun(`${changed.path} changed after\
  the plan was made.`,RUN_AGAIN)}function writeUndo(root,changes,entry2){let undone=lastWrite(root);if(!undone||!(0,import_node_util5.isDeepStrictEqual)(changes,undoChanges(root)))throw new import_errors23.CannotRun(
 "Another write came after this undo was planned.",RUN_AGAIN);write(root,{...entry2,undoes:undone.number,vacated:undone.entry.folders},undone.entry.changes)}function entryFor(root,changes,label2){return{
-version:1,label:label2,changes:changes.map(change=>({...change,...attributesOf(root,change)})),folders:foldersOf2(changes).filter(folder=>!(0,import_node_fs17.existsSync)((0,import_node_path17.join)(root,
-folder))),vacated:foldersOf2(changes.filter(({path:path2,after})=>after===null&&isUnder(path2,".claude")))}}function attributesOf(root,{path:path2,before}){if(before===null)return{};let file=(0,import_node_path17.join)(
-root,path2);return{mode:(0,import_node_fs17.statSync)(file).mode&511,link:(0,import_node_fs17.lstatSync)(file).isSymbolicLink()?(0,import_node_fs17.readlinkSync)(file):void 0}}function write(root,entry2,undone=[]){
-beginEntry(root,entry2);try{for(let{path:path2,before,after,...attributes}of entry2.changes){let restored=before===null?undone.find(change=>change.path===path2):void 0;stage(root,path2,after,restored??
-attributes)}refuseChangedFiles(root,entry2.changes);for(let change of entry2.changes)refuseChangedFiles(root,[change]),publish(root,change.path,change.after)}catch(error2){throw rollBack(root,entry2),
-error2}complete(root,entry2)}var import_node_fs17,import_node_path17,import_node_util5,import_errors23,RUN_AGAIN,foldersOf2,init_apply=__esm({"src/store/apply.ts"(){"use strict";import_node_fs17=require("node:fs"),
-import_node_path17=require("node:path"),import_node_util5=require("node:util"),import_errors23=require("./errors.cjs");init_change();init_paths();init_stored();init_journal();init_lock();init_recover();
-init_staging();init_undo();init_writable();RUN_AGAIN="Nothing was written. Run the command again.";foldersOf2=changes=>[...new Set(changes.flatMap(({path:path2})=>foldersAbove(path2)))]}});function describePlan(root,{changes,notes}){let preview2=previewChanges(checkPlan(root,changes)),fence=fenceFor(preview2,3);return`${fence}diff
+version:1,label:label2,changes:changes.map(change=>({...change,...attributesOf(root,change)})),folders:foldersOf3(changes).filter(folder=>!(0,import_node_fs17.existsSync)((0,import_node_path17.join)(root,
+folder))),vacated:foldersOf3(changes.filter(({after})=>after===null))}}function attributesOf(root,{path:path2,before}){if(before===null)return{};let file=(0,import_node_path17.join)(root,path2);return{
+mode:(0,import_node_fs17.statSync)(file).mode&511,link:(0,import_node_fs17.lstatSync)(file).isSymbolicLink()?(0,import_node_fs17.readlinkSync)(file):void 0}}function write(root,entry2,undone=[]){beginEntry(
+root,entry2);try{for(let{path:path2,before,after,...attributes}of entry2.changes){let restored=before===null?undone.find(change=>change.path===path2):void 0;stage(root,path2,after,restored??attributes)}
+refuseChangedFiles(root,entry2.changes);for(let change of entry2.changes)refuseChangedFiles(root,[change]),publish(root,change.path,change.after)}catch(error2){throw rollBack(root,entry2),error2}complete(
+root,entry2)}var import_node_fs17,import_node_path17,import_node_util5,import_errors23,RUN_AGAIN,foldersOf3,init_apply=__esm({"src/store/apply.ts"(){"use strict";import_node_fs17=require("node:fs"),import_node_path17=
+require("node:path"),import_node_util5=require("node:util"),import_errors23=require("./errors.cjs");init_change();init_paths();init_stored();init_journal();init_lock();init_recover();init_staging();init_undo();
+init_writable();RUN_AGAIN="Nothing was written. Run the command again.";foldersOf3=changes=>[...new Set(changes.flatMap(({path:path2})=>foldersAbove(path2)))]}});function describePlan(root,{changes,notes}){let preview2=previewChanges(checkPlan(root,changes)),fence=fenceFor(preview2,3);return`${fence}diff
 ${preview2}
 ${fence}
 
@@ -3661,7 +3764,7 @@ unknownIn=entries=>[...new Set(entries.map(toolName))].filter(name=>!isTool(name
 repair:file=>editToolList(file,"tools",name=>toolMeant(name)??name)}}});var unknownDeniedTool,init_unknown_denied_tool=__esm({"src/targets/claude/lint/rules/unknown-denied-tool.ts"(){"use strict";init_wording();init_tools();init_edit_tool_list();init_linted_file();init_unknown_tool();
 unknownDeniedTool={id:"unknown-denied-tool",severity:"warning",summary:"`disallowedTools` names a tool that does not exist, and so denies nothing.",grantsTools:!0,find(file){let names2=unknownIn(deniedTools(
 file)).filter(name=>!RETIRED_TOOLS.has(name));if(names2.length===0)return[];let message=`Claude Code has no tool named ${listed(names2,5)}, so that denies nothing.`;return[{line:lineOf(file,"disallowe\
-dTools",names2[0]),message,fix:advice(names2)}]},repair:file=>editToolList(file,"disallowedTools",name=>toolMeant(name)??name)}}});var LINT_RULES,init_registry2=__esm({"src/targets/claude/lint/registry.ts"(){"use strict";init_bad_model();init_bad_value();init_bypass_in_worktree();init_cut_description();init_cut_front_matter();init_description_budget();
+dTools",names2[0]),message,fix:advice(names2)}]},repair:file=>editToolList(file,"disallowedTools",name=>toolMeant(name)??name)}}});var LINT_RULES,init_registry3=__esm({"src/targets/claude/lint/registry.ts"(){"use strict";init_bad_model();init_bad_value();init_bypass_in_worktree();init_cut_description();init_cut_front_matter();init_description_budget();
 init_duplicate_name();init_home_path();init_ignored_front_matter();init_ignored_key();init_live_backup();init_long_description();init_memory_grants_writing();init_misplaced_skill();init_missing_agent();
 init_missing_hook_script();init_missing_mcp_server();init_missing_skill();init_near_duplicate();init_no_tools();init_not_loaded();init_plugin_ignores_key();init_preload_budget();init_repeats_instructions();
 init_retired_tool();init_shadowed_name();init_stale_reference();init_stale_script();init_tool_pattern();init_tools_conflict();init_unknown_denied_tool();init_unknown_tool();LINT_RULES=[notLoaded,ignoredFrontMatter,
@@ -3671,7 +3774,7 @@ staleScript]}});function linted(kind,{file,exact,problem}){return lintedFile({fi
 "project",files=[...assets.agents.filter(isOwn).map(agent2=>lintedFile({file:agent2.file,kind:"agent"},agent2.exact,agent2)),...assets.skills.filter(isOwn).map(skill=>linted("skill",skill)),...straySkills(
 assets).map(stray=>linted("stray",stray)),...assets.rules.filter(isOwn).map(rule=>linted("rule",rule)),...repo.once(pluginAgents)];return{repo,assets,files:files.filter(({file})=>!repo.isExcluded(file))}}
 function lintFile(file,context,only){return rulesFor(file,context).filter(({id})=>only?.includes(id)??!0).flatMap(rule=>rule.find(file,context).map(({line,severity=rule.severity,message,fix:fix2})=>({
-file:file.file,line,rule:rule.id,severity,message,fix:fix2})))}var appliesTo,rulesFor,init_lint=__esm({"src/targets/claude/lint/index.ts"(){"use strict";init_linted_file();init_plugins();init_registry2();
+file:file.file,line,rule:rule.id,severity,message,fix:fix2})))}var appliesTo,rulesFor,init_lint=__esm({"src/targets/claude/lint/index.ts"(){"use strict";init_linted_file();init_plugins();init_registry3();
 init_misplaced_skill();appliesTo=(rule,file)=>(rule.kinds??["agent"]).includes(file.kind)&&(!file.problem||rule.judgesUnusable===!0)&&!(rule.handWrittenOnly&&file.isGenerated),rulesFor=(file,{repo})=>LINT_RULES.
 filter(rule=>appliesTo(rule,file)&&!repo.settings.disabledRules?.includes(rule.id))}});function nextStep(file,context){for(let rule of rulesFor(file,context)){let text3=rule.repair&&rule.find(file,context).length>0?rule.repair(file):void 0;if(text3!==void 0&&text3!==file.exact)return lintedFile(
 file,text3)}}function saysToolsPlainly({exact,frontMatter,tools}){let{lines=[],closing:closing3=0}=intendedFrontMatter(exact)??{},keys=lines.slice(1,closing3).filter(line=>ABOUT_TOOLS.test(line)&&!/^(description|name):|^\s*#/.
@@ -3682,11 +3785,11 @@ context).length>0||liveBackup.find(after,context).length>0)?!1:toolSettings(befo
 context).length>0)&&(after.kind!=="agent"||saysToolsPlainly(after))}function repairFile(file,context){let steps=[];for(let step=nextStep(file,context);step&&steps.length<MAX_STEPS;step=nextStep(step,context))
 steps.push(step);return steps.findLast(step=>isSafe(file,step,context))}function repairedRules(file,findings,context){let repairable=LINT_RULES.filter(({id,repair})=>repair&&findings.some(({rule})=>rule===
 id)),repaired=repairable.length>0?repairFile(file,context):void 0;return repairable.filter(rule=>repaired&&rule.find(repaired,context).length===0).map(({id})=>id)}var MAX_STEPS,ABOUT_TOOLS,UNDERSTOOD,
-init_repair=__esm({"src/targets/claude/lint/repair.ts"(){"use strict";init_host_split();init_lint();init_intended();init_linted_file();init_registry2();init_duplicate_name();init_live_backup();MAX_STEPS=
+init_repair=__esm({"src/targets/claude/lint/repair.ts"(){"use strict";init_host_split();init_lint();init_intended();init_linted_file();init_registry3();init_duplicate_name();init_live_backup();MAX_STEPS=
 8,ABOUT_TOOLS=/^\W*([\w -]*(tools?|permissions?|read-?only)[\w-]*)["']?\s*:/i,UNDERSTOOD=["tools","disallowedTools","permissionMode"]}});function lintAddedLines(file,{record:record3,claims,text:text3},around){let generated=new Set(record3.adopted?[]:record3.lines),spans=claims.flatMap(found=>found.state==="deleted"?[]:{from:found.line,
 count:text3.slice(found.block.from,found.block.to).split(`
 `).length}),isClaim2=line=>spans.some(({from,count})=>from<=line&&line<from+count),body=file.body.split(/\r?\n/).map((line,index2)=>generated.has(line)||isClaim2(file.bodyLine+index2)?"":line).join(`
-`);return body.trim()===""?[]:lintFile({...file,body,isGenerated:!1},around,REFERENCE_RULES)}var REFERENCE_RULES,lint,init_lint2=__esm({"src/team/findings/lint.ts"(){"use strict";init_lint();init_registry2();
+`);return body.trim()===""?[]:lintFile({...file,body,isGenerated:!1},around,REFERENCE_RULES)}var REFERENCE_RULES,lint,init_lint2=__esm({"src/team/findings/lint.ts"(){"use strict";init_lint();init_registry3();
 init_repair();REFERENCE_RULES=["stale-reference","stale-script"];lint={rules:Object.fromEntries(LINT_RULES.map(({id,summary})=>[id,summary])),find({repo,team,agents,isTeamOnly}){let around=lintContext(
 repo,team.assets),states=new Map(agents.flatMap(agent2=>"file"in agent2?[[agent2.file,agent2.state]]:[]));return around.files.flatMap(each=>{let state=states.get(each.file);if(state==="unreadable"||isTeamOnly&&
 state===void 0)return[];let file=state===void 0?each:{...each,isGenerated:!0},agent2=agents.find(other=>other.state==="present"&&other.file===each.file),findings=[...lintFile(file,around),...agent2?.state===
@@ -3783,29 +3886,31 @@ staleAnchors,init_stale_anchors=__esm({"src/team/findings/stale-anchors.ts"(){"u
 init_team_claims();newExplanations=()=>new Map;sentenceFor=explanation=>messageFor([explanation]);staleAnchors={rules:{"stale-path":"A file or folder that a claim rests on is gone.","stale-symbol":"A \
 symbol that a claim rests on is no longer in its file.","stale-quote":"Code or text that a claim rests on has changed.","stale-absent":"Text that a claim says is nowhere has appeared.","stale-command":"\
 A command runs a script, target or file that is gone.","stale-dependency":"A dependency was removed, or is at another major version.","stale-fact":"A mirror, generated output or habit of changing toge\
-ther has ended.","stale-example":"Code that supports or illustrates a claim has changed or moved."},find:find2}}});function anchorOfScope(pattern){let folder=pattern.replace(/\/\*\*$/,"");return{path:isGlob(folder)?pattern:folder}}var staleScopes,init_stale_scopes=__esm({"src/team/findings/stale-scopes.ts"(){"use \
+ther has ended.","stale-example":"Code that supports or illustrates a claim has changed or moved."},find:find2}}});function findingFor({repo},difference){let{path:path2}=difference;switch(difference.state){case"missing":return isIgnored(repo,[path2])?[]:warning(difference.source,`Its export ${path2} is missing.`);case"\
+behind":return warning(path2,`This export is behind ${difference.source}.`);case"unwanted":return warning(path2,"Nothing in the team calls for this export any more.");default:return difference.isFault?
+warning(path2,difference.cause,difference.fix):[]}}var REFRESH,warning,staleExports,init_stale_exports=__esm({"src/team/findings/stale-exports.ts"(){"use strict";init_git_queries();init_layout();init_choice();
+init_compare();init_content();REFRESH="Run /agent-team-creator:refresh or `agent-team refresh`.",warning=(file,message,fix2=REFRESH)=>[{file,line:1,rule:"stale-export",severity:"warning",message,fix:fix2}];
+staleExports={rules:{"stale-export":"Another tool's copy of the team is behind, missing, or cannot be written."},find(subject){let{plan:plan2,team}=subject,tools=chosenTools(plan2);if(!tools)return warning(
+EXPORTS_FILE,DAMAGED_CHOICE.cause,DAMAGED_CHOICE.fix);if(tools.length===0)return[];let exported=exportedTeam(plan2,subject,team);return tools.flatMap(tool=>compareExports(plan2,tool,exported)).flatMap(
+each=>findingFor(subject,each))}}}});function anchorOfScope(pattern){let folder=pattern.replace(/\/\*\*$/,"");return{path:isGlob(folder)?pattern:folder}}var staleScopes,init_stale_scopes=__esm({"src/team/findings/stale-scopes.ts"(){"use \
 strict";init_stale();init_paths();init_stale_anchors();staleScopes={rules:{"stale-scope":"A part of an agent's scope matches no file."},find:({repo,agents,base})=>agents.flatMap(agent2=>{if(agent2.state!==
 "present")return[];let lines=agent2.text.split(`
 `);return agent2.record.scope.flatMap(pattern=>{let line=lines.findIndex(text3=>text3.includes(`\`${pattern}\``))+1,anchor2=anchorOfScope(pattern),reason2=line===0||pattern.startsWith("!")?void 0:failureOf(
 repo,anchor2);if(reason2===void 0)return[];let explanation=explainOnce(repo,{anchor:anchor2,reason:reason2});return[{file:agent2.file,line,rule:"stale-scope",severity:"warning",message:`The scope ${pattern}\
  matches no file: ${sentenceFor(explanation)}`,fix:"Run /agent-team-creator:refresh to move the scope or retire the agent.",...explanation.commit&&{commit:explanation.commit},...base&&{preexisting:failureOf(
-base,anchor2)!==void 0}}]})})}}});function upgradeNotes(files,{file,text:text3},wiring){let rule=wiring.find(({kind})=>kind==="rule");if(!rule||!files.read(rulePath(rule.name)))return[`${file}: Its scope no longer limits its work.`];let notes=[
-"Its claims now reach any conversation that reads a file in its scope, and the scope no longer limits its work."];return mayImport(bodyOf3(text3))&&notes.push("A line of yours has an @ outside backtic\
-ks. If a path follows it, Claude Code will load that file; write \\@ to prevent that."),notes.map(note=>`${file}: ${note}`)}var OLD_OPENING,OLD_LIMIT,needsUpgrade,withoutOldLimit,init_upgrade=__esm({"\
-src/team/wiring/upgrade.ts"(){"use strict";init_blocks2();init_layout();init_imports();OLD_OPENING="If the code contradicts this file, trust the code and say so.",OLD_LIMIT=/[;,.]?\s+[Rr]eport\s+what\s+is\s+needed\s+outside\s+it(?=\.)/,
-needsUpgrade=({adopted,lines})=>!adopted&&lines.some(line=>line.startsWith(OLD_OPENING)),withoutOldLimit=text3=>text3.replace(OLD_LIMIT,"")}});function inWiringFiles({repo,plan:plan2},agent2){let{name,wiring=[]}=agent2.record,files=new PlannedFiles(repo.root);followAgent(files,agent2);let isAwaitingUpgrade=agent2.state==="present"&&needsUpgrade(
+base,anchor2)!==void 0}}]})})}}});function inWiringFiles({repo,plan:plan2},agent2){let{name,wiring=[]}=agent2.record,files=new PlannedFiles(repo.root);followAgent(files,agent2);let isAwaitingUpgrade=agent2.state==="present"&&needsUpgrade(
 agent2.record);return wiring.flatMap(place=>{let path2=wiringPath(place),change=files.changes.find(each=>each.path===path2);return!change||plan2.changes.some(each=>each.path===path2)||isAwaitingUpgrade&&
-place.kind==="rule"?[]:warning(path2,change.after===null?`${whyPointless(place,agent2)}.`:`The name, file or scope of ${name} has changed.`)})}function inSharedRules({repo,team,agents,skills,plan:plan2}){
+place.kind==="rule"?[]:warning2(path2,change.after===null?`${whyPointless(place,agent2)}.`:`The name, file or scope of ${name} has changed.`)})}function inSharedRules({repo,team,agents,skills,plan:plan2}){
 return skills.flatMap(skill=>{let[rule]=skill.record.wiring??[];if(!rule||plan2.plannedRecord(skill.record.name))return[];let path2=wiringPath(rule),trial=new TeamPlan(repo.root),obstacle=planSharedRule(
-trial,team,skill,agents);return obstacle?{...warning(path2,obstacle),fix:"Then run /agent-team-creator:refresh or `agent-team refresh`."}:trial.changes.some(change=>change.path===path2)?warning(path2,
+trial,team,skill,agents);return obstacle?{...warning2(path2,obstacle),fix:"Then run /agent-team-creator:refresh or `agent-team refresh`."}:trial.changes.some(change=>change.path===path2)?warning2(path2,
 `This copy is behind ${skillPath(skill.record.name)}, or the agents that share it.`):[]})}function upgradeNote(agent2){if(agent2.state!=="present"||!needsUpgrade(agent2.record))return[];let message=agent2.
 record.role==="specialist"?"Its claims arrive only when work is handed to this agent. After a refresh they reach any conversation that reads a file in its scope.":"It has the fixed lines of an earlier\
  release, which a refresh brings up to date.";return[{file:agent2.file,line:1,rule:"upgrade-available",severity:"note",message,fix:FIX3}]}function inGuards({repo,agents,plan:plan2}){let isWanted=isGuardWanted(
-plan2,repo.settings);return agents.flatMap(agent2=>agent2.state!=="present"||agent2.record.adopted?[]:wiredKeysOf(agent2.record).isGuarded!==isWanted?[warning(agent2.file,`Its hooks do not follow the \
-setting commitGuard, which is ${isWanted?"on":"off"}.`)]:isWanted&&guardState(plan2)==="absent"?[warning(agent2.file,`Its guard, ${GUARD_FILE}, is missing.`)]:[])}var FIX3,warning,staleWiring,init_stale_wiring=__esm(
+plan2,repo.settings);return agents.flatMap(agent2=>agent2.state!=="present"||agent2.record.adopted?[]:wiredKeysOf(agent2.record).isGuarded!==isWanted?[warning2(agent2.file,`Its hooks do not follow the\
+ setting commitGuard, which is ${isWanted?"on":"off"}.`)]:isWanted&&guardState(plan2)==="absent"?[warning2(agent2.file,`Its guard, ${GUARD_FILE}, is missing.`)]:[])}var FIX3,warning2,staleWiring,init_stale_wiring=__esm(
 {"src/team/findings/stale-wiring.ts"(){"use strict";init_planned_files();init_layout();init_wiring();init_team_plan();init_agent_keys();init_committed_guard();init_shared_rule();init_upgrade();init_wiring_files();
-FIX3="Run /agent-team-creator:refresh or `agent-team refresh`.",warning=(file,message)=>({file,line:1,rule:"stale-wiring",severity:"warning",message,fix:FIX3});staleWiring={rules:{"stale-wiring":"A ru\
-le, a recipe skill or the committed guard no longer fits its agent.","upgrade-available":"An earlier release wrote this agent, and a refresh would improve it."},find:subject=>[...subject.agents.flatMap(
+FIX3="Run /agent-team-creator:refresh or `agent-team refresh`.",warning2=(file,message)=>({file,line:1,rule:"stale-wiring",severity:"warning",message,fix:FIX3});staleWiring={rules:{"stale-wiring":"A r\
+ule, a recipe skill or the committed guard no longer fits its agent.","upgrade-available":"An earlier release wrote this agent, and a refresh would improve it."},find:subject=>[...subject.agents.flatMap(
 agent2=>[...inWiringFiles(subject,agent2),...upgradeNote(agent2)]),...inSharedRules(subject),...inGuards(subject)]}}});function foldersToCover({repo,team,agents}){if(!agents.some(({state})=>state==="present"))return[];let tracked=new Set(agents.flatMap(agent2=>"file"in agent2?[agent2.file]:[])),handWritten=team.assets.
 agents.filter(({origin,file})=>origin==="project"&&!tracked.has(file));return uncoveredAreas(repo,team.records).filter(({folder})=>!handWritten.some(({text:text3})=>text3.includes(`${folder}/`)))}var uncovered,
 init_uncovered=__esm({"src/team/findings/uncovered.ts"(){"use strict";init_wording();init_known_folders();uncovered={rules:{uncovered:"A folder of new code lies in no agent's scope."},find(subject){let{
@@ -3839,17 +3944,17 @@ toISOString().slice(0,10)}});function find3({repo,agents,isTeamOnly}){let presen
 xes in its scope have not been read for lessons.`;return[{file,line:1,rule:"unread-fixes",severity:"note",message,fix:"Run /agent-team-creator:refresh to learn from them."}]})}var MANY_FIXES,MAX_COMMITS3,
 manyUnreadFixes,init_unread_fixes=__esm({"src/team/findings/unread-fixes.ts"(){"use strict";init_message_log();init_unread();MANY_FIXES=10,MAX_COMMITS3=200;manyUnreadFixes={rules:{"unread-fixes":"Many\
  fixes in an agent's scope have not been read for lessons."},find:find3}}});var unusedSettings,init_unused_settings=__esm({"src/team/findings/unused-settings.ts"(){"use strict";init_exclude();init_settings();unusedSettings={rules:{"unused-setting":"An exclude pattern matches \
-no file, or a second settings file is not read."},find({repo}){let[file,unread]=settingsFiles(repo.root);if(file===void 0)return[];let warning2={rule:"unused-setting",severity:"warning"},lines=repo.read(
+no file, or a second settings file is not read."},find({repo}){let[file,unread]=settingsFiles(repo.root);if(file===void 0)return[];let warning3={rule:"unused-setting",severity:"warning"},lines=repo.read(
 file)?.split(`
-`)??[],findings=repo.unmatchedExcludes().map(pattern=>({...warning2,file,line:Math.max(1,lines.findIndex(line=>line.includes(pattern))+1),message:describeUnmatched(pattern),fix:"Mend its spelling and \
-letter case, or delete it."}));if(unread===void 0)return findings;let message=`It is not read, as there is also ${file}.`;return[...findings,{...warning2,file:unread,line:1,message,fix:"Move its setti\
+`)??[],findings=repo.unmatchedExcludes().map(pattern=>({...warning3,file,line:Math.max(1,lines.findIndex(line=>line.includes(pattern))+1),message:describeUnmatched(pattern),fix:"Mend its spelling and \
+letter case, or delete it."}));if(unread===void 0)return findings;let message=`It is not read, as there is also ${file}.`;return[...findings,{...warning3,file:unread,line:1,message,fix:"Move its setti\
 ngs there, and delete it."}]}}}});function findFindings(subject){let{disabledRules=[]}=subject.repo.settings,unknown4=disabledRules.find(rule=>!Object.hasOwn(RULES,rule));if(unknown4!==void 0)throw new import_errors26.CannotRun(`${settingsFiles(
 subject.repo.root)[0]}: disabledRules: there is no rule "${unknown4}".`,`The rules are ${Object.keys(RULES).sort().join(", ")}.`);return SOURCES.filter(({rules})=>Object.keys(rules).some(rule=>!disabledRules.
 includes(rule))).flatMap(source2=>source2.find(subject)).filter(({rule})=>!disabledRules.includes(rule)).map(finding=>againstBase(finding,subject)).sort((a,b)=>byCodeUnit(a.file,b.file)||a.line-b.line)}
 function againstBase(finding,{repo,base}){if(!base)return finding;let{file,severity}=finding,preexisting=finding.preexisting??(base.hasFile(file)&&base.read(file)===repo.read(file));return{...finding,
 preexisting,severity:preexisting&&severity==="error"?"warning":severity}}var import_errors26,SOURCES,RULES,init_findings=__esm({"src/team/findings/index.ts"(){"use strict";import_errors26=require("./errors.cjs");
-init_paths();init_settings();init_broken_records();init_lint2();init_reread();init_stale_anchors();init_stale_scopes();init_stale_wiring();init_uncovered();init_unread_fixes();init_unused_settings();SOURCES=
-[brokenRecords,staleAnchors,reread,staleScopes,staleWiring,uncovered,manyUnreadFixes,unusedSettings,lint],RULES=Object.assign({},...SOURCES.map(({rules})=>rules))}});function tombstonesOf({record:record3,claims}){let deleted=claims.filter(({state})=>state==="deleted").map(({claim:claim2})=>claim2);return[...record3.tombstones,...deleted].sort((a,b)=>byCodeUnit(a.id,
+init_paths();init_settings();init_broken_records();init_lint2();init_reread();init_stale_anchors();init_stale_exports();init_stale_scopes();init_stale_wiring();init_uncovered();init_unread_fixes();init_unused_settings();
+SOURCES=[brokenRecords,staleAnchors,reread,staleScopes,staleWiring,staleExports,uncovered,manyUnreadFixes,unusedSettings,lint],RULES=Object.assign({},...SOURCES.map(({rules})=>rules))}});function tombstonesOf({record:record3,claims}){let deleted=claims.filter(({state})=>state==="deleted").map(({claim:claim2})=>claim2);return[...record3.tombstones,...deleted].sort((a,b)=>byCodeUnit(a.id,
 b.id))}function withoutDeleted(agent2,sections){let deleted=new Set(tombstonesOf(agent2).map(({id})=>id));return mapClaims(sections,claim2=>deleted.has(claim2.id)?void 0:claim2)}function planMerge(plan2,agent2,next,wanted){
 let{record:record3,file,text:text3}=agent2,{lines,isChanged,conflicts,text:after}=mergeFile(record3,wanted,text3,today()),content=({generatedAt:_,lines:__,tombstones:___,sections,...profile})=>JSON.parse(
 JSON.stringify({...profile,sections:withoutDeleted(agent2,sections)}));if(!isChanged&&(0,import_node_util7.isDeepStrictEqual)(content(record3),content(next)))return;let generatedAt=isChanged?today():record3.
@@ -3868,10 +3973,10 @@ stored.name))&&plan2.saveRecord({...next,learnt:learntBy(stored)})}}var init_fir
 AGENTS_FOLDER))];return[...new Set(paths3)].filter(path2=>passes(files.read(path2)??""))}function removeIdleGuard(files,team){let state=guardState(files);if(state==="absent"||state==="foreign")return[];
 let[user]=agentsThat(files,team,text3=>text3.includes(GUARD_FILE));return user!==void 0?[{file:GUARD_FILE,reason:`${user} still runs it.`}]:state==="edited"?[{file:GUARD_FILE,reason:EDITED}]:(files.write(
 GUARD_FILE,null),[])}function unwire(files,team){let leaving=team.records.filter(({name})=>files.plannedRecord(name)===null),isLast=leaving.length===team.records.length;if(leaving.length===0&&!isLast)
-return[];let kept=leaving.flatMap(({wiring=[]})=>wiring).filter(wiringFile=>!removeWiringFile(files,wiringFile)).map(wiringFile=>({file:wiringPath(wiringFile),reason:EDITED}));for(let{name,lines,wiring=[]}of team.
+return[];let kept2=leaving.flatMap(({wiring=[]})=>wiring).filter(wiringFile=>!removeWiringFile(files,wiringFile)).map(wiringFile=>({file:wiringPath(wiringFile),reason:EDITED}));for(let{name,lines,wiring=[]}of team.
 shared){let file=skillPath(name),[user]=agentsThat(files,team,text3=>wiredKeysIn(text3).skills.includes(name));if(!(user!==void 0&&!isLast)){files.deleteRecord(name);for(let rule of wiring)removeWiringFile(
-files,rule)||kept.push({file:wiringPath(rule),reason:EDITED});user===void 0&&files.holds(file,lines)&&files.write(file,null),files.read(file)!==null&&kept.push({file,reason:user?`${user} still preload\
-s it.`:EDITED})}}let guard=removeIdleGuard(files,team);return isLast?[...kept,...guard]:kept}var EDITED,init_unwire=__esm({"src/team/wiring/unwire.ts"(){"use strict";init_layout();init_paths();init_wiring();
+files,rule)||kept2.push({file:wiringPath(rule),reason:EDITED});user===void 0&&files.holds(file,lines)&&files.write(file,null),files.read(file)!==null&&kept2.push({file,reason:user?`${user} still prelo\
+ads it.`:EDITED})}}let guard=removeIdleGuard(files,team);return isLast?[...kept2,...guard]:kept2}var EDITED,init_unwire=__esm({"src/team/wiring/unwire.ts"(){"use strict";init_layout();init_paths();init_wiring();
 init_agent_keys();init_committed_guard();init_wiring_files();EDITED="It was edited, and is yours from now on."}});function planRewiring(plan2,repo,team,only){if(team.records.length===0)return;plan2.notes.push(...unwire(plan2,team).map(({file,reason:reason2})=>`Kept ${file}: ${reason2}`)),only===void 0&&removeEmptySkills(
 plan2,team);let agents=openAgents(repo.root,team).flatMap(agent2=>agentAfter(plan2,agent2)??[]),records=agents.map(({record:record3})=>record3);for(let agent2 of agents){let{name,adopted}=agent2.record;
 if((only??name)!==name||adopted||agent2.state==="unreadable")continue;let isUpgrade=team.records.some(stored=>stored.name===name&&needsUpgrade(stored)),rewired=agent2.state==="present"?rewireAgent(plan2,
@@ -3879,13 +3984,13 @@ repo,agent2,isUpgrade):agent2,{record:record3}=rewired,followed=followAgent(plan
 next={...record3,outputs,wiring:wiring.length>0?wiring:record3.wiring&&[]};serialiseRecord(next)!==serialiseRecord(agent2.record)&&plan2.saveRecord(next),plan2.notes.push(...followed.notes),rewired.state===
 "present"&&isUpgrade&&plan2.notes.push(...upgradeNotes(plan2,rewired,wiring)),(0,import_node_util8.isDeepStrictEqual)(outputs,record3.outputs)||plan2.notes.push(`${recordPath(name)}: The guard's list \
 of generated files is brought up to date.`)}only===void 0&&planSharedRules(plan2,team),repo.settings.commitGuard||removeIdleGuard(plan2,team),plan2.notes.push(...obstacles(plan2,repo)),keepFirstDay(plan2,
-repo,team)}function rewireAgent(plan2,repo,agent2,isUpgrade){let earlier=wiredKeysOf(agent2.record),isAdded=wasAdded(agent2.record),keys={skills:earlier.skills.filter(skill=>plan2.read(skillPath(skill))!==
-null),servers:isAdded||repo.once(projectServers)===void 0?earlier.servers:serversFor(repo,agent2.record),isGuarded:isGuardWanted(plan2,repo.settings),paths:pathsFor(agent2.record)};keys.isGuarded&&installGuard(
-plan2);let{record:record3,conflicts,...merged}=mergeWiredKeys(agent2.record,agent2.text,keys),text3=isUpgrade?withoutOldLimit(merged.text):merged.text;return plan2.add({path:agent2.file,before:agent2.
-text,after:text3}),plan2.notes.push(...conflicts.map(note=>`${agent2.file}: ${note}`)),{...agent2,text:text3,record:{...record3,...isAdded&&{added:!0}}}}function removeEmptySkills(plan2,team){for(let{
-record:record3}of openSharedSkills(plan2,team)){let file=skillPath(record3.name);if(!(claimsOf(record3.sections).length>0||!plan2.holds(file,record3.lines))){plan2.write(file,null);for(let rule of record3.
+repo,team),carryToExports(plan2,team)}function rewireAgent(plan2,repo,agent2,isUpgrade){let earlier=wiredKeysOf(agent2.record),isAdded=wasAdded(agent2.record),keys={skills:earlier.skills.filter(skill=>plan2.
+read(skillPath(skill))!==null),servers:isAdded||repo.once(projectServers)===void 0?earlier.servers:serversFor(repo,agent2.record),isGuarded:isGuardWanted(plan2,repo.settings),paths:pathsFor(agent2.record)};
+keys.isGuarded&&installGuard(plan2);let{record:record3,conflicts,...merged}=mergeWiredKeys(agent2.record,agent2.text,keys),text3=isUpgrade?withoutOldLimit(merged.text):merged.text;return plan2.add({path:agent2.
+file,before:agent2.text,after:text3}),plan2.notes.push(...conflicts.map(note=>`${agent2.file}: ${note}`)),{...agent2,text:text3,record:{...record3,...isAdded&&{added:!0}}}}function removeEmptySkills(plan2,team){
+for(let{record:record3}of openSharedSkills(plan2,team)){let file=skillPath(record3.name);if(!(claimsOf(record3.sections).length>0||!plan2.holds(file,record3.lines))){plan2.write(file,null);for(let rule of record3.
 wiring??[])removeWiringFile(plan2,rule);plan2.deleteRecord(record3.name),plan2.notes.push(`${file}: No claim is left in it, so it is deleted.`)}}}var import_node_util8,init_rewire=__esm({"src/team/wir\
-ing/rewire.ts"(){"use strict";import_node_util8=require("node:util");init_claim();init_layout();init_first_day();init_open_agents();init_record();init_agent_keys();init_committed_guard();init_obstacles();
+ing/rewire.ts"(){"use strict";import_node_util8=require("node:util");init_claim();init_layout();init_plan();init_first_day();init_open_agents();init_record();init_agent_keys();init_committed_guard();init_obstacles();
 init_outputs2();init_servers();init_shared_rule();init_unwire();init_upgrade();init_wiring_files()}});function renameEnding(repo,code2,{from,to}){let ending=code2.replace(/\/$/,"");return!/[./]/.test(code2)||!from.endsWith(`/${ending}`)||repo.files.some(file=>`/${file}/`.includes(`/${ending}/`))?code2:
 to.split("/").slice(-ending.split("/").length).join("/")+code2.slice(ending.length)}function renameInCode(repo,code2,rename2,anchor2){if(rename2.kind==="task")return code2===rename2.from?rename2.to:isProjectCommand(
 code2)&&checkCommand(repo,code2,folderOfCommands(anchor2)).status!=="holds"?applyRename(code2,rename2):code2;if(rename2.kind!=="symbol"){let renamed=applyRename(code2,rename2);return renamed===code2?renameEnding(
@@ -3946,14 +4051,14 @@ let successor=successors.get(claim2.id);!successor&&(!isWrong||isShallow(repo))|
 reason}.`))}return{revised:{...revised,sections:withClaims(revised.sections,changed)},reasons,isGone:isGone2}}var withClaims,init_repair_agent=__esm({"src/team/repair/repair-agent.ts"(){"use strict";init_claim();
 init_stale();init_history();init_record();init_follow_renames();init_follow_scope();init_mine_again();withClaims=(sections,changed)=>mapClaims(sections,claim2=>changed.has(claim2.id)?changed.get(claim2.
 id)??void 0:claim2)}});function withoutMachineOptions(words){let isSplit2=words.some(word=>word.startsWith("--splits")),isOption=(word="")=>FOR_MACHINES.test(word)||isSplit2&&/^--group(=|$)/.test(word),isValue=index2=>isOption(
-words[index2-1])&&!words[index2-1]?.includes("="),kept=words.filter((word,index2)=>!isOption(word)&&!isValue(index2));return kept.length<words.length&&kept.at(-1)==="--"?kept.slice(0,-1):kept}function withOwnManager(repo,words,cwd){
+words[index2-1])&&!words[index2-1]?.includes("="),kept2=words.filter((word,index2)=>!isOption(word)&&!isValue(index2));return kept2.length<words.length&&kept2.at(-1)==="--"?kept2.slice(0,-1):kept2}function withOwnManager(repo,words,cwd){
 let[written=""]=words;if(!/^(npm|pnpm|yarn)$/.test(written)||words.length>(words[1]==="run"?3:2))return words;let manager=nodeManagerOf(repo,cwd);if(manager===written||manager==="npm"||hasLockfileOf(repo,
 cwd,written))return words;let{name,isScript}=parseScriptCall(words);return isScript&&name?[manager,"run",name]:words}var FOR_MACHINES,init_everyday_form=__esm({"src/scan/commands/everyday-form.ts"(){"\
 use strict";init_package_managers();init_package_scripts();FOR_MACHINES=/^--(shard(-id|-index|-count)?|num-shards|splits|partitions?|max-?[wW]orkers)(=|$)|^--((output-|error-|out-)?format|reporter|report)=(checkstyle|github(-actions)?|gitlab|junit|sarif|teamcity)$/}});function fromDoc(repo,file){let origin=GUIDE.test(file)?"guide":"readme",base={file,origin,cwd:folderMeantBy(repo,file)},lines=(repo.read(file)??"").slice(0,MAX_DOC_CHARACTERS).split(`
 `),snippets=[],isRelevant=origin==="guide",fence;for(let[index2,line]of lines.entries()){let language2=/^\s*(?:```|~~~)[`~]*\s*([\w-]*)[^`]*$/.exec(line)?.[1];if(fence&&language2===void 0)fence.lines.
 push(withoutPrompt(line));else if(fence)isRelevant&&SHELL_FENCE.test(fence.language)&&snippets.push({...base,shell:fence.lines.join(`
 `)}),fence=void 0;else if(language2!==void 0)fence={language:language2,lines:[]};else if(/^[#=]+ /.test(line)||/^(={3,}|-{3,})$/.test(lines[index2+1]??""))isRelevant=origin==="guide"||FOR_CONTRIBUTORS.
-test(line);else{let warned=[...line.matchAll(WARNING)].flatMap(([warning2,list2=""])=>captures(list2,CODE_SPAN).map(shell=>({...base,shell,warning:warning2}))),shells=/^(\s{4}|\t|\s*\$ )[^`]*$/.test(line)?
+test(line);else{let warned=[...line.matchAll(WARNING)].flatMap(([warning3,list2=""])=>captures(list2,CODE_SPAN).map(shell=>({...base,shell,warning:warning3}))),shells=/^(\s{4}|\t|\s*\$ )[^`]*$/.test(line)?
 [withoutPrompt(line)]:captures(line,CODE_SPAN);snippets.push(...warned.length>0||!isRelevant?warned:shells.map(shell=>({...base,shell})))}}return snippets}var GUIDE,README,FOR_CONTRIBUTORS,SHELL_FENCE,
 WARNING,CODE_SPAN,MAX_DOCS,MAX_DOC_CHARACTERS,withoutPrompt,PROJECT_FILES,folderMeantBy,isOfDocsSite,contributorDocs,init_docs=__esm({"src/scan/commands/sources/docs.ts"(){"use strict";init_paths();init_captures();
 init_find_files();init_own_code();init_runners();init_toolchains();GUIDE=/(^|\/)(contribut(ing|e)|develop(ment|ing|ers?)|hacking|testing|building|agents|claude)(\.(md|rst|adoc|txt))?$/i,README=/^([^/.]+\/)?readme\.(md|markdown|rst|adoc)$/i,
@@ -4096,12 +4201,12 @@ Math.max(points2,pointsByOrigin.get(origin)??0))}let steps=stepsOfKind(candidate
 -1.5:-3.5],[trace2.names.length>0&&!isPlain2&&steps.length===0,-1.5],[kind!=="dev"&&watchingStep(trace2),-4],[kind!=="format"&&rewritingStep(trace2),-2],[containerStep(trace2),-2],[lacksVariables(repo,
 candidate),-5],[warningOn(candidate),-12]];return[...pointsByOrigin.values(),...terms.map(([applies,value])=>applies?value:0)].reduce((sum,value)=>sum+value,8*reach-.15*run2.split(" ").length)}function withRootFirst(ranked,reachOf){
 let root=ranked.find(({cwd})=>cwd===".");return!root||reachOf(root)<MIN_ROOT_REACH||isNarrow(root)||containerStep(root.trace)||warningOn(root)?ranked:[root,...ranked.filter(other=>other!==root)]}function rankCandidates(repo,candidates=repo.
-once(gatherCandidates)){let reachOf=reachMeter(repo),scored=candidates.filter(candidate=>hasWork(repo,candidate)&&candidate.snippets.some(({warning:warning2})=>!warning2)).map(candidate=>({candidate,score:scoreOf3(
+once(gatherCandidates)){let reachOf=reachMeter(repo),scored=candidates.filter(candidate=>hasWork(repo,candidate)&&candidate.snippets.some(({warning:warning3})=>!warning3)).map(candidate=>({candidate,score:scoreOf3(
 repo,candidate,reachOf(candidate))})).sort((a,b)=>b.score-a.score).map(({candidate})=>candidate);return COMMAND_KINDS.flatMap(kind=>{let byScore=scored.filter(candidate=>candidate.kind===kind),ofKind=withRootFirst(
-byScore,reachOf),placeOf4=candidate=>ofKind.filter(({cwd})=>cwd===candidate.cwd).indexOf(candidate),kept=ofKind.filter(candidate=>placeOf4(candidate)<MAX_PER_FOLDER).sort((a,b)=>placeOf4(a)-placeOf4(b));
-return ofKind.filter(candidate=>kept.slice(0,MAX_PER_KIND).includes(candidate))})}var ORIGIN_POINTS,MIN_ROOT_REACH,MAX_PER_FOLDER,MAX_PER_KIND,stepsOfKind,warningOn,rankedCandidates,servicesOf,init_rank=__esm(
+byScore,reachOf),placeOf4=candidate=>ofKind.filter(({cwd})=>cwd===candidate.cwd).indexOf(candidate),kept2=ofKind.filter(candidate=>placeOf4(candidate)<MAX_PER_FOLDER).sort((a,b)=>placeOf4(a)-placeOf4(
+b));return ofKind.filter(candidate=>kept2.slice(0,MAX_PER_KIND).includes(candidate))})}var ORIGIN_POINTS,MIN_ROOT_REACH,MAX_PER_FOLDER,MAX_PER_KIND,stepsOfKind,warningOn,rankedCandidates,servicesOf,init_rank=__esm(
 {"src/scan/commands/rank.ts"(){"use strict";init_paths();init_find_files();init_own_code();init_candidates();init_kinds();init_toolchain();init_traits();ORIGIN_POINTS={task:2,usual:3,ci:2.5,guide:2.5,
-readme:1.5},MIN_ROOT_REACH=.25,MAX_PER_FOLDER=4,MAX_PER_KIND=16,stepsOfKind=({trace:trace2,kind})=>trace2.steps.filter(({tool})=>tool?.kind===kind);warningOn=({snippets})=>snippets.find(({warning:warning2})=>warning2);
+readme:1.5},MIN_ROOT_REACH=.25,MAX_PER_FOLDER=4,MAX_PER_KIND=16,stepsOfKind=({trace:trace2,kind})=>trace2.steps.filter(({tool})=>tool?.kind===kind);warningOn=({snippets})=>snippets.find(({warning:warning3})=>warning3);
 rankedCandidates=repo=>repo.once(rankCandidates),servicesOf=({snippets,trace:trace2,kind})=>{let jobs=snippets.filter(({origin})=>origin==="ci"&&kind==="test").map(({services})=>services??[]),inCi=jobs.
 every(services=>services.length>0)?jobs[0]??[]:[];return[...new Set([...inCi,...containerStep(trace2)?["docker"]:[]])]}}});function isDoubtful(candidate,ranked){let isOnlyIn=origin=>candidate.snippets.every(snippet=>snippet.origin===origin),isAtRoot=({kind,cwd})=>kind===candidate.kind&&cwd===".";if(candidate.cwd!=="."&&isOnlyIn(
 "readme")&&ranked.some(isAtRoot)||candidate.kind==="lint"&&isOnlyIn("ci")&&!lintsCode(candidate))return!0;if(candidate.kind==="test"||!isOnlyIn("usual"))return!1;let[step]=candidate.trace.steps;return/^(mypy|pyright)\b/.
@@ -4242,14 +4347,14 @@ changes}){let added=changes.filter(({path:path2,status})=>status==="added"&&!isT
 "/")).map(folderOf),isCompanion=path2=>STYLE_OR_MARKUP.test(path2)&&added.includes(path2.replace(STYLE_OR_MARKUP,".ts"));return added.flatMap(path2=>{let[folder,extension,noun]=[folderOf(path2),(0,import_posix2.extname)(
 path2),PACKAGE_NOUNS.get(nameOf(path2))];if(noun)return folderOf(folder)==="."?[]:`a ${noun}${AT}${folderOf(folder)}`;if(!extension||CONSEQUENCE2.test(path2)||isBuilt(repo,path2)||isCompanion(path2))return[];
 if(packages.some(root=>isUnder(path2,root)))return[];let places=foldersAbove(path2).reverse().slice(0,FOLDERS_UP),top=places.findIndex(place=>HOLDS_EVERYTHING.test(place));return places.slice(0,top<0?
-void 0:Math.max(top,1)).map(place=>`a file (${extension})${AT}${place}`)})}function withoutRepeats(groups){let first=group=>group[0],depth=group=>first(group).trigger.split("/").length,kept=[];for(let group of groups.
+void 0:Math.max(top,1)).map(place=>`a file (${extension})${AT}${place}`)})}function withoutRepeats(groups){let first=group=>group[0],depth=group=>first(group).trigger.split("/").length,kept2=[];for(let group of groups.
 sort((a,b)=>confidenceBound(first(b))-confidenceBound(first(a))||depth(b)-depth(a))){let{triggerCommits,follower}=first(group),isRepeat=other=>other.some(rule=>rule.follower===follower)&&triggerCommits.
-filter(commit2=>first(other).triggerCommits.includes(commit2)).length>=triggerCommits.length*.6;kept.some(isRepeat)||kept.push(group)}return kept}function describe7(repo,rules,history){let[strongest]=rules,
-[what="",place=""]=strongest.trigger.split(AT),kept=commitsFollowingAll(rules),[example]=kept.slice(0,5).sort((a,b)=>a.changes.length-b.changes.length);if(example===void 0||isGlob(place))return;let followers=rules.
+filter(commit2=>first(other).triggerCommits.includes(commit2)).length>=triggerCommits.length*.6;kept2.some(isRepeat)||kept2.push(group)}return kept2}function describe7(repo,rules,history){let[strongest]=rules,
+[what="",place=""]=strongest.trigger.split(AT),kept2=commitsFollowingAll(rules),[example]=kept2.slice(0,5).sort((a,b)=>a.changes.length-b.changes.length);if(example===void 0||isGlob(place))return;let followers=rules.
 map(({follower})=>follower),hash=shortHash(example.hash),extension=/\((\.\w+)\)/.exec(what)?.[1],addition=extension?`a new ${extension} file under`:`${what} in`,isObvious=/^\.mdx?$/.test(extension??"")||
 followers.every(path2=>/^\/(index\.[jt]sx|(mod|lib)\.rs)$/.test(path2.replace(place,""))),isChance=extension!==void 0&&followers.every(path2=>isUnder(path2,place)&&folderOf(path2)!==place&&!isBuilt(repo,
 path2));return{id:`recipe:${place}:${/\w+(?=\)?$)/.exec(what)?.[0]}`,kind:"recipe",paths:[place,...followers],text:`When you add ${addition} ${code(place)}, expect to change ${listed(followers.map(code))}\
- too, as ${kept.length} of ${strongest.triggerCommits.length} such commits did.${noteOnBuilt(repo,followers)} Worked example: ${code(`git show ${hash}`)}.`,anchors:[...[place,...followers].map(path2=>({
+ too, as ${kept2.length} of ${strongest.triggerCommits.length} such commits did.${noteOnBuilt(repo,followers)} Worked example: ${code(`git show ${hash}`)}.`,anchors:[...[place,...followers].map(path2=>({
 path:path2})),{commit:hash,example:!0}],task:extension?`add to ${shortName(place)}/`:`add ${what}`,weight:isObvious||isChance||isBurst(strongest,history)?.25:Math.round((.5+confidenceBound(strongest)/
 2)*100)/100}}var import_posix2,NEWEST_COMMITS,MAX_FACTS2,MAX_FOLLOWERS2,FOLDERS_UP,SCRATCH_NOTES,PACKAGE_NOUNS,HOLDS_EVERYTHING,CONSEQUENCE2,STYLE_OR_MARKUP,AT,isAddedTranslation,init_recipes=__esm({"\
 src/scan/miners/recipes.ts"(){"use strict";import_posix2=require("node:path/posix");init_paths();init_wording();init_own_code();init_added_declarations();init_edits();init_followers();init_rules();init_tally();
@@ -4316,13 +4421,13 @@ TRIVIAL=/\b(typos?|lint\w*|format\w*|spelling|docs?|comments?|ci|tests?|build|de
 WARNING_WORD=/in sync with|ust (?:not|be called|match|run|stay)|IMPORTANT|WARNING|o not (?:remove|call|use|change)|DO NOT|orkaround/,MAX_FOLDERS3=24,FIXES_PER_FOLDER=5,MAX_COMMENTS=40,COMMENTS_PER_FOLDER=
 3,MAX_QUOTED_CHARACTERS2=240;quoted2=(repo,text3)=>JSON.stringify(redact(text3.slice(0,2e3),repo.root).slice(0,MAX_QUOTED_CHARACTERS2))}});function pinFacts(repo){let found=minedFiles(repo).filter(path2=>PINNING_FILE.test(path2)).flatMap(path2=>pinsIn(path2,textOf(repo,path2)));return[...groupBy(found,({tool})=>tool)].flatMap(([tool,uses2])=>describe9(
 tool,uses2)??[])}function pinsIn(path2,text3){return[...(/^\.(nvmrc|\w+-version)$/.test(nameOf(path2))?`${nameOf(path2)} ${text3.replace(/^\D+/,"")}`:text3).replace(/(^|\s)#.*/g,"").matchAll(PIN)].map(
-([,name="",version3=""])=>({tool:TOOLS[name.toLowerCase()],version:version3,path:path2}))}function describe9(tool,uses2){let byVersion=[...groupBy(uses2.filter(isPinned),({version:version3})=>version3).
+([,name="",version3=""])=>({tool:TOOLS4[name.toLowerCase()],version:version3,path:path2}))}function describe9(tool,uses2){let byVersion=[...groupBy(uses2.filter(isPinned),({version:version3})=>version3).
 values()],[paths3=[]]=byVersion.map(group=>[...new Set(group.map(({path:path2})=>path2))]).sort((a,b)=>b.length-a.length);if(paths3.length<MIN_FILES)return;let isWorkflow=path2=>Number(path2.startsWith(
 ".github/")),ordered=paths3.sort((a,b)=>isWorkflow(a)-isWorkflow(b));return{id:`pin:${tool.toLowerCase()}`,kind:"pin",paths:paths3,text:`The same ${tool} version is written out in ${listed(ordered.map(
 code),MOST_NAMED3)}. An update of one leaves the others behind.`,anchors:ordered.slice(0,MOST_NAMED3).map((path2,index2)=>index2===0?{path:path2}:{path:path2,example:!0}),weight:ordered.every(isWorkflow)?
-.2:.4}}var PINNING_FILE,TOOLS,PIN,MIN_FILES,MOST_NAMED3,isPinned,init_pins=__esm({"src/scan/miners/pins.ts"(){"use strict";init_paths();init_wording();init_mined_files();init_tally();PINNING_FILE=/^\.(github|circleci|devcontainer)\/.*\.(ya?ml|json)$|^(package\.json|Cargo\.toml|Gemfile|\.gitlab-ci\.yml|\.readthedocs\.ya?ml)$|(^|\/)(go\.mod|\.nvmrc|\.\w+-versions?|\.?mise\.toml|[\w.-]*Dockerfile[\w.-]*|(docker-)?compose[\w.-]*\.ya?ml)$/,
-TOOLS={go:"Go",golang:"Go",node:"Node",nodejs:"Node",nvmrc:"Node",python:"Python",ruby:"Ruby",rust:"Rust",java:"Java",php:"PHP",elixir:"Elixir",erlang:"Erlang",otp:"Erlang",pnpm:"pnpm",bun:"Bun",postgres:"\
-Postgres",mysql:"MySQL",redis:"Redis"},PIN=new RegExp(`(?<![a-z-])(${Object.keys(TOOLS).join("|")})(?:[-_]?version)?["']?(?: ?[:=@] ?| )["']?(\\d+(?:\\.\\d+)*)`,"gi"),MIN_FILES=3,MOST_NAMED3=8;isPinned=
+.2:.4}}var PINNING_FILE,TOOLS4,PIN,MIN_FILES,MOST_NAMED3,isPinned,init_pins=__esm({"src/scan/miners/pins.ts"(){"use strict";init_paths();init_wording();init_mined_files();init_tally();PINNING_FILE=/^\.(github|circleci|devcontainer)\/.*\.(ya?ml|json)$|^(package\.json|Cargo\.toml|Gemfile|\.gitlab-ci\.yml|\.readthedocs\.ya?ml)$|(^|\/)(go\.mod|\.nvmrc|\.\w+-versions?|\.?mise\.toml|[\w.-]*Dockerfile[\w.-]*|(docker-)?compose[\w.-]*\.ya?ml)$/,
+TOOLS4={go:"Go",golang:"Go",node:"Node",nodejs:"Node",nvmrc:"Node",python:"Python",ruby:"Ruby",rust:"Rust",java:"Java",php:"PHP",elixir:"Elixir",erlang:"Erlang",otp:"Erlang",pnpm:"pnpm",bun:"Bun",postgres:"\
+Postgres",mysql:"MySQL",redis:"Redis"},PIN=new RegExp(`(?<![a-z-])(${Object.keys(TOOLS4).join("|")})(?:[-_]?version)?["']?(?: ?[:=@] ?| )["']?(\\d+(?:\\.\\d+)*)`,"gi"),MIN_FILES=3,MOST_NAMED3=8;isPinned=
 ({tool,version:version3})=>version3.includes(".")||!/^(Go|Rust|Python|Ruby|PHP|Elixir|Bun)$/.test(tool)}});function importsOf(repo){let files=codeFiles(repo).filter(path2=>/\.([cm]?[jt]sx?|vue|svelte|py)$/.test(path2)&&!isTestFile(path2)),byModule=new Map(files.map(path2=>[moduleOf2(path2),path2])),byName=groupBy(
 byModule.keys(),nameOf),endingIn=tail=>{let found=(byName.get(nameOf(tail))??[]).filter(module2=>module2===tail||module2.endsWith(`/${tail}`));return found.length===1?byModule.get(found[0]):void 0},relative6=(file,path2)=>byModule.
 get(moduleOf2(pathFrom(folderOf(file),path2)??"")),fromScript=(file,[,clause="",source2=""])=>{let alias=/^(?:@\/|[~#]\/?|\$lib\/|src\/)(.*)/.exec(source2)?.[1],names2=namesIn(clause);if(alias===void 0&&
@@ -4425,15 +4530,15 @@ reduce((sum,{covers:covers2,tokens:tokens2})=>sum+(paths3.some(covers2)?tokens2:
 length,of:ofCommits.length>0?"commit":"file",median,most}}function describeEditCost({count,of,median,most}){let edits=counted(count,of==="commit"?"recent commit":"file"),figure=`A typical edit brings \
 about ${median} tokens of claims, and the largest ${most}, going by ${edits} in the specialists' scopes.`;return median>TOKEN_BUDGET?`${figure} To stay under ${TOKEN_BUDGET}, delete the weakest claims\
 .`:figure}var TOKEN_BUDGET,init_arriving=__esm({"src/team/route/arriving.ts"(){"use strict";init_dist();init_blocks2();init_paths();init_wiring();init_wording();init_shared_rule();init_wiring_files();
-init_coverage();TOKEN_BUDGET=1500}});function planNewClaims(plan2,repo,agent2,wantedTitle,claims){let{record:record3,file}=agent2,added=claims.map(claim2=>withFreeId(agent2,claim2)),kept=withoutDeleted(agent2,record3.sections),weakest=record3.
-adopted?[]:weakestFirst(repo,agent2),isOverLines=under=>!record3.adopted&&bodyLines({...record3,sections:joined2(kept,under,added)})>MAX_BODY_LINES,title=isOverLines(wantedTitle)&&kept.findLast(({ordered})=>!ordered)?.
-title||wantedTitle,isOverTokens=()=>estimateTokenCount([...claimsOf(kept),...added].map(({text:text3})=>text3).join(`
-`))>TOKEN_BUDGET,notes=[];for(let leaving of weakest){if(!isOverLines(title)&&!(isOverTokens()&&notes.length<added.length))break;kept=mapClaims(kept,claim2=>claim2.id===leaving.id?void 0:claim2),notes.
+init_coverage();TOKEN_BUDGET=1500}});function planNewClaims(plan2,repo,agent2,wantedTitle,claims){let{record:record3,file}=agent2,added=claims.map(claim2=>withFreeId(agent2,claim2)),kept2=withoutDeleted(agent2,record3.sections),weakest=record3.
+adopted?[]:weakestFirst(repo,agent2),isOverLines=under=>!record3.adopted&&bodyLines({...record3,sections:joined2(kept2,under,added)})>MAX_BODY_LINES,title=isOverLines(wantedTitle)&&kept2.findLast(({ordered})=>!ordered)?.
+title||wantedTitle,isOverTokens=()=>estimateTokenCount([...claimsOf(kept2),...added].map(({text:text3})=>text3).join(`
+`))>TOKEN_BUDGET,notes=[];for(let leaving of weakest){if(!isOverLines(title)&&!(isOverTokens()&&notes.length<added.length))break;kept2=mapClaims(kept2,claim2=>claim2.id===leaving.id?void 0:claim2),notes.
 push(`${file} is full, so this makes room: ${leaving.text}`)}if(isOverLines(title))return`${file} is full, and none of its ${MAX_BODY_LINES} lines is ours to drop. Delete one, or name another agent`;let parts=withItems(
-revisedParts(record3,kept),title,added).map(part=>record3.adopted?part:{...part,text:withoutImports(part.text)}),wanted={frontMatter:frontMatterOf(record3.lines.join(`
-`)),parts};planMerge(plan2,agent2,{...record3,sections:joined2(kept,title,added)},wanted),plan2.notes.push(...notes)}function planReplacement(plan2,{record:record3,file,text:text3,claims},id,claim2){let reworded=(whole,located)=>{
-let found=located.find(each=>each.claim.id===id),block=found?.state==="deleted"?void 0:found?.block;return block?whole.slice(0,block.from)+withoutImports(claim2.text)+whole.slice(block.to):whole},generated=record3.
-lines.join(`
+revisedParts(record3,kept2),title,added).map(part=>record3.adopted?part:{...part,text:withoutImports(part.text)}),wanted={frontMatter:frontMatterOf(record3.lines.join(`
+`)),parts};planMerge(plan2,agent2,{...record3,sections:joined2(kept2,title,added)},wanted),plan2.notes.push(...notes)}function planReplacement(plan2,{record:record3,file,text:text3,claims},id,claim2){
+let reworded=(whole,located)=>{let found=located.find(each=>each.claim.id===id),block=found?.state==="deleted"?void 0:found?.block;return block?whole.slice(0,block.from)+withoutImports(claim2.text)+whole.
+slice(block.to):whole},generated=record3.lines.join(`
 `);plan2.add({path:file,before:text3,after:reworded(text3,claims)}),plan2.saveRecord({...record3,sections:mapClaims(record3.sections,each=>each.id===id?{...claim2,id}:each),lines:reworded(generated,locateClaims(
 record3,generated)).split(`
 `)})}function withFreeId(agent2,claim2){let{sections,tombstones}=agent2.record;return[...claimsOf(sections),...tombstones].some(({id})=>id===claim2.id)?withFreeId(agent2,{...claim2,id:idFor(claim2.id)}):
@@ -4471,7 +4576,11 @@ let lines=learners.map(({reading:{name,unread,fixes}})=>{let rest=fixes.length<u
 {sent,distinct}=draftingCost(learners.map(learner=>lessonBrief(repo,learner))),cost=`Reading them sends up to about ${roughly(sent)} tokens to subagents. About ${roughly(distinct)} are new text, and t\
 he rest repeats it and is normally cached.`;return["Fixes that the team has not learnt from:",...lines,"",cost].join(`
 `)}var LEARN,init_offer=__esm({"src/features/refresh/learn/offer.ts"(){"use strict";init_cost();init_unread();init_open_agents();init_team_claims();init_team_plan();init_revision2();init_wording();init_lesson_task();
-init_reading();LEARN="--learn"}});function describeClaims({checked:checked2,inferred,stated}){let origins=Object.entries({"mined by a program":checked2,"drafted by a model":inferred,"from you":stated}).filter(([,count])=>count>0),total=counted(
+init_reading();LEARN="--learn"}});function exportAdvice(repo){let files=new PlannedFiles(repo.root),chosen=chosenTools(files)??[],found=TOOLS3.filter(tool=>!chosen.includes(tool)).flatMap(tool=>{let sign=EXPORT_TARGETS[tool].signs.find(
+path2=>repo.filesAt(path2).length>0);return sign===void 0?[]:{tool,sign}}),folders=chosen.flatMap(foldersOf).map(folder=>`${folder}/`),command2=`/agent-team-creator:export ${found.map(({tool})=>tool).
+join(" ")}`,titles=listed(found.map(({tool})=>EXPORT_TARGETS[tool].title));return[...chosen.length>0?[`The exports follow the team, so also commit what changed in ${listed(folders)}.`]:[],...found.length>
+0?[`This project has ${listed(found.map(({sign})=>sign))}. To give the team to ${titles} too, run ${command2}.`]:[]]}var init_advice=__esm({"src/team/exports/advice.ts"(){"use strict";init_planned_files();
+init_registry2();init_wording();init_choice()}});function describeClaims({checked:checked2,inferred,stated}){let origins=Object.entries({"mined by a program":checked2,"drafted by a model":inferred,"from you":stated}).filter(([,count])=>count>0),total=counted(
 checked2+inferred+stated,"claim");return origins.length===1?`${total} ${origins[0]?.[0]}`:`${total} (${origins.map(([origin,count])=>`${count} ${origin}`).join(", ")})`}function describeAgents(reports){
 let describe12=report=>{let{name,file,dropped,tokens:tokens2,notes,wiring=[],servers=[]}=report,leftOut=dropped.length>0?`, with ${dropped.length} more left out`:"",headline3=file?`- ${file}: ${describeClaims(
 report)}${leftOut}; about ${tokens2} tokens a use`:`- ${name}`,wired=[...wiring.map(each=>`${each.file}: ${each.purpose}`),...servers.length>0?[`MCP servers: ${servers.join(", ")}`]:[]];return[headline3,
@@ -4481,8 +4590,9 @@ report)}${leftOut}; about ${tokens2} tokens a use`:`- ${name}`,wired=[...wiring.
 [AGENTS_FOLDER,...wiringFolders,RECORDS_FOLDER])].map(folder=>`${folder}/`),sharing=isIgnored(repo,written)?`git ignores these files, so they stay on this machine. To share them, stop ignoring ${listed(
 folders)}.`:`To share the team, commit ${listed(folders)}.`;return["What to do next:",`1. Read the claims, and change or delete any line that you like.${reports.some(({inferred})=>inferred>0)?" The co\
 de that each claim cites is there, but a model can still misread it.":""}`,`2. ${sharing}`,"3. Ask Claude Code for a change as you always do. A specialist's claims arrive when one of its files is read\
-, and new agents are available from your next message.","4. When the code has moved on, /agent-team-creator:check finds the stale claims and /agent-team-creator:refresh repairs them."].join(`
-`)}var init_summary=__esm({"src/team/create/summary.ts"(){"use strict";init_git_queries();init_layout();init_wording()}});function isAsWritten({record:record3,file,text:text3}){return text3.replaceAll(`\r
+, and new agents are available from your next message.","4. When the code has moved on, /agent-team-creator:check finds the stale claims and /agent-team-creator:refresh repairs them.",...exportAdvice(
+repo).map((advice2,index2)=>`${index2+5}. ${advice2}`)].join(`
+`)}var init_summary=__esm({"src/team/create/summary.ts"(){"use strict";init_git_queries();init_layout();init_wording();init_advice()}});function isAsWritten({record:record3,file,text:text3}){return text3.replaceAll(`\r
 `,`
 `)===record3.lines.join(`
 `)&&file===agentPath(record3.name)&&record3.tombstones.length===0}function removeAgent(plan2,agent2){if(agent2.state==="unreadable")return[{file:agent2.file,reason:agent2.problem}];let isDeletable=agent2.
@@ -4490,10 +4600,10 @@ state==="present"&&!agent2.record.adopted&&isAsWritten(agent2);if(isDeletable&&p
 "deleted")return[];let reason2=agent2.record.adopted?"It was written by hand.":"It was edited, and is a hand-written agent from now on.";return[{file:agent2.file,reason:reason2}]}function planRemoval(root,team,only){
 let plan2=new TeamPlan(root),isMeant=({name})=>only===void 0||name===only,agents=openAgents(root,team),keptAgents=agents.filter(({record:record3})=>isMeant(record3)).flatMap(agent2=>removeAgent(plan2,
 agent2)),unrecorded=team.assets.agents.filter(({file,origin,frontMatter})=>origin==="project"&&frontMatter.generated_by===GENERATOR&&(only===void 0||file===agentPath(only))&&!agents.some(agent2=>"file"in
-agent2&&agent2.file===file)),keptWiring=unwire(plan2,team);return team.shared.some(({wiring})=>wiring)&&planSharedRules(plan2,team),{changes:plan2.changes,kept:[...keptAgents,...keptWiring,...unrecorded.
-map(({file})=>({file,reason:"With no readable record, edits to it cannot be told. Delete it by hand."})),...team.broken.filter(isMeant).map(({file,problem})=>({file,reason:problem}))]}}var describeKept,
-init_removal=__esm({"src/team/update/removal.ts"(){"use strict";init_layout();init_printable();init_open_agents();init_team_plan();init_shared_rule();init_unwire();describeKept=kept=>kept.map(({file,reason:reason2})=>printable(
-`Kept ${file}: ${reason2}`)).join(`
+agent2&&agent2.file===file)),keptWiring=unwire(plan2,team);team.shared.some(({wiring})=>wiring)&&planSharedRules(plan2,team);let keptExports=planExports(plan2,team);return{changes:plan2.changes,kept:[
+...keptAgents,...keptWiring,...keptExports,...unrecorded.map(({file})=>({file,reason:"With no readable record, edits to it cannot be told. Delete it by hand."})),...team.broken.filter(isMeant).map(({file,
+problem})=>({file,reason:problem}))]}}var describeKept,init_removal=__esm({"src/team/update/removal.ts"(){"use strict";init_layout();init_printable();init_plan();init_open_agents();init_team_plan();init_shared_rule();
+init_unwire();describeKept=kept2=>kept2.map(({file,reason:reason2})=>printable(`Kept ${file}: ${reason2}`)).join(`
 `)}});function fingerprintOf2({records,shared,assets}){let files=[...assets.agents,...assets.skills,...assets.rules],state=JSON.stringify([records,shared,files.map(({file,text:text3})=>[file,text3])]);return createHash(
 "sha256").update(state).digest("hex").slice(0,8)}function planRefresh(repo,team,decided,newAgents,learnt,only){let plan2=new TeamPlan(repo.root),opened=openFiles(repo.root,team);for(let decision2 of decided){
 let file=opened.find(({record:record3})=>(0,import_node_util9.isDeepStrictEqual)(record3,decision2.record));file?.state==="present"?planDecision(plan2,repo,file,decision2,newAgents.dismissed):plan2.notes.
@@ -4503,7 +4613,7 @@ sources:[]},plan2);planRewiring(plan2,repo,team,only);let notes=plan2.notes.map(
 `)}}function planDecision(plan2,repo,agent2,decision2,dismissed){let{record:record3}=agent2,{revised,reasons,changed,notes,retires}=decision2;if(retires&&record3.kind==="agent"){plan2.notes.push(`${record3.
 name} is retired. ${describeKept(removeAgent(plan2,{...agent2,record:record3}))}`.trim());return}let stands=claim2=>claim2===null||staleClaims(repo,[{claim:claim2}]).length===0,sections=withClaims(revised.
 sections,new Map([...changed].filter(([,claim2])=>stands(claim2)))),knownFolders=revised.knownFolders&&[...new Set([...revised.knownFolders,...dismissed])].sort();plan2.notes.push(...[...reasons,...notes].
-map(note=>`${agent2.file}: ${note}`)),planRevision(plan2,agent2,{...revised,sections,knownFolders})}var import_node_util9,init_plan=__esm({"src/features/refresh/plan.ts"(){"use strict";init_node_crypto();
+map(note=>`${agent2.file}: ${note}`)),planRevision(plan2,agent2,{...revised,sections,knownFolders})}var import_node_util9,init_plan2=__esm({"src/features/refresh/plan.ts"(){"use strict";init_node_crypto();
 import_node_util9=require("node:util");init_stale();init_plan_agents();init_summary();init_open_agents();init_repair_agent();init_team_plan();init_removal();init_revision2();init_rewire();init_printable();
 init_keep_lessons()}});function reviseTask(material,profile,stale){let{repo}=material,failing=()=>staleClaims(repo,claimsOf(stale).map(claim2=>({claim:claim2}))),withoutLostExamples=claim2=>{let lost=staleClaims(repo,[{claim:claim2}]).
 flatMap(({failures})=>failures.map(({anchor:anchor2})=>anchor2));return{...claim2,anchors:claim2.anchors.filter(anchor2=>!(anchor2.example&&lost.includes(anchor2)))}},opening=()=>({sections:mapClaims(
@@ -4534,7 +4644,7 @@ run2,material,profile,drafted,remark,diffs),tested=isAnswered?review3:void 0;for
 reread2))verdicts.changed.get(id)?.text===text3&&verdicts.notes.push(`Read again, and still true: ${text3}`);return{...verdicts,notes:[...new Set(verdicts.notes)]}}var REREAD,init_revise_claims=__esm(
 {"src/features/refresh/revise-claims.ts"(){"use strict";init_claim();init_skeptic_task();init_revise_task();REREAD=`${TRUTH_ONLY} Where the brief ends with a change to a claim's code, the claim was tr\
 ue before that change. Its anchors still hold, so judge it by what the change does.`}});function anchorAgain(repo,record3,before,vouched){let{text:text3}=vouched,{scope}=profileOf(record3),citable={facts:()=>[],sources:[],scope},isSound=anchor2=>admitClaim(repo,{text:"",basis:"stated",anchors:[
-anchor2]},citable).ok,standing=anchorsInForce(vouched),lost=before.anchors.filter(anchor2=>!vouched.anchors.some(kept=>anchorKey(kept)===anchorKey(anchor2))),mentioned=mentionedAnchors(repo,text3,standing,
+anchor2]},citable).ok,standing=anchorsInForce(vouched),lost=before.anchors.filter(anchor2=>!vouched.anchors.some(kept2=>anchorKey(kept2)===anchorKey(anchor2))),mentioned=mentionedAnchors(repo,text3,standing,
 scope),named=typeof mentioned=="string"?[]:mentioned,files=[...before.anchors,...named].flatMap(anchor2=>pathOf(anchor2)??[]),declared=codeSpans(text3).flatMap(mention=>{let symbol2=symbolIn(mention),
 path2=symbol2&&fileDeclaring(repo,files,symbol2);return path2?[{path:path2,symbol:symbol2,mention,movable:!0}]:[]}),anchors=new Map(standing.map(anchor2=>[anchorKey(anchor2),anchor2]));for(let anchor2 of[
 ...newSettings(repo,lost).filter(isSound),...named,...declared])anchors.has(anchorKey(anchor2))||anchors.set(anchorKey(anchor2),anchor2);return confirm(repo,{...vouched,anchors:[...anchors.values()]})}
@@ -4547,8 +4657,8 @@ MAX_QUOTE_CHARACTERS=200}});function carryConfirmations(repo,repairs){let steps=
 claim2,repaired),affected=oldNames.size>0?steps:steps.filter(isRewritten),baselines=baselinesOf(repo,affected),byClaim=new Map;for(let[index2,step]of affected.entries())byClaim.set(step.repaired,[...byClaim.
 get(step.repaired)??[],{...step,baseline:baselines[index2]??{}}]);let carried=claim2=>{let own2=byClaim.get(claim2)??[],isKnown=own2.every(({baseline})=>baseline.file??baseline.confirmation);if(own2.length===
 0||!isKnown)return claim2;let changed=own2.filter(({from,to,baseline})=>codeChange(repo,to,baseline,{anchor:from,oldNames}));if(!own2.some(isRewritten))return changed.length===0&&own2.some(({to,baseline})=>codeChange(
-repo,to,baseline))?confirm(repo,claim2):claim2;let kept=changed.map(({to,path:path2,baseline:{file,confirmation}})=>{let anchors=own2.filter(step=>step.path===path2).map(({from})=>from);return[to.path,
-file?confirmationOf(repo,file,anchors):confirmation]});return{...claim2,confirmed:{...confirm(repo,claim2).confirmed,...Object.fromEntries(kept)}}};return repairs.map(({sections})=>mapClaims(sections,
+repo,to,baseline))?confirm(repo,claim2):claim2;let kept2=changed.map(({to,path:path2,baseline:{file,confirmation}})=>{let anchors=own2.filter(step=>step.path===path2).map(({from})=>from);return[to.path,
+file?confirmationOf(repo,file,anchors):confirmation]});return{...claim2,confirmed:{...confirm(repo,claim2).confirmed,...Object.fromEntries(kept2)}}};return repairs.map(({sections})=>mapClaims(sections,
 carried))}function stepsOf(repo,{record:record3,sections}){let stored=new Map(claimsOf(record3.sections).map(claim2=>[claim2.id,claim2]));return claimsOf(sections).flatMap(repaired=>{let claim2=stored.
 get(repaired.id),kinds=({anchors})=>anchors.map(kindNameOf).join();return!claim2||claim2.basis==="checked"||kinds(claim2)!==kinds(repaired)?[]:codeAnchorsOf(repo,repaired.anchors).map(to=>{let from=claim2.
 anchors[repaired.anchors.indexOf(to)];return{record:record3,claim:claim2,repaired,from,to,path:from.path}})})}function renamedWords({from,to}){let wordsOf3=anchor2=>`${isKind(anchor2,"quote")?anchor2.
@@ -4596,7 +4706,7 @@ makes one.";let deleted=meant.flatMap(agent2=>agent2.state==="deleted"?whyClosed
 `):[done,"Nothing is stale."].filter(Boolean).join(`
 
 `)}var MOST_NEW_AGENTS,refresh,init_flow=__esm({"src/features/refresh/flow.ts"(){"use strict";init_draft_agent();init_roster_choice();init_history();init_layout();init_closing();init_consent();init_facts();
-init_writable();init_agent_meant();init_open_agents();init_read_team();init_record();init_repair_team();init_printable();init_draw_lessons();init_keep_lessons();init_offer();init_plan();init_revise_claims();
+init_writable();init_agent_meant();init_open_agents();init_read_team();init_record();init_repair_team();init_printable();init_draw_lessons();init_keep_lessons();init_offer();init_plan2();init_revise_claims();
 init_survey();MOST_NEW_AGENTS=3,refresh={resumable:!0,changesTeam:!0,flags:[LEARN],async play(run2){let{repo}=run2,team=readTeam(repo.root),only=run2.words===""?void 0:nameMeant(team,run2.words),{agents,
 uncovered:uncovered2}=await run2.once("survey",surveySchema,()=>survey(repo,team,only)),answered=agents.map(agent2=>askAbout(run2,agent2)),learners=await offerToLearn(run2,team,answered),newAgents=await cover(
 run2,uncovered2),decided=await run2.each(answered,agent2=>revise(run2,agent2)),drawn=await run2.each(learners,async learner=>drawLessons(run2,await materialOf(run2),afterRevision(learner,decided))),learnt=chooseLessons(
@@ -4646,9 +4756,10 @@ let scan3=await scanProject(repo),commits=history.commits.length>0?` and ${count
  connected",WITHOUT_LOOKUPS),lookups.length===0&&fallBack(run2,"the MCP servers have nothing to look up for this project",WITHOUT_LOOKUPS);let sources2=lookups.length===0?[]:await run2.phase(RESOLVE,()=>resolveLookups(
 run2,lookups));return{repo,scan:scan2,history,sources:sources2}}var AVAILABILITY,LOAD,RESOLVE,init_material=__esm({"src/drafting/material.ts"(){"use strict";init_zod();init_history();init_mcp();init_facts();
 init_scan();init_wording();init_sources();init_suggest();AVAILABILITY={number:0,name:"checking for MCP servers",output:toolsSchema},LOAD={number:1,name:"scanning the repository",output:object({evidence:scanSchema,
-lookups:array(lookupSchema)})},RESOLVE={number:2,name:"looking up docs and recent bugs",output:array(lookupResultSchema)}}});function writeAgents(run2,{repo,scan:scan2,sources:sources2},drafted,label2,amend){return run2.phase(DELIVER,async()=>{let citable={facts:()=>scan2.facts,sources:sources2.map(({id})=>id)},{plan:plan2,
-reports}=planNewAgents(repo,readTeam(repo.root),drafted,citable);return amend?.(plan2),await applyChanges(repo.root,plan2.changes,label2),reports})}var DELIVER,init_write_agents=__esm({"src/drafting/w\
-rite-agents.ts"(){"use strict";init_zod();init_apply();init_plan_agents();init_read_team();DELIVER={number:6,name:"checking anchors and writing",output:array(agentReportSchema)}}});function fromAbove(repo,folder){let ranked=rankedCandidates(repo),[nearest]=bestOfKind(ranked,"test").filter(({cwd})=>isUnder(folder,cwd)).sort((a,b)=>b.cwd.length-a.cwd.length);return nearest?factsOnTestsIn(
+lookups:array(lookupSchema)})},RESOLVE={number:2,name:"looking up docs and recent bugs",output:array(lookupResultSchema)}}});function writeAgents(run2,{repo,scan:scan2,sources:sources2},drafted,label2,amend){return run2.phase(DELIVER,async()=>{let citable={facts:()=>scan2.facts,sources:sources2.map(({id})=>id)},team=readTeam(
+repo.root),{plan:plan2,reports}=planNewAgents(repo,team,drafted,citable);return amend?.(plan2),amend&&plan2.changes.length>0&&carryToExports(plan2,team),await applyChanges(repo.root,plan2.changes,label2),
+reports.at(-1)?.notes.push(...plan2.notes),reports})}var DELIVER,init_write_agents=__esm({"src/drafting/write-agents.ts"(){"use strict";init_zod();init_apply();init_plan_agents();init_plan();init_read_team();
+DELIVER={number:6,name:"checking anchors and writing",output:array(agentReportSchema)}}});function fromAbove(repo,folder){let ranked=rankedCandidates(repo),[nearest]=bestOfKind(ranked,"test").filter(({cwd})=>isUnder(folder,cwd)).sort((a,b)=>b.cwd.length-a.cwd.length);return nearest?factsOnTestsIn(
 repo,withKnownRunner(nearest,ranked),folder):[]}function withCommandsFor(repo,scan2,folder){let hasTests=facts=>facts.some(({id})=>id===`command:test:${folder}`);if(folder===void 0||hasTests(scan2.facts))
 return scan2;let candidates=candidatesFrom(repo,snippetsIn(repo,folder)),own2=buildCommandFacts(repo,candidates,rankCandidates(repo,candidates)),added=(hasTests(own2)?own2:[...own2,...fromAbove(repo,folder)]).
 filter(({id})=>!scan2.facts.some(fact2=>fact2.id===id));return{...scan2,facts:[...scan2.facts,...added]}}var init_folder_commands=__esm({"src/scan/commands/folder-commands.ts"(){"use strict";init_paths();
@@ -4676,14 +4787,15 @@ before.anchors.length;if(!hasLostAnchors&&!changed.has(claim2)&&isAnchored(claim
 text};changed.has(claim2)&&plan2.notes.push(`${file}: Line ${line} is confirmed by you against the changed code.`),(isAnchored(next,text3)||hasLostAnchors)&&vouched.set(claim2.id,next),hasLostAnchors&&
 !isAnchored(next,text3)&&plan2.notes.push(`${file}: Line ${line} has no anchor left. To have it checked, name a file in backticks and accept again.`)}replaceClaims(plan2,stored,vouched)}}function replaceClaims(plan2,stored,claims){
 let record3=plan2.recordAfter(stored);!record3||claimsOf(record3.sections).every(claim2=>(claims.get(claim2.id)??claim2)===claim2)||plan2.saveRecord({...record3,sections:mapClaims(record3.sections,claim2=>claims.
-get(claim2.id)??claim2)})}var init_upkeep=__esm({"src/team/reread/upkeep.ts"(){"use strict";init_claim();init_stale();init_repair_team();init_team_claims();init_anchor_again();init_carry();init_changed_claims()}});async function planFix(repo,team){let{changes:repairs,notes}=await planUpkeep(repo,team),around=lintContext(repo,team.assets),changes=new Map(repairs.map(change=>[locate(repo.root,change.path),change]));
-for(let[index2,file]of around.files.entries()){let planned=repairs.find(({path:path2})=>path2===file.file);if(planned?.after===null)continue;let repaired=repairFile(planned?lintedFile(file,planned.after):
-file,around);if(repaired)try{readStored(repo.root,file.file),changes.set(locate(repo.root,file.file),{path:file.file,before:file.exact,after:repaired.exact}),around.files[index2]=repaired}catch(error2){
-notes.push(`Not repaired: ${(0,import_errors29.messageOf)(error2)}`)}}return{changes:[...changes.values()],notes}}var import_errors29,init_plan2=__esm({"src/features/check/plan.ts"(){"use strict";import_errors29=
-require("./errors.cjs");init_stored();init_lint();init_linted_file();init_repair();init_upkeep()}});var flow_exports3={};__export(flow_exports3,{check:()=>check4});async function closing2(root,done){let left=findFindings(subjectOf(await Repo.open(root),readTeam(root)));return[done,left.length>0?leftToDo(
+get(claim2.id)??claim2)})}var init_upkeep=__esm({"src/team/reread/upkeep.ts"(){"use strict";init_claim();init_stale();init_repair_team();init_team_claims();init_anchor_again();init_carry();init_changed_claims()}});async function planFix(repo,team){let plan2=await planUpkeep(repo,team),{changes:repairs,notes}=plan2,around=lintContext(repo,team.assets),byRealPath=some=>some.map(change=>[locate(repo.root,change.path),
+change]),changes=new Map(byRealPath(repairs));for(let[index2,file]of around.files.entries()){let planned=repairs.find(({path:path2})=>path2===file.file);if(planned?.after===null)continue;let repaired=repairFile(
+planned?lintedFile(file,planned.after):file,around);if(repaired)try{readStored(repo.root,file.file),changes.set(locate(repo.root,file.file),{path:file.file,before:file.exact,after:repaired.exact}),around.
+files[index2]=repaired}catch(error2){notes.push(`Not repaired: ${(0,import_errors29.messageOf)(error2)}`)}}for(let change of changes.values())plan2.add(change);return carryToExports(plan2,team),{changes:[
+...new Map(byRealPath(plan2.changes)).values()],notes}}var import_errors29,init_plan3=__esm({"src/features/check/plan.ts"(){"use strict";import_errors29=require("./errors.cjs");init_stored();init_lint();
+init_linted_file();init_repair();init_plan();init_upkeep()}});var flow_exports3={};__export(flow_exports3,{check:()=>check4});async function closing2(root,done){let left=findFindings(subjectOf(await Repo.open(root),readTeam(root)));return[done,left.length>0?leftToDo(
 left):"No finding is left."].join(`
 
-`)}var check4,init_flow3=__esm({"src/features/check/flow.ts"(){"use strict";init_repo();init_closing();init_consent();init_finding();init_findings();init_read_team();init_printable();init_plan2();check4=
+`)}var check4,init_flow3=__esm({"src/features/check/flow.ts"(){"use strict";init_repo();init_closing();init_consent();init_finding();init_findings();init_read_team();init_printable();init_plan3();check4=
 {resumable:!1,changesTeam:!0,async play(run2){let{repo}=run2,plan2=await run2.once("plan",shownPlanSchema,async()=>{let{changes,notes}=await planFix(repo,readTeam(repo.root));return{changes,notes:notes.
 map(note=>`- ${printable(note)}`).join(`
 `)}});if(plan2.changes.length===0)return closing2(repo.root,`Nothing to repair without a model.
@@ -4813,21 +4925,21 @@ run2.repo.root,filing),{kind:"absent"}}}var SAME_SUMMARY,sendResultSchema,FORM,i
 init_errors3();init_filings();init_tracker();SAME_SUMMARY=.8,sendResultSchema=discriminatedUnion("kind",[object({kind:literal("done"),filing:filingSchema}),object({kind:literal("refused"),error:string2()}),
 object({kind:_enum(["absent","unknown","taken"])})]),FORM=['Save the outcome as {"made": "the key or link that came back"}.','If the call failed, timed out or was refused, or you cannot tell, save {"e\
 rror": "the exact message"}, and do not try again.'].join(" ")}});function describeFiling({on,issue:issue2,tracker,summary}){return on?`Commented on ${on.key}: ${on.url}`:issue2?`Filed ${issue2.key}, "${summary}": ${issue2.url}`:`Filed "${summary}" in ${tracker}.`}async function fileDraft(run2,tracker,intent,report,draft){
-let{root}=run2.repo,kept=`The draft is ${draft}, and the next /${PLUGIN}:ticket on this report starts from it.`,fields=[],takesLabels=!0,current=()=>{let ticket3=fitTicket(readDraft(root,draft),root,MAX_RETYPED_CHARACTERS);
-return{...ticket3,type:pickType(ticket3.type,tracker.types)??ticket3.type,labels:takesLabels?ticket3.labels:[]}};for(let round=1;;round++){let ticket3=await run2.once(`shown-${round}`,ticketSchema,current),
-answer=run2.choose({id:`file-${round}`,show:preview(tracker,intent,ticket3,fields,report.warnings),question:intent.on?`Add this comment to ${intent.on.key}?`:`File this ticket in ${tracker.name}?`,options:{
-yes:"send it as shown",edited:`I have edited ${draft}; show it again`,no:"send nothing, and keep the draft"}});if(answer==="no")return`Nothing was filed. ${kept}`;if(answer==="edited")continue;if(!await run2.
-once(`unedited-${round}`,boolean2(),()=>(0,import_node_util12.isDeepStrictEqual)(current(),ticket3))){run2.tell("The draft has changed since it was shown, so here it is again.");continue}let{on,known}=intent,
-call=(on&&tracker.comment?.(on,commentOf(ticket3)))??tracker.create(ticket3,Object.fromEntries(fields.map(({id,value})=>[id,value]))),filing={report:{id:report.id,file:report.file},tracker:tracker.name,
-summary:ticket3.summary,known,on},result=await send(run2,tracker,`send-${round}`,call,filing);if(result.kind==="done")return describeFiling(result.filing);if(result.kind==="unknown")return`${STILL_UNKNOWN}\
- ${kept}`;if(result.kind==="taken")return"Another conversation has sent this report meanwhile, so this one sent nothing.";if(result.kind!=="refused")continue;let refused=`Nothing was filed, as the cal\
-l was refused: ${result.error}`;if(!on&&takesLabels&&refusesLabels(result.error)){run2.tell("The project does not take these labels, so here is the ticket without them."),takesLabels=!1;continue}if(on||
-!tracker.describeFields||fields.length>0||!asksForField(result.error))return`${refused}
+let{root}=run2.repo,kept2=`The draft is ${draft}, and the next /${PLUGIN}:ticket on this report starts from it.`,fields=[],takesLabels=!0,current=()=>{let ticket3=fitTicket(readDraft(root,draft),root,
+MAX_RETYPED_CHARACTERS);return{...ticket3,type:pickType(ticket3.type,tracker.types)??ticket3.type,labels:takesLabels?ticket3.labels:[]}};for(let round=1;;round++){let ticket3=await run2.once(`shown-${round}`,
+ticketSchema,current),answer=run2.choose({id:`file-${round}`,show:preview(tracker,intent,ticket3,fields,report.warnings),question:intent.on?`Add this comment to ${intent.on.key}?`:`File this ticket in\
+ ${tracker.name}?`,options:{yes:"send it as shown",edited:`I have edited ${draft}; show it again`,no:"send nothing, and keep the draft"}});if(answer==="no")return`Nothing was filed. ${kept2}`;if(answer===
+"edited")continue;if(!await run2.once(`unedited-${round}`,boolean2(),()=>(0,import_node_util12.isDeepStrictEqual)(current(),ticket3))){run2.tell("The draft has changed since it was shown, so here it i\
+s again.");continue}let{on,known}=intent,call=(on&&tracker.comment?.(on,commentOf(ticket3)))??tracker.create(ticket3,Object.fromEntries(fields.map(({id,value})=>[id,value]))),filing={report:{id:report.
+id,file:report.file},tracker:tracker.name,summary:ticket3.summary,known,on},result=await send(run2,tracker,`send-${round}`,call,filing);if(result.kind==="done")return describeFiling(result.filing);if(result.
+kind==="unknown")return`${STILL_UNKNOWN} ${kept2}`;if(result.kind==="taken")return"Another conversation has sent this report meanwhile, so this one sent nothing.";if(result.kind!=="refused")continue;let refused=`\
+Nothing was filed, as the call was refused: ${result.error}`;if(!on&&takesLabels&&refusesLabels(result.error)){run2.tell("The project does not take these labels, so here is the ticket without them."),
+takesLabels=!1;continue}if(on||!tracker.describeFields||fields.length>0||!asksForField(result.error))return`${refused}
 
-${kept}`;let asked=askForFields(run2,tracker,ticket3.type,`fields-${round}`);if(typeof asked=="string")return`${refused}
+${kept2}`;let asked=askForFields(run2,tracker,ticket3.type,`fields-${round}`);if(typeof asked=="string")return`${refused}
 
-${asked} ${kept}`;fields=asked}}function preview(tracker,{on,unsearched},ticket3,fields,warnings){let facts=[...tracker.types.length>0?[`Type: ${ticket3.type}`]:[],`Labels: ${ticket3.labels.join(", ")||
-"none"}`,...fields.map(({name,shown:shown2})=>`${name}: ${shown2}`)],cautions=warnings.map(warning2=>`About the report: ${warning2}`);!on&&ticket3.labels.length>0&&tracker.aboutLabels&&cautions.push(tracker.
+${asked} ${kept2}`;fields=asked}}function preview(tracker,{on,unsearched},ticket3,fields,warnings){let facts=[...tracker.types.length>0?[`Type: ${ticket3.type}`]:[],`Labels: ${ticket3.labels.join(", ")||
+"none"}`,...fields.map(({name,shown:shown2})=>`${name}: ${shown2}`)],cautions=warnings.map(warning3=>`About the report: ${warning3}`);!on&&ticket3.labels.length>0&&tracker.aboutLabels&&cautions.push(tracker.
 aboutLabels),unsearched&&cautions.unshift(`The search for duplicates failed (${unsearched}).`);let parts=[on?`A comment on ${on.url}`:`A ticket for ${tracker.name}
 ${bullets(facts)}`,commentOf(ticket3)];return cautions.length>0&&parts.push(`Not part of the text:
 ${bullets(cautions)}`),parts.join(`
@@ -4901,7 +5013,7 @@ init_citation();import_errors35=require("./errors.cjs");init_argument_file();ini
 CITATION=/`([^\s`:]{1,300}\.\w{1,10}):(\d{1,7})(?:[-:]\d{1,7})?`(?: (`{1,5}) ?(.{1,300}?) ?\3(?!`))?/g,loadedReportSchema=reportSchema.extend({file:string2()})}});function reportParts(report){return[{heading:"The report: summary",weight:3,items:[report.title,...splitIntoItems(report.summary)]},{heading:"The report: root cause",weight:4,items:splitIntoItems(report.
 cause)},{heading:"The report: impact",weight:1,items:splitIntoItems(report.impact)},{heading:"The report: solutions",weight:3,items:splitIntoItems(report.solutions)},{heading:"The report: the rest",weight:2,
 items:report.others.flatMap(({name,text:text3})=>splitIntoItems(`### ${name}
-${text3}`))},{heading:"Warnings about the report",weight:1,items:report.warnings.map(warning2=>`- ${warning2}`)}]}function codeParts(repo,report){let cited=citationsIn(report).flatMap(({file,line})=>pathsNamed(
+${text3}`))},{heading:"Warnings about the report",weight:1,items:report.warnings.map(warning3=>`- ${warning3}`)}]}function codeParts(repo,report){let cited=citationsIn(report).flatMap(({file,line})=>pathsNamed(
 repo,file).map(path2=>({path:path2,line}))),named=pathsNamed(repo,[report.cause,report.solutions,report.summary].join(`
 `)).filter(path2=>!cited.some(place=>place.path===path2)).map(path2=>({path:path2,line:1})),places=[...cited,...named].filter(({path:path2,line},index2,all)=>mayShow(repo,path2)&&!all.slice(0,index2).
 some(other=>other.path===path2&&Math.abs(other.line-line)<12)).slice(0,MAX_PLACES),paths3=places.map(({path:path2})=>path2),commands=findCommands(repo).filter(({kind})=>kind==="test").slice(0,5);return[
@@ -4996,7 +5108,7 @@ DELIVER2={number:6,name:"saving the draft",output:string2()},ticket={resumable:"
 
 Nothing was filed or written.`;let earlier=await run2.once("earlier",array(filingSchema),()=>filingsOf(repo.root,report)),filed=earlier.find(filing=>filing.isDone&&filing.report.id===report.id);if(filed)
 return sentBefore(report,filed);requireWritable(repo.root,DRAFTS_FOLDER);let tracker=await connectTracker(run2);if(await run2.phase(CHECK,()=>{run2.tell(`The report is ${report.file}: ${report.title}`);
-for(let warning2 of report.warnings)run2.tell(warning2);return null}),!tracker)return keepLocally(run2,await draftTicket(run2,report),earlier);let done=[];for(let[index2,filing]of earlier.entries()){let id=`\
+for(let warning3 of report.warnings)run2.tell(warning3);return null}),!tracker)return keepLocally(run2,await draftTicket(run2,report),earlier);let done=[];for(let[index2,filing]of earlier.entries()){let id=`\
 earlier-${index2+1}`,result=filing.isDone?{kind:"done",filing}:await run2.once(id,sendResultSchema,()=>confirmFiling(run2,tracker,id,filing));if(result.kind==="unknown")return STILL_UNKNOWN;if(result.
 kind==="done"&&filing.report.id===report.id)return sentBefore(report,result.filing);result.kind==="done"&&done.push(result.filing)}let intent=await run2.phase(SEARCH,()=>askAboutDuplicates(run2,tracker,
 report.title,issuesOf(done,tracker)));return intent.action==="stop"?"Stopped. Nothing was filed.":fileDraft(run2,tracker,intent,report,await draftTicket(run2,report,tracker))}},sentBefore=(report,filing)=>`${report.
@@ -5110,24 +5222,24 @@ join(`
 taken=assignFiles(repo,members2,[...sizes.keys()]),assignments=[...taken.assignments.map(({member:{name,role},files})=>({consultant:{name,role},files})),...taken.unread.length>0?[{consultant:INVESTIGATOR,
 files:taken.unread}]:[]],alone=members2.length===0?"This project has no agents, so the review worked alone.":"No agent covers these files, so the review worked alone.",cut2=assignments.filter(({files})=>sizeOf(
 files)>PATCH_CHARACTERS).map(({consultant})=>shownName(consultant)),notes=[...taken.assignments.length===0?[alone]:[],...cut2.length>0?[`The longest diffs were cut short (${cut2.join(", ")}).`]:[]];return{
-...unread,assignments,notes}}function teamPaths(repo){let{agents,skills,rules}=readTeam(repo.root).assets,ours=[...agents,...skills,...rules].filter(({frontMatter})=>frontMatter.generated_by===GENERATOR);
-return[`${RECORDS_FOLDER}/**`,GUARD_FILE,...ours.map(({file})=>file)]}function askAbout2(run2,disputes){let open2=run2.isUnattended?[]:disputes.filter(({ruling})=>!ruling).slice(0,MAX_QUESTIONS);return disputes.
-map(dispute=>{if(!open2.includes(dispute))return dispute;let{positions}=dispute,answer=run2.choose({id:`conflict-${open2.indexOf(dispute)+1}`,show:[`The agents disagree on ${placeOf3(dispute)}:`,...positions.
-map(each=>`- ${describePosition(each)}`)].join(`
+...unread,assignments,notes}}function teamPaths(repo){let{agents,skills,rules}=readTeam(repo.root).assets,ours=[...agents,...skills,...rules].filter(({frontMatter})=>frontMatter.generated_by===GENERATOR),
+exports2=TOOLS3.flatMap(foldersOf).flatMap(folder=>repo.filesUnder(folder)).filter(file=>isExport(repo.read(file)));return[`${RECORDS_FOLDER}/**`,GUARD_FILE,EXPORTS_FILE,...exports2,...ours.map(({file})=>file)]}
+function askAbout2(run2,disputes){let open2=run2.isUnattended?[]:disputes.filter(({ruling})=>!ruling).slice(0,MAX_QUESTIONS);return disputes.map(dispute=>{if(!open2.includes(dispute))return dispute;let{
+positions}=dispute,answer=run2.choose({id:`conflict-${open2.indexOf(dispute)+1}`,show:[`The agents disagree on ${placeOf3(dispute)}:`,...positions.map(each=>`- ${describePosition(each)}`)].join(`
 `),question:"Which advice should the review give?",options:{...Object.fromEntries(positions.map(([{advice:advice2}])=>[advice2,`advise to ${advice2} it`])),both:"leave it undecided"}}),winner=positions.
 find(([{advice:advice2}])=>advice2===answer);return winner?{positions,ruling:{winner,because:"you chose"}}:dispute})}var MAX_FILES4,MAX_CHARACTERS2,MAX_QUESTIONS,planSchema,review,isBulk,init_flow7=__esm(
-{"src/features/review/flow.ts"(){"use strict";init_zod();init_draft();init_layout();init_paths();init_working_diff();init_consult();init_lessons();init_own_code();init_scan();init_read_team();init_wording();
-init_assign();init_changes2();init_conflicts();init_omissions();init_report2();init_task2();MAX_FILES4=150,MAX_CHARACTERS2=4e5,MAX_QUESTIONS=3,planSchema=object({diff:object({base:string2(),commit:string2(),
-changes:array(object({path:string2(),status:_enum(["added","modified","deleted"])}))}),omissions:array(omissionSchema),assignments:array(object({consultant:object({name:string2(),role:roleSchema}),files:array(
-string2())})),notes:array(string2())}),review={resumable:!1,async play(run2){let{repo}=run2,{diff:diff2,omissions,assignments,notes}=await run2.once("plan",planSchema,()=>planReview(repo,run2.words||void 0));
-if(diff2.changes.length===0)return`Nothing to review: nothing differs from ${diff2.base}. To review the last commit, give the base HEAD~1.`;let readCount=new Set(assignments.flatMap(({files})=>files)).
-size,skippedCount=readCount>0?diff2.changes.length-readCount:0,skipped=skippedCount>0?` (and ${counted(skippedCount,"generated, lock, bulk or team file")}, not read)`:"",size=`${counted(diff2.changes.
-length-skippedCount,"file")}${skipped} against ${diff2.base}`,isOverlapping=assignments.flatMap(({files})=>files).length>readCount,readers=assignments.map(({consultant,files})=>`${shownName(consultant)}\
- (${counted(files.length,"file")})`).join(", ");assignments.length>0&&run2.tell(`Reviewing ${size}: ${readers}.`);let results=await run2.each(assignments,assignment=>run2.think(reviewTask(`review-${assignments.
-indexOf(assignment)+1}`,repo,diff2,omissions,assignment))),disputes=mergeRemarks(results.flatMap(result=>result?.remarks??[]),repo.settings.review),settled=askAbout2(run2,disputes),findings=describeDisputes(
-settled),lessons=settled.flatMap(({ruling})=>ruling?.winner??[]).map(({restsOn,lesson})=>restsOn?void 0:lesson),faults=assignments.flatMap(({consultant,files},index2)=>{let result=results[index2],name=shownName(
-consultant);return result?result.unfounded===0?[]:`Findings left out because the cited line does not hold (${name}): ${result.unfounded}.`:`No usable reply came (${name}), so that review of ${counted(
-files.length,"file")} is missing.`});return[`Review of ${size}${readers&&`, read by ${readers}`}.${isOverlapping?" Some files had several readers.":""}`,findings.join(`
+{"src/features/review/flow.ts"(){"use strict";init_zod();init_draft();init_layout();init_paths();init_working_diff();init_consult();init_lessons();init_own_code();init_scan();init_registry2();init_stamp();
+init_read_team();init_wording();init_assign();init_changes2();init_conflicts();init_omissions();init_report2();init_task2();MAX_FILES4=150,MAX_CHARACTERS2=4e5,MAX_QUESTIONS=3,planSchema=object({diff:object(
+{base:string2(),commit:string2(),changes:array(object({path:string2(),status:_enum(["added","modified","deleted"])}))}),omissions:array(omissionSchema),assignments:array(object({consultant:object({name:string2(),
+role:roleSchema}),files:array(string2())})),notes:array(string2())}),review={resumable:!1,async play(run2){let{repo}=run2,{diff:diff2,omissions,assignments,notes}=await run2.once("plan",planSchema,()=>planReview(
+repo,run2.words||void 0));if(diff2.changes.length===0)return`Nothing to review: nothing differs from ${diff2.base}. To review the last commit, give the base HEAD~1.`;let readCount=new Set(assignments.
+flatMap(({files})=>files)).size,skippedCount=readCount>0?diff2.changes.length-readCount:0,skipped=skippedCount>0?` (and ${counted(skippedCount,"generated, lock, bulk or team file")}, not read)`:"",size=`${counted(
+diff2.changes.length-skippedCount,"file")}${skipped} against ${diff2.base}`,isOverlapping=assignments.flatMap(({files})=>files).length>readCount,readers=assignments.map(({consultant,files})=>`${shownName(
+consultant)} (${counted(files.length,"file")})`).join(", ");assignments.length>0&&run2.tell(`Reviewing ${size}: ${readers}.`);let results=await run2.each(assignments,assignment=>run2.think(reviewTask(
+`review-${assignments.indexOf(assignment)+1}`,repo,diff2,omissions,assignment))),disputes=mergeRemarks(results.flatMap(result=>result?.remarks??[]),repo.settings.review),settled=askAbout2(run2,disputes),
+findings=describeDisputes(settled),lessons=settled.flatMap(({ruling})=>ruling?.winner??[]).map(({restsOn,lesson})=>restsOn?void 0:lesson),faults=assignments.flatMap(({consultant,files},index2)=>{let result=results[index2],
+name=shownName(consultant);return result?result.unfounded===0?[]:`Findings left out because the cited line does not hold (${name}): ${result.unfounded}.`:`No usable reply came (${name}), so that revie\
+w of ${counted(files.length,"file")} is missing.`});return[`Review of ${size}${readers&&`, read by ${readers}`}.${isOverlapping?" Some files had several readers.":""}`,findings.join(`
 `)||(results.some(Boolean)?"No findings from reading the change.":""),omissions.length>0?["Found without a model:",...describeOmissions(omissions)].join(`
 `):"",[...notes,...faults].map(note=>`Note: ${note}`).join(`
 `),offerLessons(repo,lessons)].filter(Boolean).join(`
@@ -5327,8 +5439,8 @@ file}: You deleted this, so it is left out: ${text4}`);plan2.notes.push(...notes
 claim2.id),substances=({confirmed={}})=>Object.fromEntries(Object.entries(confirmed).map(([path2,{substance}])=>[path2,substance]));return earlier?.confirmed&&(0,import_node_util13.isDeepStrictEqual)(
 substances(earlier),substances(claim2))?{...claim2,confirmed:earlier.confirmed}:claim2}function withUsersClaims({record:record3,file,claims},drafted){let sections=drafted,notes=[];for(let found of claims){
 if(found.state==="deleted"||found.origin!=="user")continue;let{claim:claim2}=found,restated=claimsOf(sections).find(({id})=>id===claim2.id);if(restated?.text!==claim2.text&&restated?.text!==found.text&&
-notes.push(`${file}:${found.line}: Your wording stays; the draft ${restated?`says: ${restated.text}`:"leaves it out."}`),restated){let kept=[found.text,claim2.text].includes(restated.text)?restated:claim2;
-sections=mapClaims(sections,other=>other===restated?{...kept,basis:claim2.basis}:other)}else{let home=record3.sections.find(section2=>section2.claims.includes(claim2)),index2=sections.findIndex(({title})=>title===
+notes.push(`${file}:${found.line}: Your wording stays; the draft ${restated?`says: ${restated.text}`:"leaves it out."}`),restated){let kept2=[found.text,claim2.text].includes(restated.text)?restated:claim2;
+sections=mapClaims(sections,other=>other===restated?{...kept2,basis:claim2.basis}:other)}else{let home=record3.sections.find(section2=>section2.claims.includes(claim2)),index2=sections.findIndex(({title})=>title===
 home.title),joined3=sections[index2];sections=joined3?sections.with(index2,{...joined3,claims:joined3.claims.toSpliced(home.claims.indexOf(claim2),0,claim2)}):[...sections,{...home,claims:[claim2]}]}}
 return{sections,notes}}var import_node_util13,init_redraft=__esm({"src/team/update/redraft.ts"(){"use strict";import_node_util13=require("node:util");init_claim();init_agent2();init_parse_back();init_wired_keys();
 init_identity();init_merge_front_matter();init_parts();init_agent_keys();init_revision2()}});function statementsOn(page){let found=[],under="",fence;for(let piece of page.pieces){let marks=piece.kind==="other"?FENCE2.exec(piece.words)?.[1]:void 0,open2=fence===void 0?void 0:found.at(-1);open2?
@@ -5344,19 +5456,19 @@ text3=>statementsOn(new Page(text3)).map(({pieces:_,...statement})=>statement)}}
 name)?void 0:"a record needs a name of lower-case letters, digits and hyphens"}function adoptionRecord(repo,member,text3,claims,earlier){let known=[...claims,...claimsOf(earlier?.sections??[])],sections=[];
 for(let statement of statementsOf(text3)){let claim2=known.find(each=>each.text===statement.text);!claim2||claimsOf(sections).some(({id})=>id===claim2.id)||(sections.at(-1)?.title!==statement.under&&sections.
 push({title:statement.under,ordered:!1,claims:[]}),sections.at(-1)?.claims.push(claim2))}let{name,description,domains}=member;return{formatVersion:FORMAT_VERSION,kind:"agent",adopted:!0,name,description,
-role:isReadOnly(member)?member.role:"specialist",domains,scope:settleScope(repo,member.scope).scope,model:String(member.agent.frontMatter.model??"inherit"),generatedAt:today(),tombstones:[],...earlier,
-sections,lines:text3.replace(/^\uFEFF/,"").split(/\r?\n/)}}var isReadOnly,init_adoption=__esm({"src/features/agent/adoption.ts"(){"use strict";init_claim();init_layout();init_roles();init_new_agent();
-init_scope();init_names();init_record();init_statements();isReadOnly=({agent:agent2})=>agent2.tools?.every(tool=>ROLES.reviewer.tools.includes(tool))??!1}});function openForImprovement(repo,file){let team=readTeam(repo.root),found=team.assets.agents.find(agent2=>agent2.file===file);if(found?.origin!=="project")return`${file} is not in this project, and no\
+role:isReadOnly2(member)?member.role:"specialist",domains,scope:settleScope(repo,member.scope).scope,model:String(member.agent.frontMatter.model??"inherit"),generatedAt:today(),tombstones:[],...earlier,
+sections,lines:text3.replace(/^\uFEFF/,"").split(/\r?\n/)}}var isReadOnly2,init_adoption=__esm({"src/features/agent/adoption.ts"(){"use strict";init_claim();init_layout();init_roles();init_new_agent();
+init_scope();init_names();init_record();init_statements();isReadOnly2=({agent:agent2})=>agent2.tools?.every(tool=>ROLES.reviewer.tools.includes(tool))??!1}});function openForImprovement(repo,file){let team=readTeam(repo.root),found=team.assets.agents.find(agent2=>agent2.file===file);if(found?.origin!=="project")return`${file} is not in this project, and no\
 thing outside it is changed. Copy it into .claude/agents first.`;if(!found.loads)return`${file} does not load, as ${found.problem.cause}. Repair that first: /agent-team-creator:check --fix`;let member=membersOf(
 repo,team).find(({agent:agent2})=>agent2===found);if(!member)return`Another file also has the name ${found.name}. Rename one of them first.`;let broken=team.broken.find(({name})=>name===member.name);if(broken)
 return broken.problem;let text3=readStored(repo.root,file)??"";if(text3.length>MAX_CHARACTERS3)return`${file} has more than 40,000 characters. Shorten it, or describe a new agent instead.`;let tracked=openAgents(
 repo.root,team).find(agent2=>agent2.state==="present"&&agent2.file===file);if(!isGenerated(tracked))return{member,text:text3,tracked,statements:statementsOf(text3)};let statements=tracked.claims.filter(
 each=>each.state==="untouched"&&each.origin!=="user").map(({claim:claim2})=>({id:claim2.id,under:tracked.record.sections.find(({claims})=>claims.includes(claim2))?.title??"",text:claim2.text,isCode:!1}));
 return{member,text:text3,tracked,statements}}function planImprovement(repo,agent2,verdicts,flags){let{member,text:text3,tracked}=agent2,{file,frontMatter}=member.agent,{fields,notes:refused}=askedFields(
-flags,!isReadOnly(member)),plan2=new TeamPlan(repo.root),isPlanned=isGenerated(tracked)?planOurs(plan2,tracked,verdicts):planTheirs(plan2,agent2,verdicts);isPlanned&&isGenerated(tracked)&&planRewiring(
+flags,!isReadOnly2(member)),plan2=new TeamPlan(repo.root),isPlanned=isGenerated(tracked)?planOurs(plan2,tracked,verdicts):planTheirs(plan2,agent2,verdicts);isPlanned&&isGenerated(tracked)&&planRewiring(
 plan2,repo,readTeam(repo.root),tracked.record.name);let after=isPlanned?withFields(plan2.read(file)??text3,frontMatter,fields):text3;plan2.add({path:file,before:text3,after}),isPlanned&&!isGenerated(tracked)&&
-planAdoption(plan2,repo,agent2,verdicts,flags.includes(ADOPT));let size=after===text3?[]:[`From about ${tokensPerUse(text3)} tokens a use to ${tokensPerUse(after)}.`],notes=[...explain(agent2.statements,
-verdicts),...size,...refused,...plan2.notes];return{changes:plan2.changes,notes:notes.map(note=>`- ${printable(note)}`).join(`
+planAdoption(plan2,repo,agent2,verdicts,flags.includes(ADOPT)),plan2.changes.length>0&&carryToExports(plan2,readTeam(repo.root));let size=after===text3?[]:[`From about ${tokensPerUse(text3)} tokens a \
+use to ${tokensPerUse(after)}.`],notes=[...explain(agent2.statements,verdicts),...size,...refused,...plan2.notes];return{changes:plan2.changes,notes:notes.map(note=>`- ${printable(note)}`).join(`
 `)}}function explain(statements,verdicts){let quoted3=id=>`"${statements.find(each=>each.id===id)?.text.replace(/\s+/g," ").slice(0,70)}"`,having=action=>verdicts.filter(each=>each.action===action&&each.
 id!==void 0),cuts=[...new Set(having("drop").map(({reason:reason2})=>reason2.replace(/\.$/,"")))];return[...having("replace").map(({id,reason:reason2})=>`Corrected ${quoted3(id)}: ${reason2}`),...having(
 "doubt").map(({id,reason:reason2})=>`Left as it is, but check ${quoted3(id)}: ${reason2}`),...cuts.length>0?[`Cut ${having("drop").length}: ${cuts.slice(0,12).join("; ")}${cuts.length>12?"; and more":
@@ -5371,10 +5483,10 @@ record3.sections,claim2=>{let verdict=verdicts.find(({id})=>id===claim2.id);retu
 claim2=>!claimsOf(revised).some(({id})=>id===claim2.id)),home=revised.findLast(({title,ordered})=>!ordered&&/\btraps?\b/i.test(title)),sections=home?revised.map(section2=>section2===home?{...home,claims:[
 ...home.claims,...added]}:section2):[...revised,{title:"Traps",ordered:!1,claims:added}].filter(({claims})=>claims.length>0),fresh=newRecord(record3,sections,{model:record3.model}),problem="problem"in
 fresh?fresh.problem:planRedraft(plan2,agent2,{...record3,...fresh});return problem&&plan2.notes.push(`It cannot be changed so: ${problem}.`),problem===void 0}var MAX_CHARACTERS3,ADDED_UNDER,isGenerated,
-tokensPerUse,additionsIn2,init_plan_improvement=__esm({"src/features/agent/plan-improvement.ts"(){"use strict";init_dist();init_claim();init_layout();init_stored();init_host_split();init_new_agent();init_open_agents();
-init_read_team();init_members();init_team_plan();init_redraft();init_rewire();init_printable();init_adoption();init_asked_fields();init_flags2();init_statements();MAX_CHARACTERS3=4e4,ADDED_UNDER="Trap\
-s in this project",isGenerated=tracked=>tracked!==void 0&&!tracked.record.adopted;tokensPerUse=text3=>estimateTokenCount(splitAsHost(text3).body);additionsIn2=verdicts=>verdicts.flatMap(({action,claim:claim2})=>action===
-"add"&&claim2?claim2:[])}});async function improveAgent(run2,{file,wishes,isAdoption}){let{repo}=run2,agent2=openForImprovement(repo,file);if(typeof agent2=="string")return printable(agent2);if(await run2.once("text",string2(),()=>agent2.
+tokensPerUse,additionsIn2,init_plan_improvement=__esm({"src/features/agent/plan-improvement.ts"(){"use strict";init_dist();init_claim();init_layout();init_stored();init_host_split();init_new_agent();init_plan();
+init_open_agents();init_read_team();init_members();init_team_plan();init_redraft();init_rewire();init_printable();init_adoption();init_asked_fields();init_flags2();init_statements();MAX_CHARACTERS3=4e4,
+ADDED_UNDER="Traps in this project",isGenerated=tracked=>tracked!==void 0&&!tracked.record.adopted;tokensPerUse=text3=>estimateTokenCount(splitAsHost(text3).body);additionsIn2=verdicts=>verdicts.flatMap(
+({action,claim:claim2})=>action==="add"&&claim2?claim2:[])}});async function improveAgent(run2,{file,wishes,isAdoption}){let{repo}=run2,agent2=openForImprovement(repo,file);if(typeof agent2=="string")return printable(agent2);if(await run2.once("text",string2(),()=>agent2.
 text)!==agent2.text)return printable(`${file} changed while it was being checked, so nothing was written. Run the command again.`);let material={...await gatherMaterial(run2),said:wishes};run2.tell(`C\
 hecking ${agent2.statements.length} statements of ${printable(file)} against the code.`);let audit=await run2.think(auditTask(material,agent2.member,agent2.statements));if(!audit)return"The drafter ga\
 ve no usable reply, so nothing was changed. Run the command again.";let tested=await testAudit(run2,material,agent2,audit.verdicts),flags=[...agreeOnFlags(run2,FOR_EXISTING_AGENT,wishes?audit.flags:[]),
@@ -5424,7 +5536,7 @@ plan2,repo,team,[{...record3,added:!0,knownFolders:foldersOutside(repo,profile.s
 : ${claim2.text}`,...plan2.notes]})}let{name,scope,role,adopted}=agent2.record,problem=planNewClaims(plan2,repo,agent2,TITLE,[claim2]);if(problem)return{problem};planRewiring(plan2,repo,team,name);let outside2=files.
 filter(path2=>scope.length>0&&!repo.filesAt(path2).some(pathMatcher(scope)));return role!=="specialist"||adopted?plan2.notes.push(`${name} has no rule, so this reaches only work that is handed to it.`):
 outside2.length>0&&plan2.notes.push(`${name} does not cover ${outside2.join(", ")}, so reading only that will not bring this claim.`),{agent:name,changes:plan2.changes,notes:plan2.notes}}var TITLE,MAX_FILES5,
-describeRefusal,init_plan3=__esm({"src/features/remember/plan.ts"(){"use strict";init_confirmation();init_stale();init_blocks2();init_paths();init_agent_meant();init_new_agent();init_known_folders();init_open_agents();
+describeRefusal,init_plan4=__esm({"src/features/remember/plan.ts"(){"use strict";init_confirmation();init_stale();init_blocks2();init_paths();init_agent_meant();init_new_agent();init_known_folders();init_open_agents();
 init_by_files();init_team_plan();init_new_claims();init_rewire();init_wire();init_likeness();init_home();init_resemblance();init_sentence();TITLE="From the team",MAX_FILES5=12;describeRefusal=problem=>`\
 Nothing was remembered, as ${problem.replace(/\.$/,"")}.`}});var flow_exports10={};__export(flow_exports10,{remember:()=>remember});async function makeOffer({repo,words}){let planned=await planRemembering(repo,readTeam(repo.root),{words});if("problem"in planned)
 return planned;let shown2=keeping2=>({...keeping2,notes:keeping2.notes.map(printable).join(`
@@ -5438,11 +5550,30 @@ Keeping both would do this:
 
 ${plan2}`,question:"Does yours replace the claim that is there?",options:{replace:"put mine in its place",both:"both are true, so keep both",...cancel}}:{id:"remember",show:plan2,question:`Keep this i\
 n ${keeping.agent}?`,options:{yes:"write it",...cancel}});if(answer!=="cancel")return answer==="replace"?rival?.replacing:keeping}var keepingSchema,offerSchema,remember,init_flow10=__esm({"src/feature\
-s/remember/flow.ts"(){"use strict";init_zod();init_consent();init_protocol();init_apply();init_read_team();init_printable();init_plan3();keepingSchema=shownPlanSchema.extend({agent:string2()}),offerSchema=
+s/remember/flow.ts"(){"use strict";init_zod();init_consent();init_protocol();init_apply();init_read_team();init_printable();init_plan4();keepingSchema=shownPlanSchema.extend({agent:string2()}),offerSchema=
 union([object({problem:string2()}),object({keeping:keepingSchema,rival:object({show:string2(),replacing:keepingSchema}).optional()})]),remember={resumable:!1,changesTeam:!0,async play(run2){let offer=await run2.
 once("offer",offerSchema,()=>makeOffer(run2));if("problem"in offer)return printable(describeRefusal(offer.problem));if(offer.keeping.changes.length===0)return`${offer.keeping.agent} knows that already\
-.`;let chosen=ask(run2,offer);return chosen?(await applyChanges(run2.repo.root,chosen.changes,"remember"),`${chosen.agent} now knows it. Commit .claude/ to share it, or take it back with /${PLUGIN}:un\
-do.`):"Nothing was written."}}}});function lineOrigins(repo,file){let{output=""}=repo.git(["blame","--line-porcelain","-w","--no-textconv","--ignore-revs-file=","--",file]),origins=new Map;for(let[,hash="",line,headers=""]of output.matchAll(
+.`;let chosen=ask(run2,offer);return chosen?(await applyChanges(run2.repo.root,chosen.changes,"remember"),`${chosen.agent} now knows it. Commit the change to share it, or take it back with /${PLUGIN}:\
+undo.`):"Nothing was written."}}}});function toolsNamed(words){let tools=words.split(/[\s,]+/).filter(Boolean).map(name=>{let tool=TOOLS3.find(each=>each===name.toLowerCase());if(!tool)throw new import_errors38.CannotRun(`There is no ex\
+port for ${JSON.stringify(name)}.`,NAME_A_TOOL);return tool});return[...new Set(tools)]}function planExport(repo,team,words,isStopping){let named=toolsNamed(words),plan2=new TeamPlan(repo.root),chosen=chosenTools(
+plan2);if(!chosen)throw new import_errors38.CannotRun(DAMAGED_CHOICE.cause,DAMAGED_CHOICE.fix);let tools=named.length>0?named:chosen;if(isStopping){planChoice(plan2,chosen.filter(tool=>!tools.includes(
+tool)));let kept3=tools.flatMap(tool=>planTool(plan2,tool,{agents:[],rules:[],unread:[]})),notes2=kept3.map(({file})=>`${file}: It was edited, and is yours from now on.`);return{changes:plan2.changes,
+kept:kept3.map(({file})=>file),notes:notes2,idle:"There is no export to stop."}}if(tools.length===0)throw new import_errors38.CannotRun("The team is not exported to any tool yet.",NAME_A_TOOL);let{agents,
+unread}=exportedTeam(plan2,teamFiles(plan2,team),team);if(agents.length+unread.length===0)throw new import_errors38.CannotRun("There is no team to export.","Generate one, or adopt an agent of yours wi\
+th /agent-team-creator:agent.");planChoice(plan2,[...chosen,...tools]);let kept2=planExports(plan2,team),ignored=tools.flatMap(foldersOf).filter(folder=>isIgnored(repo,[`${folder}/`])),notes=[...kept2.
+map(({file,reason:reason2})=>`${file}: ${reason2}`),...unread.map(name=>`${name} is left out, as its files cannot be read. \`agent-team check\` says why.`),...tools.map(tool=>EXPORT_TARGETS[tool]).flatMap(
+({title,cautions})=>cautions(agents).map(caution=>`${title}: ${caution}`)),...ignored.length>0?[`git ignores ${listed(ignored)}, so each teammate gets those files by running \`agent-team export\`.`]:[]],
+idle=kept2.length+unread.length>0?"Nothing to change.":"The exports are up to date.";return{changes:plan2.changes,kept:[...new Set(kept2.map(({file})=>file))],notes,idle}}var import_errors38,NAME_A_TOOL,
+AFTER_EXPORT,init_plan5=__esm({"src/features/export/plan.ts"(){"use strict";import_errors38=require("./errors.cjs");init_git_queries();init_registry2();init_choice();init_content();init_plan();init_team_claims();
+init_team_plan();init_wording();NAME_A_TOOL=`Name one or more of ${listed(TOOLS3)}.`;AFTER_EXPORT="Commit these files. From now on each change to the team carries over to them; after an edit by hand, \
+refresh."}});var flow_exports11={};__export(flow_exports11,{exportTeam:()=>exportTeam});var STOP,exportTeam,init_flow11=__esm({"src/features/export/flow.ts"(){"use strict";init_zod();init_closing();init_consent();
+init_read_team();init_printable();init_plan5();STOP="--stop",exportTeam={resumable:!1,changesTeam:!0,flags:[STOP],async play(run2){let{repo}=run2,isStopping=run2.flags.includes(STOP),plan2=await run2.
+once("plan",shownPlanSchema.extend({idle:string2()}),()=>{let planned=planExport(repo,readTeam(repo.root),run2.words,isStopping);return{...planned,notes:planned.notes.map(note=>`- ${printable(note)}`).
+join(`
+`)}});if(plan2.changes.length===0)return`${plan2.idle}
+
+${plan2.notes}`.trim();let written=await writeIfAgreed(run2,plan2,{label:"export",question:"Make these changes?"});return written?isStopping?changedFiles(written):`${changedFiles(written)} ${AFTER_EXPORT}`:
+"Cancelled. Nothing was written."}}}});function lineOrigins(repo,file){let{output=""}=repo.git(["blame","--line-porcelain","-w","--no-textconv","--ignore-revs-file=","--",file]),origins=new Map;for(let[,hash="",line,headers=""]of output.matchAll(
 /^([0-9a-f]{40,64}) \d+ (\d+).*\n((?:[^\t].*\n)*)\t/gm)){let header=name=>headers.split(`
 `).find(each=>each.startsWith(`${name} `))?.slice(name.length+1)??"";if(/^0+$/.test(hash))continue;let date3=new Date(Number(header("author-time"))*1e3).toISOString().slice(0,10);origins.set(Number(line),
 {commit:hash.slice(0,9),author:header("author"),date:date3,subject:header("summary")})}return origins}var init_blame=__esm({"src/repo/blame.ts"(){"use strict"}});function explainClaim(repo,found){let{agent:agent2,file,line,text:text3,claim:claim2,isReworded}=found,distinct=[...new Map(claim2.anchors.map(anchor2=>[anchorKey(anchor2),anchor2])).values()];return{
@@ -5480,7 +5611,7 @@ STATUSES2={holds:"Its anchors hold.",changed:"Its anchors hold, but the code aro
  may be wrong.",unknown:"It cannot be checked here.",unchecked:"It has no anchor, so no program checks it."};inOneLine=({file,line,text:text3,status})=>`- ${file}:${line}${status==="holds"?"":` (${status}\
 )`}: ${text3}`}});function fileMeant(repo,words){let path2=normalisePath(words.replace(/^@|:\d+$/g,"").replace(`${repo.root}/`,""));if(path2===void 0)return;if(repo.hasFile(path2))return path2;if(/[/\\]/.test(words))return repo.
 hasFolder(path2)||/^\S+\.\w+$/.test(path2)?path2:void 0;let namesakes2=path2.includes(".")?repo.files.filter(file=>file.endsWith(`/${path2}`)):[];return namesakes2.length===1?namesakes2[0]:void 0}var init_subject=__esm(
-{"src/features/why/subject.ts"(){"use strict";init_paths()}});var flow_exports11={};__export(flow_exports11,{why:()=>why});var why,init_flow11=__esm({"src/features/why/flow.ts"(){"use strict";init_protocol();init_secrets();init_wording();init_answer();init_subject();
+{"src/features/why/subject.ts"(){"use strict";init_paths()}});var flow_exports12={};__export(flow_exports12,{why:()=>why});var why,init_flow12=__esm({"src/features/why/flow.ts"(){"use strict";init_protocol();init_secrets();init_wording();init_answer();init_subject();
 why={resumable:!1,async play({repo,words}){if(words==="")return`Give /${PLUGIN}:why a file, or some words of a claim.`;let text3=redact(answerWhy(repo,words,fileMeant(repo,words)).text,repo.root),fence=fenceFor(
 text3,3);return`${fence}text
 ${text3}
@@ -5488,10 +5619,10 @@ ${fence}`}}}});var loadRefresh,FLOWS,init_flow_table=__esm({"src/cli/flow-table.
 generate(await loadRefresh()),check:async()=>(await Promise.resolve().then(()=>(init_flow3(),flow_exports3))).check,refresh:loadRefresh,remove:async()=>(await Promise.resolve().then(()=>(init_flow4(),flow_exports4))).
 remove,ticket:async()=>(await Promise.resolve().then(()=>(init_flow5(),flow_exports5))).ticket,undo:async()=>(await Promise.resolve().then(()=>(init_flow6(),flow_exports6))).undo,review:async()=>(await Promise.resolve().then(()=>(init_flow7(),flow_exports7))).
 review,debug:async()=>(await Promise.resolve().then(()=>(init_flow8(),flow_exports8))).debug,agent:async()=>(await Promise.resolve().then(()=>(init_flow9(),flow_exports9))).agent,remember:async()=>(await Promise.resolve().then(()=>(init_flow10(),flow_exports10))).
-remember,why:async()=>(await Promise.resolve().then(()=>(init_flow11(),flow_exports11))).why}}});var run_verb_exports={};__export(run_verb_exports,{default:()=>run_verb_default});var import_errors38,USAGE,run,run_verb_default,init_run_verb=__esm({"src/cli/run-verb.ts"(){"use strict";import_errors38=
+remember,export:async()=>(await Promise.resolve().then(()=>(init_flow11(),flow_exports11))).exportTeam,why:async()=>(await Promise.resolve().then(()=>(init_flow12(),flow_exports12))).why}}});var run_verb_exports={};__export(run_verb_exports,{default:()=>run_verb_default});var import_errors39,USAGE,run,run_verb_default,init_run_verb=__esm({"src/cli/run-verb.ts"(){"use strict";import_errors39=
 require("./errors.cjs");init_command_line();init_driver();init_instructions();init_protocol();init_flow_table();USAGE="Use: run start FLOW CONVERSATION [--mcp TOOLS], or run next CONVERSATION [--answe\
 r VALUE] [--returned TASKS] [--wait].",run=async({root,args,options:options3})=>{let[action,flow=""]=args,session=args.at(-1);if(!(action==="start"&&args.length===3||action==="next"&&args.length===2)||
-!isSessionId(session))throw new import_errors38.CannotRun("The run is not named properly.",USAGE);let driver=new Driver(FLOWS,root,session),{answer,returned,wait,mcp}=options3,step=await(action==="sta\
+!isSessionId(session))throw new import_errors39.CannotRun("The run is not named properly.",USAGE);let driver=new Driver(FLOWS,root,session),{answer,returned,wait,mcp}=options3,step=await(action==="sta\
 rt"?driver.start(flow,mcp):driver.next({answer,returned:returned?.split(",")??[],wait:wait===!0}));return{json:step,text:instructionsFor(step,{root,next:nextCommand(session)})}},run_verb_default=run}});async function writeWithConsent({root,options:options3},planned,label2,reasons=[]){options3.dryRun||refuseSandboxedWrite(root,planned);let changes=checkPlan(root,planned);if(changes.length===0)return{
 written:[],text:"Nothing to change."};let preview2=[previewChanges(changes),reasons.map(printable).join(`
 `)].filter(Boolean).join(`
@@ -5500,16 +5631,16 @@ written:[],text:"Nothing to change."};let preview2=[previewChanges(changes),reas
 
 Dry run: nothing was written.`};let files=counted(changes.length,"file");if(!options3.yes){if(process.stderr.write(`${preview2}
 
-`),!process.stdin.isTTY)throw new import_errors39.CannotRun(`This would change ${files}, and there is no terminal to ask on.`,"Add --yes to write, or --dry-run to see the plan.");if(!await agrees(`Cha\
+`),!process.stdin.isTTY)throw new import_errors40.CannotRun(`This would change ${files}, and there is no terminal to ask on.`,"Add --yes to write, or --dry-run to see the plan.");if(!await agrees(`Cha\
 nge ${files}? [y/N] `))return{written:[],text:"Nothing was written."}}return{written:await applyChanges(root,changes,label2),text:`${options3.yes?`${preview2}
 
 `:""}Changed ${files}.`}}async function agrees(question){process.stderr.write(question);let lines=(0,import_node_readline.createInterface)({input:process.stdin,terminal:!1}),{value}=await lines[Symbol.
-asyncIterator]().next();return lines.close(),/^\s*y(es)?\s*$/i.test(value??"")}var import_node_readline,import_errors39,init_confirm=__esm({"src/terminal/confirm.ts"(){"use strict";import_node_readline=
-require("node:readline"),import_errors39=require("./errors.cjs");init_preview();init_apply();init_writable();init_printable();init_wording()}});async function openForWriting({root,options:options3}){options3.dryRun||await recover(root);let repo=await Repo.open(root);return{repo,team:readTeam(repo.root)}}var init_open_project=__esm({"src/termi\
+asyncIterator]().next();return lines.close(),/^\s*y(es)?\s*$/i.test(value??"")}var import_node_readline,import_errors40,init_confirm=__esm({"src/terminal/confirm.ts"(){"use strict";import_node_readline=
+require("node:readline"),import_errors40=require("./errors.cjs");init_preview();init_apply();init_writable();init_printable();init_wording()}});async function openForWriting({root,options:options3}){options3.dryRun||await recover(root);let repo=await Repo.open(root);return{repo,team:readTeam(repo.root)}}var init_open_project=__esm({"src/termi\
 nal/open-project.ts"(){"use strict";init_repo();init_recover();init_read_team()}});function readDraftFile(root,given){let text3=readArgumentFile(root,given).replace(/^(\s*)```\w*[ \t\r]*(\n.*\n)```\s*$/s,"$1$2");try{return(0,import_yaml.parse)(text3,{logLevel:"error"})}catch(error2){
-let cause=(0,import_errors40.messageOf)(error2).split(`
-`)[0]?.replace(/:$/,"");throw new import_errors40.CannotRun(`${given} is not valid JSON or YAML: ${cause}.`,"Mend it there.")}}var import_errors40,init_draft_file2=__esm({"src/features/add/draft-file.\
-ts"(){"use strict";init_yaml();import_errors40=require("./errors.cjs");init_argument_file()}});function parseDraft(data){let{data:draft,error:error2}=draftSchema.safeParse(data);return draft||error2.issues.map(({path:path2,message})=>{let place=path2.join(".")||"the draft",claim2=path2.length>4&&
+let cause=(0,import_errors41.messageOf)(error2).split(`
+`)[0]?.replace(/:$/,"");throw new import_errors41.CannotRun(`${given} is not valid JSON or YAML: ${cause}.`,"Mend it there.")}}var import_errors41,init_draft_file2=__esm({"src/features/add/draft-file.\
+ts"(){"use strict";init_yaml();import_errors41=require("./errors.cjs");init_argument_file()}});function parseDraft(data){let{data:draft,error:error2}=draftSchema.safeParse(data);return draft||error2.issues.map(({path:path2,message})=>{let place=path2.join(".")||"the draft",claim2=path2.length>4&&
 path2.slice(0,4).reduce((inner,key)=>Object(inner)[key],data),{text:text3}=Object(claim2);return typeof text3=="string"?{text:text3,reason:`${place}: ${message}`}:{text:place,reason:message}})}function planAddition(repo,team,draft,facts){
 let{scope,errors}=settleScope(repo,draft.scope,{mayBeEmpty:!0}),notes=settleScope(repo,draft.scope).errors.map(error2=>`Note: ${error2}.`),{sections,refused}=admitSections(repo,sectionsFrom(draft.sections,
 ()=>"inferred"),{facts:()=>facts,sources:citedSources(draft),scope}),badName=nameProblem(draft.name)??nameClash(team,draft.name),leak=privateDataIn([draft.description,...draft.domains,...draft.sections.
@@ -5520,11 +5651,11 @@ t has no claims"}]);let record3=newRecord({...draft,scope},sections,repo.setting
 repo,scope);let earlier=openAgents(repo.root,team).find(agent2=>agent2.record.name===draft.name);if(record3.outputs=outputsFor(repo,{...record3,outputs:earlier?.record.outputs},team.records),earlier?.
 record.adopted)return rejection([{text:draft.name,reason:"a hand-written agent has that name"}]);let plan2=new TeamPlan(repo.root);if(earlier){let problem=earlier.state==="present"?planRedraft(plan2,earlier,
 record3):whyClosed(earlier);if(problem)return rejection([{text:draft.name,reason:problem}]);planRewiring(plan2,repo,team,draft.name)}else planWiredAgents(plan2,repo,team,[{...record3,added:!0}]);return{
-changes:plan2.changes,rejected:[],notes:[...notes,...plan2.notes]}}var rejection,citedSources,init_plan4=__esm({"src/features/add/plan.ts"(){"use strict";init_anchors();init_draft();init_sections();init_clashes();
+changes:plan2.changes,rejected:[],notes:[...notes,...plan2.notes]}}var rejection,citedSources,init_plan6=__esm({"src/features/add/plan.ts"(){"use strict";init_anchors();init_draft();init_sections();init_clashes();
 init_new_agent();init_scope();init_known_folders();init_names();init_open_agents();init_team_plan();init_redraft();init_outputs2();init_rewire();init_wire();init_secrets();rejection=rejected=>({changes:[],
 rejected,notes:[]});citedSources=draft=>draft.sections.flatMap(({claims})=>claims.flatMap(({anchors})=>anchorsOfKind(anchors,"source").map(({source:source2})=>source2)))}});var verb_exports={};__export(verb_exports,{default:()=>verb_default});async function plan(invocation,draft){let{repo,team}=await openForWriting(invocation),facts=draft.sections.some(({claims})=>claims.
 some(({anchors})=>anchors.some(anchor2=>isKind(anchor2,"fact"))))?(await(await Promise.resolve().then(()=>(init_scan(),scan_exports))).scanProject(repo)).facts:[];return planAddition(repo,team,draft,facts)}
-var add,verb_default,init_verb=__esm({"src/features/add/verb.ts"(){"use strict";init_anchors();init_confirm();init_open_project();init_printable();init_draft_file2();init_plan4();add=async invocation=>{
+var add,verb_default,init_verb=__esm({"src/features/add/verb.ts"(){"use strict";init_anchors();init_confirm();init_open_project();init_printable();init_draft_file2();init_plan6();add=async invocation=>{
 let{root,args}=invocation,file=args[0]??"",draft=parseDraft(readDraftFile(root,file)),{changes,rejected,notes}=Array.isArray(draft)?{changes:[],rejected:draft,notes:[]}:await plan(invocation,draft);if(rejected.
 length>0){let faults=rejected.map(({text:text5,reason:reason2})=>`- ${printable(text5)}
   ${printable(reason2)}`),text4=[`${file} was rejected, and nothing was written. Mend these and add it again:`,...faults].join(`
@@ -5532,11 +5663,15 @@ length>0){let faults=rejected.map(({text:text5,reason:reason2})=>`- ${printable(
 join(`
 `)}},verb_default=add}});var fix_exports={};__export(fix_exports,{fix:()=>fix});async function fix(invocation){let{repo,team}=await openForWriting(invocation),{changes,notes}=await planFix(repo,team),{written,text:text3}=await writeWithConsent(
 invocation,changes,"check --fix");return{written,notes,text:[text3,...notes.map(printable)].join(`
-`)}}var init_fix=__esm({"src/features/check/fix.ts"(){"use strict";init_confirm();init_open_project();init_printable();init_plan2()}});function hasRecords(folder){return(orUndefined(()=>(0,import_node_fs19.readdirSync)((0,import_node_path20.join)(folder,RECORDS_FOLDER)))??[]).some(name=>name.endsWith(".json"))}function findRoot(start){
+`)}}var init_fix=__esm({"src/features/check/fix.ts"(){"use strict";init_confirm();init_open_project();init_printable();init_plan3()}});var verb_exports2={};__export(verb_exports2,{default:()=>verb_default2});var exportTeam2,verb_default2,init_verb2=__esm({"src/features/export/verb.ts"(){"use strict";init_confirm();init_open_project();
+init_printable();init_plan5();exportTeam2=async invocation=>{let{repo,team}=await openForWriting(invocation),isStopping=invocation.options.stop===!0,{changes,kept:kept2,notes,idle}=planExport(repo,team,
+invocation.args.join(" "),isStopping),{written,text:text3}=await writeWithConsent(invocation,changes,"export",notes),outcome=written.length>0&&!isStopping?`${text3} ${AFTER_EXPORT}`:text3;return{json:{
+written,kept:kept2,notes},text:changes.length>0?outcome:[idle,...notes.map(printable)].join(`
+`)}},verb_default2=exportTeam2}});function hasRecords(folder){return(orUndefined(()=>(0,import_node_fs19.readdirSync)((0,import_node_path20.join)(folder,RECORDS_FOLDER)))??[]).some(name=>name.endsWith(".json"))}function findRoot(start){
 let first=import_node_fs19.realpathSync.native(start),top;for(let folder=first;;folder=(0,import_node_path20.dirname)(folder)){if(hasRecords(folder))return folder;if((0,import_node_fs19.existsSync)((0,import_node_path20.join)(
 folder,".git"))&&(top??=folder),isLinkedWorktree(folder)||(0,import_node_path20.dirname)(folder)===folder)return top??first}}function isLinkedWorktree(folder){let pointer=orUndefined(()=>(0,import_node_fs19.readFileSync)(
-(0,import_node_path20.join)(folder,".git"),"utf8"))??"";return/[\\/]worktrees[\\/][^\\/]+$/.test(pointer.trim())}var import_node_fs19,import_node_path20,import_errors41,currentFolder,init_root=__esm({
-"src/repo/root.ts"(){"use strict";import_node_fs19=require("node:fs"),import_node_path20=require("node:path"),import_errors41=require("./errors.cjs");init_layout();init_or_undefined();currentFolder=()=>import_node_fs19.realpathSync.
+(0,import_node_path20.join)(folder,".git"),"utf8"))??"";return/[\\/]worktrees[\\/][^\\/]+$/.test(pointer.trim())}var import_node_fs19,import_node_path20,import_errors42,currentFolder,init_root=__esm({
+"src/repo/root.ts"(){"use strict";import_node_fs19=require("node:fs"),import_node_path20=require("node:path"),import_errors42=require("./errors.cjs");init_layout();init_or_undefined();currentFolder=()=>import_node_fs19.realpathSync.
 native(".")}});function paragraph({file,line,severity,rule,message,claim:claim2,fix:fix2,preexisting}){let characters=[...claim2??""],shown2=characters.slice(0,CLAIM_WIDTH).join("")+(characters.length>CLAIM_WIDTH?".\
 ..":"");return[`${file}:${line}  ${severity}  ${rule}${preexisting?"  (not from this branch)":""}`,...claim2?[`  > ${shown2}`]:[],`  ${message}`,...message.endsWith(fix2)?[]:[`  Fix: ${fix2}`]].map(printable).
 join(`
@@ -5546,56 +5681,56 @@ init_findings2()}});async function planMinedTeam(repo,team,folder){let scan2=wit
 repo,team),isSettled=team.records.length>0&&folder===void 0&&isShallow(repo),{proposals,blocked}=isSettled?{proposals:[],blocked:[]}:proposeMinedAgents(repo,followed,scan2,folder),drafted=proposals.map(
 proposal=>draftedFromFacts(scan2,proposal)),{reports}=planNewAgents(repo,team,drafted,{facts:()=>scan2.facts,sources:[]},plan2),hasNewAgents=reports.some(({file})=>file!==null),warnings=[...scan2.notices,
 ...blocked,...overlapWarnings(team,proposals)],coverage=hasNewAgents?coverageOf([...followed.records,...proposals],(await loadHistory(repo)).commits):void 0;return{plan:plan2,hasRepairs,hasNewAgents,isBlocked:blocked.
-length>0,reports,warnings,coverage}}var init_plan5=__esm({"src/features/generate/plan.ts"(){"use strict";init_history();init_folder_commands();init_plan_agents();init_proposals();init_follow_scope();init_repair_team();
-init_upkeep();init_coverage()}});var verb_exports2={};__export(verb_exports2,{default:()=>verb_default2});function projectFolder(repo,given){if(given===void 0)return;let folder=[currentFolder(),repo.root].map(base=>normalisePath((0,import_node_path21.relative)(
-repo.root,(0,import_node_path21.resolve)(base,given)))).find(path2=>path2!==void 0&&repo.hasFolder(path2));if(folder===void 0)throw new import_errors42.CannotRun(`${given} is not a folder with files i\
-n this project.`,"Name a package or folder, or none for the whole.");return folder==="."?void 0:folder}var import_node_path21,import_errors42,generate2,verb_default2,init_verb2=__esm({"src/features/ge\
-nerate/verb.ts"(){"use strict";import_node_path21=require("node:path"),import_errors42=require("./errors.cjs");init_paths();init_root();init_summary();init_coverage();init_confirm();init_open_project();
-init_what_is_left();init_printable();init_plan5();generate2=async invocation=>{let{repo,team}=await openForWriting(invocation),planned=await planMinedTeam(repo,team,projectFolder(repo,invocation.args[0])),
+length>0,reports,warnings,coverage}}var init_plan7=__esm({"src/features/generate/plan.ts"(){"use strict";init_history();init_folder_commands();init_plan_agents();init_proposals();init_follow_scope();init_repair_team();
+init_upkeep();init_coverage()}});var verb_exports3={};__export(verb_exports3,{default:()=>verb_default3});function projectFolder(repo,given){if(given===void 0)return;let folder=[currentFolder(),repo.root].map(base=>normalisePath((0,import_node_path21.relative)(
+repo.root,(0,import_node_path21.resolve)(base,given)))).find(path2=>path2!==void 0&&repo.hasFolder(path2));if(folder===void 0)throw new import_errors43.CannotRun(`${given} is not a folder with files i\
+n this project.`,"Name a package or folder, or none for the whole.");return folder==="."?void 0:folder}var import_node_path21,import_errors43,generate2,verb_default3,init_verb3=__esm({"src/features/ge\
+nerate/verb.ts"(){"use strict";import_node_path21=require("node:path"),import_errors43=require("./errors.cjs");init_paths();init_root();init_summary();init_coverage();init_confirm();init_open_project();
+init_what_is_left();init_printable();init_plan7();generate2=async invocation=>{let{repo,team}=await openForWriting(invocation),planned=await planMinedTeam(repo,team,projectFolder(repo,invocation.args[0])),
 {plan:plan2,hasRepairs,hasNewAgents,isBlocked,reports,warnings,coverage}=planned,{changes}=plan2,{written,text:text3}=await writeWithConsent(invocation,changes,"generate",hasRepairs?plan2.notes:[]),hadTeam=team.
 records.length+team.broken.length>0,{findings=[],paragraphs:left=[],failed}=hadTeam?whatIsLeft(repo,invocation,plan2):{},nothingNew=team.records.length>0||isBlocked?"No agent to add.":"No team needed:\
  the scan found too little that a newcomer would get wrong. In Claude Code, /agent-team-creator:generate also reads the code.",paragraphs=[changes.length>0?text3:nothingNew,describeAgents(reports),coverage&&
-describeCoverage(coverage),warnings.map(warning2=>`Note: ${warning2}`).join(`
+describeCoverage(coverage),warnings.map(warning3=>`Note: ${warning3}`).join(`
 `),written.length>0&&hasNewAgents?nextSteps(repo,reports):"",hasRepairs?"":plan2.notes.map(printable).join(`
 `),...left];return{json:{written,agents:reports,coverage:coverage??null,warnings,findings},text:paragraphs.filter(Boolean).join(`
 
-`),failed}},verb_default2=generate2}});var verb_exports3={};__export(verb_exports3,{default:()=>verb_default3});function entry({file,loads,name,description,tools,problem}){return{file,loads,name,description,tools,problem}}function section(title,agents){
+`),failed}},verb_default3=generate2}});var verb_exports4={};__export(verb_exports4,{default:()=>verb_default4});function entry({file,loads,name,description,tools,problem}){return{file,loads,name,description,tools,problem}}function section(title,agents){
 let lines=[`${title} (Claude Code loads ${agents.filter(agent2=>agent2.loads).length} of ${agents.length})`];for(let agent2 of agents){if(!agent2.loads)continue;let tools=agent2.tools===null?"all":agent2.
 tools.join(", ")||"none";lines.push("",`  ${agent2.name}  (${agent2.file})`,`    ${shorten2(agent2.description)}`,`    Tools: ${tools}`)}for(let{file,problem}of agents)problem&&lines.push("",`  ${file}\
 :${problem.line}`,`    Not loaded: ${problem.cause}.`);return lines}function shorten2(description){let characters=[...description.trim().replace(/\s+/g," ")],isLong=characters.length>DESCRIPTION_WIDTH;
-return characters.slice(0,DESCRIPTION_WIDTH).join("")+(isLong?"...":"")}var DESCRIPTION_WIDTH,list,verb_default3,init_verb3=__esm({"src/features/list/verb.ts"(){"use strict";init_layout();init_paths();
+return characters.slice(0,DESCRIPTION_WIDTH).join("")+(isLong?"...":"")}var DESCRIPTION_WIDTH,list,verb_default4,init_verb4=__esm({"src/features/list/verb.ts"(){"use strict";init_layout();init_paths();
 init_discover();init_printable();DESCRIPTION_WIDTH=100,list=async({root})=>{let assets=discoverAssets(root),own2=assets.agents.filter(agent2=>agent2.origin==="project"),user=assets.agents.filter(agent2=>agent2.
 origin==="user"),outsideLinks=assets.outsideLinks.filter(link=>isUnder(link,AGENTS_FOLDER)),sections=[own2.length===0?[`No agents in ${AGENTS_FOLDER}.`]:section("Project agents",own2),user.length===0?
 []:section("Your agents, in every project",user),outsideLinks.map(link=>`Not read: ${link} links to something outside the project.`)];return{json:{agents:own2.map(entry),userAgents:user.map(entry),outsideLinks},
 text:sections.filter(lines=>lines.length>0).map(lines=>lines.map(printable).join(`
 `)).join(`
 
-`)}},verb_default3=list}});var verb_exports4={};__export(verb_exports4,{default:()=>verb_default4});var refresh2,verb_default4,init_verb4=__esm({"src/features/refresh/verb.ts"(){"use strict";init_agent_meant();init_upkeep();init_confirm();
+`)}},verb_default4=list}});var verb_exports5={};__export(verb_exports5,{default:()=>verb_default5});var refresh2,verb_default5,init_verb5=__esm({"src/features/refresh/verb.ts"(){"use strict";init_agent_meant();init_upkeep();init_confirm();
 init_open_project();init_what_is_left();init_printable();refresh2=async invocation=>{let{args,options:options3}=invocation,{repo,team}=await openForWriting(invocation),only=args[0]===void 0?void 0:nameMeant(
 team,args[0]),plan2=await planUpkeep(repo,team,{only,accept:options3.accept===!0}),{written,text:text3}=await writeWithConsent(invocation,plan2.changes,"refresh",plan2.notes),{findings,paragraphs,failed}=whatIsLeft(
 repo,invocation,plan2,only),idle=findings.length>0?"Nothing here can be repaired without you or a model.":team.records.length>0?"Nothing is stale.":"There is no team to refresh; generate one first.",outcome=plan2.
 changes.length>0?[text3]:[idle,plan2.notes.map(printable).join(`
 `)];return{json:{written,findings,notes:plan2.notes},text:[...outcome,...paragraphs].filter(Boolean).join(`
 
-`),failed}},verb_default4=refresh2}});function projectPath2(repo,given){let readings=[repo.root,currentFolder()].flatMap(base=>normalisePath((0,import_node_path22.relative)(repo.root,(0,import_node_path22.resolve)(base,given.replaceAll("\\",
-"/"))))??[]),path2=readings.findLast(reading=>repo.filesAt(reading).length>0)??readings[0];if(path2===void 0)throw new import_errors43.CannotRun(`${given} is outside the project.`,"Give a path from th\
-e project's root.");return path2}var import_node_path22,import_errors43,init_project_path=__esm({"src/terminal/project-path.ts"(){"use strict";import_node_path22=require("node:path"),import_errors43=require("./errors.cjs");
-init_paths();init_root()}});var verb_exports5={};__export(verb_exports5,{default:()=>verb_default5});var remember2,verb_default5,init_verb5=__esm({"src/features/remember/verb.ts"(){"use strict";init_confirm();init_open_project();
-init_project_path();init_printable();init_plan3();remember2=async invocation=>{let{args,options:options3}=invocation,{repo,team}=await openForWriting(invocation),files=Array.isArray(options3.files)?options3.
+`),failed}},verb_default5=refresh2}});function projectPath2(repo,given){let readings=[repo.root,currentFolder()].flatMap(base=>normalisePath((0,import_node_path22.relative)(repo.root,(0,import_node_path22.resolve)(base,given.replaceAll("\\",
+"/"))))??[]),path2=readings.findLast(reading=>repo.filesAt(reading).length>0)??readings[0];if(path2===void 0)throw new import_errors44.CannotRun(`${given} is outside the project.`,"Give a path from th\
+e project's root.");return path2}var import_node_path22,import_errors44,init_project_path=__esm({"src/terminal/project-path.ts"(){"use strict";import_node_path22=require("node:path"),import_errors44=require("./errors.cjs");
+init_paths();init_root()}});var verb_exports6={};__export(verb_exports6,{default:()=>verb_default6});var remember2,verb_default6,init_verb6=__esm({"src/features/remember/verb.ts"(){"use strict";init_confirm();init_open_project();
+init_project_path();init_printable();init_plan4();remember2=async invocation=>{let{args,options:options3}=invocation,{repo,team}=await openForWriting(invocation),files=Array.isArray(options3.files)?options3.
 files.map(given=>projectPath2(repo,given)):[],agent2=typeof options3.agent=="string"?options3.agent:void 0,planned=await planRemembering(repo,team,{words:args.join(" "),agent:agent2,files});if("proble\
 m"in planned)return{json:{written:[],agent:null,reason:planned.problem},text:printable(describeRefusal(planned.problem)),failed:!0};let{rival}=planned,keeping=rival&&options3.replace?rival.replacing:planned.
 keeping;if(keeping.changes.length===0)return{json:{written:[],agent:keeping.agent,notes:[]},text:`${keeping.agent} knows that already.`};let doubt=`${rival?.place} says something like it, and stays: "${rival?.
 text}" If yours corrects that, give --replace.`,notes=[...keeping.notes,...rival&&!options3.replace?[doubt]:[]],{written,text:text3}=await writeWithConsent(invocation,keeping.changes,"remember",notes);
-return{json:{written,agent:keeping.agent,notes},text:text3}},verb_default5=remember2}});var verb_exports6={};__export(verb_exports6,{default:()=>verb_default6});var remove2,verb_default6,init_verb6=__esm({"src/features/remove/verb.ts"(){"use strict";init_agent_meant();init_removal();init_confirm();
+return{json:{written,agent:keeping.agent,notes},text:text3}},verb_default6=remember2}});var verb_exports7={};__export(verb_exports7,{default:()=>verb_default7});var remove2,verb_default7,init_verb7=__esm({"src/features/remove/verb.ts"(){"use strict";init_agent_meant();init_removal();init_confirm();
 init_open_project();remove2=async invocation=>{let{root,args}=invocation,{team}=await openForWriting(invocation),removal=planRemoval(root,team,args[0]===void 0?void 0:nameMeant(team,args[0])),{written,
 text:text3}=await writeWithConsent(invocation,removal.changes,"remove");return{json:{removed:written,kept:removal.kept.map(({file})=>file),written},text:[removal.changes.length>0?text3:"Nothing to rem\
 ove.",describeKept(removal.kept)].filter(Boolean).join(`
 
-`)}},verb_default6=remove2}});var verb_exports7={};__export(verb_exports7,{default:()=>verb_default7});var review2,verb_default7,init_verb7=__esm({"src/features/review/verb.ts"(){"use strict";init_repo();init_working_diff();init_scan();
+`)}},verb_default7=remove2}});var verb_exports8={};__export(verb_exports8,{default:()=>verb_default8});var review2,verb_default8,init_verb8=__esm({"src/features/review/verb.ts"(){"use strict";init_repo();init_working_diff();init_scan();
 init_changes2();init_report2();review2=async({root,args})=>{let repo=await Repo.open(root),diff2=workingDiff(repo,args[0]),omissions=diff2.changes.length>0?await omissionsIn(repo,await scanProject(repo),
 diff2):[],verdict=diff2.changes.length===0?`Nothing differs from ${diff2.base}.`:`Nothing seems left out of the change against ${diff2.base}. In Claude Code, /agent-team-creator:review also reads it.`;
 return{json:{base:diff2.base,files:diff2.changes.map(({path:path2})=>path2),findings:omissions.map(omission=>({...omission,severity:"warning"}))},text:describeOmissions(omissions).join(`
-`)||verdict}},verb_default7=review2}});function rosterEntry(team,member,arrivals){let{name,description,role,scope,agent:agent2}=member,skills=[agent2.frontMatter.skills].flat().flatMap(skill=>typeof skill=="string"?skill.split(/[\s,]+/):[]).
+`)||verdict}},verb_default8=review2}});function rosterEntry(team,member,arrivals){let{name,description,role,scope,agent:agent2}=member,skills=[agent2.frontMatter.skills].flat().flatMap(skill=>typeof skill=="string"?skill.split(/[\s,]+/):[]).
 flatMap(wanted=>team.assets.skills.find(skill=>skill.name===wanted)??[]);return{name,file:agent2.file,role,scope:isEverywhere(member)?["**"]:scope,tools:agent2.tools,skills:skills.map(skill=>skill.name),
 tokens:{always:estimateTokenCount(`${name}: ${description}`),use:estimateTokenCount([agent2.body,...skills.map(({body})=>body)].join(`
 `)),read:arrivals.find(({file})=>file===agent2.file)?.tokens??0}}}function rosterText(entries){let describe12=entry2=>[`${entry2.name}  (${entry2.role})`,`  Covers  ${placesOf3(entry2).join(", ")||"no\
@@ -5608,34 +5743,34 @@ tokens:{always:estimateTokenCount(`${name}: ${description}`),use:estimateTokenCo
  a use`)}]`;return places.length===0?[agent2]:[agent2,`  agent${index2} ${edits?"-->":"-.->"} scope${index2}(${label(...places.slice(0,MAX_PATTERNS),...more)})`]}),"```"].join(`
 `)}var MAX_PATTERNS,toolsOf,placesOf3,label,init_view=__esm({"src/features/roster/view.ts"(){"use strict";init_dist();init_by_files();init_printable();MAX_PATTERNS=4;toolsOf=({tools})=>tools===null?"a\
 ll tools":tools.join(", ")||"no tools",placesOf3=({scope})=>scope.map(pattern=>pattern==="**"?"the whole project":pattern);label=(...lines)=>`"${lines.map(line=>printable(line).replace(/[^\p{L}\p{N} ./,:()-]/gu,
-sign=>`#${sign.codePointAt(0)};`)).join("<br>")}"`}});var verb_exports8={};__export(verb_exports8,{default:()=>verb_default8});var roster,verb_default8,init_verb8=__esm({"src/features/roster/verb.ts"(){"use strict";init_history();init_repo();init_read_team();
+sign=>`#${sign.codePointAt(0)};`)).join("<br>")}"`}});var verb_exports9={};__export(verb_exports9,{default:()=>verb_default9});var roster,verb_default9,init_verb9=__esm({"src/features/roster/verb.ts"(){"use strict";init_history();init_repo();init_read_team();
 init_arriving();init_coverage();init_members();init_team_claims();init_team_plan();init_view();roster=async({root,options:options3})=>{let repo=await Repo.open(root),team=readTeam(root),members2=membersOf(
 repo,team),arrivals=arrivalsOf(team,teamFiles(new TeamPlan(root),team)),agents=members2.map(member=>rosterEntry(team,member,arrivals)),{commits}=await loadHistory(repo),coverage=coverageOf(members2,commits)??
 null,edit=editCost(arrivals,commits,repo.files)??null,json={agents,coverage,edit,mermaid:rosterDiagram(agents)};if(agents.length===0)return{json,text:"This project has no agents that load. /agent-team\
 -creator:generate makes a team."};let view=options3.mermaid?json.mermaid:rosterText(agents);return{json,text:[view,...edit?[describeEditCost(edit)]:[],...coverage?[describeCoverage(coverage)]:[]].join(
 `
 
-`)}},verb_default8=roster}});var verb_exports9={};__export(verb_exports9,{default:()=>verb_default9});var import_errors44,route,verb_default9,init_verb9=__esm({"src/features/route/verb.ts"(){"use strict";import_errors44=require("./errors.cjs");
+`)}},verb_default9=roster}});var verb_exports10={};__export(verb_exports10,{default:()=>verb_default10});var import_errors45,route,verb_default10,init_verb10=__esm({"src/features/route/verb.ts"(){"use strict";import_errors45=require("./errors.cjs");
 init_repo();init_read_team();init_by_files();init_by_text();init_members();init_project_path();init_printable();route=async({root,args,options:options3})=>{let text3=args.join(" ").trim();if(text3==="")
-throw new import_errors44.CannotRun("There is nothing to route.","Give a task in plain words, or --files and some paths.");let repo=await Repo.open(root),members2=membersOf(repo,readTeam(root)),paths3=options3.
+throw new import_errors45.CannotRun("There is nothing to route.","Give a task in plain words, or --files and some paths.");let repo=await Repo.open(root),members2=membersOf(repo,readTeam(root)),paths3=options3.
 files?args.map(given=>projectPath2(repo,given)):void 0,agents=(paths3?routeFiles(repo,members2,paths3):await routeText(repo,members2,text3)).map(({member,reason:reason2})=>({name:member.name,reason:reason2})),
 lines=agents.map(({name,reason:reason2})=>printable(`${name}: ${reason2}`));return{json:{agents},text:lines.join(`
-`)||"No agent fits, so work alone."}},verb_default9=route}});var verb_exports10={};__export(verb_exports10,{default:()=>verb_default10});var ticket2,verb_default10,init_verb10=__esm({"src/features/ticket/verb.ts"(){"use strict";init_confirm();init_open_project();
+`)||"No agent fits, so work alone."}},verb_default10=route}});var verb_exports11={};__export(verb_exports11,{default:()=>verb_default11});var ticket2,verb_default11,init_verb11=__esm({"src/features/ticket/verb.ts"(){"use strict";init_confirm();init_open_project();
 init_printable();init_compose2();init_draft_file();init_load_report();ticket2=async invocation=>{let{root,args}=invocation,{repo}=await openForWriting(invocation),report=loadReport(repo,args[0]);if("f\
 ault"in report){let{fault,missing}=report;return{json:{written:[],rejected:[{reason:fault}],missing},text:`${printable(fault)}
 Nothing was written.`,failed:!0}}let drafted=composeTicket(report,root),change=planDraft(root,drafted,report),{written,text:text3}=await writeWithConsent(invocation,[change],"ticket"),{file,warnings}=report,
-lines=[`${drafted.type}: ${drafted.summary}`,`From ${file}`,...warnings.map(warning2=>`  warning: ${warning2}`)],outcome=change.before===null?text3:`${change.path} holds this draft already.`;return{json:{
+lines=[`${drafted.type}: ${drafted.summary}`,`From ${file}`,...warnings.map(warning3=>`  warning: ${warning3}`)],outcome=change.before===null?text3:`${change.path} holds this draft already.`;return{json:{
 ...drafted,written,draft:change.path,report:file,warnings},text:`${lines.map(printable).join(`
 `)}
 
-${outcome}`}},verb_default10=ticket2}});var verb_exports11={};__export(verb_exports11,{default:()=>verb_default11});var undo2,verb_default11,init_verb11=__esm({"src/features/undo/verb.ts"(){"use strict";init_undo();init_confirm();undo2=async invocation=>{
+${outcome}`}},verb_default11=ticket2}});var verb_exports12={};__export(verb_exports12,{default:()=>verb_default12});var undo2,verb_default12,init_verb12=__esm({"src/features/undo/verb.ts"(){"use strict";init_undo();init_confirm();undo2=async invocation=>{
 let{root,options:options3}=invocation,restored=options3.dryRun?[]:await undoInterrupted(root);if(restored.length>0)return{json:{written:restored},text:`Rolled back an interrupted write: ${restored.join(
 ", ")}.`};let interrupted=interruptedChanges(root),changes=interrupted.length>0?interrupted:undoChanges(root);if(changes.length===0)return{json:{written:[]},text:"Nothing to undo."};let{written,text:text3}=await writeWithConsent(
 invocation,changes,UNDO_LABEL),note=interrupted.length>0?`The last write was interrupted, and undo would roll it back:
-`:"";return{json:{written},text:note+text3}},verb_default11=undo2}});var verb_exports12={};__export(verb_exports12,{default:()=>verb_default12});var import_errors45,why2,verb_default12,init_verb12=__esm({"src/features/why/verb.ts"(){"use strict";import_errors45=require("./errors.cjs");
-init_or_undefined();init_repo();init_project_path();init_answer();init_subject();why2=async({root,args})=>{let words=args.join(" ").trim();if(words==="")throw new import_errors45.CannotRun("There is n\
+`:"";return{json:{written},text:note+text3}},verb_default12=undo2}});var verb_exports13={};__export(verb_exports13,{default:()=>verb_default13});var import_errors46,why2,verb_default13,init_verb13=__esm({"src/features/why/verb.ts"(){"use strict";import_errors46=require("./errors.cjs");
+init_or_undefined();init_repo();init_project_path();init_answer();init_subject();why2=async({root,args})=>{let words=args.join(" ").trim();if(words==="")throw new import_errors46.CannotRun("There is n\
 othing to explain.","Give a file, or some words of a claim.");let repo=await Repo.open(root),fromHere=orUndefined(()=>projectPath2(repo,words)),path2=fromHere!==void 0&&repo.hasFile(fromHere)?fromHere:
-fileMeant(repo,words),{claims,text:text3}=answerWhy(repo,words,path2);return{json:{claims},text:text3}},verb_default12=why2}});function isPipelineCall(event,root,nextCommand2){if(event.agent_id!==void 0||!MODES_THAT_ASK.includes(event.permission_mode??""))return!1;let{command:command2,file_path:file,dangerouslyDisableSandbox}=event.
+fileMeant(repo,words),{claims,text:text3}=answerWhy(repo,words,path2);return{json:{claims},text:text3}},verb_default13=why2}});function isPipelineCall(event,root,nextCommand2){if(event.agent_id!==void 0||!MODES_THAT_ASK.includes(event.permission_mode??""))return!1;let{command:command2,file_path:file,dangerouslyDisableSandbox}=event.
 tool_input??{};if(event.tool_name==="Bash"&&typeof command2=="string"&&!dangerouslyDisableSandbox){let rest=command2.slice(nextCommand2.length);return command2.startsWith(nextCommand2)&&/^( --wait| --(answer|returned) \w[\w.,:-]*)?$/.
 test(rest)}return event.tool_name==="Write"&&typeof file=="string"?(0,import_node_path23.dirname)((0,import_node_path23.resolve)(event.cwd,file))===(0,import_node_path23.join)(root,inboxFolder(event.session_id)):
 !1}var import_node_path23,MODES_THAT_ASK,init_approval=__esm({"src/hooks/approval.ts"(){"use strict";import_node_path23=require("node:path");init_protocol();MODES_THAT_ASK=["default","acceptEdits"]}});async function answerCommandStart(event,root,driver){let isTyped=event.hook_event_name==="UserPromptExpansion",flow=String(isTyped?event.command_name:event.tool_input?.skill).replace(/^\//,"").replace(
@@ -5658,7 +5793,8 @@ handback",text:text4});return answer2?decision("deny",answer2):{}}if(event.hook_
 text:text3,isAutoMode:event.permission_mode==="auto"});return answer?isPluginAgent(event.agent_type??"")?{feedback:answer}:{output:{decision:"block",reason:answer}}:{}}var decision,init_run_hooks=__esm(
 {"src/hooks/run-hooks.ts"(){"use strict";init_flow_table();init_root();init_command_line();init_driver();init_protocol();init_state();init_approval();init_command_start();init_teammates();decision=(permissionDecision,permissionDecisionReason)=>({
 output:{hookSpecificOutput:{hookEventName:"PreToolUse",permissionDecision,permissionDecisionReason}}})}});module.exports={"src/cli/run-verb.ts":()=>(init_run_verb(),__toCommonJS(run_verb_exports)),"src/features/add/verb.ts":()=>(init_verb(),__toCommonJS(verb_exports)),"src/features/check/fix.ts":()=>(init_fix(),__toCommonJS(fix_exports)),
-"src/features/generate/verb.ts":()=>(init_verb2(),__toCommonJS(verb_exports2)),"src/features/list/verb.ts":()=>(init_verb3(),__toCommonJS(verb_exports3)),"src/features/refresh/verb.ts":()=>(init_verb4(),__toCommonJS(verb_exports4)),
-"src/features/remember/verb.ts":()=>(init_verb5(),__toCommonJS(verb_exports5)),"src/features/remove/verb.ts":()=>(init_verb6(),__toCommonJS(verb_exports6)),"src/features/review/verb.ts":()=>(init_verb7(),__toCommonJS(verb_exports7)),
-"src/features/roster/verb.ts":()=>(init_verb8(),__toCommonJS(verb_exports8)),"src/features/route/verb.ts":()=>(init_verb9(),__toCommonJS(verb_exports9)),"src/features/ticket/verb.ts":()=>(init_verb10(),__toCommonJS(verb_exports10)),
-"src/features/undo/verb.ts":()=>(init_verb11(),__toCommonJS(verb_exports11)),"src/features/why/verb.ts":()=>(init_verb12(),__toCommonJS(verb_exports12)),"src/hooks/run-hooks.ts":()=>(init_run_hooks(),__toCommonJS(run_hooks_exports))};
+"src/features/export/verb.ts":()=>(init_verb2(),__toCommonJS(verb_exports2)),"src/features/generate/verb.ts":()=>(init_verb3(),__toCommonJS(verb_exports3)),"src/features/list/verb.ts":()=>(init_verb4(),__toCommonJS(verb_exports4)),
+"src/features/refresh/verb.ts":()=>(init_verb5(),__toCommonJS(verb_exports5)),"src/features/remember/verb.ts":()=>(init_verb6(),__toCommonJS(verb_exports6)),"src/features/remove/verb.ts":()=>(init_verb7(),__toCommonJS(verb_exports7)),
+"src/features/review/verb.ts":()=>(init_verb8(),__toCommonJS(verb_exports8)),"src/features/roster/verb.ts":()=>(init_verb9(),__toCommonJS(verb_exports9)),"src/features/route/verb.ts":()=>(init_verb10(),__toCommonJS(verb_exports10)),
+"src/features/ticket/verb.ts":()=>(init_verb11(),__toCommonJS(verb_exports11)),"src/features/undo/verb.ts":()=>(init_verb12(),__toCommonJS(verb_exports12)),"src/features/why/verb.ts":()=>(init_verb13(),__toCommonJS(verb_exports13)),
+"src/hooks/run-hooks.ts":()=>(init_run_hooks(),__toCommonJS(run_hooks_exports))};

@@ -14,5 +14,6 @@ export const FLOWS: Flows = {
   debug: async () => (await import('../features/debug/flow.js')).debug,
   agent: async () => (await import('../features/agent/flow.js')).agent,
   remember: async () => (await import('../features/remember/flow.js')).remember,
+  export: async () => (await import('../features/export/flow.js')).exportTeam,
   why: async () => (await import('../features/why/flow.js')).why,
 };

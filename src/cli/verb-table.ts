@@ -70,6 +70,13 @@ export const VERBS: VerbEntry[] = [
     load: () => import('../features/why/verb.js'),
   },
   {
+    usage: 'export [tools...]',
+    summary: 'give the team to copilot, cursor, codex, gemini or opencode, and keep it up to date there',
+    writes: true,
+    options: { '--stop': 'stop exporting to these tools, and delete their exports' },
+    load: () => import('../features/export/verb.js'),
+  },
+  {
     usage: 'remove [agent]',
     summary: 'take out the team or one agent, but keep files that were edited',
     writes: true,

@@ -6,6 +6,7 @@ export const RULES_FOLDER = '.claude/rules';
 export const RECORDS_FOLDER = '.claude/agent-team';
 export const REPORTS_FOLDER = '.claude/reports/debugging';
 export const SETTINGS_FILE = '.claude/agent-team.yaml';
+export const EXPORTS_FILE = '.claude/agent-team-exports.json';
 export const WORK_FOLDER = '.agent-team';
 
 /** The value of `generated_by` in the front matter of every file that we write. */

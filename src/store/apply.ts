@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { CannotRun } from '../errors.js';
 import { type Change, changesSomething } from '../plan/change.js';
-import { foldersAbove, isUnder } from '../repo/paths.js';
+import { foldersAbove } from '../repo/paths.js';
 import { locate, MAX_STORED_BYTES, readStored } from '../repo/stored.js';
 import { beginEntry, type JournalEntry } from './journal.js';
 import { withLock } from './lock.js';
@@ -78,7 +78,7 @@ function entryFor(root: string, changes: Change[], label: string): JournalEntry 
     label,
     changes: changes.map((change) => ({ ...change, ...attributesOf(root, change) })),
     folders: foldersOf(changes).filter((folder) => !existsSync(join(root, folder))),
-    vacated: foldersOf(changes.filter(({ path, after }) => after === null && isUnder(path, '.claude'))),
+    vacated: foldersOf(changes.filter(({ after }) => after === null)),
   };
 }
 

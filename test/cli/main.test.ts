@@ -18,6 +18,7 @@ const CALLS = [
   ['refresh --accept --dry-run', 1],
   ['remember Invoices are kept for ten years. --dry-run', 0],
   ['why src/billing/charge.ts', 0],
+  ['export copilot cursor codex gemini opencode --dry-run', 0],
   ['remove --dry-run', 0],
   ['remove', 2],
   ['undo --dry-run', 0],

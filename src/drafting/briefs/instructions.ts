@@ -4,6 +4,7 @@ import { RULES_FOLDER, SKILLS_FOLDER } from '../../repo/layout.js';
 import { isUnder, nameOf } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 import { ownFiles } from '../../scan/own-code.js';
+import { isExport } from '../../team/exports/stamp.js';
 
 const MAX_PASSAGE_CHARACTERS = 1400;
 const MAX_DOCUMENTS = 60;
@@ -27,7 +28,7 @@ function passagesOf(repo: Repo): Passage[] {
     (file === 'AGENTS.md' && (!hasClaudeMd || importsAgentsMd));
   const files = new Set([
     ...['CLAUDE.md', '.claude/CLAUDE.md', 'AGENTS.md', '.github/copilot-instructions.md', '.cursorrules'],
-    ...repo.filesAt('.cursor/rules/**'),
+    ...repo.filesAt('.cursor/rules/**').filter((file) => !isExport(repo.read(file))),
     ...repo.filesAt(`${RULES_FOLDER}/**/*.md`),
     ...repo.filesAt(`${SKILLS_FOLDER}/*/SKILL.md`),
     ...ownFiles(repo).filter((file) =>

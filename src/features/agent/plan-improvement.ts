@@ -6,6 +6,7 @@ import type { Repo } from '../../repo/repo.js';
 import { readStored } from '../../repo/stored.js';
 import { splitAsHost } from '../../targets/claude/host-split.js';
 import { newRecord } from '../../team/create/new-agent.js';
+import { carryToExports } from '../../team/exports/plan.js';
 import { type OpenAgent, openAgents } from '../../team/open-agents.js';
 import { readTeam } from '../../team/read-team.js';
 import { type Member, membersOf } from '../../team/route/members.js';
@@ -85,6 +86,7 @@ export function planImprovement(
   const after = isPlanned ? withFields(plan.read(file) ?? text, frontMatter, fields) : text;
   plan.add({ path: file, before: text, after });
   if (isPlanned && !isGenerated(tracked)) planAdoption(plan, repo, agent, verdicts, flags.includes(ADOPT));
+  if (plan.changes.length > 0) carryToExports(plan, readTeam(repo.root));
   const size = after === text ? [] : [`From about ${tokensPerUse(text)} tokens a use to ${tokensPerUse(after)}.`];
   const notes = [...explain(agent.statements, verdicts), ...size, ...refused, ...plan.notes];
   return {

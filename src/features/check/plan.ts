@@ -5,15 +5,18 @@ import { locate, readStored } from '../../repo/stored.js';
 import { lintContext } from '../../targets/claude/lint/index.js';
 import { lintedFile } from '../../targets/claude/lint/linted-file.js';
 import { repairFile } from '../../targets/claude/lint/repair.js';
+import { carryToExports } from '../../team/exports/plan.js';
 import type { Team } from '../../team/read-team.js';
 import { planUpkeep } from '../../team/reread/upkeep.js';
 
 /** Plans `check --fix`: the repairs of stale claims, and on top of those the repairs of lint findings. */
 export async function planFix(repo: Repo, team: Team): Promise<{ changes: Change[]; notes: string[] }> {
-  const { changes: repairs, notes } = await planUpkeep(repo, team);
+  const plan = await planUpkeep(repo, team);
+  const { changes: repairs, notes } = plan;
   const around = lintContext(repo, team.assets);
   // Changes are kept by real path, as two names may be links to one file.
-  const changes = new Map(repairs.map((change) => [locate(repo.root, change.path), change]));
+  const byRealPath = (some: Change[]) => some.map((change) => [locate(repo.root, change.path), change] as const);
+  const changes = new Map(byRealPath(repairs));
   for (const [index, file] of around.files.entries()) {
     const planned = repairs.find(({ path }) => path === file.file);
     if (planned?.after === null) continue;
@@ -29,5 +32,8 @@ export async function planFix(repo: Repo, team: Team): Promise<{ changes: Change
       notes.push(`Not repaired: ${messageOf(error)}`);
     }
   }
-  return { changes: [...changes.values()], notes };
+  // A repair may change an agent's name or tools, and its exports must have those.
+  for (const change of changes.values()) plan.add(change);
+  carryToExports(plan, team);
+  return { changes: [...new Map(byRealPath(plan.changes)).values()], notes };
 }

@@ -26,7 +26,7 @@ export const remember: Flow = {
     const chosen = ask(run, offer);
     if (!chosen) return 'Nothing was written.';
     await applyChanges(run.repo.root, chosen.changes, 'remember');
-    return `${chosen.agent} now knows it. Commit .claude/ to share it, or take it back with /${PLUGIN}:undo.`;
+    return `${chosen.agent} now knows it. Commit the change to share it, or take it back with /${PLUGIN}:undo.`;
   },
 };
 

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { roleSchema } from '../../claims/draft.js';
-import { GENERATOR, GUARD_FILE, RECORDS_FOLDER } from '../../repo/layout.js';
+import { EXPORTS_FILE, GENERATOR, GUARD_FILE, RECORDS_FOLDER } from '../../repo/layout.js';
 import { pathMatcher } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 import { workingDiff } from '../../repo/working-diff.js';
@@ -9,6 +9,8 @@ import { offerLessons } from '../../run/lessons.js';
 import type { Flow, Run } from '../../run/run.js';
 import { isMadeByTool, ownFiles } from '../../scan/own-code.js';
 import { scanProject } from '../../scan/scan.js';
+import { foldersOf, TOOLS } from '../../targets/registry.js';
+import { isExport } from '../../team/exports/stamp.js';
 import { readTeam } from '../../team/read-team.js';
 import { counted } from '../../text/wording.js';
 import { assignFiles } from './assign.js';
@@ -139,7 +141,10 @@ const isBulk = (repo: Repo, path: string): boolean => isMadeByTool(path) || repo
 function teamPaths(repo: Repo): string[] {
   const { agents, skills, rules } = readTeam(repo.root).assets;
   const ours = [...agents, ...skills, ...rules].filter(({ frontMatter }) => frontMatter.generated_by === GENERATOR);
-  return [`${RECORDS_FOLDER}/**`, GUARD_FILE, ...ours.map(({ file }) => file)];
+  const exports = TOOLS.flatMap(foldersOf)
+    .flatMap((folder) => repo.filesUnder(folder))
+    .filter((file) => isExport(repo.read(file)));
+  return [`${RECORDS_FOLDER}/**`, GUARD_FILE, EXPORTS_FILE, ...exports, ...ours.map(({ file }) => file)];
 }
 
 function askAbout(run: Run, disputes: Dispute[]): Dispute[] {

@@ -2,6 +2,7 @@ import { isIgnored } from '../../repo/git-queries.js';
 import { AGENTS_FOLDER, RECORDS_FOLDER } from '../../repo/layout.js';
 import type { Repo } from '../../repo/repo.js';
 import { counted, listed } from '../../text/wording.js';
+import { exportAdvice } from '../exports/advice.js';
 import type { AgentReport } from './plan-agents.js';
 
 /** For instance "6 claims (2 mined by a program, 4 drafted by a model)". */
@@ -49,5 +50,6 @@ export function nextSteps(repo: Repo, reports: readonly AgentReport[]): string {
     `2. ${sharing}`,
     `3. Ask Claude Code for a change as you always do. A specialist's claims arrive when one of its files is read, and new agents are available from your next message.`,
     '4. When the code has moved on, /agent-team-creator:check finds the stale claims and /agent-team-creator:refresh repairs them.',
+    ...exportAdvice(repo).map((advice, index) => `${index + 5}. ${advice}`),
   ].join('\n');
 }

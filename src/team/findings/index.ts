@@ -6,6 +6,7 @@ import type { Finding, FindingSource, Subject } from './finding.js';
 import { lint } from './lint.js';
 import { reread } from './reread.js';
 import { staleAnchors } from './stale-anchors.js';
+import { staleExports } from './stale-exports.js';
 import { staleScopes } from './stale-scopes.js';
 import { staleWiring } from './stale-wiring.js';
 import { uncovered } from './uncovered.js';
@@ -18,6 +19,7 @@ const SOURCES: FindingSource[] = [
   reread,
   staleScopes,
   staleWiring,
+  staleExports,
   uncovered,
   manyUnreadFixes,
   unusedSettings,

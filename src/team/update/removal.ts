@@ -1,6 +1,7 @@
 import type { Change } from '../../plan/change.js';
 import { agentPath, GENERATOR } from '../../repo/layout.js';
 import { printable } from '../../text/printable.js';
+import { planExports } from '../exports/plan.js';
 import type { LocatedAgent } from '../merge/locate.js';
 import { type OpenAgent, openAgents } from '../open-agents.js';
 import type { Team } from '../read-team.js';
@@ -42,11 +43,13 @@ export function planRemoval(root: string, team: Team, only?: string): { changes:
   );
   const keptWiring = unwire(plan, team);
   if (team.shared.some(({ wiring }) => wiring)) planSharedRules(plan, team);
+  const keptExports = planExports(plan, team);
   return {
     changes: plan.changes,
     kept: [
       ...keptAgents,
       ...keptWiring,
+      ...keptExports,
       ...unrecorded.map(({ file }) => ({
         file,
         reason: 'With no readable record, edits to it cannot be told. Delete it by hand.',

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { claimsOf } from '../../claims/claim.js';
 import { recordPath, skillPath } from '../../repo/layout.js';
 import type { Repo } from '../../repo/repo.js';
+import { carryToExports } from '../exports/plan.js';
 import { keepFirstDay } from '../fixes/first-day.js';
 import { agentAfter, type OpenAgent, openAgents, openSharedSkills } from '../open-agents.js';
 import type { Team } from '../read-team.js';
@@ -17,7 +18,7 @@ import { removeIdleGuard, unwire } from './unwire.js';
 import { needsUpgrade, upgradeNotes, withoutOldLimit } from './upgrade.js';
 import { addMissingRule, followAgent, removeWiringFile } from './wiring-files.js';
 
-/** Adds to a refresh's plan all that follows from it for the wiring. With `only`, no file of another agent is touched. */
+/** Adds to a refresh's plan all that follows from it for the wiring and the exports. With `only`, no other agent or its wiring is touched. */
 export function planRewiring(plan: TeamPlan, repo: Repo, team: Team, only?: string): void {
   if (team.records.length === 0) return;
   plan.notes.push(...unwire(plan, team).map(({ file, reason }) => `Kept ${file}: ${reason}`));
@@ -44,6 +45,7 @@ export function planRewiring(plan: TeamPlan, repo: Repo, team: Team, only?: stri
   if (!repo.settings.commitGuard) removeIdleGuard(plan, team);
   plan.notes.push(...obstacles(plan, repo));
   keepFirstDay(plan, repo, team);
+  carryToExports(plan, team);
 }
 
 /** Plans an agent's front matter and fixed lines, and gives the agent as they leave it. */

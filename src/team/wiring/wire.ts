@@ -4,6 +4,7 @@ import type { Repo } from '../../repo/repo.js';
 import { claude } from '../../targets/claude/render/index.js';
 import { wiringPath } from '../../targets/claude/render/wiring.js';
 import type { WiredKeys, WiringPlace } from '../../targets/target.js';
+import { carryToExports } from '../exports/plan.js';
 import type { Team } from '../read-team.js';
 import { type AgentRecord, FORMAT_VERSION } from '../record.js';
 import type { TeamPlan } from '../team-plan.js';
@@ -66,6 +67,7 @@ export function planWiredAgents(plan: TeamPlan, repo: Repo, team: Team, records:
   if (isGuarded) installGuard(plan);
   for (const place of agents.flatMap(({ wiring }) => wiring)) create(wiringPath(place));
   if (agents.some(({ keys }) => keys.skills.length > 0)) planSharedRules(plan, team);
+  if (agents.length > 0) carryToExports(plan, team);
   return new Map(agents.map(({ name, keys, wiring }) => [name, describeWiring(keys, wiring)]));
 }
 
