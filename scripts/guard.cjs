@@ -55,6 +55,11 @@ var TASK_PROMPT = `${TASK_MARK} Your brief has been added to your context in num
 var WITH_SUBAGENT = ["running", "heard"];
 var UNDER_WAY = ["launched", "called", ...WITH_SUBAGENT];
 
+// src/scan/miners/migrations.ts
+var IN_MIGRATIONS = /(^|\/)[\w-]*migrat[\w-]*\/(.*\/)?(v?\d[^/]*|[^/]*\.(py|sql))$/i;
+var RECORD_OF_A_TOOL = /\.Designer\.cs$|\/meta\/\d+_snapshot\.json$/;
+var isMigration = (path) => IN_MIGRATIONS.test(path) && !RECORD_OF_A_TOOL.test(path);
+
 // src/hooks/guard-rules.ts
 var READING = ["Read", "Grep", "Glob", "ToolSearch", "SubagentHandback", "StructuredOutput"];
 var EDITING = ["Edit", "MultiEdit", "Write", "NotebookEdit"];
@@ -123,11 +128,12 @@ function whyGenerated(roots, event) {
   const outputs = places.flatMap(outputsIn);
   for (const root of places) {
     const file = (0, import_node_path2.relative)(realPath(root), real).replaceAll(import_node_path2.sep, "/");
-    const output = outputs.find(({ paths }) => paths.some((path) => `${file}/`.startsWith(`${path}/`)));
-    if (!output) continue;
+    const output = outputs.find(
+      ({ paths, regenerate }) => regenerate && paths.some((path) => `${file}/`.startsWith(`${path}/`))
+    );
+    if (!output || isMigration(file)) continue;
     const place = output.cwd === "." ? "the project root" : `${output.cwd}/`;
-    const step = output.regenerate ? `run \`${output.regenerate}\` in ${place}` : "run its generator";
-    return `${file} is generated, so an edit by hand would be lost. Change its source, then ${step}. If it is not generated, say so in your reply: /agent-team-creator:refresh updates the list.`;
+    return `${file} is generated, so an edit by hand would be lost. Change its source, then run \`${output.regenerate}\` in ${place}. If it is not generated, say so in your reply: /agent-team-creator:refresh updates the list.`;
   }
   return void 0;
 }

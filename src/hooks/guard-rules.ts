@@ -4,6 +4,7 @@ import { RECORDS_FOLDER } from '../repo/layout.js';
 import { findRoot } from '../repo/root.js';
 import { isSessionId, stateFile, teammatesFile, UNDER_WAY } from '../run/protocol.js';
 import type { RunState } from '../run/state.js';
+import { isMigration } from '../scan/miners/migrations.js';
 import type { AgentRecord } from '../team/record.js';
 import type { HookEvent } from './event.js';
 import type { Teammates } from './teammates.js';
@@ -100,11 +101,13 @@ function whyGenerated(roots: string[], event: HookEvent): string | undefined {
   const outputs = places.flatMap(outputsIn);
   for (const root of places) {
     const file = relative(realPath(root), real).replaceAll(sep, '/');
-    const output = outputs.find(({ paths }) => paths.some((path) => `${file}/`.startsWith(`${path}/`)));
-    if (!output) continue;
+    // Only a known command shows that an edit would be lost. Records of earlier releases may list migrations too.
+    const output = outputs.find(
+      ({ paths, regenerate }) => regenerate && paths.some((path) => `${file}/`.startsWith(`${path}/`)),
+    );
+    if (!output || isMigration(file)) continue;
     const place = output.cwd === '.' ? 'the project root' : `${output.cwd}/`;
-    const step = output.regenerate ? `run \`${output.regenerate}\` in ${place}` : 'run its generator';
-    return `${file} is generated, so an edit by hand would be lost. Change its source, then ${step}. If it is not generated, say so in your reply: /agent-team-creator:refresh updates the list.`;
+    return `${file} is generated, so an edit by hand would be lost. Change its source, then run \`${output.regenerate}\` in ${place}. If it is not generated, say so in your reply: /agent-team-creator:refresh updates the list.`;
   }
   return undefined;
 }

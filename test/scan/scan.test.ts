@@ -138,10 +138,7 @@ test('a Django project below its manifest is tested through its manage.py, and i
     'site/locale/de/django.po': 'msgid ""\n',
     'site/locale/de/django.mo': new Uint8Array(5000),
   });
-  const { commands, facts, languages } = (await shop.cli('scan', '--json')).json;
+  const { commands, languages } = (await shop.cli('scan', '--json')).json;
   expect(commands[0].run).toBe('python site/manage.py test site/');
-  expect(facts.map(({ text }) => text).join()).toContain(
-    'python site/manage.py test orders.tests.test_cart -k test_total',
-  );
   expect(languages.map(({ name }) => name)).toEqual(['Python']);
 });

@@ -46,13 +46,6 @@ function placesFor(snippet: ShellSnippet, { folder }: ShellCall): (string | unde
   return [written, pathFrom('.', folder), ...(snippet.shell.includes('git clone') ? ['.'] : [])];
 }
 
-/** CI runs `ctest` inside the build folder, which is not in the project. This rewrites it to run from the root. */
-function fromBuildFolder(call: ShellCall, snippet: ShellSnippet): [ShellCall, ShellSnippet] {
-  if (call.words[0] !== 'ctest' || (snippet.cwd === '.' && call.folder === '.')) return [call, snippet];
-  const fromRoot = { ...call, words: ['ctest', '--test-dir', 'build'], folder: '.' };
-  return [fromRoot, { ...snippet, cwd: '.' }];
-}
-
 function inEverydayForm(repo: Repo, call: ShellCall, snippet: ShellSnippet): ShellCall {
   if (snippet.origin === 'task' || snippet.origin === 'usual' || snippet.warning) return call;
   const words = snippet.origin === 'ci' ? withoutMachineOptions(call.words) : call.words;
@@ -74,16 +67,20 @@ function toCandidate(
   const hasToolchain = toolchain && (toolchain.isStandalone || fileAbove(repo, cwd, toolchain.manifests));
   const isOneWord = !run.includes(' ') && snippet.origin !== 'ci';
   if (status === 'fails' || (status === 'unknown' && (!hasToolchain || isOneWord))) return undefined;
+  // A path alone is a command only where a shell can start the file.
+  const file = isOneWord && pathFrom(cwd, run);
+  if (file && repo.hasFile(file) && !/^#!/.test(repo.read(file) ?? '') && !/\.(sh|ps1|bat|cmd)$/.test(file))
+    return undefined;
   // A doc that puts a tool's bare name in backticks usually only mentions the tool.
   if (isOneWord && snippet.origin !== 'usual' && traced.names.length === 0 && kind !== 'test') return undefined;
   return { kind, run, cwd, env: portableVariables(call.env), trace: traced, snippets: [snippet] };
 }
 
-/** Adds the CI job's variables where only CI shows the command, or where they point its tests at services. */
+/** Adds the CI job's variables to a test command where only CI shows it, or where they point it at services. */
 function withJobVariables(candidate: CommandCandidate): CommandCandidate {
   const jobs = candidate.snippets.filter(({ origin }) => origin === 'ci');
-  const isServed = candidate.kind === 'test' && jobs.every(({ services }) => services?.length);
-  if (jobs.length < candidate.snippets.length && !isServed) return candidate;
+  const isServed = jobs.every(({ services }) => services?.length);
+  if (candidate.kind !== 'test' || (jobs.length < candidate.snippets.length && !isServed)) return candidate;
   const shared = Object.entries(portableVariables(jobs[0]?.env ?? {})).filter(([name, value]) =>
     jobs.every(({ env }) => env?.[name] === value),
   );
@@ -137,7 +134,7 @@ export function candidatesFrom(repo: Repo, seen: ShellSnippet[]): CommandCandida
   }
   for (const snippet of seen) {
     const calls = parseShell(snippet.shell).map((call) => inEverydayForm(repo, call, snippet));
-    for (const call of snippet.origin === 'usual' ? calls.slice(-1) : calls) add(...fromBuildFolder(call, snippet));
+    for (const call of snippet.origin === 'usual' ? calls.slice(-1) : calls) add(call, snippet);
   }
   const candidates = [...found.values()].filter((candidate) => candidate !== undefined).map(withJobVariables);
   const runs = new Set(candidates.map(({ run, cwd }) => `${cwd} ${run}`));

@@ -1,50 +1,61 @@
-import { pathFrom } from '../../repo/paths.js';
+import { isUnder, pathFrom } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 import { code, listed } from '../../text/wording.js';
 import type { MinedAnchor } from '../anchor.js';
 import type { Fact } from '../facts.js';
+import { sourceFiles } from '../own-code.js';
 import { type CommandCandidate, gatherCandidates } from './candidates.js';
 import { isPlainName } from './kinds.js';
-import { oneTestFacts } from './one-test.js';
 import { isNarrow, rankedCandidates, servicesOf, stepsOfKind, warningOn } from './rank.js';
 import type { SnippetOrigin } from './snippet.js';
-import { ALWAYS } from './toolchain.js';
+import type { Toolchain } from './toolchain.js';
+import { javascript } from './toolchains/javascript.js';
 import type { TraceStep } from './trace.js';
 import { containerStep, rewritingStep, watchingStep } from './traits.js';
 import { commandAnchors, commandText, inFolderText } from './wording.js';
 
-const PURPOSES = { test: ['Run the tests', 0.6], lint: ['Lint', 0.45], typecheck: ['Check types', 0.35] } as const;
+const PURPOSES = {
+  test: { weight: 0.6, order: 'Run', ofCi: 'CI runs' },
+  lint: { weight: 0.45, order: 'Lint', ofCi: 'CI lints' },
+  typecheck: { weight: 0.35, order: 'Check', ofCi: 'CI checks' },
+};
+type Purpose = keyof typeof PURPOSES;
+
+const KEEPS_WATCHING = 'keeps watching for changes when run in a terminal';
+const DOCS_SITE = /(^|\/)(([\w]+[-_])?docs?|documentation|website)$/;
 const MAX_FOLDERS = 6;
-const REWRITES_WEIGHT = 0.7;
+/** The weight of a command that has a catch, such as a database that it needs. */
+const CATCH_WEIGHT = 0.7;
+/** Below this share of a folder's code, a claim says which language its command is for. */
+const MOST_OF_THE_CODE = 0.8;
 
-const toolchainOf = (candidate: CommandCandidate) => stepsOfKind(candidate)[0]?.toolchain;
+const hasPlainName = ({ trace, kind }: CommandCandidate): boolean =>
+  trace.names.some((name) => isPlainName(name, kind));
 
-/** CI also checks docs and schemas, which is not what someone who has changed code means by linting. */
-const lintsCode = ({ trace }: CommandCandidate): boolean =>
-  trace.names.some((name) => isPlainName(name, 'lint')) ||
-  trace.steps.some(({ tool, line }) => tool?.kind === 'lint' && !/^(markdownlint|yamllint)/.test(line));
+/** The one toolchain that a command works with. Undefined if it has several, or hides them. */
+function toolchainOf(candidate: CommandCandidate): Toolchain | undefined {
+  const [first, ...others] = new Set(stepsOfKind(candidate).map(({ toolchain }) => toolchain));
+  if (first === undefined && /^(npm|pnpm|yarn|bun) /.test(candidate.run)) return javascript;
+  return others.length === 0 && first?.language ? first : undefined;
+}
 
-/** Whether too little shows that a command is how the project checks a change. */
-function isDoubtful(candidate: CommandCandidate, ranked: CommandCandidate[]): boolean {
-  const isOnlyIn = (origin: SnippetOrigin) => candidate.snippets.every((snippet) => snippet.origin === origin);
+/** Where the project shows a command in everyday use: in a task file, in CI or in its docs. */
+const usesOf = ({ snippets }: CommandCandidate): SnippetOrigin[] =>
+  snippets
+    .filter(({ origin, isSpecialPurpose }) => origin !== 'usual' && !isSpecialPurpose)
+    .map(({ origin }) => origin);
+
+/** Whether the project shows that this command, and no guess of ours, is how it checks a change. */
+function isShown(candidate: CommandCandidate, ranked: CommandCandidate[]): boolean {
+  const uses = usesOf(candidate);
+  if (uses.length === 0 || warningOn(candidate) || DOCS_SITE.test(candidate.cwd)) return false;
+  if (hasPlainName(candidate)) return true;
+  if (isNarrow(candidate)) return false;
+  // With no plain name, it must start a known tool, or be a task that CI or a doc calls.
+  const isCalledTask = uses.includes('task') && new Set(uses).size > 1;
+  if (stepsOfKind(candidate).length === 0 && !(isCalledTask && candidate.kind !== 'lint')) return false;
   const isAtRoot = ({ kind, cwd }: CommandCandidate) => kind === candidate.kind && cwd === '.';
-  if (candidate.cwd !== '.' && isOnlyIn('readme') && ranked.some(isAtRoot)) return true;
-  if (candidate.kind === 'lint' && isOnlyIn('ci') && !lintsCode(candidate)) return true;
-  if (candidate.kind === 'test' || !isOnlyIn('usual')) return false;
-  const [step] = candidate.trace.steps;
-  // Python's type checkers are often set up for editors alone, and report thousands of errors on a whole tree.
-  if (/^(mypy|pyright)\b/.test(step?.line ?? '')) return true;
-  // A checker's usual form may cover files that the project never checks, so the project's own task goes first.
-  return ranked.some(
-    (other) =>
-      other.kind === candidate.kind &&
-      other.cwd === candidate.cwd &&
-      other.snippets[0].origin === 'task' &&
-      !isNarrow(other) &&
-      !warningOn(other) &&
-      !rewritingStep(other.trace) &&
-      other.trace.steps.some(({ tool }) => tool === step?.tool),
-  );
+  return candidate.cwd === '.' || uses.some((origin) => origin !== 'readme') || !ranked.some(isAtRoot);
 }
 
 /** A script that is only named for the compiler writes its output, unless the settings say otherwise. */
@@ -55,34 +66,65 @@ function onlyCompiles(repo: Repo, { trace }: CommandCandidate): boolean {
   return !/"noEmit":\s*true/.test(repo.read(pathFrom(step.folder, settings) ?? '') ?? '');
 }
 
-/** The best command of a kind in each folder. One that runs the root's tool is left out, except a package's tests. */
-export function bestOfKind(ranked: CommandCandidate[], kind: string): CommandCandidate[] {
+/** The best command of a kind for each folder and language. One that runs the root's tool is left out, except a package's tests. */
+function bestOfKind(ranked: CommandCandidate[], kind: string): CommandCandidate[] {
   const best: CommandCandidate[] = [];
-  for (const candidate of ranked) {
-    if (candidate.kind !== kind || warningOn(candidate) || isDoubtful(candidate, ranked)) continue;
-    const hasOwnTests =
-      kind === 'test' && candidate.snippets.some(({ origin }) => origin === 'task' || origin === 'usual');
-    const isCovered = ({ cwd }: CommandCandidate) => cwd === '.' && !hasOwnTests;
-    const isRepeat = best.some(
-      (other) => other.cwd === candidate.cwd || (isCovered(other) && toolchainOf(other) === toolchainOf(candidate)),
-    );
-    if (!isRepeat) best.push(candidate);
+  for (const candidate of ranked.filter((other) => other.kind === kind && isShown(other, ranked))) {
+    const own = toolchainOf(candidate);
+    const hasOwnTests = kind === 'test' && usesOf(candidate).includes('task');
+    const repeats = (other: CommandCandidate) => {
+      const theirs = toolchainOf(other);
+      if (other.cwd === candidate.cwd) return !own || !theirs || own.language === theirs.language;
+      return other.cwd === '.' && !hasOwnTests && own === theirs;
+    };
+    if (!best.some(repeats)) best.push(candidate);
   }
   return best.slice(0, MAX_FOLDERS);
 }
 
-function howToFact(repo: Repo, candidate: CommandCandidate): Fact {
-  const { kind, cwd, trace, env } = candidate;
-  const [purpose, weight] = PURPOSES[kind as keyof typeof PURPOSES];
-  const isUnexpected = Object.keys(env).length > 0 || trace.names.some((name) => !isPlainName(name, kind));
-  const rewriting = rewritingStep(trace);
+/** The language that a command is for, where its folder holds much code in others. */
+function languageOf(repo: Repo, candidate: CommandCandidate): string | undefined {
+  const toolchain = toolchainOf(candidate);
+  if (!toolchain || candidate.trace.steps.some(({ tool, line }) => !tool && /test|lint/.test(line))) return undefined;
+  const files = sourceFiles(repo).filter((file) => isUnder(file, candidate.cwd));
+  const reached = files.filter((file) => toolchain.sources.test(file));
+  return reached.length < files.length * MOST_OF_THE_CODE ? toolchain.language : undefined;
+}
+
+/** What a command works on, such as "the Go tests". A task named `test:api` runs tests, but hardly all of them. */
+function objectOf(candidate: CommandCandidate, language: string | undefined): string {
+  const named = language ? ` ${language}` : '';
+  if (candidate.kind === 'lint') return language ? ` the${named} code` : '';
+  if (candidate.kind === 'typecheck') return `${named} types`;
+  return `${hasPlainName(candidate) || candidate.trace.names.length === 0 ? ' the' : ''}${named} tests`;
+}
+
+/** One fact holds all that is known of a command, so that the command stands once. */
+function howToFact(repo: Repo, candidate: CommandCandidate, best: CommandCandidate[]): Fact {
+  const { kind, cwd, trace, env, snippets } = candidate;
+  const { weight, order, ofCi } = PURPOSES[kind as Purpose];
+  // A step of CI may rest on the steps before it, so it is reported and not recommended.
+  const verb = usesOf(candidate).every((origin) => origin === 'ci') ? ofCi : order;
+  const [watching, rewriting, container] = [watchingStep(trace), rewritingStep(trace), containerStep(trace)];
+  const traits = [watching && KEEPS_WATCHING, rewriting && 'rewrites files', container && 'uses Docker'].flatMap(
+    (trait) => trait ?? [],
+  );
+  const services = servicesOf(candidate).filter((name) => name !== 'docker');
+  const job = services.length > 0 ? snippets.find((snippet) => snippet.services?.length) : undefined;
+  const how = `${verb}${objectOf(candidate, languageOf(repo, candidate))}${inFolderText(cwd)} with ${commandText(candidate)}`;
+  const isFirstInFolder = best.find((other) => other.cwd === cwd) === candidate;
+  const isUnexpected = Object.keys(env).length > 0 || (trace.names.length > 0 && !hasPlainName(candidate));
   return {
-    id: `command:${kind}:${cwd}`,
+    id: `command:${kind}:${cwd}${isFirstInFolder ? '' : `:${toolchainOf(candidate)?.language}`}`,
     kind: 'command',
     paths: [cwd],
-    text: `${purpose}${inFolderText(cwd)} with ${commandText(candidate)}${rewriting ? ', which rewrites files' : ''}.`,
-    anchors: [...commandAnchors(repo, candidate), ...(rewriting ? stepAnchors(repo, rewriting) : [])],
-    weight: rewriting ? REWRITES_WEIGHT : isUnexpected ? weight + 0.1 : weight,
+    text: `${how}${traits.length > 0 ? `, which ${listed(traits)}` : ''}.${job ? ` In CI it has ${listed(services)} running beside it.` : ''}`,
+    anchors: [
+      ...commandAnchors(repo, candidate),
+      ...[...new Set([watching, rewriting, container])].flatMap((step) => (step ? stepAnchors(repo, step) : [])),
+      ...(job ? [{ path: job.file }] : []),
+    ],
+    weight: traits.length > 0 || job ? CATCH_WEIGHT : isUnexpected ? weight + 0.1 : weight,
   };
 }
 
@@ -97,63 +139,28 @@ function stepAnchors(repo: Repo, { via, line }: TraceStep): MinedAnchor[] {
   return quote && quote.length <= 200 ? [{ path: via.file, quote }] : [];
 }
 
-/** Tests on a device or in a browser are no stand-in for unit tests, nor the other way round. */
-const suiteOf = ({ run }: CommandCandidate) => /connected|e2e|integration|browser|bench/i.exec(run)?.[0].toLowerCase();
-
-function trapsOf(repo: Repo, candidate: CommandCandidate, ranked: CommandCandidate[]): Fact[] {
-  const { kind, run, cwd, trace, snippets } = candidate;
-  const rivals = ranked.filter(
-    (other) => other.kind === kind && other.cwd === cwd && other !== candidate && !warningOn(other),
-  );
-  const trap = (
-    name: string,
-    says: string,
-    weight: number,
-    anchors: MinedAnchor[],
-    instead?: CommandCandidate,
-  ): Fact => ({
+/** Why not to use a command that a newcomer would try first. The one to use has a fact of its own. */
+function trapsOf(repo: Repo, candidate: CommandCandidate, best: CommandCandidate[]): Fact[] {
+  const { kind, run, cwd, trace } = candidate;
+  const trap = (name: string, says: string, weight: number, anchors: MinedAnchor[]): Fact => ({
     id: `command-trap:${name}:${cwd}:${run}`,
     kind: 'command-trap',
     paths: [cwd],
-    text: `${code(run)}${inFolderText(cwd)} ${says}${instead ? `; use ${commandText(instead)}` : ''}.`,
-    anchors: [...commandAnchors(repo, candidate), ...anchors, ...(instead ? commandAnchors(repo, instead) : [])],
+    text: `${code(run)}${inFolderText(cwd)} ${says}.`,
+    anchors: [...commandAnchors(repo, candidate), ...anchors],
     weight,
   });
   const warned = warningOn(candidate);
   if (warned?.warning) {
     const quote = { path: warned.file, quote: warned.warning.slice(0, 400) };
-    const instead = rivals.find((other) => suiteOf(other) === suiteOf(candidate));
-    return [trap('warned', `is advised against in ${code(warned.file)}`, 0.9, [quote], instead)];
+    return [trap('warned', `is advised against in ${code(warned.file)}`, 0.9, [quote])];
   }
-  const best = bestOfKind(ranked, kind);
-  const isBest = best.includes(candidate);
-  const isObvious = isBest || trace.names.some((name) => isPlainName(name, kind));
-  if (!isObvious || !(kind in PURPOSES) || !best.some((other) => other.cwd === cwd)) return [];
-  const [watching, rewriting, container] = [watchingStep(trace), rewritingStep(trace), containerStep(trace)];
-  const job = snippets.find(({ services }) => services?.length);
-  const services = servicesOf(candidate).filter((name) => name !== 'docker');
-  const safe = rivals.find((other) => !watchingStep(other.trace) && !rewritingStep(other.trace));
-  const sameTool = rewriting && safe?.trace.steps.some(({ tool }) => tool === rewriting.tool) ? safe : undefined;
-  return [
-    watching &&
-      trap('watches', 'keeps watching for changes when run in a terminal', 0.8, stepAnchors(repo, watching), safe),
-    // The fact that names the best command says this already.
-    rewriting && !isBest && trap('rewrites', 'rewrites files', REWRITES_WEIGHT, stepAnchors(repo, rewriting), sameTool),
-    container && trap('docker', 'needs Docker', 0.6, stepAnchors(repo, container)),
-    job &&
-      services.length > 0 &&
-      trap('services', `runs in CI with ${listed(services)} beside it`, 0.7, [{ path: job.file }]),
-  ].filter((fact) => typeof fact === 'object');
-}
-
-/** Where the best command hides its test runner, another in the same folder may show it. */
-export function withKnownRunner(best: CommandCandidate, ranked: CommandCandidate[]): CommandCandidate {
-  const known = ranked.filter(
-    (other) => other.kind === 'test' && other.cwd === best.cwd && !warningOn(other) && toolchainOf(other),
-  );
-  const hasOrdinaryRunner = ({ trace }: CommandCandidate) =>
-    trace.steps.some(({ tool }) => tool?.kind === 'test' && tool.narrow !== ALWAYS);
-  return known.find(hasOrdinaryRunner) ?? known[0] ?? best;
+  const hasBetter = !best.includes(candidate) && best.some((other) => other.kind === kind && other.cwd === cwd);
+  // With options of its own, such as `--fix`, a command is no longer the obvious one.
+  if (!hasBetter || !hasPlainName(candidate) || candidate.snippets[0].origin !== 'task' || / -/.test(run)) return [];
+  const [watching, rewriting] = [watchingStep(trace), rewritingStep(trace)];
+  if (watching) return [trap('watches', KEEPS_WATCHING, 0.8, stepAnchors(repo, watching))];
+  return rewriting ? [trap('rewrites', 'rewrites files', CATCH_WEIGHT, stepAnchors(repo, rewriting))] : [];
 }
 
 export function buildCommandFacts(
@@ -161,14 +168,12 @@ export function buildCommandFacts(
   candidates = repo.once(gatherCandidates),
   ranked = rankedCandidates(repo),
 ): Fact[] {
+  const byKind = Object.keys(PURPOSES).map((kind) =>
+    bestOfKind(ranked, kind).filter((best) => !onlyCompiles(repo, best)),
+  );
   const facts = [
-    ...Object.keys(PURPOSES).flatMap((kind) =>
-      bestOfKind(ranked, kind)
-        .filter((best) => !onlyCompiles(repo, best))
-        .map((best) => howToFact(repo, best)),
-    ),
-    ...candidates.flatMap((candidate) => trapsOf(repo, candidate, ranked)),
-    ...bestOfKind(ranked, 'test').flatMap((best) => oneTestFacts(repo, withKnownRunner(best, ranked))),
+    ...byKind.flatMap((best) => best.map((candidate) => howToFact(repo, candidate, best))),
+    ...candidates.flatMap((candidate) => trapsOf(repo, candidate, byKind.flat())),
   ];
   return facts.filter((fact, index) => facts.findIndex(({ id }) => id === fact.id) === index);
 }

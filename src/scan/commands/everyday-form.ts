@@ -6,12 +6,15 @@ import { parseScriptCall } from './runners/package-scripts.js';
 const FOR_MACHINES =
   /^--(shard(-id|-index|-count)?|num-shards|splits|partitions?|max-?[wW]orkers)(=|$)|^--((output-|error-|out-)?format|reporter|report)=(checkstyle|github(-actions)?|gitlab|junit|sarif|teamcity)$/;
 
+/** Options that rest on an earlier step of the job. They take no value. */
+const AFTER_A_BUILD = /^--no-(build|restore)$/;
+
 /** A CI step as a person would type it: the whole suite, and not one machine's share. */
 export function withoutMachineOptions(words: string[]): string[] {
   const isSplit = words.some((word) => word.startsWith('--splits'));
   const isOption = (word = '') => FOR_MACHINES.test(word) || (isSplit && /^--group(=|$)/.test(word));
   const isValue = (index: number) => isOption(words[index - 1]) && !words[index - 1]?.includes('=');
-  const kept = words.filter((word, index) => !isOption(word) && !isValue(index));
+  const kept = words.filter((word, index) => !isOption(word) && !isValue(index) && !AFTER_A_BUILD.test(word));
   return kept.length < words.length && kept.at(-1) === '--' ? kept.slice(0, -1) : kept;
 }
 

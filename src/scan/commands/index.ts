@@ -3,7 +3,7 @@ import type { Command, Fact } from '../facts.js';
 import type { CommandCandidate } from './candidates.js';
 import { buildCommandFacts } from './command-facts.js';
 import { rankedCandidates, servicesOf } from './rank.js';
-import { rewrites, watchingStep } from './traits.js';
+import { keepsRunning, rewrites } from './traits.js';
 
 function toCommand(candidate: CommandCandidate): Command {
   const { kind, run, cwd, env, trace, snippets } = candidate;
@@ -14,7 +14,7 @@ function toCommand(candidate: CommandCandidate): Command {
     cwd,
     source: snippets[0].file,
     ...(Object.keys(env).length > 0 && { env }),
-    ...((kind === 'dev' || watchingStep(trace)) && { watches: true }),
+    ...(keepsRunning(trace) && { watches: true }),
     ...(rewrites(kind, trace) && { rewrites: true }),
     ...(services.length > 0 && { services }),
   };
@@ -23,5 +23,5 @@ function toCommand(candidate: CommandCandidate): Command {
 /** The project's commands by kind, with the one that a maintainer would run first in each. */
 export const findCommands = (repo: Repo): Command[] => rankedCandidates(repo).map(toCommand);
 
-/** How to test and lint, which obvious commands mislead, and how to run one test. */
+/** How the project tests and lints, and which obvious commands mislead. */
 export const commandFacts = (repo: Repo): Fact[] => repo.once(buildCommandFacts);

@@ -10,6 +10,8 @@ import type { TraceStep } from './trace.js';
 import { containerStep, rewritingStep, watchingStep } from './traits.js';
 
 const ORIGIN_POINTS: Record<SnippetOrigin, number> = { task: 2, usual: 3, ci: 2.5, guide: 2.5, readme: 1.5 };
+const PICKS_TESTS =
+  / (-[gkt]|--(filter|grep|testNamePattern|plain-name))[ =](?!.* test$)|-only-testing|[._](test|spec)\.\w+( |$)/;
 const MIN_ROOT_REACH = 0.25;
 const MAX_PER_FOLDER = 4;
 const MAX_PER_KIND = 16;
@@ -39,15 +41,13 @@ function reachMeter(repo: Repo): (candidate: CommandCandidate) => number {
 /** Whether a command has anything to work on. A toolchain's test command counts only where there are tests. */
 function hasWork(repo: Repo, candidate: CommandCandidate): boolean {
   const { kind, snippets, trace } = candidate;
+  if (kind !== 'test') return true;
   // Go's tests and a JavaScript package's are known by their file names, so even a task can be seen to have none.
   const findsTestsByName = ({ line, folder }: TraceStep) =>
     folder === candidate.cwd && (line.startsWith('go test') || (folder !== '.' && /^(vitest|jest)\b/.test(line)));
   const isKnownByName = trace.steps.length > 0 && trace.steps.every(findsTestsByName);
   if (snippets.some(({ origin }) => (isKnownByName ? origin === 'ci' : origin !== 'usual'))) return true;
   const { toolchain } = stepsOfKind(candidate)[0] ?? {};
-  // A Hugo site has a go.mod and no Go.
-  const isGo = toolchain?.manifests.includes('go.mod');
-  if (kind !== 'test') return !isGo || repo.filesUnder(candidate.cwd).some((file) => file.endsWith('.go'));
   const files = sourceFiles(repo).filter((file) => isUnder(file, candidate.cwd) && toolchain?.sources.test(file));
   const hasInlineTests = (file: string) =>
     file.endsWith('.rs') && /#\[(cfg\(test\)|(\w+::)?test)\]/.test(textIn(repo, '.', file));
@@ -60,6 +60,7 @@ export function isNarrow(candidate: CommandCandidate): boolean {
   const steps = stepsOfKind(candidate);
   return (
     candidate.trace.names.some(isNarrowName) ||
+    (candidate.kind === 'test' && PICKS_TESTS.test(candidate.run)) ||
     (steps.length > 0 && steps.every(({ tool, line }) => tool?.narrow?.test(line)))
   );
 }

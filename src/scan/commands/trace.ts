@@ -1,5 +1,6 @@
 import { nameOf, pathFrom } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
+import { languageOfFile } from '../language-names.js';
 import { SHELL_UTILITY } from './check.js';
 import { scriptOf, withoutLauncher } from './launchers.js';
 import { isBuiltIn, parseScriptCall } from './runners/package-scripts.js';
@@ -56,6 +57,10 @@ function withoutManager(words: string[]): string[] {
 const withPlainPrograms = (shell: string): string =>
   shell.replace(/^([ \t]*)\$\{\w+\}(?=\w)/gm, '$1').replace(/^.*\$\((?:yarn|npm|pnpm) bin ([\w-]+)\)"?/gm, '$1');
 
+/** Docs put the paths of pages and of data in backticks too, and nothing could start those. */
+const isProgram = (repo: Repo, file: string): boolean =>
+  languageOfFile(file)?.type === 'programming' || (repo.read(file) ?? '').startsWith('#!');
+
 /** Follows one call down to the programs that it starts. */
 export function trace(repo: Repo, start: ShellCall, cwd: string): CommandTrace {
   const result: CommandTrace = { names: [], steps: [], isPlaceholder: false };
@@ -97,7 +102,7 @@ export function trace(repo: Repo, start: ShellCall, cwd: string): CommandTrace {
     const known = toolOf(line);
     const script = known ? undefined : scriptOf(program);
     const named = script && pathFrom(folder, script.path);
-    const file = named && repo.hasFile(named) ? named : undefined;
+    const file = named && repo.hasFile(named) && isProgram(repo, named) ? named : undefined;
     if (file && depth === 0) result.names = [nameOf(file).replace(/\.\w+$/, '')];
     const text = file && /(\.sh|\/[\w-]+)$/.test(file) && !visited.has(`${file} ${file}`) ? repo.read(file) : undefined;
     if (file && text && (file.endsWith('.sh') || /^#!.*sh\b/.test(text))) {

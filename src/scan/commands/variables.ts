@@ -6,7 +6,7 @@ const SECRET_VALUE =
 const SECRET_OPTION = /(^| )-[\w.-]*(token|secret|passw|api-?key|login)|\w*(TOKEN|SECRET|PASSW|KEY)\w*=/i;
 /** What only suits a build machine. */
 const MACHINE_NAME =
-  /^(CI|PATH|HOME|TERM|CC|CXX|CARGO|COVERAGE|\w+_PROXY|(GITHUB|GH|RUNNER|CODECOV|COVERAGE|COVERALLS|SCCACHE|CARGO|DOTNET|PIP|UV|TURBO)_.*)$|COLOR|CACHE|VERSION|TELEMETRY/;
+  /^(CI|PATH|HOME|TERM|CC|CXX|CARGO|COVERAGE|RUST_BACKTRACE|TARGET\w*|\w+_PROXY|(GITHUB|GH|RUNNER|CODECOV|COVERAGE|COVERALLS|SCCACHE|CARGO|DOTNET|PIP|UV|TURBO)_.*)$|COLOR|CACHE|VERSION|TELEMETRY/;
 const MACHINE_PATH = /(^|[ =:])(\/[\w.]|~\/|[A-Z]:\\)/;
 
 /** Whether text can stand in an agent: nothing to fill in, no credential, no path of some machine. */

@@ -1,5 +1,6 @@
 import type { Repo } from '../../repo/repo.js';
 import { sourceFiles } from '../own-code.js';
+import { isInFlutterHost } from './dart.js';
 import type { Requirement } from './ecosystem.js';
 import { exampleOnlyTest } from './example-only.js';
 import type { FoundManifest } from './manifests.js';
@@ -15,6 +16,7 @@ const BENCHMARK_FOLDER = /(^|[/._-])(bench(es|marks?)?|perf(ormance)?[._-]?tests
 const SHARE_OF_PRODUCT = 0.5;
 
 function isBesideProduct(repo: Repo, { path, folder, requirements }: FoundManifest): boolean {
+  if (isInFlutterHost(repo, folder)) return true;
   const isBenchmark =
     BENCHMARK_FOLDER.test(folder) ||
     requirements.some(({ name, use }) => use === 'runtime' && BENCHMARK_TOOL.test(name));

@@ -4,6 +4,7 @@ import { byCodeUnit, nameOf } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 import type { Verdict } from '../anchor.js';
 import type { Dependency, Package } from '../facts.js';
+import { isInFlutterHost } from './dart.js';
 import { type FoundManifest, keyOf, readManifests, versionOf } from './manifests.js';
 import { ECOSYSTEMS } from './registry.js';
 import { buildStack } from './stack.js';
@@ -38,7 +39,7 @@ function listPackages(repo: Repo): Package[] {
   const named = new Set<string>();
   for (const { folder, name, ecosystem, manager, isPackage } of readManifests(repo).manifests) {
     const key = `${folder}\0${ecosystem.name}`;
-    if (isPackage === false || named.has(key)) continue;
+    if (isPackage === false || isInFlutterHost(repo, folder) || named.has(key)) continue;
     if (name) named.add(key);
     else if (packages.has(key)) continue;
     const fallback = () => (folder === '.' ? projectName(repo) : nameOf(folder));

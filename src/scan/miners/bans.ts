@@ -3,6 +3,7 @@ import type { Repo } from '../../repo/repo.js';
 import { stripComments } from '../../syntax/comments.js';
 import { privateDataIn } from '../../text/secrets.js';
 import { code } from '../../text/wording.js';
+import { at, entriesAt, listAt, readData, textAt, textsAt } from '../data-files.js';
 import type { Fact } from '../facts.js';
 import { minedFiles, textOf } from './mined-files.js';
 
@@ -62,10 +63,14 @@ function bansIn(repo: Repo, path: string, { start, entry }: BanList): Fact[] {
     const banned = groups?.banned?.replace(/\\/g, '') ?? '';
     const why = groups?.why ?? '';
     if (why.length > MAX_REASON_CHARACTERS || why.length < 12 || privateDataIn(why)) continue;
-    const only = filesLimitedTo(text, begin + index);
+    const only = path.includes('.golangci.') ? filesOfGoRule(repo, path, banned) : filesLimitedTo(text, begin + index);
     // A ban that is limited to one glob bears on that glob's folder.
-    const scope = only === undefined || only.includes(', ') ? '.' : only.replace(/[^/]*[*?{].*/, '');
-    facts.set(banned, {
+    const scope =
+      only === undefined || only.includes(', ') || only.startsWith('!') ? '.' : only.replace(/[^/]*[*?{].*/, '');
+    // A family of bans, such as those on `tx.Exec` and `tx.Query`, is one convention.
+    const reason = why.replaceAll(banned, '');
+    if (facts.has(reason)) continue;
+    facts.set(reason, {
       id: `ban:${path}:${banned}`,
       kind: 'ban',
       paths: [pathFrom(folderOf(path), scope) ?? '.'],
@@ -77,10 +82,24 @@ function bansIn(repo: Repo, path: string, { start, entry }: BanList): Fact[] {
   return [...facts.values()].slice(0, MAX_PER_FILE);
 }
 
+/** The `files` of the depguard rule that denies a package, unless that is all of them. */
+function filesOfGoRule(repo: Repo, path: string, banned: string): string | undefined {
+  const data = readData(repo, path);
+  const rules = entriesAt(at(data, 'linters', 'settings') ?? at(data, 'linters-settings'), 'depguard', 'rules');
+  const rule = rules.find(([, rule]) =>
+    listAt(rule, 'deny').some((denied) => textAt(denied, 'pkg')?.replace(/\$$/, '') === banned),
+  );
+  return (
+    textsAt(rule?.[1], 'files')
+      .filter((glob) => glob !== '$all')
+      .join(', ') || undefined
+  );
+}
+
 /** The `files` of the override in which an entry stands, if it stands in one. */
-function filesLimitedTo(text: string, at: number): string | undefined {
+function filesLimitedTo(text: string, end: number): string | undefined {
   let depth = 0;
-  for (const [token, list] of [...text.slice(0, at).matchAll(BRACE_OR_FILES)].reverse()) {
+  for (const [token, list] of [...text.slice(0, end).matchAll(BRACE_OR_FILES)].reverse()) {
     if (list !== undefined && depth === 0) return list.match(/[^"'\s,][^"'\n]*/g)?.join(', ');
     if (token === '}') depth++;
     else if (token === '{' && depth > 0) depth--;

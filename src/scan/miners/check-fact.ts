@@ -6,6 +6,7 @@ import type { Repo } from '../../repo/repo.js';
 import type { FactParameters, Verdict } from '../anchor.js';
 import { fails, HOLDS, unknown } from '../commands/verdicts.js';
 import { isGeneratedFile } from './generated.js';
+import { isMigration } from './migrations.js';
 import { BOILERPLATE } from './mirrors.js';
 
 /** A rule that held four times in five fails this many times running about once in 400,000 tries. */
@@ -43,9 +44,29 @@ export function checkFact(repo: Repo, parameters: FactParameters): Verdict {
   return unknown(`${unseen} cannot be seen: ${repo.whyUnseen(unseen ?? '.')}`);
 }
 
+/**
+ * Why a stored fact was never true, though nothing in the project has changed. Earlier releases took some migrations for generated
+ * output. That mistake is ours, so it fails no check, and `refresh` drops the claim.
+ */
+export function whyWithdrawn(repo: Repo, { kind, paths }: FactParameters): string | undefined {
+  if (kind !== 'generated' || !Array.isArray(paths)) return undefined;
+  const mistaken = paths.find((path) => isScaffolded(repo, path));
+  return mistaken && `${mistaken} is drafted once by a tool and then edited by hand`;
+}
+
+function isScaffolded(repo: Repo, path: string): boolean {
+  const files = repo.filesAt(path);
+  return !files.some((file) => isGeneratedFile(repo, file)) && files.some(isMigration);
+}
+
 function isStillGenerated(repo: Repo, paths: string[]): Verdict {
-  const ended = paths.find((path) => !repo.filesAt(path).some((file) => isGeneratedFile(repo, file)));
-  if (ended === undefined) return HOLDS;
+  const ended = paths.find(
+    (path) => !repo.filesAt(path).some((file) => isGeneratedFile(repo, file)) && !isScaffolded(repo, path),
+  );
+  if (ended === undefined) {
+    const withdrawn = whyWithdrawn(repo, { kind: 'generated', paths });
+    return withdrawn ? unknown(`${withdrawn}, so \`refresh\` drops this claim`) : HOLDS;
+  }
   const unread = repo.filesAt(ended).find((file) => repo.skipped.has(file));
   if (unread !== undefined) return unknown(`${unread} was not read: ${repo.skipped.get(unread)}`);
   return fails(`${ended} is no longer marked as generated`);

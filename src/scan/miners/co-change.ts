@@ -16,6 +16,7 @@ import {
   confidenceBound,
   findRules,
   isBurst,
+  periodOf,
   rulesThatHoldTogether,
 } from './rules.js';
 import { groupBy, tally } from './tally.js';
@@ -30,6 +31,9 @@ const BUSIEST_FILES = 3;
 /** These change with every release and update, whatever else does. */
 const BOOKKEEPING =
   /(^|\/)(package\.json|Cargo\.toml|go\.mod|pyproject\.toml|pom\.xml|Gemfile|composer\.json|[^/]*\.csproj|README\.md|Directory\.\w+\.props|libs\.versions\.toml|tsconfig[\w.]*json)$|^\.github\//;
+
+/** A translation follows its source language, and never leads it. */
+const ANDROID_TRANSLATION = /\/values-[a-z]{2}(-r[A-Z]{2})?\/strings\.xml$/;
 
 /** The rules on which files change when another does. A test is never a trigger, since it changes with the code that it tests. */
 export const coChangeRules = (edits: Commit[]): AssociationRule[] =>
@@ -47,7 +51,11 @@ export function coChangeFacts(repo: Repo, history: History): Fact[] {
   const pointsAtHub = hubTest(repo, edits);
   const rules = coChangeRules(edits).filter(
     (rule) =>
-      !isMirrored(rule) && !pointsAtHub(rule) && !isBuilt(repo, rule.trigger) && !isCatalogue(repo, rule.follower),
+      !isMirrored(rule) &&
+      !pointsAtHub(rule) &&
+      !isBuilt(repo, rule.trigger) &&
+      !ANDROID_TRANSLATION.test(rule.trigger) &&
+      !isCatalogue(repo, rule.follower),
   );
   const facts: Fact[] = [];
   for (const [leader, all] of groupBy(rules, ({ trigger }) => trigger)) {
@@ -101,7 +109,7 @@ function describe(repo: Repo, rules: AssociationRule[], history: History): Fact 
     id: `co-change:${leader}`,
     kind: 'co-change',
     paths,
-    text: `When you change ${code(leader)}, check ${listed(followers.map(code))}: ${commitsFollowingAll(rules).length} of ${strongest.triggerCommits.length} commits to it changed ${followers.length === 1 ? 'that' : 'those'} too.${noteOnBuilt(repo, followers)}`,
+    text: `When you change ${code(leader)}, check ${listed(followers.map(code))}: ${commitsFollowingAll(rules).length} of ${strongest.triggerCommits.length} commits to it ${periodOf(strongest.triggerCommits)} changed ${followers.length === 1 ? 'that' : 'those'} too.${noteOnBuilt(repo, followers)}`,
     anchors: [{ fact: parameters }],
     parameters,
     weight: Math.round(worth * confidenceBound(strongest) * 100) / 100,

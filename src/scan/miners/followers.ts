@@ -18,13 +18,17 @@ const sassSourcesOf = (path: string): string[] =>
 const hasSibling = (repo: Repo, path: string, ending: string, sourceEnding: string): boolean =>
   path.endsWith(ending) && repo.hasFile(path.slice(0, -ending.length) + sourceEnding);
 
+/** A bundle is built again after a change of any kind, so it is no step of a recipe. */
+export const isBundle = (path: string): boolean => BUNDLE.test(path);
+
 /** Whether a file is build output that is committed without a header to say so. It follows a change and never starts one. */
 export const isBuilt = (repo: Repo, path: string): boolean =>
-  BUNDLE.test(path) ||
+  isBundle(path) ||
   DRIZZLE_RECORD.test(path) ||
   (path.endsWith('.css') && sassSourcesOf(path).some((source) => repo.hasFile(source))) ||
   (/swagger\.(json|yaml)$/.test(path) && textOf(repo, inFolder(folderOf(path), 'docs.go')).includes('swaggo')) ||
   hasSibling(repo, path, '.js', '.ts') ||
+  hasSibling(repo, path, /\.html[\w-]*$/.exec(path)?.[0] ?? '.html', '.md') ||
   (hasSibling(repo, path, '.rtl.css', '.css') && textOf(repo, 'package.json').includes('rtlcss'));
 
 /** A sentence to add where a file that has to change too is not to be changed by hand. */

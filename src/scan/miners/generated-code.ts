@@ -1,4 +1,4 @@
-import { folderOf, isUnder } from '../../repo/paths.js';
+import { folderOf, isUnder, nameOf } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 import { code, listed } from '../../text/wording.js';
 import { folderText } from '../commands/wording.js';
@@ -10,10 +10,24 @@ import { generatorOf } from './regenerate.js';
 import { groupBy } from './tally.js';
 
 const MOST_NAMED = 6;
+const MAX_ENDINGS = 3;
 const MAX_NAMED_CHARACTERS = 320;
 
-export const generatedFacts = (repo: Repo): Fact[] =>
-  byPattern(repo, outputsOf(repo)).map((output) => describe(repo, output));
+export function generatedFacts(repo: Repo): Fact[] {
+  const outputs = byPattern(repo, outputsOf(repo));
+  // Outputs with no command make one fact for each origin, or for each part of the project where that is unknown too.
+  const keyOf = (output: OutputGroup) =>
+    adviceOn(repo, output)
+      ? output.paths.join()
+      : `${originOf(repo, output).text || output.paths[0]?.split('/')[0]} ${isMinor(repo, output.files)}`;
+  return [...groupBy(outputs, keyOf).values()].map((group) => describe(repo, joined(group)));
+}
+
+const joined = (group: OutputGroup[]): OutputGroup => ({
+  paths: group.flatMap(({ paths }) => paths),
+  files: group.flatMap(({ files }) => files),
+  regeneration: group[0]?.regeneration,
+});
 
 /** Names outputs by a glob where their generator adds files with every change, since a list would soon be stale. */
 function byPattern(repo: Repo, outputs: OutputGroup[]): OutputGroup[] {
@@ -22,48 +36,83 @@ function byPattern(repo: Repo, outputs: OutputGroup[]): OutputGroup[] {
   return [...groupBy(outputs, (output) => (patternsOf(output) ?? output.paths).join()).values()].map((group) => {
     const first = group[0] as OutputGroup;
     const paths = patternsOf(first)?.filter((pattern) => repo.filesAt(pattern).length > 0);
-    return paths?.length ? { ...first, paths, files: group.flatMap(({ files }) => files) } : first;
+    return paths?.length ? { ...joined(group), paths } : first;
   });
 }
 
-function describe(repo: Repo, { paths, files, regeneration }: OutputGroup): Fact {
-  const first = files[0] as string;
-  const shown = (path: string) => (repo.hasFolder(path) ? `${path}/` : path);
+const shown = (repo: Repo, path: string): string => code(repo.hasFolder(path) ? `${path}/` : path);
+
+/** What the files are made from, and by which script where no command is known. */
+function originOf(repo: Repo, { files: [first = ''], regeneration }: OutputGroup) {
+  const source = sourceOf(repo, first, regeneration);
+  const script = regeneration ? undefined : scriptNamedIn(repo, first, generatedHeader(repo, first) ?? '')?.file;
+  const text = `${source ? ` from ${shown(repo, source)}` : ''}${script ? ` by ${code(script)}` : ''}`;
+  return { source, script, text };
+}
+
+const adviceOn = (repo: Repo, { files: [first = ''], regeneration }: OutputGroup): string | undefined =>
+  regeneration
+    ? `To regenerate, run ${code(regeneration.run)} in ${folderText(regeneration.cwd)}.`
+    : generatorOf(repo, first)?.otherwise;
+
+/** Names files that lie among hand-written ones: by their endings, such as `*.g.dart`, if no other file has those. */
+function someFilesUnder(repo: Repo, files: string[], folders: string[], list: string): string {
+  const own = new Set(files);
+  const endings = [...new Set(files.map((file) => /[._][a-z\d]+\.\w+$/.exec(file)?.[0] ?? ''))];
+  const isExact = folders
+    .flatMap((folder) => repo.filesAt(folder))
+    .every((file) => own.has(file) || !endings.some((ending) => file.endsWith(ending)));
+  if (endings.length <= MAX_ENDINGS && isExact)
+    return `The ${listed(endings.map((ending) => `"*${ending}"`))} files under ${list}`;
+  return `${files.length > 20 ? 'Many' : 'Several'} files under ${list}, such as "${nameOf(files[0] as string)}",`;
+}
+
+function describe(repo: Repo, output: OutputGroup): Fact {
+  const { paths, files, regeneration } = output;
   const isLong = paths.length > MOST_NAMED || paths.join().length > MAX_NAMED_CHARACTERS;
   const places = isLong ? foldersAround(paths) : paths;
   const fits = (count: number) => count <= MOST_NAMED && places.slice(0, count).join().length <= MAX_NAMED_CHARACTERS;
   const named = places.filter((_, index) => index === 0 || fits(index + 1));
-  const list = listed(places.map(shown).map(code), named.length);
-  const subject =
-    places === paths
-      ? `${list} ${paths.length === 1 ? 'is' : 'are'} generated`
-      : `${files.length > 20 ? 'Many' : 'Several'} files under ${list} are generated`;
-  const source = sourceOf(repo, first, regeneration);
-  const script = regeneration ? undefined : scriptNamedIn(repo, first, generatedHeader(repo, first) ?? '')?.file;
-  const origin = `${source ? ` from ${code(shown(source))}` : ''}${script ? ` by ${code(script)}` : ''}`;
-  const advice = regeneration
-    ? `To regenerate, run ${code(regeneration.run)} in ${folderText(regeneration.cwd)}.`
-    : generatorOf(repo, first)?.otherwise;
+  const list = listed(
+    places.map((path) => shown(repo, path)),
+    named.length,
+  );
+  const isOne = places === paths && paths.length === 1;
+  const subject = places === paths ? list : someFilesUnder(repo, files, places, list);
+  const { source, script, text: origin } = originOf(repo, output);
+  const advice = adviceOn(repo, output);
+  // Without a command, nothing shows that the files are ever written again.
+  const caution = `. Look at ${script ? 'that script' : 'the generator'} before you edit ${isOne ? 'it' : 'them'}.`;
+  const consequence = advice ? `, so edits by hand are lost. ${advice}` : caution;
   const parameters = { kind: 'generated', paths: named };
   const cited = [source, script].flatMap((path) => (path ? [{ path }] : []));
   return {
     id: `generated:${paths[0]}`,
     kind: 'generated',
     paths: source === undefined ? paths : [...paths, source],
-    text: `${subject}${origin}, so edits by hand are lost.${advice ? ` ${advice}` : ''}`,
+    text: `${subject} ${isOne ? 'is' : 'are'} generated${origin}${consequence}`,
     anchors: [{ fact: parameters }, ...(regeneration ? [regeneration.anchor] : []), ...cited],
     parameters,
-    ...(source && { task: `change ${shown(source)}` }),
-    weight: regeneration ? 0.95 : files.every(isNeverEdited) && !origin ? 0.25 : 0.5,
+    ...(source && { task: `change ${source}${repo.hasFolder(source) ? '/' : ''}` }),
+    weight: regeneration ? 0.95 : isMinor(repo, files) && !origin ? 0.25 : 0.5,
   };
 }
 
-/** Frameworks drop declaration files into a project, tests keep samples, and nobody has reason to edit either. */
-const isNeverEdited = (file: string): boolean => file.endsWith('.d.ts') || /(^|\/)src\/test\//.test(file);
+/** Frameworks drop declarations and registries of plugins into a project, and tests keep samples. Nobody has reason to edit those. */
+const NEVER_EDITED = /\.d\.ts$|(^|\/)src\/test\/|generated_?plugin/i;
 
-/** The folders that hold these paths, if that makes a much shorter list. */
+/** Whether files are not worth a claim. Projects also set `linguist-generated` only to fold a diff, so it is not enough alone. */
+const isMinor = (repo: Repo, files: string[]): boolean =>
+  files.every((file) => NEVER_EDITED.test(file) || generatedHeader(repo, file) === undefined);
+
+/** A few folders that hold all of these paths, if there are such below the root. */
 function foldersAround(paths: string[]): string[] {
   const parents = [...new Set(paths.map(folderOf))];
-  const outermost = parents.filter((folder) => !parents.some((other) => other !== folder && isUnder(folder, other)));
-  return outermost.length * 3 <= paths.length && !outermost.includes('.') ? outermost : paths;
+  for (let depth = Math.max(...parents.map((folder) => folder.split('/').length)); depth > 0; depth--) {
+    const cut = [...new Set(parents.map((folder) => folder.split('/').slice(0, depth).join('/')))];
+    const outermost = cut.filter((folder) => !cut.some((other) => other !== folder && isUnder(folder, other)));
+    if (outermost.includes('.')) break;
+    if (outermost.length <= Math.min(MOST_NAMED, paths.length / 3)) return outermost;
+  }
+  return paths;
 }

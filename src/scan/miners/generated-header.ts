@@ -27,15 +27,13 @@ const NO_COMMENT_EXPECTED = /(^|\/)(package|[tj]sconfig[\w.]*)\.json$/;
 /** Larger JSON files are data, and slow to read. */
 const MAX_JSON_BYTES = 512 * 1024;
 const MARKS_A_SECTION = /\b(start|begin)\b.*generated|doctoc|below this (line|point)/i;
-/** A migration is made once, by whatever tool, and nothing writes it again. */
-const MIGRATION = /migrat[^/]*\/.*\.sql$/i;
 /** Where a sentence wraps, the next line does not start one. */
 const WRAPPED = /\b(this|the|an?|any|each|of|in)[ \t]*\n[\s#*/-]*(?=auto|generated)/gi;
 export const SCRIPT_PATH = /[\w./-]+\.(?:[cm]?[jt]s|py|sh|rb|go|exs|php)\b/g;
 
 /** The comments that open a file, if they say that a program writes it. */
 export function generatedHeader(repo: Repo, path: string): string | undefined {
-  if (!CAN_HAVE_HEADER.test(path) || path.endsWith('README.md') || MIGRATION.test(path)) return undefined;
+  if (!CAN_HAVE_HEADER.test(path) || path.endsWith('README.md')) return undefined;
   if (path.endsWith('.json') && (NO_COMMENT_EXPECTED.test(path) || repo.size(path) > MAX_JSON_BYTES)) return undefined;
   const start = textOf(repo, path).slice(0, HEADER_CHARACTERS);
   if (!/generate/i.test(start)) return undefined;

@@ -3,6 +3,7 @@ import type { Repo } from '../../repo/repo.js';
 import { linguistAttribute } from '../linguist-attributes.js';
 import { configuredOutputs } from './configured-outputs.js';
 import { generatedHeader } from './generated-header.js';
+import { isMigration } from './migrations.js';
 import { minedFiles } from './mined-files.js';
 
 /** Names that only a generator gives. */
@@ -11,11 +12,12 @@ const GENERATED_NAME =
 
 /** Reads only this file, the attributes and the generators' configuration. */
 export const isGeneratedFile = (repo: Repo, path: string): boolean =>
+  !isMigration(path) &&
   // Projects unset the attribute to see a generated file's diff, so the other signs count either way.
-  repo.once(linguistAttribute, 'generated')(path) === true ||
-  generatedHeader(repo, path) !== undefined ||
-  GENERATED_NAME.test(path) ||
-  configuredOutputs(repo).some(({ output, ownsAll }) => ownsAll && isUnder(path, output));
+  (repo.once(linguistAttribute, 'generated')(path) === true ||
+    generatedHeader(repo, path) !== undefined ||
+    GENERATED_NAME.test(path) ||
+    configuredOutputs(repo).some(({ output, ownsAll }) => ownsAll && isUnder(path, output)));
 
 const findGenerated = (repo: Repo) => new Set(minedFiles(repo).filter((path) => isGeneratedFile(repo, path)));
 

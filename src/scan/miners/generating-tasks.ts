@@ -81,7 +81,8 @@ function scoreOf(
 
 /** The nearest task named `gen`, `generate` or `codegen`, unless it or the file names some other generator. */
 export function plainGenerateTask(repo: Repo, { path, generator, header }: OutputClues) {
-  if (generator) return undefined;
+  // With no header, nothing ties the file to the task.
+  if (generator || header === '') return undefined;
   const nearest = tasksIn(repo, upwardFrom(folderOf(path))).find(({ name }) => /^(gen|generate|codegen)$/.test(name));
   if (nearest === undefined || GENERATORS.some(({ call }) => call.test(nearest.body))) return undefined;
   if (BUILDS_A_SITE.test(nearest.body)) return undefined;

@@ -85,7 +85,7 @@ export const GENERATORS: CodeGenerator[] = [
     input: /(^|\/)db\/migrate\/\d/,
   },
   {
-    output: /\.(g|freezed)\.dart\b/,
+    output: /\.(g|freezed|mocks)\.dart\n[\s\S]*(GENERATED CODE - DO NOT MODIFY BY HAND|Mockito)/,
     call: /build_runner build/,
     config: { names: ['pubspec.yaml'], run: 'dart run build_runner build' },
   },

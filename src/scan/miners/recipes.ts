@@ -7,7 +7,7 @@ import type { Fact } from '../facts.js';
 import { isTestFile } from '../own-code.js';
 import { addedDeclarations } from './added-declarations.js';
 import { editsOf } from './edits.js';
-import { isBuilt, isCatalogue, noteOnBuilt } from './followers.js';
+import { isBuilt, isBundle, isCatalogue, noteOnBuilt } from './followers.js';
 import {
   type AssociationRule,
   commitsFollowingAll,
@@ -15,6 +15,7 @@ import {
   findRules,
   isBurst,
   MIN_SUPPORT,
+  periodOf,
   rulesThatHoldTogether,
 } from './rules.js';
 import { groupBy } from './tally.js';
@@ -24,6 +25,8 @@ const NEWEST_COMMITS = 12;
 const MAX_FACTS = 20;
 const MAX_FOLLOWERS = 4;
 const FOLDERS_UP = 3;
+/** A recipe of this weight goes into briefs only. */
+const LEAD_WEIGHT = 0.25;
 
 const SCRATCH_NOTES = /(^|\/)(todo|notes|roadmap)\.\w+$/i;
 
@@ -43,6 +46,8 @@ const HOLDS_EVERYTHING = /(^|\/)src$|^(lib|app|internal|pkg|packages|crates|apps
 /** Texts, and the migrations that Django and Drizzle write, are added for the sake of something else. */
 const CONSEQUENCE =
   /(^|\/)((locales?|i18n|l10n|lang|translations)\/|(migrations\/\d{4}_\w+\.py|drizzle\/\d{4}_\w+\.sql)$)/;
+/** A template is added for the sake of the code that renders it. */
+const TEMPLATE = /\.(erb|haml|slim|h?eex|blade\.php|twig|jinja2?|tmpl)$/;
 const STYLE_OR_MARKUP = /\.(s?css|less|html)$/;
 
 /** Separates the two halves of a trigger: what was added, and where. */
@@ -65,14 +70,21 @@ export function recipeFacts(repo: Repo, history: History): Fact[] {
       !isOwnFile(rule) &&
       !isAddedTranslation(rule) &&
       !isCatalogue(repo, rule.follower) &&
+      !isBundle(rule.follower) &&
       !SCRATCH_NOTES.test(rule.follower),
   );
   const groups = [...groupBy(rules, ({ trigger }) => trigger).values()].map((group) =>
     rulesThatHoldTogether(group, MAX_FOLLOWERS),
   );
-  return withoutRepeats(groups)
-    .slice(0, MAX_FACTS)
-    .flatMap((group) => describe(repo, group, history) ?? []);
+  const facts = withoutRepeats(groups).flatMap((group) => describe(repo, group, history) ?? []);
+  return facts.filter((fact) => !facts.some((other) => covers(other, fact))).slice(0, MAX_FACTS);
+}
+
+/** Whether one recipe says of a folder all that another says of a folder inside it. */
+function covers(outer: Fact, inner: Fact): boolean {
+  const [[place = '', ...followers], [innerPlace = '', ...innerFollowers]] = [outer.paths, inner.paths];
+  const isAround = innerPlace !== place && isUnder(innerPlace, place);
+  return isAround && outer.weight > LEAD_WEIGHT && innerFollowers.every((path) => followers.includes(path));
 }
 
 const isAddedTranslation = ({ trigger, follower }: AssociationRule): boolean =>
@@ -96,7 +108,8 @@ function addedFiles(repo: Repo, { changes }: Commit): string[] {
   return added.flatMap((path) => {
     const [folder, extension, noun] = [folderOf(path), extname(path), PACKAGE_NOUNS.get(nameOf(path))];
     if (noun) return folderOf(folder) === '.' ? [] : `a ${noun}${AT}${folderOf(folder)}`;
-    if (!extension || CONSEQUENCE.test(path) || isBuilt(repo, path) || isCompanion(path)) return [];
+    if (!extension || CONSEQUENCE.test(path) || TEMPLATE.test(path) || isBuilt(repo, path) || isCompanion(path))
+      return [];
     if (packages.some((root) => isUnder(path, root))) return [];
     const places = foldersAbove(path).reverse().slice(0, FOLDERS_UP);
     const top = places.findIndex((place) => HOLDS_EVERYTHING.test(place));
@@ -148,12 +161,12 @@ function describe(repo: Repo, rules: AssociationRule[], history: History): Fact 
     id: `recipe:${place}:${/\w+(?=\)?$)/.exec(what)?.[0]}`,
     kind: 'recipe',
     paths: [place, ...followers],
-    text: `When you add ${addition} ${code(place)}, expect to change ${listed(followers.map(code))} too, as ${kept.length} of ${strongest.triggerCommits.length} such commits did.${noteOnBuilt(repo, followers)} Worked example: ${code(`git show ${hash}`)}.`,
+    text: `When you add ${addition} ${code(place)}, expect to change ${listed(followers.map(code))} too, as ${kept.length} of ${strongest.triggerCommits.length} such commits ${periodOf(strongest.triggerCommits)} did.${noteOnBuilt(repo, followers)} Worked example: ${code(`git show ${hash}`)}.`,
     anchors: [...[place, ...followers].map((path) => ({ path })), { commit: hash, example: true }],
     task: extension ? `add to ${shortName(place)}/` : `add ${what}`,
     weight:
       isObvious || isChance || isBurst(strongest, history)
-        ? 0.25
+        ? LEAD_WEIGHT
         : Math.round((0.5 + confidenceBound(strongest) / 2) * 100) / 100,
   };
 }

@@ -118,6 +118,14 @@ export function isBurst(rule: AssociationRule, { commits }: History): boolean {
   return fortnights < FORTNIGHTS_FOR_A_HABIT;
 }
 
+const monthOf = ({ time }: Commit): string => new Date(time * 1000).toISOString().slice(0, 7);
+
+/** The months that some commits span, such as "from 2024-03 to 2025-11". A count of commits means little without them. */
+export function periodOf(commits: Commit[]): string {
+  const months = commits.map(monthOf).sort();
+  return months[0] === months.at(-1) ? `in ${months[0]}` : `from ${months[0]} to ${months.at(-1)}`;
+}
+
 /** The commits that followed every one of these rules, which share a trigger. */
 export const commitsFollowingAll = (rules: AssociationRule[]): Commit[] =>
   (rules[0]?.triggerCommits ?? []).filter((commit) =>

@@ -18,7 +18,7 @@ const EVERY_ROLE: Role[] = ['specialist', 'reviewer', 'architect'];
 /** The section on commands. Only a specialist can run them. */
 const VERIFY: MinedSection = {
   title: 'Verify',
-  kinds: { command: 6, 'one-test': 3, 'command-trap': 4 },
+  kinds: { command: 6, 'command-trap': 4 },
   roles: ['specialist'],
 };
 

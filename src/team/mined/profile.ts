@@ -12,6 +12,7 @@ export const BREACHES = new Map([
   ['co-change', 'files that should have changed too'],
   ['wrapper', 'bypassed wrappers'],
   ['ban', 'banned imports'],
+  ['translation', 'edits to delivered translations'],
   ['pin', 'versions half updated'],
 ]);
 
@@ -79,6 +80,4 @@ export const reviewerDescription = (place: string, rules: Fact[]): string =>
   );
 
 export const checksDescription = (place: string): string =>
-  fit(
-    () => `Use to run the tests and checks of ${place}, or one test, and to fix what fails. Not for building features.`,
-  );
+  fit(() => `Use to run the tests and checks of ${place} and to fix what fails. Not for building features.`);

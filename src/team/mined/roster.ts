@@ -22,6 +22,7 @@ const WEIGHT_FOR_AN_AREA = 1.4;
 const FILES_TO_DIVIDE = 100;
 const RULES_TO_DIVIDE = 4;
 const FILES_IN_AN_AREA = 10;
+/** A reviewer must know this many rules that no specialist does. Otherwise it would only repeat them. */
 const RULES_FOR_A_REVIEWER = 3;
 /** With fewer commands, finding them takes no longer than starting an agent. */
 const COMMANDS_FOR_AN_AGENT = 3;
@@ -48,7 +49,8 @@ export function minedRoster(scan: Scan, { most, folder = '.' }: { most: number; 
   if (target.rules.length === 0) return checker(scan, target).slice(0, most);
   const owners = areasWithOwnRules(target).slice(0, most);
   const specialists = owners.length >= 2 ? owners.map((owner) => specialist(owner, owners)) : [generalist(target)];
-  return [...specialists, ...(target.rules.length >= RULES_FOR_A_REVIEWER ? [reviewer(target)] : [])].slice(0, most);
+  const unheld = target.rules.filter((rule) => !specialists.some(({ scope }) => bearsOn(rule, scope)));
+  return [...specialists, ...(unheld.length >= RULES_FOR_A_REVIEWER ? [reviewer(target)] : [])].slice(0, most);
 }
 
 function teamFolderOf(scan: Scan, folder: string): TeamFolder {
@@ -130,13 +132,10 @@ function generalist({ folder, place, scope, areas, rules }: TeamFolder): MinedAg
 /** With no rule to hold, an agent can still know how the project is checked. */
 function checker(scan: Scan, { folder, place, scope, areas }: TeamFolder): MinedAgent[] {
   const facts = commandFactsFor(scan, scope);
-  const hasTrap = facts.some(
-    ({ kind, id, weight }) => kind === 'command-trap' || id.startsWith('test-set-up') || weight > 0.6,
-  );
-  const isLarge = countFiles(areas) >= FILES_FOR_PLAIN_COMMANDS;
-  const hasMany = isLarge && facts.length >= COMMANDS_FOR_AN_AGENT && facts.some(({ kind }) => kind === 'one-test');
-  // Whoever names a folder wants an agent for it, so one command of its own is enough.
-  if (folder === '.' ? !hasTrap && !hasMany : !facts.some((fact) => liesIn(fact, scope))) return [];
+  const hasCatch = facts.some(({ kind, weight }) => kind === 'command-trap' || weight > 0.6);
+  const hasMany = countFiles(areas) >= FILES_FOR_PLAIN_COMMANDS && facts.length >= COMMANDS_FOR_AN_AGENT;
+  // Whoever names a folder wants an agent for it, so one command is enough.
+  if (folder === '.' ? !hasCatch && !hasMany : facts.length === 0) return [];
   const reason = 'No rule was mined, so this agent only knows how to check a change.';
   const description = checksDescription(place);
   return [{ name: 'checks', description, role: 'specialist', domains: ['tests', 'lint'], scope, reason }];

@@ -9,7 +9,7 @@ import { profileOf } from '../record.js';
 import type { Revised } from '../update/revision.js';
 import { followFolders, followRenames } from './follow-renames.js';
 import { followScope } from './follow-scope.js';
-import { successorsOf } from './mine-again.js';
+import { successorsOf, withdrawnClaims } from './mine-again.js';
 
 export interface Repair {
   revised: Revised;
@@ -61,7 +61,21 @@ export async function repairAgent(repo: Repo, agent: OpenFile, scanned: () => Pr
   );
   reasons.push(...new Set(renamed.flatMap((rename) => rename.reasons)));
 
-  const mined = staleAfter(repo, agent, revised.sections).filter((stale) => stale.origin === 'mined');
+  const minedClaims = agent.claims.filter((found) => found.state !== 'deleted' && found.origin === 'mined');
+  const withdrawn = withdrawnClaims(
+    repo,
+    minedClaims.map(({ claim }) => claim),
+  );
+  const stale = staleAfter(repo, agent, revised.sections).filter(({ origin }) => origin === 'mined');
+  const mined = [
+    ...withdrawn.map((found) => ({ ...found, hasEnded: true })),
+    // A shallow clone hides renames and the facts mined from history, so there a fact is not taken to have ended.
+    ...stale.map(({ claim, isWrong, failures }) => ({
+      claim,
+      reason: failures[0]?.reason,
+      hasEnded: isWrong && !isShallow(repo),
+    })),
+  ];
   if (mined.length === 0) return { revised, reasons, isGone };
   const known = [...claimsOf(revised.sections), ...record.tombstones];
   const successors = successorsOf(
@@ -72,12 +86,11 @@ export async function repairAgent(repo: Repo, agent: OpenFile, scanned: () => Pr
     known,
   );
   const changed = new Map<string, Claim | null>();
-  for (const { claim, isWrong, failures } of mined) {
+  for (const { claim, reason, hasEnded } of mined) {
     const successor = successors.get(claim.id);
-    // A shallow clone hides renames and the facts mined from history, so there a fact is not taken to have ended.
-    if (!successor && (!isWrong || isShallow(repo))) continue;
+    if (!successor && !hasEnded) continue;
     changed.set(claim.id, successor ?? null);
-    reasons.push(`${successor ? 'Mined a fact again' : 'Dropped a mined fact'}, since ${failures[0]?.reason}.`);
+    reasons.push(`${successor ? 'Mined a fact again' : 'Dropped a mined fact'}, since ${reason}.`);
   }
   return { revised: { ...revised, sections: withClaims(revised.sections, changed) }, reasons, isGone };
 }

@@ -10,61 +10,6 @@ const textsOf = async (files, kind) =>
     .map(({ text }) => text);
 const ci = (run) => ({ '.github/workflows/ci.yml': `on: push\njobs:\n  check:\n    steps:\n      - run: ${run}\n` });
 const JS = { 'src/cart.test.js': "test('adds up the cart', () => {});\n" };
-const rustTests = (...names) => `#[cfg(test)]\n${names.map((name) => `#[test]\nfn ${name}() {}\n`).join('')}`;
-
-describe('the one test', () => {
-  test('is run by the runner that it is written for', async () => {
-    const files = {
-      'package.json': { scripts: { test: 'node run.mjs && playwright test', 'test-backend': 'node --test test/api' } },
-      'test/api/a.test.js': "const { test } = require('node:test');\ntest('answers a ping', () => {});\n",
-      'test/e2e/a.spec.js': "import { test } from '@playwright/test';\ntest('shows the page', () => {});\n",
-    };
-    expect(await textsOf(files, 'one-test')).toEqual([
-      "Run one test with `node --test --test-name-pattern 'answers a ping' test/api/a.test.js`.",
-    ]);
-    const browserOnly = { ...files, 'package.json': { scripts: { test: 'playwright test' } } };
-    expect(await textsOf(browserOnly, 'one-test')).toEqual([expect.stringContaining('test/e2e/a.spec.js')]);
-  });
-
-  test('has a name that picks no other', async () => {
-    const files = {
-      'Cargo.toml': '[package]\nname = "shop"\n',
-      'src/a.rs': rustTests('region_set', 'region_set_twice', 'region_is_blank'),
-      'src/b.rs': rustTests('region_set_twice'),
-    };
-    expect(await textsOf(files, 'one-test')).toEqual(['Run one test with `cargo test region_is_blank`.']);
-  });
-
-  test('is not from a crate that was copied in', async () => {
-    const crate = (name) => ({
-      [`crates/${name}/Cargo.toml`]: `[package]\nname = "${name}"\n`,
-      [`crates/${name}/src/lib.rs`]: rustTests(`${name}_works`),
-    });
-    const files = { 'Cargo.toml': '[workspace]\n', ...crate('fuzzy'), 'crates/fuzzy/Cargo.lock': '', ...crate('shop') };
-    expect(await textsOf(files, 'one-test')).toEqual(['Run one test with `cargo test -p shop shop_works`.']);
-  });
-
-  test('is not behind a build tag or in another Go module', async () => {
-    const body = (name) => `func Test${name}(t *testing.T) {}\n`;
-    const files = {
-      'go.mod': 'module shop\n',
-      'a/go.mod': 'module a\n',
-      'a/a_test.go': body('Other'),
-      'b/b_test.go': `//go:build slow\n${body('Slow')}`,
-      'c/c_test.go': body('Plain'),
-    };
-    expect(await textsOf(files, 'one-test')).toContain("Run one test with `go test -run '^TestPlain$' ./c/`.");
-  });
-
-  test('comes without the variables that its set-up only sets', async () => {
-    const files = {
-      'pytest.ini': '',
-      'conftest.py': 'os.environ["SHOP_MODE"] = "test"\nos.environ["SHOP_URL"]\n',
-      'test_a.py': 'def test_a(): pass\n',
-    };
-    expect((await textsOf(files, 'one-test'))[1]).toMatch(/variable `SHOP_URL`\.$/);
-  });
-});
 
 test.for(['--max-workers=2 --shard=1/4', '--shard 1/4', '-- --shard=1/4'])(
   'a CI step with %s stands for the whole suite',
@@ -134,7 +79,7 @@ test('a Python type checker is stated only in a form that the project runs', asy
   const files = { 'pyproject.toml': '[tool.mypy]\n', 'shop/a.py': '' };
   expect(await textsOf(files, 'command')).toEqual([]);
   expect(await textsOf({ ...files, ...ci('mypy --strict shop') }, 'command')).toEqual([
-    'Check types with `mypy --strict shop`.',
+    'CI checks types with `mypy --strict shop`.',
   ]);
 });
 
@@ -148,7 +93,7 @@ describe('a small package that is asked for', () => {
 
   test.for([
     [{ test: 'mocha' }, 'Run the tests in `packages/tiny/` with `npm test`.'],
-    [{}, 'Run the tests of `packages/tiny/` from the project root with `npx jest packages/tiny/`.'],
+    [{}, 'Run the tests with `npm test`.'],
   ])('gets an agent that can test it (%j)', async ([scripts, claim]) => {
     const shop = project({
       ...large,
@@ -170,7 +115,7 @@ test.for([
   ["CI's check of the docs", ci('markdownlint README.md')],
   ["CI's check of a schema", { 'utils/schema_linter.js': '', ...ci('node utils/schema_linter.js') }],
 ])('%s gives no way to check code', async ([, files]) => {
-  expect((await textsOf(files, 'command')).filter((text) => !text.includes('go vet'))).toEqual([]);
+  expect(await textsOf(files, 'command')).toEqual([]);
 });
 
 test("a README's way to run the tests from their folder does not stand beside the project's task", async () => {
@@ -191,24 +136,6 @@ test('a test runner behind Turborepo is not said to watch', async () => {
   expect(commands.filter(({ watches }) => watches).map(({ cwd }) => cwd)).toEqual(['web']);
 });
 
-test('pytest picks a method by its name', async () => {
-  const files = { 'pytest.ini': '', 'test_cart.py': 'class CartTest:\n    def test_total(self): pass\n' };
-  expect(await textsOf(files, 'one-test')).toEqual(['Run one test with `pytest test_cart.py -k test_total`.']);
-});
-
-test.for([
-  ['[]', ' --features sqlite'],
-  ['["bundled"]', ''],
-])('a crate that needs a feature is given one, unless its defaults %s hold one', async ([defaults, option]) => {
-  const files = {
-    'Cargo.toml': `[package]\nname = "shop"\n[features]\ndefault = ${defaults}\nbundled = ["sqlite"]\n`,
-    'build.rs': '#[cfg(not(any(feature = "sqlite", feature = "mysql")))]\ncompile_error!("Pick one");\n',
-    'src/lib.rs': rustTests('adds_it_up'),
-  };
-  expect(await textsOf(files, 'command')).toContain(`Run the tests with \`cargo test${option}\`.`);
-  expect(await textsOf(files, 'one-test')).toEqual([`Run one test with \`cargo test adds_it_up${option}\`.`]);
-});
-
 test("PHP programs are called where Composer's bin-dir puts them", async () => {
   const files = {
     'composer.json': {
@@ -219,17 +146,11 @@ test("PHP programs are called where Composer's bin-dir puts them", async () => {
     'phpstan.neon': '',
     'tests/ATest.php': 'public function testTotal() {}',
   };
-  expect((await commandsOf(files)).map(({ run }) => run)).toEqual(['bin/phpunit', 'bin/phpstan analyse']);
-  expect(await textsOf(files, 'one-test')).toEqual([expect.stringContaining('`bin/phpunit --filter')]);
+  expect((await commandsOf(files)).map(({ run }) => run)).toEqual(['bin/phpunit']);
 });
 
 test('a go.mod with no Go beside it gives no commands', async () => {
   expect(await commandsOf({ 'go.mod': 'module site\n', 'hugo.yaml': '' })).toEqual([]);
-});
-
-test("a suite's entry point is not one test", async () => {
-  const files = { 'go.mod': 'module shop\n', 'suite_test.go': 'func TestAll(t *testing.T) { RunSpecs(t, "All") }\n' };
-  expect(await textsOf(files, 'one-test')).toEqual([]);
 });
 
 test("a task does not take on a job's many variables", async () => {
@@ -240,7 +161,9 @@ test("a task does not take on a job's many variables", async () => {
     'package.json': { scripts: { test: 'jest' } },
     '.github/workflows/ci.yml': `on: push\njobs:\n  check: ${job}\n`,
   };
-  expect(await textsOf(files, 'command')).toEqual(['Run the tests with `npm test`.']);
+  expect(await textsOf(files, 'command')).toEqual([
+    'Run the tests with `npm test`. In CI it has openldap running beside it.',
+  ]);
 });
 
 test("one project's tests do not stand for all", async () => {
@@ -276,4 +199,85 @@ test('a Go database address that holds a password is not passed on', async () =>
     ...ci("SHOP_URL='shop:hunter2@tcp(db:3306)/shop' go test -v ./..."),
   };
   expect(JSON.stringify(await commandsOf(files))).toMatch(/^(?!.*hunter2).*go test -v/);
+});
+
+describe('a command that the project does not show in use', () => {
+  test("is not listed because another tool's settings name it", async () => {
+    const files = {
+      'pyproject.toml': '[tool.ruff.lint.flake8-bugbear]\n[tool.isort]\nprofile = "black"\n',
+      'a.py': '',
+    };
+    expect(await commandsOf(files)).toEqual([]);
+  });
+
+  test('is listed if it is the usual test command, but makes no fact', async () => {
+    const files = {
+      'Cargo.toml': '[package]\nname = "shop"\n',
+      'tests/db.rs': '#[test]\nfn opens_a_connection() { std::env::var("DATABASE_URL").unwrap(); }\n',
+    };
+    expect((await commandsOf(files)).map(({ run }) => run)).toEqual(['cargo test']);
+    expect(commandFacts(await open(files))).toEqual([]);
+  });
+
+  test('does not stand in for the form with build tags', async () => {
+    const files = { 'go.mod': 'module shop\n', 'a_test.go': '', ...ci('go test -tags sqlite ./...') };
+    expect(commandFacts(await open(files)).map(({ text }) => text)).toEqual([
+      'CI runs the tests with `go test -tags sqlite ./...`.',
+    ]);
+  });
+});
+
+test.for([
+  ["a doc's example of one test", { ...JS, 'package.json': {}, 'AGENTS.md': 'Run `npx jest src/cart.test.js`.\n' }],
+  ['a check of the formatting', { 'mix.exs': '', ...ci('mix format --check-formatted') }],
+  ["a docs site's task", { 'docs/package.json': { scripts: { lint: 'eslint .' } }, 'docs/a.js': '' }],
+])('%s is not given as the way to test or lint', async ([, files]) => {
+  expect(await textsOf(files, 'command')).toEqual([]);
+});
+
+test('a folder with two languages has a command for each, and each names its language', async () => {
+  const files = {
+    ...JS,
+    'package.json': { scripts: { test: 'jest' } },
+    Gemfile: "gem 'rspec'\n",
+    'spec/a_spec.rb': '',
+  };
+  expect((await textsOf({ ...files, ...ci('bundle exec rspec') }, 'command')).sort()).toEqual([
+    'CI runs the Ruby tests with `bundle exec rspec`.',
+    'Run the JS/TS tests with `npm test`.',
+  ]);
+});
+
+test('a CI step does not keep an option that rests on an earlier build', async () => {
+  const files = { 'Shop.sln': '', 'Tests/ATests.cs': '', ...ci('dotnet test --no-build Shop.sln') };
+  expect(await textsOf(files, 'command')).toEqual(['CI runs the tests with `dotnet test Shop.sln`.']);
+});
+
+test.for([
+  ['zig build', { kind: 'build' }],
+  ['go build -o shop .', { kind: 'build' }],
+  ['./prepare-database', { kind: 'dev' }],
+  ['vite', { kind: 'dev', watches: true }],
+  ['tsc --watch', { kind: 'dev', watches: true }],
+])('a dev task that runs %s is %j', async ([body, traits]) => {
+  expect(await commandsOf({ Makefile: `dev:\n\t${body}\n` })).toEqual([
+    { run: 'make dev', cwd: '.', source: 'Makefile', ...traits },
+  ]);
+});
+
+test('a page or a source file that a doc names is no command', async () => {
+  const guide = 'See `docs/dev.md`, `./docs/test.md`, `src/build.ts` and `docs/dev.md for more`.\n';
+  const files = { 'CONTRIBUTING.md': guide, 'docs/dev.md': '# Dev\n', 'docs/test.md': '', 'src/build.ts': '' };
+  expect(await commandsOf(files)).toEqual([]);
+});
+
+test.for([
+  ['swiftlint --strict', 'lint'],
+  ['swift build', 'build'],
+  ['xcodebuild -scheme Notes test', 'test'],
+  ['flutter analyze', 'lint'],
+  ['npx elm-test', 'test'],
+  ['elm make src/Main.elm', 'build'],
+])('%s in CI is a %s command', async ([run, kind]) => {
+  expect(await commandsOf(ci(run))).toMatchObject([{ run, kind }]);
 });

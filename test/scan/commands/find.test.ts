@@ -13,62 +13,36 @@ const GO = { 'go.mod': 'module shop\n', 'cart/cart_test.go': 'func TestTotal(t *
 const PYTHON = { 'tests/test_cart.py': 'def test_total():\n    pass\n' };
 const JS = { 'src/cart.test.js': "test('adds up the cart', () => {});\n" };
 const JAVA = { 'src/test/java/CartTest.java': 'class CartTest {\n  @Test\n  void total() {}\n}\n' };
-const PYTEST = 'pytest tests/test_cart.py::test_total';
-const GO_TEST = "go test -run '^TestTotal$' ./cart/";
 
 const STACKS = [
-  [
-    'pnpm',
-    { ...JS, 'package.json': { scripts: { test: 'jest' } }, 'pnpm-lock.yaml': '' },
-    'pnpm test',
-    "pnpm exec jest -t 'adds up the cart' src/cart.test.js",
-  ],
-  [
-    'Deno',
-    { ...JS, 'deno.jsonc': '{\n// Tasks\n"tasks": {"test": "deno test -A"}}' },
-    'deno task test',
-    "deno test --filter 'adds up the cart' src/cart.test.js",
-  ],
-  ['Go', GO, 'go test ./...', GO_TEST],
+  ['pnpm', { ...JS, 'package.json': { scripts: { test: 'jest' } }, 'pnpm-lock.yaml': '' }, 'pnpm test'],
+  ['Deno', { ...JS, 'deno.jsonc': '{\n// Tasks\n"tasks": {"test": "deno test -A"}}' }, 'deno task test'],
+  ['Go', GO, 'go test ./...'],
   [
     'Make with an include',
     { ...GO, Makefile: 'include go.mk\n', 'go.mk': 'GO ?= go\ntest:\n\t@$(GO) test ./...\n' },
     'make test',
-    GO_TEST,
   ],
-  ['just', { ...GO, justfile: 'test:\n  go test ./...\n' }, 'just test', GO_TEST],
-  ['Task', { ...GO, 'Taskfile.yml': 'tasks:\n  test:\n    cmds:\n      - go test ./...\n' }, 'task test', GO_TEST],
-  [
-    'poe',
-    { ...PYTHON, 'pyproject.toml': '[tool.poe.tasks]\ntest = "pytest"\n', 'uv.lock': '' },
-    'uv run poe test',
-    `uv run ${PYTEST}`,
-  ],
-  ['tox', { ...PYTHON, 'tox.ini': '[testenv]\ncommands = pytest {posargs}\n' }, 'pytest', PYTEST],
+  ['just', { ...GO, justfile: 'test:\n  go test ./...\n' }, 'just test'],
+  ['Task', { ...GO, 'Taskfile.yml': 'tasks:\n  test:\n    cmds:\n      - go test ./...\n' }, 'task test'],
+  ['poe', { ...PYTHON, 'pyproject.toml': '[tool.poe.tasks]\ntest = "pytest"\n', 'uv.lock': '' }, 'uv run poe test'],
+  ['tox', { ...PYTHON, 'tox.ini': '[testenv]\ncommands = pytest {posargs}\n' }, 'pytest'],
   [
     'nox',
     { ...PYTHON, 'setup.py': '', 'noxfile.py': '@nox.session\ndef tests(session):\n    session.run("pytest")\n' },
     'nox -s tests',
-    PYTEST,
   ],
   [
     'Cargo',
     { 'Cargo.toml': '[package]\nname = "shop"\n', 'src/lib.rs': '#[test]\nfn adds_up_cart() {}\n' },
     'cargo test',
-    'cargo test adds_up_cart',
   ],
-  ['Maven', { ...JAVA, 'pom.xml': '<project/>', mvnw: '' }, './mvnw test', './mvnw test -Dtest=CartTest#total'],
-  [
-    'Gradle',
-    { ...JAVA, 'build.gradle': '', gradlew: '' },
-    './gradlew test',
-    "./gradlew test --tests '*.CartTest.total'",
-  ],
+  ['Maven', { ...JAVA, 'pom.xml': '<project/>', mvnw: '' }, './mvnw test'],
+  ['Gradle', { ...JAVA, 'build.gradle': '', gradlew: '' }, './gradlew test'],
   [
     '.NET',
     { 'Shop.sln': '', 'Tests/Tests.csproj': '<Project/>', 'Tests/CartTests.cs': '[Fact]\npublic void Total() {}\n' },
     'dotnet test',
-    'dotnet test Tests/Tests.csproj --filter Total',
   ],
   [
     'Composer',
@@ -77,20 +51,13 @@ const STACKS = [
       'tests/CartTest.php': 'public function testTotal() {}\n',
     },
     'composer test',
-    'vendor/bin/phpunit --filter testTotal tests/CartTest.php',
   ],
   [
     'Rake',
     { Gemfile: '', Rakefile: 'RSpec::Core::RakeTask.new\n', 'spec/cart_spec.rb': "it 'adds up the cart' do\nend\n" },
     'bundle exec rake spec',
-    "bundle exec rspec spec/cart_spec.rb -e 'adds up the cart'",
   ],
-  [
-    'Mix',
-    { 'mix.exs': '', 'test/cart_test.exs': '  test "adds up the cart" do\n' },
-    'mix test',
-    "mix test test/cart_test.exs --only 'test:test adds up the cart'",
-  ],
+  ['Mix', { 'mix.exs': '', 'test/cart_test.exs': '  test "adds up the cart" do\n' }, 'mix test'],
   [
     'CMake',
     {
@@ -99,13 +66,11 @@ const STACKS = [
       'test/cart.c': '',
     },
     'cmake -B build && cmake --build build && ctest --test-dir build',
-    'ctest --test-dir build -R cart',
   ],
   [
     'Autotools',
     { 'configure.ac': '', 'Makefile.am': 'TESTS = tests/cart\n', 'tests/cart.c': '' },
     'autoreconf -i && ./configure && make check',
-    'make check TESTS=tests/cart',
   ],
 ];
 
@@ -128,12 +93,12 @@ const savedOnWindows = (files) =>
     }),
   );
 
-describe.each(STACKS)('%s', (_, files, all, one) => {
-  test('the tests and one test can be run, by facts whose commands hold', async () => {
-    const repo = await open(files);
-    expect(findCommands(repo)[0]).toMatchObject({ kind: 'test', run: all, cwd: '.' });
+describe.each(STACKS)('%s', (_, files, all) => {
+  test('the test command is listed, and is stated once CI runs it, with anchors that hold', async () => {
+    expect(findCommands(await open(files))[0]).toMatchObject({ kind: 'test', run: all, cwd: '.' });
+    const repo = await open({ ...files, ...workflow(`steps:\n- run: ${all}`) });
     const facts = commandFacts(repo);
-    expect(facts.map(({ text }) => text)).toContain(`Run one test with \`${one}\`.`);
+    expect(facts.map(({ text }) => text)).toEqual([expect.stringContaining(`tests with \`${all}\`.`)]);
     for (const anchor of facts.flatMap(({ anchors }) => anchors)) {
       if ('command' in anchor) expect(checkCommand(repo, anchor.command, anchor.cwd).status).toBe('holds');
       else expect(repo.read(anchor.path)).toContain(anchor.quote ?? anchor.symbol ?? '');
@@ -155,9 +120,10 @@ describe('a command that misleads', () => {
   test('one that watches gives way to the form that runs once', async () => {
     const files = { ...JS, 'package.json': { scripts: { test: 'vitest' } } };
     expect(await ofKind(files)).toMatchObject([{ run: 'npm test -- --run' }, { run: 'npm test', watches: true }]);
-    expect(await textsOf(files)).toContain(
-      '`npm test` keeps watching for changes when run in a terminal; use `npm test -- --run`.',
-    );
+    expect(await textsOf(files)).toEqual([
+      'Run the tests with `npm test -- --run`.',
+      '`npm test` keeps watching for changes when run in a terminal.',
+    ]);
   });
 
   test('one that rewrites files is marked', async () => {
@@ -173,9 +139,10 @@ describe('a command that misleads', () => {
       "# Testing\n\nRun `./gradlew testDemoDebug`.\nDon't run `./gradlew test` as it builds every variant.\n";
     const files = { ...JAVA, 'build.gradle': '', gradlew: '', 'README.md': readme };
     expect((await ofKind(files)).map(({ run }) => run)).toEqual(['./gradlew testDemoDebug', './gradlew test']);
-    expect(await textsOf(files)).toContain(
-      '`./gradlew test` is advised against in `README.md`; use `./gradlew testDemoDebug`.',
-    );
+    expect(await textsOf(files)).toEqual([
+      'Run the tests with `./gradlew testDemoDebug`.',
+      '`./gradlew test` is advised against in `README.md`.',
+    ]);
   });
 
   test('a warning that holds only somewhere is not taken as a general one', async () => {

@@ -13,9 +13,10 @@ test('a file that follows another is stated with its counts, and only in that di
     times(6, () => ({ files: ['src/form.ts'] })),
     times(12, () => ({ files: PAIR })),
   );
+  const month = new Date(shop.git('log', '-1', '--format=%cI')).toISOString().slice(0, 7);
   const facts = (await mined(shop)).of('co-change');
   expect(facts.map(({ text }) => text)).toEqual([
-    'When you change `src/schema.ts`, check `src/form.ts`: 12 of 12 commits to it changed that too.',
+    `When you change \`src/schema.ts\`, check \`src/form.ts\`: 12 of 12 commits to it in ${month} changed that too.`,
   ]);
   expect(facts[0].weight).toBeGreaterThan(0.5);
 });

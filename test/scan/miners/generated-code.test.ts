@@ -256,7 +256,21 @@ test('the migrations of every Entity Framework project make one fact', async () 
 test('many generated files among hand-written ones are named by their folder', async () => {
   const files = Object.fromEntries([...'abcdefgh'].map((name) => [`db/${name}.ts`, PLAIN]));
   const { of } = await minedFromFiles({ ...files, 'db/own.ts': '' });
-  expect(of('generated')[0].text).toBe('Several files under `db/` are generated, so edits by hand are lost.');
+  expect(of('generated')[0].text).toBe(
+    'Several files under `db/`, such as "a.ts", are generated. Look at the generator before you edit them.',
+  );
+});
+
+test('generated files that have an ending of their own are named by it', async () => {
+  const header = '// GENERATED CODE - DO NOT MODIFY BY HAND\n';
+  const files = Object.fromEntries(
+    [...'abcdefgh'].flatMap((name) => [
+      [`lib/${name}/a.g.dart`, header],
+      [`lib/${name}/a.dart`, ''],
+    ]),
+  );
+  const { of } = await minedFromFiles({ ...files, 'pubspec.yaml': '' });
+  expect(of('generated')[0].text).toMatch(/^The "\*\.g\.dart" files under `lib\/` are generated.*build_runner build/);
 });
 
 test('a script that needs an argument is named, and not given as the command', async () => {

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { claimsOf } from '../../../src/claims/claim.js';
+import { withCommandsFor } from '../../../src/scan/commands/folder-commands.js';
 import { scanProject } from '../../../src/scan/scan.js';
 import { draftedFromFacts, planNewAgents } from '../../../src/team/create/plan-agents.js';
 import { proposeMinedAgents } from '../../../src/team/mined/proposals.js';
@@ -21,6 +22,7 @@ const webPackage = (folder) => ({
 });
 const MONOREPO = {
   'go.mod': 'module example.com/shop\n\ngo 1.22\n',
+  Makefile: 'test:\n\tgo test ./...\n',
   'store/store_test.go': 'package store\n\nfunc TestOpen(t *testing.T) {}\n',
   ...grid(['store/db/mysql', 'store/db/sqlite'], TABLES),
   ...grid(['store/migration/mysql', 'store/migration/sqlite'], ['01_users.sql', '02_orders.sql']),
@@ -31,7 +33,7 @@ const MONOREPO = {
 /** The agents that `generate` would write, each with the text of its claims. None of them may be refused. */
 async function teamOf(files, folder) {
   const repo = await project(files, { git: false }).open();
-  const [evidence, team] = [await scanProject(repo), readTeam(repo.root)];
+  const [evidence, team] = [withCommandsFor(repo, await scanProject(repo), folder), readTeam(repo.root)];
   const drafted = proposeMinedAgents(repo, team, evidence, folder).proposals.map((profile) =>
     draftedFromFacts(evidence, profile),
   );
@@ -79,18 +81,31 @@ describe('a small project', () => {
 });
 
 describe('a monorepo', () => {
-  test('gets an agent for each area with rules, and a reviewer who holds them all but no test command', async () => {
+  test('gets an agent for each area with rules, and no reviewer who would only repeat them', async () => {
     const team = await teamOf(MONOREPO);
-    expect(namesOf(team)).toEqual(['shop-store', 'shop-web', 'shop-legacy', 'shop-reviewer']);
-    const [store, web, , reviewer] = team;
+    expect(namesOf(team)).toEqual(['shop-store', 'shop-web', 'shop-legacy']);
+    const [store, web] = team;
     expect(store.description).toMatch(/keep mysql and sqlite in step\. Not for apps\/web\/ or legacy\/\.$/);
     expect(store.domains).toEqual(expect.arrayContaining(['mysql', 'database']));
-    expect(store.text).toContain('go test');
+    expect(store.text).toContain('make test');
     expect(store.text).not.toContain('npm');
     expect(web.text).toContain('`npm run gen` in `apps/web/`');
-    expect(web.text).not.toMatch(/go test|legacy|mirror/);
-    expect(reviewer.text).toMatch(/generated.*mirror/s);
-    expect(reviewer.text).not.toContain('go test');
+    expect(web.text).not.toMatch(/make test|legacy|mirror/);
+  });
+
+  test('gets a reviewer, with no test command, for rules that no specialist holds', async () => {
+    const loose = Object.fromEntries(['a', 'b', 'c'].map((name) => [`${name}/table.go`, '// @generated\n']));
+    const reviewer = (await teamOf({ ...MONOREPO, ...loose })).at(-1);
+    expect(reviewer.name).toBe('shop-reviewer');
+    expect(reviewer.text).toContain('a/table.go');
+    expect(reviewer.text).not.toContain('make test');
+  });
+
+  test('an agent names a command once, with all the folders in which it runs', async () => {
+    const [{ text }] = await teamOf(withSettings('teamSize: 1\n'));
+    expect(text.split('\n').filter((line) => line.includes('npm test'))).toEqual([
+      'Run the tests in `apps/web/` or `legacy/web/` with `npm test`.',
+    ]);
   });
 
   test('two packages of one name get agents of two names, each with its own folder', async () => {

@@ -12,8 +12,6 @@ const MAX_ACTION_DEPTH = 2;
 const ACTIONS: [uses: RegExp, shell: string][] = [
   [/^golangci\/golangci-lint-action/, 'golangci-lint run'],
   [/^pre-commit\/action/, 'pre-commit run --all-files'],
-  [/ruff-action/, 'ruff check .'],
-  [/markdownlint-cli2-action/, "npx markdownlint-cli2 '**/*.md'"],
 ];
 
 interface WorkflowContext extends Pick<ShellSnippet, 'file' | 'cwd' | 'env' | 'services' | 'isSpecialPurpose'> {
@@ -51,7 +49,8 @@ function fromStep(repo: Repo, step: unknown, context: WorkflowContext): ShellSni
     const inner = { ...context, file: action, cwd: '.', env, values: { ...values, inputs }, depth: depth + 1 };
     return listAt(data, 'runs', 'steps').flatMap((innerStep) => fromStep(repo, innerStep, inner));
   }
-  const [shell] = textsAt(at(step, 'run') ?? ACTIONS.find(([name]) => name.test(uses))?.[1]);
+  const standIn = ACTIONS.find(([name]) => name.test(uses))?.[1];
+  const [shell] = standIn ? [[standIn, ...textsAt(step, 'with', 'args')].join(' ')] : textsAt(step, 'run');
   const [cwd = context.cwd] = textsAt(at(step, 'working-directory') ?? at(step, 'with', 'working-directory'));
   return shell ? [{ ...shared, origin: 'ci', shell: fill(shell, values), cwd: fill(cwd, values), env }] : [];
 }

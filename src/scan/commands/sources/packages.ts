@@ -52,7 +52,8 @@ const usualIn: FolderSnippetFinder = (repo, cwd) =>
     const file = fileIn(repo, cwd, manifests);
     const isMember = spansPackages && cwd !== '.' && fileAbove(repo, folderOf(cwd), manifests);
     if (!file || isMember) return [];
-    return toolchain.usual(repo, cwd).flatMap((shell) => (shell ? { shell, cwd, file, origin: 'usual' } : []));
+    const shell = toolchain.usualTest(repo, cwd);
+    return shell ? [{ shell, cwd, file, origin: 'usual' }] : [];
   });
 
 /** In the BSD tradition, the Makefile in `regress/` runs the tests when it is given no target. */
@@ -65,6 +66,5 @@ export const runnerTasks = inMainFolders(tasksIn);
 export const scriptFiles = inMainFolders((repo, cwd) => [...scriptsIn(repo, cwd), ...regressIn(repo, cwd)]);
 export const usualCommands = inMainFolders(usualIn);
 
-/** The commands that one folder's own files define, even if it is not among the largest packages. */
-export const snippetsIn: FolderSnippetFinder = (repo, cwd) =>
-  [tasksIn, scriptsIn, usualIn].flatMap((find) => find(repo, cwd));
+/** The tasks that one folder's own files define, even if it is not among the largest packages. */
+export const snippetsIn: FolderSnippetFinder = (repo, cwd) => [tasksIn, scriptsIn].flatMap((find) => find(repo, cwd));

@@ -1,10 +1,9 @@
 import type { Repo } from '../../../repo/repo.js';
 import { fileIn, textIn } from '../../find-files.js';
-import { pythonLauncher } from '../../package-managers.js';
 import { ALWAYS, type Toolchain } from '../toolchain.js';
 import { HOLDS, unknown } from '../verdicts.js';
 
-/** Build tools for which only the test command is known. */
+/** Build tools that have no toolchain of their own here. */
 const TEST_COMMANDS = {
   'Package.swift': 'swift test',
   'pubspec.yaml': 'dart test',
@@ -19,11 +18,6 @@ function testCommand(repo: Repo, folder: string): string | undefined {
   return Object.entries(TEST_COMMANDS).find(([manifest]) => fileIn(repo, folder, [manifest]))?.[1];
 }
 
-function hookRunner(repo: Repo, folder: string): string {
-  const installed = /^[^#\n]*["'](prek|pre-commit)(?=["'<>=~ ])/m.exec(textIn(repo, folder, 'pyproject.toml'))?.[1];
-  return installed ? pythonLauncher(repo, folder) + installed : 'pre-commit';
-}
-
 /** Tools that belong to no one ecosystem. */
 export const anyLanguage: Toolchain = {
   sources: ALWAYS,
@@ -31,6 +25,22 @@ export const anyLanguage: Toolchain = {
   isStandalone: true,
   tools: [
     { call: /^(bazel(isk)?|swift|zig build|dart|flutter|sbt|stack|cabal|lein) test\b|^bats /, kind: 'test' },
+    { call: /^elm-test(-rs)?( |$)|^xcodebuild (.* )?test( |$)/, kind: 'test' },
+    {
+      call: /^(swiftlint|elm-review|hlint|(dart|flutter) analyze)( |$)/,
+      kind: 'lint',
+      rewrites: / --(fix|autocorrect)\b/,
+    },
+    {
+      call: /^(swift[ -]?format|dart format|elm-format|zig fmt) (.* )?(lint|--(lint|set-exit-if-changed|validate|check))\b/,
+      kind: 'lint',
+      narrow: ALWAYS,
+    },
+    { call: /^(swift[ -]?format|dart format|elm-format|zig fmt) /, kind: 'format', rewrites: ALWAYS },
+    {
+      call: /^((bazel(isk)?|swift|zig|flutter|stack|cabal) build|elm make|xcodebuild (.* )?build)( |$)/,
+      kind: 'build',
+    },
     { call: /^nx (run-many|affected) .*\btest\b|^nx test\b/, kind: 'test' },
     { call: /^(pre-commit|prek) run\b/, kind: 'lint' },
     {
@@ -39,18 +49,13 @@ export const anyLanguage: Toolchain = {
       narrow: ALWAYS,
       rewrites: / --fix\b/,
     },
-    { call: /^((buf|sqlc) generate|protoc )/, kind: 'generate' },
+    { call: /^((buf|sqlc) generate|protoc |(dart|flutter pub) run build_runner build)/, kind: 'generate' },
   ],
-  usual: (repo, folder) => [
-    testCommand(repo, folder),
-    fileIn(repo, folder, ['.pre-commit-config.yaml']) && `${hookRunner(repo, folder)} run --all-files`,
-    fileIn(repo, folder, ['buf.gen.yaml']) && 'buf generate',
-  ],
+  usualTest: testCommand,
   programs: /^(pre-commit|prek|buf)$/,
   check(repo, [program], cwd) {
     const isConfigured =
       program === 'buf' ? fileIn(repo, cwd, ['buf.yaml', 'buf.gen.yaml']) : repo.hasFile('.pre-commit-config.yaml');
     return isConfigured ? HOLDS : unknown(`${program} has no configuration there`);
   },
-  oneTest: [],
 };

@@ -1,10 +1,10 @@
-import { folderOf, inFolder, pathFrom } from '../../../repo/paths.js';
-import { fileAbove } from '../../find-files.js';
-import { isVariable, parseArguments, shellQuote, valuesOf } from '../shell.js';
+import { pathFrom } from '../../../repo/paths.js';
+import { isVariable, parseArguments, valuesOf } from '../shell.js';
 import { ALWAYS, type Toolchain } from '../toolchain.js';
 import { checkPath, unknown, worstVerdict } from '../verdicts.js';
 
 export const go: Toolchain = {
+  language: 'Go',
   sources: /\.go$/,
   manifests: ['go.mod', 'go.work'],
   tools: [
@@ -19,13 +19,7 @@ export const go: Toolchain = {
     { call: /^go build\b/, kind: 'build' },
     { call: /^go generate\b/, kind: 'generate' },
   ],
-  usual: (repo, folder) => [
-    'go test ./...',
-    'go build ./...',
-    fileAbove(repo, folder, ['.golangci.yml', '.golangci.yaml', '.golangci.toml'])
-      ? 'golangci-lint run'
-      : 'go vet ./...',
-  ],
+  usualTest: () => 'go test ./...',
   programs: /^(go|golangci-lint)$/,
   check(repo, words, cwd) {
     const parsed = parseArguments(
@@ -41,21 +35,4 @@ export const go: Toolchain = {
       .filter((word) => word.startsWith('./') && !isVariable(word));
     return worstVerdict(packages.map((path) => checkPath(repo, pathFrom(folder, path.replace(/\/[^/]*\.\.\..*/, '')))));
   },
-  oneTest: [
-    {
-      call: /^((rich)?go test|gotestsum)/,
-      isExact: true,
-      // A build tag keeps a test out of an ordinary run, and a suite's entry point runs many.
-      runs: (text) => !/^\/\/go:build (?!!)|\b(RunSpecs|suite\.Run)\(/m.test(text),
-      folderCommand: (path) => `go test ${shellQuote(`./${path}/...`)}`,
-      files: /_test\.go$/,
-      declaration: /^func (Test\w+)\(\w+ \*testing\.T\)/m,
-      setUp: { files: /(main|setup|suite)_test\.go$/, holds: 'TestMain' },
-      command({ path, name }, { repo, folder }) {
-        const moduleOf = (place: string) => fileAbove(repo, place, ['go.mod']);
-        if (moduleOf(folder) && moduleOf(folderOf(inFolder(folder, path))) !== moduleOf(folder)) return undefined;
-        return `go test -run '^${name}$' ${shellQuote(path.includes('/') ? `./${folderOf(path)}/` : '.')}`;
-      },
-    },
-  ],
 };

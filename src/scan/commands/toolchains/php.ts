@@ -2,7 +2,6 @@ import { inFolder } from '../../../repo/paths.js';
 import type { Repo } from '../../../repo/repo.js';
 import { readData, textsAt } from '../../data-files.js';
 import { fileIn, textIn } from '../../find-files.js';
-import { shellQuote } from '../shell.js';
 import { ALWAYS, type Toolchain } from '../toolchain.js';
 import { HOLDS, unknown } from '../verdicts.js';
 
@@ -14,6 +13,7 @@ const binOf = (repo: Repo, folder: string): string =>
   'vendor/bin';
 
 export const php: Toolchain = {
+  language: 'PHP',
   sources: /\.php$/,
   manifests: ['composer.json'],
   tools: [
@@ -27,32 +27,15 @@ export const php: Toolchain = {
     { call: /^(phpstan|psalm)\b/, kind: 'typecheck' },
     { call: /^php artisan serve\b/, kind: 'dev' },
   ],
-  usual(repo, folder) {
-    const configured = (name: string) => fileIn(repo, folder, [name, `${name}.dist`, name.replace('.', '.dist.')]);
-    const bin = binOf(repo, folder);
-    return [
-      configured('phpunit.xml')
-        ? `${bin}/${fileIn(repo, folder, ['tests/Pest.php']) ? 'pest' : 'phpunit'}`
-        : textIn(repo, folder, 'composer.json').includes('"phpunit/phpunit"') &&
-          repo.hasFolder(inFolder(folder, 'tests')) &&
-          `${bin}/phpunit tests`,
-      configured('phpcs.xml') && `${bin}/phpcs`,
-      configured('phpstan.neon') && `${bin}/phpstan analyse`,
-    ];
+  usualTest(repo, folder) {
+    const runner = `${binOf(repo, folder)}/${fileIn(repo, folder, ['tests/Pest.php']) ? 'pest' : 'phpunit'}`;
+    if (fileIn(repo, folder, ['phpunit.xml', 'phpunit.xml.dist', 'phpunit.dist.xml'])) return runner;
+    const isInstalled = textIn(repo, folder, 'composer.json').includes('"phpunit/phpunit"');
+    return isInstalled && repo.hasFolder(inFolder(folder, 'tests')) && `${runner} tests`;
   },
   programs: /^(phpunit|pest|phpcs|phpcbf|pint|php-cs-fixer|phpstan|psalm)$/,
   check: (repo, [program = ''], _, manifest) =>
     repo.read(manifest)?.includes(`${PACKAGE_OF[program] ?? program}"`)
       ? HOLDS
       : unknown(`${manifest} does not name ${program}`),
-  oneTest: [
-    {
-      call: /phpunit|artisan test/,
-      files: /Test\.php$/,
-      declaration: /public function (test\w+)/,
-      setUp: { files: /(^|\/)tests\/bootstrap\.php$/ },
-      command: ({ path, name }, { repo, folder }) =>
-        `${binOf(repo, folder)}/phpunit --filter ${name} ${shellQuote(path)}`,
-    },
-  ],
 };

@@ -2,7 +2,7 @@ import { folderOf, inFolder, pathFrom, relativeTo, upwardFrom } from '../../../r
 import type { Repo } from '../../../repo/repo.js';
 import { fileIn, textIn } from '../../find-files.js';
 import { pythonLauncher } from '../../package-managers.js';
-import { isVariable, parseArguments, shellQuote } from '../shell.js';
+import { isVariable, parseArguments } from '../shell.js';
 import { ALWAYS, type Toolchain } from '../toolchain.js';
 import { checkPath, unknown, worstVerdict } from '../verdicts.js';
 
@@ -45,6 +45,7 @@ function needsPytest(repo: Repo, folder: string): boolean {
 }
 
 export const python: Toolchain = {
+  language: 'Python',
   sources: /\.py$/,
   manifests: MANIFESTS,
   tools: [
@@ -57,17 +58,15 @@ export const python: Toolchain = {
     { call: /^(uv|poetry|hatch|pdm|maturin) build\b/, kind: 'build' },
     { call: /^(uvicorn|fastapi dev|flask run|(python3? )?\S*manage\.py runserver)\b/, kind: 'dev' },
   ],
-  usual(repo, folder) {
+  usualTest(repo, folder) {
     const launcher = pythonLauncher(repo, folder);
-    const ifUsed = (call: string) => uses(repo, folder, call.split(' ')[0] as string) && launcher + call;
+    if (uses(repo, folder, 'pytest')) return `${launcher}pytest`;
     // A Django project often stands one folder below its manifest, and its tests run only through manage.py.
     const manage = fileIn(repo, folder, ['manage.py']) ?? repo.filesAt(inFolder(folder, '*/manage.py'))[0];
+    if (!manage) return `${launcher}python -m ${needsPytest(repo, folder) ? 'pytest' : 'unittest'}`;
     // Django looks for tests in the current folder, unless it is given another.
-    const apps = manage && folderOf(manage) !== folder ? ` ${relativeTo(folder, folderOf(manage))}/` : '';
-    const fallback = manage
-      ? `python ${relativeTo(folder, manage)} test${apps}`
-      : `python -m ${needsPytest(repo, folder) ? 'pytest' : 'unittest'}`;
-    return [ifUsed('pytest') || launcher + fallback, ...['ruff check .', 'flake8', 'mypy .', 'pyright'].map(ifUsed)];
+    const apps = folderOf(manage) === folder ? '' : ` ${relativeTo(folder, folderOf(manage))}/`;
+    return `${launcher}python ${relativeTo(folder, manage)} test${apps}`;
   },
   programs: /^(pytest|ruff|mypy|pyright|flake8|black|isort|pylint)$/,
   check(repo, [program = '', ...rest], cwd) {
@@ -76,29 +75,4 @@ export const python: Toolchain = {
     const paths = operands.filter((word) => /\/|\.py\b/.test(word) && !isVariable(word));
     return worstVerdict(paths.map((path) => checkPath(repo, pathFrom(cwd, path.replace(/::.*/, '')))));
   },
-  oneTest: [
-    {
-      call: /^(pytest|py\.test)/,
-      files: /(^|\/)(test_\w+|\w+_test)\.py$/,
-      folderCommand: (path, { repo, folder }) => `${pythonLauncher(repo, folder)}pytest ${shellQuote(path)}`,
-      declaration: /^(?: {4})?(?:async )?def (test_\w+)/m,
-      setUp: { files: /(^|\/)conftest\.py$/ },
-      command({ path, name }, { repo, folder }) {
-        const isMethod = new RegExp(`^ +(async )?def ${name}\\b`, 'm').test(textIn(repo, folder, path));
-        return `${pythonLauncher(repo, folder)}pytest ${isMethod ? `${shellQuote(path)} -k ${name}` : shellQuote(`${path}::${name}`)}`;
-      },
-    },
-    {
-      call: /^(unittest|.*manage\.py test)/,
-      files: /(^|\/)test\w*\.py$/,
-      declaration: /^ +def (test_\w+)/m,
-      command({ path, name }, { repo, folder, program }) {
-        const [top, ...below] = path.split('/');
-        const isNested = program !== 'unittest' && fileIn(repo, folder, [`${top}/manage.py`]) !== undefined;
-        const runner = program === 'unittest' ? '-m unittest' : `${isNested ? `${top}/` : ''}manage.py test`;
-        const module = (isNested ? below.join('/') : path).slice(0, -3).replaceAll('/', '.');
-        return `${pythonLauncher(repo, folder)}python ${runner} ${module} -k ${name}`;
-      },
-    },
-  ],
 };

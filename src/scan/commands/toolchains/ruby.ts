@@ -1,12 +1,13 @@
 import { pathFrom } from '../../../repo/paths.js';
 import { fileIn, textIn } from '../../find-files.js';
-import { isVariable, shellQuote } from '../shell.js';
+import { isVariable } from '../shell.js';
 import { ALWAYS, type Toolchain } from '../toolchain.js';
 import { checkPath, unknown, worstVerdict } from '../verdicts.js';
 
 const GEM_OF: Record<string, string> = { standardrb: 'standard' };
 
 export const ruby: Toolchain = {
+  language: 'Ruby',
   sources: /\.rb$/,
   manifests: ['Gemfile'],
   tools: [
@@ -20,15 +21,11 @@ export const ruby: Toolchain = {
     { call: /^(srb tc|steep check)\b/, kind: 'typecheck' },
     { call: /^(\.\/)?(bin\/)?rails s(erver)?\b/, kind: 'dev' },
   ],
-  usual(repo, folder) {
+  usualTest(repo, folder) {
     const has = (...names: string[]) => fileIn(repo, folder, names);
-    return [
-      (has('.rspec', 'spec/spec_helper.rb') ||
-        /^\s*gem ['"]rspec(-rails)?['"]/m.test(textIn(repo, folder, 'Gemfile'))) &&
-        'bundle exec rspec',
-      has('bin/rails') && has('test/test_helper.rb') && 'bin/rails test',
-      has('.standard.yml') ? 'bundle exec standardrb' : has('.rubocop.yml') && 'bundle exec rubocop',
-    ];
+    const hasGem = /^\s*gem ['"]rspec(-rails)?['"]/m.test(textIn(repo, folder, 'Gemfile'));
+    if (hasGem || has('.rspec', 'spec/spec_helper.rb')) return 'bundle exec rspec';
+    return has('bin/rails') && has('test/test_helper.rb') && 'bin/rails test';
   },
   programs: /^(rspec|rubocop|standardrb|brakeman|rails)$/,
   check(repo, [program = '', ...rest], cwd, manifest) {
@@ -37,21 +34,4 @@ export const ruby: Toolchain = {
     const paths = rest.filter((word) => /^(spec|test)\//.test(word) && !isVariable(word));
     return worstVerdict(paths.map((path) => checkPath(repo, pathFrom(cwd, path.replace(/[:[].*/, '')))));
   },
-  oneTest: [
-    {
-      call: /rspec/,
-      files: /_spec\.rb$/,
-      declaration: /^\s*it ['"]([\w ,-]{8,60})['"]/m,
-      setUp: { files: /(^|\/)(rails|spec)_helper\.rb$/ },
-      command: ({ path, name }) => `bundle exec rspec ${shellQuote(path)} -e ${shellQuote(name)}`,
-    },
-    {
-      call: /rails test|^ruby -Itest/,
-      files: /(_test|\/test_\w+)\.rb$/,
-      declaration: /^\s*(?:def (?=test_)|(?:test|it) ['"])([\w ]{8,60})(?:['"]|$)/m,
-      setUp: { files: /(^|\/)test_helper\.rb$/ },
-      command: ({ path, name }, { program }) =>
-        `${program === 'ruby' ? 'bundle exec ruby -Itest' : 'bin/rails test'} ${shellQuote(path)} -n /${name.replaceAll(' ', '.')}/`,
-    },
-  ],
 };

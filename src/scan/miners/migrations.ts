@@ -1,0 +1,6 @@
+const IN_MIGRATIONS = /(^|\/)[\w-]*migrat[\w-]*\/(.*\/)?(v?\d[^/]*|[^/]*\.(py|sql))$/i;
+/** Entity Framework keeps its own record beside each migration. */
+const RECORD_OF_A_TOOL = /\.Designer\.cs$|\/meta\/\d+_snapshot\.json$/;
+
+/** A tool drafts a migration once, and people then edit it. So it is no generated output, whatever marks it as one. */
+export const isMigration = (path: string): boolean => IN_MIGRATIONS.test(path) && !RECORD_OF_A_TOOL.test(path);
