@@ -10,7 +10,7 @@ const mcpTool = (entry: string): string => (entry.includes('__') ? entry.replace
 export const copilot: ExportTarget = {
   title: 'Copilot',
   signs: ['.github/copilot-instructions.md', '.github/instructions', '.github/agents', '.github/prompts'],
-  // Copilot on github.com looks here. The CLI also reads .claude/agents, and of two agents with one name it takes this one.
+  // Copilot on github.com looks here. The CLI also reads .claude/agents, and of two with one file name it takes this one.
   agents: {
     folder: '.github/agents',
     extension: '.agent.md',

@@ -1,13 +1,14 @@
 import { CannotRun } from '../../errors.js';
 import type { Change } from '../../plan/change.js';
 import { isIgnored } from '../../repo/git-queries.js';
+import { GENERATOR } from '../../repo/layout.js';
 import type { Repo } from '../../repo/repo.js';
 import { EXPORT_TARGETS, foldersOf, TOOLS, type Tool } from '../../targets/registry.js';
 import { chosenTools, DAMAGED_CHOICE, planChoice } from '../../team/exports/choice.js';
 import { exportedTeam } from '../../team/exports/content.js';
 import { planExports, planTool } from '../../team/exports/plan.js';
 import type { Team } from '../../team/read-team.js';
-import { teamFiles } from '../../team/team-claims.js';
+import { type TeamFiles, teamFiles } from '../../team/team-claims.js';
 import { TeamPlan } from '../../team/team-plan.js';
 import { listed } from '../../text/wording.js';
 
@@ -32,6 +33,17 @@ function toolsNamed(words: string): Tool[] {
   return [...new Set(tools)];
 }
 
+function noteOnHandWritten({ assets }: Team, { agents }: TeamFiles): string[] {
+  const tracked = new Set(agents.flatMap((agent) => ('file' in agent ? agent.file : [])));
+  const names = assets.agents.flatMap(({ origin, file, name, frontMatter }) =>
+    origin === 'project' && !tracked.has(file) && frontMatter.generated_by !== GENERATOR ? (name ?? []) : [],
+  );
+  if (names.length === 0) return [];
+  return [
+    `Not exported, as written by hand: ${listed(names, 5)}. To include one, run /agent-team-creator:agent NAME --adopt.`,
+  ];
+}
+
 /** Plans exporting the team to the tools that the words name, or stopping that. With no words, it is the tools chosen before. */
 export function planExport(repo: Repo, team: Team, words: string, isStopping: boolean): Exporting {
   const named = toolsNamed(words);
@@ -48,19 +60,21 @@ export function planExport(repo: Repo, team: Team, words: string, isStopping: bo
     const notes = kept.map(({ file }) => `${file}: It was edited, and is yours from now on.`);
     return { changes: plan.changes, kept: kept.map(({ file }) => file), notes, idle: 'There is no export to stop.' };
   }
-  if (tools.length === 0) throw new CannotRun('The team is not exported to any tool yet.', NAME_A_TOOL);
-  const { agents, unread } = exportedTeam(plan, teamFiles(plan, team), team);
+  const files = teamFiles(plan, team);
+  const { agents, unread } = exportedTeam(plan, files, team);
   if (agents.length + unread.length === 0)
     throw new CannotRun(
       'There is no team to export.',
       'Generate one, or adopt an agent of yours with /agent-team-creator:agent.',
     );
+  if (tools.length === 0) throw new CannotRun('The team is not exported to any tool yet.', NAME_A_TOOL);
   planChoice(plan, [...chosen, ...tools]);
   const kept = planExports(plan, team);
   const ignored = tools.flatMap(foldersOf).filter((folder) => isIgnored(repo, [`${folder}/`]));
   const notes = [
     ...kept.map(({ file, reason }) => `${file}: ${reason}`),
     ...unread.map((name) => `${name} is left out, as its files cannot be read. \`agent-team check\` says why.`),
+    ...noteOnHandWritten(team, files),
     ...tools
       .map((tool) => EXPORT_TARGETS[tool])
       .flatMap(({ title, cautions }) => cautions(agents).map((caution) => `${title}: ${caution}`)),

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import { expect, test } from 'vitest';
 import { conversation } from '../../support/conversation.js';
 import { ALL_TOOLS, CHOICE, exportedShop, exportsOf } from '../../support/exported-team.js';
+import { PAYMENTS, PAYMENTS_FILE } from '../../support/hand-written.js';
 import { project } from '../../support/project.js';
 import { RETRY_CLAIM, SHOP } from '../../support/shop.js';
 import { AGENT } from '../../support/team.js';
@@ -193,4 +194,10 @@ test('generate mentions export only for a tool that shows signs of use', async (
     '/agent-team-creator:export cursor gemini.',
   );
   expect(await closing({})).not.toContain(':export');
+});
+
+test('an agent that was written by hand and not adopted is named, and not exported', async () => {
+  const { first } = await exportedShop(['opencode'], { [PAYMENTS_FILE]: PAYMENTS });
+  expect(first.written).not.toContain(exportsOf('payments').opencode);
+  expect(first.notes).toEqual([expect.stringContaining('Not exported, as written by hand: payments.')]);
 });
