@@ -1,4 +1,4 @@
-import { isUnder, pathFrom } from '../../repo/paths.js';
+import { isUnder, nameOf, pathFrom } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 import { code, listed } from '../../text/wording.js';
 import type { MinedAnchor } from '../anchor.js';
@@ -39,10 +39,12 @@ function toolchainOf(candidate: CommandCandidate): Toolchain | undefined {
   return others.length === 0 && first?.language ? first : undefined;
 }
 
-/** Where the project shows a command in everyday use: in a task file, in CI or in its docs. */
-const usesOf = ({ snippets }: CommandCandidate): SnippetOrigin[] =>
+/** Where the project shows a command in everyday use. A script that merely exists does not show how it is called. */
+const usesOf = ({ snippets, run }: CommandCandidate): SnippetOrigin[] =>
   snippets
-    .filter(({ origin, isSpecialPurpose }) => origin !== 'usual' && !isSpecialPurpose)
+    .filter(
+      ({ origin, file, isSpecialPurpose }) => origin !== 'usual' && !isSpecialPurpose && !run.endsWith(nameOf(file)),
+    )
     .map(({ origin }) => origin);
 
 /** Whether the project shows that this command, and no guess of ours, is how it checks a change. */
@@ -54,6 +56,14 @@ function isShown(candidate: CommandCandidate, ranked: CommandCandidate[]): boole
   // With no plain name, it must start a known tool, or be a task that CI or a doc calls.
   const isCalledTask = uses.includes('task') && new Set(uses).size > 1;
   if (stepsOfKind(candidate).length === 0 && !(isCalledTask && candidate.kind !== 'lint')) return false;
+  // Among several tasks with such names, only CI or a doc can tell which is the usual one.
+  const isRival = (other: CommandCandidate) =>
+    other !== candidate &&
+    other.kind === candidate.kind &&
+    other.cwd === candidate.cwd &&
+    usesOf(other).length > 0 &&
+    !isNarrow(other);
+  if (uses.every((origin) => origin === 'task') && ranked.some(isRival)) return false;
   const isAtRoot = ({ kind, cwd }: CommandCandidate) => kind === candidate.kind && cwd === '.';
   return candidate.cwd === '.' || uses.some((origin) => origin !== 'readme') || !ranked.some(isAtRoot);
 }
@@ -66,6 +76,11 @@ function onlyCompiles(repo: Repo, { trace }: CommandCandidate): boolean {
   return !/"noEmit":\s*true/.test(repo.read(pathFrom(step.folder, settings) ?? '') ?? '');
 }
 
+const workOf = (candidate: CommandCandidate): string =>
+  stepsOfKind(candidate)
+    .map(({ folder, line }) => `${folder} ${line}`)
+    .join('\n');
+
 /** The best command of a kind for each folder and language. One that runs the root's tool is left out, except a package's tests. */
 function bestOfKind(ranked: CommandCandidate[], kind: string): CommandCandidate[] {
   const best: CommandCandidate[] = [];
@@ -73,6 +88,8 @@ function bestOfKind(ranked: CommandCandidate[], kind: string): CommandCandidate[
     const own = toolchainOf(candidate);
     const hasOwnTests = kind === 'test' && usesOf(candidate).includes('task');
     const repeats = (other: CommandCandidate) => {
+      // A task at the root often only hands on to one package.
+      if (workOf(candidate) !== '' && workOf(candidate) === workOf(other)) return true;
       const theirs = toolchainOf(other);
       if (other.cwd === candidate.cwd) return !own || !theirs || own.language === theirs.language;
       return other.cwd === '.' && !hasOwnTests && own === theirs;

@@ -1,5 +1,5 @@
 import type { Commit, History } from '../../repo/history.js';
-import { isUnder, nameOf } from '../../repo/paths.js';
+import { folderOf, isUnder, nameOf } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 import { code, listed } from '../../text/wording.js';
 import type { Fact } from '../facts.js';
@@ -32,7 +32,6 @@ const BUSIEST_FILES = 3;
 const BOOKKEEPING =
   /(^|\/)(package\.json|Cargo\.toml|go\.mod|pyproject\.toml|pom\.xml|Gemfile|composer\.json|[^/]*\.csproj|README\.md|Directory\.\w+\.props|libs\.versions\.toml|tsconfig[\w.]*json)$|^\.github\//;
 
-/** A translation follows its source language, and never leads it. */
 const ANDROID_TRANSLATION = /\/values-[a-z]{2}(-r[A-Z]{2})?\/strings\.xml$/;
 
 /** The rules on which files change when another does. A test is never a trigger, since it changes with the code that it tests. */
@@ -54,13 +53,15 @@ export function coChangeFacts(repo: Repo, history: History): Fact[] {
       !isMirrored(rule) &&
       !pointsAtHub(rule) &&
       !isBuilt(repo, rule.trigger) &&
-      !ANDROID_TRANSLATION.test(rule.trigger) &&
+      !isBackwards(repo, rule) &&
       !isCatalogue(repo, rule.follower),
   );
   const facts: Fact[] = [];
   for (const [leader, all] of groupBy(rules, ({ trigger }) => trigger)) {
     const isSaid = ({ follower }: AssociationRule) =>
-      facts.some(({ paths }) => paths.includes(leader) && paths.includes(follower));
+      facts.some(
+        ({ paths }) => paths.includes(follower) && (paths.includes(leader) || areNeighbours([leader, ...paths])),
+      );
     const fresh = all.filter((rule) => !isSaid(rule) && holdsUnderTodaysNames(rule, history));
     const firm = fresh.filter(isFirm);
     if (fresh.length > 0)
@@ -69,6 +70,13 @@ export function coChangeFacts(repo: Repo, history: History): Fact[] {
   }
   return facts;
 }
+
+/** Files of one folder that all change together need one rule, and not one for each. */
+const areNeighbours = (paths: string[]): boolean => new Set(paths.map(folderOf)).size === 1;
+
+/** A doc follows the code that it describes, and a translation its source language. */
+const isBackwards = (repo: Repo, { trigger, follower }: AssociationRule): boolean =>
+  ANDROID_TRANSLATION.test(trigger) || (/\.(mdx?|rst|adoc)$/.test(trigger) && isCodeFile(repo, follower));
 
 /** Tells the rules that point at one of the busiest files. Such a file mostly changes for other reasons, so the rule is no help. */
 function hubTest(repo: Repo, edits: Commit[]): (rule: AssociationRule) => boolean {

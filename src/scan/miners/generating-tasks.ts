@@ -23,6 +23,8 @@ const OTHER_PURPOSE =
 const BUILDS_A_SITE = /\b(nux[ti]|hexo|gridsome) generate\b/;
 const WRITTEN = /(?:>|\s-o|-out(?:put|file)?(?:-dir)?|_out|-destination)[= ]*["']?(?:\w+=\w+:)?([\w./-]+)/g;
 
+const LEFT_OUT = / --?(exclude|ignore)[\w-]*[ =]\S+/g;
+
 const TASK_FILES = new Set(RUNNERS.flatMap(({ files }) => files));
 
 const tasksIn = (repo: Repo, folders: string[]): CallableTask[] =>
@@ -61,11 +63,13 @@ function scoreOf(
   const pathsOf = (written: string[]) => written.flatMap((text) => pathFrom(cwd, text) ?? []);
   const scripts = pathsOf(body.match(SCRIPT_PATH) ?? []).filter((file) => file !== path);
   const scriptTexts = (isGenerating || generator) && isNear ? scripts.map((file) => textOf(repo, file)) : [];
-  const work = [body, ...scriptTexts].join('\n');
+  const work = [body, ...scriptTexts].join('\n').replace(LEFT_OUT, '');
   const targets = pathsOf([name, ...captures(body, WRITTEN)]);
   const callsGenerator = generator?.call.test(work) ?? false;
   const isWriter = isGenerating || callsGenerator || GENERATORS.some(({ call }) => call.test(body));
   const folder = folderOf(path).slice(cwd === '.' ? 0 : cwd.length + 1);
+  // A task that only names the file is no sign where the generator is known, and the task does not call it.
+  const mayWrite = generator ? callsGenerator : isWriter;
   const signs = [
     scripts.some((file) => file === script || (isNear && !script && header.includes(nameOf(file)))),
     targets.some((target) => target === path || (isWriter && target !== cwd && isUnder(path, target))),
@@ -73,8 +77,8 @@ function scoreOf(
     // protoc and its like write beside what they read.
     callsGenerator &&
       pathsOf(body.match(/[\w./*-]+\/[\w*-]+\.\w+/g) ?? []).some((input) => folderOf(input) === folderOf(path)),
-    isNear && isWriter && !/^(index|mod|__init__)\./.test(nameOf(path)) && work.includes(nameOf(path)),
-    isUnder(path, cwd) && isWriter && /\/|gen/.test(folder) && work.includes(folder),
+    isNear && mayWrite && !/^(index|mod|__init__)\./.test(nameOf(path)) && work.includes(nameOf(path)),
+    isUnder(path, cwd) && mayWrite && /\/|gen/.test(folder) && work.includes(folder),
   ].filter(Boolean).length;
   return signs === 0 ? 0 : signs * 2 + Number(isGenerating);
 }

@@ -47,7 +47,7 @@ const HOLDS_EVERYTHING = /(^|\/)src$|^(lib|app|internal|pkg|packages|crates|apps
 const CONSEQUENCE =
   /(^|\/)((locales?|i18n|l10n|lang|translations)\/|(migrations\/\d{4}_\w+\.py|drizzle\/\d{4}_\w+\.sql)$)/;
 /** A template is added for the sake of the code that renders it. */
-const TEMPLATE = /\.(erb|haml|slim|h?eex|blade\.php|twig|jinja2?|tmpl)$/;
+const TEMPLATE = /\.(erb|haml|slim|h?eex|blade\.php|twig|jinja2?|tmpl)$|(^|\/)templates\/.*\.html$/;
 const STYLE_OR_MARKUP = /\.(s?css|less|html)$/;
 
 /** Separates the two halves of a trigger: what was added, and where. */

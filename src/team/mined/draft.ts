@@ -1,6 +1,7 @@
 import { type DraftSection, MAX_CLAIM_CHARACTERS, type Profile, type Role } from '../../claims/draft.js';
 import type { Fact, Scan } from '../../scan/facts.js';
 import { bearsOn, commandFactsFor } from './fact-scope.js';
+import { joinedByGenerator } from './join-facts.js';
 
 const MAX_CLAIMS = 25;
 /** The least weight of a fact that becomes a claim. A lighter one goes into briefs only, since every run of an agent pays for a claim. */
@@ -35,7 +36,7 @@ export function minedDraft(scan: Scan, { scope, role }: Profile): DraftSection[]
   const sections = SECTIONS.filter(({ roles }) => roles.includes(role));
   const commands = commandFactsFor(scan, scope);
   const others = scan.facts.filter((fact) => !(fact.kind in VERIFY.kinds) && bearsOn(fact, scope));
-  const facts = [...others, ...commands].filter(isClaim).sort(byWeight);
+  const facts = [...joinedByGenerator(scan, others), ...commands].filter(isClaim).sort(byWeight);
   const factsOf = ({ kinds }: MinedSection) =>
     Object.entries(kinds).flatMap(([kind, most]) => facts.filter((fact) => fact.kind === kind).slice(0, most));
   const kept = sections.flatMap(factsOf).sort(byWeight).slice(0, MAX_CLAIMS);

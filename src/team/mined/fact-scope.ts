@@ -1,8 +1,6 @@
 import { baseOf, isGlob, isUnder, pathMatcher } from '../../repo/paths.js';
-import { folderText, inFolderText } from '../../scan/commands/wording.js';
 import type { Fact, Scan } from '../../scan/facts.js';
-import { groupBy } from '../../scan/miners/tally.js';
-import { listed } from '../../text/wording.js';
+import { folderOfFact, joinedByFolder } from './join-facts.js';
 
 const foldersIn = (scope: readonly string[]): string[] =>
   scope.filter((pattern) => !pattern.startsWith('!')).map(baseOf);
@@ -22,8 +20,6 @@ export function bearsOn(fact: Fact, scope: readonly string[]): boolean {
 
 const COMMAND_FACTS = new Set(['command', 'command-trap']);
 
-const folderOfFact = ({ paths }: Fact): string => paths[0] ?? '.';
-
 /** What a fact on a command is for, such as `command:test`. */
 const purposeOf = ({ id }: Fact): string => /^command:\w+/.exec(id)?.[0] ?? 'command:test';
 
@@ -41,17 +37,4 @@ export function commandFactsFor(scan: Scan, scope: readonly string[]): Fact[] {
     return bases.length > 0 && bases.every((base) => nearer.some((folder) => isUnder(base, folder)));
   };
   return joinedByFolder(facts.filter((fact) => !hasNearerCommand(fact)));
-}
-
-/** Makes one fact of those that say the same of several folders, so that a command stands once in an agent. */
-function joinedByFolder(facts: Fact[]): Fact[] {
-  const withoutFolder = (fact: Fact) => fact.text.replace(inFolderText(folderOfFact(fact)), '');
-  return [...groupBy(facts, withoutFolder).values()].map((same) => {
-    const worded = same.find((fact) => folderOfFact(fact) !== '.');
-    if (same.length === 1 || worded === undefined) return same[0] as Fact;
-    const folders = same.map(folderOfFact);
-    const places = ` in ${listed(folders.map(folderText), folders.length, 'or')}`;
-    const text = worded.text.replace(inFolderText(folderOfFact(worded)), () => places);
-    return { ...worded, paths: folders, text, anchors: same.flatMap(({ anchors }) => anchors) };
-  });
 }

@@ -281,3 +281,26 @@ test.for([
 ])('%s in CI is a %s command', async ([run, kind]) => {
   expect(await commandsOf(ci(run))).toMatchObject([{ run, kind }]);
 });
+
+test('a script is stated only once something calls it', async () => {
+  const files = { 'scripts/test.sh': 'PLATFORM=$1\ndotnet test "$PLATFORM"\n', 'Shop.sln': '' };
+  expect(await textsOf(files, 'command')).toEqual([]);
+  expect(await textsOf({ ...files, ...ci('bash scripts/test.sh linux') }, 'command')).toEqual([
+    'CI runs the .NET tests with `bash scripts/test.sh linux`.',
+  ]);
+});
+
+test('of several tasks with no plain name, only one that CI or a doc calls is stated', async () => {
+  const files = { 'package.json': { scripts: { 'lint:api': 'eslint api', 'lint:web': 'eslint web' } } };
+  expect(await textsOf(files, 'command')).toEqual([]);
+  expect(await textsOf({ ...files, ...ci('npm run lint:web') }, 'command')).toEqual(['Lint with `npm run lint:web`.']);
+});
+
+test("a root task that only hands on to one package does not stand beside that package's", async () => {
+  const files = {
+    'package.json': { scripts: { test: 'cd web && npm test' } },
+    'web/package.json': { scripts: { test: 'jest' } },
+    'web/a.test.js': '',
+  };
+  expect(await textsOf(files, 'command')).toHaveLength(1);
+});

@@ -88,3 +88,13 @@ describe('repeated pins', () => {
     expect(await texts('pin', { ...pinned, '.github/workflows/ci.yml': workflow })).toEqual([]);
   });
 });
+
+test('a Go ban names the files that its rule is limited to, and a family of bans stands once', async () => {
+  const deny = (pkg) => `            - pkg: ${pkg}\n              desc: do not use ${pkg} in a migration\n`;
+  const { of } = await minedFromFiles({
+    '.golangci.yml': `linters:\n  settings:\n    depguard:\n      rules:\n        old:\n          files:\n            - '**/migrations/*.go'\n          deny:\n${deny('shop/models')}${deny('shop/api')}`,
+  });
+  expect(of('ban').map(({ text }) => text)).toEqual([
+    expect.stringContaining('bans "shop/models" in "**/migrations/*.go"'),
+  ]);
+});

@@ -282,3 +282,13 @@ test('a script that needs an argument is named, and not given as the command', a
   expect(await regenerate('')).toBe('bash scripts/convert.sh');
   expect(await regenerate('if [ -z "$1" ]; then exit 1; fi')).toBeNull();
 });
+
+test('a task that only names a folder is not what regenerates it', async () => {
+  const { generated } = await minedFromFiles({
+    'go.mod': GO_MOD,
+    Makefile: 'generate-openapi:\n\tswag fmt --exclude rpc/proto\n',
+    'rpc/proto/generate.go': '//go:generate protoc --go_out=. shop.proto\n',
+    'rpc/proto/shop.pb.go': PROTOC,
+  });
+  expect(generated).toMatchObject([{ regenerate: 'go generate ./rpc/proto' }]);
+});

@@ -106,6 +106,9 @@ describe('a monorepo', () => {
     expect(text.split('\n').filter((line) => line.includes('npm test'))).toEqual([
       'Run the tests in `apps/web/` or `legacy/web/` with `npm test`.',
     ]);
+    expect(text.split('\n').filter((line) => line.includes('npm run gen'))).toEqual([
+      expect.stringMatching(/^`apps\/web\/src\/client.ts` and `legacy\/web\/src\/client.ts` are generated/),
+    ]);
   });
 
   test('two packages of one name get agents of two names, each with its own folder', async () => {
