@@ -7,14 +7,24 @@ const MAX_COMMITS = 5000;
 
 /**
  * Maps each file that was recently deleted or moved, and each folder above one, to the last commit that did so. The
- * commit is empty for a change in the work tree.
+ * commit is empty for a change in the work tree. Naming the folders to look `within` makes the walk several times faster.
  */
-export function deletedPaths(repo: Repo): Map<string, string> {
+export function deletedPaths(repo: Repo, within: readonly string[] = []): Map<string, string> {
   const commits = repo.git(['rev-list', '--first-parent', `--skip=${MAX_COMMITS}`, '--max-count=1', repo.head, '--']);
   const oldest = commits.output ? [`^${commits.output.trim()}`] : [];
   const deletions = ['-z', '--name-only', '--diff-filter=D', ...PLAIN_DIFF];
-  const log = repo.git(['log', '--first-parent', '-m', '--format=%x01%H', ...deletions, repo.head, ...oldest, '--']);
-  const uncommitted = repo.git(['diff', ...deletions, repo.head, '--']);
+  const paths = ['--', ...within.map((folder) => `:(literal)${folder}`)];
+  const log = repo.git([
+    'log',
+    '--first-parent',
+    '-m',
+    '--format=%x01%H',
+    ...deletions,
+    repo.head,
+    ...oldest,
+    ...paths,
+  ]);
+  const uncommitted = repo.git(['diff', ...deletions, repo.head, ...paths]);
   const deleted = new Map<string, string>();
   let commit = '';
   for (const field of [uncommitted, log].flatMap(fieldsOf)) {

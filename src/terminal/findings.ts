@@ -7,6 +7,8 @@ export interface Checked {
   claims: number;
   /** Agents, skills and rules, whoever wrote them. */
   files: number;
+  /** The rest of the set-up, such as CLAUDE.md, commands and the `.claude` folders of packages. */
+  otherFiles: number;
 }
 
 const CLAIM_WIDTH = 100;
@@ -51,16 +53,15 @@ function outcome(findings: Finding[], checked: Checked, hasOtherTeams: boolean):
     const count = findings.filter((finding) => finding.severity === severity).length;
     return count === 0 ? [] : [counted(count, severity)];
   });
+  const files = checked.files + checked.otherFiles;
   const work =
     checked.agents === 0
-      ? checked.files === 0
+      ? files === 0
         ? `No generated agents ${hasOtherTeams ? 'in this folder itself' : 'to check'}`
-        : `Checked ${counted(checked.files, 'file')}`
+        : `Checked ${counted(files, 'file')}`
       : `Checked ${counted(checked.claims, 'claim')} in ${counted(checked.agents, 'agent')}`;
   if (counts.length > 0) return `${work}: ${counts.join(', ')}.`;
-  return checked.agents === 0
-    ? `${work}${checked.files === 0 ? '' : ': nothing to report'}.`
-    : `${work}: nothing is stale.`;
+  return checked.agents === 0 ? `${work}${files === 0 ? '' : ': nothing to report'}.` : `${work}: nothing is stale.`;
 }
 
 export function paragraph({ file, line, severity, rule, message, claim, fix, preexisting }: Finding): string {

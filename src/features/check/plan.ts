@@ -13,7 +13,7 @@ import { planUpkeep } from '../../team/reread/upkeep.js';
 export async function planFix(repo: Repo, team: Team): Promise<{ changes: Change[]; notes: string[] }> {
   const plan = await planUpkeep(repo, team);
   const { changes: repairs, notes } = plan;
-  const around = lintContext(repo, team.assets);
+  const around = lintContext(repo, team.assets, { isCoreOnly: true });
   // Changes are kept by real path, as two names may be links to one file.
   const byRealPath = (some: Change[]) => some.map((change) => [locate(repo.root, change.path), change] as const);
   const changes = new Map(byRealPath(repairs));

@@ -5,7 +5,7 @@ import { repositoryPath } from '../../repo/repository-path.js';
 import { resolveCommit } from '../../repo/revision.js';
 import { subjectOf } from '../../team/findings/finding.js';
 import { findFindings, RULES } from '../../team/findings/index.js';
-import { lintedCount } from '../../team/findings/lint.js';
+import { lintedCounts } from '../../team/findings/lint.js';
 import { readTeam } from '../../team/read-team.js';
 import { teamClaims } from '../../team/team-claims.js';
 import { asText, summaryLine } from '../../terminal/findings.js';
@@ -49,7 +49,7 @@ const check: Verb = async (invocation) => {
   const present = subject.agents.filter((agent) => agent.state === 'present');
   const claims = teamClaims(subject);
   const { unchecked, unknown } = uncheckedClaims(repo, claims);
-  const checked = { agents: present.length, claims: claims.length - unchecked.length, files: lintedCount(subject) };
+  const checked = { agents: present.length, claims: claims.length - unchecked.length, ...lintedCounts(subject) };
   const coverage = { checked, unknown, unchecked, otherTeams: teamsBelow(repo) };
   const json = { findings, ...coverage, ...(fixed && { written: fixed.written, notes: fixed.notes }) };
   // Code scanning and annotations want paths from the top of the repository, and follow no link.

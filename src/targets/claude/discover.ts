@@ -1,7 +1,7 @@
 import { type MarkdownFile, readFrontMatter } from '../../markdown/front-matter.js';
 import { type AssetFile, type AssetOrigin, projectAssetFiles, userAssetFiles } from '../../repo/asset-files.js';
 import { AGENTS_FOLDER, RULES_FOLDER, SKILLS_FOLDER } from '../../repo/layout.js';
-import { folderOf, nameOf } from '../../repo/paths.js';
+import { folderOf, inFolder, nameOf, relativeTo } from '../../repo/paths.js';
 import { decodeText } from '../../repo/text.js';
 import { type AgentFile, readAgentFile, skippedAgent } from './agent-file.js';
 import { splitAsHost } from './host-split.js';
@@ -30,14 +30,20 @@ export interface Assets {
   outsideLinks: string[];
 }
 
-export function discoverAssets(root: string): Assets {
+export const discoverAssets = (root: string): Assets => assetsIn(root, '.', (folder) => userAssetFiles(root, folder));
+
+/** What the `.claude` folder of a package holds. */
+export const packageAssets = (root: string, base: string): Assets => assetsIn(root, base, () => []);
+
+function assetsIn(root: string, base: string, userFilesIn: (folder: string) => AssetFile[]): Assets {
   const outsideLinks: string[] = [];
   const filesIn = (folder: string): AssetFile[] => {
-    const own = projectAssetFiles(root, folder);
+    const own = projectAssetFiles(root, inFolder(base, folder));
     outsideLinks.push(...own.outsideLinks);
-    return [...own.files, ...userAssetFiles(root, folder)];
+    return [...own.files, ...userFilesIn(folder)];
   };
   const underSkills = filesIn(SKILLS_FOLDER);
+  const isSkill = ({ file }: AssetFile) => SKILL_FILE.test(relativeTo(base, file));
   return {
     agents: filesIn(AGENTS_FOLDER).map(agentOf),
     skills: underSkills.filter(isSkill).map(skillOf),
@@ -47,7 +53,7 @@ export function discoverAssets(root: string): Assets {
   };
 }
 
-function assetTextOf(asset: AssetFile): AssetText {
+export function assetTextOf(asset: AssetFile): AssetText {
   const bytes = 'bytes' in asset ? asset.bytes : Buffer.alloc(0);
   return { file: asset.file, origin: asset.origin, text: decodeText(bytes) ?? '', exact: bytes.toString('utf8') };
 }
@@ -72,7 +78,7 @@ function ruleFileOf(asset: AssetFile): RuleFile {
 }
 
 /** Unlike agents, skills are not found at any depth: each is a folder directly under `skills`. */
-const isSkill = ({ file }: AssetFile): boolean => /^(~\/)?\.claude\/skills\/[^/]+\/SKILL\.md$/.test(file);
+const SKILL_FILE = /^(~\/)?\.claude\/skills\/[^/]+\/SKILL\.md$/;
 
 export function skillOf(asset: AssetFile): Skill {
   const skill = ruleFileOf(asset);

@@ -6,9 +6,22 @@ import { repairedRules } from '../../targets/claude/lint/repair.js';
 import type { OpenAgent } from '../open-agents.js';
 import type { Finding, FindingSource, Subject } from './finding.js';
 
-export const lintedCount = ({ repo, team }: Subject): number => lintContext(repo, team.assets).files.length;
+const contexts = new WeakMap<Subject, LintContext>();
 
-const REFERENCE_RULES = ['stale-reference', 'stale-script'];
+function contextOf(subject: Subject): LintContext {
+  const { repo, team, isTeamOnly } = subject;
+  const context = contexts.get(subject) ?? lintContext(repo, team.assets, { isCoreOnly: isTeamOnly });
+  contexts.set(subject, context);
+  return context;
+}
+
+export function lintedCounts(subject: Subject): { files: number; otherFiles: number } {
+  const { files } = contextOf(subject);
+  const otherFiles = files.filter(({ isAdvisory }) => isAdvisory).length;
+  return { files: files.length - otherFiles, otherFiles };
+}
+
+const REFERENCE_RULES = ['stale-reference', 'stale-script', 'stale-name'];
 
 /** No anchor watches the lines that the user added to one of our agents, so they are read as hand-written. */
 function lintAddedLines(file: LintedFile, { record, claims, text }: OpenAgent, around: LintContext): LintFinding[] {
@@ -29,8 +42,9 @@ function lintAddedLines(file: LintedFile, { record, claims, text }: OpenAgent, a
 
 export const lint: FindingSource = {
   rules: Object.fromEntries(LINT_RULES.map(({ id, summary }) => [id, summary])),
-  find({ repo, team, agents, isTeamOnly }) {
-    const around = lintContext(repo, team.assets);
+  find(subject) {
+    const { agents, isTeamOnly } = subject;
+    const around = contextOf(subject);
     const states = new Map(agents.flatMap((agent) => ('file' in agent ? [[agent.file, agent.state] as const] : [])));
     return around.files.flatMap((each): Finding[] => {
       const state = states.get(each.file);
@@ -42,7 +56,7 @@ export const lint: FindingSource = {
         ...lintFile(file, around),
         ...(agent?.state === 'present' ? lintAddedLines(each, agent, around) : []),
       ];
-      const repaired = repairedRules(file, findings, around);
+      const repaired = file.isAdvisory ? [] : repairedRules(file, findings, around);
       return findings.map((finding) =>
         repaired.includes(finding.rule)
           ? { ...finding, fixable: true, fix: `${finding.fix} /agent-team-creator:check --fix can repair it.` }

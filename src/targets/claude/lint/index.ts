@@ -1,29 +1,15 @@
-import type { Problem } from '../../../markdown/front-matter.js';
 import type { Repo } from '../../../repo/repo.js';
-import type { Assets, AssetText } from '../discover.js';
+import type { Assets } from '../discover.js';
+import { coreFiles, wholeSetUp } from './gather.js';
 import type { Fault, LintContext, LintRule } from './lint-rule.js';
-import { type LintedFile, lintedFile } from './linted-file.js';
-import { pluginAgents } from './plugins.js';
+import type { LintedFile } from './linted-file.js';
 import { LINT_RULES } from './registry.js';
-import { straySkills } from './rules/misplaced-skill.js';
 
 export type LintFinding = Required<Fault> & { file: string; rule: string };
 
-function linted(kind: LintedFile['kind'], { file, exact, problem }: AssetText & { problem?: Problem }): LintedFile {
-  const unread = exact === '' && problem ? { frontMatter: {}, body: '', bodyLine: 1, problem } : undefined;
-  return lintedFile({ file, kind }, exact, unread);
-}
-
-/** Gathers what is linted. The user's own files are only looked up: they are not the project's to mend. */
-export function lintContext(repo: Repo, assets: Assets): LintContext {
-  const isOwn = ({ origin }: { origin: string }) => origin === 'project';
-  const files = [
-    ...assets.agents.filter(isOwn).map((agent) => lintedFile({ file: agent.file, kind: 'agent' }, agent.exact, agent)),
-    ...assets.skills.filter(isOwn).map((skill) => linted('skill', skill)),
-    ...straySkills(assets).map((stray) => linted('stray', stray)),
-    ...assets.rules.filter(isOwn).map((rule) => linted('rule', rule)),
-    ...repo.once(pluginAgents),
-  ];
+/** Gathers what is linted. `isCoreOnly` leaves out the files that are only advised on. */
+export function lintContext(repo: Repo, assets: Assets, { isCoreOnly = false } = {}): LintContext {
+  const files = isCoreOnly ? coreFiles(repo, assets) : wholeSetUp(repo, assets);
   return { repo, assets, files: files.filter(({ file }) => !repo.isExcluded(file)) };
 }
 
@@ -42,7 +28,7 @@ export function lintFile(file: LintedFile, context: LintContext, only?: string[]
       file: file.file,
       line,
       rule: rule.id,
-      severity,
+      severity: file.isAdvisory && severity === 'error' ? 'warning' : severity,
       message,
       fix,
     })),

@@ -5,7 +5,7 @@ import type { LintedFile } from './linted-file.js';
 export interface LintContext {
   repo: Repo;
   assets: Assets;
-  /** The project's own agents, skills and rules, and its plugins' agents. */
+  /** The project's own files, and its plugins' agents. */
   files: LintedFile[];
 }
 
@@ -36,7 +36,8 @@ export interface LintRule {
   repair?(file: LintedFile): string | undefined;
 }
 
-export const EVERY_KIND: Array<LintedFile['kind']> = ['agent', 'skill', 'rule'];
+export const WITH_FRONT_MATTER: Array<LintedFile['kind']> = ['agent', 'skill', 'rule', 'command'];
+export const EVERY_PROMPT: Array<LintedFile['kind']> = [...WITH_FRONT_MATTER, 'instructions'];
 
 /** Works something out once for all the files of a run. */
 export function oncePerRun<T>(compute: (context: LintContext) => T): (context: LintContext) => T {

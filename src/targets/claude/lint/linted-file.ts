@@ -5,11 +5,20 @@ import { type AgentFile, readAgentFile } from '../agent-file.js';
 import { type HostParts, lineOfKey, NO_FRONT_MATTER, splitAsHost } from '../host-split.js';
 import { declaredTools } from '../tools.js';
 
-/** An agent, skill or rule as the host reads it. */
+/** A file of the project's set-up, as the host reads it. */
 export interface LintedFile extends HostParts {
   file: string;
-  /** A stray is a skill in a place where the host does not look. */
-  kind: 'agent' | 'skill' | 'rule' | 'stray';
+  /**
+   * Instructions are CLAUDE.md, AGENTS.md and what they import. The last three never reach the model: a skill in a place
+   * where the host does not look, a link that does not work, and a file with the wrong name or encoding.
+   */
+  kind: 'agent' | 'skill' | 'rule' | 'command' | 'instructions' | 'stray' | 'link' | 'unloaded';
+  /** The folder that it speaks for: the top of the project, or a package. */
+  base: string;
+  /** Its findings are at most warnings, and `--fix` leaves it alone. */
+  isAdvisory: boolean;
+  /** How many imports lead to it. */
+  depth: number;
   /** The folder of the plugin that it belongs to. */
   plugin?: string;
   /** With its BOM and its own line ends. */
@@ -24,11 +33,12 @@ export interface LintedFile extends HostParts {
   isGenerated: boolean;
 }
 
-type FileIdentity = Pick<LintedFile, 'file' | 'kind' | 'plugin'>;
+export type FileIdentity = Pick<LintedFile, 'file' | 'kind'> &
+  Partial<Pick<LintedFile, 'plugin' | 'base' | 'isAdvisory' | 'depth'>>;
 
 /** `parts` saves parsing a file a second time. */
 export function lintedFile(
-  { file, kind, plugin }: FileIdentity,
+  { file, kind, plugin, base = '.', isAdvisory = false, depth = 0 }: FileIdentity,
   exact: string,
   parts: HostParts | AgentFile = kind === 'agent' && !plugin ? readAgentFile(file, exact) : splitAsHost(exact),
 ): LintedFile {
@@ -36,7 +46,7 @@ export function lintedFile(
   const { name, description, tools, generated_by } = frontMatter;
   const mayHaveNone = kind !== 'agent' && problem?.cause === NO_FRONT_MATTER;
   return {
-    ...{ file, kind, plugin, exact, frontMatter, body, bodyLine },
+    ...{ file, kind, plugin, base, isAdvisory, depth, exact, frontMatter, body, bodyLine },
     problem: mayHaveNone ? undefined : problem,
     name: typeof name === 'string' ? name : nameOf(file).replace(/\.md$/i, ''),
     description: typeof description === 'string' ? description.replaceAll('\\n', '\n') : '',

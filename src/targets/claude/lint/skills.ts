@@ -1,9 +1,16 @@
 import { projectAssetFiles, userAssetFiles } from '../../../repo/asset-files.js';
 import { COMMANDS_FOLDER } from '../../../repo/layout.js';
-import { type Skill, skillOf } from '../discover.js';
+import { inFolder } from '../../../repo/paths.js';
+import { packageAssets, type Skill, skillOf } from '../discover.js';
+import { setUpPlaces } from '../set-up.js';
 import { oncePerRun } from './lint-rule.js';
 import type { LintedFile } from './linted-file.js';
 import { inPlugin, pluginFolders } from './plugins.js';
+
+/** The skills that Claude Code has in every project. */
+export const BUNDLED_SKILLS =
+  `batch claude-api code-review dataviz debug deep-research doctor fewer-permission-prompts init loop plugin-authoring
+  review run run-skill-generator security-review simplify update-config verify workflow-authoring`.split(/\s+/);
 
 export const listedSkills = ({ frontMatter }: LintedFile): string[] =>
   [frontMatter.skills].flat().flatMap((item) => (typeof item === 'string' ? (item.match(/[^\s,]+/g) ?? []) : []));
@@ -16,10 +23,18 @@ export const skillsByName = oncePerRun(({ repo, assets }) => {
   };
   const filesIn = (folder: string) => projectAssetFiles(repo.root, folder).files;
   const plugins = repo.once(pluginFolders);
+  const { packages } = repo.once(setUpPlaces);
   const ofPlugins = plugins.flatMap((plugin) => filesIn(inPlugin(plugin, 'skills')));
-  const skills = [...assets.skills, ...ofPlugins.filter(({ file }) => file.endsWith('/SKILL.md')).map(skillOf)];
+  const skills = [
+    ...assets.skills,
+    ...packages.flatMap((base) => packageAssets(repo.root, base).skills),
+    ...ofPlugins.filter(({ file }) => file.endsWith('/SKILL.md')).map(skillOf),
+  ];
   for (const skill of skills) add(skill, skill.name, skill.frontMatter.name);
-  const folders = [COMMANDS_FOLDER, ...plugins.map((plugin) => inPlugin(plugin, 'commands'))];
+  const folders = [
+    ...['.', ...packages].map((base) => inFolder(base, COMMANDS_FOLDER)),
+    ...plugins.map((plugin) => inPlugin(plugin, 'commands')),
+  ];
   for (const command of [...folders.flatMap(filesIn), ...userAssetFiles(repo.root, COMMANDS_FOLDER)])
     add(skillOf(command), command.file.replace(/^(.*\/)?commands\/|\.md$/g, '').replaceAll('/', ':'));
   return byName;

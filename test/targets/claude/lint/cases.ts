@@ -12,7 +12,7 @@ export const agent = (keys = 'model: inherit', body = 'You count jars.', name = 
   `---\nname: ${name}\ndescription: Counts jars.\n${keys}\n---\n${body}\n`;
 export const described = (description, keys = 'tools: Read') =>
   `---\nname: jars\ndescription: ${description}\n${keys}\n---\nYou count jars.\n`;
-const skill = (keys, body = 'Count.') => `---\ndescription: Counts.\n${keys}\n---\n${body}\n`;
+export const skill = (keys, body = 'Count.') => `---\ndescription: Counts.\n${keys}\n---\n${body}\n`;
 const one = (...args) => ({ [AGENT]: agent(...args) });
 
 /** Each is the rule, its severity and line, the project's files, and what a later commit changes. */
@@ -26,6 +26,19 @@ export const FAULTS = [
   ['ignored-front-matter', 'error', 3, { ...PLUGIN, 'agents/jars.md': described('Counts.\n  user: "Hi"') }],
   ['ignored-front-matter', 'warning', 1, { ...PLUGIN, 'agents/README.md': '# Agents\n' }],
   ['misplaced-skill', 'warning', 1, { '.claude/skills/count.md': skill('name: count') }],
+  ['unloaded-file', 'warning', 1, { '.claude/rules/ts.mdc': 'Use types.\n' }],
+  ['broken-link', 'warning', 1, { [SKILL]: '../../../shared/SKILL.md', 'shared/SKILL.md': skill('') }],
+  [
+    'always-loaded',
+    'warning',
+    4,
+    { '.claude/rules/ts.md': '---\nglobs:\nalwaysApply: false\npaths: []\n---\nUse types.\n' },
+  ],
+  ['unmatched-paths', 'warning', 2, { '.claude/rules/ts.md': '---\npaths: [app/src/**]\n---\n', 'src/a.ts': '' }],
+  ['dead-import', 'warning', 2, { 'CLAUDE.md': '@a.md\n@b.md\n', 'a.md': '', 'b.md': '' }, { 'b.md': null }],
+  ['stale-name', 'warning', 5, { [SKILL]: skill('', 'Use `subagent_type: "jars"`.'), ...one() }, { [AGENT]: null }],
+  ['missing-shell-file', 'warning', 6, { [SKILL]: skill('', '```markdown\nNow: !`bash scripts/now.sh`\n```') }],
+  ['missing-skill', 'warning', 4, { ...one('skills: [count]'), [SKILL]: skill('paths: src/**'), 'src/a.ts': '' }],
   ['cut-front-matter', 'error', 3, { [AGENT]: described('Counts --- all.') }],
   ['cut-front-matter', 'error', 5, { [AGENT]: described('|\n  Counts.\n  ---\n  All.') }],
   ['cut-front-matter', 'error', 4, { [AGENT]: described('Counts.\n---\nAll.') }],

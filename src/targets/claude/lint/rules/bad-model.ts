@@ -9,7 +9,7 @@ export const badModel: LintRule = {
   id: 'bad-model',
   severity: 'warning',
   summary: '`model` is neither an alias nor the id of a Claude model.',
-  kinds: ['agent', 'skill'],
+  kinds: ['agent', 'skill', 'command'],
   find(file, { repo }) {
     const { model } = file.frontMatter;
     if (model == null || model === '' || model === repo.settings.model) return [];

@@ -7,7 +7,7 @@ export const cutDescription: LintRule = {
   id: 'cut-description',
   severity: 'warning',
   summary: 'Claude Code reads only a part of the description.',
-  kinds: ['agent', 'skill'],
+  kinds: ['agent', 'skill', 'command'],
   find({ exact, description, frontMatter }) {
     const intended = intendedFrontMatter(exact);
     const span = intended && descriptionLines(intended);

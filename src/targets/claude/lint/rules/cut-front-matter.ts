@@ -1,13 +1,13 @@
 import { listed } from '../../../../text/wording.js';
 import { earlyEnd } from '../intended.js';
-import { EVERY_KIND, type LintRule } from '../lint-rule.js';
+import { type LintRule, WITH_FRONT_MATTER } from '../lint-rule.js';
 import { breakUpDashes } from '../requote.js';
 
 export const cutFrontMatter: LintRule = {
   id: 'cut-front-matter',
   severity: 'error',
   summary: 'Three dashes end the front matter early.',
-  kinds: EVERY_KIND,
+  kinds: WITH_FRONT_MATTER,
   grantsTools: true,
   find({ exact, kind, tools }) {
     const cut = earlyEnd(exact);

@@ -8,7 +8,7 @@ const MAX_TOKENS = 15_000;
 
 /** Each team that is over the budget, by its agent with the longest description. A plugin is a team of its own. */
 const overBudget = oncePerRun(({ files }) => {
-  const agents = files.filter(({ kind, problem }) => kind === 'agent' && !problem);
+  const agents = files.filter(({ kind, base, problem }) => kind === 'agent' && base === '.' && !problem);
   const teams = new Map<string, { size: number; tokens: number }>();
   for (const team of groupBy(agents, ({ plugin = '' }) => plugin).values()) {
     const text = team.map(({ name, description }) => `${name}: ${description}`).join('\n');

@@ -10,6 +10,7 @@ export const agentsOfSameName = (file: LintedFile, { files }: LintContext): Lint
       other.name === file.name &&
       other.file !== file.file &&
       other.kind === 'agent' &&
+      other.base === file.base &&
       other.plugin === file.plugin &&
       (file.plugin ? folderOf(other.file) === folderOf(file.file) : !other.problem),
   );

@@ -1,18 +1,19 @@
 import { NO_FRONT_MATTER } from '../../host-split.js';
-import { EVERY_KIND, type LintRule } from '../lint-rule.js';
+import { type LintRule, WITH_FRONT_MATTER } from '../lint-rule.js';
 import { mendFrontMatter } from '../mend-front-matter.js';
 
 const CONSEQUENCE: Record<string, string> = {
   agent: 'so the agent loads with every tool and no description',
   skill: 'so the skill loads without its description and settings',
+  command: 'so the command loads without its description and settings',
   rule: 'so the rule applies to every file',
 };
 
 export const ignoredFrontMatter: LintRule = {
   id: 'ignored-front-matter',
   severity: 'error',
-  summary: "A skill, a rule or a plugin's agent loads without its front matter.",
-  kinds: EVERY_KIND,
+  summary: "A skill, a command, a rule or a plugin's agent loads without its front matter.",
+  kinds: WITH_FRONT_MATTER,
   judgesUnusable: true,
   find({ kind, plugin, problem, exact }) {
     if (!problem || (kind === 'agent' && !plugin)) return [];

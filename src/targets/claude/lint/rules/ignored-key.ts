@@ -1,6 +1,6 @@
 import { declaredTools } from '../../tools.js';
 import { HOST_KEYS } from '../intended.js';
-import { EVERY_KIND, type LintRule } from '../lint-rule.js';
+import { type LintRule, WITH_FRONT_MATTER } from '../lint-rule.js';
 import { type LintedFile, lineOf } from '../linted-file.js';
 
 /** A key without its separators and letter case, which are what people get wrong. */
@@ -8,9 +8,11 @@ const plain = (key: string): string => key.replace(/[-_ ]/g, '').toLowerCase();
 const bySpelling = (keys: string[], others: Record<string, string>) =>
   new Map([...keys.map((key) => [plain(key), key] as const), ...Object.entries(others)]);
 
+const OF_SKILLS = bySpelling(['allowed-tools', 'disable-model-invocation', 'user-invocable'], {});
 const MEANT: Record<string, Map<string, string>> = {
   agent: bySpelling(HOST_KEYS, { allowedtools: 'tools', tool: 'tools', deniedtools: 'disallowedTools' }),
-  skill: bySpelling(['allowed-tools', 'disable-model-invocation', 'user-invocable'], {}),
+  skill: OF_SKILLS,
+  command: OF_SKILLS,
   rule: bySpelling(['paths'], { globs: 'paths', applyto: 'paths', path: 'paths' }),
 };
 
@@ -29,7 +31,7 @@ export const ignoredKey: LintRule = {
   id: 'ignored-key',
   severity: 'error',
   summary: 'A key is not the one that Claude Code reads, as with `allowed-tools` for `tools`.',
-  kinds: EVERY_KIND,
+  kinds: WITH_FRONT_MATTER,
   grantsTools: true,
   find: (file) =>
     misnamed(file).map(({ key, meant }) => {

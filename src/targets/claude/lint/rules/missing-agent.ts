@@ -6,11 +6,12 @@ export const missingAgent: LintRule = {
   id: 'missing-agent',
   severity: 'warning',
   summary: "A skill's `agent` does not exist.",
-  kinds: ['skill'],
-  find(file, { assets }) {
+  kinds: ['skill', 'command'],
+  find(file, { assets, files }) {
     const { agent, context } = file.frontMatter;
     if (typeof agent !== 'string' || agent === '' || agent.includes(':') || BUILT_IN_AGENTS.includes(agent)) return [];
     if (assets.agents.some(({ name }) => name === agent)) return [];
+    if (files.some((each) => each.kind === 'agent' && each.base !== '.' && each.name === agent)) return [];
     const meant = assets.agents.find((each) => each.frontMatter.name === agent || each.file.endsWith(`/${agent}.md`));
     const outcome = context === 'fork' ? ', so the skill runs in the general agent, with every tool' : '';
     let fix = 'Correct the name, or add that agent.';

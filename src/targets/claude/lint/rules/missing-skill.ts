@@ -1,10 +1,7 @@
+import { isScoped } from '../../host-globs.js';
 import type { LintRule } from '../lint-rule.js';
 import { lineOf } from '../linted-file.js';
-import { listedSkills, skillsByName } from '../skills.js';
-
-const BUNDLED =
-  `batch claude-api code-review dataviz debug deep-research doctor fewer-permission-prompts init loop plugin-authoring
-  review run run-skill-generator security-review simplify update-config verify workflow-authoring`.split(/\s+/);
+import { BUNDLED_SKILLS, listedSkills, skillsByName } from '../skills.js';
 
 export const missingSkill: LintRule = {
   id: 'missing-skill',
@@ -18,8 +15,13 @@ export const missingSkill: LintRule = {
         const message = `The agent starts without ${name}: a skill with disable-model-invocation cannot be preloaded.`;
         return [{ line: line(), message, fix: `Delete that key in ${skill?.file}, or take the skill off this list.` }];
       }
+      // The host ignores `paths` in a command.
+      if (skill?.file.endsWith('/SKILL.md') && isScoped(skill.frontMatter.paths)) {
+        const message = `The agent starts without ${name} until the conversation has touched a file that matches that skill's paths.`;
+        return [{ line: line(), message, fix: `Delete paths in ${skill.file}, or take the skill off this list.` }];
+      }
       // A name with a colon is a plugin's, and which plugins are installed differs from one user to the next.
-      if (skill || BUNDLED.includes(name) || name.includes(':')) return [];
+      if (skill || BUNDLED_SKILLS.includes(name) || name.includes(':')) return [];
       const message = `There is no skill ${name} here, so the agent starts without it unless a plugin brings one.`;
       const fix = `Correct the name, add skills/${name}/SKILL.md, or write plugin:${name}.`;
       return [{ line: line(), message, fix }];

@@ -10,7 +10,9 @@ const twins = oncePerRun(({ files }) => {
   const found = new Map<string, { twin: LintedFile; share: number }>();
   const holders = new Map<string, LintedFile[]>();
   const sizes = new Map<LintedFile, number>();
-  const agents = files.filter(({ kind, problem, isGenerated }) => kind === 'agent' && !problem && !isGenerated);
+  const agents = files.filter(
+    ({ kind, base, problem, isGenerated }) => kind === 'agent' && base === '.' && !problem && !isGenerated,
+  );
   for (const agent of agents.length > 1 ? agents : []) {
     const shared = new Map<LintedFile, number>();
     let size = 0;

@@ -1,5 +1,5 @@
 import { AGENTS_FOLDER } from '../../../../repo/layout.js';
-import { folderOf, nameOf } from '../../../../repo/paths.js';
+import { folderOf, inFolder, nameOf } from '../../../../repo/paths.js';
 import { NO_FRONT_MATTER } from '../../host-split.js';
 import type { LintRule } from '../lint-rule.js';
 import type { LintedFile } from '../linted-file.js';
@@ -27,7 +27,7 @@ export const notLoaded: LintRule = {
     const fault = { line: problem.line, message: `Claude Code skips this agent: ${problem.cause}.`, fix };
     // With neither a name nor a description, only its wording and place tell an agent from a page that agents read.
     const isPrompt = PROMPT.test(exact) || 'tools' in frontMatter;
-    const isAtTop = folderOf(file.file) === AGENTS_FOLDER;
+    const isAtTop = folderOf(file.file) === inFolder(file.base, AGENTS_FOLDER);
     if (!isUnnamed || (isPrompt && isAtTop)) return [fault];
     if (!isPrompt && !isAtTop) return [];
     const message = `If this is meant as an agent, Claude Code skips it: ${problem.cause}.`;

@@ -1,6 +1,6 @@
 import { counted } from '../../../../text/wording.js';
-import { EVERY_KIND, type LintRule, oncePerRun } from '../lint-rule.js';
-import { promptLines } from '../prompt-lines.js';
+import { promptLines } from '../../prompt-lines.js';
+import { type LintRule, oncePerRun } from '../lint-rule.js';
 
 /** A shorter line can be the same by chance. */
 const MIN_CHARACTERS = 30;
@@ -27,7 +27,7 @@ export const repeatsInstructions: LintRule = {
   id: 'repeats-instructions',
   severity: 'warning',
   summary: 'Lines repeat CLAUDE.md, which Claude Code already gives to every agent.',
-  kinds: EVERY_KIND,
+  kinds: ['agent', 'skill', 'rule'],
   handWrittenOnly: true,
   find(file, context) {
     if (file.plugin || file.frontMatter.omitClaudeMd === true || instructions(context).size === 0) return [];

@@ -1,116 +1,157 @@
 import { isOnDisk } from '../../../../repo/asset-files.js';
-import { deletedPaths } from '../../../../repo/deleted.js';
-import { matchesIgnoreRule } from '../../../../repo/git-queries.js';
-import { AGENTS_FOLDER } from '../../../../repo/layout.js';
-import { folderOf, nameOf, normalisePath } from '../../../../repo/paths.js';
+import { realProjectPath } from '../../../../repo/folder-entries.js';
+import { depthOf, folderOf, isUnder, pathFrom, upwardFrom } from '../../../../repo/paths.js';
 import type { Repo } from '../../../../repo/repo.js';
-import { groupBy } from '../../../../scan/miners/tally.js';
-import { shortHash } from '../../../../text/wording.js';
-import { EVERY_KIND, type Fault, type LintRule } from '../lint-rule.js';
-import type { LintedFile } from '../linted-file.js';
-import { isShell, type PromptLine, promptLines } from '../prompt-lines.js';
+import { type CitedPath, citedPaths } from '../cited-paths.js';
+import { EVERY_PROMPT, type Fault, type LintRule } from '../lint-rule.js';
+import { type LintedFile, lineOf } from '../linted-file.js';
+import {
+  deletedEndingIn,
+  hasKnownExtension,
+  isAbsent,
+  MAX_MISSING_PATHS,
+  pathsEndingIn,
+  pathsOfSameName,
+  whatDeleted,
+} from '../project-paths.js';
+import {
+  DENIED,
+  EXAMPLE,
+  ILLUSTRATION,
+  KNOWN_TO_BE_GONE,
+  MADE_IN_OTHER_LANGUAGES,
+  PLACEHOLDER,
+  TO_BE_MADE,
+  TO_BE_READ,
+} from '../wording.js';
+import { deadImport } from './dead-import.js';
+import { missingShellFile } from './missing-shell-file.js';
 
 // Most paths that do not exist are examples, outputs or routes. So a path is reported only where there are signs that it was real.
 
-const PATH = /(?<![\w./@~$\\:*<>{}[\]-])@?((?:\.{1,2}\/)*[\w.][\w.()[\]-]*(?:\/[\w.()[\]+@-]*)+)(?![\w./*<{$[(-])/g;
-export const KNOWN_TO_BE_GONE =
-  /\b(no longer|not exist|n't exist|there is no|gone|removed|deleted|renamed|moved|replac(ed|es)|retired|deprecated|formerly|previously|used to|legacy|old|obsolete|instead of|if (it |there |one )?(is )?(exists?|present|available|any))\b/i;
-const TO_BE_MADE =
-  /\b(creat|writ|sav|generat|output|produc|add|append|mkdir|touch|scaffold|new\b|stor)\w*\b[^.;]*$|>\s*$/i;
-const DENIED = /\b(no|not|without)\W*$/i;
-const ILLUSTRATION =
-  /\b(e\.g|examples?|such as|like|for instance|never|not|don't|avoid|or|if|optional(ly)?|wrong|bad)\b/i;
-const TO_BE_READ =
-  /\b(see|read|consult|follow|open|check|(is|are|lives?|defined|documented|described|located|found) (in|at))\b[^.;]{0,40}$/i;
-const PLACEHOLDER = /\b(N{2,}|x(?=\.)|X{2,}|YYYY\w*|foo|bar|baz|name|example|path\/to|(my|your|some)[-_]?\w+)\b|[[\]]/i;
+/** Such a folder is empty between uses, and git then drops it. */
+const WORK_FOLDER = /(^|\/)(tasks|specs|plans|drafts|reports|logs|outputs?|te?mp)$/;
+/** A bare name of these kinds is mostly a file that a task or a user writes. */
+const OFTEN_WRITTEN = /\.(md|jsonl?|toml|log|csv|html)$/;
 
-/** The project's files and folders, by their last name. */
-function filesByName(repo: Repo): Map<string, string[]> {
-  const paths = new Set<string>();
-  for (const file of repo.files) {
-    for (let path = file; path !== '.' && !paths.has(path); path = folderOf(path)) paths.add(path);
-  }
-  return groupBy(paths, nameOf);
+const isFileName = (path: string): boolean => /[^/.]\.[a-z][a-z\d]{0,5}$/i.test(path);
+const tailOf = (written: string): string => written.replace(/^(\.{0,2}\/)+|\/$/g, '');
+const wordsOf = (sentence: string): string => sentence.replace(/`[^`]*`|\]\([^)]*\)|[!-~]*\/[!-~]*/g, ' ');
+
+function isMeantToExist({ sentence, before }: CitedPath): boolean {
+  const words = wordsOf(sentence);
+  return (
+    !KNOWN_TO_BE_GONE.test(words) &&
+    !MADE_IN_OTHER_LANGUAGES.test(words) &&
+    !TO_BE_MADE.test(before) &&
+    !DENIED.test(before)
+  );
 }
 
-const pathsOfSameName = (repo: Repo, path: string): string[] => repo.once(filesByName).get(nameOf(path)) ?? [];
-
-/** Whether a path is missing for good: it is no build output, and lies in no submodule or part left out of the checkout. */
-export const isAbsent = (repo: Repo, path: string): boolean =>
-  !isOnDisk(repo.root, path) && !repo.whyUnseen(path) && !matchesIgnoreRule(repo, [path, `${path}/`]);
-
-/** Drops the punctuation of the sentence and the brackets of a link. */
-function trimmed(token: string): string {
-  const link = token.replace(/^.*\]\(/, '').replace(/[.\]]+$/, '');
-  return link.includes('(') ? link : link.replace(/[.)\]]+$/, '');
+/** A link is meant to be followed, so it needs no other sign. `readings` starts with the one from the file's own folder. */
+function whyDeadLink(repo: Repo, cited: CitedPath, readings: string[]): string | undefined {
+  const { written, sentence, heading } = cited;
+  if (/^([a-z][\w+.-]*:|www\.|[/~])|[$<>{}*|\\…]/i.test(written) || !/[/.]/.test(written)) return undefined;
+  if (!readings.every((path) => isAbsent(repo, path))) return undefined;
+  const deletion = readings.map((path) => whatDeleted(repo, path)).find(Boolean);
+  if (deletion) return deletion;
+  const isSample = PLACEHOLDER.test(written) || EXAMPLE.test(`${heading} ${wordsOf(sentence)}`);
+  const isPath = written.endsWith('/') || (isFileName(written) && !/^[\w-]+\.(com|org|io|dev|net|ai)\b/.test(written));
+  return isSample || !isPath || !isMeantToExist(cited) ? undefined : `the link leads to ${readings[0]}`;
 }
 
-/** A prompt about one package often writes paths from that package's folder. */
-function deletedFromSubfolder(deleted: Map<string, string>, tail: string): string | undefined {
-  const ending = `/${tail}`;
-  if (tail.split('/').length > 2) for (const path of deleted.keys()) if (path.endsWith(ending)) return path;
-  return undefined;
+/** A skill or a command is often borrowed from elsewhere, and then its paths are not about this project. */
+const mayBeBorrowed = ({ kind }: LintedFile): boolean => kind === 'skill' || kind === 'command';
+
+/** The deleted path that a citation means. A prompt about one package often writes paths from that package's folder. */
+function deletedPath(repo: Repo, prompt: LintedFile, tail: string, readings: string[]): string | undefined {
+  const deleted = deletedEndingIn(repo, tail);
+  const isDistinct = depthOf(tail) > 2 || (isFileName(tail) && !mayBeBorrowed(prompt));
+  return (
+    deleted.find((path) => readings.includes(path)) ??
+    deleted.find((path) => isDistinct && isUnder(path, prompt.base)) ??
+    (depthOf(tail) > 2 ? deleted[0] : undefined)
+  );
 }
 
-function whyDeadPath(repo: Repo, file: string, written: string, before: string, { text, fence, heading }: PromptLine) {
-  const fromRoot = normalisePath(written);
-  const readings = [fromRoot, normalisePath(`${folderOf(file)}/${written}`)].filter((path) => path !== undefined);
-  const tail = written.replace(/^(\.{1,2}\/)+|\/$/g, '');
-  // A lone folder's name, as in `tests/`, may lie anywhere or be a convention.
-  if (!tail.includes('/') && (written.endsWith('/') || !tail.includes('.'))) return undefined;
-  if (readings.some((path) => repo.hasFile(path) || repo.hasFolder(path))) return undefined;
-  if (pathsOfSameName(repo, tail).some((path) => path.endsWith(`/${tail}`) || path === tail)) return undefined;
-  if (KNOWN_TO_BE_GONE.test(text.replace(/\S*\/\S*/g, '')) || TO_BE_MADE.test(before) || DENIED.test(before))
+/** Where history shows nothing, as in a shallow clone, the wording and the files nearby must show that a path was meant. */
+function whyNeverThere(repo: Repo, prompt: LintedFile, cited: CitedPath, readings: string[]): string | undefined {
+  const { written, form, before, fence, heading, sentence } = cited;
+  const tail = tailOf(written);
+  if (fence !== undefined || !isFileName(tail) || !tail.includes('/') || PLACEHOLDER.test(tail)) return undefined;
+  if (EXAMPLE.test(`${heading} ${cited.text}`) || ILLUSTRATION.test(`${heading} ${wordsOf(sentence)}`))
     return undefined;
-
-  const isFile = /\w\.[a-z]{1,6}$/i.test(tail);
-  const isRooted = repo.hasFolder(tail.split('/')[0] as string);
-  // `and/or` is not worth a walk through history.
-  if (!isFile && !isRooted && !written.endsWith('/') && !before.endsWith('`')) return undefined;
-  const deleted = repo.once(deletedPaths);
-  const old = readings.find((path) => deleted.has(path)) ?? (isFile ? deletedFromSubfolder(deleted, tail) : undefined);
-  if (old !== undefined) {
-    const commit = deleted.get(old);
-    const cause = commit ? `commit ${shortHash(commit)}` : 'an uncommitted change';
-    return isAbsent(repo, old) ? `${cause} deleted or moved it` : undefined;
-  }
-
-  // A skill or a rule is often a borrowed tutorial, but an agent's backticks and links are about this project.
-  const isMarked = file.startsWith(`${AGENTS_FOLDER}/`) && /(`|\]\()$/.test(before);
-  const isCited =
-    fence === undefined && (TO_BE_READ.test(before) || isMarked) && !ILLUSTRATION.test(`${heading} ${text}`);
-  const isPlausible = isFile && fromRoot !== undefined && repo.hasFolder(folderOf(fromRoot)) && !PLACEHOLDER.test(tail);
-  return isCited && isPlausible && isAbsent(repo, fromRoot) ? `${folderOf(fromRoot)} has no such file` : undefined;
+  const [namesake, ...others] = pathsOfSameName(repo, tail);
+  const hasMoved = form === 'span' && others.length === 0 && namesake?.split('/')[0] === tail.split('/')[0];
+  if (hasMoved && prompt.kind !== 'skill') return `the only file of that name is in ${folderOf(namesake ?? '')}`;
+  const isMarked = form === 'span' && ['agent', 'instructions'].includes(prompt.kind);
+  const meant = readings.find((path) => repo.hasFolder(folderOf(path)));
+  return meant && (isMarked || TO_BE_READ.test(before)) ? `${folderOf(meant)} has no such file` : undefined;
 }
 
-/** The files and folders that a prompt cites and that are gone, each at its first mention. */
-function deadPaths(repo: Repo, prompt: LintedFile): Fault[] {
-  const dead = new Map<string, Fault>();
-  for (const each of promptLines(prompt)) {
-    if (!each.text.includes('/') || (each.fence !== undefined && !isShell(each.fence))) continue;
-    const text = each.text.replace(/\$\{?CLAUDE_(PROJECT|SKILL)_DIR\}?"?\//g, './');
-    for (const match of text.matchAll(PATH)) {
-      const written = trimmed(match[1] as string);
-      if (dead.has(written) || !written.includes('/')) continue;
-      const reason = whyDeadPath(repo, prompt.file, written, text.slice(0, match.index), each);
-      if (reason === undefined) continue;
-      const [only, ...others] = pathsOfSameName(repo, written.replace(/\/$/, ''));
-      const fix =
-        only && others.length === 0
-          ? `Cite ${only} if that is what it became, or delete the statement.`
-          : 'Cite what replaced it, or delete the statement.';
-      dead.set(written, { line: each.line, message: `${written} does not exist: ${reason}.`, fix });
-    }
+function whyDeadPath(repo: Repo, prompt: LintedFile, cited: CitedPath, readings: string[]): string | undefined {
+  const { written, form, heading } = cited;
+  const tail = tailOf(written);
+  const isFile = isFileName(tail);
+  // A lone folder's name, as in `tests/`, may lie anywhere or be a convention.
+  if (!tail.includes('/') && (written.endsWith('/') || !isFile)) return undefined;
+  if (!isFile && WORK_FOLDER.test(tail)) return undefined;
+  if (!written.includes('/')) {
+    const isSample = mayBeBorrowed(prompt) || EXAMPLE.test(`${heading} ${cited.sentence}`);
+    if (isSample || OFTEN_WRITTEN.test(tail) || !hasKnownExtension(repo, tail)) return undefined;
   }
-  return [...dead.values()];
+  const isRooted = readings.some((path) => repo.hasFolder(path.slice(0, -tail.length) + tail.split('/')[0]));
+  // `and/or`, `origin/main` and `path/to/file.ts` are not worth a walk through history.
+  const isLongSpan = form === 'span' && (depthOf(tail) > 2 || prompt.kind === 'agent');
+  if (!isRooted && (isFile ? PLACEHOLDER.test(tail) : !written.endsWith('/') && !isLongSpan)) return undefined;
+  if (pathsEndingIn(repo, tail).length > 0 || !isMeantToExist(cited)) return undefined;
+  // Nor is a build's output.
+  if (written.includes('/') && !isRooted && !isAbsent(repo, readings.at(-1) as string)) return undefined;
+
+  const old = deletedPath(repo, prompt, tail, readings);
+  const reason = old === undefined ? whyNeverThere(repo, prompt, cited, readings) : whatDeleted(repo, old);
+  return reason && [old ?? [], readings].flat().every((path) => isAbsent(repo, path)) ? reason : undefined;
+}
+
+function fixFor(repo: Repo, written: string): string {
+  const tail = tailOf(written);
+  const alike = pathsEndingIn(repo, tail);
+  const [only, ...others] = alike.length > 0 ? alike : pathsOfSameName(repo, tail);
+  return only && others.length === 0
+    ? `Cite ${only} if that is what it became, or delete the statement.`
+    : 'Cite what replaced it, or delete the statement.';
 }
 
 export const staleReference: LintRule = {
   id: 'stale-reference',
   severity: 'warning',
-  summary: 'A hand-written file cites a file or folder that is gone.',
-  kinds: EVERY_KIND,
+  summary: 'A hand-written file cites or links to a file or folder that is gone.',
+  kinds: EVERY_PROMPT,
   handWrittenOnly: true,
-  // A plugin's agents speak of their users' projects.
-  find: (file, { repo }) => (file.plugin ? [] : deadPaths(repo, file)),
+  find(file, context) {
+    // A plugin's agents speak of their users' projects.
+    if (file.plugin) return [];
+    const { repo } = context;
+    const real = realProjectPath(repo.root, file.file) ?? file.file;
+    const folders = [...new Set([folderOf(file.file), folderOf(real), ...upwardFrom(file.base)])];
+    // These rules say more about the same path.
+    const told = [deadImport, missingShellFile]
+      .filter(({ id, kinds }) => kinds?.includes(file.kind) && !repo.settings.disabledRules?.includes(id))
+      .flatMap((rule) => rule.find(file, context));
+    const dead = new Map<string, Fault>();
+    const missing = new Set<string>();
+    for (const cited of citedPaths(file, lineOf(file, 'description'))) {
+      const { written, line } = cited;
+      const readings = [...new Set(folders.flatMap((folder) => pathFrom(folder, written) ?? []))];
+      const key = tailOf(written);
+      if (readings.length === 0 || dead.has(key)) continue;
+      if (readings.some((path) => repo.hasFile(path) || repo.hasFolder(path) || isOnDisk(repo.root, path))) continue;
+      if (missing.add(key).size > MAX_MISSING_PATHS) break;
+      if (told.some((fault) => fault.line === line && fault.message.includes(key))) continue;
+      const reason =
+        cited.form === 'link' ? whyDeadLink(repo, cited, readings) : whyDeadPath(repo, file, cited, readings);
+      if (reason) dead.set(key, { line, message: `${written} does not exist: ${reason}.`, fix: fixFor(repo, written) });
+    }
+    return [...dead.values()];
+  },
 };

@@ -4,10 +4,10 @@ import { folderOf } from '../../../../repo/paths.js';
 import type { Repo } from '../../../../repo/repo.js';
 import { checkCommand, definedTasks } from '../../../../scan/commands/check.js';
 import { isProjectCommand } from '../../../../scan/commands/project-command.js';
-import { EVERY_KIND, type Fault, type LintRule } from '../lint-rule.js';
+import { isShell, type PromptLine, promptLines } from '../../prompt-lines.js';
+import { EVERY_PROMPT, type Fault, type LintRule } from '../lint-rule.js';
 import type { LintedFile } from '../linted-file.js';
-import { isShell, type PromptLine, promptLines } from '../prompt-lines.js';
-import { KNOWN_TO_BE_GONE } from './stale-reference.js';
+import { KNOWN_TO_BE_GONE } from '../wording.js';
 
 const RUNNER = /\b(npm|pnpm|yarn|bun|make|just|task|poe|deno|composer|mise) /;
 const TASK_FILE =
@@ -61,8 +61,8 @@ function deadScripts(repo: Repo, prompt: LintedFile): Fault[] {
       if (!verdicts.has(text)) verdicts.set(text, whyDead(repo, text));
       const reason = verdicts.get(text);
       if (reason === undefined || dead.has(text)) continue;
-      // A skill is often a borrowed tutorial, so its command counts only if the project once had it.
-      if (prompt.kind === 'skill' && !wasDefined(repo, text)) continue;
+      // A skill or a command is often borrowed, so its script counts only if the project once had it.
+      if (['skill', 'command'].includes(prompt.kind) && !wasDefined(repo, text)) continue;
       const fix = 'Name the command that replaced it, or delete the statement.';
       dead.set(text, { line: each.line, message: `\`${text}\` cannot run: ${reason}.`, fix });
     }
@@ -74,7 +74,7 @@ export const staleScript: LintRule = {
   id: 'stale-script',
   severity: 'warning',
   summary: 'A hand-written file cites a script, target or task that the project does not define.',
-  kinds: EVERY_KIND,
+  kinds: EVERY_PROMPT,
   handWrittenOnly: true,
   // A plugin's agents speak of their users' projects.
   find: (file, { repo }) => (file.plugin ? [] : deadScripts(repo, file)),

@@ -1,0 +1,112 @@
+import { orUndefined } from '../../../repo/or-undefined.js';
+import { isShell, type PromptLine, promptLines, withoutCode } from '../prompt-lines.js';
+import type { LintedFile } from './linted-file.js';
+
+/** A word of a prompt that may be a path. */
+export interface CitedPath extends PromptLine {
+  written: string;
+  /** The target of a Markdown link, the whole of a code span, or any other word. */
+  form: 'link' | 'span' | 'word';
+  /** The line up to the path. */
+  before: string;
+  /** The sentence that holds it, which may start or end on another line. */
+  sentence: string;
+}
+
+const LETTER = String.raw`\p{L}\p{M}\p{N}_`;
+const PATH = new RegExp(
+  String.raw`(?<![${LETTER}./@~$\\:*<>{}[\]-])@?((?:\.{1,2}/)*[${LETTER}.][${LETTER}.()[\]-]*(?:/[${LETTER}.()[\]+@-]*)+)(?:(?<=/)(?=\*)|(?![${LETTER}./<{$[(-]|\*(?!\*(?:\s|$|[:,]))))`,
+  'gu',
+);
+/** A file's bare name, in backticks or in a drawing of a tree. */
+const FILE_NAME = new RegExp(
+  String.raw`(?<=\x60)[${LETTER}][${LETTER}.-]*\.[a-z]{1,6}(?=(?::[\d-]+)?\x60)|(?<=[├└]─+ )[${LETTER}][${LETTER}.-]*\.[a-z]{1,6}(?=\s|$)`,
+  'gu',
+);
+const LINK =
+  /(?<=\]\()(?:<[^<>]+>|(?:[^\s()]|\([^\s()]*\))+)(?=(?: +"[^"]*")?\))|(?<=^ {0,3}\[[^\]^]+\]: +)\S+(?=\s*$)/g;
+/** The scripts that put no space between words. */
+const UNSPACED = String.raw`[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{scx=Hangul}\p{scx=Thai}]`;
+const WORDS_BEFORE = new RegExp(String.raw`^[^/]*${UNSPACED}\(?(?=[\w.][\w.-]*/)`, 'u');
+const WORDS_AFTER = new RegExp(String.raw`(?<=\.[a-z\d]+)[()]?${UNSPACED}.*$|${UNSPACED}[^/.]*$`, 'u');
+const SENTENCE_END = /(?<!\be\.g|\bi\.e)[.!?](?=\s+[^a-z\s])|。/g;
+const STARTS_BLOCK = /^\s*([-*+#|]|\d+[.)])+\s/;
+
+/** Drops the punctuation of the sentence, the brackets of a link, and words that run into the path. */
+function trimmed(token: string): string {
+  const bare = token
+    .replace(/^.*\]\(/, '')
+    .replace(WORDS_BEFORE, '')
+    .replace(WORDS_AFTER, '')
+    .replace(/[.\]]+$/, '');
+  return bare.includes('(') ? bare : bare.replace(/[.)\]]+$/, '');
+}
+
+function sentenceAt(lines: PromptLine[], index: number, offset: number): string {
+  const continues = (at: number) => {
+    const [above, own] = [lines[at - 1], lines[at]];
+    return above && own && own.line === above.line + 1 && own.fence === undefined && !STARTS_BLOCK.test(own.text);
+  };
+  const above = continues(index) ? `${lines[index - 1]?.text} ` : '';
+  const text = `${above}${lines[index]?.text}${continues(index + 1) ? ` ${lines[index + 1]?.text}` : ''}`;
+  const ends = [...text.matchAll(SENTENCE_END)].map((end) => end.index + 1);
+  const at = above.length + offset;
+  return text.slice(
+    ends.findLast((end) => end <= at) ?? 0,
+    ends.find((end) => end > at),
+  );
+}
+
+type Found = Pick<CitedPath, 'written' | 'form'> & { at: number };
+
+function linksOn(text: string): Array<Found & { length: number }> {
+  return [...withoutCode(text).matchAll(LINK)].map(({ 0: target, index }) => {
+    const path = target.replace(/^<|>$/g, '').replace(/[#?].*|:\d+(-\d+)?$/, '');
+    return {
+      written: orUndefined(() => decodeURIComponent(path)) ?? path,
+      form: 'link',
+      at: index,
+      length: target.length,
+    };
+  });
+}
+
+function pathsOn({ text, fence }: PromptLine): Found[] {
+  const links = fence === undefined && text.includes(']') ? linksOn(text) : [];
+  const words = [...(text.includes('/') ? text.matchAll(PATH) : []), ...text.matchAll(FILE_NAME)]
+    .filter(({ index }) => {
+      // The words of a link only name its target.
+      const isLabel = links.length > 0 && /^[^[\]]*\]\(/.test(text.slice(index));
+      return !isLabel && !links.some(({ at, length }) => at <= index && index < at + length);
+    })
+    .flatMap(({ 0: whole, 1: path, index }): Found | [] => {
+      const isSpan =
+        text[index - 1] === '`' && /^(:[\w:.-]+|#[\w-]+|\*[^`\s]*)?`/.test(text.slice(index + whole.length));
+      const written = path === undefined ? whole : isSpan ? path : trimmed(path);
+      return path !== undefined && !written.includes('/') ? [] : { written, form: isSpan ? 'span' : 'word', at: index };
+    });
+  return [...links, ...words];
+}
+
+/** All that looks like a path in a file's prose, links, blocks of shell or plain text, and description. */
+export function citedPaths(file: LintedFile, descriptionLine: number): CitedPath[] {
+  const description = promptLines({ body: file.description.replaceAll('\n', ' '), bodyLine: descriptionLine });
+  // A description's sample dialogues make their paths up.
+  const lines = [...(file.description.includes('<example') ? [] : description), ...promptLines(file)]
+    .filter(
+      ({ fence, isComment }) =>
+        !isComment && (fence === undefined || isShell(fence) || /^(text|txt|plaintext|tree)$/.test(fence)),
+    )
+    .map((each) => ({ ...each, text: each.text.replace(/\$\{?CLAUDE_(PROJECT|SKILL)_DIR\}?"?\//g, './') }));
+  return lines.flatMap((each, index) =>
+    pathsOn(each).map(({ written, form, at }) => ({
+      ...each,
+      written,
+      form,
+      before: each.text.slice(0, at),
+      get sentence() {
+        return sentenceAt(lines, index, at);
+      },
+    })),
+  );
+}
