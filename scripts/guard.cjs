@@ -56,7 +56,7 @@ var WITH_SUBAGENT = ["running", "heard"];
 var UNDER_WAY = ["launched", "called", ...WITH_SUBAGENT];
 
 // src/scan/miners/migrations.ts
-var IN_MIGRATIONS = /(^|\/)[\w-]*migrat[\w-]*\/(.*\/)?(v?\d[^/]*|[^/]*\.(py|sql))$/i;
+var IN_MIGRATIONS = /migrat[^/]*\/(.*\/)?(v?\d[^/]*|[^/]*\.sql)$|(^|\/)(migrations|(migrations|alembic)\/versions)\/[^/]*\.py$/i;
 var RECORD_OF_A_TOOL = /\.Designer\.cs$|\/meta\/\d+_snapshot\.json$/;
 var isMigration = (path) => IN_MIGRATIONS.test(path) && !RECORD_OF_A_TOOL.test(path);
 

@@ -65,10 +65,11 @@ function toCandidate(
   const { status } = checkCommand(repo, run, cwd);
   const toolchain = traced.steps.at(-1)?.toolchain;
   const hasToolchain = toolchain && (toolchain.isStandalone || fileAbove(repo, cwd, toolchain.manifests));
-  const isOneWord = !run.includes(' ') && snippet.origin !== 'ci';
+  // One word counts as a call in CI, and among the lines of a block of shell.
+  const isOneWord = !run.includes(' ') && snippet.origin !== 'ci' && !snippet.shell.includes('\n');
   if (status === 'fails' || (status === 'unknown' && (!hasToolchain || isOneWord))) return undefined;
   // A path alone is a command only where a shell can start the file.
-  const file = isOneWord && pathFrom(cwd, run);
+  const file = !run.includes(' ') && pathFrom(cwd, run);
   if (file && repo.hasFile(file) && !/^#!/.test(repo.read(file) ?? '') && !/\.(sh|ps1|bat|cmd)$/.test(file))
     return undefined;
   // A doc that puts a tool's bare name in backticks usually only mentions the tool.

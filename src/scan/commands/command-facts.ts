@@ -118,19 +118,22 @@ function objectOf(candidate: CommandCandidate, language: string | undefined): st
 
 /** One fact holds all that is known of a command, so that the command stands once. */
 function howToFact(repo: Repo, candidate: CommandCandidate, best: CommandCandidate[]): Fact {
-  const { kind, cwd, trace, env, snippets } = candidate;
+  const { kind, cwd, trace, snippets } = candidate;
   const { weight, order, ofCi } = PURPOSES[kind as Purpose];
   // A step of CI may rest on the steps before it, so it is reported and not recommended.
-  const verb = usesOf(candidate).every((origin) => origin === 'ci') ? ofCi : order;
+  const isOnlyInCi = usesOf(candidate).every((origin) => origin === 'ci');
+  const verb = isOnlyInCi ? ofCi : order;
+  // A job's variables point at the job's own services, so they are no part of a command for everyday use.
+  const isOfJob = (name: string) => !isOnlyInCi && snippets.some((snippet) => snippet.env?.[name] !== undefined);
+  const env = Object.fromEntries(Object.entries(candidate.env).filter(([name]) => !isOfJob(name)));
   const [watching, rewriting, container] = [watchingStep(trace), rewritingStep(trace), containerStep(trace)];
   const traits = [watching && KEEPS_WATCHING, rewriting && 'rewrites files', container && 'uses Docker'].flatMap(
     (trait) => trait ?? [],
   );
   const services = servicesOf(candidate).filter((name) => name !== 'docker');
   const job = services.length > 0 ? snippets.find((snippet) => snippet.services?.length) : undefined;
-  const how = `${verb}${objectOf(candidate, languageOf(repo, candidate))}${inFolderText(cwd)} with ${commandText(candidate)}`;
+  const how = `${verb}${objectOf(candidate, languageOf(repo, candidate))}${inFolderText(cwd)} with ${commandText({ ...candidate, env })}`;
   const isFirstInFolder = best.find((other) => other.cwd === cwd) === candidate;
-  const isUnexpected = Object.keys(env).length > 0 || (trace.names.length > 0 && !hasPlainName(candidate));
   return {
     id: `command:${kind}:${cwd}${isFirstInFolder ? '' : `:${toolchainOf(candidate)?.language}`}`,
     kind: 'command',
@@ -141,7 +144,7 @@ function howToFact(repo: Repo, candidate: CommandCandidate, best: CommandCandida
       ...[...new Set([watching, rewriting, container])].flatMap((step) => (step ? stepAnchors(repo, step) : [])),
       ...(job ? [{ path: job.file }] : []),
     ],
-    weight: traits.length > 0 || job ? CATCH_WEIGHT : isUnexpected ? weight + 0.1 : weight,
+    weight: traits.length > 0 || job ? CATCH_WEIGHT : weight,
   };
 }
 

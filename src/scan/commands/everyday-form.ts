@@ -4,7 +4,7 @@ import { parseScriptCall } from './runners/package-scripts.js';
 
 /** Options that split a suite among build machines, or write a report for one. */
 const FOR_MACHINES =
-  /^--(shard(-id|-index|-count)?|num-shards|splits|partitions?|max-?[wW]orkers)(=|$)|^--((output-|error-|out-)?format|reporter|report)=(checkstyle|github(-actions)?|gitlab|junit|sarif|teamcity)$/;
+  /^--(shard(-id|-index|-count)?|num-shards|splits|partitions?|max-?[wW]orkers)(=|$)|^(-f|--((output-|error-|out-)?format|reporter|report))=(checkstyle|github(-actions)?|gitlab|junit|sarif|teamcity)$/;
 
 /** Options that rest on an earlier step of the job. They take no value. */
 const AFTER_A_BUILD = /^--no-(build|restore)$/;
@@ -12,9 +12,12 @@ const AFTER_A_BUILD = /^--no-(build|restore)$/;
 /** A CI step as a person would type it: the whole suite, and not one machine's share. */
 export function withoutMachineOptions(words: string[]): string[] {
   const isSplit = words.some((word) => word.startsWith('--splits'));
-  const isOption = (word = '') => FOR_MACHINES.test(word) || (isSplit && /^--group(=|$)/.test(word));
-  const isValue = (index: number) => isOption(words[index - 1]) && !words[index - 1]?.includes('=');
-  const kept = words.filter((word, index) => !isOption(word) && !isValue(index) && !AFTER_A_BUILD.test(word));
+  const isOption = (index: number, word = words[index] ?? '') =>
+    FOR_MACHINES.test(word) ||
+    FOR_MACHINES.test(`${word}=${words[index + 1]}`) ||
+    (isSplit && /^--group(=|$)/.test(word));
+  const isValue = (index: number) => isOption(index - 1) && !words[index - 1]?.includes('=');
+  const kept = words.filter((word, index) => !isOption(index) && !isValue(index) && !AFTER_A_BUILD.test(word));
   return kept.length < words.length && kept.at(-1) === '--' ? kept.slice(0, -1) : kept;
 }
 

@@ -1,8 +1,10 @@
+import { extname } from 'node:path/posix';
 import type { Commit, History } from '../../repo/history.js';
 import { folderOf, isUnder, nameOf } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 import { code, listed } from '../../text/wording.js';
 import type { Fact } from '../facts.js';
+import { filesIn } from '../find-files.js';
 import { isTestFile } from '../own-code.js';
 import { COMMITS_TO_END_A_RULE, MAX_CHANGES_TO_COUNT } from './check-fact.js';
 import { editsOf } from './edits.js';
@@ -27,7 +29,10 @@ const FIRM_BOUND = 0.72;
 const SHORT_HISTORY = 40;
 const MAX_FACTS = 40;
 const MAX_FOLLOWERS = 3;
+const SHARED_BY_A_REPEAT = 3;
 const BUSIEST_FILES = 3;
+const DATA_FILE = /\.(json|ya?ml|toml|xml|arb|properties|resx|strings|ftl|csv)$/;
+const MOST_KEPT_BY_HAND = 4;
 /** These change with every release and update, whatever else does. */
 const BOOKKEEPING =
   /(^|\/)(package\.json|Cargo\.toml|go\.mod|pyproject\.toml|pom\.xml|Gemfile|composer\.json|[^/]*\.csproj|README\.md|Directory\.\w+\.props|libs\.versions\.toml|tsconfig[\w.]*json)$|^\.github\//;
@@ -54,6 +59,7 @@ export function coChangeFacts(repo: Repo, history: History): Fact[] {
       !pointsAtHub(rule) &&
       !isBuilt(repo, rule.trigger) &&
       !isBackwards(repo, rule) &&
+      !isSweep(repo, rule) &&
       !isCatalogue(repo, rule.follower),
   );
   const facts: Fact[] = [];
@@ -62,6 +68,9 @@ export function coChangeFacts(repo: Repo, history: History): Fact[] {
       facts.some(
         ({ paths }) => paths.includes(follower) && (paths.includes(leader) || areNeighbours([leader, ...paths])),
       );
+    const named = new Set([leader, ...all.filter(isFirm).map(({ follower }) => follower)]);
+    // The files of one routine all lead to each other, and one rule is enough to name them.
+    if (facts.some(({ paths }) => paths.filter((path) => named.has(path)).length >= SHARED_BY_A_REPEAT)) continue;
     const fresh = all.filter((rule) => !isSaid(rule) && holdsUnderTodaysNames(rule, history));
     const firm = fresh.filter(isFirm);
     if (fresh.length > 0)
@@ -73,6 +82,14 @@ export function coChangeFacts(repo: Repo, history: History): Fact[] {
 
 /** Files of one folder that all change together need one rule, and not one for each. */
 const areNeighbours = (paths: string[]): boolean => new Set(paths.map(folderOf)).size === 1;
+
+/** Many data files of one type, such as dashboards or translations, are exported together. A change to one asks nothing of the rest. */
+function isSweep(repo: Repo, { trigger, follower }: AssociationRule): boolean {
+  const extension = extname(follower);
+  if (extension !== extname(trigger) || isCodeFile(repo, follower) || !DATA_FILE.test(follower)) return false;
+  const siblingsOf = (path: string) => filesIn(repo, folderOf(path)).filter((other) => other.endsWith(extension));
+  return [trigger, follower].some((path) => siblingsOf(path).length > MOST_KEPT_BY_HAND);
+}
 
 /** A doc follows the code that it describes, and a translation its source language. */
 const isBackwards = (repo: Repo, { trigger, follower }: AssociationRule): boolean =>

@@ -1,4 +1,6 @@
-const IN_MIGRATIONS = /(^|\/)[\w-]*migrat[\w-]*\/(.*\/)?(v?\d[^/]*|[^/]*\.(py|sql))$/i;
+/** A numbered file or SQL anywhere below a folder of migrations, or any module where Django or Alembic keeps them. */
+const IN_MIGRATIONS =
+  /migrat[^/]*\/(.*\/)?(v?\d[^/]*|[^/]*\.sql)$|(^|\/)(migrations|(migrations|alembic)\/versions)\/[^/]*\.py$/i;
 /** Entity Framework keeps its own record beside each migration. */
 const RECORD_OF_A_TOOL = /\.Designer\.cs$|\/meta\/\d+_snapshot\.json$/;
 

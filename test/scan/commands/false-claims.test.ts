@@ -304,3 +304,28 @@ test("a root task that only hands on to one package does not stand beside that p
   };
   expect(await textsOf(files, 'command')).toHaveLength(1);
 });
+
+test("a tool's bare name is a command in a block of shell, and not in a sentence", async () => {
+  expect(await commandsOf({ 'AGENTS.md': 'We like `swiftlint`.\n' })).toEqual([]);
+  expect(await commandsOf({ 'AGENTS.md': '```sh\nswiftlint\nswift build\n```\n' })).toMatchObject([
+    { kind: 'lint', run: 'swiftlint' },
+    { kind: 'build', run: 'swift build' },
+  ]);
+});
+
+test("a job's variables stay out of a command that a doc shows without them", async () => {
+  const job = '{ services: { db: { image: postgres } }, env: { DB_HOST: db }, steps: [{ run: go test ./... }] }';
+  const files = {
+    'go.mod': 'module shop\n',
+    'AGENTS.md': 'Run `go test ./...`.\n',
+    '.github/workflows/ci.yml': `on: push\njobs:\n  check: ${job}\n`,
+  };
+  expect(await textsOf(files, 'command')).toEqual([
+    'Run the tests with `go test ./...`. In CI it has postgres running beside it.',
+  ]);
+});
+
+test('a CI step loses a report format that is given as its own word', async () => {
+  const files = { Gemfile: "gem 'rubocop'\n", ...ci('bundle exec rubocop -f github') };
+  expect(await textsOf(files, 'command')).toEqual(['CI lints the Ruby code with `bundle exec rubocop`.']);
+});

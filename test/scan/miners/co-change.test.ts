@@ -135,3 +135,15 @@ test('the two descriptions that swag writes make no rule', async () => {
   );
   expect(await pairs(shop)).toEqual([]);
 });
+
+test.for([
+  ['data files that are exported together', times(6, (index) => `dashboards/board${index}.json`), 0],
+  ['the files of one routine', ['model/a.go', 'store/a.go', 'form/a.go', 'view/a.go', 'api/a.go', 'job/a.go'], 1],
+])('%s make no more rules than they need', async ([, files, count]) => {
+  const shop = project(Object.fromEntries(files.map((file) => [file, ''])));
+  addCommits(
+    shop,
+    times(12, () => ({ files })),
+  );
+  expect((await mined(shop)).of('co-change')).toHaveLength(count);
+});

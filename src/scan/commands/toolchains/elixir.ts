@@ -10,7 +10,7 @@ export const elixir: Toolchain = {
     { call: /^mix credo\b/, kind: 'lint' },
     { call: /^mix format .*--check-formatted\b/, kind: 'lint', narrow: ALWAYS },
     { call: /^mix format\b/, kind: 'format', rewrites: ALWAYS },
-    { call: /^mix dialyzer\b/, kind: 'typecheck' },
+    { call: /^mix dialyzer\b/, kind: 'typecheck', narrow: / --plt\b/ },
     { call: /^mix compile\b/, kind: 'build' },
     { call: /^(iex -S )?mix phx\.server\b/, kind: 'dev' },
   ],
