@@ -28,6 +28,9 @@ export function whyHistoryIsPartial(repo: Repo): string | undefined {
   return shallow.output.trim() === 'true' ? 'the clone is shallow' : undefined;
 }
 
+export const commitMessage = (repo: Repo, hash: string): string | undefined =>
+  lineFrom(repo, ['log', '-1', '--format=%B', hash, '--']);
+
 export const existedAt = (repo: Repo, hash: string, path: string): boolean =>
   repo.git(['rev-parse', '--verify', '--quiet', `${hash}:./${path}`]).ok;
 

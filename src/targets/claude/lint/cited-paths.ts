@@ -1,4 +1,5 @@
 import { orUndefined } from '../../../repo/or-undefined.js';
+import { folderOf } from '../../../repo/paths.js';
 import { isShell, type PromptLine, promptLines, withoutCode } from '../prompt-lines.js';
 import type { LintedFile } from './linted-file.js';
 
@@ -88,16 +89,19 @@ function pathsOn({ text, fence }: PromptLine): Found[] {
   return [...links, ...words];
 }
 
-/** All that looks like a path in a file's prose, links, blocks of shell or plain text, and description. */
+/** All that looks like a path in a file's prose, links, shell blocks and description. */
 export function citedPaths(file: LintedFile, descriptionLine: number): CitedPath[] {
   const description = promptLines({ body: file.description.replaceAll('\n', ' '), bodyLine: descriptionLine });
   // A description's sample dialogues make their paths up.
+  // CLAUDE.md draws the project's layout in plain text, where other files show sample output.
+  const isListing = (fence: string) => file.kind === 'instructions' && /^(text|txt|plaintext|tree)$/.test(fence);
+  const withoutVariables = (text: string) =>
+    text.replace(/\$\{?CLAUDE_(PROJECT|SKILL)_DIR\}?"?\//g, (_, which) =>
+      which === 'SKILL' ? `${folderOf(file.file)}/` : './',
+    );
   const lines = [...(file.description.includes('<example') ? [] : description), ...promptLines(file)]
-    .filter(
-      ({ fence, isComment }) =>
-        !isComment && (fence === undefined || isShell(fence) || /^(text|txt|plaintext|tree)$/.test(fence)),
-    )
-    .map((each) => ({ ...each, text: each.text.replace(/\$\{?CLAUDE_(PROJECT|SKILL)_DIR\}?"?\//g, './') }));
+    .filter(({ fence, isComment }) => !isComment && (fence === undefined || isShell(fence) || isListing(fence)))
+    .map((each) => ({ ...each, text: withoutVariables(each.text) }));
   return lines.flatMap((each, index) =>
     pathsOn(each).map(({ written, form, at }) => ({
       ...each,

@@ -1,7 +1,9 @@
-import type { Problem } from '../../../markdown/front-matter.js';
+import { isMapping, type Problem } from '../../../markdown/front-matter.js';
 import { projectAssetFiles } from '../../../repo/asset-files.js';
 import { realProjectPath } from '../../../repo/folder-entries.js';
+import { orUndefined } from '../../../repo/or-undefined.js';
 import type { Repo } from '../../../repo/repo.js';
+import { lineAt } from '../../../text/lines.js';
 import { type Assets, type AssetText, assetTextOf, packageAssets } from '../discover.js';
 import { inClaudeFolder, readInstructions, setUpPlaces } from '../set-up.js';
 import { brokenLink, type Unloaded, unloadedFiles } from '../unloaded.js';
@@ -35,6 +37,16 @@ const commands = (repo: Repo, base: string): LintedFile[] =>
   projectAssetFiles(repo.root, inClaudeFolder(base, 'commands'))
     .files.filter((asset) => asset.file.endsWith('.md') && 'bytes' in asset)
     .map((asset) => linted('command', assetTextOf(asset), { base, isAdvisory: true }));
+
+/** The shared settings, for the hooks in them. Claude Code itself says so when they are not valid JSON. */
+function settings(repo: Repo, base: string): LintedFile[] {
+  const file = inClaudeFolder(base, 'settings.json');
+  const text = repo.read(file) ?? '';
+  const values: unknown = text.includes('"hooks"') && orUndefined(() => JSON.parse(text));
+  if (!isMapping(values)) return [];
+  const parts = { frontMatter: { hooks: values.hooks }, body: '', bodyLine: lineAt(text, text.length) + 1 };
+  return [lintedFile({ file, kind: 'settings', base, isAdvisory: true }, text, parts)];
+}
 
 /** The host reads every file as UTF-8, so one in UTF-16 reaches the model as noise. */
 const UTF_16: Problem = {
@@ -78,9 +90,11 @@ export function wholeSetUp(repo: Repo, assets: Assets): LintedFile[] {
   const realPaths = new Set(files.map(({ file }) => realProjectPath(repo.root, file)));
   const further = [
     ...commands(repo, '.'),
+    ...settings(repo, '.'),
     ...places.packages.flatMap((base) => [
       ...agentsSkillsAndRules(packageAssets(repo.root, base), { base, isAdvisory: true }),
       ...commands(repo, base),
+      ...settings(repo, base),
     ]),
   ];
   // Packages often link to one shared file, which is read once.

@@ -12,7 +12,7 @@ export interface LintedFile extends HostParts {
    * Instructions are CLAUDE.md, AGENTS.md and what they import. The last three never reach the model: a skill in a place
    * where the host does not look, a link that does not work, and a file with the wrong name or encoding.
    */
-  kind: 'agent' | 'skill' | 'rule' | 'command' | 'instructions' | 'stray' | 'link' | 'unloaded';
+  kind: 'agent' | 'skill' | 'rule' | 'command' | 'instructions' | 'settings' | 'stray' | 'link' | 'unloaded';
   /** The folder that it speaks for: the top of the project, or a package. */
   base: string;
   /** Its findings are at most warnings, and `--fix` leaves it alone. */

@@ -11,11 +11,13 @@ export const TO_BE_MADE =
   /\b((creat|writ|sav|generat|output|append|scaffold)\w*|produce[sd]?|add(s|ed|ing)?|store[sd]?|mkdir|touch|new)\b[^.;]*$|>\s*$/i;
 export const DENIED = /\b(not|without|never)\W*$|\bno( \w+){0,3}\W*$/i;
 export const TO_BE_READ =
-  /\b(see|read|run|load|consult|follow|open|check|(is|are|lives?|defined|documented|described|located|found) (in|at))\b[^.;]{0,40}$/i;
+  /\b(see|read|run|load|consult|follow|open|(is|are|lives?|defined|documented|described|located|found) (in|at))\b[^.;]{0,40}$/i;
 
 /** In these languages the verb can follow the path. */
 export const MADE_IN_OTHER_LANGUAGES = /作成|生成|出力|保存|创建|新建|输出|생성|작성/;
 export const EXAMPLE = /\b(e\.g|examples?|such as|for instance|wrong|bad)\b|例|예시/i;
+export const INTRODUCES_EXAMPLE =
+  /\b(e\.g|for (example|instance)|such as|like|(examples?|format|wrong|bad|good)\W*:)|例/i;
 export const ILLUSTRATION = new RegExp(`${EXAMPLE.source}|\\b(like|never|not|don't|avoid|or|if|optional(ly)?)\\b`, 'i');
 export const PLACEHOLDER =
   /\b(N{2,}|x(?=\.)|X{2,}|xxx+|YYYY\w*|foo|bar|baz|name|example|feature|path\/to|(my|your|some)[-_]?\w+)\b|\.\.\.|[[\]]/i;

@@ -214,6 +214,7 @@ test.each([
   'Read [the list](references/list.md#top).',
   'Read [the list](<references/list.md> "List").',
   '[list]: references/list.md',
+  'To write one, see [old examples](references/list.md).',
   'Read [`references/list.md`](./references/list%2Emd).',
 ])('the link in %s is dead without its file', async (text) => {
   expect(await findings({ [SKILL]: skill('', text) })).toEqual(like(/:5 stale-reference .*count\/references\/list.md/));
@@ -240,6 +241,7 @@ test.each([
 
 test.each([
   'Rates are in `tax.ts`.',
+  'Before you add a rate, read `src/tax.ts`.',
   '```\nsrc/\n├── main.ts\n└── tax.ts  # rates\n```',
   'The old rates were wrong. Production reads `src/tax.ts:12`.',
 ])('a deleted file is found in %j', async (text) => {
@@ -265,6 +267,8 @@ test('a file in another folder is found without history', async () => {
 test.each([
   ['Call Agent with `subagent_type: "jar-critic"`.', '.claude/agents/jar-critic.md'],
   ['Ask the **jar-critic** agent.', '.claude/agents/jar-critic.md'],
+  ['Call Task(jar-critic).', '.claude/agents/jar-critic.md'],
+  ['Set subagent_type to `x`, or subagent_type: jar-critic if unsure.', '.claude/agents/jar-critic.md'],
   ['Ask @agent-jar-critic.', '.claude/agents/jar-critic.md'],
   ['Run `/jar-critic all`.', '.claude/commands/jar-critic.md'],
   ['Use the `jar-critic` skill.', '.claude/skills/jar-critic/SKILL.md'],
@@ -272,6 +276,17 @@ test.each([
   const files = { 'CLAUDE.md': text, [definition]: agent(undefined, undefined, 'jar-critic') };
   expect(await findings(files)).toEqual([]);
   expect(await findings(files, { [definition]: null })).toEqual(like(/stale-name There is no .* jar-critic: commit/));
+});
+
+test('a skill that moved to a plugin keeps its name', async () => {
+  const shop = project({ 'CLAUDE.md': 'Run `/count`.', [SKILL]: skill('') });
+  shop.commit('Take count from the plugin', { [SKILL]: null });
+  expect((await shop.cli('check', '--json')).json.findings).toEqual([]);
+});
+
+test("a skill's sample output, and a file that it only checks for, are not dead references", async () => {
+  const text = 'Brand? (check `src/brand.md`)\n\n```text\nmodified: src/tax.ts\n```';
+  expect(await findings({ [SKILL]: skill('', text), 'src/tax.ts': '' }, GONE)).toEqual([]);
 });
 
 test('built-in agents, plugins, placeholders and words that never named an agent are not stale', async () => {
@@ -283,4 +298,27 @@ test('built-in agents, plugins, placeholders and words that never named an agent
 test("a shell block that names a skill's own script is told where it runs", async () => {
   const files = { [SKILL]: skill('', '!`sh scripts/a.sh`'), '.claude/skills/count/scripts/a.sh': '' };
   expect(await findings(files)).toEqual(like(/missing-shell-file .*CLAUDE_SKILL_DIR\}\/scripts\/a.sh/));
+});
+
+test.each(['Read `references/list.md` first.', `\`\`\`sh\nsh "\${CLAUDE_SKILL_DIR}/scripts/a.sh"\n\`\`\``])(
+  'a skill lacks the file that it should bring in %j',
+  async (text) => {
+    expect(await findings({ [SKILL]: skill('', text) })).toEqual(like(/the skill has no such file/));
+    const brought = { '.claude/skills/count/references/list.md': '', '.claude/skills/count/scripts/a.sh': '' };
+    expect(await findings({ [SKILL]: skill('', text), ...brought })).toEqual([]);
+  },
+);
+
+test('a hook in the settings and a script in CLAUDE.md are reported once they are gone', async () => {
+  const hook = { type: 'command', command: '"$CLAUDE_PROJECT_DIR"/bin/stop.sh' };
+  const files = {
+    '.claude/settings.json': { hooks: { Stop: [{ hooks: [hook] }] } },
+    'CLAUDE.md': 'Run `npm run count`.',
+    'package.json': { scripts: { count: 'x', test: 'x' } },
+    'bin/stop.sh': '',
+  };
+  expect(await findings(files)).toEqual([]);
+  expect(await findings(files, { bin: null, 'package.json': { scripts: { test: 'x' } } })).toEqual(
+    like('^.claude/settings.json:8 missing-hook-script', '^CLAUDE.md:1 stale-script'),
+  );
 });

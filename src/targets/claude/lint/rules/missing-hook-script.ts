@@ -13,8 +13,8 @@ const scriptsIn = (command: string): string[] =>
 export const missingHookScript: LintRule = {
   id: 'missing-hook-script',
   severity: 'error',
-  summary: 'A hook in the front matter runs a script that is not there.',
-  kinds: ['agent', 'skill'],
+  summary: 'A hook runs a script that is not there.',
+  kinds: ['agent', 'skill', 'settings'],
   find(file, { repo }) {
     const isBesideSkill = (path: string) =>
       file.kind === 'skill' && isOnDisk(repo.root, `${folderOf(file.file)}/${path}`);

@@ -1,8 +1,9 @@
 import { deletedPaths } from '../../../../repo/deleted.js';
+import { commitMessage } from '../../../../repo/git-queries.js';
 import { inFolder, nameOf } from '../../../../repo/paths.js';
 import type { Repo } from '../../../../repo/repo.js';
 import { BUILT_IN_AGENTS } from '../../built-in-agents.js';
-import { promptLines } from '../../prompt-lines.js';
+import { promptLines, withoutCode } from '../../prompt-lines.js';
 import { setUpPlaces } from '../../set-up.js';
 import { EVERY_PROMPT, type Fault, type LintContext, type LintRule, oncePerRun } from '../lint-rule.js';
 import { describeDeletion, isAbsent } from '../project-paths.js';
@@ -12,20 +13,32 @@ import { EXAMPLE, KNOWN_TO_BE_GONE, PLACEHOLDER } from '../wording.js';
 const NAME = String.raw`([A-Za-z][\w-]*)`;
 /** A call of the Agent tool, which fails where there is no such agent. */
 const CALL = new RegExp(String.raw`\bsubagent_type["'\x60*]*\s*[:=]\s*["'\x60]*${NAME}(?=["'\x60]|\s*[,)}]|\s*$)`, 'g');
+const MARKED = String.raw`(?<![\w/.:-])[\x60*"]+@?${NAME}[\x60*"]+`;
+const HYPHENATED = String.raw`(\w+(?:-\w+)+)`;
+const AGENT = String.raw`(?:(?:sub-?)?agent\b|エージェント)`;
+const anyOf = (...forms: string[]) => new RegExp(forms.join('|'), 'gi');
 /** Prose may mean something else by these, so they count only where the project once had the name. */
 const MENTIONS = {
-  agent: new RegExp(
-    String.raw`(?<![\w/.:-])(?:[\x60*]+@?${NAME}[\x60*]+ ?|(\w+(?:-\w+)+) )(?:(?:sub-?)?[aA]gent\b|エージェント)|\b(?:sub-?)?[aA]gent:? [\x60*]+${NAME}[\x60*]|(?<![\w/.])@(?:agent-)?(\w+(?:-\w+)+)(?![\w/.-]\w)`,
-    'g',
+  agent: anyOf(
+    `${MARKED} ?${AGENT}`,
+    `${AGENT}:? ${MARKED}`,
+    String.raw`(?<![\w/.:-])${HYPHENATED} ${AGENT}`,
+    String.raw`\b(?:use|launch|spawn|call|ask|invoke|dispatch|delegate to) the (\w+) ${AGENT}`,
+    String.raw`(?<![\w/.])@(?:agent-${NAME}|${HYPHENATED})(?![\w/.-]?\w)`,
+    String.raw`\bsubagent_type\W{1,6}${NAME}(?![\w:-])`,
+    String.raw`\b(?:Task|Agent)\(${NAME}\)`,
   ),
-  skill: new RegExp(
-    String.raw`\x60/${NAME}(?=[\x60 ])|(?<![\w/.:-])[\x60*]+${NAME}[\x60*]+ ?(?:[sS]kill\b|スキル)|\b[sS]kill:? [\x60*]+${NAME}[\x60*]`,
-    'g',
+  skill: anyOf(
+    String.raw`\x60/${NAME}(?=[\x60 ])`,
+    String.raw`${MARKED} ?(?:skill\b|スキル)`,
+    String.raw`\bskill:? ${MARKED}`,
   ),
 };
 /** The host's own slash commands, which go on working when a project's command of that name is deleted. */
 const BUILT_IN_COMMANDS =
   'agents clear compact config context goal help hooks mcp memory model plan resume status usage';
+/** In the message of the commit that deleted an agent or a skill, this says that its name may still work. */
+const LIVES_ELSEWHERE = /\b(plugins?|marketplace|global(ly)?|user[- ](level|scope))\b|~\/\.claude|プラグイン/i;
 const DEFINITION = /(?:^|\/)\.claude\/(?:(agents|commands)\/(?:.*\/)?([^/]+)\.md|skills\/([^/]+)(?:\/SKILL\.md)?)$/;
 
 /** The host finds an agent whatever the letter case and the separators. */
@@ -58,7 +71,9 @@ function deletedDefinitions(repo: Repo): Map<string, { path: string; commit: str
 function deletionOf({ repo }: LintContext, kind: string, name: string): string | undefined {
   const deleted = repo.once(deletedDefinitions).get(`${kind} ${name}`);
   // A file that git now ignores was only taken out of the repository.
-  return deleted && isAbsent(repo, deleted.path) ? describeDeletion(deleted.commit) : undefined;
+  if (!deleted || !isAbsent(repo, deleted.path)) return undefined;
+  const message = deleted.commit && repo.once(commitMessage, deleted.commit);
+  return LIVES_ELSEWHERE.test(message ?? '') ? undefined : describeDeletion(deleted.commit);
 }
 
 const namesOn = (text: string, pattern: RegExp): string[] =>
@@ -74,7 +89,8 @@ export const staleName: LintRule = {
     const faults = new Map<string, Fault>();
     const fix = 'Name the one that replaced it, or delete the statement.';
     for (const { text, line, heading, isComment } of file.plugin ? [] : promptLines(file)) {
-      if (isComment || !/gent|kill|`\/|@|エージェント|スキル/.test(text) || KNOWN_TO_BE_GONE.test(text)) continue;
+      if (isComment || !/agent|skill|Task\(|`\/|@|エージェント|スキル/i.test(text)) continue;
+      if (KNOWN_TO_BE_GONE.test(withoutCode(text))) continue;
       for (const name of namesOn(text, CALL)) {
         if (faults.has(name) || agentNames(context).has(plain(name))) continue;
         const deletion = deletionOf(context, 'agent', name);

@@ -18,6 +18,7 @@ import {
   DENIED,
   EXAMPLE,
   ILLUSTRATION,
+  INTRODUCES_EXAMPLE,
   KNOWN_TO_BE_GONE,
   MADE_IN_OTHER_LANGUAGES,
   PLACEHOLDER,
@@ -36,28 +37,25 @@ const OFTEN_WRITTEN = /\.(md|jsonl?|toml|log|csv|html)$/;
 
 const isFileName = (path: string): boolean => /[^/.]\.[a-z][a-z\d]{0,5}$/i.test(path);
 const tailOf = (written: string): string => written.replace(/^(\.{0,2}\/)+|\/$/g, '');
-const wordsOf = (sentence: string): string => sentence.replace(/`[^`]*`|\]\([^)]*\)|[!-~]*\/[!-~]*/g, ' ');
+const wordsOf = (text: string): string => text.replace(/\[[^[\]]*\]\([^)]*\)?|`[^`]*`|[!-~]*\/[!-~]*/g, ' ');
 
 function isMeantToExist({ sentence, before }: CitedPath): boolean {
   const words = wordsOf(sentence);
-  return (
-    !KNOWN_TO_BE_GONE.test(words) &&
-    !MADE_IN_OTHER_LANGUAGES.test(words) &&
-    !TO_BE_MADE.test(before) &&
-    !DENIED.test(before)
-  );
+  // In "before you add a rate, read x", the last verb is the one that counts.
+  const isMade = TO_BE_MADE.test(TO_BE_READ.exec(before)?.[0] ?? before) || MADE_IN_OTHER_LANGUAGES.test(words);
+  return !isMade && !KNOWN_TO_BE_GONE.test(words) && !DENIED.test(before);
 }
 
 /** A link is meant to be followed, so it needs no other sign. `readings` starts with the one from the file's own folder. */
-function whyDeadLink(repo: Repo, cited: CitedPath, readings: string[]): string | undefined {
-  const { written, sentence, heading } = cited;
+function whyDeadLink(repo: Repo, { written, sentence, before }: CitedPath, readings: string[]): string | undefined {
   if (/^([a-z][\w+.-]*:|www\.|[/~])|[$<>{}*|\\…]/i.test(written) || !/[/.]/.test(written)) return undefined;
   if (!readings.every((path) => isAbsent(repo, path))) return undefined;
   const deletion = readings.map((path) => whatDeleted(repo, path)).find(Boolean);
   if (deletion) return deletion;
-  const isSample = PLACEHOLDER.test(written) || EXAMPLE.test(`${heading} ${wordsOf(sentence)}`);
+  const isSample = PLACEHOLDER.test(written) || INTRODUCES_EXAMPLE.test(wordsOf(before));
   const isPath = written.endsWith('/') || (isFileName(written) && !/^[\w-]+\.(com|org|io|dev|net|ai)\b/.test(written));
-  return isSample || !isPath || !isMeantToExist(cited) ? undefined : `the link leads to ${readings[0]}`;
+  if (isSample || !isPath || KNOWN_TO_BE_GONE.test(wordsOf(sentence))) return undefined;
+  return `the link leads to ${readings[0]}`;
 }
 
 /** A skill or a command is often borrowed from elsewhere, and then its paths are not about this project. */
@@ -74,11 +72,22 @@ function deletedPath(repo: Repo, prompt: LintedFile, tail: string, readings: str
   );
 }
 
+/** Whether a skill names a page or a script that should have come with it. */
+function isBundled({ file }: LintedFile, { written, before, fence }: CitedPath): boolean {
+  if (!/\.(md|sh|py|[cm]?[jt]s)$/.test(written) || INTRODUCES_EXAMPLE.test(before)) return false;
+  // A name in backticks after the verb is that of the skill whose page is meant.
+  const isToBeRead = fence === undefined && TO_BE_READ.test(before.replace(/.*`[^`]+`/, ''));
+  const isReference = written.startsWith('references/') && isToBeRead;
+  return isReference || isUnder(tailOf(written), folderOf(file));
+}
+
 /** Where history shows nothing, as in a shallow clone, the wording and the files nearby must show that a path was meant. */
 function whyNeverThere(repo: Repo, prompt: LintedFile, cited: CitedPath, readings: string[]): string | undefined {
   const { written, form, before, fence, heading, sentence } = cited;
   const tail = tailOf(written);
-  if (fence !== undefined || !isFileName(tail) || !tail.includes('/') || PLACEHOLDER.test(tail)) return undefined;
+  if (!isFileName(tail) || !tail.includes('/') || PLACEHOLDER.test(tail)) return undefined;
+  if (prompt.kind === 'skill' && isBundled(prompt, cited)) return 'the skill has no such file';
+  if (fence !== undefined) return undefined;
   if (EXAMPLE.test(`${heading} ${cited.text}`) || ILLUSTRATION.test(`${heading} ${wordsOf(sentence)}`))
     return undefined;
   const [namesake, ...others] = pathsOfSameName(repo, tail);
