@@ -278,6 +278,13 @@ test.each([
   expect(await findings(files, { [definition]: null })).toEqual(like(/stale-name There is no .* jar-critic: commit/));
 });
 
+test('a name that was written after its skill was deleted comes from somewhere else', async () => {
+  const shop = project({ [SKILL]: skill('') });
+  shop.commit('Tidy', { [SKILL]: null });
+  shop.commit('Explain', { 'CLAUDE.md': 'Run `/count`.' });
+  expect((await shop.cli('check', '--json')).json.findings).toEqual([]);
+});
+
 test('a skill that moved to a plugin keeps its name', async () => {
   const shop = project({ 'CLAUDE.md': 'Run `/count`.', [SKILL]: skill('') });
   shop.commit('Take count from the plugin', { [SKILL]: null });

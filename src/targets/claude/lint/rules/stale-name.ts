@@ -1,13 +1,6 @@
-import { deletedPaths } from '../../../../repo/deleted.js';
-import { commitMessage } from '../../../../repo/git-queries.js';
-import { inFolder, nameOf } from '../../../../repo/paths.js';
-import type { Repo } from '../../../../repo/repo.js';
-import { BUILT_IN_AGENTS } from '../../built-in-agents.js';
 import { promptLines, withoutCode } from '../../prompt-lines.js';
-import { setUpPlaces } from '../../set-up.js';
-import { EVERY_PROMPT, type Fault, type LintContext, type LintRule, oncePerRun } from '../lint-rule.js';
-import { describeDeletion, isAbsent } from '../project-paths.js';
-import { BUNDLED_SKILLS, skillsByName } from '../skills.js';
+import { hasAgent, hasSkill, whatDeletedName } from '../defined-names.js';
+import { EVERY_PROMPT, type Fault, type LintRule } from '../lint-rule.js';
 import { EXAMPLE, KNOWN_TO_BE_GONE, PLACEHOLDER } from '../wording.js';
 
 const NAME = String.raw`([A-Za-z][\w-]*)`;
@@ -34,47 +27,6 @@ const MENTIONS = {
     String.raw`\bskill:? ${MARKED}`,
   ),
 };
-/** The host's own slash commands, which go on working when a project's command of that name is deleted. */
-const BUILT_IN_COMMANDS =
-  'agents clear compact config context goal help hooks mcp memory model plan resume status usage';
-/** In the message of the commit that deleted an agent or a skill, this says that its name may still work. */
-const LIVES_ELSEWHERE = /\b(plugins?|marketplace|global(ly)?|user[- ](level|scope))\b|~\/\.claude|プラグイン/i;
-const DEFINITION = /(?:^|\/)\.claude\/(?:(agents|commands)\/(?:.*\/)?([^/]+)\.md|skills\/([^/]+)(?:\/SKILL\.md)?)$/;
-
-/** The host finds an agent whatever the letter case and the separators. */
-const plain = (name: string): string => name.toLowerCase().replace(/[-_ ]/g, '');
-
-const agentNames = oncePerRun(({ assets, files }) => {
-  const names = [...assets.agents, ...files.filter(({ kind }) => kind === 'agent')].flatMap(
-    ({ name, file }) => name ?? nameOf(file).replace(/\.md$/i, ''),
-  );
-  return new Set([...BUILT_IN_AGENTS, 'fork', ...names].map(plain));
-});
-
-const skillNames = oncePerRun((context) => {
-  const names = [...skillsByName(context).keys()].map((name) => name.replace(/.*:/, ''));
-  return new Set([...BUNDLED_SKILLS, ...BUILT_IN_COMMANDS.split(' '), ...names].map(plain));
-});
-
-/** Each agent and skill that was deleted, by its kind and name. */
-function deletedDefinitions(repo: Repo): Map<string, { path: string; commit: string }> {
-  const folders = ['.', ...repo.once(setUpPlaces).packages].map((base) => inFolder(base, '.claude'));
-  const definitions = [...deletedPaths(repo, folders)].flatMap(([path, commit]) => {
-    const [, folder, file, skill] = DEFINITION.exec(path) ?? [];
-    const name = file ?? skill;
-    return name ? [[`${folder === 'agents' ? 'agent' : 'skill'} ${name}`, { path, commit }] as const] : [];
-  });
-  // The newest deletion comes first, and must win.
-  return new Map(definitions.reverse());
-}
-
-function deletionOf({ repo }: LintContext, kind: string, name: string): string | undefined {
-  const deleted = repo.once(deletedDefinitions).get(`${kind} ${name}`);
-  // A file that git now ignores was only taken out of the repository.
-  if (!deleted || !isAbsent(repo, deleted.path)) return undefined;
-  const message = deleted.commit && repo.once(commitMessage, deleted.commit);
-  return LIVES_ELSEWHERE.test(message ?? '') ? undefined : describeDeletion(deleted.commit);
-}
 
 const namesOn = (text: string, pattern: RegExp): string[] =>
   [...text.matchAll(pattern)].flatMap((match) => match.slice(1).find(Boolean) ?? []);
@@ -92,8 +44,8 @@ export const staleName: LintRule = {
       if (isComment || !/agent|skill|Task\(|`\/|@|エージェント|スキル/i.test(text)) continue;
       if (KNOWN_TO_BE_GONE.test(withoutCode(text))) continue;
       for (const name of namesOn(text, CALL)) {
-        if (faults.has(name) || agentNames(context).has(plain(name))) continue;
-        const deletion = deletionOf(context, 'agent', name);
+        if (faults.has(name) || hasAgent(context, name)) continue;
+        const deletion = whatDeletedName(context.repo, file.file, 'agent', name);
         const isSample =
           PLACEHOLDER.test(name) || /^(agent|type|string)$/i.test(name) || EXAMPLE.test(`${heading} ${text}`);
         const message = `There is no agent ${name}${deletion ? `: ${deletion}` : ' here, so the call fails unless a user has their own'}.`;
@@ -102,11 +54,10 @@ export const staleName: LintRule = {
       for (const [kind, pattern] of Object.entries(MENTIONS)) {
         for (const name of namesOn(text, pattern)) {
           // People say "agent" of a skill, and the other way round.
-          if (faults.has(name) || agentNames(context).has(plain(name)) || skillNames(context).has(plain(name)))
-            continue;
+          if (faults.has(name) || hasAgent(context, name) || hasSkill(context, name)) continue;
           // In a borrowed skill, a plain word such as `/update` is as likely to be another tool's.
           if (file.kind === 'skill' && kind === 'skill' && !name.includes('-') && !/skill/i.test(text)) continue;
-          const deletion = deletionOf(context, kind, name);
+          const deletion = whatDeletedName(context.repo, file.file, kind, name);
           const what = kind === 'agent' ? kind : 'skill or command';
           if (deletion) faults.set(name, { line, message: `There is no ${what} ${name}: ${deletion}.`, fix });
         }
