@@ -1,15 +1,12 @@
-import { isUnder, nameOf, pathFrom } from '../../repo/paths.js';
+import { isUnder } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 import { code, listed } from '../../text/wording.js';
 import type { MinedAnchor } from '../anchor.js';
 import type { Fact } from '../facts.js';
 import { sourceFiles } from '../own-code.js';
 import { type CommandCandidate, gatherCandidates } from './candidates.js';
-import { isPlainName } from './kinds.js';
-import { isNarrow, rankedCandidates, servicesOf, stepsOfKind, warningOn } from './rank.js';
-import type { SnippetOrigin } from './snippet.js';
-import type { Toolchain } from './toolchain.js';
-import { javascript } from './toolchains/javascript.js';
+import { rankedCandidates, servicesOf, warningOn } from './rank.js';
+import { bestOfKind, hasPlainName, onlyCompiles, toolchainOf, usesOf } from './shown.js';
 import type { TraceStep } from './trace.js';
 import { containerStep, rewritingStep, watchingStep } from './traits.js';
 import { commandAnchors, commandText, inFolderText } from './wording.js';
@@ -22,82 +19,10 @@ const PURPOSES = {
 type Purpose = keyof typeof PURPOSES;
 
 const KEEPS_WATCHING = 'keeps watching for changes when run in a terminal';
-const DOCS_SITE = /(^|\/)(([\w]+[-_])?docs?|documentation|website)$/;
-const MAX_FOLDERS = 6;
 /** The weight of a command that has a catch, such as a database that it needs. */
 const CATCH_WEIGHT = 0.7;
 /** Below this share of a folder's code, a claim says which language its command is for. */
 const MOST_OF_THE_CODE = 0.8;
-
-const hasPlainName = ({ trace, kind }: CommandCandidate): boolean =>
-  trace.names.some((name) => isPlainName(name, kind));
-
-/** The one toolchain that a command works with. Undefined if it has several, or hides them. */
-function toolchainOf(candidate: CommandCandidate): Toolchain | undefined {
-  const [first, ...others] = new Set(stepsOfKind(candidate).map(({ toolchain }) => toolchain));
-  if (first === undefined && /^(npm|pnpm|yarn|bun) /.test(candidate.run)) return javascript;
-  return others.length === 0 && first?.language ? first : undefined;
-}
-
-/** Where the project shows a command in everyday use. A script that merely exists does not show how it is called. */
-const usesOf = ({ snippets, run }: CommandCandidate): SnippetOrigin[] =>
-  snippets
-    .filter(
-      ({ origin, file, isSpecialPurpose }) => origin !== 'usual' && !isSpecialPurpose && !run.endsWith(nameOf(file)),
-    )
-    .map(({ origin }) => origin);
-
-/** Whether the project shows that this command, and no guess of ours, is how it checks a change. */
-function isShown(candidate: CommandCandidate, ranked: CommandCandidate[]): boolean {
-  const uses = usesOf(candidate);
-  if (uses.length === 0 || warningOn(candidate) || DOCS_SITE.test(candidate.cwd)) return false;
-  if (hasPlainName(candidate)) return true;
-  if (isNarrow(candidate)) return false;
-  // With no plain name, it must start a known tool, or be a task that CI or a doc calls.
-  const isCalledTask = uses.includes('task') && new Set(uses).size > 1;
-  if (stepsOfKind(candidate).length === 0 && !(isCalledTask && candidate.kind !== 'lint')) return false;
-  // Among several tasks with such names, only CI or a doc can tell which is the usual one.
-  const isRival = (other: CommandCandidate) =>
-    other !== candidate &&
-    other.kind === candidate.kind &&
-    other.cwd === candidate.cwd &&
-    usesOf(other).length > 0 &&
-    !isNarrow(other);
-  if (uses.every((origin) => origin === 'task') && ranked.some(isRival)) return false;
-  const isAtRoot = ({ kind, cwd }: CommandCandidate) => kind === candidate.kind && cwd === '.';
-  return candidate.cwd === '.' || uses.some((origin) => origin !== 'readme') || !ranked.some(isAtRoot);
-}
-
-/** A script that is only named for the compiler writes its output, unless the settings say otherwise. */
-function onlyCompiles(repo: Repo, { trace }: CommandCandidate): boolean {
-  const [step] = trace.steps;
-  if (trace.names.join() !== 'tsc' || step?.tool?.kind !== 'build') return false;
-  const settings = / (?:-p|--project) (\S+\.json)/.exec(step.line)?.[1] ?? 'tsconfig.json';
-  return !/"noEmit":\s*true/.test(repo.read(pathFrom(step.folder, settings) ?? '') ?? '');
-}
-
-const workOf = (candidate: CommandCandidate): string =>
-  stepsOfKind(candidate)
-    .map(({ folder, line }) => `${folder} ${line}`)
-    .join('\n');
-
-/** The best command of a kind for each folder and language. One that runs the root's tool is left out, except a package's tests. */
-function bestOfKind(ranked: CommandCandidate[], kind: string): CommandCandidate[] {
-  const best: CommandCandidate[] = [];
-  for (const candidate of ranked.filter((other) => other.kind === kind && isShown(other, ranked))) {
-    const own = toolchainOf(candidate);
-    const hasOwnTests = kind === 'test' && usesOf(candidate).includes('task');
-    const repeats = (other: CommandCandidate) => {
-      // A task at the root often only hands on to one package.
-      if (workOf(candidate) !== '' && workOf(candidate) === workOf(other)) return true;
-      const theirs = toolchainOf(other);
-      if (other.cwd === candidate.cwd) return !own || !theirs || own.language === theirs.language;
-      return other.cwd === '.' && !hasOwnTests && own === theirs;
-    };
-    if (!best.some(repeats)) best.push(candidate);
-  }
-  return best.slice(0, MAX_FOLDERS);
-}
 
 /** The language that a command is for, where its folder holds much code in others. */
 function languageOf(repo: Repo, candidate: CommandCandidate): string | undefined {

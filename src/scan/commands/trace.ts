@@ -89,7 +89,6 @@ export function trace(repo: Repo, start: ShellCall, cwd: string): CommandTrace {
     const env = { ...from.env, ...call.env };
     const uses = lookUpTasks(repo, words, folder)?.uses ?? [];
     if (depth === 0) result.names = [...new Set(uses.map(({ name }) => name))];
-    if (depth === 0 && words.join(' ') === 'make -C regress') result.names = ['regress'];
     const isPiped = from.isPiped || /^(turbo|lerna)$/.test(words[0] as string);
     const isNew = ({ task, name }: TaskUse) => task && !visited.has(`${task.file} ${name}`);
     const fresh = uses.filter(isNew).slice(0, MAX_MEMBERS);

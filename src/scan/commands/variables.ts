@@ -13,7 +13,7 @@ const MACHINE_PATH = /(^|[ =:])(\/[\w.]|~\/|[A-Z]:\\)/;
 export const isPortable = (text: string): boolean =>
   !isVariable(text) && !SECRET_VALUE.test(text) && !SECRET_OPTION.test(text) && !MACHINE_PATH.test(text);
 
-export const isProjectVariable = (name: string): boolean => /^[A-Z][A-Z\d_]*$/.test(name) && !MACHINE_NAME.test(name);
+const isProjectVariable = (name: string): boolean => /^[A-Z][A-Z\d_]*$/.test(name) && !MACHINE_NAME.test(name);
 
 export const portableVariables = (env: Record<string, string>): Record<string, string> =>
   Object.fromEntries(

@@ -51,11 +51,6 @@ test('a fixing task rewrites files even where it hides its tool', async () => {
   expect(commands.filter(({ rewrites }) => rewrites).map(({ run }) => run)).toEqual(['make fix']);
 });
 
-test('a Makefile in regress/ runs the tests', async () => {
-  const [first] = await commandsOf({ 'main.c': '', 'regress/Makefile': 'all:\n\tsh a.sh\n', 'regress/a.sh': '' });
-  expect(first).toMatchObject({ kind: 'test', run: 'make -C regress' });
-});
-
 test('a script that puts a variable before its linter is seen to rewrite files', async () => {
   const script = `#!/bin/sh\n\${PREFIX}ruff check --fix\n`;
   const commands = await commandsOf({ 'pyproject.toml': '', 'a.py': '', 'scripts/lint': script });
@@ -208,6 +203,12 @@ describe('a command that the project does not show in use', () => {
       'a.py': '',
     };
     expect(await commandsOf(files)).toEqual([]);
+  });
+
+  test('is listed if it is a linter with a settings file of its own, but makes no fact', async () => {
+    const files = { 'go.mod': 'module shop\n', 'main.go': '', '.golangci.yml': '' };
+    expect(await commandsOf(files)).toMatchObject([{ kind: 'lint', run: 'golangci-lint run' }]);
+    expect(commandFacts(await open(files))).toEqual([]);
   });
 
   test('is listed if it is the usual test command, but makes no fact', async () => {

@@ -8,6 +8,7 @@ import { shellQuote } from '../shell.js';
 import type { ShellSnippet, SnippetFinder } from '../snippet.js';
 import { tasksInFolder } from '../tasks.js';
 import { TOOLCHAINS } from '../toolchains/index.js';
+import { configuredLinter } from './linters.js';
 
 const MAX_PACKAGES = 12;
 const CHECKS_EVERYTHING = /^(check|ci|verify|validate|default|py)$/;
@@ -56,15 +57,9 @@ const usualIn: FolderSnippetFinder = (repo, cwd) =>
     return shell ? [{ shell, cwd, file, origin: 'usual' }] : [];
   });
 
-/** In the BSD tradition, the Makefile in `regress/` runs the tests when it is given no target. */
-const regressIn: FolderSnippetFinder = (repo, cwd) => {
-  const file = fileIn(repo, cwd, ['regress/Makefile']);
-  return file ? [{ shell: 'make -C regress', cwd, file, origin: 'task', isSpecialPurpose: true }] : [];
-};
-
 export const runnerTasks = inMainFolders(tasksIn);
-export const scriptFiles = inMainFolders((repo, cwd) => [...scriptsIn(repo, cwd), ...regressIn(repo, cwd)]);
-export const usualCommands = inMainFolders(usualIn);
+export const scriptFiles = inMainFolders(scriptsIn);
+export const usualCommands = inMainFolders((repo, cwd) => [...usualIn(repo, cwd), ...configuredLinter(repo, cwd)]);
 
 /** The tasks that one folder's own files define, even if it is not among the largest packages. */
 export const snippetsIn: FolderSnippetFinder = (repo, cwd) => [tasksIn, scriptsIn].flatMap((find) => find(repo, cwd));
