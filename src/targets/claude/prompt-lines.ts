@@ -17,15 +17,19 @@ const MAX_LINE_LENGTH = 2000;
 /** The lines of a file's body that hold text, each with its place. */
 export function promptLines({ body, bodyLine }: { body: string; bodyLine: number }): PromptLine[] {
   const lines: PromptLine[] = [];
-  let open: { marks: string; language: string } | undefined;
+  let open: { marks: string; language: string; inner: number } | undefined;
   let heading = '';
   let isComment = false;
   for (const [index, text] of body.split(/\r?\n/).entries()) {
     if (text === '' || text.length > MAX_LINE_LENGTH) continue;
     const [, marks, language = ''] = /^\s*(`{3,}|~{3,})\s*([\w-]*)[^`]*$/.exec(text) ?? [];
-    if (marks && !open) open = { marks, language: language.toLowerCase() };
-    else if (marks && open && marks.startsWith(open.marks) && language === '') open = undefined;
-    else {
+    if (marks && !open) open = { marks, language: language.toLowerCase(), inner: 0 };
+    else if (marks && open && marks.startsWith(open.marks)) {
+      // People nest fences of one length in a sample of Markdown, though Markdown itself does not allow it.
+      if (language !== '') open.inner += Number(/^(markdown|md)$/.test(open.language) && marks === open.marks);
+      else if (open.inner > 0) open.inner -= 1;
+      else open = undefined;
+    } else {
       if (!open && text.startsWith('#')) heading = text;
       isComment ||= !open && /^\s*<!--/.test(text);
       lines.push({ text, line: bodyLine + index, fence: open?.language, heading, isComment });

@@ -94,13 +94,16 @@ export function citedPaths(file: LintedFile, descriptionLine: number): CitedPath
   const description = promptLines({ body: file.description.replaceAll('\n', ' '), bodyLine: descriptionLine });
   // A description's sample dialogues make their paths up.
   // CLAUDE.md draws the project's layout in plain text, where other files show sample output.
-  const isListing = (fence: string) => file.kind === 'instructions' && /^(text|txt|plaintext|tree)$/.test(fence);
+  const isAboutProject = (fence: string) =>
+    /^(text|txt|plaintext|tree)$/.test(fence)
+      ? file.kind === 'instructions'
+      : isShell(fence) && (fence !== '' || file.kind !== 'command');
   const withoutVariables = (text: string) =>
     text.replace(/\$\{?CLAUDE_(PROJECT|SKILL)_DIR\}?"?\//g, (_, which) =>
       which === 'SKILL' ? `${folderOf(file.file)}/` : './',
     );
   const lines = [...(file.description.includes('<example') ? [] : description), ...promptLines(file)]
-    .filter(({ fence, isComment }) => !isComment && (fence === undefined || isShell(fence) || isListing(fence)))
+    .filter(({ fence, isComment }) => !isComment && (fence === undefined || isAboutProject(fence)))
     .map((each) => ({ ...each, text: withoutVariables(each.text) }));
   return lines.flatMap((each, index) =>
     pathsOn(each).map(({ written, form, at }) => ({

@@ -1,7 +1,7 @@
 // The words around a reference that show it is not meant to be there.
 
 const GONE_IN_ENGLISH =
-  /\b(no longer|not exist|n't exist|there is no|gone|removed|deleted|renamed|moved|replac(ed|es)|retired|deprecated|superseded|formerly|former|previously|used to|legacy|old|obsolete|instead of|not yet|planned|if (it |there |one |the file )?(is )?(exists?|present|available|any)|(if|when|unless)\b[^.;]{0,60}\b(exists?|present|missing|absent))\b/;
+  /\b(no longer|not exist|n't exist|there is no|gone|removed|deleted|renamed|moved|replac(ed|es)|retired|deprecated|superseded|formerly|former|previously|used to|legacy|old|obsolete|instead of|rather than|not yet|planned|coming soon|check for|if (it |there |one |the file )?(is )?(exists?|present|available|any)|(if|when|unless)\b[^.;]{0,60}\b(exists?|present|missing|absent))\b/;
 const GONE_IN_OTHER_LANGUAGES =
   /削除|廃止|撤去|旧|以前|存在し|あれば|删除|刪除|移除|废弃|廢棄|不存在|삭제|폐기|제거|удал[её]н|\b(removid|eliminad|supprim|entfernt|gelöscht)/;
 export const KNOWN_TO_BE_GONE = new RegExp(`${GONE_IN_ENGLISH.source}|${GONE_IN_OTHER_LANGUAGES.source}`, 'i');

@@ -296,6 +296,22 @@ test("a skill's sample output, and a file that it only checks for, are not dead 
   expect(await findings({ [SKILL]: skill('', text), 'src/tax.ts': '' }, GONE)).toEqual([]);
 });
 
+test.each([
+  [COMMAND, '```\nTask: mend src/tax.ts\n```'],
+  [COMMAND, '`src/tax.ts` → `out/tax.js`'],
+  [AGENT, agent(undefined, '```markdown\n```sh\nls\n```\nNext: [part 2](./two.md)\n```')],
+  [AGENT, agent(undefined, '```\n└── tax.ts\n```')],
+  [SKILL, skill('', 'Add the step "Apply [the list](list.md)".')],
+  ['CLAUDE.md', '[Tests](docs/tests.md) (coming soon)'],
+])('a sample in %s is no dead reference (%#)', async (file, text) => {
+  expect(await findings({ [file]: text, 'src/tax.ts': '' }, GONE)).toEqual([]);
+});
+
+test('the rules that a plugin ships may be for files that only its users have', async () => {
+  const plugin = { 'kit/.claude-plugin/plugin.json': { name: 'kit' } };
+  expect(await findings({ ...plugin, 'kit/.claude/rules/swift.md': scoped('**/*.swift') })).toEqual([]);
+});
+
 test('built-in agents, plugins, placeholders and words that never named an agent are not stale', async () => {
   const calls = ['explore', 'general-purpose', 'kit:critic', 'my-agent', '<name>', 'Jars'];
   const text = `${calls.map((name) => `subagent_type: "${name}"`).join('\n')}\nA read-only agent serves \`/login\`.`;

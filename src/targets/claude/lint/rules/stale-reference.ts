@@ -31,7 +31,7 @@ import { missingShellFile } from './missing-shell-file.js';
 // Most paths that do not exist are examples, outputs or routes. So a path is reported only where there are signs that it was real.
 
 /** Such a folder is empty between uses, and git then drops it. */
-const WORK_FOLDER = /(^|\/)(tasks|specs|plans|drafts|reports|logs|outputs?|te?mp)$/;
+const WORK_FOLDER = /(^|\/)(tasks|specs|prds?|plans|drafts|reports|logs|outputs?|te?mp)$/;
 /** A bare name of these kinds is mostly a file that a task or a user writes. */
 const OFTEN_WRITTEN = /\.(md|jsonl?|toml|log|csv|html)$/;
 
@@ -52,7 +52,8 @@ function whyDeadLink(repo: Repo, { written, sentence, before }: CitedPath, readi
   if (!readings.every((path) => isAbsent(repo, path))) return undefined;
   const deletion = readings.map((path) => whatDeleted(repo, path)).find(Boolean);
   if (deletion) return deletion;
-  const isSample = PLACEHOLDER.test(written) || INTRODUCES_EXAMPLE.test(wordsOf(before));
+  const isQuoted = wordsOf(before).split('"').length % 2 === 0;
+  const isSample = isQuoted || PLACEHOLDER.test(written) || INTRODUCES_EXAMPLE.test(wordsOf(before));
   const isPath = written.endsWith('/') || (isFileName(written) && !/^[\w-]+\.(com|org|io|dev|net|ai)\b/.test(written));
   if (isSample || !isPath || KNOWN_TO_BE_GONE.test(wordsOf(sentence))) return undefined;
   return `the link leads to ${readings[0]}`;
@@ -104,9 +105,12 @@ function whyDeadPath(repo: Repo, prompt: LintedFile, cited: CitedPath, readings:
   const isFile = isFileName(tail);
   // A lone folder's name, as in `tests/`, may lie anywhere or be a convention.
   if (!tail.includes('/') && (written.endsWith('/') || !isFile)) return undefined;
+  // A command shows what it does with an argument as `this` → `that`.
+  if (prompt.kind === 'command' && /` (→|->) `/.test(cited.text)) return undefined;
   if (!isFile && WORK_FOLDER.test(tail)) return undefined;
   if (!written.includes('/')) {
-    const isSample = mayBeBorrowed(prompt) || EXAMPLE.test(`${heading} ${cited.sentence}`);
+    const isSampleTree = form === 'word' && prompt.kind === 'agent';
+    const isSample = isSampleTree || mayBeBorrowed(prompt) || EXAMPLE.test(`${heading} ${cited.sentence}`);
     if (isSample || OFTEN_WRITTEN.test(tail) || !hasKnownExtension(repo, tail)) return undefined;
   }
   const isRooted = readings.some((path) => repo.hasFolder(path.slice(0, -tail.length) + tail.split('/')[0]));

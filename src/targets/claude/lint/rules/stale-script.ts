@@ -1,6 +1,6 @@
 import { codeSpans } from '../../../../claims/mentions.js';
 import { commitsTouching } from '../../../../repo/changes.js';
-import { folderOf } from '../../../../repo/paths.js';
+import { depthOf, folderOf } from '../../../../repo/paths.js';
 import type { Repo } from '../../../../repo/repo.js';
 import { checkCommand, definedTasks } from '../../../../scan/commands/check.js';
 import { isProjectCommand } from '../../../../scan/commands/project-command.js';
@@ -16,9 +16,11 @@ const ILLUSTRATION =
   /\b(e\.g|examples?|such as|like|equivalent|similar|whichever|etc|never|not|no|don't|avoid|or|if|add|create)\b/i;
 const MAX_FOLDERS = 200;
 
-const taskFolders = (repo: Repo): string[] => [
-  ...new Set(['.', ...repo.files.filter((file) => TASK_FILE.test(file)).map(folderOf)]),
-];
+/** Those nearest to the top come first, so that a finding names the main file of tasks. */
+const taskFolders = (repo: Repo): string[] =>
+  [...new Set(['.', ...repo.files.filter((file) => TASK_FILE.test(file)).map(folderOf)])].sort(
+    (a, b) => depthOf(a) - depthOf(b),
+  );
 /** Why each command cannot run, kept for all the files of a repository. */
 const newVerdicts = () => new Map<string, string | undefined>();
 

@@ -5,6 +5,7 @@ import { listed } from '../../../../text/wording.js';
 import { expandedGlob, isScoped, listedGlobs, matchesAny } from '../../host-globs.js';
 import type { LintRule } from '../lint-rule.js';
 import { lineOf } from '../linted-file.js';
+import { pluginFolders } from '../plugins.js';
 import { isAbsent, MAX_MISSING_PATHS, whatDeleted } from '../project-paths.js';
 
 const filesFrom = (repo: Repo, base: string): readonly string[] =>
@@ -47,6 +48,8 @@ export const unmatchedPaths: LintRule = {
   handWrittenOnly: true,
   find(file, { repo }) {
     const { base, kind, frontMatter } = file;
+    // A plugin's rules are for its users' files.
+    if (base !== '.' && repo.once(pluginFolders).includes(base)) return [];
     const all = listedGlobs(frontMatter.paths);
     if (!isScoped(all) || all.length > MAX_MISSING_PATHS) return [];
     const globs = all.filter((glob) => !glob.startsWith('!'));
