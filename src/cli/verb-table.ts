@@ -36,7 +36,7 @@ export const VERBS: VerbEntry[] = [
   },
   {
     usage: 'check',
-    summary: 'find stale claims and faults in agents, skills and rules, with no model and no network',
+    summary: 'find stale claims and faults in the Claude set-up, with no model and no network',
     writes: true,
     options: {
       '--fix': 'repair what needs no model, after showing the plan',

@@ -5,13 +5,24 @@ import type { Repo } from './repo.js';
 /** Keeps the walk to about a second in the largest repositories. */
 const MAX_COMMITS = 5000;
 
+function oldestWalked(repo: Repo): string[] {
+  const { output } = repo.git([
+    'rev-list',
+    '--first-parent',
+    `--skip=${MAX_COMMITS}`,
+    '--max-count=1',
+    repo.head,
+    '--',
+  ]);
+  return output ? [`^${output.trim()}`] : [];
+}
+
 /**
  * Maps each file that was recently deleted or moved, and each folder above one, to the last commit that did so. The
  * commit is empty for a change in the work tree. Naming the folders to look `within` makes the walk several times faster.
  */
 export function deletedPaths(repo: Repo, within: readonly string[] = []): Map<string, string> {
-  const commits = repo.git(['rev-list', '--first-parent', `--skip=${MAX_COMMITS}`, '--max-count=1', repo.head, '--']);
-  const oldest = commits.output ? [`^${commits.output.trim()}`] : [];
+  const oldest = repo.once(oldestWalked);
   const deletions = ['-z', '--name-only', '--diff-filter=D', ...PLAIN_DIFF];
   const paths = ['--', ...within.map((folder) => `:(literal)${folder}`)];
   const log = repo.git([

@@ -14,16 +14,23 @@ export interface CitedPath extends PromptLine {
   sentence: string;
 }
 
-const LETTER = String.raw`\p{L}\p{M}\p{N}_`;
-const PATH = new RegExp(
-  String.raw`(?<![${LETTER}./@~$\\:*<>{}[\]-])@?((?:\.{1,2}/)*[${LETTER}.][${LETTER}.()[\]-]*(?:/[${LETTER}.()[\]+@-]*)+)(?:(?<=/)(?=\*)|(?![${LETTER}./<{$[(-]|\*(?!\*(?:\s|$|[:,]))))`,
-  'gu',
-);
-/** A file's bare name, in backticks or in a drawing of a tree. */
-const FILE_NAME = new RegExp(
-  String.raw`(?<=\x60)[${LETTER}][${LETTER}.-]*\.[a-z]{1,6}(?=(?::[\d-]+)?\x60)|(?<=[├└]─+ )[${LETTER}][${LETTER}.-]*\.[a-z]{1,6}(?=\s|$)`,
-  'gu',
-);
+function patternsWith(letter: string) {
+  const path = String.raw`(?:\.{1,2}/)*[${letter}.][${letter}.()[\]-]*(?:/[${letter}.()[\]+@-]*)+`;
+  const starts = String.raw`(?<![${letter}./@~$\\:*<>{}[\]-])@?`;
+  // A path may end in a glob, as `src/*.ts` does, or in the marks of bold text.
+  const ends = String.raw`(?:(?<=/)(?=\*)|(?![${letter}./<{$[(-]|\*(?!\*(?:\s|$|[:,]))))`;
+  const name = String.raw`[${letter}][${letter}.-]*\.[a-z]{1,6}`;
+  return {
+    path: new RegExp(`${starts}(${path})${ends}`, 'gu'),
+    /** A file's bare name, in backticks or in a drawing of a tree. */
+    fileName: new RegExp(String.raw`(?<=\x60)${name}(?=(?::[\d-]+)?\x60)|(?<=[├└]─+ )${name}(?=\s|$)`, 'gu'),
+  };
+}
+
+const IN_ASCII = patternsWith(String.raw`\w`);
+const IN_ANY_SCRIPT = patternsWith(String.raw`\p{L}\p{M}\p{N}_`);
+/** The patterns for every script take some 20 ms to compile, so only a line with such letters pays for them. */
+const OTHER_LETTER = /[\u00AA-\u1FFF\u2C00-\uD83B\uD840-\uDBFF\uF900-\uFDFF\uFE70-\uFFDC]/;
 const LINK =
   /(?<=\]\()(?:<[^<>]+>|(?:[^\s()]|\([^\s()]*\))+)(?=(?: +"[^"]*")?\))|(?<=^ {0,3}\[[^\]^]+\]: +)\S+(?=\s*$)/g;
 /** The scripts that put no space between words. */
@@ -74,7 +81,8 @@ function linksOn(text: string): Array<Found & { length: number }> {
 
 function pathsOn({ text, fence }: PromptLine): Found[] {
   const links = fence === undefined && text.includes(']') ? linksOn(text) : [];
-  const words = [...(text.includes('/') ? text.matchAll(PATH) : []), ...text.matchAll(FILE_NAME)]
+  const { path: anyPath, fileName } = OTHER_LETTER.test(text) ? IN_ANY_SCRIPT : IN_ASCII;
+  const words = [...(text.includes('/') ? text.matchAll(anyPath) : []), ...text.matchAll(fileName)]
     .filter(({ index }) => {
       // The words of a link only name its target.
       const isLabel = links.length > 0 && /^[^[\]]*\]\(/.test(text.slice(index));

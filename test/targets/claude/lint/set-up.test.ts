@@ -66,10 +66,11 @@ test('imports are followed through a loop, and a file with two names is read onc
 test("a package's paths, names and globs are read from the package", async () => {
   const files = {
     [AGENT]: agent(),
-    'web/.claude/agents/jars.md': agent('skills: [ship]', 'You count the jars of the web.'),
+    'web/.claude/agents/jars.md': agent('skills: [ship]\nmcpServers: [stock]', 'You count the jars of the web.'),
     'web/.claude/skills/ship/SKILL.md': skill('agent: jars', 'Read `lib/app.ts`, then `lib/tax.ts`.'),
     'web/.claude/rules/near.md': scoped('lib/*.ts'),
     'web/.claude/rules/far.md': scoped('web/lib/*.ts'),
+    'web/.mcp.json': { mcpServers: { stock: { command: 'stock' } } },
     'web/lib/app.ts': '',
     'web/lib/tax.ts': '',
   };

@@ -1,12 +1,14 @@
+import { join } from 'node:path';
 import { isMapping } from '../../../../markdown/front-matter.js';
 import { mcpServerNames } from '../../../../repo/asset-files.js';
+import type { Repo } from '../../../../repo/repo.js';
 import { listed } from '../../../../text/wording.js';
-import { type Fault, type LintRule, oncePerRun } from '../lint-rule.js';
+import type { Fault, LintRule } from '../lint-rule.js';
 import { lineOf } from '../linted-file.js';
 
 /** Servers that come from the host, a plugin or an account, and so stand in no file that we read. */
 const PROVIDED = /^(plugin[_:]|claude[_.]ai|claude-in-chrome$|ide$|\*)/;
-const configured = oncePerRun(({ repo }) => mcpServerNames(repo.root));
+const configuredIn = (repo: Repo, base: string): string[] => mcpServerNames(join(repo.root, base));
 const inToolName = (server: string): string => server.replace(/[^\w-]/g, '_');
 
 const notSetUp = (servers: string[], line: number): Fault => ({
@@ -19,12 +21,13 @@ export const missingMcpServer: LintRule = {
   id: 'missing-mcp-server',
   severity: 'warning',
   summary: 'An MCP server is set up neither in the project nor by this user.',
-  find(file, context) {
+  find(file, { repo }) {
     if (file.plugin) return [];
     const entries = [file.frontMatter.mcpServers].flat();
     const inline = entries.filter(isMapping).flatMap(Object.keys);
+    const configured = () => ['.', file.base].flatMap((base) => repo.once(configuredIn, base));
     const isMissing = (server: string) =>
-      !PROVIDED.test(server) && ![...inline, ...configured(context)].map(inToolName).includes(inToolName(server));
+      !PROVIDED.test(server) && ![...inline, ...configured()].map(inToolName).includes(inToolName(server));
     const named = entries.filter((entry) => typeof entry === 'string').filter(isMissing);
     const used = (file.tools ?? []).flatMap((tool) => /^mcp__(.+?)(?:__|$)/.exec(tool)?.[1] ?? []);
     const others = [...new Set(used)].filter((server) => !named.includes(server) && isMissing(server));
