@@ -35,10 +35,12 @@ export function deletedPaths(repo: Repo, within: readonly string[] = []): Map<st
     ...oldest,
     ...paths,
   ]);
-  const uncommitted = repo.git(['diff', ...deletions, repo.head, ...paths]);
+  // A diff of the work tree would read every file of a fresh clone, which can take a second.
+  const staged = repo.git(['diff', '--cached', ...deletions, repo.head, ...paths]);
+  const unstaged = repo.git(['ls-files', '-z', '--deleted', ...paths]);
   const deleted = new Map<string, string>();
   let commit = '';
-  for (const field of [uncommitted, log].flatMap(fieldsOf)) {
+  for (const field of [unstaged, staged, log].flatMap(fieldsOf)) {
     if (field.startsWith('\x01')) commit = field.slice(1);
     else if (field !== '')
       for (let path = field.replace(/^\n/, ''); path !== '.' && !deleted.has(path); path = folderOf(path))

@@ -260,6 +260,14 @@ test.each([
   expect(await findings({ 'CLAUDE.md': text, 'src/tax.ts': '' }, GONE)).toEqual([]);
 });
 
+test('a deletion counts before it is committed, staged or not', async () => {
+  const shop = project({ 'CLAUDE.md': 'Rates: a/tax.ts and b/fee.ts.', 'a/tax.ts': '', 'b/fee.ts': '' });
+  shop.git('rm', '-q', 'a/tax.ts');
+  shop.write({ b: null });
+  const { findings } = (await shop.cli('check', '--json')).json;
+  expect(findings.map(({ message }) => message)).toEqual(like(/^a\/tax.* uncommitted/, /^b\/fee.* uncommitted/));
+});
+
 test('a file in another folder is found without history', async () => {
   const files = { [RULE]: 'State is in `src/contexts/cart.ts`.', 'src/context/cart.ts': '' };
   expect(await findings(files)).toEqual(like(/Cite src\/context\/cart.ts/));
