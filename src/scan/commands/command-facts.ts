@@ -38,6 +38,8 @@ function objectOf(candidate: CommandCandidate, language: string | undefined): st
   const named = language ? ` ${language}` : '';
   if (candidate.kind === 'lint') return language ? ` the${named} code` : '';
   if (candidate.kind === 'typecheck') return `${named} types`;
+  if (!hasPlainName(candidate) && candidate.trace.names.some((name) => /\bunit\b/.test(name)))
+    return ` the${named} unit tests`;
   return `${hasPlainName(candidate) || candidate.trace.names.length === 0 ? ' the' : ''}${named} tests`;
 }
 

@@ -20,13 +20,17 @@ export function toolchainOf(candidate: CommandCandidate): Toolchain | undefined 
   return others.length === 0 && first?.language ? first : undefined;
 }
 
-/** Where the project shows a command in everyday use. A script that merely exists does not show how it is called. */
-export const usesOf = ({ snippets, run }: CommandCandidate): SnippetOrigin[] =>
-  snippets
-    .filter(
-      ({ origin, file, isSpecialPurpose }) => origin !== 'usual' && !isSpecialPurpose && !run.endsWith(nameOf(file)),
-    )
-    .map(({ origin }) => origin);
+/**
+ * Where the project shows a command in everyday use. A script that merely exists does not show how it is called, and a mention in a
+ * sentence only backs up a task, a step of CI or a block of shell.
+ */
+export function usesOf({ snippets, run }: CommandCandidate): SnippetOrigin[] {
+  const uses = snippets.filter(
+    ({ origin, file, isSpecialPurpose }) => origin !== 'usual' && !isSpecialPurpose && !run.endsWith(nameOf(file)),
+  );
+  const isOnlyMentioned = uses.every(({ isMention }) => isMention) && snippets.every(({ origin }) => origin !== 'task');
+  return isOnlyMentioned ? [] : uses.map(({ origin }) => origin);
+}
 
 /** Whether the project shows that this command, and no guess of ours, is how it checks a change. */
 function isShown(candidate: CommandCandidate, ranked: CommandCandidate[]): boolean {
@@ -38,12 +42,13 @@ function isShown(candidate: CommandCandidate, ranked: CommandCandidate[]): boole
   const isCalledTask = uses.includes('task') && new Set(uses).size > 1;
   if (stepsOfKind(candidate).length === 0 && !(isCalledTask && candidate.kind !== 'lint')) return false;
   // Among several tasks with such names, only CI or a doc can tell which is the usual one.
+  // A special suite counts too: beside `integration-test`, `unit-test` runs only a part of the tests.
   const isRival = (other: CommandCandidate) =>
     other !== candidate &&
     other.kind === candidate.kind &&
     other.cwd === candidate.cwd &&
-    usesOf(other).length > 0 &&
-    !isNarrow(other);
+    (usesOf(other).length > 0 || other.snippets.some(({ isMention }) => isMention)) &&
+    (candidate.kind === 'test' || !isNarrow(other));
   if (uses.every((origin) => origin === 'task') && ranked.some(isRival)) return false;
   const isAtRoot = ({ kind, cwd }: CommandCandidate) => kind === candidate.kind && cwd === '.';
   return candidate.cwd === '.' || uses.some((origin) => origin !== 'readme') || !ranked.some(isAtRoot);

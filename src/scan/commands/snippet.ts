@@ -13,6 +13,8 @@ export interface ShellSnippet {
   services?: string[];
   /** It is not an everyday command, as in a release job. */
   isSpecialPurpose?: boolean;
+  /** It stands inside a sentence, which may say anything of it, even that it does not work. */
+  isMention?: boolean;
   /** The words with which a doc advises against it. */
   warning?: string;
 }

@@ -11,10 +11,14 @@ import { buildStack } from './stack.js';
 import { isAtMajor } from './versions.js';
 
 /** Names that many workspaces give their root, and that say nothing of the project. */
-const PLACEHOLDER = /^(root|monorepo|workspaces?|app|project|main|parent|laravel)$/i;
+const PLACEHOLDER = /^(root|monorepo|workspaces?|app|api|server|backend|project|main|parent|laravel)$/i;
 
 function nameFromManifest(name: string): string | undefined {
-  const parts = name.replace(/\/v\d+$/, '').split('/');
+  // Of the host in a module's path, such as `code.shop.io/api`, only the domain's own name counts.
+  const parts = name
+    .replace(/\/v\d+$/, '')
+    .replace(/^(?:[\w-]+\.)*([\w-]+)\.\w+\//, '$1/')
+    .split('/');
   const last = parts.findLast((part) => !PLACEHOLDER.test(part));
   return (
     last?.replace(/^@/, '').replace(/[-_.](monorepo|workspace|root|parent)$|\.(app|com|dev|io|org)$/i, '') || undefined

@@ -18,6 +18,7 @@ import {
   confidenceBound,
   findRules,
   isBurst,
+  NOT_COUNTED,
   periodOf,
   rulesThatHoldTogether,
 } from './rules.js';
@@ -37,6 +38,9 @@ const MOST_KEPT_BY_HAND = 4;
 const BOOKKEEPING =
   /(^|\/)(package\.json|Cargo\.toml|go\.mod|pyproject\.toml|pom\.xml|Gemfile|composer\.json|[^/]*\.csproj|README\.md|Directory\.\w+\.props|libs\.versions\.toml|tsconfig[\w.]*json)$|^\.github\//;
 
+/** Such as `docs/releases/7.3.md`, which is closed once that version is out. */
+const NOTES_OF_ONE_VERSION = /\d+\.\d+[^/]*\.(mdx?|rst|adoc|txt)$/;
+const DOC = /\.(mdx?|rst|adoc)$|(^|\/)(CHANGE(S|LOG)|NEWS|AUTHORS)(\.txt)?$/;
 const ANDROID_TRANSLATION = /\/values-[a-z]{2}(-r[A-Z]{2})?\/strings\.xml$/;
 
 /** The rules on which files change when another does. A test is never a trigger, since it changes with the code that it tests. */
@@ -58,7 +62,8 @@ export function coChangeFacts(repo: Repo, history: History): Fact[] {
       !isMirrored(rule) &&
       !pointsAtHub(rule) &&
       !isBuilt(repo, rule.trigger) &&
-      !isBackwards(repo, rule) &&
+      !onlyFollows(rule.trigger) &&
+      !NOTES_OF_ONE_VERSION.test(rule.follower) &&
       !isSweep(repo, rule) &&
       !isCatalogue(repo, rule.follower),
   );
@@ -91,9 +96,9 @@ function isSweep(repo: Repo, { trigger, follower }: AssociationRule): boolean {
   return [trigger, follower].some((path) => siblingsOf(path).length > MOST_KEPT_BY_HAND);
 }
 
-/** A doc follows the code that it describes, and a translation its source language. */
-const isBackwards = (repo: Repo, { trigger, follower }: AssociationRule): boolean =>
-  ANDROID_TRANSLATION.test(trigger) || (/\.(mdx?|rst|adoc)$/.test(trigger) && isCodeFile(repo, follower));
+/** A doc follows what it describes, and a translation its source language. Neither leads a change. */
+const onlyFollows = (path: string): boolean =>
+  DOC.test(path) || NOTES_OF_ONE_VERSION.test(path) || ANDROID_TRANSLATION.test(path);
 
 /** Tells the rules that point at one of the busiest files. Such a file mostly changes for other reasons, so the rule is no help. */
 function hubTest(repo: Repo, edits: Commit[]): (rule: AssociationRule) => boolean {
@@ -134,7 +139,7 @@ function describe(repo: Repo, rules: AssociationRule[], history: History): Fact 
     id: `co-change:${leader}`,
     kind: 'co-change',
     paths,
-    text: `When you change ${code(leader)}, check ${listed(followers.map(code))}: ${commitsFollowingAll(rules).length} of ${strongest.triggerCommits.length} commits to it ${periodOf(strongest.triggerCommits)} changed ${followers.length === 1 ? 'that' : 'those'} too.${noteOnBuilt(repo, followers)}`,
+    text: `When you change ${code(leader)}, check ${listed(followers.map(code))}: ${commitsFollowingAll(rules).length} of ${strongest.triggerCommits.length} commits to it ${periodOf(strongest.triggerCommits)} changed ${followers.length === 1 ? 'that' : 'those'} too ${NOT_COUNTED}.${noteOnBuilt(repo, followers)}`,
     anchors: [{ fact: parameters }],
     parameters,
     weight: Math.round(worth * confidenceBound(strongest) * 100) / 100,

@@ -47,6 +47,7 @@ function explainsItsFolder(repo: Repo, path: string, codeFolders: Set<string>): 
   );
 }
 
+/** A program cannot tell whether a doc is still true, so these are leads for a brief and never claims. */
 function nestedDocs(paths: string[]): Fact[] {
   return [...groupBy(paths, (path) => path.split('/')[0] as string)].map(([top, all]) => {
     const named = all
@@ -56,9 +57,9 @@ function nestedDocs(paths: string[]): Fact[] {
       id: `doc:${top}`,
       kind: 'doc',
       paths: named.map(folderOf),
-      text: `Read ${listed(named.map(code))} before you change the code beside ${named.length === 1 ? 'it' : 'them'}.`,
+      text: `${listed(named.map(code))} may explain the code beside ${named.length === 1 ? 'it' : 'them'}.`,
       anchors: named.map((path) => ({ path })),
-      weight: 0.35,
+      weight: 0.25,
     };
   });
 }

@@ -32,7 +32,7 @@ const joined = (group: OutputGroup[]): OutputGroup => ({
 /** Names outputs by a glob where their generator adds files with every change, since a list would soon be stale. */
 function byPattern(repo: Repo, outputs: OutputGroup[]): OutputGroup[] {
   const patternsOf = ({ files, regeneration }: OutputGroup) =>
-    regeneration ? undefined : generatorOf(repo, files[0] as string)?.patterns;
+    regeneration ? undefined : sharedBy(files, (file) => generatorOf(repo, file)?.patterns);
   return [...groupBy(outputs, (output) => (patternsOf(output) ?? output.paths).join()).values()].map((group) => {
     const first = group[0] as OutputGroup;
     const paths = patternsOf(first)?.filter((pattern) => repo.filesAt(pattern).length > 0);
@@ -42,18 +42,25 @@ function byPattern(repo: Repo, outputs: OutputGroup[]): OutputGroup[] {
 
 const shown = (repo: Repo, path: string): string => code(repo.hasFolder(path) ? `${path}/` : path);
 
+/** The answer that every one of the files gives, if they agree. */
+function sharedBy<T>(files: string[], answerFor: (file: string) => T | undefined): T | undefined {
+  const first = answerFor(files[0] ?? '');
+  return first !== undefined && files.every((file) => answerFor(file) === first) ? first : undefined;
+}
+
 /** What the files are made from, and by which script where no command is known. */
-function originOf(repo: Repo, { files: [first = ''], regeneration }: OutputGroup) {
-  const source = sourceOf(repo, first, regeneration);
-  const script = regeneration ? undefined : scriptNamedIn(repo, first, generatedHeader(repo, first) ?? '')?.file;
+function originOf(repo: Repo, { files, regeneration }: OutputGroup) {
+  const source = sharedBy(files, (file) => sourceOf(repo, file, regeneration));
+  const scriptOf = (file: string) => scriptNamedIn(repo, file, generatedHeader(repo, file) ?? '')?.file;
+  const script = regeneration ? undefined : sharedBy(files, scriptOf);
   const text = `${source ? ` from ${shown(repo, source)}` : ''}${script ? ` by ${code(script)}` : ''}`;
   return { source, script, text };
 }
 
-const adviceOn = (repo: Repo, { files: [first = ''], regeneration }: OutputGroup): string | undefined =>
+const adviceOn = (repo: Repo, { files, regeneration }: OutputGroup): string | undefined =>
   regeneration
     ? `To regenerate, run ${code(regeneration.run)} in ${folderText(regeneration.cwd)}.`
-    : generatorOf(repo, first)?.otherwise;
+    : sharedBy(files, (file) => generatorOf(repo, file)?.otherwise);
 
 /** Names files that lie among hand-written ones: by their endings, such as `*.g.dart`, if no other file has those. */
 function someFilesUnder(repo: Repo, files: string[], folders: string[], list: string): string {

@@ -4,7 +4,7 @@ import type { Scan } from '../facts.js';
 import { generatedFiles } from './generated.js';
 import { generatedHeader, SCRIPT_PATH } from './generated-header.js';
 import { isMined } from './mined-files.js';
-import { findRegeneration, type Regeneration } from './regenerate.js';
+import { findRegeneration, generatorOf, type Regeneration } from './regenerate.js';
 import { groupBy } from './tally.js';
 
 export interface OutputGroup {
@@ -37,21 +37,28 @@ function findOutputs(repo: Repo): OutputGroup[] {
       ?.slice(0, 2)
       .join()
       .replace(/\S+\.proto\b/g, '') ?? folderOf(file);
-  // The command is looked for once for the files that share a place and a generator.
-  const parts = [...groupBy(generated, (file) => `${placeOf(file)}\0${generatorLines(file)}`).values()].map((files) => {
+  // A known generator may write thousands of files, so its command is looked for once for each place and header.
+  // Nothing says that other files share a command, so each is looked up alone.
+  const partOf = (file: string) => {
+    const generator = generatorOf(repo, file);
+    return generator ? `${placeOf(file)}\0${generator.call}\0${generatorLines(file)}` : file;
+  };
+  const parts = [...groupBy(generated, partOf).values()].map((files) => {
     const first = files[0] as string;
     return { place: placeOf(first), files, regeneration: findRegeneration(repo, first) };
   });
   const places = [...groupBy(parts, ({ place }) => place)].flatMap(([place, inside]) => {
-    const known = inside.filter((part) => part.regeneration);
-    const commands = new Set(known.map(({ regeneration }) => commandKey(regeneration)));
-    if (commands.size < 2)
-      return { place, files: inside.flatMap(({ files }) => files), regeneration: known[0]?.regeneration };
-    // Several commands write into this folder, so no one of them stands for it.
-    return inside.flatMap(({ files, regeneration }) => {
-      const others = inside.flatMap((part) =>
-        commandKey(part.regeneration) === commandKey(regeneration) ? [] : part.files,
-      );
+    const byCommand = [...groupBy(inside, ({ regeneration }) => commandKey(regeneration) ?? '').values()].map(
+      (same) => ({
+        place,
+        files: same.flatMap(({ files }) => files),
+        regeneration: same[0]?.regeneration,
+      }),
+    );
+    if (byCommand.length === 1) return byCommand;
+    // No one command is known to write all of this folder, so none stands for it.
+    return byCommand.flatMap(({ files, regeneration }) => {
+      const others = byCommand.flatMap((part) => (part.files === files ? [] : part.files));
       const isOwn = (folder: string) => isUnder(folder, place) && !others.some((file) => isUnder(file, folder));
       const byPlace = groupBy(files, (file) => upwardFrom(file).findLast(isOwn) ?? file);
       return [...byPlace].map(([part, inPart]) => ({ place: part, files: inPart, regeneration }));

@@ -14,9 +14,9 @@ export interface Import {
   names: string[];
 }
 
-/** Imports stand at the top of a file. */
+/** Imports stand at the top of a file, but a component's script may follow its template. */
 const HEAD_CHARACTERS = 4000;
-const SCRIPT_IMPORT = /^import (?!type )([^'";]*?) ?from ['"]([^'"]+)/gm;
+const SCRIPT_IMPORT = /^[ \t]*import (?!type )([^'";]*?) ?from ['"]([^'"]+)/gm;
 const PYTHON_IMPORT = /^(?:from ([\w.]+) import (\([^)]*|.*)|import ([\w.]+))/gm;
 
 const moduleOf = (path: string): string => path.replace(/\.([cm]?[jt]sx?|py)$/, '').replace(/\/(index|__init__)$/, '');
@@ -51,7 +51,7 @@ export function importsOf(repo: Repo): Import[] {
     return own || dots === 0 ? [{ file, from: own || source, isOwn: Boolean(own), names: namesIn(clause) }] : [];
   };
   return files.flatMap((file) => {
-    const head = textOf(repo, file).slice(0, HEAD_CHARACTERS);
+    const head = textOf(repo, file).slice(0, /\.(vue|svelte)$/.test(file) ? undefined : HEAD_CHARACTERS);
     const [pattern, read] = file.endsWith('.py') ? [PYTHON_IMPORT, fromPython] : [SCRIPT_IMPORT, fromScript];
     return [...head.matchAll(pattern)].flatMap((match) => read(file, match));
   });

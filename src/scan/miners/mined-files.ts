@@ -2,7 +2,7 @@ import type { Repo } from '../../repo/repo.js';
 import { ownFiles } from '../own-code.js';
 
 const FOREIGN_FOLDER =
-  /(^|\/)(node_modules|vendor|vendored|third[-_]?party|[\w-]*fixtures?_*|__snapshots__|\.snapshots|testdata|examples?|samples?|playground|(public|static|wwwroot)\/libs?|templates?-[^/]+|\.yarn|\.claude|\.(cursor|codex|gemini|opencode)|\.github\/(agents|instructions)|\.idea)\//i;
+  /(^|\/)(node_modules|vendor|vendored|third[-_]?party|[\w-]*fixtures?_*|__snapshots__|\.snapshots|testdata|examples?|samples?|playground|(public|static|wwwroot)\/(v\d+\/)?libs?|templates?-[^/]+|\.yarn|\.claude|\.(cursor|codex|gemini|opencode)|\.github\/(agents|instructions)|\.idea)\//i;
 const JVM_PACKAGE = /\/src\/[^/]+\/(java|kotlin|scala)\/.*|^src\/[^/]+\/(java|kotlin|scala)\/.*/;
 const NOT_WRITTEN =
   /(\.(png|jpe?g|gif|svg|webp|avif|ico|icns|bmp|woff2?|ttf|otf|eot|mp[34]|wav|ogg|webm|pdf|zip|t?gz|xz|bz2|zst|jar|wasm|bin|exe|dll|so|a|map|snap|min\.\w+|lockb?|lockfile|sum)|[-.]lock\.(json|ya?ml)|shrinkwrap\.json|\.(git)?keep)$/i;

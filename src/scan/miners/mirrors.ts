@@ -8,7 +8,7 @@ import { editsOf } from './edits.js';
 import { generatedFiles } from './generated.js';
 import { isCodeFile } from './hand-written.js';
 import { minedFiles } from './mined-files.js';
-import { periodOf } from './rules.js';
+import { isRoutine, NOT_COUNTED, periodOf } from './rules.js';
 import { groupBy } from './tally.js';
 import { isDeliveredTranslation } from './translations.js';
 
@@ -132,7 +132,7 @@ function describe(repo: Repo, folders: SiblingFolder[], edits: Commit[]): Fact |
     const near = changes.filter(({ path }) => isUnder(path, parent));
     return paths.filter((folder) => near.some(({ path }) => isUnder(path, folder))).length;
   };
-  const commits = edits.filter((commit) => foldersChangedBy(commit) > 0);
+  const commits = edits.filter((commit) => !isRoutine(commit) && foldersChangedBy(commit) > 0);
   const touches = commits.map(foldersChangedBy);
   const together = touches.filter((count) => count === paths.length).length;
   const canJudge = touches.length >= MIN_COMMITS_TO_JUDGE;
@@ -147,7 +147,7 @@ function describe(repo: Repo, folders: SiblingFolder[], edits: Commit[]): Fact |
   const all = paths.length === 2 ? 'both' : `all ${paths.length}`;
   const record =
     canJudge && together * 2 >= touches.length
-      ? ` Of ${touches.length} commits ${periodOf(commits)} that changed one, ${together} changed ${all}.`
+      ? ` Of ${touches.length} commits ${periodOf(commits)} that changed one, ${together} changed ${all} ${NOT_COUNTED}.`
       : '';
   const parameters = { kind: 'mirror', paths };
   return {

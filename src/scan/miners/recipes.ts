@@ -15,6 +15,7 @@ import {
   findRules,
   isBurst,
   MIN_SUPPORT,
+  NOT_COUNTED,
   periodOf,
   rulesThatHoldTogether,
 } from './rules.js';
@@ -161,7 +162,7 @@ function describe(repo: Repo, rules: AssociationRule[], history: History): Fact 
     id: `recipe:${place}:${/\w+(?=\)?$)/.exec(what)?.[0]}`,
     kind: 'recipe',
     paths: [place, ...followers],
-    text: `When you add ${addition} ${code(place)}, expect to change ${listed(followers.map(code))} too, as ${kept.length} of ${strongest.triggerCommits.length} such commits ${periodOf(strongest.triggerCommits)} did.${noteOnBuilt(repo, followers)} Worked example: ${code(`git show ${hash}`)}.`,
+    text: `When you add ${addition} ${code(place)}, expect to change ${listed(followers.map(code))} too, as ${kept.length} of ${strongest.triggerCommits.length} such commits ${periodOf(strongest.triggerCommits)} did ${NOT_COUNTED}.${noteOnBuilt(repo, followers)} Worked example: ${code(`git show ${hash}`)}.`,
     anchors: [...[place, ...followers].map((path) => ({ path })), { commit: hash, example: true }],
     task: extension ? `add to ${shortName(place)}/` : `add ${what}`,
     weight:

@@ -25,8 +25,13 @@ const FORTNIGHTS_TO_TELL = 12;
 
 const LOCALE =
   /^(.*(?:^|\/)(?:locales?|i18n|l10n|lang|translations)\/)[a-z]{2,3}(?:[-_][A-Za-z\d]{2,8}){0,2}((?:\/.*)?\.\w+)$/;
-const RELEASE =
-  /^(\w+(\(.*\))?!?: )?(v?\d+\.\d+|(release|bump|prepare|publish|upgrade)\b)|^release|^\w+\((deps|release)/i;
+const RELEASE = /^(\w+(\(.*\))?!?: )?(v?\d+\.\d+|(bump|prepare|publish|upgrade)\b)|^release|\brelease\b|^\w+\(deps/i;
+/** The subject of a commit that a tool made, or that only tidies: "Auto commit", "style: quotes", "Run the formatter". */
+const TIDYING =
+  /\bauto(mat(ed|ic))?[- ]?(commit|fix|format)|^(style|format|lint)(\(.*\))?(:|$)|\b(reformat\w*|formatt(ing|er)|\w*fmt|prettier|code (style|clean-?up))\b/i;
+
+/** Follows a count of commits, which would otherwise not match a plain `git log`. */
+export const NOT_COUNTED = '(sweeps, releases and bots aside)';
 
 /** Replaces the language in a path with `*`, so that the translations of one file count as one. */
 const withLocaleAsGlob = (path: string): string => path.replace(LOCALE, '$1*$2');
@@ -42,8 +47,8 @@ export function changedPathsOf(commit: Commit): string[] {
 const commitsChanging = (commits: Commit[], path: string): Commit[] =>
   commits.filter((commit) => changedPathsOf(commit).includes(path));
 
-/** A release or a dependency update is a routine of its own, and no guide to other changes. */
-const isRoutine = ({ subject }: Commit): boolean => RELEASE.test(subject);
+/** A release, a dependency update or a reformatting is a routine of its own, and no guide to other changes. */
+export const isRoutine = ({ subject }: Commit): boolean => RELEASE.test(subject) || TIDYING.test(subject);
 
 /** The least that the true share is likely to be, at 95% confidence. */
 function wilsonBound(hits: number, tries: number): number {

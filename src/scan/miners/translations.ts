@@ -55,7 +55,7 @@ function describe({ service, config, targets }: TranslationConfig): Fact {
   return {
     id: `translation:${config}`,
     kind: 'translation',
-    paths: ['.'],
+    paths: named.map(({ glob }) => glob),
     text: `${service} supplies the translations at ${listed(named.map(({ written }) => `"${written}"`))}, as ${code(config)} sets out. Change only the source language.`,
     anchors: named.map(({ written }) => ({ path: config, quote: written })),
     weight: 0.6,

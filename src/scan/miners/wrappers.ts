@@ -22,7 +22,6 @@ interface Wrapping {
   name: string;
   original: string | undefined;
   users: string[];
-  direct: number;
 }
 
 export function wrapperFacts(repo: Repo): Fact[] {
@@ -54,7 +53,7 @@ function wrappingOf(inner: Import, uses: Import[], libraryUses: Import[]): Wrapp
     if (original === undefined && !isNamedAfter && !isClient) continue;
     const direct = libraryUses.filter((use) => use.file !== file && (!original || use.names.includes(original))).length;
     const users = uses.filter(({ names }) => names.includes(name)).map((use) => use.file);
-    if (count >= direct * MIN_LEAD) return { file, library, name, original, users, direct };
+    if (count >= direct * MIN_LEAD) return { file, library, name, original, users };
   }
   return undefined;
 }
@@ -66,11 +65,9 @@ function areAlike(a: string, b: string): boolean {
 }
 
 function describe(repo: Repo, group: Wrapping[]): Fact {
-  const { file, library, name, original, users, direct } = group[0] as Wrapping;
+  const { file, library, name, original, users } = group[0] as Wrapping;
   const others = [...new Set(group.map((wrapping) => wrapping.file))].filter((other) => other !== file);
   const theirs = original && original !== name ? `${code(original)} from "${library}"` : `"${library}" directly`;
-  const exceptions = direct === 0 ? '' : `, and ${direct} ${direct === 1 ? 'does' : 'do'} not`;
-  const habit = `${users.length} files do${exceptions}`;
   const neighbours = others.length >= 2 ? ` ${others.length} more files beside it wrap a library in the same way.` : '';
   const home = folderOf(fileAbove(repo, folderOf(file), ['package.json', 'pyproject.toml']) ?? '.');
   const opening = home === '.' ? 'Use' : `In ${code(`${home}/`)}, use`;
@@ -79,7 +76,7 @@ function describe(repo: Repo, group: Wrapping[]): Fact {
     id: `wrapper:${file}`,
     kind: 'wrapper',
     paths: [file, home],
-    text: `${opening} ${code(name)} from ${code(file)} rather than ${avoided} (${habit}).${neighbours}`,
+    text: `${opening} ${code(name)} from ${code(file)} rather than ${avoided}, as most files do.${neighbours}`,
     anchors: [{ path: file, symbol: name }],
     // A name that a few files take through a module of odds and ends is no convention.
     weight: users.length >= 15 ? 0.75 : users.length >= 8 || original !== name ? 0.55 : 0.25,

@@ -330,3 +330,32 @@ test('a CI step loses a report format that is given as its own word', async () =
   const files = { Gemfile: "gem 'rubocop'\n", ...ci('bundle exec rubocop -f github') };
   expect(await textsOf(files, 'command')).toEqual(['CI lints the Ruby code with `bundle exec rubocop`.']);
 });
+
+test.for([
+  ['a sentence', 'Plain `go test ./...` will not work.\n', []],
+  ['a block of shell, for one package', '```sh\ngo test\n```\n', []],
+  ['a block of shell', '```sh\ngo test ./...\n```\n', ['Run the tests with `go test ./...`.']],
+])('a command that only a doc has is stated if the doc shows it in use: %s', async ([, doc, texts]) => {
+  const files = { 'go.mod': 'module shop\n', 'cart/cart_test.go': 'package cart\n', 'AGENTS.md': doc };
+  expect(await textsOf(files, 'command')).toEqual(texts);
+});
+
+test('one suite of several does not stand for the tests', async () => {
+  const scripts = { 'unit-test': 'phpunit --testsuite unit', 'integration-test': 'phpunit --testsuite integration' };
+  const files = { 'composer.json': { scripts }, 'tests/CartTest.php': '<?php\n' };
+  expect(await textsOf(files, 'command')).toEqual([]);
+  expect(await textsOf({ ...files, ...ci('composer unit-test') }, 'command')).toEqual([
+    'Run the unit tests with `composer unit-test`.',
+  ]);
+});
+
+test('a task with no plain name is not stated where a doc mentions another way', async () => {
+  const files = {
+    'go.mod': 'module shop\n',
+    'main.go': 'package main\n',
+    Makefile: 'lint-tools:\n\tgolangci-lint run --config tools.yml\n',
+    'tools.yml': '',
+  };
+  expect(await textsOf(files, 'command')).toEqual(['Lint the Go code with `make lint-tools`.']);
+  expect(await textsOf({ ...files, 'CONTRIBUTING.md': 'We use `golangci-lint run`.\n' }, 'command')).toEqual([]);
+});

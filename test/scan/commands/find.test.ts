@@ -139,10 +139,7 @@ describe('a command that misleads', () => {
       "# Testing\n\nRun `./gradlew testDemoDebug`.\nDon't run `./gradlew test` as it builds every variant.\n";
     const files = { ...JAVA, 'build.gradle': '', gradlew: '', 'README.md': readme };
     expect((await ofKind(files)).map(({ run }) => run)).toEqual(['./gradlew testDemoDebug', './gradlew test']);
-    expect(await textsOf(files)).toEqual([
-      'Run the tests with `./gradlew testDemoDebug`.',
-      '`./gradlew test` is advised against in `README.md`.',
-    ]);
+    expect(await textsOf(files)).toEqual(['`./gradlew test` is advised against in `README.md`.']);
   });
 
   test('a warning that holds only somewhere is not taken as a general one', async () => {

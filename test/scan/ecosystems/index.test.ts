@@ -39,6 +39,10 @@ test('the name comes from a manifest, else the remote, else the folder', async (
   ]);
 });
 
+test.for(['code.till.io/api', 'github.com/till/server/v2'])('the module %s is named for its owner', async (name) => {
+  expect(projectName(await project({ 'go.mod': `module ${name}\n` }, { git: false }).open())).toBe('till');
+});
+
 test('every notation of a range that starts at a version allows it and is at its major', () => {
   const notations = ['@', '^@', '~@', '~> @', '~=@', '==@', '>=@,<999', '[@,999)', '[@]', '@.RELEASE'];
   const number = fc.integer({ min: 1, max: 99 });

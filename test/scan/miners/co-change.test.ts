@@ -16,7 +16,7 @@ test('a file that follows another is stated with its counts, and only in that di
   const month = new Date(shop.git('log', '-1', '--format=%cI')).toISOString().slice(0, 7);
   const facts = (await mined(shop)).of('co-change');
   expect(facts.map(({ text }) => text)).toEqual([
-    `When you change \`src/schema.ts\`, check \`src/form.ts\`: 12 of 12 commits to it in ${month} changed that too.`,
+    `When you change \`src/schema.ts\`, check \`src/form.ts\`: 12 of 12 commits to it in ${month} changed that too (sweeps, releases and bots aside).`,
   ]);
   expect(facts[0].weight).toBeGreaterThan(0.5);
 });
@@ -35,6 +35,11 @@ test('a rule with little support in a long history is too light for an agent', a
 
 test.for([
   ['releases', { subject: 'Release 1.2.0', files: PAIR }],
+  ["a release script's commits", { subject: "🤖 Auto commit for release 'develop' on 2026-02-21", files: PAIR }],
+  ['runs of a formatter', { subject: 'chore: reformat code', files: PAIR }],
+  ['changes of style', { subject: 'style(web): double quotes', files: PAIR }],
+  ['docs that change together', { files: ['CONTRIBUTORS.md', 'CHANGELOG.txt'] }],
+  ['the notes of one version', { files: ['src/schema.ts', 'docs/releases/7.3.md'] }],
   ['bots', { author: 'renovate[bot]', files: PAIR }],
   ['sweeps', { files: [...PAIR, ...times(30, (index) => `src/swept${index}.ts`)] }],
   ['manifests and lock files', { files: ['src/schema.ts', 'package.json', 'package-lock.json'] }],

@@ -12,10 +12,16 @@ describe('house wrappers', () => {
   };
   const direct = "import { useTranslation } from 'react-i18next';\n";
 
-  test('a wrapper that most files use is stated with both counts', async () => {
+  test('a wrapper that most files use is stated', async () => {
     expect(await texts('wrapper', { ...wrapped, ...users(1, 'old', direct) })).toEqual([
-      'Use `useTranslate` from `src/i18n.ts` rather than `useTranslation` from "react-i18next" (8 files do, and 1 does not).',
+      'Use `useTranslate` from `src/i18n.ts` rather than `useTranslation` from "react-i18next", as most files do.',
     ]);
+  });
+
+  test('imports count even below a long template', async () => {
+    const component = `<template>${'<p>Hello</p>\n'.repeat(400)}</template>\n<script setup>\n  ${direct}</script>\n`;
+    const components = Object.fromEntries(['A', 'B', 'C'].map((name) => [`src/${name}.vue`, component]));
+    expect(await texts('wrapper', { ...wrapped, ...components })).toEqual([]);
   });
 
   test('a wrapper that many files pass by is no convention', async () => {

@@ -34,9 +34,7 @@ describe('docs', () => {
       'packages/ui/package.json': { name: 'ui' },
       'packages/ui/README.md': 'How to install it. '.repeat(100),
     });
-    expect(of('doc').map(({ text }) => text)).toEqual([
-      'Read `src/filter/MAINTENANCE.md` before you change the code beside it.',
-    ]);
+    expect(of('doc').map(({ text }) => text)).toEqual(['`src/filter/MAINTENANCE.md` may explain the code beside it.']);
   });
 
   test('a doc is stale where it names a deleted path, but not one that never existed', async () => {

@@ -61,7 +61,7 @@ test('history confirms folders that change together and rules out those that cha
   );
   const { of } = await mined(shop);
   expect(of('mirror').map(({ paths }) => paths)).toEqual([['db/mysql', 'db/sqlite']]);
-  expect(of('mirror')[0].text).toMatch(/Of 9 commits (in|from) \d{4}-\d\d.* that changed one, 9 changed both\./);
+  expect(of('mirror')[0].text).toMatch(/Of 9 commits (in|from) \d{4}-\d\d.* that changed one, 9 changed both \(sweeps/);
 });
 
 test.for([

@@ -14,9 +14,10 @@ test('adding a file brings a change to its registry, where editing one does not'
   ]);
   const facts = (await mined(shop)).of('recipe');
   expect(facts.map(({ paths }) => paths)).toEqual([['src/pages', 'src/routes.ts']]);
-  const [, hash] = /as 6 of 6 such commits (?:in|from) \d{4}-\d\d.* did\. Worked example: `git show (\w+)`/.exec(
-    facts[0].text,
-  );
+  const [, hash] =
+    /as 6 of 6 such commits (?:in|from) \d{4}-\d\d.* did \(sweeps, releases and bots aside\)\. Worked example: `git show (\w+)`/.exec(
+      facts[0].text,
+    );
   expect(shop.git('show', '--name-status', '--format=', hash)).toMatch(/^A\tsrc\/pages/);
 });
 

@@ -47,8 +47,10 @@ function fromDoc(repo: Repo, file: string): ShellSnippet[] {
       const warned = [...line.matchAll(WARNING)].flatMap(([warning, list = '']) =>
         captures(list, CODE_SPAN).map((shell) => ({ ...base, shell, warning })),
       );
-      const shells = /^(\s{4}|\t|\s*\$ )[^`]*$/.test(line) ? [withoutPrompt(line)] : captures(line, CODE_SPAN);
-      snippets.push(...(warned.length > 0 || !isRelevant ? warned : shells.map((shell) => ({ ...base, shell }))));
+      const shown = /^(\s{4}|\t|\s*\$ )[^`]*$/.test(line)
+        ? [{ ...base, shell: withoutPrompt(line) }]
+        : captures(line, CODE_SPAN).map((shell) => ({ ...base, shell, isMention: true }));
+      snippets.push(...(warned.length > 0 || !isRelevant ? warned : shown));
     }
   }
   return snippets;

@@ -11,7 +11,7 @@ export const go: Toolchain = {
     {
       call: /^((rich)?go test|gotestsum|ginkgo)\b/,
       kind: 'test',
-      narrow: / -(run|bench|fuzz|c)\b|^go test (?!(.* )?(\.\/\.\.\.|\$))/,
+      narrow: / -(run|bench|fuzz|c)\b|^go test(?!.* (\.\/\.\.\.|\$))/,
     },
     { call: /^golangci-lint run\b/, kind: 'lint', rewrites: / --fix\b/ },
     { call: /^(go vet|staticcheck|revive|(gofmt|gofumpt|goimports)(?!.* -w))\b/, kind: 'lint', narrow: ALWAYS },
