@@ -1,7 +1,7 @@
 // Times `check` on a six-agent team, and the start-up hook with and without a team, in turn with `node -e 0`.
 // Usage: pnpm tsx bench/check-speed.ts CHECKOUT
 import { execFileSync, spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { availableParallelism, loadavg, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -22,7 +22,11 @@ if (checkout === undefined) throw new Error('Name a git checkout.');
 const scratch = mkdtempSync(join(tmpdir(), 'check-speed-'));
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
 const root = join(scratch, 'project');
-execFileSync('git', ['clone', '-q', '--shared', resolve(checkout), root]);
+// The files are copied rather than checked out, since a partial clone lacks the objects of some.
+execFileSync('git', ['clone', '-q', '--shared', '--no-checkout', resolve(checkout), root]);
+for (const file of (await Repo.open(checkout)).files)
+  cpSync(join(checkout, file), join(root, file), { recursive: true, verbatimSymlinks: true });
+execFileSync('git', ['-C', root, 'reset', '-q']);
 // NODE_EXTRA_CA_CERTS and the like slow `node -e 0` down, which would flatter every ratio.
 const env = { PATH: process.env.PATH, HOME: scratch };
 
@@ -45,14 +49,19 @@ async function addTeam(): Promise<void> {
       })
       .filter((claim) => admitClaim(repo, claim, citable).ok);
   const files = codeFiles(repo).filter((path) => claimsOn(path).length === 2);
-  const step = Math.floor(files.length / (AGENTS * FILES));
-  if (step === 0 || !commands[0] || !stack[0]) throw new Error(`${checkout} is too small for six agents.`);
+  if (files.length < FILES)
+    throw new Error(
+      `${checkout} has ${files.length} source files with two declarations to cite. An agent needs ${FILES}.`,
+    );
+  if (files.length < AGENTS * FILES)
+    console.log(`The agents share ${files.length} files, so the check reads fewer than usual.`);
+  const step = Math.max(1, Math.floor(files.length / (AGENTS * FILES)));
   for (let index = 0; index < AGENTS; index++) {
-    const own = files.filter((_, at) => at % step === 0).slice(index * FILES, (index + 1) * FILES);
+    const own = Array.from({ length: FILES }, (_, at) => files[((index * FILES + at) * step) % files.length] as string);
     const claims = [
       ...own.flatMap((path, at) => claimsOn(path).slice(0, at < CLAIMS - FILES ? 2 : 1)),
-      { text: 'Run the tests.', anchors: [{ command: commands[0].run, cwd: commands[0].cwd }] },
-      { text: 'Mind the version.', anchors: [{ dependency: stack[0].name }] },
+      ...commands.slice(0, 1).map(({ run, cwd }) => ({ text: 'Run the tests.', anchors: [{ command: run, cwd }] })),
+      ...stack.slice(0, 1).map(({ name }) => ({ text: 'Mind the version.', anchors: [{ dependency: name }] })),
     ];
     const scope = [...new Set(own.map(folderOf))].filter((folder) => folder !== '.');
     const draft = {

@@ -25,8 +25,9 @@ export function promptLines({ body, bodyLine }: { body: string; bodyLine: number
     const [, marks, language = ''] = /^\s*(`{3,}|~{3,})\s*([\w-]*)[^`]*$/.exec(text) ?? [];
     if (marks && !open) open = { marks, language: language.toLowerCase(), inner: 0 };
     else if (marks && open && marks.startsWith(open.marks)) {
-      // People nest fences of one length in a sample of Markdown, though Markdown itself does not allow it.
-      if (language !== '') open.inner += Number(/^(markdown|md)$/.test(open.language) && marks === open.marks);
+      // People nest fences of one length, though Markdown does not allow it. A block that holds one is a sample of Markdown.
+      if (language !== '')
+        open = { marks: open.marks, language: 'markdown', inner: open.inner + Number(marks === open.marks) };
       else if (open.inner > 0) open.inner -= 1;
       else open = undefined;
     } else {

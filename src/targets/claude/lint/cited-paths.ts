@@ -1,7 +1,7 @@
 import { orUndefined } from '../../../repo/or-undefined.js';
 import { folderOf } from '../../../repo/paths.js';
 import { isShell, type PromptLine, promptLines, withoutCode } from '../prompt-lines.js';
-import type { LintedFile } from './linted-file.js';
+import { type LintedFile, lineOf } from './linted-file.js';
 
 /** A word of a prompt that may be a path. */
 export interface CitedPath extends PromptLine {
@@ -98,7 +98,8 @@ function pathsOn({ text, fence }: PromptLine): Found[] {
 }
 
 /** All that looks like a path in a file's prose, links, shell blocks and description. */
-export function citedPaths(file: LintedFile, descriptionLine: number): CitedPath[] {
+export function citedPaths(file: LintedFile): CitedPath[] {
+  const descriptionLine = lineOf(file, 'description');
   const description = promptLines({ body: file.description.replaceAll('\n', ' '), bodyLine: descriptionLine });
   // A description's sample dialogues make their paths up.
   // CLAUDE.md draws the project's layout in plain text, where other files show sample output.

@@ -1,11 +1,12 @@
 import { depthOf, folderOf, isUnder } from '../../../repo/paths.js';
 import type { Repo } from '../../../repo/repo.js';
 import { syntaxOf } from '../../../syntax/syntax.js';
-import type { CitedPath } from './cited-paths.js';
+import { type CitedPath, citedPaths } from './cited-paths.js';
 import type { LintedFile } from './linted-file.js';
 import {
   deletedEndingIn,
   hasKnownExtension,
+  hasWalkedHistory,
   isAbsent,
   pathsEndingIn,
   pathsOfSameName,
@@ -36,11 +37,18 @@ const isFileName = (path: string): boolean => /[^/.]\.[a-z][a-z\d]{0,5}$/i.test(
 export const tailOf = (written: string): string => written.replace(/^(\.{0,2}\/)+|\/$/g, '');
 const wordsOf = (text: string): string => text.replace(/\[[^[\]]*\]\([^)]*\)?|`[^`]*`|[!-~]*\/[!-~]*/g, ' ');
 
-function isMeantToExist({ sentence, before }: CitedPath): boolean {
-  const words = wordsOf(sentence);
-  // In "before you add a rate, read x", the last verb is the one that counts.
-  const isMade = TO_BE_MADE.test(TO_BE_READ.exec(before)?.[0] ?? before) || MADE_IN_OTHER_LANGUAGES.test(words);
-  return !isMade && !KNOWN_TO_BE_GONE.test(words) && !DENIED.test(before);
+/** In "before you add a rate, read x", the last verb is the one that counts. */
+const isToBeMade = ({ sentence, before }: CitedPath): boolean =>
+  TO_BE_MADE.test(TO_BE_READ.exec(before)?.[0] ?? before) || MADE_IN_OTHER_LANGUAGES.test(wordsOf(sentence));
+
+const isMeantToExist = (cited: CitedPath): boolean =>
+  !isToBeMade(cited) && !KNOWN_TO_BE_GONE.test(wordsOf(cited.sentence)) && !DENIED.test(cited.before);
+
+/** Whether some prompt writes this data file, or one in this folder. Such a file is missing until that prompt has run. */
+export function isWrittenBySetUp(files: LintedFile[], tail: string): boolean {
+  const writesIt = (cited: CitedPath) =>
+    OFTEN_WRITTEN.test(cited.written) && isUnder(tailOf(cited.written), tail) && isToBeMade(cited);
+  return files.some((file) => file.body.includes(tail) && citedPaths(file).some(writesIt));
 }
 
 /** A link is meant to be followed, so it needs no other sign. */
@@ -122,8 +130,8 @@ export function whyDeadPath(repo: Repo, prompt: LintedFile, cited: CitedPath, re
     : written.endsWith('/') || (form === 'span' && prompt.kind === 'agent');
   if (!isRooted && !isPlausible) return undefined;
   if (pathsEndingIn(repo, tail).length > 0 || !isMeantToExist(cited)) return undefined;
-  // Nor is a build's output.
-  if (written.includes('/') && !isAbsent(repo, readings.at(-1) as string)) return undefined;
+  // Nor is a build's output. Once the walk is done, it is cheaper to ask git only about the paths that would be reported.
+  if (!hasWalkedHistory(repo) && written.includes('/') && !isAbsent(repo, readings.at(-1) as string)) return undefined;
 
   const old = deletedPath(repo, prompt, tail, readings);
   const reason = old === undefined ? whyNeverThere(repo, prompt, cited, readings) : whatDeleted(repo, old);

@@ -1,12 +1,11 @@
-import { deletedPaths } from '../../../repo/deleted.js';
 import { realProjectPath } from '../../../repo/folder-entries.js';
 import { commitMessage, textAt } from '../../../repo/git-queries.js';
-import { inFolder, nameOf } from '../../../repo/paths.js';
+import { inFolder, isUnder, nameOf } from '../../../repo/paths.js';
 import type { Repo } from '../../../repo/repo.js';
 import { BUILT_IN_AGENTS } from '../built-in-agents.js';
 import { setUpPlaces } from '../set-up.js';
 import { type LintContext, oncePerRun } from './lint-rule.js';
-import { describeDeletion, isAbsent } from './project-paths.js';
+import { deletions, describeDeletion, isAbsent } from './project-paths.js';
 import { BUNDLED_SKILLS, skillsByName } from './skills.js';
 
 // The agents and skills that a project has, and those that it once had. A command counts as a skill.
@@ -38,10 +37,11 @@ export const hasSkill = (context: LintContext, name: string): boolean => skillNa
 /** Each agent and skill that was deleted, by its kind and name. */
 function deletedDefinitions(repo: Repo): Map<string, { path: string; commit: string }> {
   const folders = ['.', ...repo.once(setUpPlaces).packages].map((base) => inFolder(base, '.claude'));
-  const definitions = [...deletedPaths(repo, folders)].flatMap(([path, commit]) => {
+  const definitions = [...deletions(repo)].flatMap(([path, commit]) => {
     const [, folder, file, skill] = DEFINITION.exec(path) ?? [];
     const name = file ?? skill;
-    return name ? [[`${folder === 'agents' ? 'agent' : 'skill'} ${name}`, { path, commit }] as const] : [];
+    const isOwn = name !== undefined && folders.some((each) => isUnder(path, each));
+    return isOwn ? [[`${folder === 'agents' ? 'agent' : 'skill'} ${name}`, { path, commit }] as const] : [];
   });
   // The newest deletion comes first, and must win.
   return new Map(definitions.reverse());

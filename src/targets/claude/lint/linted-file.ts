@@ -66,3 +66,7 @@ export function lineOf({ exact, bodyLine }: LintedFile, key: string, word?: stri
 }
 
 export const deniedTools = ({ frontMatter }: LintedFile): string[] => declaredTools(frontMatter.disallowedTools) ?? [];
+
+/** What an agent gets when the host sees no list of its tools, in words. */
+export const toolsLeft = (file: LintedFile): string =>
+  deniedTools(file).length > 0 ? 'every tool that disallowedTools does not remove' : 'every tool';

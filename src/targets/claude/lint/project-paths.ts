@@ -23,7 +23,17 @@ function presentByName(repo: Repo): Map<string, string[]> {
   return groupBy(paths, keyOf);
 }
 
-const deletedByName = (repo: Repo): Map<string, string[]> => groupBy(repo.once(deletedPaths).keys(), keyOf);
+const walked = new WeakSet<Repo>();
+
+/** History is walked at most once, since that can take longer than all the rest of a check. */
+export function deletions(repo: Repo): Map<string, string> {
+  walked.add(repo);
+  return repo.once(deletedPaths);
+}
+
+export const hasWalkedHistory = (repo: Repo): boolean => walked.has(repo);
+
+const deletedByName = (repo: Repo): Map<string, string[]> => groupBy(deletions(repo).keys(), keyOf);
 const endsIn = (tail: string) => (path: string) => composed(`/${path}`).endsWith(composed(`/${tail}`));
 
 /** The project's files and folders that have the last name of this path. */
@@ -47,7 +57,7 @@ export const describeDeletion = (commit: string): string =>
 
 /** What took a path away. Undefined when history does not show it. */
 export function whatDeleted(repo: Repo, path: string): string | undefined {
-  const commit = repo.once(deletedPaths).get(path);
+  const commit = deletions(repo).get(path);
   return commit === undefined ? undefined : describeDeletion(commit);
 }
 

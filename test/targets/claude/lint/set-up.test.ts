@@ -354,3 +354,45 @@ test('a hook in the settings and a script in CLAUDE.md are reported once they ar
     like('^.claude/settings.json:8 missing-hook-script', '^CLAUDE.md:1 stale-script'),
   );
 });
+
+test.each([
+  ['.state/seen.json', 'Write the result to `.state/seen.json`.', 0],
+  ['.state/seen.json', '```sh\ndate > .state/seen.json\n```', 0],
+  ['.state/', 'Create a record in `.state/seen.json`:', 0],
+  ['.state/seen.json', 'Write the result to `.state/other.json`.', 1],
+  ['.state/seen.json', 'Count the jars.', 1],
+  ['src/tax.ts', 'Add the rate to `src/tax.ts`.', 1],
+])('a deleted %s, beside a skill that says %j, has %i findings', async (cited, text, count) => {
+  const files = { [RULE]: `Read \`${cited}\`.`, [SKILL]: skill('', text), '.state/seen.json': '{}', 'src/tax.ts': '' };
+  expect(await findings(files, { ...GONE, '.state': null })).toHaveLength(count);
+});
+
+test('a clone cannot tell which servers an ignored .mcp.json holds, but its owner can', async () => {
+  const tools = agent('tools: Read, mcp__stock__count');
+  const files = { [AGENT]: tools, 'web/.claude/agents/till.md': tools, '.gitignore': '/.mcp.json\n' };
+  expect(await findings(files)).toEqual([]);
+  expect(await findings({ ...files, '.mcp.json': '{}' })).toEqual(like(/missing-mcp-server/, /missing-mcp-server/));
+});
+
+test.each([
+  ['', /gets every tool\. /],
+  ['\ndisallowedTools: Write', /gets every tool that disallowedTools does not remove\. /],
+])('an ignored list of tools with %j says what the agent gets', async (denied, outcome) => {
+  const files = { 'web/.claude/agents/till.md': agent(`allowed-tools: Read${denied}`) };
+  expect(await findings(files)).toEqual(like(outcome));
+});
+
+test.each(['', 'text', 'yaml', 'bash', 'markdown'])(
+  'links are samples to the end of a %j block that holds another',
+  async (language) => {
+    const sample = [`\`\`\`${language}`, 'Report', '```js', 'count();', '```', 'See [a](notes/a.md).', '```'];
+    const text = [...sample, 'See [b](notes/b.md).'].join('\n');
+    expect(await findings({ [RULE]: text })).toEqual(like(/:8 stale-reference notes\/b.md/));
+  },
+);
+
+test('a line that CLAUDE.md quotes from a file that it points to is no stray copy', async () => {
+  const line = 'Count every jar twice before you close the till.\n';
+  expect(await findings({ 'CLAUDE.md': line, [RULE]: line })).toEqual(like(/repeats-instructions/));
+  expect(await findings({ 'CLAUDE.md': `${line}The whole rule is in ${RULE}.`, [RULE]: line })).toEqual([]);
+});

@@ -1,7 +1,7 @@
 import { declaredTools } from '../../tools.js';
 import { HOST_KEYS } from '../intended.js';
 import { type LintRule, WITH_FRONT_MATTER } from '../lint-rule.js';
-import { type LintedFile, lineOf } from '../linted-file.js';
+import { type LintedFile, lineOf, toolsLeft } from '../linted-file.js';
 
 /** A key without its separators and letter case, which are what people get wrong. */
 const plain = (key: string): string => key.replace(/[-_ ]/g, '').toLowerCase();
@@ -36,7 +36,7 @@ export const ignoredKey: LintRule = {
   find: (file) =>
     misnamed(file).map(({ key, meant }) => {
       const limits = limitsTools(meant) && declaredTools(file.frontMatter[key]) !== null;
-      const outcome = !limits ? '' : meant === 'tools' ? ', so it gets every tool' : ', so it keeps those tools';
+      const outcome = limits ? `, so it ${meant === 'tools' ? `gets ${toolsLeft(file)}` : 'keeps those tools'}` : '';
       return {
         line: lineOf(file, key),
         message: `Claude Code ignores ${key} in this ${file.kind}${outcome}.`,

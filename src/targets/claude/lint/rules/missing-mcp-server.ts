@@ -1,6 +1,8 @@
 import { join } from 'node:path';
 import { isMapping } from '../../../../markdown/front-matter.js';
-import { mcpServerNames } from '../../../../repo/asset-files.js';
+import { isOnDisk, mcpServerNames } from '../../../../repo/asset-files.js';
+import { matchesIgnoreRule } from '../../../../repo/git-queries.js';
+import { inFolder } from '../../../../repo/paths.js';
 import type { Repo } from '../../../../repo/repo.js';
 import { listed } from '../../../../text/wording.js';
 import type { Fault, LintRule } from '../lint-rule.js';
@@ -9,6 +11,13 @@ import { lineOf } from '../linted-file.js';
 /** Servers that come from the host, a plugin or an account, and so stand in no file that we read. */
 const PROVIDED = /^(plugin[_:]|claude[_.]ai|claude-in-chrome$|ide$|\*)/;
 const configuredIn = (repo: Repo, base: string): string[] => mcpServerNames(join(repo.root, base));
+/** Where git ignores `.mcp.json`, each developer has their own, so a clone without one cannot tell what it holds. */
+function lacksPrivateList(repo: Repo, base: string): boolean {
+  const absent = ['.', base]
+    .map((folder) => inFolder(folder, '.mcp.json'))
+    .filter((file) => !isOnDisk(repo.root, file));
+  return absent.length > 0 && matchesIgnoreRule(repo, absent);
+}
 const inToolName = (server: string): string => server.replace(/[^\w-]/g, '_');
 
 const notSetUp = (servers: string[], line: number): Fault => ({
@@ -35,6 +44,6 @@ export const missingMcpServer: LintRule = {
     const faults: Fault[] = [];
     if (named.length > 0) faults.push(notSetUp(named, lineOf(file, 'mcpServers', named[0])));
     if (others.length > 0) faults.push(notSetUp(others, lineOf(file, 'tools', firstTool)));
-    return faults;
+    return faults.length > 0 && repo.once(lacksPrivateList, file.base) ? [] : faults;
   },
 };

@@ -36,7 +36,9 @@ export const repeatsInstructions: LintRule = {
     );
     const [first] = repeats;
     if (!first) return [];
-    const source = instructions(context).get(plain(first.text));
+    const source = instructions(context).get(plain(first.text)) as string;
+    // Instructions that point to this file quote it on purpose.
+    if (context.repo.read(source)?.includes(file.file.replace(/.*\.claude\//, ''))) return [];
     const which = repeats.length === 1 ? 'This line is' : `This and ${counted(repeats.length - 1, 'more line')} are`;
     const message = `${which} also in ${source}, which Claude Code loads in any case.`;
     return [{ line: first.line, message, fix: 'Delete the copy, so that the two cannot drift apart.' }];

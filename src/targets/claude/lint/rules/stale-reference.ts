@@ -3,9 +3,8 @@ import { realProjectPath } from '../../../../repo/folder-entries.js';
 import { folderOf, pathFrom, upwardFrom } from '../../../../repo/paths.js';
 import type { Repo } from '../../../../repo/repo.js';
 import { citedPaths } from '../cited-paths.js';
-import { tailOf, whyDeadLink, whyDeadPath } from '../dead-paths.js';
+import { isWrittenBySetUp, tailOf, whyDeadLink, whyDeadPath } from '../dead-paths.js';
 import { EVERY_PROMPT, type Fault, type LintRule } from '../lint-rule.js';
-import { lineOf } from '../linted-file.js';
 import { MAX_MISSING_PATHS, pathsEndingIn, pathsOfSameName } from '../project-paths.js';
 import { deadImport } from './dead-import.js';
 import { missingShellFile } from './missing-shell-file.js';
@@ -37,7 +36,7 @@ export const staleReference: LintRule = {
       .flatMap((rule) => rule.find(file, context));
     const dead = new Map<string, Fault>();
     const missing = new Set<string>();
-    for (const cited of citedPaths(file, lineOf(file, 'description'))) {
+    for (const cited of citedPaths(file)) {
       const { written, line } = cited;
       const readings = [...new Set(folders.flatMap((folder) => pathFrom(folder, written) ?? []))];
       const key = tailOf(written);
@@ -47,7 +46,8 @@ export const staleReference: LintRule = {
       if (told.some((fault) => fault.line === line && fault.message.includes(key))) continue;
       const reason =
         cited.form === 'link' ? whyDeadLink(repo, cited, readings) : whyDeadPath(repo, file, cited, readings);
-      if (reason) dead.set(key, { line, message: `${written} does not exist: ${reason}.`, fix: fixFor(repo, written) });
+      if (!reason || (cited.form !== 'link' && isWrittenBySetUp(context.files, key))) continue;
+      dead.set(key, { line, message: `${written} does not exist: ${reason}.`, fix: fixFor(repo, written) });
     }
     return [...dead.values()];
   },
