@@ -11,6 +11,9 @@ import { noteCall, taskOf, withRunLock } from './subagents.js';
 import { dispatch, noteProgress, type Progress, type TaskBoard, tasksAtWork } from './transport.js';
 import { waitForSubagents } from './waiting.js';
 
+// A slash command is a loop: the conversation runs the CLI, and does what that prints. So the order of the steps, the budgets and
+// every write are decided by code, and a model only supplies replies.
+
 export type Flows = Record<string, () => Promise<Flow>>;
 
 export interface RunStep {

@@ -12,6 +12,10 @@ import { type FileAttributes, publish, stage } from './staging.js';
 import { lastWrite, UNDO_LABEL, undoChanges } from './undo.js';
 import { refuseSandboxedWrite } from './writable.js';
 
+// A write takes the lock, checks that each file still has the text that the plan saw, and saves the plan as the journal's pending
+// entry. It then stages each new text beside its file, and renames them into place. Giving the entry a number ends the write, so a
+// pending entry shows the next command that it must recover. Folders are not flushed, so a power cut is left to the file system.
+
 const RUN_AGAIN = 'Nothing was written. Run the command again.';
 
 /** Writes all of a plan or none of it, and gives the paths that changed. `label` names the write in the journal. */

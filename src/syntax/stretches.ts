@@ -3,6 +3,10 @@ import { modeNameOf } from './mode-names.js';
 import { stretchesByMode } from './stream-modes.js';
 import { type Syntax, syntaxOf } from './syntax.js';
 
+// The common languages are lexed by the patterns in syntax.ts, and the others by CodeMirror's tokenizers. No library is used for
+// all of them, because `check` runs in hooks and each library takes time to load. The tokenizers also read a file to its end,
+// while the patterns stop at the cited code.
+
 /** A comment or a string. Offsets count from 0, and `to` is not included. A doc string is a comment. */
 export interface Stretch {
   kind: 'comment' | 'string';

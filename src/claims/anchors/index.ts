@@ -12,6 +12,8 @@ import { quote } from './quote.js';
 import { source } from './source.js';
 import { symbol } from './symbol.js';
 
+// There is no anchor for a line number or a file's hash, since both change far more often than the truth of a claim.
+
 /** An anchor is of the first kind whose name is one of its keys. So `path` stands after the kinds that also have a path. */
 const KINDS = { quote, symbol, absent, path, command, dependency, fact, commit, source };
 

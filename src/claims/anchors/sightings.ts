@@ -52,6 +52,11 @@ function whatChanged({ shown }: Cited, file: string, earlier: string, { line, se
   return `${shown} is now part of a longer ${placeIn(setting) === 'code' ? 'expression' : 'text'}, at ${file}:${line}`;
 }
 
+/**
+ * An anchor with no `seen`, such as one that release 0.1.0 stored, holds if it is code with no operator around it. A negation that
+ * it has lost is therefore missed. Otherwise it is compared with the file as it was when it was cited. Where history lacks that
+ * file, a quote of prose holds and any other is unknown.
+ */
 function verdictIn(file: string, text: string, cited: Cited): Verdict | undefined {
   const sightings: Sighting[] = [];
   for (const sighting of cited.sightingsIn(file, text)) {

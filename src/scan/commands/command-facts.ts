@@ -11,6 +11,8 @@ import type { TraceStep } from './trace.js';
 import { containerStep, rewritingStep, watchingStep } from './traits.js';
 import { commandAnchors, commandText, inFolderText } from './wording.js';
 
+// No command for a single test is made up, since it could lack the build tags or the database that the test needs.
+
 const PURPOSES = {
   test: { weight: 0.6, order: 'Run', ofCi: 'CI runs' },
   lint: { weight: 0.45, order: 'Lint', ofCi: 'CI lints' },

@@ -9,6 +9,9 @@ import { COMMAND_KINDS } from './toolchain.js';
 import type { TraceStep } from './trace.js';
 import { containerStep, rewritingStep, watchingStep } from './traits.js';
 
+// A command rises with each kind of source that shows it, with a plain name such as `test`, and with the share of the code that it
+// reaches. It falls if it runs a special suite, watches, rewrites files or needs Docker, and most of all if a doc advises against it.
+
 const ORIGIN_POINTS: Record<SnippetOrigin, number> = { task: 2, usual: 3, ci: 2.5, guide: 2.5, readme: 1.5 };
 const PICKS_TESTS =
   / (-[gkt]|--(filter|grep|testNamePattern|plain-name))[ =](?!.* test$)|-only-testing|[._](test|spec)\.\w+( |$)/;

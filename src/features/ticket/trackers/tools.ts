@@ -1,6 +1,9 @@
 import { findTools } from '../../../run/mcp.js';
 import type { Run } from '../../../run/run.js';
 
+// These tools were never called on a live tracker. GitHub's shapes come from its server's repository, those of Atlassian's first
+// generation mostly from Atlassian's, and those of its second from third-party files. So Claude reads the live schema before each call.
+
 const JIRA = {
   create: 'createJiraIssue',
   sites: 'getAccessibleAtlassianResources',

@@ -32,9 +32,9 @@ test('sound files have no finding', async () => {
   expect(await lint(shop)).toEqual([]);
 });
 
-test('every lint rule has a case, and docs/rules.md has a row for every rule of check', () => {
+test('every lint rule has a case, and docs/findings.md has a row for every rule of check', () => {
   expect(new Set(FAULTS.map(([rule]) => rule))).toEqual(new Set(LINT_RULES.map(({ id }) => id)));
-  const page = fs.readFileSync(new URL('../../../../docs/rules.md', import.meta.url), 'utf8');
+  const page = fs.readFileSync(new URL('../../../../docs/findings.md', import.meta.url), 'utf8');
   const rows = new Map([...page.matchAll(/^\| `([\w-]+)` \| (\w+)/gm)].map(([, id, severity]) => [id, severity]));
   expect([...rows.keys()].sort()).toEqual(Object.keys(RULES).sort());
   for (const { id, severity } of LINT_RULES) expect([id, rows.get(id)]).toEqual([id, severity]);
