@@ -11,7 +11,7 @@ export interface ShellSnippet {
   origin: SnippetOrigin;
   env?: Record<string, string>;
   services?: string[];
-  /** It is not an everyday command, as in a release job. */
+  /** It is not an everyday command, as in a release job or a step that runs only on a schedule. */
   isSpecialPurpose?: boolean;
   /** It stands inside a sentence, which may say anything of it, even that it does not work. */
   isMention?: boolean;

@@ -36,7 +36,9 @@ const BAN_LISTS: BanList[] = [
   {
     file: /(^|\/)\.golangci\.ya?ml$/,
     start: /(depguard|forbidigo):/,
-    entry: /- (?:pkg|p|pattern): ["']?\^?(?<banned>[\w./\\-]+).*\n\s+(?:desc|msg): ["']?(?<why>[^\n]+?)["']?$/gm,
+    // A pattern counts only where it spells out one name.
+    entry:
+      /- (?:pkg(?=.*\n\s+desc)|p|pattern): ["']?\^?(?<banned>(?:[\w./-]|\\+\.)+)\$?["']? *\n\s+(?:desc|msg): ["']?(?<why>[^\n]+?)["']?$/gm,
   },
   {
     file: /(^|\/)\.?clippy\.toml$/,

@@ -18,6 +18,7 @@ import {
   confidenceBound,
   findRules,
   isBurst,
+  MIN_SUPPORT,
   NOT_COUNTED,
   periodOf,
   rulesThatHoldTogether,
@@ -28,6 +29,8 @@ import { groupBy, tally } from './tally.js';
 const FIRM_BOUND = 0.72;
 /** A history with fewer commits cannot make any rule firm, so its weaker rules are used too. */
 const SHORT_HISTORY = 40;
+/** A wider commit is often a pass over many files of one kind, which have no other tie. */
+const MAX_FILES_IN_FOCUSED_COMMIT = 8;
 const MAX_FACTS = 40;
 const MAX_FOLLOWERS = 3;
 const SHARED_BY_A_REPEAT = 3;
@@ -120,6 +123,11 @@ function holdsUnderTodaysNames({ trigger, follower }: AssociationRule, { commits
   return newest.some((commit) => changedPathsOf(commit).includes(follower));
 }
 
+/** Whether enough small commits followed the rules to show that one file needs the others. */
+const restsOnFocusedCommits = (rules: AssociationRule[]): boolean =>
+  commitsFollowingAll(rules).filter(({ changes }) => changes.length <= MAX_FILES_IN_FOCUSED_COMMIT).length >=
+  MIN_SUPPORT;
+
 function describe(repo: Repo, rules: AssociationRule[], history: History): Fact {
   const [strongest] = rules as [AssociationRule];
   const leader = strongest.trigger;
@@ -131,7 +139,10 @@ function describe(repo: Repo, rules: AssociationRule[], history: History): Fact 
   const isCode = paths.some((path) => codeFiles(repo).includes(path));
   // Baselines and API dumps move together because one tool writes them all.
   const isRecord = paths.every((path) => /\.(txt|api)$/.test(path));
-  const isWorthAClaim = (isFirm(strongest) || history.commits.length < SHORT_HISTORY) && !isBurst(strongest, history);
+  const isWorthAClaim =
+    (isFirm(strongest) || history.commits.length < SHORT_HISTORY) &&
+    !isBurst(strongest, history) &&
+    restsOnFocusedCommits(rules);
   const worthByType = isCode ? 0.9 : isRecord ? 0.3 : 0.7;
   const worth = isWorthAClaim && !followers.every(isOwnTest) ? worthByType : 0.25;
   const parameters = { kind: 'co-change', paths };

@@ -7,6 +7,10 @@ import { isDeliveredTranslation } from './translations.js';
 const EXTRACTED_MESSAGES = /\.(xlf|xliff|pot?|mo)$/;
 const DRIZZLE_RECORD = /(^|\/)meta\/(_journal|\d+_snapshot)\.json$/;
 const BUNDLE = /(^|\/)(dist|assets\/builds)\/.*\.([cm]?js|css)$/;
+const BUNDLER_MANIFEST = /(^|\/)(mix-manifest|(\.vite|public\/build)\/manifest)\.json$/;
+const SCRIPT_OR_STYLE = /\.([cm]?js|css)$/;
+/** No one writes a larger script or style sheet by hand, or one whose lines are longer on average. */
+const MAX_HAND_WRITTEN = { bytes: 1024 * 1024, lineLength: 500 };
 
 /** Whether a file is a message catalogue, which a tool or a service writes, often in a later commit. */
 export const isCatalogue = (repo: Repo, path: string): boolean =>
@@ -18,12 +22,20 @@ const sassSourcesOf = (path: string): string[] =>
 const hasSibling = (repo: Repo, path: string, ending: string, sourceEnding: string): boolean =>
   path.endsWith(ending) && repo.hasFile(path.slice(0, -ending.length) + sourceEnding);
 
+function isMinified(repo: Repo, path: string): boolean {
+  if (!SCRIPT_OR_STYLE.test(path) || !repo.hasFile(path)) return false;
+  if (repo.size(path) > MAX_HAND_WRITTEN.bytes) return true;
+  const text = textOf(repo, path);
+  return text.length > text.split('\n').length * MAX_HAND_WRITTEN.lineLength;
+}
+
 /** A bundle is built again after a change of any kind, so it is no step of a recipe. */
-export const isBundle = (path: string): boolean => BUNDLE.test(path);
+export const isBundle = (repo: Repo, path: string): boolean =>
+  BUNDLE.test(path) || BUNDLER_MANIFEST.test(path) || repo.once(isMinified, path);
 
 /** Whether a file is build output that is committed without a header to say so. It follows a change and never starts one. */
 export const isBuilt = (repo: Repo, path: string): boolean =>
-  isBundle(path) ||
+  isBundle(repo, path) ||
   DRIZZLE_RECORD.test(path) ||
   (path.endsWith('.css') && sassSourcesOf(path).some((source) => repo.hasFile(source))) ||
   (/swagger\.(json|yaml)$/.test(path) && textOf(repo, inFolder(folderOf(path), 'docs.go')).includes('swaggo')) ||

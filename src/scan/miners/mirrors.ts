@@ -103,7 +103,9 @@ function cluster(siblings: SiblingFolder[]): SiblingFolder[][] {
   return clusters.filter((members) => members.length >= 2 && sharedNames(members).length >= fewestShared(members));
 }
 
-const areVariants = (folders: SiblingFolder[]): boolean => folders.some(({ isVariant }) => isVariant);
+/** A few databases among many other folders, as in a set of test suites, do not make variants of them all. */
+const areVariants = (folders: SiblingFolder[]): boolean =>
+  folders.filter(({ isVariant }) => isVariant).length * 2 >= folders.length;
 
 function fewestShared(folders: SiblingFolder[]): number {
   if (areVariants(folders)) return folders.every(({ names }) => names.size === 1) ? 1 : 2;
@@ -124,6 +126,10 @@ function areAlike(a: SiblingFolder, b: SiblingFolder): boolean {
 const sharedNames = (folders: SiblingFolder[]): string[] =>
   [...(folders[0]?.names ?? [])].filter((name) => folders.every(({ names }) => names.has(name)));
 
+/** Whether a commit changed a file of the same name in each of the folders. */
+const changesEveryTwin = ({ changes }: Commit, folders: string[], names: string[]): boolean =>
+  names.some((name) => folders.every((folder) => changes.some(({ path }) => path === `${folder}/${name}`)));
+
 function describe(repo: Repo, folders: SiblingFolder[], edits: Commit[]): Fact | undefined {
   const paths = folders.map(({ path }) => path);
   const shared = sharedNames(folders);
@@ -142,8 +148,10 @@ function describe(repo: Repo, folders: SiblingFolder[], edits: Commit[]): Fact |
   // Folders that are not named as variants need commits as proof. Shared code is enough only in a short history.
   if (!areVariants(folders) && !canJudge && (edits.length >= LONG_HISTORY || !sharesCode)) return undefined;
   // Folders that are laid out alike but change apart are features, and a change to one asks nothing of the others.
-  const fewestTogether = touches.length * (areVariants(folders) ? 0.25 : 0.5);
-  if (canJudge && touches.filter((count) => count > 1).length < fewestTogether) return undefined;
+  const areInStep = areVariants(folders)
+    ? touches.filter((count) => count > 1).length * 4 >= commits.length
+    : commits.filter((commit) => changesEveryTwin(commit, paths, shared)).length * 2 >= commits.length;
+  if (canJudge && !areInStep) return undefined;
   const all = paths.length === 2 ? 'both' : `all ${paths.length}`;
   const record =
     canJudge && together * 2 >= touches.length

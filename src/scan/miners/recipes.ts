@@ -71,7 +71,7 @@ export function recipeFacts(repo: Repo, history: History): Fact[] {
       !isOwnFile(rule) &&
       !isAddedTranslation(rule) &&
       !isCatalogue(repo, rule.follower) &&
-      !isBundle(rule.follower) &&
+      !isBundle(repo, rule.follower) &&
       !SCRATCH_NOTES.test(rule.follower),
   );
   const groups = [...groupBy(rules, ({ trigger }) => trigger).values()].map((group) =>

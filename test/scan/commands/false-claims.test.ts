@@ -359,3 +359,11 @@ test('a task with no plain name is not stated where a doc mentions another way',
   expect(await textsOf(files, 'command')).toEqual(['Lint the Go code with `make lint-tools`.']);
   expect(await textsOf({ ...files, 'CONTRIBUTING.md': 'We use `golangci-lint run`.\n' }, 'command')).toEqual([]);
 });
+
+test.for([
+  ['./gradlew lintAll lint-rules:test', []],
+  ['./gradlew testDebug :lint:test', ['CI runs the tests with `./gradlew testDebug :lint:test`.']],
+])("one Gradle module's tests are not called the tests: %s", async ([run, texts]) => {
+  const files = { 'settings.gradle': '', gradlew: '', 'src/test/java/ATest.java': '', ...ci(run) };
+  expect(await textsOf(files, 'command')).toEqual(texts);
+});

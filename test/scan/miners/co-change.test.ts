@@ -152,3 +152,38 @@ test.for([
   );
   expect((await mined(shop)).of('co-change')).toHaveLength(count);
 });
+
+test.for([
+  [4, false],
+  [5, true],
+])('a rule that rests on wide commits and %i small ones is fit for an agent: %s', async ([small, isClaim]) => {
+  const shop = withHistory(
+    noise(50),
+    times(10, (commit) => ({ files: [...PAIR, ...times(7, (index) => `src/route${commit}-${index}.ts`)] })),
+    times(small, () => ({ files: PAIR })),
+  );
+  const [fact] = (await mined(shop)).of('co-change');
+  expect(fact.weight >= 0.3).toBe(isClaim);
+});
+
+test.for([
+  ['minified', 'a();'.repeat(400), 'public/offline.json', false],
+  ['huge', `${'a();'.repeat(100)}\n`.repeat(2700), 'public/offline.json', false],
+  ['bundled', 'a();'.repeat(400), 'public/mix-manifest.json', false],
+  ['hand-written', 'a();\n'.repeat(400), 'public/offline.json', true],
+])('only a script that people write leads a rule or a recipe: a %s one', async ([, text, list, leads]) => {
+  const commit = (script, index) => ({ files: { [script]: `${text}b(${index});`, [list]: `[${index}]` } });
+  const shop = withHistory(
+    [{ files: [list] }],
+    times(12, (index) => commit('public/js/app.js', index)),
+    times(6, (index) => commit(`public/js/page${index}.js`, index + 12)),
+  );
+  const { of } = await mined(shop);
+  expect(of('co-change').map(({ paths }) => paths[0])).toEqual(leads ? ['public/js/app.js'] : []);
+  expect(of('recipe').map(({ paths }) => paths[0])).toEqual(leads ? ['public/js'] : []);
+});
+
+test("a bundler's manifest leads no rule", async () => {
+  const files = ['resources/app.vue', 'public/mix-manifest.json'];
+  expect(await pairs(withHistory(times(12, () => ({ files }))))).toEqual([files]);
+});

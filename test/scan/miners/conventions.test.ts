@@ -104,3 +104,17 @@ test('a Go ban names the files that its rule is limited to, and a family of bans
     expect.stringContaining('bans "shop/models" in "**/migrations/*.go"'),
   ]);
 });
+
+test.for([
+  ['pattern: ^print.*$', []],
+  ['pattern: ^fmt\\.Print(f|ln)?$', []],
+  ['p: print\\b', []],
+  ['pkg: ^fmt$', []],
+  ['pattern: ^fmt\\.Println$', ['fmt.Println']],
+  ["p: 'os\\.Exit' # Not even in main.", ['os.Exit']],
+])('a forbidden Go pattern is stated only where it is one name: %s', async ([entry, names]) => {
+  const { of } = await minedFromFiles({
+    '.golangci.yml': `forbidigo:\n  forbid:\n    - ${entry}\n      msg: Use the logger instead.\n`,
+  });
+  expect(of('ban').map(({ text }) => /bans "(.*?)"/.exec(text)[1])).toEqual(names);
+});

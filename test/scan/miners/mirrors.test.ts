@@ -106,3 +106,24 @@ test('service definitions are no mirrors even where they changed together', asyn
   );
   expect((await mined(shop)).mirrors).toEqual([]);
 });
+
+test.for([
+  ['only some of them change together', (name) => [`suites/north/${name}`, `suites/south/${name}`], 0],
+  ['each changes another file', () => ['suites/north/user.go', 'suites/south/order.go', 'suites/west/invoice.go'], 0],
+  ['every twin changes', (name) => ['north', 'south', 'west'].map((suite) => `suites/${suite}/${name}`), 1],
+])('folders without a telling name, where %s', async ([, filesFor, count]) => {
+  const shop = addCommits(
+    project(grid(['suites/north', 'suites/south', 'suites/west'], TABLES)),
+    times(8, (index) => ({ files: filesFor(TABLES[index % 3]) })),
+  );
+  expect((await mined(shop)).mirrors).toHaveLength(count);
+});
+
+test('two databases among many test suites do not make mirrors of them all', async () => {
+  const suites = ['caddy', 'envoy', 'ldap', 'mysql', 'postgres'].map((name) => `suites/${name}`);
+  const shop = addCommits(
+    project(grid(suites, ['compose.yml', 'users.yml'])),
+    times(8, () => ({ files: ['suites/caddy/users.yml', 'suites/ldap/users.yml'] })),
+  );
+  expect((await mined(shop)).mirrors).toEqual([]);
+});

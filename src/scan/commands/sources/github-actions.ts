@@ -3,7 +3,7 @@ import type { Repo } from '../../../repo/repo.js';
 import { at, entriesAt, listAt, readData, tableAt, textsAt } from '../../data-files.js';
 import { fileIn } from '../../find-files.js';
 import type { ShellSnippet, SnippetFinder } from '../snippet.js';
-import { SPECIAL_JOB, serviceNames, variablesOf } from './ci-values.js';
+import { isOccasional, SPECIAL_JOB, serviceNames, variablesOf } from './ci-values.js';
 
 const MAX_WORKFLOWS = 24;
 const MAX_ACTION_DEPTH = 2;
@@ -13,6 +13,11 @@ const ACTIONS: [uses: RegExp, shell: string][] = [
   [/^golangci\/golangci-lint-action/, 'golangci-lint run'],
   [/^pre-commit\/action/, 'pre-commit run --all-files'],
 ];
+
+/** A step with any other condition may not run for an ordinary change. */
+const FOR_EVERY_CHANGE =
+  /^(\$\{\{)?\s*(always\(\)|success\(\)( \|\| failure\(\))?|! ?cancelled\(\)|github\.event_name == 'pull_request')\s*(\}\})?$/;
+const CHECKS_CHANGES = /\b(push|pull_request|pull_request_target|merge_group|workflow_call)\b/;
 
 interface WorkflowContext extends Pick<ShellSnippet, 'file' | 'cwd' | 'env' | 'services' | 'isSpecialPurpose'> {
   values: Record<string, unknown>;
@@ -34,7 +39,9 @@ function fill(text: string, values: Record<string, unknown>): string {
   });
 }
 
-function fromStep(repo: Repo, step: unknown, context: WorkflowContext): ShellSnippet[] {
+function fromStep(repo: Repo, step: unknown, job: WorkflowContext): ShellSnippet[] {
+  const isConditional = textsAt(step, 'if').some((condition) => !FOR_EVERY_CHANGE.test(condition));
+  const context = isConditional ? { ...job, isSpecialPurpose: true } : job;
   const { values: outer, depth, ...shared } = context;
   const variables = Object.entries({ ...context.env, ...variablesOf(at(step, 'env')) });
   const env = Object.fromEntries(variables.map(([name, value]) => [name, fill(value, outer)]));
@@ -55,6 +62,14 @@ function fromStep(repo: Repo, step: unknown, context: WorkflowContext): ShellSni
   return shell ? [{ ...shared, origin: 'ci', shell: fill(shell, values), cwd: fill(cwd, values), env }] : [];
 }
 
+/** Whether a workflow's `on` starts it for a change. A push of tags alone is a release. */
+function startsOnChanges(on: unknown): boolean {
+  const isForTags = (filters: unknown) =>
+    at(filters, 'tags') && !at(filters, 'branches') && !at(filters, 'branches-ignore');
+  const events = [...textsAt(on), ...entriesAt(on).flatMap(([event, filters]) => (isForTags(filters) ? [] : event))];
+  return events.some((event) => CHECKS_CHANGES.test(event));
+}
+
 function fromWorkflow(repo: Repo, file: string): ShellSnippet[] {
   const workflow = readData(repo, file);
   return entriesAt(workflow?.jobs).flatMap(([name, job]) => {
@@ -67,7 +82,8 @@ function fromWorkflow(repo: Repo, file: string): ShellSnippet[] {
       cwd: folders[0] ?? '.',
       env: variablesOf(at(job, 'env')),
       services: entriesAt(job, 'services').map(([key, service]) => serviceNames([service])[0] ?? key),
-      isSpecialPurpose: SPECIAL_JOB.test(`${nameOf(file)} ${name}`),
+      isSpecialPurpose:
+        SPECIAL_JOB.test(`${nameOf(file)} ${name}`) || !startsOnChanges(workflow?.on) || isOccasional(at(job, 'if')),
       values: { matrix: firstCell(at(job, 'strategy', 'matrix')), env: workflow?.env, github: { workspace: '.' } },
       depth: 0,
     };
@@ -77,8 +93,6 @@ function fromWorkflow(repo: Repo, file: string): ShellSnippet[] {
 
 /** Workflows that cannot hold an everyday command are not worth parsing. */
 const HOUSEKEEPING_WORKFLOW = /release|publish|deploy|stale|label|lock|codeql|issue|triage|scorecard|dependabot/i;
-
-const CHECKS_CHANGES = /\b(push|pull_request|merge_group|workflow_call)\b/;
 
 /** https://docs.github.com/actions/reference/workflows-and-actions/workflow-syntax */
 export const githubActions: SnippetFinder = (repo) =>

@@ -37,13 +37,17 @@ export const maven: Toolchain = {
 
 const gradlew = (tasks: string) => new RegExp(`^(\\./)?gradlew? (.* )?(\\S*:)?(?<!-x )(${tasks})( |$)`);
 
+const GRADLE_TESTS = 'test\\w*|check|\\w+Tests?';
+/** Picks some tests, needs a device, or names a module before each of its test tasks. */
+const SOME_GRADLE_TESTS = new RegExp(`--tests|connected|Android|^(?!.* (${GRADLE_TESTS})( |$))`);
+
 export const gradle: Toolchain = {
   language: 'JVM',
   sources,
   manifests: ['settings.gradle.kts', 'settings.gradle', ...BUILD_FILES],
   spansPackages: true,
   tools: [
-    { call: gradlew('test\\w*|check|\\w+Tests?'), kind: 'test', narrow: /--tests|connected|Android|^\S+ (-\S+ )*\S*:/ },
+    { call: gradlew(GRADLE_TESTS), kind: 'test', narrow: SOME_GRADLE_TESTS },
     { call: gradlew('(spotless|ktlint)Check|lint\\w*|detekt|checkstyle\\w+|checkFormat'), kind: 'lint' },
     { call: gradlew('spotlessApply|ktlintFormat|format'), kind: 'format', rewrites: ALWAYS },
     { call: gradlew('build|assemble\\w*'), kind: 'build' },
