@@ -1,3 +1,4 @@
+import { isOnDisk } from '../../../repo/asset-files.js';
 import { depthOf, folderOf, isUnder } from '../../../repo/paths.js';
 import type { Repo } from '../../../repo/repo.js';
 import { syntaxOf } from '../../../syntax/syntax.js';
@@ -130,6 +131,7 @@ export function whyDeadPath(repo: Repo, prompt: LintedFile, cited: CitedPath, re
     : written.endsWith('/') || (form === 'span' && prompt.kind === 'agent');
   if (!isRooted && !isPlausible) return undefined;
   if (pathsEndingIn(repo, tail).length > 0 || !isMeantToExist(cited)) return undefined;
+  if (readings.some((path) => isOnDisk(repo.root, path))) return undefined;
   // Nor is a build's output. Once the walk is done, it is cheaper to ask git only about the paths that would be reported.
   if (!hasWalkedHistory(repo) && written.includes('/') && !isAbsent(repo, readings.at(-1) as string)) return undefined;
 

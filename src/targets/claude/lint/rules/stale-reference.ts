@@ -1,4 +1,3 @@
-import { isOnDisk } from '../../../../repo/asset-files.js';
 import { realProjectPath } from '../../../../repo/folder-entries.js';
 import { folderOf, pathFrom, upwardFrom } from '../../../../repo/paths.js';
 import type { Repo } from '../../../../repo/repo.js';
@@ -41,7 +40,7 @@ export const staleReference: LintRule = {
       const readings = [...new Set(folders.flatMap((folder) => pathFrom(folder, written) ?? []))];
       const key = tailOf(written);
       if (readings.length === 0 || dead.has(key)) continue;
-      if (readings.some((path) => repo.hasFile(path) || repo.hasFolder(path) || isOnDisk(repo.root, path))) continue;
+      if (readings.some((path) => repo.hasFile(path) || repo.hasFolder(path))) continue;
       if (missing.add(key).size > MAX_MISSING_PATHS) break;
       if (told.some((fault) => fault.line === line && fault.message.includes(key))) continue;
       const reason =
