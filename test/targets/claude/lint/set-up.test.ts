@@ -46,6 +46,13 @@ test.each([
   expect(found).toEqual(like(`^${file}:3 stale-reference src/tax.ts does not exist: commit`));
 });
 
+test("a home folder is reported in an agent, but not in a command, where it is often a server's", async () => {
+  const text = 'Copy the build to /home/jarshop/public.';
+  expect(await findings({ [AGENT]: agent(undefined, text), [COMMAND]: text })).toEqual(
+    like(`^${AGENT}:\\d+ home-path`),
+  );
+});
+
 test('samples, templates and excluded folders are not read', async () => {
   const places = ['test/a/.claude/rules/a.md', 'templates/app/CLAUDE.md', 'vendor/x/AGENTS.md', 'old/CLAUDE.md'];
   const files = Object.fromEntries(places.map((file) => [file, 'Read `src/tax.ts`.\n']));

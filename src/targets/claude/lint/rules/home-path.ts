@@ -1,6 +1,6 @@
 import { lineAt } from '../../../../text/lines.js';
 import { counted } from '../../../../text/wording.js';
-import { type LintRule, WITH_FRONT_MATTER } from '../lint-rule.js';
+import type { LintRule } from '../lint-rule.js';
 
 const HOME =
   /(?<![\w./~}-])(?:\/Users\/|\/home\/|(?:[A-Za-z]:|\/mnt\/[a-z])[\\/]{1,2}Users[\\/]{1,2})(\p{L}[\p{L}\d._-]*)(?=[\\/])/gu;
@@ -12,8 +12,8 @@ export const homePath: LintRule = {
   id: 'home-path',
   severity: 'warning',
   summary: "An absolute path leads into one person's home folder.",
-  // CLAUDE.md more often names such a path on a server or in a container.
-  kinds: WITH_FRONT_MATTER,
+  // CLAUDE.md and commands more often name such a path on a server or in a container.
+  kinds: ['agent', 'skill', 'rule'],
   handWrittenOnly: true,
   find({ exact }) {
     if (!/Users|\/home\//.test(exact)) return [];
