@@ -17,6 +17,9 @@ import { type CommandTrace, trace } from './trace.js';
 import { commandKindOf, watchingStep } from './traits.js';
 import { isPortable, portableVariables } from './variables.js';
 
+/** A place where a command was seen, and how it is spelled there. */
+export type Sighting = ShellSnippet & { run: string };
+
 /** One command, with every place where it was seen. */
 export interface CommandCandidate {
   kind: CommandKind;
@@ -24,7 +27,9 @@ export interface CommandCandidate {
   cwd: string;
   env: Record<string, string>;
   trace: CommandTrace;
-  snippets: [ShellSnippet, ...ShellSnippet[]];
+  snippets: [Sighting, ...Sighting[]];
+  /** The project shows a command that watches, and `run` adds the option that makes it run once. */
+  isMadeToRunOnce?: boolean;
 }
 
 const MAX_COMMAND_CHARACTERS = 160;
@@ -74,7 +79,7 @@ function toCandidate(
     return undefined;
   // A doc that puts a tool's bare name in backticks usually only mentions the tool.
   if (isOneWord && snippet.origin !== 'usual' && traced.names.length === 0 && kind !== 'test') return undefined;
-  return { kind, run, cwd, env: portableVariables(call.env), trace: traced, snippets: [snippet] };
+  return { kind, run, cwd, env: portableVariables(call.env), trace: traced, snippets: [{ ...snippet, run }] };
 }
 
 /** Adds the CI job's variables to a test command where only CI shows it, or where they point it at services. */
@@ -98,7 +103,7 @@ function runningOnce(repo: Repo, candidate: CommandCandidate): CommandCandidate[
   const run = `${candidate.run}${/^npm (?!.* -- )/.test(candidate.run) ? ' --' : ''} ${step.tool.once}`;
   const traced = trace(repo, parseShell(run)[0] as ShellCall, candidate.cwd);
   const snippets = candidate.snippets.map(({ warning: _, ...snippet }) => snippet) as CommandCandidate['snippets'];
-  return watchingStep(traced) ? [] : [{ ...candidate, run, trace: traced, snippets }];
+  return watchingStep(traced) ? [] : [{ ...candidate, run, trace: traced, snippets, isMadeToRunOnce: true }];
 }
 
 const isOwnFolder = (repo: Repo, folder: string): boolean =>
@@ -121,7 +126,7 @@ export function candidatesFrom(repo: Repo, seen: ShellSnippet[]): CommandCandida
       if (cwd === undefined || !repo.once(isOwnFolder, cwd)) continue;
       const key = [cwd, identityOf(call.words), ...Object.keys(portableVariables(call.env))].join('\0');
       const known = found.get(key);
-      known?.snippets.push(snippet);
+      known?.snippets.push({ ...snippet, run });
       // A command that was rejected gets another chance when a toolchain offers it.
       if (!known && (!found.has(key) || snippet.origin === 'usual'))
         found.set(key, toCandidate(repo, call, run, cwd, snippet));

@@ -1,10 +1,9 @@
-import { isUnder } from '../../repo/paths.js';
+import { nameOf } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 import { code, listed } from '../../text/wording.js';
 import type { MinedAnchor } from '../anchor.js';
 import type { Fact } from '../facts.js';
-import { sourceFiles } from '../own-code.js';
-import { type CommandCandidate, gatherCandidates } from './candidates.js';
+import { type CommandCandidate, gatherCandidates, type Sighting } from './candidates.js';
 import { rankedCandidates, servicesOf, warningOn } from './rank.js';
 import { bestOfKind, hasPlainName, onlyCompiles, toolchainOf, usesOf } from './shown.js';
 import type { TraceStep } from './trace.js';
@@ -14,54 +13,45 @@ import { commandAnchors, commandText, inFolderText } from './wording.js';
 // No command for a single test is made up, since it could lack the build tags or the database that the test needs.
 
 const PURPOSES = {
-  test: { weight: 0.6, order: 'Run', ofCi: 'CI runs' },
-  lint: { weight: 0.45, order: 'Lint', ofCi: 'CI lints' },
-  typecheck: { weight: 0.35, order: 'Check', ofCi: 'CI checks' },
+  test: { weight: 0.6, label: 'For tests' },
+  lint: { weight: 0.45, label: 'For linting' },
+  typecheck: { weight: 0.35, label: 'For type checks' },
 };
 type Purpose = keyof typeof PURPOSES;
 
 const KEEPS_WATCHING = 'keeps watching for changes when run in a terminal';
 /** The weight of a command that has a catch, such as a database that it needs. */
 const CATCH_WEIGHT = 0.7;
-/** Below this share of a folder's code, a claim says which language its command is for. */
-const MOST_OF_THE_CODE = 0.8;
 
-/** The language that a command is for, where its folder holds much code in others. */
-function languageOf(repo: Repo, candidate: CommandCandidate): string | undefined {
-  const toolchain = toolchainOf(candidate);
-  if (!toolchain || candidate.trace.steps.some(({ tool, line }) => !tool && /test|lint/.test(line))) return undefined;
-  const files = sourceFiles(repo).filter((file) => isUnder(file, candidate.cwd));
-  const reached = files.filter((file) => toolchain.sources.test(file));
-  return reached.length < files.length * MOST_OF_THE_CODE ? toolchain.language : undefined;
+/** The use that says most of a command: a step of CI, else the task that defines it, else a doc. */
+function witnessOf(candidate: CommandCandidate): Sighting {
+  const uses = usesOf(candidate);
+  const from = (wanted: string) => uses.find(({ origin }) => origin === wanted);
+  return from('ci') ?? from('task') ?? (uses[0] as Sighting);
 }
 
-/** What a command works on, such as "the Go tests". A task named `test:api` runs tests, but hardly all of them. */
-function objectOf(candidate: CommandCandidate, language: string | undefined): string {
-  const named = language ? ` ${language}` : '';
-  if (candidate.kind === 'lint') return language ? ` the${named} code` : '';
-  if (candidate.kind === 'typecheck') return `${named} types`;
-  if (!hasPlainName(candidate) && candidate.trace.names.some((name) => /\bunit\b/.test(name)))
-    return ` the${named} unit tests`;
-  return `${hasPlainName(candidate) || candidate.trace.names.length === 0 ? ' the' : ''}${named} tests`;
-}
+/** No command is run here, so a fact says where it stands, and not that it works or how much of the code it covers. */
+const whoShows = ({ origin, file }: Sighting): string =>
+  origin === 'ci' ? 'CI runs' : origin === 'task' ? `the ${nameOf(file)} has` : `${code(file)} shows`;
 
 /** One fact holds all that is known of a command, so that the command stands once. */
 function howToFact(repo: Repo, candidate: CommandCandidate, best: CommandCandidate[]): Fact {
   const { kind, cwd, trace, snippets } = candidate;
-  const { weight, order, ofCi } = PURPOSES[kind as Purpose];
-  // A step of CI may rest on the steps before it, so it is reported and not recommended.
-  const isOnlyInCi = usesOf(candidate).every((origin) => origin === 'ci');
-  const verb = isOnlyInCi ? ofCi : order;
+  const { weight, label } = PURPOSES[kind as Purpose];
+  const witness = witnessOf(candidate);
+  const isOnlyInCi = usesOf(candidate).every(({ origin }) => origin === 'ci');
   // A job's variables point at the job's own services, so they are no part of a command for everyday use.
   const isOfJob = (name: string) => !isOnlyInCi && snippets.some((snippet) => snippet.env?.[name] !== undefined);
   const env = Object.fromEntries(Object.entries(candidate.env).filter(([name]) => !isOfJob(name)));
   const [watching, rewriting, container] = [watchingStep(trace), rewritingStep(trace), containerStep(trace)];
-  const traits = [watching && KEEPS_WATCHING, rewriting && 'rewrites files', container && 'uses Docker'].flatMap(
+  const once = candidate.isMadeToRunOnce ? `runs once as ${code(candidate.run)}` : undefined;
+  const traits = [once, watching && KEEPS_WATCHING, rewriting && 'rewrites files', container && 'uses Docker'].flatMap(
     (trait) => trait ?? [],
   );
   const services = servicesOf(candidate).filter((name) => name !== 'docker');
   const job = services.length > 0 ? snippets.find((snippet) => snippet.services?.length) : undefined;
-  const how = `${verb}${objectOf(candidate, languageOf(repo, candidate))}${inFolderText(cwd)} with ${commandText({ ...candidate, env })}`;
+  const shown = { ...candidate, env, run: witness.run };
+  const how = `${label}${inFolderText(cwd)}, ${whoShows(witness)} ${commandText(shown)}`;
   const isFirstInFolder = best.find((other) => other.cwd === cwd) === candidate;
   return {
     id: `command:${kind}:${cwd}${isFirstInFolder ? '' : `:${toolchainOf(candidate)?.language}`}`,
@@ -69,7 +59,8 @@ function howToFact(repo: Repo, candidate: CommandCandidate, best: CommandCandida
     paths: [cwd],
     text: `${how}${traits.length > 0 ? `, which ${listed(traits)}` : ''}.${job ? ` In CI it has ${listed(services)} running beside it.` : ''}`,
     anchors: [
-      ...commandAnchors(repo, candidate),
+      ...commandAnchors(repo, once ? candidate : shown),
+      ...(witness.origin === 'guide' || witness.origin === 'readme' ? [{ path: witness.file }] : []),
       ...[...new Set([watching, rewriting, container])].flatMap((step) => (step ? stepAnchors(repo, step) : [])),
       ...(job ? [{ path: job.file }] : []),
     ],

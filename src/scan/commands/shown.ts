@@ -1,13 +1,14 @@
 import { nameOf, pathFrom } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
-import type { CommandCandidate } from './candidates.js';
+import type { CommandCandidate, Sighting } from './candidates.js';
 import { isPlainName } from './kinds.js';
 import { isNarrow, stepsOfKind, warningOn } from './rank.js';
-import type { SnippetOrigin } from './snippet.js';
 import type { Toolchain } from './toolchain.js';
 import { javascript } from './toolchains/javascript.js';
 
 const DOCS_SITE = /(^|\/)(([\w]+[-_])?docs?|documentation|website)$/;
+/** A task such as `test:api` or `test-retry` does a part of the work or does it in a special way, and `ci` is for a build machine. */
+const QUALIFIED_NAME = /\w[:_-]\w|^ci$/;
 const MAX_FOLDERS = 6;
 
 export const hasPlainName = ({ trace, kind }: CommandCandidate): boolean =>
@@ -24,32 +25,28 @@ export function toolchainOf(candidate: CommandCandidate): Toolchain | undefined 
  * Where the project shows a command in everyday use. A script that merely exists does not show how it is called, and a mention in a
  * sentence only backs up a task, a step of CI or a block of shell.
  */
-export function usesOf({ snippets, run }: CommandCandidate): SnippetOrigin[] {
+export function usesOf({ snippets, run }: CommandCandidate): Sighting[] {
   const uses = snippets.filter(
     ({ origin, file, isSpecialPurpose }) => origin !== 'usual' && !isSpecialPurpose && !run.endsWith(nameOf(file)),
   );
   const isOnlyMentioned = uses.every(({ isMention }) => isMention) && snippets.every(({ origin }) => origin !== 'task');
-  return isOnlyMentioned ? [] : uses.map(({ origin }) => origin);
+  return isOnlyMentioned ? [] : uses;
 }
+
+const originsOf = (candidate: CommandCandidate) => usesOf(candidate).map(({ origin }) => origin);
+
+const isNeverCalled = (candidate: CommandCandidate): boolean =>
+  originsOf(candidate).every((origin) => origin === 'task');
 
 /** Whether the project shows that this command, and no guess of ours, is how it checks a change. */
 function isShown(candidate: CommandCandidate, ranked: CommandCandidate[]): boolean {
-  const uses = usesOf(candidate);
+  const uses = originsOf(candidate);
   if (uses.length === 0 || warningOn(candidate) || DOCS_SITE.test(candidate.cwd)) return false;
   if (hasPlainName(candidate)) return true;
-  if (isNarrow(candidate)) return false;
-  // With no plain name, it must start a known tool, or be a task that CI or a doc calls.
-  const isCalledTask = uses.includes('task') && new Set(uses).size > 1;
-  if (stepsOfKind(candidate).length === 0 && !(isCalledTask && candidate.kind !== 'lint')) return false;
-  // Among several tasks with such names, only CI or a doc can tell which is the usual one.
-  // A special suite counts too: beside `integration-test`, `unit-test` runs only a part of the tests.
-  const isRival = (other: CommandCandidate) =>
-    other !== candidate &&
-    other.kind === candidate.kind &&
-    other.cwd === candidate.cwd &&
-    (usesOf(other).length > 0 || other.snippets.some(({ isMention }) => isMention)) &&
-    (candidate.kind === 'test' || !isNarrow(other));
-  if (uses.every((origin) => origin === 'task') && ranked.some(isRival)) return false;
+  if (isNarrow(candidate) || candidate.trace.names.some((name) => QUALIFIED_NAME.test(name))) return false;
+  // With no plain name, CI or a doc must call it, and it must start a known tool or be a task.
+  if (isNeverCalled(candidate)) return false;
+  if (stepsOfKind(candidate).length === 0 && (!uses.includes('task') || candidate.kind === 'lint')) return false;
   const isAtRoot = ({ kind, cwd }: CommandCandidate) => kind === candidate.kind && cwd === '.';
   return candidate.cwd === '.' || uses.some((origin) => origin !== 'readme') || !ranked.some(isAtRoot);
 }
@@ -67,18 +64,26 @@ const workOf = (candidate: CommandCandidate): string =>
     .map(({ folder, line }) => `${folder} ${line}`)
     .join('\n');
 
+function mayShareLanguage(a: CommandCandidate, b: CommandCandidate): boolean {
+  const [first, second] = [toolchainOf(a), toolchainOf(b)];
+  return !first || !second || first.language === second.language;
+}
+
+/** A task that nothing calls may have broken unnoticed, so it gives way to what CI runs in its place. */
+const givesWay = (task: CommandCandidate, other: CommandCandidate): boolean =>
+  isNeverCalled(task) && other.cwd === task.cwd && originsOf(other).includes('ci') && mayShareLanguage(task, other);
+
 /** The best command of a kind for each folder and language. One that runs the root's tool is left out, except a package's tests. */
 export function bestOfKind(ranked: CommandCandidate[], kind: string): CommandCandidate[] {
   const best: CommandCandidate[] = [];
-  for (const candidate of ranked.filter((other) => other.kind === kind && isShown(other, ranked))) {
-    const own = toolchainOf(candidate);
-    const hasOwnTests = kind === 'test' && usesOf(candidate).includes('task');
+  const shown = ranked.filter((other) => other.kind === kind && isShown(other, ranked));
+  for (const candidate of shown.filter((task) => !shown.some((other) => givesWay(task, other)))) {
+    const hasOwnTests = kind === 'test' && originsOf(candidate).includes('task');
     const repeats = (other: CommandCandidate) => {
       // A task at the root often only hands on to one package.
       if (workOf(candidate) !== '' && workOf(candidate) === workOf(other)) return true;
-      const theirs = toolchainOf(other);
-      if (other.cwd === candidate.cwd) return !own || !theirs || own.language === theirs.language;
-      return other.cwd === '.' && !hasOwnTests && own === theirs;
+      if (other.cwd === candidate.cwd) return mayShareLanguage(candidate, other);
+      return other.cwd === '.' && !hasOwnTests && toolchainOf(candidate) === toolchainOf(other);
     };
     if (!best.some(repeats)) best.push(candidate);
   }

@@ -139,19 +139,20 @@ function describe(repo: Repo, rules: AssociationRule[], history: History): Fact 
   const isCode = paths.some((path) => codeFiles(repo).includes(path));
   // Baselines and API dumps move together because one tool writes them all.
   const isRecord = paths.every((path) => /\.(txt|api)$/.test(path));
-  const isWorthAClaim =
+  const isStrong =
     (isFirm(strongest) || history.commits.length < SHORT_HISTORY) &&
     !isBurst(strongest, history) &&
     restsOnFocusedCommits(rules);
   const worthByType = isCode ? 0.9 : isRecord ? 0.3 : 0.7;
-  const worth = isWorthAClaim && !followers.every(isOwnTest) ? worthByType : 0.25;
+  const worth = isStrong && !followers.every(isOwnTest) ? worthByType : 0.25;
   const parameters = { kind: 'co-change', paths };
   return {
     id: `co-change:${leader}`,
     kind: 'co-change',
     paths,
     text: `When you change ${code(leader)}, check ${listed(followers.map(code))}: ${commitsFollowingAll(rules).length} of ${strongest.triggerCommits.length} commits to it ${periodOf(strongest.triggerCommits)} changed ${followers.length === 1 ? 'that' : 'those'} too ${NOT_COUNTED}.${noteOnBuilt(repo, followers)}`,
-    anchors: [{ fact: parameters }],
+    // Commits show that files changed together and not why, so this is a lead for a drafter and no claim.
+    anchors: [],
     parameters,
     weight: Math.round(worth * confidenceBound(strongest) * 100) / 100,
   };

@@ -3,9 +3,9 @@ import type { Repo } from '../../repo/repo.js';
 import { code, listed } from '../../text/wording.js';
 import { folderText } from '../commands/wording.js';
 import type { Fact } from '../facts.js';
+import { generatedFiles } from './generated.js';
 import { type OutputGroup, outputsOf } from './generated-groups.js';
-import { generatedHeader, scriptNamedIn } from './generated-header.js';
-import { sourceOf } from './generated-source.js';
+import { generatedHeader, scriptNamedIn, sourcesNamedIn } from './generated-header.js';
 import { generatorOf } from './regenerate.js';
 import { groupBy } from './tally.js';
 
@@ -48,12 +48,12 @@ function sharedBy<T>(files: string[], answerFor: (file: string) => T | undefined
   return first !== undefined && files.every((file) => answerFor(file) === first) ? first : undefined;
 }
 
-/** What the files are made from, and by which script where no command is known. */
+/** What the files' headers say that they are made from, and by which script where no command is known. */
 function originOf(repo: Repo, { files, regeneration }: OutputGroup) {
-  const source = sharedBy(files, (file) => sourceOf(repo, file, regeneration));
+  const source = sharedBy(files, (file) => sourcesNamedIn(repo, file).find((path) => !generatedFiles(repo).has(path)));
   const scriptOf = (file: string) => scriptNamedIn(repo, file, generatedHeader(repo, file) ?? '')?.file;
   const script = regeneration ? undefined : sharedBy(files, scriptOf);
-  const text = `${source ? ` from ${shown(repo, source)}` : ''}${script ? ` by ${code(script)}` : ''}`;
+  const text = `${source ? ` from ${code(source)}` : ''}${script ? ` by ${code(script)}` : ''}`;
   return { source, script, text };
 }
 
@@ -88,9 +88,8 @@ function describe(repo: Repo, output: OutputGroup): Fact {
   const subject = places === paths ? list : someFilesUnder(repo, files, places, list);
   const { source, script, text: origin } = originOf(repo, output);
   const advice = adviceOn(repo, output);
-  // Without a command, nothing shows that the files are ever written again.
-  const caution = `. Look at ${script ? 'that script' : 'the generator'} before you edit ${isOne ? 'it' : 'them'}.`;
-  const consequence = advice ? `, so edits by hand are lost. ${advice}` : caution;
+  // Without a command, nothing shows that the files are ever written again, or that the project holds their generator.
+  const consequence = advice ? `, so edits by hand are lost. ${advice}` : '.';
   const parameters = { kind: 'generated', paths: named };
   const cited = [source, script].flatMap((path) => (path ? [{ path }] : []));
   return {
@@ -100,7 +99,7 @@ function describe(repo: Repo, output: OutputGroup): Fact {
     text: `${subject} ${isOne ? 'is' : 'are'} generated${origin}${consequence}`,
     anchors: [{ fact: parameters }, ...(regeneration ? [regeneration.anchor] : []), ...cited],
     parameters,
-    ...(source && { task: `change ${source}${repo.hasFolder(source) ? '/' : ''}` }),
+    ...(source && { task: `change ${source}` }),
     weight: regeneration ? 0.95 : isMinor(repo, files) && !origin ? 0.25 : 0.5,
   };
 }

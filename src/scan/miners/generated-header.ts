@@ -1,5 +1,6 @@
 import { folderOf, pathFrom, upwardFrom } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
+import { captures } from '../captures.js';
 import { GENERATORS } from './generators.js';
 import { textOf } from './mined-files.js';
 
@@ -29,6 +30,7 @@ const MAX_JSON_BYTES = 512 * 1024;
 const MARKS_A_SECTION = /\b(start|begin)\b.*generated|doctoc|below this (line|point)/i;
 /** Where a sentence wraps, the next line does not start one. */
 const WRAPPED = /\b(this|the|an?|any|each|of|in)[ \t]*\n[\s#*/-]*(?=auto|generated)/gi;
+const NAMES_A_SOURCE = /\b(?:from|source:?|edit|change) [`'"]?([\w./-]*\w\.\w+)/gi;
 export const SCRIPT_PATH = /[\w./-]+\.(?:[cm]?[jt]s|py|sh|rb|go|exs|php)\b/g;
 
 /** The comments that open a file, if they say that a program writes it. */
@@ -67,3 +69,9 @@ export function scriptNamedIn(repo: Repo, path: string, header: string): { file:
     .flatMap((name) => upwardFrom(folderOf(path)).map((base) => ({ file: pathFrom(base, name) ?? path, base })))
     .find(({ file }) => file !== path && repo.hasFile(file));
 }
+
+/** The project's files that a generated file's own header says that it is made from. */
+export const sourcesNamedIn = (repo: Repo, path: string): string[] =>
+  captures(generatedHeader(repo, path) ?? '', NAMES_A_SOURCE)
+    .flatMap((name) => upwardFrom(folderOf(path)).flatMap((base) => pathFrom(base, name) ?? []))
+    .filter((file) => repo.hasFile(file));

@@ -20,7 +20,6 @@ export interface OutputClues {
 const GENERATING_NAME = /(^|[^a-z])(re|code)?gen(erate)?([^a-z]|$)/i;
 const OTHER_PURPOSE =
   /(^|[^a-z])(clean|lint|format|fmt|test|check|verify|watch|dev|install|start|ci|release)([^a-z]|s?$)|^(pre|post)(build|install|test|pack|publish|pare|gen)/;
-const BUILDS_A_SITE = /\b(nux[ti]|hexo|gridsome) generate\b/;
 const WRITTEN = /(?:>|\s-o|-out(?:put|file)?(?:-dir)?|_out|-destination)[= ]*["']?(?:\w+=\w+:)?([\w./-]+)/g;
 
 const LEFT_OUT = / --?(exclude|ignore)[\w-]*[ =]\S+/g;
@@ -81,19 +80,4 @@ function scoreOf(
     isUnder(path, cwd) && mayWrite && /\/|gen/.test(folder) && work.includes(folder),
   ].filter(Boolean).length;
   return signs === 0 ? 0 : signs * 2 + Number(isGenerating);
-}
-
-/** The nearest task named `gen`, `generate` or `codegen`, unless it or the file names some other generator. */
-export function plainGenerateTask(repo: Repo, { path, generator, header }: OutputClues) {
-  // With no header, nothing ties the file to the task.
-  if (generator || header === '') return undefined;
-  const nearest = tasksIn(repo, upwardFrom(folderOf(path))).find(({ name }) => /^(gen|generate|codegen)$/.test(name));
-  if (nearest === undefined || GENERATORS.some(({ call }) => call.test(nearest.body))) return undefined;
-  if (BUILDS_A_SITE.test(nearest.body)) return undefined;
-  // A tool that the header credits may be called by that name, or be the project's own script under another.
-  const tool = /generated (?:from .*? )?(?:by|using|with) (?:running )?(?!the |an? |running )[`'"]?([\w-]+)/i.exec(
-    header,
-  )?.[1];
-  const mayBeTool = tool === undefined || nearest.body.includes(tool) || nearest.body.match(SCRIPT_PATH) !== null;
-  return mayBeTool ? commandOf(nearest) : undefined;
 }

@@ -6,8 +6,6 @@ export interface CodeGenerator {
   call: RegExp;
   /** With no task that calls it, `run` works in the folder of this file. `writes` captures each output named there. */
   config?: { names: string[]; run: string; writes?: RegExp };
-  /** Matches the files that it reads. */
-  input?: RegExp;
   /** What to say when no command is found. */
   otherwise?: string;
   /** Globs for what it writes, where it adds files all the time. */
@@ -18,10 +16,9 @@ const OUT = /^[^#\n]*?\bout(?:put)?"?:\s*["']?([\w./-]+)/gm;
 
 export const GENERATORS: CodeGenerator[] = [
   {
-    output: /protoc|protocol buffer|proto(buf)?\b.*compiler|\.proto\b|\.pb\.|_pb2|\bbuf\b/i,
+    output: /protoc(?!ol)|protocol buffer|proto(buf)?\b.*compiler|\.proto\b|\.pb\.|_pb2|\bbuf\b/i,
     call: /\bbuf(\S*|\)) generate|\bprotoc\b|grpc_tools/i,
     config: { names: ['buf.gen.yaml', 'buf.gen.yml'], run: 'buf generate', writes: OUT },
-    input: /\.proto$/,
   },
   {
     output: /\bsqlc\b/,
@@ -32,7 +29,6 @@ export const GENERATORS: CodeGenerator[] = [
     output: /gqlgen/,
     call: /gqlgen/,
     config: { names: ['gqlgen.yml', 'gqlgen.yaml'], run: 'go run github.com/99designs/gqlgen generate' },
-    input: /\.graphqls?$/,
   },
   { output: /mockery/, call: /\bmockery\b/, config: { names: ['.mockery.yaml', '.mockery.yml'], run: 'mockery' } },
   { output: /MockGen/, call: /\bmockgen\b/ },
@@ -40,7 +36,7 @@ export const GENERATORS: CodeGenerator[] = [
   { output: /controller-gen/, call: /controller[-_]gen\W+.*object/i },
   { output: /swaggo/, call: /\bswag\S* init/ },
   { output: /oapi-codegen/, call: /oapi-codegen/ },
-  { output: /\btempl\b/, call: /\btempl generate/, input: /\.templ$/ },
+  { output: /\btempl\b/, call: /\btempl generate/ },
   {
     output: /hey-api|openapi-ts\b/,
     call: /openapi-ts\b/,
@@ -64,7 +60,7 @@ export const GENERATORS: CodeGenerator[] = [
     },
   },
   { output: /relay-compiler|@generated SignedSource/, call: /relay-compiler/ },
-  { output: /\bprisma\b/i, call: /prisma generate/, input: /\.prisma$/ },
+  { output: /\bprisma\b/i, call: /prisma generate/ },
   { output: /drizzle-kit/, call: /drizzle-kit generate/ },
   { output: /kysely-codegen/, call: /kysely-codegen/ },
   {
@@ -82,7 +78,6 @@ export const GENERATORS: CodeGenerator[] = [
     output: /db\/schema\.rb\n/,
     call: /db:migrate/,
     config: { names: ['bin/rails'], run: 'bin/rails db:migrate' },
-    input: /(^|\/)db\/migrate\/\d/,
   },
   {
     output: /\.(g|freezed|mocks)\.dart\n[\s\S]*(GENERATED CODE - DO NOT MODIFY BY HAND|Mockito)/,

@@ -7,7 +7,7 @@ import { checkCommand, definedTasks } from '../commands/check.js';
 import { fileAbove, textIn } from '../find-files.js';
 import { configuredOutputs } from './configured-outputs.js';
 import { generatedHeader, scriptNamedIn } from './generated-header.js';
-import { foldersMentioning, type OutputClues, plainGenerateTask, taskThatWrites } from './generating-tasks.js';
+import { foldersMentioning, type OutputClues, taskThatWrites } from './generating-tasks.js';
 import { type CodeGenerator, GENERATORS } from './generators.js';
 import { minedFiles, textOf } from './mined-files.js';
 
@@ -22,8 +22,6 @@ const COMMAND_IN_HEADER =
   /\b(?:npm|npx|pnpm|yarn|bun|deno|make|just|task|rake|mix|composer|cargo|node|tsx|python3?|ruby|bash|sh|go|uv|poetry) [\w:./@=-][\w:./@= -]*|(?<=\b[Rr]un:? [`'"]?)\.\/[\w./-]+/g;
 const PROSE_AFTER_COMMAND = /( (to|and|in|from|instead|after|when|if|or|for|at|DO|-)|\.) .*/;
 const FOLDER_IN_HEADER = /\b(?:cd|in|from) [`'"]?([\w./-]*\w)/g;
-/** Captures the folder from which such a script is run. */
-const GENERATING_SCRIPT = /^(?:(.*)\/)?(?:scripts?|tools|hack|bin)\/[\w-]*(?:gen|proto)[\w-]*\.(?:sh|py|m?js)$/;
 /** A script that stops when it is given nothing cannot be run as we would spell it. */
 const NEEDS_ARGUMENT =
   /-z "?\$\{?1\}?"? \]|\$#"? +(-lt [12]|-ne [12]|-eq 0|== 0)|\$\{1:?\?|len\(sys\.argv\) *(<|!=) *[23]|argv\.length *(<|!==?) *[34]/;
@@ -56,9 +54,7 @@ export function findRegeneration(repo: Repo, path: string): Regeneration | undef
     asCommand(taskThatWrites(repo, clues, configured?.cwd)) ??
     byGoGenerate(repo, clues) ??
     (script && runOf(repo, script.file, script.base)) ??
-    configured ??
-    byCallingScript(repo, clues) ??
-    asCommand(plainGenerateTask(repo, clues))
+    configured
   );
 }
 
@@ -112,21 +108,6 @@ function byGoGenerate(repo: Repo, { path, header, generator, script }: OutputClu
   const run = `go generate ${folder === cwd ? '.' : `./${relativeTo(cwd, folder)}`}`;
   return { run, cwd, anchor: { path: directive.file, quote: 'go:generate' } };
 }
-
-/** A script that no task runs and no header names, if it alone calls the file's generator. */
-function byCallingScript(repo: Repo, { path, generator }: OutputClues): Regeneration | undefined {
-  const callers = (generator ? repo.once(listGeneratingScripts) : []).filter(
-    ({ file, base }) => isUnder(path, base) && generator?.call.test(textOf(repo, file)),
-  );
-  const [caller] = callers;
-  return caller && callers.length === 1 ? runOf(repo, caller.file, caller.base) : undefined;
-}
-
-const listGeneratingScripts = (repo: Repo) =>
-  minedFiles(repo).flatMap((file) => {
-    const match = GENERATING_SCRIPT.exec(file);
-    return match ? [{ file, base: match[1] ?? '.' }] : [];
-  });
 
 function runOf(repo: Repo, file: string, base: string): Regeneration | undefined {
   const usesTsx =

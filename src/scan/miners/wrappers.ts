@@ -14,6 +14,8 @@ const MIN_LEAD = 4;
 const MAX_FACTS = 12;
 /** Clients and loggers, which projects set up once and wrap under a name of their own. */
 const OFTEN_WRAPPED = /^(axios|ky|got|pino|winston|httpx|requests|structlog|loguru|ioredis|@prisma\/client)$/;
+/** A module that marks anything in this way may be on its way out, however many files still use it. */
+const DEPRECATED = /deprecat/i;
 
 interface Wrapping {
   file: string;
@@ -37,10 +39,11 @@ export function wrapperFacts(repo: Repo): Fact[] {
     )
     // A default export goes by whatever name its users give it.
     .filter(({ file, name }) => findSymbol(file, textOf(repo, file), name).length > 0)
+    .filter(({ file }) => !DEPRECATED.test(textOf(repo, file)))
     .sort((a, b) => b.users.length - a.users.length);
   // A folder of wrappers, such as a UI kit, is one convention.
   const byFolder = groupBy(wrappings, ({ file }) => folderOf(file));
-  return [...byFolder.values()].slice(0, MAX_FACTS).map((group) => describe(repo, group));
+  return [...byFolder.values()].slice(0, MAX_FACTS).map(([mostUsed]) => describe(repo, mostUsed as Wrapping));
 }
 
 function wrappingOf(inner: Import, uses: Import[], libraryUses: Import[]): Wrapping | undefined {
@@ -64,11 +67,8 @@ function areAlike(a: string, b: string): boolean {
   return a === b || (stem >= 8 && a.slice(0, stem) === b.slice(0, stem));
 }
 
-function describe(repo: Repo, group: Wrapping[]): Fact {
-  const { file, library, name, original, users } = group[0] as Wrapping;
-  const others = [...new Set(group.map((wrapping) => wrapping.file))].filter((other) => other !== file);
+function describe(repo: Repo, { file, library, name, original, users }: Wrapping): Fact {
   const theirs = original && original !== name ? `${code(original)} from "${library}"` : `"${library}" directly`;
-  const neighbours = others.length >= 2 ? ` ${others.length} more files beside it wrap a library in the same way.` : '';
   const home = folderOf(fileAbove(repo, folderOf(file), ['package.json', 'pyproject.toml']) ?? '.');
   const opening = home === '.' ? 'Use' : `In ${code(`${home}/`)}, use`;
   const avoided = original === name ? `the one in "${library}"` : theirs;
@@ -76,7 +76,7 @@ function describe(repo: Repo, group: Wrapping[]): Fact {
     id: `wrapper:${file}`,
     kind: 'wrapper',
     paths: [file, home],
-    text: `${opening} ${code(name)} from ${code(file)} rather than ${avoided}, as most files do.${neighbours}`,
+    text: `${opening} ${code(name)} from ${code(file)} rather than ${avoided}, as most files do.`,
     anchors: [{ path: file, symbol: name }],
     // A name that a few files take through a module of odds and ends is no convention.
     weight: users.length >= 15 ? 0.75 : users.length >= 8 || original !== name ? 0.55 : 0.25,

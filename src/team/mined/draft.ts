@@ -1,6 +1,5 @@
 import { type DraftSection, MAX_CLAIM_CHARACTERS, type Profile, type Role } from '../../claims/draft.js';
 import type { Fact, Scan } from '../../scan/facts.js';
-import { groupBy } from '../../scan/miners/tally.js';
 import { bearsOn, commandFactsFor } from './fact-scope.js';
 import { joinedByGenerator } from './join-facts.js';
 
@@ -26,7 +25,7 @@ const VERIFY: MinedSection = {
 
 const SECTIONS: MinedSection[] = [
   { title: 'Generated code', kinds: { generated: 6 }, roles: EVERY_ROLE },
-  { title: 'What changes together', kinds: { mirror: 4, recipe: 4, 'co-change': 4, pin: 2 }, roles: EVERY_ROLE },
+  { title: 'What changes together', kinds: { mirror: 4, recipe: 4, pin: 2 }, roles: EVERY_ROLE },
   { title: 'Conventions', kinds: { wrapper: 3, ban: 3, translation: 1 }, roles: EVERY_ROLE },
   { title: 'Docs', kinds: { 'stale-doc': 2 }, roles: ['specialist', 'architect'] },
   VERIFY,
@@ -37,7 +36,7 @@ export function minedDraft(scan: Scan, { scope, role }: Profile): DraftSection[]
   const sections = SECTIONS.filter(({ roles }) => roles.includes(role));
   const commands = commandFactsFor(scan, scope);
   const others = scan.facts.filter((fact) => !(fact.kind in VERIFY.kinds) && bearsOn(fact, scope));
-  const facts = withoutRepeats([...joinedByGenerator(scan, others), ...commands].filter(isClaim).sort(byWeight));
+  const facts = [...joinedByGenerator(scan, others), ...commands].filter(isClaim).sort(byWeight);
   const factsOf = ({ kinds }: MinedSection) =>
     Object.entries(kinds).flatMap(([kind, most]) => facts.filter((fact) => fact.kind === kind).slice(0, most));
   const kept = sections.flatMap(factsOf).sort(byWeight).slice(0, MAX_CLAIMS);
@@ -49,12 +48,6 @@ export function minedDraft(scan: Scan, { scope, role }: Profile): DraftSection[]
     if (own.length === 0) return [];
     return { title: section.title + where, claims: own.map(({ text, anchors }) => ({ text, anchors })) };
   });
-}
-
-/** Of the co-change rules that send an agent to the same files, keeps the first. */
-function withoutRepeats(facts: Fact[]): Fact[] {
-  const keyOf = (fact: Fact) => (fact.kind === 'co-change' ? fact.paths.slice(1).sort().join() : fact.text);
-  return [...groupBy(facts, keyOf).values()].flatMap((same) => same.slice(0, 1));
 }
 
 const byWeight = (a: Fact, b: Fact): number => b.weight - a.weight;

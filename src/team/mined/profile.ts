@@ -9,7 +9,6 @@ export const BREACHES = new Map([
   ['generated', 'hand edits to generated code'],
   ['mirror', 'a mirrored folder left behind'],
   ['recipe', 'additions not wired in'],
-  ['co-change', 'files that should have changed too'],
   ['wrapper', 'bypassed wrappers'],
   ['ban', 'banned imports'],
   ['translation', 'edits to delivered translations'],

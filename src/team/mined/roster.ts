@@ -98,7 +98,7 @@ function specialist({ area, rules }: AreaWithRules, owners: AreaWithRules[]): Mi
   const rest = owners.filter((owner) => owner.area !== area);
   const ownRules = rules.filter((rule) => startsIn(rule, area.scope));
   const followers = ownRules
-    .filter(({ kind }) => kind === 'recipe' || kind === 'co-change')
+    .filter(({ kind }) => kind === 'recipe')
     .flatMap(({ paths }) => paths.filter((path) => !pathMatcher([...scope, ...tests])(path)));
   const others = rest.flatMap((owner) => placesOf(owner.area).slice(0, 1));
   const size = commits > 0 ? counted(commits, 'recent commit') : counted(files, 'source file');

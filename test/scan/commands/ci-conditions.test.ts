@@ -37,5 +37,5 @@ test.for([
   ['for branches and tags', github({ on: { push: { branches: ['main'], tags: ['v*'] } } })],
   ['for merge requests and schedules', gitlab({ only: ['merge_requests', 'schedules'] })],
 ])('a command that runs %s is stated', async ([, files]) => {
-  expect(commandFacts(await open(files)).map(({ text }) => text)).toEqual([`CI runs the tests with \`${RUN}\`.`]);
+  expect(commandFacts(await open(files)).map(({ text }) => text)).toEqual([`For tests, CI runs \`${RUN}\`.`]);
 });

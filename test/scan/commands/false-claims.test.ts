@@ -64,7 +64,7 @@ test('a test script that only builds and checks types is no test command', async
 
 test.for([
   [{}, []],
-  [{ noEmit: true }, ['Check types with `npm run tsc`.']],
+  [{ noEmit: true }, ['For type checks, the package.json has `npm run tsc`.']],
 ])('a script named tsc checks types only if it writes nothing (%j)', async ([compilerOptions, texts]) => {
   const files = { 'package.json': { scripts: { tsc: 'tsc' } }, 'tsconfig.json': { compilerOptions } };
   expect(await textsOf(files, 'command')).toEqual(texts);
@@ -74,7 +74,7 @@ test('a Python type checker is stated only in a form that the project runs', asy
   const files = { 'pyproject.toml': '[tool.mypy]\n', 'shop/a.py': '' };
   expect(await textsOf(files, 'command')).toEqual([]);
   expect(await textsOf({ ...files, ...ci('mypy --strict shop') }, 'command')).toEqual([
-    'CI checks types with `mypy --strict shop`.',
+    'For type checks, CI runs `mypy --strict shop`.',
   ]);
 });
 
@@ -87,8 +87,8 @@ describe('a small package that is asked for', () => {
   );
 
   test.for([
-    [{ test: 'mocha' }, 'Run the tests in `packages/tiny/` with `npm test`.'],
-    [{}, 'Run the tests with `npm test`.'],
+    [{ test: 'mocha' }, 'For tests in `packages/tiny/`, the package.json has `npm test`.'],
+    [{}, 'For tests, the package.json has `npm test`.'],
   ])('gets an agent that can test it (%j)', async ([scripts, claim]) => {
     const shop = project({
       ...large,
@@ -119,7 +119,7 @@ test("a README's way to run the tests from their folder does not stand beside th
     'tests/ATest.php': '',
     'tests/README.md': '# Tests\n\n```sh\ncd tests\nphp phpunit.phar\n```\n',
   };
-  expect(await textsOf(files, 'command')).toEqual(['Run the tests with `composer test`.']);
+  expect(await textsOf(files, 'command')).toEqual(['For tests, the composer.json has `composer test`.']);
 });
 
 test('a test runner behind Turborepo is not said to watch', async () => {
@@ -157,7 +157,7 @@ test("a task does not take on a job's many variables", async () => {
     '.github/workflows/ci.yml': `on: push\njobs:\n  check: ${job}\n`,
   };
   expect(await textsOf(files, 'command')).toEqual([
-    'Run the tests with `npm test`. In CI it has openldap running beside it.',
+    'For tests, CI runs `npm test`. In CI it has openldap running beside it.',
   ]);
 });
 
@@ -223,7 +223,7 @@ describe('a command that the project does not show in use', () => {
   test('does not stand in for the form with build tags', async () => {
     const files = { 'go.mod': 'module shop\n', 'a_test.go': '', ...ci('go test -tags sqlite ./...') };
     expect(commandFacts(await open(files)).map(({ text }) => text)).toEqual([
-      'CI runs the tests with `go test -tags sqlite ./...`.',
+      'For tests, CI runs `go test -tags sqlite ./...`.',
     ]);
   });
 });
@@ -236,7 +236,7 @@ test.for([
   expect(await textsOf(files, 'command')).toEqual([]);
 });
 
-test('a folder with two languages has a command for each, and each names its language', async () => {
+test('a folder with two languages has a command for each', async () => {
   const files = {
     ...JS,
     'package.json': { scripts: { test: 'jest' } },
@@ -244,14 +244,14 @@ test('a folder with two languages has a command for each, and each names its lan
     'spec/a_spec.rb': '',
   };
   expect((await textsOf({ ...files, ...ci('bundle exec rspec') }, 'command')).sort()).toEqual([
-    'CI runs the Ruby tests with `bundle exec rspec`.',
-    'Run the JS/TS tests with `npm test`.',
+    'For tests, CI runs `bundle exec rspec`.',
+    'For tests, the package.json has `npm test`.',
   ]);
 });
 
 test('a CI step does not keep an option that rests on an earlier build', async () => {
   const files = { 'Shop.sln': '', 'Tests/ATests.cs': '', ...ci('dotnet test --no-build Shop.sln') };
-  expect(await textsOf(files, 'command')).toEqual(['CI runs the tests with `dotnet test Shop.sln`.']);
+  expect(await textsOf(files, 'command')).toEqual(['For tests, CI runs `dotnet test Shop.sln`.']);
 });
 
 test.for([
@@ -287,14 +287,32 @@ test('a script is stated only once something calls it', async () => {
   const files = { 'scripts/test.sh': 'PLATFORM=$1\ndotnet test "$PLATFORM"\n', 'Shop.sln': '' };
   expect(await textsOf(files, 'command')).toEqual([]);
   expect(await textsOf({ ...files, ...ci('bash scripts/test.sh linux') }, 'command')).toEqual([
-    'CI runs the .NET tests with `bash scripts/test.sh linux`.',
+    'For tests, CI runs `bash scripts/test.sh linux`.',
   ]);
 });
 
-test('of several tasks with no plain name, only one that CI or a doc calls is stated', async () => {
-  const files = { 'package.json': { scripts: { 'lint:api': 'eslint api', 'lint:web': 'eslint web' } } };
+test.for([
+  ['typecheck:tests', 'tsc --noEmit -p test'],
+  ['api-test-multiple', 'jest || jest'],
+  ['unit-test', 'jest unit'],
+  ['lint:web', 'eslint web'],
+  ['ci', 'jest'],
+])('the task %s is listed, and is not given as the way to check even where CI runs it', async ([name, body]) => {
+  const files = { ...JS, 'package.json': { scripts: { [name]: body } }, ...ci(`npm run ${name}`) };
+  expect((await commandsOf(files)).map(({ run }) => run)).toContain(`npm run ${name}`);
   expect(await textsOf(files, 'command')).toEqual([]);
-  expect(await textsOf({ ...files, ...ci('npm run lint:web') }, 'command')).toEqual(['Lint with `npm run lint:web`.']);
+});
+
+test('a task that nothing calls gives way to what CI runs', async () => {
+  const files = {
+    Makefile: 'test:\n\tphpunit\n',
+    'composer.json': { scripts: { phpunit: 'phpunit' } },
+    'tests/CartTest.php': '<?php\n',
+  };
+  expect(await textsOf(files, 'command')).toEqual(['For tests, the Makefile has `make test`.']);
+  expect(await textsOf({ ...files, ...ci('composer phpunit') }, 'command')).toEqual([
+    'For tests, CI runs `composer phpunit`.',
+  ]);
 });
 
 test("a root task that only hands on to one package does not stand beside that package's", async () => {
@@ -322,47 +340,27 @@ test("a job's variables stay out of a command that a doc shows without them", as
     '.github/workflows/ci.yml': `on: push\njobs:\n  check: ${job}\n`,
   };
   expect(await textsOf(files, 'command')).toEqual([
-    'Run the tests with `go test ./...`. In CI it has postgres running beside it.',
+    'For tests, CI runs `go test ./...`. In CI it has postgres running beside it.',
   ]);
 });
 
 test('a CI step loses a report format that is given as its own word', async () => {
   const files = { Gemfile: "gem 'rubocop'\n", ...ci('bundle exec rubocop -f github') };
-  expect(await textsOf(files, 'command')).toEqual(['CI lints the Ruby code with `bundle exec rubocop`.']);
+  expect(await textsOf(files, 'command')).toEqual(['For linting, CI runs `bundle exec rubocop`.']);
 });
 
 test.for([
   ['a sentence', 'Plain `go test ./...` will not work.\n', []],
   ['a block of shell, for one package', '```sh\ngo test\n```\n', []],
-  ['a block of shell', '```sh\ngo test ./...\n```\n', ['Run the tests with `go test ./...`.']],
+  ['a block of shell', '```sh\ngo test ./...\n```\n', ['For tests, `AGENTS.md` shows `go test ./...`.']],
 ])('a command that only a doc has is stated if the doc shows it in use: %s', async ([, doc, texts]) => {
   const files = { 'go.mod': 'module shop\n', 'cart/cart_test.go': 'package cart\n', 'AGENTS.md': doc };
   expect(await textsOf(files, 'command')).toEqual(texts);
 });
 
-test('one suite of several does not stand for the tests', async () => {
-  const scripts = { 'unit-test': 'phpunit --testsuite unit', 'integration-test': 'phpunit --testsuite integration' };
-  const files = { 'composer.json': { scripts }, 'tests/CartTest.php': '<?php\n' };
-  expect(await textsOf(files, 'command')).toEqual([]);
-  expect(await textsOf({ ...files, ...ci('composer unit-test') }, 'command')).toEqual([
-    'Run the unit tests with `composer unit-test`.',
-  ]);
-});
-
-test('a task with no plain name is not stated where a doc mentions another way', async () => {
-  const files = {
-    'go.mod': 'module shop\n',
-    'main.go': 'package main\n',
-    Makefile: 'lint-tools:\n\tgolangci-lint run --config tools.yml\n',
-    'tools.yml': '',
-  };
-  expect(await textsOf(files, 'command')).toEqual(['Lint the Go code with `make lint-tools`.']);
-  expect(await textsOf({ ...files, 'CONTRIBUTING.md': 'We use `golangci-lint run`.\n' }, 'command')).toEqual([]);
-});
-
 test.for([
   ['./gradlew lintAll lint-rules:test', []],
-  ['./gradlew testDebug :lint:test', ['CI runs the tests with `./gradlew testDebug :lint:test`.']],
+  ['./gradlew testDebug :lint:test', ['For tests, CI runs `./gradlew testDebug :lint:test`.']],
 ])("one Gradle module's tests are not called the tests: %s", async ([run, texts]) => {
   const files = { 'settings.gradle': '', gradlew: '', 'src/test/java/ATest.java': '', ...ci(run) };
   expect(await textsOf(files, 'command')).toEqual(texts);

@@ -98,7 +98,7 @@ describe.each(STACKS)('%s', (_, files, all) => {
     expect(findCommands(await open(files))[0]).toMatchObject({ kind: 'test', run: all, cwd: '.' });
     const repo = await open({ ...files, ...workflow(`steps:\n- run: ${all}`) });
     const facts = commandFacts(repo);
-    expect(facts.map(({ text }) => text)).toEqual([expect.stringContaining(`tests with \`${all}\`.`)]);
+    expect(facts.map(({ text }) => text)).toEqual([`For tests, CI runs \`${all.split(' && ').at(-1)}\`.`]);
     for (const anchor of facts.flatMap(({ anchors }) => anchors)) {
       if ('command' in anchor) expect(checkCommand(repo, anchor.command, anchor.cwd).status).toBe('holds');
       else expect(repo.read(anchor.path)).toContain(anchor.quote ?? anchor.symbol ?? '');
@@ -121,7 +121,7 @@ describe('a command that misleads', () => {
     const files = { ...JS, 'package.json': { scripts: { test: 'vitest' } } };
     expect(await ofKind(files)).toMatchObject([{ run: 'npm test -- --run' }, { run: 'npm test', watches: true }]);
     expect(await textsOf(files)).toEqual([
-      'Run the tests with `npm test -- --run`.',
+      'For tests, the package.json has `npm test`, which runs once as `npm test -- --run`.',
       '`npm test` keeps watching for changes when run in a terminal.',
     ]);
   });
@@ -130,7 +130,7 @@ describe('a command that misleads', () => {
     const files = { ...JS, 'package.json': { scripts: { lint: 'eslint --fix .' } } };
     expect(await ofKind(files, 'lint')).toMatchObject([{ run: 'npm run lint', rewrites: true }]);
     expect((await textsOf(files)).filter((text) => text.includes('lint'))).toEqual([
-      'Lint with `npm run lint`, which rewrites files.',
+      'For linting, the package.json has `npm run lint`, which rewrites files.',
     ]);
   });
 

@@ -18,6 +18,11 @@ describe('house wrappers', () => {
     ]);
   });
 
+  test('a wrapper that is marked deprecated is not recommended', async () => {
+    const marked = `/** @deprecated Use the library's own hook. */\n${wrapped['src/i18n.ts']}`;
+    expect(await texts('wrapper', { ...wrapped, 'src/i18n.ts': marked })).toEqual([]);
+  });
+
   test('imports count even below a long template', async () => {
     const component = `<template>${'<p>Hello</p>\n'.repeat(400)}</template>\n<script setup>\n  ${direct}</script>\n`;
     const components = Object.fromEntries(['A', 'B', 'C'].map((name) => [`src/${name}.vue`, component]));

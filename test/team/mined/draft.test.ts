@@ -25,10 +25,11 @@ test('only an agent whose scope holds the translations is told who supplies them
   expect(await textsFor(shop, ['web/**'])).toEqual([expect.stringContaining('Crowdin supplies')]);
 });
 
-test('an agent is sent to the same file by one rule only', async () => {
+test('files that only change together are a lead, and make no claim', async () => {
   const commits = ['cart', 'pay'].flatMap((name) => times(12, () => ({ files: [`${name}/form.ts`, 'db/schema.sql'] })));
   const noise = times(70, (index) => ({ files: [`src/other${index % 9}.ts`] }));
   const shop = addCommits(project({ 'README.md': '' }), [...noise, ...commits]);
-  expect(await textsFor(shop, ['**'])).toEqual([expect.stringContaining('check `db/schema.sql`')]);
-  expect(await textsFor(shop, ['pay/**'])).toEqual([expect.stringContaining('change `pay/form.ts`')]);
+  const { facts } = await scanProject(await shop.open());
+  expect(facts).toContainEqual(expect.objectContaining({ id: 'co-change:pay/form.ts', anchors: [] }));
+  expect(await textsFor(shop, ['**'])).toEqual([]);
 });

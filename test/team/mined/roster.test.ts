@@ -104,7 +104,7 @@ describe('a monorepo', () => {
   test('an agent names a command once, with all the folders in which it runs', async () => {
     const [{ text }] = await teamOf(withSettings('teamSize: 1\n'));
     expect(text.split('\n').filter((line) => line.includes('npm test'))).toEqual([
-      'Run the tests in `apps/web/` or `legacy/web/` with `npm test`.',
+      'For tests in `apps/web/` or `legacy/web/`, the package.json has `npm test`.',
     ]);
     expect(text.split('\n').filter((line) => line.includes('npm run gen'))).toEqual([
       expect.stringMatching(/^`apps\/web\/src\/client.ts` and `legacy\/web\/src\/client.ts` are generated/),
@@ -115,14 +115,14 @@ describe('a monorepo', () => {
     const [[first], [second]] = [await teamOf(MONOREPO, 'apps/web'), await teamOf(MONOREPO, 'legacy/web')];
     expect(first.name).not.toBe(second.name);
     expect(second.scope).toEqual(['legacy/web/**']);
-    expect(second.text).toContain('Run the tests in `legacy/web/`');
+    expect(second.text).toContain('For tests in `legacy/web/`');
     expect(second.text).not.toContain('apps/web');
   });
 
   test("a package's test command is found however many packages come before it", async () => {
     const packages = times(9, (index) => webPackage(`apps/p${index}`));
     const [agent] = await teamOf(Object.assign({}, ...packages), 'apps/p8');
-    expect(agent.text).toContain('Run the tests in `apps/p8/`');
+    expect(agent.text).toContain('For tests in `apps/p8/`');
   });
 
   test('a team of one holds the rules of every area', async () => {
