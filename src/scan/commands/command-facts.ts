@@ -4,6 +4,7 @@ import { code, listed } from '../../text/wording.js';
 import type { MinedAnchor } from '../anchor.js';
 import type { Fact } from '../facts.js';
 import { type CommandCandidate, gatherCandidates, type Sighting } from './candidates.js';
+import { withoutLauncher } from './launchers.js';
 import { rankedCandidates, servicesOf, warningOn } from './rank.js';
 import { bestOfKind, hasPlainName, onlyCompiles, toolchainOf, usesOf } from './shown.js';
 import type { TraceStep } from './trace.js';
@@ -23,11 +24,19 @@ const KEEPS_WATCHING = 'keeps watching for changes when run in a terminal';
 /** The weight of a command that has a catch, such as a database that it needs. */
 const CATCH_WEIGHT = 0.7;
 
+function launcherWordsIn({ run }: Sighting): number {
+  const words = run.split(' ');
+  return words.length - withoutLauncher(words).words.length;
+}
+
 /** The use that says most of a command: a step of CI, else the task that defines it, else a doc. */
 function witnessOf(candidate: CommandCandidate): Sighting {
   const uses = usesOf(candidate);
   const from = (wanted: string) => uses.find(({ origin }) => origin === wanted);
-  return from('ci') ?? from('task') ?? (uses[0] as Sighting);
+  const [ci, task] = [from('ci'), from('task')];
+  // CI may start a task through a wrapper that only it needs, such as a coverage tool.
+  if (ci && task && launcherWordsIn(ci) > launcherWordsIn(task)) return task;
+  return ci ?? task ?? (uses[0] as Sighting);
 }
 
 /** No command is run here, so a fact says where it stands, and not that it works or how much of the code it covers. */

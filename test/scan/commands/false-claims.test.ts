@@ -303,6 +303,11 @@ test.for([
   expect(await textsOf(files, 'command')).toEqual([]);
 });
 
+test('a task is stated without the wrapper through which CI starts it', async () => {
+  const files = { ...JS, 'package.json': { scripts: { test: 'jest' } }, ...ci('npx c8 npm test') };
+  expect(await textsOf(files, 'command')).toEqual(['For tests, the package.json has `npm test`.']);
+});
+
 test('a task that nothing calls gives way to what CI runs', async () => {
   const files = {
     Makefile: 'test:\n\tphpunit\n',
