@@ -137,7 +137,7 @@ function nameFor({ folder }: AreaFolder, taken: Set<string>): string {
     .filter((word) => !LAYOUT_FOLDER.test(word))
     .map((word) => asciiSlug(word.replace(/([a-z\d])([A-Z])/g, '$1-$2'), Infinity))
     .filter(Boolean);
-  const short = words.at(-1) ?? 'core';
+  const short = words.at(-1) ?? (folder === '.' && taken.has('core') ? 'root' : 'core');
   let name = taken.has(short) && words.length > 1 ? words.slice(-2).join('-') : short;
   for (let number = 2; taken.has(name); number++) name = `${short}-${number}`;
   taken.add(name);

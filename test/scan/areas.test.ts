@@ -33,3 +33,9 @@ test("an area without tests of its own has the project's test folder", async () 
   const { areas } = await minedFromFiles({ ...grid(['api', 'web', 'tests'], FILES), 'web/a.test.ts': '' });
   expect(areas.map(({ tests }) => tests)).toEqual([['tests/**'], []]);
 });
+
+test('files at the root are named for that when a layout folder is already the core', async () => {
+  const atRoot = Object.fromEntries(FILES.map((file) => [file, 'export {};\n']));
+  const { areas } = await minedFromFiles({ ...grid(['src'], [...FILES, 'd.ts', 'e.ts']), ...atRoot });
+  expect(areas.map(({ name }) => name)).toEqual(['core', 'root']);
+});

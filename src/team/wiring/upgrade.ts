@@ -20,7 +20,8 @@ export const withoutOldLimit = (text: string): string => text.replace(OLD_LIMIT,
 /** What an upgrade changes, for the preview. */
 export function upgradeNotes(files: PlannedFiles, { file, text }: OpenAgent, wiring: WiringFile[]): string[] {
   const rule = wiring.find(({ kind }) => kind === 'rule');
-  if (!rule || !files.read(rulePath(rule.name))) return [`${file}: Its scope no longer limits its work.`];
+  if (!rule || !files.read(rulePath(rule.name)))
+    return [`${file}: Its opening lines are brought up to date, and set no limit on where it works.`];
   const notes = [
     'Its claims now reach any conversation that reads a file in its scope, and the scope no longer limits its work.',
   ];
