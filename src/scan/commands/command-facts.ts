@@ -6,7 +6,7 @@ import type { Fact } from '../facts.js';
 import { type CommandCandidate, gatherCandidates, type Sighting } from './candidates.js';
 import { withoutLauncher } from './launchers.js';
 import { rankedCandidates, servicesOf, warningOn } from './rank.js';
-import { bestOfKind, hasPlainName, onlyCompiles, toolchainOf, usesOf } from './shown.js';
+import { bestOfKind, hasPlainName, isOneOfSeveralSuites, onlyCompiles, toolchainOf, usesOf } from './shown.js';
 import type { TraceStep } from './trace.js';
 import { containerStep, rewritingStep, watchingStep } from './traits.js';
 import { commandAnchors, commandText, inFolderText } from './wording.js';
@@ -118,7 +118,7 @@ export function buildCommandFacts(
   ranked = rankedCandidates(repo),
 ): Fact[] {
   const byKind = Object.keys(PURPOSES).map((kind) =>
-    bestOfKind(ranked, kind).filter((best) => !onlyCompiles(repo, best)),
+    bestOfKind(ranked, kind).filter((best) => !onlyCompiles(repo, best) && !isOneOfSeveralSuites(best, candidates)),
   );
   const facts = [
     ...byKind.flatMap((best) => best.map((candidate) => howToFact(repo, candidate, best))),

@@ -9,6 +9,9 @@ import { javascript } from './toolchains/javascript.js';
 const DOCS_SITE = /(^|\/)(([\w]+[-_])?docs?|documentation|website)$/;
 /** A task such as `test:api` or `test-retry` does a part of the work or does it in a special way, and `ci` is for a build machine. */
 const QUALIFIED_NAME = /\w[:_-]\w|^ci$/;
+/** A call that picks some packages of a workspace does not check the folder in which it starts. */
+const PICKS_PACKAGES =
+  /^(pnpm|bun|(\S+ )*turbo) (\S+ )*(--filter|-F)[ =]|^npm (\S+ )*(--workspace|-w)[ =]|^yarn workspace /;
 const MAX_FOLDERS = 6;
 
 export const hasPlainName = ({ trace, kind }: CommandCandidate): boolean =>
@@ -38,10 +41,15 @@ const originsOf = (candidate: CommandCandidate) => usesOf(candidate).map(({ orig
 const isNeverCalled = (candidate: CommandCandidate): boolean =>
   originsOf(candidate).every((origin) => origin === 'task');
 
+/** A Rakefile is a program, and may load only with the project's bundle or from the root. */
+const isUntriedRakeTask = (candidate: CommandCandidate): boolean =>
+  isNeverCalled(candidate) && (candidate.cwd === '.' ? /^rake / : /^(bundle exec )?rake /).test(candidate.run);
+
 /** Whether the project shows that this command, and no guess of ours, is how it checks a change. */
 function isShown(candidate: CommandCandidate, ranked: CommandCandidate[]): boolean {
   const uses = originsOf(candidate);
   if (uses.length === 0 || warningOn(candidate) || DOCS_SITE.test(candidate.cwd)) return false;
+  if (PICKS_PACKAGES.test(candidate.run) || isUntriedRakeTask(candidate)) return false;
   if (hasPlainName(candidate)) return true;
   if (isNarrow(candidate) || candidate.trace.names.some((name) => QUALIFIED_NAME.test(name))) return false;
   // With no plain name, CI or a doc must call it, and it must start a known tool or be a task.
@@ -72,6 +80,16 @@ function mayShareLanguage(a: CommandCandidate, b: CommandCandidate): boolean {
 /** A task that nothing calls may have broken unnoticed, so it gives way to what CI runs in its place. */
 const givesWay = (task: CommandCandidate, other: CommandCandidate): boolean =>
   isNeverCalled(task) && other.cwd === task.cwd && originsOf(other).includes('ci') && mayShareLanguage(task, other);
+
+/** Whether CI runs other tests beside these, and neither a plain name nor the toolchain's custom marks these as the main ones. */
+export function isOneOfSeveralSuites(candidate: CommandCandidate, all: CommandCandidate[]): boolean {
+  const isUsual = candidate.snippets.some(({ origin }) => origin === 'usual');
+  if (candidate.kind !== 'test' || hasPlainName(candidate) || isUsual) return false;
+  return all
+    .filter((other) => other !== candidate && other.kind === 'test' && other.cwd === candidate.cwd)
+    .filter((other) => originsOf(other).includes('ci') && !isNarrow(other) && mayShareLanguage(candidate, other))
+    .some((other) => workOf(other) === '' || workOf(other) !== workOf(candidate));
+}
 
 /** The best command of a kind for each folder and language. One that runs the root's tool is left out, except a package's tests. */
 export function bestOfKind(ranked: CommandCandidate[], kind: string): CommandCandidate[] {

@@ -63,15 +63,14 @@ const adviceOn = (repo: Repo, { files, regeneration }: OutputGroup): string | un
     : sharedBy(files, (file) => generatorOf(repo, file)?.otherwise);
 
 /** Names files that lie among hand-written ones: by their endings, such as `*.g.dart`, if no other file has those. */
-function someFilesUnder(repo: Repo, files: string[], folders: string[], list: string): string {
+function someFilesUnder(repo: Repo, files: string[], folders: string[], list: string): string | undefined {
   const own = new Set(files);
   const endings = [...new Set(files.map((file) => /[._][a-z\d]+\.\w+$/.exec(file)?.[0] ?? ''))];
   const isExact = folders
     .flatMap((folder) => repo.filesAt(folder))
     .every((file) => own.has(file) || !endings.some((ending) => file.endsWith(ending)));
-  if (endings.length <= MAX_ENDINGS && isExact)
-    return `The ${listed(endings.map((ending) => `"*${ending}"`))} files under ${list}`;
-  return `${files.length > 20 ? 'Many' : 'Several'} files under ${list}, such as "${nameOf(files[0] as string)}",`;
+  if (endings.length > MAX_ENDINGS || !isExact) return undefined;
+  return `The ${listed(endings.map((ending) => `"*${ending}"`))} files under ${list}`;
 }
 
 function describe(repo: Repo, output: OutputGroup): Fact {
@@ -85,13 +84,16 @@ function describe(repo: Repo, output: OutputGroup): Fact {
     named.length,
   );
   const isOne = places === paths && paths.length === 1;
-  const subject = places === paths ? list : someFilesUnder(repo, files, places, list);
+  const exactly = places === paths ? list : someFilesUnder(repo, files, places, list);
+  const subject = exactly ?? `${files.length} of the files under ${list}, such as "${nameOf(files[0] as string)}",`;
   const { source, script, text: origin } = originOf(repo, output);
   const advice = adviceOn(repo, output);
   // Without a command, nothing shows that the files are ever written again, or that the project holds their generator.
   const consequence = advice ? `, so edits by hand are lost. ${advice}` : '.';
   const parameters = { kind: 'generated', paths: named };
   const cited = [source, script].flatMap((path) => (path ? [{ path }] : []));
+  // An agent is told only what a file's own header would not tell it: exactly which files, and what makes them.
+  const isWorthAClaim = exactly && (origin || (advice && (regeneration || !isMinor(repo, files))));
   return {
     id: `generated:${paths[0]}`,
     kind: 'generated',
@@ -100,7 +102,7 @@ function describe(repo: Repo, output: OutputGroup): Fact {
     anchors: [{ fact: parameters }, ...(regeneration ? [regeneration.anchor] : []), ...cited],
     parameters,
     ...(source && { task: `change ${source}` }),
-    weight: regeneration ? 0.95 : isMinor(repo, files) && !origin ? 0.25 : 0.5,
+    weight: !isWorthAClaim ? 0.25 : regeneration ? 0.95 : 0.5,
   };
 }
 

@@ -4,7 +4,7 @@ import { linguistAttribute } from '../linguist-attributes.js';
 import { configuredOutputs } from './configured-outputs.js';
 import { generatedHeader } from './generated-header.js';
 import { isMigration } from './migrations.js';
-import { minedFiles } from './mined-files.js';
+import { minedFiles, textOf } from './mined-files.js';
 
 /** Names that only a generator gives. */
 const GENERATED_NAME =
@@ -19,7 +19,16 @@ export const isGeneratedFile = (repo: Repo, path: string): boolean =>
     GENERATED_NAME.test(path) ||
     configuredOutputs(repo).some(({ output, ownsAll }) => ownsAll && isUnder(path, output)));
 
-const findGenerated = (repo: Repo) => new Set(minedFiles(repo).filter((path) => isGeneratedFile(repo, path)));
+const TEMPLATE_NAME = /\.(tm?pl|template)\.\w+$/;
+const IN_TEMPLATES = /(^|\/)templates?\//i;
+const PLACEHOLDER = /\{\{|\{%|<%/;
+
+/** A template is written by hand, and its header is meant for its output. Stored claims are not checked against this. */
+const isTemplate = (repo: Repo, path: string): boolean =>
+  TEMPLATE_NAME.test(path) || (IN_TEMPLATES.test(path) && PLACEHOLDER.test(textOf(repo, path)));
+
+const findGenerated = (repo: Repo) =>
+  new Set(minedFiles(repo).filter((path) => isGeneratedFile(repo, path) && !isTemplate(repo, path)));
 
 /** The files that a program writes, outside fixtures and vendored code. Lock files are not among them. */
 export const generatedFiles = (repo: Repo): ReadonlySet<string> => repo.once(findGenerated);

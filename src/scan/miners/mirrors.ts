@@ -25,7 +25,7 @@ const FAMILIES = [
   /^(aws|gcp|gcs|azure|s3)$/i,
 ];
 const HOLDS_VARIANTS =
-  /(^|\/)(drivers?|adapters?|providers?|backends?|dialects?|platforms?|engines?|locales?|i18n|l10n|lang|translations|themes|environments)\/$/i;
+  /(^|\/)(drivers?|adapters?|providers?|backends?|dialects?|platforms?|engines?|themes|environments)\/$/i;
 const HOLDS_FEATURES =
   /(^|\/)(services|components|features|packages|apps|modules|pages|views|crates|plugins|extensions|integrations)$/i;
 /** Variants may have one such file each and nothing else. */
@@ -37,9 +37,8 @@ const MAX_SIBLINGS = 120;
 const MIN_COMMITS_TO_JUDGE = 5;
 /** In this many commits, folders that had to be kept in step would have shown it. */
 const LONG_HISTORY = 40;
-const LANGUAGE_CODE = /^[a-z]{2}([-_@][A-Za-z\d]{2,8}){0,2}$/;
-/** More languages than this are kept up by translators, not by whoever changes a text. */
-const MOST_LANGUAGES = 4;
+const LANGUAGE_CODE = /^[a-z]{2}([-_@][A-Za-z\d]{2,8}){0,2}(\.lproj)?$/;
+const IN_TRANSLATIONS = /(^|\/)(locales?|i18n|l10n|lang|translations)\//i;
 
 interface SiblingFolder {
   path: string;
@@ -54,12 +53,15 @@ interface SiblingFolder {
 export const mirrorFacts = (repo: Repo, history: History): Fact[] =>
   repo
     .once(findMirrors)
-    .filter((folders) => !isLeftToTranslators(repo, folders))
+    .filter((folders) => !areTranslations(repo, folders))
     .flatMap((folders) => describe(repo, folders, editsOf(repo, history)) ?? []);
 
-const isLeftToTranslators = (repo: Repo, folders: SiblingFolder[]): boolean =>
-  folders.filter(({ path }) => LANGUAGE_CODE.test(nameOf(path))).length > MOST_LANGUAGES ||
-  folders.some(({ path, names: [name] }) => isDeliveredTranslation(repo, `${path}/${name}`));
+/** Translations follow their source language, each at its own pace, and ask nothing of each other. */
+const areTranslations = (repo: Repo, folders: SiblingFolder[]): boolean =>
+  folders.filter(({ path }) => LANGUAGE_CODE.test(nameOf(path))).length * 2 > folders.length ||
+  folders.some(
+    ({ path, names: [name] }) => IN_TRANSLATIONS.test(path) || isDeliveredTranslation(repo, `${path}/${name}`),
+  );
 
 function findMirrors(repo: Repo): SiblingFolder[][] {
   const generated = generatedFiles(repo);

@@ -51,9 +51,8 @@ function wrappingOf(inner: Import, uses: Import[], libraryUses: Import[]): Wrapp
   for (const [name, count] of tally(uses.flatMap(({ names }) => names))) {
     if (count < MIN_USERS) break;
     const original = inner.names.find((candidate) => areAlike(candidate, name));
-    const isNamedAfter = library.toLowerCase().endsWith(`-${name.toLowerCase()}`);
     const isClient = OFTEN_WRAPPED.test(library) && /api|http|client|request|fetch|log|redis|db|prisma/i.test(name);
-    if (original === undefined && !isNamedAfter && !isClient) continue;
+    if (original === undefined && !isClient) continue;
     const direct = libraryUses.filter((use) => use.file !== file && (!original || use.names.includes(original))).length;
     const users = uses.filter(({ names }) => names.includes(name)).map((use) => use.file);
     if (count >= direct * MIN_LEAD) return { file, library, name, original, users };
@@ -76,7 +75,7 @@ function describe(repo: Repo, { file, library, name, original, users }: Wrapping
     id: `wrapper:${file}`,
     kind: 'wrapper',
     paths: [file, home],
-    text: `${opening} ${code(name)} from ${code(file)} rather than ${avoided}, as most files do.`,
+    text: `${opening} ${code(name)} from ${code(file)} rather than ${avoided}.`,
     anchors: [{ path: file, symbol: name }],
     // A name that a few files take through a module of odds and ends is no convention.
     weight: users.length >= 15 ? 0.75 : users.length >= 8 || original !== name ? 0.55 : 0.25,

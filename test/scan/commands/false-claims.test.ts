@@ -370,3 +370,41 @@ test.for([
   const files = { 'settings.gradle': '', gradlew: '', 'src/test/java/ATest.java': '', ...ci(run) };
   expect(await textsOf(files, 'command')).toEqual(texts);
 });
+
+test("a gem's Rake task runs with the bundle above it, and is stated only where it is seen in use", async () => {
+  const files = {
+    Gemfile: '',
+    'core/shop.gemspec': '',
+    'core/Rakefile': 'RSpec::Core::RakeTask.new\n',
+    'core/spec/a_spec.rb': '',
+  };
+  expect((await commandsOf(files)).map(({ run }) => run)).toContain('bundle exec rake spec');
+  expect(await textsOf(files, 'command')).toEqual([]);
+  expect(await textsOf({ ...files, ...ci('cd core && bundle exec rake spec') }, 'command')).toEqual([
+    'For tests in `core/`, CI runs `bundle exec rake spec`.',
+  ]);
+});
+
+test('one of several suites in CI is not given as the tests', async () => {
+  const files = {
+    'tox.ini': '[testenv:search]\ncommands = pytest -m search\n[testenv:proxy]\ncommands = pytest -m proxy\n',
+    'tests/test_cart.py': '',
+  };
+  expect(await textsOf({ ...files, ...ci('tox -e search') }, 'command')).toHaveLength(1);
+  const both = { ...files, ...ci('tox -e search && tox -e proxy') };
+  expect(await textsOf(both, 'command')).toEqual([]);
+  const guide = '```sh\ntox -e search\ntox\npytest\npytest --reuse-db\n```\n';
+  expect((await textsOf({ ...both, 'CONTRIBUTING.md': guide }, 'command')).join()).not.toContain('search');
+});
+
+test("one package's tests are not given as the project's", async () => {
+  const files = {
+    'package.json': {},
+    'pnpm-lock.yaml': '',
+    'pnpm-workspace.yaml': 'packages: [mocks]\n',
+    'mocks/package.json': { name: 'mocks', scripts: { test: 'jest' } },
+    'mocks/a.test.js': '',
+    ...ci('pnpm --filter mocks test'),
+  };
+  expect(await textsOf(files, 'command')).toEqual(['For tests in `mocks/`, the package.json has `pnpm test`.']);
+});

@@ -12,9 +12,9 @@ describe('house wrappers', () => {
   };
   const direct = "import { useTranslation } from 'react-i18next';\n";
 
-  test('a wrapper that most files use is stated', async () => {
+  test('a wrapper that is used far more than its library is stated', async () => {
     expect(await texts('wrapper', { ...wrapped, ...users(1, 'old', direct) })).toEqual([
-      'Use `useTranslate` from `src/i18n.ts` rather than `useTranslation` from "react-i18next", as most files do.',
+      'Use `useTranslate` from `src/i18n.ts` rather than `useTranslation` from "react-i18next".',
     ]);
   });
 

@@ -273,7 +273,7 @@ test('the migrations of every Entity Framework project make one fact', async () 
 test('many generated files among hand-written ones are named by their folder', async () => {
   const files = Object.fromEntries([...'abcdefgh'].map((name) => [`db/${name}.ts`, PLAIN]));
   const { of } = await minedFromFiles({ ...files, 'db/own.ts': '' });
-  expect(of('generated')[0].text).toBe('Several files under `db/`, such as "a.ts", are generated.');
+  expect(of('generated')[0].text).toBe('8 of the files under `db/`, such as "a.ts", are generated.');
 });
 
 test('generated files that have an ending of their own are named by it', async () => {

@@ -57,9 +57,9 @@ test('a stored claim that migrations are generated blocks no edit, fails no chec
   expect(shop.read(RECORD)).not.toContain('"outputs"');
 });
 
-test('a generated file that no known command writes is not said to lose edits, and is not guarded', async () => {
+test('a generated file that no known command writes makes no agent, and is not guarded', async () => {
   const shop = project({ 'src/table.js': '// @generated\n', 'src/a.js': '' });
   await shop.cli('generate', '--yes');
-  expect(shop.read(AGENT)).toContain('`src/table.js` is generated.');
+  expect((await shop.open()).hasFile(AGENT)).toBe(false);
   expect(refusal(shop, 'src/table.js')).toBeUndefined();
 });

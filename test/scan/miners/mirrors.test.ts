@@ -14,7 +14,6 @@ test.for([
   ],
   ['two carriers', ['ship/dhl', 'ship/ups'], ['client.py', 'rates.py', 'tracking.py']],
   ['schemas of one file each', ['migrations/postgres', 'migrations/sqlite'], ['001_start.sql']],
-  ['translations', ['locales/de', 'locales/en'], ['cart.json', 'common.json']],
   ['folders at the root whose names say nothing', ['blue', 'green'], TABLES],
 ])('%s are mirrors, with no history', async ([, folders, names]) => {
   const { mirrors } = await minedFromFiles(grid(folders, names));
@@ -67,6 +66,9 @@ test('history confirms folders that change together and rules out those that cha
 test.for([
   ['service definitions', ['s6/svc-web', 's6/svc-worker', 's6/svc-cron'], ['run', 'type', 'up']],
   ['small template folders', ['extras/report', 'extras/script'], ['base.html', 'jobs.html', 'source.html']],
+  ['two languages', ['locales/de', 'locales/en'], ['cart.json', 'common.json']],
+  ['translated docs', ['site/it', 'site/ko', 'site/zh-Hans'], ['cart.js', 'pay.js', 'ship.js']],
+  ['languages named in full', ['i18n/german', 'i18n/french'], ['cart.php', 'pay.php', 'ship.php']],
   ['many languages', ['ar', 'de', 'en', 'fr', 'pt-BR'].map((name) => `locales/${name}`), ['cart.json', 'pay.json']],
 ])('%s that only share names are no mirrors', async ([, folders, names]) => {
   expect((await minedFromFiles(grid(folders, names))).mirrors).toEqual([]);

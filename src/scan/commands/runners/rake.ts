@@ -1,5 +1,5 @@
 import { folderOf, inFolder } from '../../../repo/paths.js';
-import { fileIn } from '../../find-files.js';
+import { fileAbove } from '../../find-files.js';
 import type { RunnerTask, TaskRunner } from '../runner.js';
 
 const TASK =
@@ -51,5 +51,5 @@ export const rake: TaskRunner = {
       whyIncomplete: 'Ruby code may define it',
     };
   },
-  prefix: (repo, folder) => (fileIn(repo, folder, ['Gemfile']) ? 'bundle exec rake' : 'rake'),
+  prefix: (repo, folder) => (fileAbove(repo, folder, ['Gemfile']) ? 'bundle exec rake' : 'rake'),
 };
