@@ -1,5 +1,13 @@
 // Scores the scan of each checkout against its labels. A checkout's folder is named as its repository is.
 // Usage: pnpm tsx bench/accuracy.ts LABELS CHECKOUT...
+//
+// Each checkout must be at its labelled commit. The labels are model-labelled, and were written by reading the repository.
+// - The main language is right when it is the first of `languages`.
+// - A dependency is found when it is part of a name in `stack`.
+// - A decoy is a name that is not the project's own dependency, such as one for its examples. It is avoided when it is not in `stack`.
+// - A package is found when its folder is in `packages`.
+// - The first test command is right when it holds one of the labelled commands, or is absent where the project has no tests.
+// The scanner is tuned on tuned.json, held-out-1.json and held-out-2.json. Do not tune it on the labels of held-out-3.json.
 import { readFileSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import * as z from 'zod';

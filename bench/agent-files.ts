@@ -1,5 +1,9 @@
 // Compares `list` with the real host on every agent file in a folder of clones, repairs them, and times both verbs.
 // Usage: tsx bench/agent-files.ts FOLDER
+//
+// Each clone's agent files are copied into an empty project. The agents that Claude Code loads, with the names, descriptions and
+// tools that it shows a scripted model, are compared with `list`: once as they are, and once after `check --fix`. Where files share
+// a name, only the one that Claude Code keeps is compared.
 import { execFileSync, spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';

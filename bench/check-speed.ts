@@ -1,5 +1,8 @@
 // Times `check` on a six-agent team, and the start-up hook with and without a team, in turn with `node -e 0`.
 // Usage: pnpm tsx bench/check-speed.ts CHECKOUT
+//
+// The six agents are added to a clone of the checkout, and have up to 120 claims on 72 files. Nothing is stale, and the team has no
+// skills. The cases run in a cleared environment, and each figure is a median. ROUNDS sets the number of runs.
 import { execFileSync, spawnSync } from 'node:child_process';
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { availableParallelism, loadavg, tmpdir } from 'node:os';

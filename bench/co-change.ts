@@ -1,5 +1,9 @@
 // Mines co-change rules from the older commits of each checkout and scores them on the later ones.
 // Usage: pnpm tsx bench/co-change.ts CHECKOUT...
+//
+// A prediction is one file that the rules expect in one commit, and it is right if that commit changed the file. Files that have
+// since been deleted are left out, of both the rules and the scored commits. The miner drops more rules than this does, such as
+// those within a mirror. data/co-change.json has the repositories and counts behind docs/benchmarks.md.
 import { basename } from 'node:path';
 import { type Commit, loadHistory } from '../src/repo/history.js';
 import { Repo } from '../src/repo/repo.js';

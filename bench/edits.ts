@@ -1,5 +1,9 @@
 // Makes an edit beside each of 160 claims, and counts what `check` says of those that the edit makes false and of the others.
 // Usage: pnpm tsx bench/edits.ts [CLI THAT WRITES THE TEAM] [CLI THAT CHECKS IT]
+//
+// A model that had not seen the checker wrote the cases in data/edits.json, each with a file, a claim, an anchor and one edit.
+// A falsifying edit leaves the code only in a comment or a string, extends or negates it, or changes a string. A harmless one
+// reformats it, annotates it, or changes something else.
 import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';

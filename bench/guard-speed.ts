@@ -1,5 +1,9 @@
 // Times the bundled PreToolUse guard on each kind of call, in turn with a Node that does nothing.
 // Usage: pnpm tsx bench/guard-speed.ts
+//
+// Each case gives the guard an `Edit` call and checks the answer. The project has eight records of about 34 kB, each with 200
+// generated folders, and an open run of 500 kB. Each figure is a median of wall time, and ROUNDS sets the number of runs. The time
+// that Claude Code spends on running a hook is not measured. The script fails when a case takes over 1.5 times `node -e 0`.
 import { spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { availableParallelism, loadavg, tmpdir } from 'node:os';

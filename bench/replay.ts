@@ -1,18 +1,16 @@
 // Replays a repository's history, a commit at a time, with a team that is checked at each and repaired when red.
-// Usage: pnpm tsx bench/replay.ts [--weigh] CHECKOUT...
+// Usage: pnpm tsx bench/replay.ts CHECKOUT...
+//
 // A checkout with a team goes from its HEAD to origin/HEAD. Any other gets a mined team, nine months before its HEAD.
-// --weigh first weighs the team's anchors as delivery does, for a team whose records hold them as they were drafted.
+// The replay walks the first-parent commits, and checks the anchors at each that could break one. A commit with an error is red.
+// It then runs `refresh`, and deletes each claim that still has an error, since no model is there to redraft it. A mined team is
+// generated afresh instead. A claim's warning is counted once. Each finding is printed on standard error, so that it can be judged.
 import { execFileSync, spawnSync } from 'node:child_process';
 import { cpSync, existsSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { parseArgs } from 'node:util';
-import { mapClaims } from '../src/claims/claim.js';
-import { confirm } from '../src/claims/confirmation.js';
 import { staleClaims } from '../src/claims/stale.js';
-import { weighClaim } from '../src/claims/weigh.js';
-import { recordPath } from '../src/repo/layout.js';
 import { baseOf, isUnder } from '../src/repo/paths.js';
 import { Repo } from '../src/repo/repo.js';
 import { syntaxOf } from '../src/syntax/syntax.js';
@@ -20,18 +18,13 @@ import type { Finding } from '../src/team/findings/finding.js';
 import { staleAnchors } from '../src/team/findings/stale-anchors.js';
 import { locateAgents } from '../src/team/merge/locate.js';
 import { readTeam } from '../src/team/read-team.js';
-import { serialiseRecord } from '../src/team/record.js';
 import { TeamPlan } from '../src/team/team-plan.js';
 
 const PERIOD_SECONDS = 273 * 24 * 60 * 60;
 const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
-/** Model-labelled, by repository, commit and the claim's first words: whether the claim had become wrong, and why. */
-const LABELS: Record<string, { wrong: boolean; why: string }> = JSON.parse(
-  readFileSync(here('replay.labels.json'), 'utf8'),
-);
 
-const { values, positionals } = parseArgs({ options: { weigh: { type: 'boolean' } }, allowPositionals: true });
-if (positionals.length === 0) throw new Error('Name one or more git repositories with full history.');
+const checkouts = process.argv.slice(2);
+if (checkouts.length === 0) throw new Error('Name one or more git repositories with full history.');
 
 const gitIn = (cwd: string, args: string[], input?: string) =>
   execFileSync('git', args, { cwd, input, encoding: 'utf8', stdio: 'pipe', maxBuffer: 2 ** 28 }).trim();
@@ -112,14 +105,6 @@ function deleteLines(root: string, findings: Finding[]): void {
   }
 }
 
-async function weighTeam(root: string): Promise<void> {
-  const repo = await Repo.open(root);
-  for (const record of readTeam(root).records) {
-    const sections = mapClaims(record.sections, (claim) => confirm(repo, weighClaim(repo, claim)));
-    writeFileSync(join(root, recordPath(record.name)), serialiseRecord({ ...record, sections }));
-  }
-}
-
 function periodOf(source: string, hasTeam: boolean): [string, string] {
   const git = (...args: string[]) => gitIn(source, args);
   if (hasTeam) return [git('rev-parse', 'HEAD'), git('rev-parse', 'origin/HEAD')];
@@ -148,21 +133,19 @@ async function replay(source: string, scratch: string) {
   git('checkout', '-q', '--force', '--detach', start);
   if (hasTeam) cpSync(join(source, '.claude'), join(root, '.claude'), { recursive: true });
   else cli('generate');
-  if (values.weigh) await weighTeam(root);
 
   const warned = new Set<string | undefined>();
   let state = await check(root, warned);
   if (state.claims === 0 || state.errors.length > 0) throw new Error(`${name} does not start with a sound team.`);
   const tally = {
-    ...{ name, commits: commits.length, 'claims at first': state.claims, claims: 0, red: 0, 'rightly red': 0 },
-    ...{ mended: 0, errors: 0, wrong: 0, warned: 0, 'warned and wrong': 0, unlabelled: 0 },
-  };
-  const isWrong = (commit: string, { claim, rule, message }: Finding): boolean => {
-    const key = `${name} ${commit.slice(0, 9)} ${claim?.slice(0, 48)}`;
-    const label = LABELS[key];
-    if (!label) tally.unlabelled += 1;
-    console.error(JSON.stringify({ key, rule, claim, message, label }));
-    return label?.wrong ?? false;
+    name,
+    commits: commits.length,
+    'claims at first': state.claims,
+    claims: 0,
+    red: 0,
+    mended: 0,
+    errors: 0,
+    warned: 0,
   };
   for (const { hash, files } of commits) {
     tally.claims += state.claims / commits.length;
@@ -175,13 +158,11 @@ async function replay(source: string, scratch: string) {
     const { warnings } = state;
     for (const { claim } of warnings) warned.add(claim);
     tally.warned += warnings.length;
-    tally['warned and wrong'] += warnings.filter((finding) => isWrong(hash, finding)).length;
-    const wrong = state.errors.filter((finding) => isWrong(hash, finding)).length;
+    for (const { severity, rule, claim, message } of [...state.errors, ...warnings])
+      console.error(JSON.stringify({ name, commit: hash.slice(0, 9), severity, rule, claim, message }));
     const isRed = state.errors.length > 0;
     tally.errors += state.errors.length;
-    tally.wrong += wrong;
     tally.red += Number(isRed);
-    tally['rightly red'] += Number(wrong > 0);
     if (!isRed) continue;
     cli('refresh');
     const left = (await check(root, warned)).errors;
@@ -205,7 +186,7 @@ const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'replay-')));
 try {
   cpSync(here('../scripts'), join(scratch, 'scripts'), { recursive: true });
   const rows = [];
-  for (const source of positionals) rows.push(await replay(resolve(source), scratch));
+  for (const source of checkouts) rows.push(await replay(resolve(source), scratch));
   console.table(rows);
 } finally {
   rmSync(scratch, { recursive: true, force: true });

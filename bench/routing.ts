@@ -1,6 +1,9 @@
 // Routes the subjects of each checkout's newest 60 commits to a team that was made before them.
 // Usage: pnpm tsx bench/routing.ts CHECKOUT...
 // A checkout whose HEAD has been moved back and has a team of its own is given as CHECKOUT@LATER_COMMIT.
+//
+// The router knows only the history before the team. A commit is routed right when the first choice is a specialist whose files it
+// touched. The busiest specialist is the one with the most of the 100 commits before. Merges and bots' commits are left out.
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';

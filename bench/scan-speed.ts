@@ -2,6 +2,9 @@
 // for which it also measures the briefs.
 // Usage: pnpm tsx bench/scan-speed.ts CHECKOUT [PEER_PROGRAM PEER_ARGUMENT...]
 // The peer gets the checkout's path as its last argument. Needs GNU time at /usr/bin/time.
+//
+// Times are medians, CPU time includes child processes, and memory is the highest peak of any one process. ROUNDS sets the number
+// of runs. The synthetic trees are monorepos in which files, manifests and commits all grow tenfold.
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { register } from 'node:module';

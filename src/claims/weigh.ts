@@ -5,7 +5,7 @@ import { type Anchor, isKind, markAnchor, pathOf } from './anchors/index.js';
 import type { Claim } from './claim.js';
 import { codeSpans, fileDeclaring, symbolIn } from './mentions.js';
 
-// A model cites the lines that it read, and most edits to those leave its claim true (docs/benchmarks/staleness.md).
+// A model cites the lines that it read, and most edits to those leave its claim true.
 // So a claim that a model wrote fails a check only by what its own words say.
 
 const COMPOUND = /[a-z][A-Z]|\w_\w|\w([.#]|::)\w/;

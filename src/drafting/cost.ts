@@ -1,6 +1,6 @@
 import { estimateTokenCount } from 'tokenx';
 
-// What drafting costs, in tokens. The sizes are typical ones from real runs; docs/benchmarks/steps.md compares the estimate with one.
+// What drafting costs, in tokens. The sizes are typical ones from real runs.
 
 const AGENT_PROMPT = 3500;
 const SKEPTIC_BRIEF = 14_000;
