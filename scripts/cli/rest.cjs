@@ -2792,8 +2792,8 @@ chosenTools(files)?.join()&&(tools.length===0?files.write(EXPORTS_FILE,null):fil
  is not JSON whose "tools" are among ${listed(TOOLS3)}, so no export is kept up to date.`,fix:"Mend it, or delete it and export again. If a newer release wrote it, update agent-team-creator."}}});function looseChecksum(path2,text3){let plain4=text3.replace(STAMP,"$1").replace(/[\s'"\\,]/g,"");return checksum(path2+plain4.replaceAll("_","*"))}function stamped(path2,source2,render2){let shown3=source2.
 replace(/[\p{Cc}\p{Zl}\p{Zp}>]|-{2,}/gu,"?"),text3=render2(`Exported by ${GENERATOR} from ${shown3}. Make changes there.`);return text3.replace(STAMP,`$1 ${checksum(text3)}-${looseChecksum(path2,text3)}`)}
 function readStamp(path2,text3){let[,,version3,loose]=STAMP.exec(text3)??[];if(version3!==void 0)return{version:version3,isEdited:loose!==looseChecksum(path2,text3)}}var NOTICE,STAMP,checksum,isExport,
-isMerged,init_stamp=__esm({"src/team/exports/stamp.ts"(){"use strict";init_node_crypto();init_layout();NOTICE=`Exported by ${GENERATOR} from .*?\\. Make changes there\\.`,STAMP=new RegExp(`^(\\uFEFF?(?\
-:# |<!-- )${NOTICE})(?: ([0-9a-f]{8})-([0-9a-f]{8}))?`,"m"),checksum=text3=>createHash("sha256").update(text3).digest("hex").slice(0,8);isExport=(text3="")=>STAMP.test(text3),isMerged=(path2,text3,wanted)=>/^<{7} /m.
+isMerged,init_export_stamp=__esm({"src/plan/export-stamp.ts"(){"use strict";init_node_crypto();init_layout();NOTICE=`Exported by ${GENERATOR} from .*?\\. Make changes there\\.`,STAMP=new RegExp(`^(\\uF\
+EFF?(?:# |<!-- )${NOTICE})(?: ([0-9a-f]{8})-([0-9a-f]{8}))?`,"m"),checksum=text3=>createHash("sha256").update(text3).digest("hex").slice(0,8);isExport=(text3="")=>STAMP.test(text3),isMerged=(path2,text3,wanted)=>/^<{7} /m.
 test(text3)&&/^>{7} /m.test(text3)||looseChecksum(path2,text3)===looseChecksum(path2,wanted)}});function compareFile(files,path2,source2,text3){let present=files.read(path2);if(present===void 0||isBehindLink2(files.root,path2))return[kept(path2,"It is behind a link, or cannot be read as text.",`\
 To export ${source2}, clear that place.`,!1)];if(present===null)return[{path:path2,state:"missing",source:source2,text:text3}];let stamp=readStamp(path2,present);if(!stamp)return[kept(path2,"It is not\
  ours.",`To export ${source2}, move it away.`,!1)];let isBehind=stamp.version!==readStamp(path2,text3)?.version;if(!stamp.isEdited)return isBehind?[{path:path2,state:"behind",source:source2,text:text3}]:
@@ -2806,9 +2806,9 @@ push({path:source2,state:"refused",cause:`It is not exported to ${kind.folder}.`
 path2,source2,notice=>kind.render(content,notice))))}let held=new Set([...sources2.keys(),...unread.map(pathOf2)]);for(let path2 of[...present].filter(each=>!held.has(each)&&each.endsWith(kind.extension))){
 let stamp=readStamp(path2,files.read(path2)??"");if(!stamp||isBehindLink2(files.root,path2))continue;let edited=kept(path2,"Nothing is exported to it any more, but it was edited.",`Delete it. ${TAKE_OVER}`,
 !0);differences.push(stamp.isEdited?edited:{path:path2,state:"unwanted"})}return differences}function compareExports(files,tool,{agents,rules,unread}){let target=EXPORT_TARGETS[tool];return[...compareKind(
-files,target.agents,agents,unread),...target.rules?compareKind(files,target.rules,rules,unread):[]]}var TAKE_OVER,kept,isBehindLink2,init_compare=__esm({"src/team/exports/compare.ts"(){"use strict";init_or_undefined();
-init_paths();init_stored();init_registry2();init_stamp();TAKE_OVER='To keep it as your own, delete its "Exported by" line.',kept=(path2,cause,fix2,isFault)=>({path:path2,state:"kept",cause,fix:fix2,isFault}),
-isBehindLink2=(root,path2)=>!orUndefined(()=>locate(root,path2))?.replaceAll("\\","/").toLowerCase().endsWith(`/${path2.toLowerCase()}`)}});function isHook(hook){if(!isMapping(hook))return!1;let{type,timeout=1}=hook;return(NEEDED_FIELDS.get(type)?.every(field=>typeof hook[field]=="string")??!1)&&typeof timeout=="number"&&timeout>0}function isMatcher(entry2){
+files,target.agents,agents,unread),...target.rules?compareKind(files,target.rules,rules,unread):[]]}var TAKE_OVER,kept,isBehindLink2,init_compare=__esm({"src/team/exports/compare.ts"(){"use strict";init_export_stamp();
+init_or_undefined();init_paths();init_stored();init_registry2();TAKE_OVER='To keep it as your own, delete its "Exported by" line.',kept=(path2,cause,fix2,isFault)=>({path:path2,state:"kept",cause,fix:fix2,
+isFault}),isBehindLink2=(root,path2)=>!orUndefined(()=>locate(root,path2))?.replaceAll("\\","/").toLowerCase().endsWith(`/${path2.toLowerCase()}`)}});function isHook(hook){if(!isMapping(hook))return!1;let{type,timeout=1}=hook;return(NEEDED_FIELDS.get(type)?.every(field=>typeof hook[field]=="string")??!1)&&typeof timeout=="number"&&timeout>0}function isMatcher(entry2){
 if(!isMapping(entry2))return!1;let{matcher="",hooks}=entry2;return typeof matcher=="string"&&Array.isArray(hooks)&&hooks.every(isHook)}function holdsGuard(value,onlyByName,depth=0){return typeof value!=
 "object"||value===null||depth>MAX_DEPTH?!1:!onlyByName&&looksLikeMatcher(value)?!0:Object.entries(value).some(([key,inner])=>GUARD_EVENTS.includes(key)?!isEmpty(inner):holdsGuard(inner,onlyByName||OTHER_EVENT.
 test(key),depth+1))}function fatalHooks(frontMatter){let{hooks,metadata:_,mcpServers:__,...others}=frontMatter,stray=Object.keys(others).find(key=>holdsGuard({[key]:others[key]},!1));if(stray)return{key:stray,
@@ -3178,8 +3178,8 @@ ${text3}`:passages.push({heading,text:text3})}}return passages}function instruct
 "text"]});index2.addAll(passages.map((passage,id)=>({...passage,id})));let hits=index2.search(subject,{boost:{heading:2,file:2},prefix:term=>term.length>3}),bears=({id,match})=>!isUnder(passages[id]?.
 file??"",SKILLS_FOLDER)||Object.values(match).some(fields=>fields.includes("file"));return hits.filter(bears).slice(0,40).flatMap(({id})=>passages[id]??[]).map(({file,heading,text:text3,isInjected})=>`\
 ### ${file}: ${heading}${isInjected?" (every agent is given this already)":""}
-${text3}`)}var MAX_PASSAGE_CHARACTERS,MAX_DOCUMENTS,MAX_DOCUMENT_CHARACTERS,init_instructions2=__esm({"src/drafting/briefs/instructions.ts"(){"use strict";init_marked();init_minisearch();init_layout();
-init_paths();init_own_code();init_stamp();MAX_PASSAGE_CHARACTERS=1400,MAX_DOCUMENTS=60,MAX_DOCUMENT_CHARACTERS=2e5}});function factItems(facts){return facts.toSorted((a,b)=>b.weight-a.weight).slice(0,150).map(({id,text:text3,anchors})=>anchors.length>0?`- [${id}] ${text3}`:`- (lead, unchecked) ${text3}`)}function commandItems(commands2){
+${text3}`)}var MAX_PASSAGE_CHARACTERS,MAX_DOCUMENTS,MAX_DOCUMENT_CHARACTERS,init_instructions2=__esm({"src/drafting/briefs/instructions.ts"(){"use strict";init_marked();init_minisearch();init_export_stamp();
+init_layout();init_paths();init_own_code();MAX_PASSAGE_CHARACTERS=1400,MAX_DOCUMENTS=60,MAX_DOCUMENT_CHARACTERS=2e5}});function factItems(facts){return facts.toSorted((a,b)=>b.weight-a.weight).slice(0,150).map(({id,text:text3,anchors})=>anchors.length>0?`- [${id}] ${text3}`:`- (lead, unchecked) ${text3}`)}function commandItems(commands2){
 let seen=new Map;return commands2.map(command2=>{let key=`${command2.kind} ${command2.cwd}`;return seen.set(key,(seen.get(key)??0)+1),{command:command2,rank:seen.get(key)??0}}).sort((a,b)=>a.rank-b.rank).
 map(({command:command2})=>describeCommand(command2))}function describeCommand({kind,run:run2,cwd,source:source2,env={},watches,rewrites:rewrites2,services=[]}){let remarks=[`from ${source2}`,...Object.
 entries(env).map(([name,value])=>`with ${name}=${value}`),...watches?["watches"]:[],...rewrites2?["rewrites files"]:[],...services.map(service=>`needs ${service}`)];return`- ${kind}, in ${cwd}: \`${clip(
@@ -3413,7 +3413,7 @@ init_finding=__esm({"src/team/findings/finding.ts"(){"use strict";init_team_clai
 `));if(dropped.length===0)return[];let file=`${runFolder(session)}/dropped.md`;return writeRunFile(repo.root,file,dropped.join("")),[`What was left out, and why: ${file}`]}var changedFiles,init_closing=__esm(
 {"src/run/closing.ts"(){"use strict";init_run_files();init_finding();init_printable();init_wording();init_protocol();changedFiles=(written,verb="Changed")=>`${verb} ${counted(written.length,"file")}. \
 /${PLUGIN}:undo takes this back.`}});function previewChanges(changes){let real=changes.filter(changesSomething),files=real.filter(change=>!isRecord(change));return[[...files,...real.filter(isRecord)].map(headline2).join(`
-`),...files.flatMap(unifiedDiff)].join(`
+`),...files.filter(change=>!isUneditedExport(change)).flatMap(unifiedDiff)].join(`
 
 `)}function previewInFull(changes){let created=changes.filter(change=>change.before===null&&!isRecord(change));return[previewChanges(changes),...created.flatMap(change=>unifiedDiff({...change,before:""}))].
 join(`
@@ -3422,8 +3422,8 @@ join(`
 before,after}){if(before===null||after===null)return[];let lines=(0,import_diff.structuredPatch)(path2,path2,before,after,"","",{context:3,maxEditLength:MAX_CHANGED_LINES})?.hunks.flatMap(hunk=>[`@@ -${hunk.
 oldStart},${hunk.oldLines} +${hunk.newStart},${hunk.newLines} @@`,...hunk.lines.map(line=>line.replace(/\r$/,""))])??[`(more than ${MAX_CHANGED_LINES} lines change)`];return[[`--- a/${path2}`,`+++ b/${path2}`,
 ...lines].map(printable).join(`
-`)]}var MAX_CHANGED_LINES,isRecord,init_preview=__esm({"src/plan/preview.ts"(){"use strict";init_diff();init_layout();init_paths();init_printable();init_change();MAX_CHANGED_LINES=2e3;isRecord=change=>isUnder(
-change.path,RECORDS_FOLDER)}});function lastWrite(root){let writes=finishedEntries(root),last=writes.next().value;if(!last||showsInFiles(root,last.entry))return last;for(let{entry:entry2}of writes)if(showsInFiles(root,entry2))throw new import_errors21.CannotRun(
+`)]}var MAX_CHANGED_LINES,isRecord,isUneditedExport,init_preview=__esm({"src/plan/preview.ts"(){"use strict";init_diff();init_layout();init_paths();init_printable();init_change();init_export_stamp();MAX_CHANGED_LINES=
+2e3;isRecord=change=>isUnder(change.path,RECORDS_FOLDER),isUneditedExport=({path:path2,before})=>readStamp(path2,before??"")?.isEdited===!1}});function lastWrite(root){let writes=finishedEntries(root),last=writes.next().value;if(!last||showsInFiles(root,last.entry))return last;for(let{entry:entry2}of writes)if(showsInFiles(root,entry2))throw new import_errors21.CannotRun(
 `The last write (${last.entry.label}) is not in these files. It is on another branch, or you have reverted it.`,`Undo it where it stands. Or delete ${entryPath(last.number)}, and undo takes back the w\
 rite before it.`)}async function undoInterrupted(root){let wasUndoing=readPending(root)?.undoes!==void 0,restored=await recover(root);return wasUndoing?[]:restored}function interruptedChanges(root){let entry2=readPending(
 root);return!entry2||entry2.undoes!==void 0?[]:entry2.changes.filter(({path:path2,after})=>hasText(root,path2,after)).map(({path:path2,before,after})=>({path:path2,before:after,after:before}))}function undoChanges(root){
@@ -5403,7 +5403,7 @@ function askAbout2(run2,disputes){let open2=run2.isUnattended?[]:disputes.filter
 positions}=dispute,answer=run2.choose({id:`conflict-${open2.indexOf(dispute)+1}`,show:[`The agents disagree on ${placeOf3(dispute)}:`,...positions.map(each=>`- ${describePosition(each)}`)].join(`
 `),question:"Which advice should the review give?",options:{...Object.fromEntries(positions.map(([{advice:advice2}])=>[advice2,`advise to ${advice2} it`])),both:"leave it undecided"}}),winner=positions.
 find(([{advice:advice2}])=>advice2===answer);return winner?{positions,ruling:{winner,because:"you chose"}}:dispute})}var MAX_FILES4,MAX_CHARACTERS2,MAX_QUESTIONS,planSchema,review,isBulk,init_flow7=__esm(
-{"src/features/review/flow.ts"(){"use strict";init_zod();init_draft();init_layout();init_paths();init_working_diff();init_consult();init_lessons();init_own_code();init_scan();init_registry2();init_stamp();
+{"src/features/review/flow.ts"(){"use strict";init_zod();init_draft();init_export_stamp();init_layout();init_paths();init_working_diff();init_consult();init_lessons();init_own_code();init_scan();init_registry2();
 init_read_team();init_wording();init_assign();init_changes2();init_conflicts();init_omissions();init_report2();init_task2();MAX_FILES4=150,MAX_CHARACTERS2=4e5,MAX_QUESTIONS=3,planSchema=object({diff:object(
 {base:string2(),commit:string2(),changes:array(object({path:string2(),status:_enum(["added","modified","deleted"])}))}),omissions:array(omissionSchema),assignments:array(object({consultant:object({name:string2(),
 role:roleSchema}),files:array(string2())})),notes:array(string2())}),review={resumable:!1,async play(run2){let{repo}=run2,{diff:diff2,omissions,assignments,notes}=await run2.once("plan",planSchema,()=>planReview(

@@ -3,16 +3,17 @@ import { RECORDS_FOLDER } from '../repo/layout.js';
 import { isUnder } from '../repo/paths.js';
 import { printable } from '../text/printable.js';
 import { type Change, changesSomething } from './change.js';
+import { readStamp } from './export-stamp.js';
 
 /** Past this many changed lines a diff is slow to work out, and too long to read. */
 const MAX_CHANGED_LINES = 2000;
 
-/** A plan as a person reads it: a line for each file, then a unified diff of each changed file that is not a record. */
+/** A plan as a person reads it: a line for each file, then a unified diff of each changed file that is no record or export. */
 export function previewChanges(changes: readonly Change[]): string {
   const real = changes.filter(changesSomething);
   const files = real.filter((change) => !isRecord(change));
   const list = [...files, ...real.filter(isRecord)].map(headline).join('\n');
-  return [list, ...files.flatMap(unifiedDiff)].join('\n\n');
+  return [list, ...files.filter((change) => !isUneditedExport(change)).flatMap(unifiedDiff)].join('\n\n');
 }
 
 /** The same, with the whole text of each new file. */
@@ -22,6 +23,9 @@ export function previewInFull(changes: readonly Change[]): string {
 }
 
 const isRecord = (change: Change): boolean => isUnder(change.path, RECORDS_FOLDER);
+
+/** Its diff would only repeat that of its agent, once for each tool. */
+const isUneditedExport = ({ path, before }: Change): boolean => readStamp(path, before ?? '')?.isEdited === false;
 
 function headline(change: Change): string {
   const action = change.before === null ? 'create' : change.after === null ? 'delete' : 'change';

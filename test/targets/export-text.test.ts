@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { readStamp, stamped } from '../../src/plan/export-stamp.js';
 import { mayImport } from '../../src/targets/claude/render/imports.js';
 import { rulePaths } from '../../src/targets/claude/render/wiring.js';
 import { globList } from '../../src/targets/export-text.js';
 import { EXPORT_TARGETS, TOOLS } from '../../src/targets/registry.js';
-import { readStamp, stamped } from '../../src/team/exports/stamp.js';
 import { parseExport } from '../support/exported-team.js';
 
 const PIECES = [

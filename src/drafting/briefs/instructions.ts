@@ -1,10 +1,10 @@
 import { lexer } from 'marked';
 import MiniSearch, { type SearchResult } from 'minisearch';
+import { isExport } from '../../plan/export-stamp.js';
 import { RULES_FOLDER, SKILLS_FOLDER } from '../../repo/layout.js';
 import { isUnder, nameOf } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 import { ownFiles } from '../../scan/own-code.js';
-import { isExport } from '../../team/exports/stamp.js';
 
 const MAX_PASSAGE_CHARACTERS = 1400;
 const MAX_DOCUMENTS = 60;

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { roleSchema } from '../../claims/draft.js';
+import { isExport } from '../../plan/export-stamp.js';
 import { EXPORTS_FILE, GENERATOR, GUARD_FILE, RECORDS_FOLDER } from '../../repo/layout.js';
 import { pathMatcher } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
@@ -10,7 +11,6 @@ import type { Flow, Run } from '../../run/run.js';
 import { isMadeByTool, ownFiles } from '../../scan/own-code.js';
 import { scanProject } from '../../scan/scan.js';
 import { foldersOf, TOOLS } from '../../targets/registry.js';
-import { isExport } from '../../team/exports/stamp.js';
 import { readTeam } from '../../team/read-team.js';
 import { counted } from '../../text/wording.js';
 import { assignFiles } from './assign.js';

@@ -1,3 +1,4 @@
+import { isMerged, readStamp, stamped } from '../../plan/export-stamp.js';
 import type { PlannedFiles } from '../../plan/planned-files.js';
 import { orUndefined } from '../../repo/or-undefined.js';
 import { isUnder } from '../../repo/paths.js';
@@ -5,7 +6,6 @@ import { listStored, locate } from '../../repo/stored.js';
 import type { ExportedAgent, ExportedRule, FileKind } from '../../targets/export-target.js';
 import { EXPORT_TARGETS, type Tool } from '../../targets/registry.js';
 import type { ExportedTeam } from './content.js';
-import { isMerged, readStamp, stamped } from './stamp.js';
 
 /** How one export differs from what the team calls for. */
 export type Difference = { path: string } & (

@@ -26,6 +26,13 @@ test('check warns of the exports that a hand edit left behind, refresh carries i
   expect(shop.git('diff', '--name-only')).toBe(AGENT);
 });
 
+test('a preview lists the exports that change, and shows the diff only once', async () => {
+  const shop = await exportedShop();
+  const { stdout } = await shop.cli('remember', 'Refunds are manual.', '--agent', 'shop-billing', '--dry-run');
+  for (const path of COPIES) expect(stdout).toContain(`change  ${path}`);
+  expect(stdout.match(/^\+\+\+ .*/gm)).toEqual([`+++ b/${AGENT}`]);
+});
+
 const play = (shop, script, ...command) => conversation(shop, { think: thinkers(script) }).play(...command);
 const TAX_SCRIPT = {
   roster: {

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { GENERATOR } from '../../repo/layout.js';
+import { GENERATOR } from '../repo/layout.js';
 
 // An export says in one comment that it is ours, so there is no list of exports for two branches to disagree on. The comment
 // ends with two checksums. The first is of the exact text, and shows whether the export is behind. The second leaves out what
