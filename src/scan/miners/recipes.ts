@@ -101,7 +101,12 @@ function existenceTest({ commits }: History): (path: string, commit: Commit) => 
 }
 
 function addedFiles(repo: Repo, { changes }: Commit): string[] {
-  const added = changes.filter(({ path, status }) => status === 'added' && !isTestFile(path)).map(({ path }) => path);
+  const pathsThatWere = (status: string) =>
+    changes.filter((change) => change.status === status).map(({ path }) => path);
+  const deleted = pathsThatWere('deleted');
+  const isRenamed = (path: string) =>
+    deleted.some((old) => folderOf(old) === folderOf(path) && extname(old) === extname(path));
+  const added = pathsThatWere('added').filter((path) => !isTestFile(path) && !isRenamed(path));
   const packages = added.filter((path) => PACKAGE_NOUNS.has(nameOf(path)) && path.includes('/')).map(folderOf);
   // A component's styles and markup come along with its code.
   const isCompanion = (path: string) =>

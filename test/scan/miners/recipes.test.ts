@@ -41,6 +41,18 @@ test('commits from before the registry existed do not count against it', async (
   expect(facts[0].text).toContain('6 of 6');
 });
 
+test('renaming a file is no example of adding one', async () => {
+  const renames = times(6, (index) => ({
+    files: {
+      [`jobs/old${index}.py`]: null,
+      [`jobs/new${index}.py`]: `# ${index}\n`,
+      'app/registry.py': `# ${index}\n`,
+    },
+  }));
+  const old = Object.fromEntries(times(6, (index) => [`jobs/old${index}.py`, '']));
+  expect(await recipesIn({ ...old, 'app/registry.py': '' }, renames)).toEqual([]);
+});
+
 test('a list of things to do is no step of a recipe', async () => {
   expect(
     await recipesIn(
