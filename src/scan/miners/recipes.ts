@@ -1,5 +1,5 @@
 import { extname } from 'node:path/posix';
-import type { Commit, History } from '../../repo/history.js';
+import type { Commit, FileChange, History } from '../../repo/history.js';
 import { folderOf, foldersAbove, isGlob, isUnder, nameOf } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 import { code, listed, shortHash, shortName } from '../../text/wording.js';
@@ -58,8 +58,9 @@ export function recipeFacts(repo: Repo, history: History): Fact[] {
   const edits = editsOf(repo, history);
   const declarations = addedDeclarations(repo, edits, MIN_SUPPORT);
   const declaredBy = ({ hash }: Commit) => declarations.get(hash) ?? [];
+  const allChanges = new Map(history.commits.map(({ hash, changes }) => [hash, changes]));
   const triggersOf = (commit: Commit) => [
-    ...addedFiles(repo, commit),
+    ...addedFiles(repo, commit, allChanges.get(commit.hash) ?? []),
     ...declaredBy(commit).map(({ noun, path }) => `${noun}${AT}${path.endsWith('.proto') ? folderOf(path) : path}`),
   ];
   const isOwnFile = ({ follower, triggerCommits, trigger }: AssociationRule) =>
@@ -100,13 +101,17 @@ function existenceTest({ commits }: History): (path: string, commit: Commit) => 
   return (path, { hash }) => (ages.get(hash) ?? 0) < (ageWhenAdded.get(path) ?? Infinity);
 }
 
-function addedFiles(repo: Repo, { changes }: Commit): string[] {
-  const pathsThatWere = (status: string) =>
-    changes.filter((change) => change.status === status).map(({ path }) => path);
-  const deleted = pathsThatWere('deleted');
-  const isRenamed = (path: string) =>
-    deleted.some((old) => folderOf(old) === folderOf(path) && extname(old) === extname(path));
-  const added = pathsThatWere('added').filter((path) => !isTestFile(path) && !isRenamed(path));
+/** A file that comes as one of its kind leaves the same folder was probably renamed. */
+const isRenamed = (path: string, changes: FileChange[]): boolean =>
+  changes.some(
+    (old) => old.status === 'deleted' && folderOf(old.path) === folderOf(path) && extname(old.path) === extname(path),
+  );
+
+/** `allChanges` has the commit's deletions too, which an edit leaves out. */
+function addedFiles(repo: Repo, { changes }: Commit, allChanges: FileChange[]): string[] {
+  const added = changes
+    .filter(({ path, status }) => status === 'added' && !isTestFile(path) && !isRenamed(path, allChanges))
+    .map(({ path }) => path);
   const packages = added.filter((path) => PACKAGE_NOUNS.has(nameOf(path)) && path.includes('/')).map(folderOf);
   // A component's styles and markup come along with its code.
   const isCompanion = (path: string) =>
