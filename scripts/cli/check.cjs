@@ -1774,7 +1774,7 @@ quote2)]};let whole=withDecorators(around);if(around.kind!=="type"&&around.kind!
 entry.kind!=="field"&&entry.kind!=="value").map(withDecorators).filter(member=>!contains(member,quote2));return{name:around.name,spans:without(whole,cuts)}}function without(whole,cuts){let spans=[],from=whole.
 from;for(let cut of cuts)cut.from>from&&spans.push({from,to:cut.from-1}),from=Math.max(from,cut.to+1);return from<=whole.to?[...spans,{from,to:whole.to}]:spans}function blockAround(path2,text2,quote2){
 let block=codeBlocksOf(path2,text2).findLast(each=>contains(each,quote2));if(!block)return quote2;if(!DATA_OR_PROSE.test(path2))for(;block.parent&&block.parent.to-block.parent.from<MAX_BLOCK_LINES;)block=
-block.parent;return{from:block.from,to:block.to}}var version2="0.2.0";init_text();var blobIdOf=text2=>createHash("sha1").update(`blob ${Buffer.byteLength(text2)}\0`).update(text2).digest("hex");function readBlobs(repo,wanted){let texts=new Map,names=[...new Set(wanted)].
+block.parent;return{from:block.from,to:block.to}}var version2="0.3.0";init_text();var blobIdOf=text2=>createHash("sha1").update(`blob ${Buffer.byteLength(text2)}\0`).update(text2).digest("hex");function readBlobs(repo,wanted){let texts=new Map,names=[...new Set(wanted)].
 filter(name=>!/[\r\n]/.test(name));if(names.length===0||!repo.isGit)return texts;let output=gitBytes(repo.root,["cat-file","--batch"],`${names.join(`
 `)}
 `)??Buffer.alloc(0),offset=0;for(let name of names){let start=output.indexOf(`

@@ -2393,7 +2393,7 @@ numeric:/^\d+$/,punctuation:/[.,!?;(){}[\]<>:/\\|@#$%^&*+=`~_"-]/,cjkPunctuation
 TOKEN_SPLIT_PATTERN=new RegExp(`(\\s+|${PATTERNS.punctuation.source}+|${PATTERNS.cjkPunctuation.source}+)`),DEFAULT_CHARS_PER_TOKEN=7,SHORT_TOKEN_THRESHOLD=3,LOWERCASE_WORD_SINGLE_TOKEN_LENGTH=8,PUNCTUATION_CHARS_PER_TOKEN=
 6,KANA_CHARS_PER_TOKEN=1.35,HANGUL_CHARS_PER_TOKEN=1.65,HANZI_CHARS_PER_TOKEN=1.2,DEFAULT_LANGUAGE_CONFIGS=[{pattern:/[äöüßẞ]/i,averageCharsPerToken:3},{pattern:/[éèêëàâîïôûùüÿçœæáíóúñ]/i,
 averageCharsPerToken:4.5},{pattern:/[ąćęłńóśźżěščřžýůúďťň]/i,averageCharsPerToken:2.5},{pattern:/[\u0430-\u044F\u0451]/i,averageCharsPerToken:6},{pattern:/[\u03AC-\u03CE]/i,averageCharsPerToken:3},
-{pattern:new RegExp("^\\p{Extended_Pictographic}[\\p{Extended_Pictographic}\\p{Emoji_Component}]*$","u"),averageCharsPerToken:.9}]}});var version2,init_package=__esm({"package.json"(){version2="0.2.0"}});function readBlobs(repo,wanted){let texts=new Map,names2=[...new Set(wanted)].filter(name=>!/[\r\n]/.test(name));if(names2.length===0||!repo.isGit)return texts;let output=gitBytes(repo.root,["cat-file",
+{pattern:new RegExp("^\\p{Extended_Pictographic}[\\p{Extended_Pictographic}\\p{Emoji_Component}]*$","u"),averageCharsPerToken:.9}]}});var version2,init_package=__esm({"package.json"(){version2="0.3.0"}});function readBlobs(repo,wanted){let texts=new Map,names2=[...new Set(wanted)].filter(name=>!/[\r\n]/.test(name));if(names2.length===0||!repo.isGit)return texts;let output=gitBytes(repo.root,["cat-file",
 "--batch"],`${names2.join(`
 `)}
 `)??Buffer.alloc(0),offset=0;for(let name of names2){let start=output.indexOf(`
