@@ -1379,11 +1379,12 @@ hasCommit,commitMessage,textAt,existedAt,forkPoint,commitsSince,init_git_queries
 repo,["log","-1","--format=%B",hash,"--"]),textAt=(repo,revision,path2)=>repo.git(["cat-file","blob",`${revision}:./${path2}`]).output,existedAt=(repo,hash,path2)=>repo.git(["rev-parse","--verify","--\
 quiet",`${hash}:./${path2}`]).ok,forkPoint=(repo,hash)=>lineFrom(repo,["merge-base",hash,"HEAD"]),commitsSince=(repo,hash)=>new Set(lineFrom(repo,["rev-list",`${hash}..HEAD`])?.split(`
 `))}});function divideBudget(budget,texts){let fitted=[],spaceLeft=budget,weightLeft=texts.reduce((sum,{weight})=>sum+weight,0);for(let each of texts.toSorted((a,b)=>a.size/a.weight-b.size/b.weight)){let{text:text3,
-used}=each.fit(spaceLeft*each.weight/weightLeft);fitted[texts.indexOf(each)]=text3,spaceLeft-=used,weightLeft-=each.weight}return fitted}function shrinkable(whole,shorten3){let withBlankLine=text3=>({
-text:text3,used:text3.length+2});return{size:whole.length,weight:1,fit:room=>withBlankLine(shorten3(room))}}var init_budget=__esm({"src/text/budget.ts"(){"use strict"}});function listed(items,most=items.length,conjunction="and"){let shown3=items.length>most?[...items.slice(0,most),`${items.length-most} more`]:items;return shown3.length<2?shown3.join(""):`${shown3.slice(
-0,-1).join(", ")} ${conjunction} ${shown3.at(-1)}`}var code,counted,shortHash,shortName,fenceFor,roughly,init_wording=__esm({"src/text/wording.ts"(){"use strict";code=text3=>`\`${text3}\``,counted=(count,noun)=>`${count}\
- ${noun}${count===1?"":"s"}`;shortHash=hash=>hash.slice(0,9),shortName=path2=>path2.split("/").slice(-2).join("/"),fenceFor=(text3,least)=>"`".repeat(Math.max(least,...(text3.match(/`+/g)??[]).map(run2=>run2.
-length+1))),roughly=tokens2=>Number(tokens2.toPrecision(2)).toLocaleString("en-US")}});function showable(repo,path2){let text3=mayShow(repo,path2)?repo.read(path2):void 0;return text3===void 0?void 0:redact(text3,repo.root)}function fitLines(lines,budget,advice2=()=>""){let used=0,short=lines.
+used}=each.fit(spaceLeft*each.weight/weightLeft);fitted[texts.indexOf(each)]=text3,spaceLeft-=used,weightLeft-=each.weight}return fitted}function shrinkable(whole,shorten2){let withBlankLine=text3=>({
+text:text3,used:text3.length+2});return{size:whole.length,weight:1,fit:room=>withBlankLine(shorten2(room))}}var init_budget=__esm({"src/text/budget.ts"(){"use strict"}});function listed(items,most=items.length,conjunction="and"){let shown3=items.length>most?[...items.slice(0,most),`${items.length-most} more`]:items;return shown3.length<2?shown3.join(""):`${shown3.slice(
+0,-1).join(", ")} ${conjunction} ${shown3.at(-1)}`}function shortened(text3,most){let characters=[...text3.trim().replace(/\s+/g," ")];return characters.slice(0,most).join("")+(characters.length>most?
+"...":"")}var code,counted,shortHash,shortName,fenceFor,roughly,init_wording=__esm({"src/text/wording.ts"(){"use strict";code=text3=>`\`${text3}\``,counted=(count,noun)=>`${count} ${noun}${count===1?"":
+"s"}`;shortHash=hash=>hash.slice(0,9),shortName=path2=>path2.split("/").slice(-2).join("/"),fenceFor=(text3,least)=>"`".repeat(Math.max(least,...(text3.match(/`+/g)??[]).map(run2=>run2.length+1))),roughly=
+tokens2=>Number(tokens2.toPrecision(2)).toLocaleString("en-US")}});function showable(repo,path2){let text3=mayShow(repo,path2)?repo.read(path2):void 0;return text3===void 0?void 0:redact(text3,repo.root)}function fitLines(lines,budget,advice2=()=>""){let used=0,short=lines.
 map(shorten),end=short.findIndex(line=>(used+=line.length+1,used>budget));return end===-1?short.join(`
 `):[...short.slice(0,end),`[cut: ${lines.length-end} more lines${advice2(end)}]`].join(`
 `)}function excerpt(path2,text3,{from,to},budget){let all=text3.replace(/\n$/,"").split(`
@@ -5647,24 +5648,24 @@ flags,!isReadOnly2(member)),plan2=new TeamPlan(repo.root),isPlanned=isGenerated(
 plan2,repo,readTeam(repo.root),tracked.record.name);let after=isPlanned?withFields(plan2.read(file)??text3,frontMatter,fields):text3;plan2.add({path:file,before:text3,after}),isPlanned&&!isGenerated(tracked)&&
 planAdoption(plan2,repo,agent2,verdicts,flags.includes(ADOPT)),plan2.changes.length>0&&carryToExports(plan2,readTeam(repo.root));let size=after===text3?[]:[`From about ${tokensPerUse(text3)} tokens a \
 use to ${tokensPerUse(after)}.`],notes=[...explain(agent2.statements,verdicts),...size,...refused,...plan2.notes];return{changes:plan2.changes,notes:notes.map(note=>`- ${printable(note)}`).join(`
-`)}}function explain(statements,verdicts){let quoted3=id=>`"${statements.find(each=>each.id===id)?.text.replace(/\s+/g," ").slice(0,70)}"`,having=action=>verdicts.filter(each=>each.action===action&&each.
-id!==void 0),cuts=[...new Set(having("drop").map(({reason:reason2})=>reason2.replace(/\.$/,"")))];return[...having("replace").map(({id,reason:reason2})=>`Corrected ${quoted3(id)}: ${reason2}`),...having(
-"doubt").map(({id,reason:reason2})=>`Left as it is, but check ${quoted3(id)}: ${reason2}`),...cuts.length>0?[`Cut ${having("drop").length}: ${cuts.slice(0,12).join("; ")}${cuts.length>12?"; and more":
-""}.`]:[]]}function planTheirs(plan2,{member,text:text3},verdicts){let edits=verdicts.flatMap(({action,id,claim:claim2})=>action==="drop"?[[id,null]]:action==="replace"?[[id,claim2?.text]]:[]),additions={
-title:ADDED_UNDER,claims:additionsIn2(verdicts).map(claim2=>claim2.text)},edited=editStatements(text3,Object.fromEntries(edits),additions),isAnythingLeft=statementsOf(edited).length>0;return isAnythingLeft?
-plan2.add({path:member.agent.file,before:text3,after:edited}):plan2.notes.push("Nothing in it earns its tokens. Delete it, or describe a new agent."),isAnythingLeft}function planAdoption(plan2,repo,agent2,verdicts,isAsked){
-let{member,text:text3,tracked}=agent2,path2=recordPath(member.name),obstacle=whyNotAdoptable(member);if(!isAsked&&!tracked)obstacle||plan2.notes.push("With --adopt, check and refresh would track its c\
-laims from now on.");else if(obstacle||!tracked&&readStored(repo.root,path2)!==null)plan2.notes.push(`It is not adopted: ${obstacle??`${path2} is the record of another agent`}.`);else{let claims=verdicts.
-flatMap(({claim:claim2})=>claim2??[]),record3=adoptionRecord(repo,member,plan2.read(member.agent.file)??text3,claims,tracked?.record);plan2.saveRecord(record3),plan2.notes.push(`Adopted: check and ref\
-resh track ${claimsOf(record3.sections).length} of its statements. The file stays yours, and remove never deletes it.`)}}function planOurs(plan2,agent2,verdicts){let{record:record3}=agent2,revised=mapClaims(
-record3.sections,claim2=>{let verdict=verdicts.find(({id})=>id===claim2.id);return verdict?.action==="drop"?void 0:verdict?.action==="replace"?verdict.claim:claim2}),added=additionsIn2(verdicts).filter(
-claim2=>!claimsOf(revised).some(({id})=>id===claim2.id)),home=revised.findLast(({title,ordered})=>!ordered&&/\btraps?\b/i.test(title)),sections=home?revised.map(section2=>section2===home?{...home,claims:[
-...home.claims,...added]}:section2):[...revised,{title:"Traps",ordered:!1,claims:added}].filter(({claims})=>claims.length>0),fresh=newRecord(record3,sections,{model:record3.model}),problem="problem"in
-fresh?fresh.problem:planRedraft(plan2,agent2,{...record3,...fresh});return problem&&plan2.notes.push(`It cannot be changed so: ${problem}.`),problem===void 0}var MAX_CHARACTERS3,ADDED_UNDER,isGenerated,
-tokensPerUse,additionsIn2,init_plan_improvement=__esm({"src/features/agent/plan-improvement.ts"(){"use strict";init_dist();init_claim();init_layout();init_stored();init_host_split();init_new_agent();init_plan();
-init_open_agents();init_read_team();init_members();init_team_plan();init_redraft();init_rewire();init_printable();init_adoption();init_asked_fields();init_flags2();init_statements();MAX_CHARACTERS3=4e4,
-ADDED_UNDER="Traps in this project",isGenerated=tracked=>tracked!==void 0&&!tracked.record.adopted;tokensPerUse=text3=>estimateTokenCount(splitAsHost(text3).body);additionsIn2=verdicts=>verdicts.flatMap(
-({action,claim:claim2})=>action==="add"&&claim2?claim2:[])}});async function improveAgent(run2,{file,wishes,isAdoption}){let{repo}=run2,agent2=openForImprovement(repo,file);if(typeof agent2=="string")return printable(agent2);if(await run2.once("text",string2(),()=>agent2.
+`)}}function explain(statements,verdicts){let quoted3=id=>`"${shortened(statements.find(each=>each.id===id)?.text??"",70)}"`,having=action=>verdicts.filter(each=>each.action===action&&each.id!==void 0),
+cuts=[...new Set(having("drop").map(({reason:reason2})=>reason2.replace(/\.$/,"")))];return[...having("replace").map(({id,reason:reason2})=>`Corrected ${quoted3(id)}: ${reason2}`),...having("doubt").map(
+({id,reason:reason2})=>`Left as it is, but check ${quoted3(id)}: ${reason2}`),...cuts.length>0?[`Cut ${having("drop").length}: ${cuts.slice(0,12).join("; ")}${cuts.length>12?"; and more":""}.`]:[]]}function planTheirs(plan2,{
+member,text:text3},verdicts){let edits=verdicts.flatMap(({action,id,claim:claim2})=>action==="drop"?[[id,null]]:action==="replace"?[[id,claim2?.text]]:[]),additions={title:ADDED_UNDER,claims:additionsIn2(
+verdicts).map(claim2=>claim2.text)},edited=editStatements(text3,Object.fromEntries(edits),additions),isAnythingLeft=statementsOf(edited).length>0;return isAnythingLeft?plan2.add({path:member.agent.file,
+before:text3,after:edited}):plan2.notes.push("Nothing in it earns its tokens. Delete it, or describe a new agent."),isAnythingLeft}function planAdoption(plan2,repo,agent2,verdicts,isAsked){let{member,
+text:text3,tracked}=agent2,path2=recordPath(member.name),obstacle=whyNotAdoptable(member);if(!isAsked&&!tracked)obstacle||plan2.notes.push("With --adopt, check and refresh would track its claims from \
+now on.");else if(obstacle||!tracked&&readStored(repo.root,path2)!==null)plan2.notes.push(`It is not adopted: ${obstacle??`${path2} is the record of another agent`}.`);else{let claims=verdicts.flatMap(
+({claim:claim2})=>claim2??[]),record3=adoptionRecord(repo,member,plan2.read(member.agent.file)??text3,claims,tracked?.record);plan2.saveRecord(record3),plan2.notes.push(`Adopted: check and refresh tra\
+ck ${claimsOf(record3.sections).length} of its statements. The file stays yours, and remove never deletes it.`)}}function planOurs(plan2,agent2,verdicts){let{record:record3}=agent2,revised=mapClaims(record3.
+sections,claim2=>{let verdict=verdicts.find(({id})=>id===claim2.id);return verdict?.action==="drop"?void 0:verdict?.action==="replace"?verdict.claim:claim2}),added=additionsIn2(verdicts).filter(claim2=>!claimsOf(
+revised).some(({id})=>id===claim2.id)),home=revised.findLast(({title,ordered})=>!ordered&&/\btraps?\b/i.test(title)),sections=home?revised.map(section2=>section2===home?{...home,claims:[...home.claims,
+...added]}:section2):[...revised,{title:"Traps",ordered:!1,claims:added}].filter(({claims})=>claims.length>0),fresh=newRecord(record3,sections,{model:record3.model}),problem="problem"in fresh?fresh.problem:
+planRedraft(plan2,agent2,{...record3,...fresh});return problem&&plan2.notes.push(`It cannot be changed so: ${problem}.`),problem===void 0}var MAX_CHARACTERS3,ADDED_UNDER,isGenerated,tokensPerUse,additionsIn2,
+init_plan_improvement=__esm({"src/features/agent/plan-improvement.ts"(){"use strict";init_dist();init_claim();init_layout();init_stored();init_host_split();init_new_agent();init_plan();init_open_agents();
+init_read_team();init_members();init_team_plan();init_redraft();init_rewire();init_printable();init_wording();init_adoption();init_asked_fields();init_flags2();init_statements();MAX_CHARACTERS3=4e4,ADDED_UNDER=
+"Traps in this project",isGenerated=tracked=>tracked!==void 0&&!tracked.record.adopted;tokensPerUse=text3=>estimateTokenCount(splitAsHost(text3).body);additionsIn2=verdicts=>verdicts.flatMap(({action,
+claim:claim2})=>action==="add"&&claim2?claim2:[])}});async function improveAgent(run2,{file,wishes,isAdoption}){let{repo}=run2,agent2=openForImprovement(repo,file);if(typeof agent2=="string")return printable(agent2);if(await run2.once("text",string2(),()=>agent2.
 text)!==agent2.text)return printable(`${file} changed while it was being checked, so nothing was written. Run the command again.`);let material={...await gatherMaterial(run2),said:wishes};run2.tell(`C\
 hecking ${agent2.statements.length} statements of ${printable(file)} against the code.`);let audit=await run2.think(auditTask(material,agent2.member,agent2.statements));if(!audit)return"The drafter ga\
 ve no usable reply, so nothing was changed. Run the command again.";let tested=await testAudit(run2,material,agent2,audit.verdicts),flags=[...agreeOnFlags(run2,FOR_EXISTING_AGENT,wishes?audit.flags:[]),
@@ -5852,10 +5853,9 @@ let first=import_node_fs20.realpathSync.native(start),top;for(let folder=first;;
 folder,".git"))&&(top??=folder),isLinkedWorktree(folder)||(0,import_node_path23.dirname)(folder)===folder)return top??first}}function isLinkedWorktree(folder){let pointer=orUndefined(()=>(0,import_node_fs20.readFileSync)(
 (0,import_node_path23.join)(folder,".git"),"utf8"))??"";return/[\\/]worktrees[\\/][^\\/]+$/.test(pointer.trim())}var import_node_fs20,import_node_path23,import_errors42,currentFolder,init_root=__esm({
 "src/repo/root.ts"(){"use strict";import_node_fs20=require("node:fs"),import_node_path23=require("node:path"),import_errors42=require("./errors.cjs");init_layout();init_or_undefined();currentFolder=()=>import_node_fs20.realpathSync.
-native(".")}});function paragraph({file,line,severity,rule,message,claim:claim2,fix:fix2,preexisting}){let characters=[...claim2??""],shown3=characters.slice(0,CLAIM_WIDTH).join("")+(characters.length>CLAIM_WIDTH?".\
-..":"");return[`${file}:${line}  ${severity}  ${rule}${preexisting?"  (not from this branch)":""}`,...claim2?[`  > ${shown3}`]:[],`  ${message}`,...message.endsWith(fix2)?[]:[`  Fix: ${fix2}`]].map(printable).
-join(`
-`)}var CLAIM_WIDTH,init_findings2=__esm({"src/terminal/findings.ts"(){"use strict";init_printable();CLAIM_WIDTH=100}});function whatIsLeft(repo,{options:options3},plan2,only){let findings=findingsLeft(repo,readTeam(repo.root),only,options3.dryRun?plan2:void 0),paragraphs=findings.length>0?["Left to do:",...findings.map(
+native(".")}});function paragraph({file,line,severity,rule,message,claim:claim2,fix:fix2,preexisting}){return[`${file}:${line}  ${severity}  ${rule}${preexisting?"  (not from this branch)":""}`,...claim2?[`  > ${shortened(
+claim2,CLAIM_WIDTH)}`]:[],`  ${message}`,...message.endsWith(fix2)?[]:[`  Fix: ${fix2}`]].map(printable).join(`
+`)}var CLAIM_WIDTH,init_findings2=__esm({"src/terminal/findings.ts"(){"use strict";init_printable();init_wording();CLAIM_WIDTH=100}});function whatIsLeft(repo,{options:options3},plan2,only){let findings=findingsLeft(repo,readTeam(repo.root),only,options3.dryRun?plan2:void 0),paragraphs=findings.length>0?["Left to do:",...findings.map(
 paragraph)]:[];return{findings,paragraphs,failed:findings.some(({severity})=>severity==="error")}}var init_what_is_left=__esm({"src/terminal/what-is-left.ts"(){"use strict";init_read_team();init_repair_team();
 init_findings2()}});async function planMinedTeam(repo,team,folder){let scan2=withCommandsFor(repo,await scannedOnce(repo),folder),plan2=await planUpkeep(repo,team),hasRepairs=plan2.changes.length>0,followed=withFollowedScopes(
 repo,team),isSettled=team.records.length>0&&folder===void 0&&isShallow(repo),{proposals,blocked}=isSettled?{proposals:[],blocked:[]}:proposeMinedAgents(repo,followed,scan2,folder),drafted=proposals.map(
@@ -5876,13 +5876,12 @@ describeCoverage(coverage),warnings.map(warning3=>`Note: ${warning3}`).join(`
 
 `),failed}},verb_default3=generate2}});var verb_exports4={};__export(verb_exports4,{default:()=>verb_default4});function entry({file,loads,name,description,tools,problem}){return{file,loads,name,description,tools,problem}}function section(title,agents){
 let lines=[`${title} (Claude Code loads ${agents.filter(agent2=>agent2.loads).length} of ${agents.length})`];for(let agent2 of agents){if(!agent2.loads)continue;let tools=agent2.tools===null?"all":agent2.
-tools.join(", ")||"none";lines.push("",`  ${agent2.name}  (${agent2.file})`,`    ${shorten2(agent2.description)}`,`    Tools: ${tools}`)}for(let{file,problem}of agents)problem&&lines.push("",`  ${file}\
-:${problem.line}`,`    Not loaded: ${problem.cause}.`);return lines}function shorten2(description){let characters=[...description.trim().replace(/\s+/g," ")],isLong=characters.length>DESCRIPTION_WIDTH;
-return characters.slice(0,DESCRIPTION_WIDTH).join("")+(isLong?"...":"")}var DESCRIPTION_WIDTH,list,verb_default4,init_verb4=__esm({"src/features/list/verb.ts"(){"use strict";init_layout();init_paths();
-init_discover();init_printable();DESCRIPTION_WIDTH=100,list=async({root})=>{let assets=discoverAssets(root),own2=assets.agents.filter(agent2=>agent2.origin==="project"),user=assets.agents.filter(agent2=>agent2.
-origin==="user"),outsideLinks=assets.outsideLinks.filter(link=>isUnder(link,AGENTS_FOLDER)),sections=[own2.length===0?[`No agents in ${AGENTS_FOLDER}.`]:section("Project agents",own2),user.length===0?
-[]:section("Your agents, in every project",user),outsideLinks.map(link=>`Not read: ${link} links to something outside the project.`)];return{json:{agents:own2.map(entry),userAgents:user.map(entry),outsideLinks},
-text:sections.filter(lines=>lines.length>0).map(lines=>lines.map(printable).join(`
+tools.join(", ")||"none";lines.push("",`  ${agent2.name}  (${agent2.file})`,`    ${shortened(agent2.description,DESCRIPTION_WIDTH)}`,`    Tools: ${tools}`)}for(let{file,problem}of agents)problem&&lines.
+push("",`  ${file}:${problem.line}`,`    Not loaded: ${problem.cause}.`);return lines}var DESCRIPTION_WIDTH,list,verb_default4,init_verb4=__esm({"src/features/list/verb.ts"(){"use strict";init_layout();
+init_paths();init_discover();init_printable();init_wording();DESCRIPTION_WIDTH=100,list=async({root})=>{let assets=discoverAssets(root),own2=assets.agents.filter(agent2=>agent2.origin==="project"),user=assets.
+agents.filter(agent2=>agent2.origin==="user"),outsideLinks=assets.outsideLinks.filter(link=>isUnder(link,AGENTS_FOLDER)),sections=[own2.length===0?[`No agents in ${AGENTS_FOLDER}.`]:section("Project a\
+gents",own2),user.length===0?[]:section("Your agents, in every project",user),outsideLinks.map(link=>`Not read: ${link} links to something outside the project.`)];return{json:{agents:own2.map(entry),userAgents:user.
+map(entry),outsideLinks},text:sections.filter(lines=>lines.length>0).map(lines=>lines.map(printable).join(`
 `)).join(`
 
 `)}},verb_default4=list}});var verb_exports5={};__export(verb_exports5,{default:()=>verb_default5});var refresh2,verb_default5,init_verb5=__esm({"src/features/refresh/verb.ts"(){"use strict";init_agent_meant();init_upkeep();init_confirm();

@@ -1,6 +1,6 @@
 import type { Finding } from '../team/findings/finding.js';
 import { printable } from '../text/printable.js';
-import { counted, listed } from '../text/wording.js';
+import { counted, listed, shortened } from '../text/wording.js';
 
 export interface Checked {
   agents: number;
@@ -65,11 +65,9 @@ function outcome(findings: Finding[], checked: Checked, hasOtherTeams: boolean):
 }
 
 export function paragraph({ file, line, severity, rule, message, claim, fix, preexisting }: Finding): string {
-  const characters = [...(claim ?? '')];
-  const shown = characters.slice(0, CLAIM_WIDTH).join('') + (characters.length > CLAIM_WIDTH ? '...' : '');
   return [
     `${file}:${line}  ${severity}  ${rule}${preexisting ? '  (not from this branch)' : ''}`,
-    ...(claim ? [`  > ${shown}`] : []),
+    ...(claim ? [`  > ${shortened(claim, CLAIM_WIDTH)}`] : []),
     `  ${message}`,
     ...(message.endsWith(fix) ? [] : [`  Fix: ${fix}`]),
   ]

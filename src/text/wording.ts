@@ -8,6 +8,12 @@ export function listed(items: readonly string[], most = items.length, conjunctio
   return shown.length < 2 ? shown.join('') : `${shown.slice(0, -1).join(', ')} ${conjunction} ${shown.at(-1)}`;
 }
 
+/** The start of a text on one line, with `...` if more follows. */
+export function shortened(text: string, most: number): string {
+  const characters = [...text.trim().replace(/\s+/g, ' ')];
+  return characters.slice(0, most).join('') + (characters.length > most ? '...' : '');
+}
+
 export const shortHash = (hash: string): string => hash.slice(0, 9);
 
 /** The last two names of a path. */

@@ -14,6 +14,7 @@ import { TeamPlan } from '../../team/team-plan.js';
 import { planRedraft } from '../../team/update/redraft.js';
 import { planRewiring } from '../../team/wiring/rewire.js';
 import { printable } from '../../text/printable.js';
+import { shortened } from '../../text/wording.js';
 import { adoptionRecord, isReadOnly, whyNotAdoptable } from './adoption.js';
 import { askedFields, withFields } from './asked-fields.js';
 import { ADOPT } from './flags.js';
@@ -98,11 +99,7 @@ export function planImprovement(
 const tokensPerUse = (text: string): number => estimateTokenCount(splitAsHost(text).body);
 
 function explain(statements: Statement[], verdicts: StatementVerdict[]): string[] {
-  const quoted = (id?: string) =>
-    `"${statements
-      .find((each) => each.id === id)
-      ?.text.replace(/\s+/g, ' ')
-      .slice(0, 70)}"`;
+  const quoted = (id?: string) => `"${shortened(statements.find((each) => each.id === id)?.text ?? '', 70)}"`;
   const having = (action: StatementVerdict['action']) =>
     verdicts.filter((each) => each.action === action && each.id !== undefined);
   const cuts = [...new Set(having('drop').map(({ reason }) => reason.replace(/\.$/, '')))];

@@ -3,6 +3,7 @@ import { isUnder } from '../../repo/paths.js';
 import { type Agent, discoverAssets } from '../../targets/claude/discover.js';
 import type { Verb } from '../../terminal/verb.js';
 import { printable } from '../../text/printable.js';
+import { shortened } from '../../text/wording.js';
 
 const DESCRIPTION_WIDTH = 100;
 
@@ -35,16 +36,15 @@ function section(title: string, agents: Agent[]): string[] {
   for (const agent of agents) {
     if (!agent.loads) continue;
     const tools = agent.tools === null ? 'all' : agent.tools.join(', ') || 'none';
-    lines.push('', `  ${agent.name}  (${agent.file})`, `    ${shorten(agent.description)}`, `    Tools: ${tools}`);
+    lines.push(
+      '',
+      `  ${agent.name}  (${agent.file})`,
+      `    ${shortened(agent.description, DESCRIPTION_WIDTH)}`,
+      `    Tools: ${tools}`,
+    );
   }
   for (const { file, problem } of agents) {
     if (problem) lines.push('', `  ${file}:${problem.line}`, `    Not loaded: ${problem.cause}.`);
   }
   return lines;
-}
-
-function shorten(description: string): string {
-  const characters = [...description.trim().replace(/\s+/g, ' ')];
-  const isLong = characters.length > DESCRIPTION_WIDTH;
-  return characters.slice(0, DESCRIPTION_WIDTH).join('') + (isLong ? '...' : '');
 }
