@@ -29,6 +29,9 @@ export function realProjectPath(root: string, path: string): string | undefined 
   return real === undefined ? undefined : normalisePath(relative(root, real).split(sep).join('/'));
 }
 
+export const isEmptyFolder = (root: string, path: string): boolean =>
+  orUndefined(() => readdirSync(join(root, path)))?.length === 0;
+
 /** A link's target as it is written. Undefined for anything but a link. */
 export const linkTarget = (root: string, path: string): string | undefined =>
   orUndefined(() => readlinkSync(join(root, path)));

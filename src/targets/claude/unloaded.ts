@@ -1,6 +1,13 @@
 import type { Problem } from '../../markdown/front-matter.js';
 import { isOnDisk } from '../../repo/asset-files.js';
-import { type FolderEntry, folderEntries, linkTarget, realProjectPath, shortText } from '../../repo/folder-entries.js';
+import {
+  type FolderEntry,
+  folderEntries,
+  isEmptyFolder,
+  linkTarget,
+  realProjectPath,
+  shortText,
+} from '../../repo/folder-entries.js';
 import { matchesIgnoreRule } from '../../repo/git-queries.js';
 import { folderOf, inFolder, nameOf, pathFrom } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
@@ -38,13 +45,15 @@ export function brokenLink(repo: Repo, file: string): Unloaded | undefined {
       : 'Make it a link again (on Windows, clone with core.symlinks=true), or replace it with a copy.';
     return because(`This is a link that was checked out as text, so Claude Code does not load ${text} from it`, fix);
   }
-  if (isOnDisk(repo.root, file)) return undefined;
+  // Deleting a skill's only file leaves its folder on this machine, and on no other.
+  const isEmpty = isEmptyFolder(repo.root, file);
+  if (isOnDisk(repo.root, file) && !isEmpty) return undefined;
   const path = pathFrom(realProjectPath(repo.root, folderOf(file)) ?? folderOf(file), target);
   // An install step, a submodule or a checkout beside this one may bring the target.
   const mayCome =
     path === undefined ? target.startsWith('.') : repo.whyUnseen(path) || matchesIgnoreRule(repo, [path, `${path}/`]);
   if (mayCome) return undefined;
-  const cause = `This is a link to ${target}, which does not exist, so Claude Code loads nothing from it`;
+  const cause = `This is a link to ${target}, which ${isEmpty ? 'is empty' : 'does not exist'}, so Claude Code loads nothing from it`;
   return because(cause, 'Restore the target, point the link at its new place, or delete the link.');
 }
 

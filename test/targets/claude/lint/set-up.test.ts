@@ -188,6 +188,11 @@ test.each([
   expect(await findings({ ...shared, [link]: target })).toEqual(like(`^${link}:1 broken-link .* checked out as text`));
 });
 
+test('a link to a folder whose last file was deleted is broken', async () => {
+  const files = { '.agents/ship/SKILL.md': skill(), '.claude/skills/ship': linkTo('../../.agents/ship') };
+  expect(await findings(files, { '.agents/ship/SKILL.md': null })).toEqual(like('broken-link .* which is empty'));
+});
+
 test('a link to what an install step brings is not broken', async () => {
   expect(await findings({ '.gitignore': '.agents\n', '.claude/skills/a': linkTo('../../.agents/a') })).toEqual([]);
 });
