@@ -1,5 +1,6 @@
-import { byCodeUnit, nameOf } from '../repo/paths.js';
+import { byCodeUnit, folderOf, nameOf } from '../repo/paths.js';
 import type { Repo } from '../repo/repo.js';
+import { isInFlutterHost } from './ecosystems/dart.js';
 import type { Scan } from './facts.js';
 import { languageNamed, languageOfFile } from './language-names.js';
 import { linguistAttribute } from './linguist-attributes.js';
@@ -44,9 +45,11 @@ export function findLanguages(repo: Repo, generated: ReadonlySet<string>): Scan[
   const isGenerated = linguistAttribute(repo, 'generated');
   const isDocumentation = linguistAttribute(repo, 'documentation');
   const isDetectable = linguistAttribute(repo, 'detectable');
-  const files = ownFiles(repo).filter(
-    (path) => !(isGenerated(path) ?? generated.has(path)) && !(isDocumentation(path) ?? DOCUMENTATION.test(path)),
-  );
+  const files = ownFiles(repo)
+    .filter(
+      (path) => !(isGenerated(path) ?? generated.has(path)) && !(isDocumentation(path) ?? DOCUMENTATION.test(path)),
+    )
+    .filter((path) => !repo.once(isInFlutterHost, folderOf(path)));
   const languageOf = languageFinder(repo, files);
   const bytes = new Map<string, number>();
   let total = 0;

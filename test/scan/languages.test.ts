@@ -36,3 +36,9 @@ test.each([
 ])('a header beside %s is %s', async (source, name) => {
   expect(await languagesOf({ [source]: 'x', 'a.h': bytes(99) })).toEqual([{ name, share: 1 }]);
 });
+
+test('the native shells around a Flutter app are not among its languages', async () => {
+  const pubspec = 'name: notes\ndependencies:\n  flutter:\n    sdk: flutter\n';
+  const files = { 'pubspec.yaml': pubspec, 'lib/main.dart': bytes(10), 'linux/CMakeLists.txt': bytes(999) };
+  expect(await languagesOf(files)).toEqual([{ name: 'Dart', share: 1 }]);
+});
