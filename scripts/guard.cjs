@@ -129,11 +129,12 @@ function whyGenerated(roots, event) {
   for (const root of places) {
     const file = (0, import_node_path2.relative)(realPath(root), real).replaceAll(import_node_path2.sep, "/");
     const output = outputs.find(
-      ({ paths, regenerate }) => regenerate && paths.some((path) => `${file}/`.startsWith(`${path}/`))
+      ({ paths, regenerate, hasKnownGenerator }) => (regenerate || hasKnownGenerator) && paths.some((path) => `${file}/`.startsWith(`${path}/`))
     );
     if (!output || isMigration(file)) continue;
     const place = output.cwd === "." ? "the project root" : `${output.cwd}/`;
-    return `${file} is generated, so an edit by hand would be lost. Change its source, then run \`${output.regenerate}\` in ${place}. If it is not generated, say so in your reply: /agent-team-creator:refresh updates the list.`;
+    const step = output.regenerate ? `run \`${output.regenerate}\` in ${place}` : "run its generator";
+    return `${file} is generated, so an edit by hand would be lost. Change its source, then ${step}. If it is not generated, say so in your reply: /agent-team-creator:refresh updates the list.`;
   }
   return void 0;
 }

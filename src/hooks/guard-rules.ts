@@ -101,13 +101,15 @@ function whyGenerated(roots: string[], event: HookEvent): string | undefined {
   const outputs = places.flatMap(outputsIn);
   for (const root of places) {
     const file = relative(realPath(root), real).replaceAll(sep, '/');
-    // Only a known command shows that an edit would be lost. Records of earlier releases may list migrations too.
+    // Only a known command or generator shows that an edit would be lost. Records of earlier releases may list migrations too.
     const output = outputs.find(
-      ({ paths, regenerate }) => regenerate && paths.some((path) => `${file}/`.startsWith(`${path}/`)),
+      ({ paths, regenerate, hasKnownGenerator }) =>
+        (regenerate || hasKnownGenerator) && paths.some((path) => `${file}/`.startsWith(`${path}/`)),
     );
     if (!output || isMigration(file)) continue;
     const place = output.cwd === '.' ? 'the project root' : `${output.cwd}/`;
-    return `${file} is generated, so an edit by hand would be lost. Change its source, then run \`${output.regenerate}\` in ${place}. If it is not generated, say so in your reply: /agent-team-creator:refresh updates the list.`;
+    const step = output.regenerate ? `run \`${output.regenerate}\` in ${place}` : 'run its generator';
+    return `${file} is generated, so an edit by hand would be lost. Change its source, then ${step}. If it is not generated, say so in your reply: /agent-team-creator:refresh updates the list.`;
   }
   return undefined;
 }

@@ -19,10 +19,11 @@ export const outputsOf = (repo: Repo): OutputGroup[] => repo.once(findOutputs);
 
 /** The scan's `generated` list. It needs no history and no other miner. */
 export const generatedGroups = (repo: Repo): Scan['generated'] =>
-  outputsOf(repo).map(({ paths, regeneration }) => ({
+  outputsOf(repo).map(({ paths, files, regeneration }) => ({
     paths,
     regenerate: regeneration?.run ?? null,
     cwd: regeneration?.cwd ?? '.',
+    ...(!regeneration && files.every((file) => generatorOf(repo, file)) && { hasKnownGenerator: true as const }),
   }));
 
 const commandKey = (regeneration: Regeneration | undefined) =>

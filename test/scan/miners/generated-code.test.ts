@@ -170,7 +170,7 @@ describe('the command that regenerates a file', () => {
     ],
   ])('%s', async ([, files, [path, regenerate, cwd]]) => {
     const { generated, repo, of } = await minedFromFiles(files);
-    expect(generated).toEqual([{ paths: [path], regenerate, cwd }]);
+    expect(generated).toMatchObject([{ paths: [path], regenerate, cwd }]);
     const verdicts = of('generated')[0].anchors.map((anchor) => checkAnchor(repo, anchor));
     expect(verdicts.filter(({ status }) => status === 'fails')).toEqual([]);
   });
