@@ -193,6 +193,15 @@ test('a link to a folder whose last file was deleted is broken', async () => {
   expect(await findings(files, { '.agents/ship/SKILL.md': null })).toEqual(like('broken-link .* which is empty'));
 });
 
+test('a deleted agent is reported even if its own name has a word such as "old"', async () => {
+  const gone = '.claude/agents/old-helper.md';
+  const files = {
+    [gone]: '---\nname: old-helper\ndescription: Helps.\n---\n',
+    'CLAUDE.md': 'Use the old-helper agent.\n',
+  };
+  expect(await findings(files, { [gone]: null })).toEqual(like('stale-name There is no agent old-helper'));
+});
+
 test('a link to what an install step brings is not broken', async () => {
   expect(await findings({ '.gitignore': '.agents\n', '.claude/skills/a': linkTo('../../.agents/a') })).toEqual([]);
 });

@@ -42,7 +42,8 @@ export const staleName: LintRule = {
     const fix = 'Name the one that replaced it, or delete the statement.';
     for (const { text, line, heading, isComment } of file.plugin ? [] : promptLines(file)) {
       if (isComment || !/agent|skill|Task\(|`\/|@|エージェント|スキル/i.test(text)) continue;
-      if (KNOWN_TO_BE_GONE.test(withoutCode(text))) continue;
+      // A name such as `old-helper` does not say that anything is gone.
+      if (KNOWN_TO_BE_GONE.test(withoutCode(text).replace(new RegExp(HYPHENATED, 'g'), ''))) continue;
       for (const name of namesOn(text, CALL)) {
         if (faults.has(name) || hasAgent(context, name)) continue;
         const deletion = whatDeletedName(context.repo, file.file, 'agent', name);
