@@ -2737,7 +2737,13 @@ openFiles=(root,team)=>[...openAgents(root,team),...openSharedSkills(new TeamPla
 `);return[{record:record3,state:"present",file:agentPath(record3.name),text:text3,claims:locateClaims(record3,text3)}]}),shared=[...team.shared,...created.filter(record3=>record3.kind==="skill")];return{
 agents:[...locateAgents(team).flatMap(agent2=>agentAfter(plan2,agent2)??[]),...newAgents],skills:openSharedSkills(plan2,{...team,shared})}}function teamClaims({agents,skills}){return[...agents,...skills].
 flatMap(located=>{if(located.state!=="present")return[];let{file,record:record3,claims}=located;return claims.flatMap(found=>found.state==="deleted"?[]:{...found,file,record:record3})})}var init_team_claims=__esm(
-{"src/team/team-claims.ts"(){"use strict";init_layout();init_locate();init_open_agents()}});var ABILITIES,isReadOnly,toolsFor,asInClaude,init_export_target=__esm({"src/targets/export-target.ts"(){"use strict";init_paths();ABILITIES=["read","search","edit","run","web"],isReadOnly=({abilities})=>abilities!==
+{"src/team/team-claims.ts"(){"use strict";init_layout();init_locate();init_open_agents()}});function looseChecksum(path2,text3){let plain4=text3.replace(STAMP,"$1").replace(/[\s'"\\,]/g,"");return checksum(path2+plain4.replaceAll("_","*"))}function stamped(path2,source2,render2){let shown3=source2.
+replace(/[\p{Cc}\p{Zl}\p{Zp}>]|-{2,}/gu,"?"),text3=render2(`Exported by ${GENERATOR} from ${shown3}. Make changes there.`);return text3.replace(STAMP,`$1 ${checksum(text3)}-${looseChecksum(path2,text3)}`)}
+function readStamp(path2,text3){let[,,version3,loose]=STAMP.exec(text3)??[];if(version3!==void 0)return{version:version3,isEdited:loose!==looseChecksum(path2,text3)}}var NOTICE,STAMP,checksum,isExport,
+isMerged,init_export_stamp=__esm({"src/plan/export-stamp.ts"(){"use strict";init_node_crypto();init_layout();NOTICE=`Exported by ${GENERATOR} from .*?\\. Make changes there\\.`,STAMP=new RegExp(`^(\\uF\
+EFF?(?:# |<!-- )${NOTICE})(?: ([0-9a-f]{8})-([0-9a-f]{8}))?`,"m"),checksum=text3=>createHash("sha256").update(text3).digest("hex").slice(0,8);isExport=(text3="")=>STAMP.test(text3),isMerged=(path2,text3,wanted)=>/^<{7} /m.
+test(text3)&&text3.split(`
+`).filter(isExport).length>1||looseChecksum(path2,text3)===looseChecksum(path2,wanted)}});var ABILITIES,isReadOnly,toolsFor,asInClaude,init_export_target=__esm({"src/targets/export-target.ts"(){"use strict";init_paths();ABILITIES=["read","search","edit","run","web"],isReadOnly=({abilities})=>abilities!==
 null&&!abilities.includes("edit"),toolsFor=({abilities},tools)=>abilities?.flatMap(ability=>tools[ability]),asInClaude=({source:source2})=>nameOf(source2).replace(/\.md$/,"")}});function multiline(text3){let escapeLine=line=>(0,import_smol_toml.stringify)({line}).trim().slice(8,-1);return`"""
 ${text3.split(`
 `).map(escapeLine).join(`
@@ -2780,23 +2786,20 @@ Where these notes have \`$\\{\`, the real text has no backslash.`}var TOOLS2,gem
 d_file"],search:["grep_search","glob","list_directory"],edit:["replace","write_file"],run:["run_shell_command"],web:["web_fetch","google_web_search"]};gemini={title:"Gemini CLI",signs:[".gemini","GEMI\
 NI.md",".geminiignore"],agents:{folder:".gemini/agents",extension:".md",render(agent2,notice){let{slug:slug2,description,maxTurns,body}=agent2,frontMatter={name:slug2,description,tools:toolsFor(agent2,
 TOOLS2),max_turns:maxTurns};return markdownFile(notice,frontMatter,withoutPlaceholders2(body))}},cautions:()=>["It asks each user to accept a new or changed agent. Until then, a headless run leaves th\
-at agent out."]}}});function permissionFor({abilities}){if(abilities===null)return;if(abilities.every(ability=>ability==="read"||ability==="search")){let allowed=abilities.flatMap(ability=>PERMISSIONS[ability]);return{"*":"\
-deny",...Object.fromEntries(allowed.map(key=>[key,key==="read"?READING2:"allow"]))}}let denied=[...ABILITIES.filter(ability=>!abilities.includes(ability)).flatMap(ability=>PERMISSIONS[ability]),"task"];
-return Object.fromEntries(denied.map(key=>[key,"deny"]))}var BUILT_IN_AGENTS2,PERMISSIONS,READING2,opencode,init_opencode=__esm({"src/targets/opencode.ts"(){"use strict";init_export_target();init_export_text();
-BUILT_IN_AGENTS2=["build","plan","general","explore","title","summary","compaction"],PERMISSIONS={read:["read"],search:["grep","glob"],edit:["edit"],run:["bash"],web:["webfetch","websearch"]},READING2=
-{"*":"allow","*.env":"ask","*.env.*":"ask","*.env.example":"allow"};opencode={title:"OpenCode",signs:[".opencode","opencode.json","opencode.jsonc"],agents:{folder:".opencode/agents",extension:".md",whyRefused:({
-slug:slug2})=>BUILT_IN_AGENTS2.includes(slug2)?`It would replace OpenCode's own agent ${slug2}. Rename it.`:void 0,render:(agent2,notice)=>markdownFile(notice,{description:agent2.description,mode:"sub\
-agent",permission:permissionFor(agent2)},agent2.body)},cautions:()=>[]}}});function foldersOf(tool){let{agents,rules}=EXPORT_TARGETS[tool];return rules?[agents.folder,rules.folder]:[agents.folder]}var EXPORT_TARGETS,TOOLS3,init_registry2=__esm({"src/targets/registry.ts"(){"u\
-se strict";init_codex();init_copilot();init_cursor();init_gemini();init_opencode();EXPORT_TARGETS={copilot,cursor,codex,gemini,opencode},TOOLS3=Object.keys(EXPORT_TARGETS)}});function chosenTools(files){let text3=files.read(EXPORTS_FILE);if(text3===null)return[];let data=orUndefined(()=>JSON.parse(text3?.replace(/^\uFEFF/,"")??"")),chosen=object2({tools:array2(_enum2(TOOLS3))}).
-safeParse(data,{jitless:!0}).data;return chosen&&TOOLS3.filter(tool=>chosen.tools.includes(tool))}function planChoice(files,chosen){let tools=TOOLS3.filter(tool=>chosen.includes(tool));tools.join()!==
-chosenTools(files)?.join()&&(tools.length===0?files.write(EXPORTS_FILE,null):files.replace(EXPORTS_FILE,`${JSON.stringify({tools},null,2)}
-`))}var DAMAGED_CHOICE,init_choice=__esm({"src/team/exports/choice.ts"(){"use strict";init_mini();init_layout();init_or_undefined();init_registry2();init_wording();DAMAGED_CHOICE={cause:`${EXPORTS_FILE}\
- is not JSON whose "tools" are among ${listed(TOOLS3)}, so no export is kept up to date.`,fix:"Mend it, or delete it and export again. If a newer release wrote it, update agent-team-creator."}}});function looseChecksum(path2,text3){let plain4=text3.replace(STAMP,"$1").replace(/[\s'"\\,]/g,"");return checksum(path2+plain4.replaceAll("_","*"))}function stamped(path2,source2,render2){let shown3=source2.
-replace(/[\p{Cc}\p{Zl}\p{Zp}>]|-{2,}/gu,"?"),text3=render2(`Exported by ${GENERATOR} from ${shown3}. Make changes there.`);return text3.replace(STAMP,`$1 ${checksum(text3)}-${looseChecksum(path2,text3)}`)}
-function readStamp(path2,text3){let[,,version3,loose]=STAMP.exec(text3)??[];if(version3!==void 0)return{version:version3,isEdited:loose!==looseChecksum(path2,text3)}}var NOTICE,STAMP,checksum,isExport,
-isMerged,init_export_stamp=__esm({"src/plan/export-stamp.ts"(){"use strict";init_node_crypto();init_layout();NOTICE=`Exported by ${GENERATOR} from .*?\\. Make changes there\\.`,STAMP=new RegExp(`^(\\uF\
-EFF?(?:# |<!-- )${NOTICE})(?: ([0-9a-f]{8})-([0-9a-f]{8}))?`,"m"),checksum=text3=>createHash("sha256").update(text3).digest("hex").slice(0,8);isExport=(text3="")=>STAMP.test(text3),isMerged=(path2,text3,wanted)=>/^<{7} /m.
-test(text3)&&/^>{7} /m.test(text3)||looseChecksum(path2,text3)===looseChecksum(path2,wanted)}});function compareFile(files,path2,source2,text3){let present=files.read(path2);if(present===void 0||isBehindLink2(files.root,path2))return[kept(path2,"It is behind a link, or cannot be read as text.",`\
+at agent out."]}}});function permissionFor({abilities}){if(abilities===null)return;if(!abilities.includes("edit")&&!abilities.includes("run")){let granted=abilities.flatMap(ability=>PERMISSIONS[ability].map(key=>[key,GRANTS[ability]]));
+return{"*":"deny",...Object.fromEntries(granted)}}let denied=[...ABILITIES.filter(ability=>!abilities.includes(ability)).flatMap(ability=>PERMISSIONS[ability]),"task"];return Object.fromEntries(denied.
+map(key=>[key,"deny"]))}var BUILT_IN_AGENTS2,PERMISSIONS,READING2,GRANTS,opencode,init_opencode=__esm({"src/targets/opencode.ts"(){"use strict";init_export_target();init_export_text();BUILT_IN_AGENTS2=
+["build","plan","general","explore","title","summary","compaction"],PERMISSIONS={read:["read"],search:["grep","glob"],edit:["edit"],run:["bash"],web:["webfetch","websearch"]},READING2={"*":"allow","*.\
+env":"ask","*.env.*":"ask","*.env.example":"allow"},GRANTS={read:READING2,search:"allow",web:"ask"};opencode={title:"OpenCode",signs:[".opencode","opencode.json","opencode.jsonc"],agents:{folder:".ope\
+ncode/agents",extension:".md",whyRefused:({slug:slug2})=>BUILT_IN_AGENTS2.includes(slug2)?`It would replace OpenCode's own agent ${slug2}. Rename it.`:void 0,render:(agent2,notice)=>markdownFile(notice,
+{description:agent2.description,mode:"subagent",permission:permissionFor(agent2)},agent2.body)},cautions:()=>[]}}});function foldersOf(tool){let{agents,rules}=EXPORT_TARGETS[tool];return rules?[agents.folder,rules.folder]:[agents.folder]}var EXPORT_TARGETS,TOOLS3,init_registry2=__esm({"src/targets/registry.ts"(){"u\
+se strict";init_codex();init_copilot();init_cursor();init_gemini();init_opencode();EXPORT_TARGETS={copilot,cursor,codex,gemini,opencode},TOOLS3=Object.keys(EXPORT_TARGETS)}});function hasExports(files,tool){return foldersOf(tool).flatMap(folder=>orUndefined(()=>listStored(files.root,folder))??[]).some(path2=>readStamp(path2,files.read(path2)??"")?.isEdited===!1)}function chosenTools(files){
+let text3=files.read(EXPORTS_FILE);if(text3===null)return TOOLS3.filter(tool=>hasExports(files,tool));let data=orUndefined(()=>JSON.parse(text3?.replace(/^\uFEFF/,"")??"")),chosen=object2({tools:array2(
+_enum2(TOOLS3))}).safeParse(data,{jitless:!0}).data;return chosen&&TOOLS3.filter(tool=>chosen.tools.includes(tool))}function planChoice(files,chosen){let tools=TOOLS3.filter(tool=>chosen.includes(tool));
+files.read(EXPORTS_FILE)!==null&&tools.join()===chosenTools(files)?.join()||(tools.length===0?files.write(EXPORTS_FILE,null):files.replace(EXPORTS_FILE,`${JSON.stringify({tools},null,2)}
+`))}var DAMAGED_CHOICE,init_choice=__esm({"src/team/exports/choice.ts"(){"use strict";init_mini();init_export_stamp();init_layout();init_or_undefined();init_stored();init_registry2();init_wording();DAMAGED_CHOICE=
+{cause:`${EXPORTS_FILE} is not JSON whose "tools" are among ${listed(TOOLS3)}, so no export is kept up to date.`,fix:"Mend it, or delete it and export again. If a newer release wrote it, update agent-\
+team-creator."}}});function compareFile(files,path2,source2,text3){let present=files.read(path2);if(present===void 0||isBehindLink2(files.root,path2))return[kept(path2,"It is behind a link, or cannot be read as text.",`\
 To export ${source2}, clear that place.`,!1)];if(present===null)return[{path:path2,state:"missing",source:source2,text:text3}];let stamp=readStamp(path2,present);if(!stamp)return[kept(path2,"It is not\
  ours.",`To export ${source2}, move it away.`,!1)];let isBehind=stamp.version!==readStamp(path2,text3)?.version;if(!stamp.isEdited)return isBehind?[{path:path2,state:"behind",source:source2,text:text3}]:
 [];if(isMerged(path2,present,text3))return[{path:path2,state:"behind",source:source2,text:text3}];let cause=isBehind?`It is behind ${source2}, but was edited.`:"It was edited, so it no longer follows \
@@ -2974,10 +2977,10 @@ OLD_LIMIT=/[;,.]?\s+[Rr]eport\s+what\s+is\s+needed\s+outside\s+it(?=\.)/,needsUp
 abilities=ABILITIES.filter(ability=>{let names2=CLAUDE_TOOLS[ability];return(!granted||names2.some(name=>granted.includes(name)))&&!names2.some(name=>denied.includes(name))});return!granted&&abilities.
 length===ABILITIES.length?null:abilities}function withPlainClaims(body,{sections}){return[...sections.map(({title})=>title),...claimsOf(sections).map(({text:text3})=>text3)].reduce((plain4,text3)=>plain4.
 replaceAll(withoutImports(text3),()=>text3),body)}function preloaded(files,names2,{skills}){let texts=[];for(let name of names2.filter(each=>/^[\p{L}\p{N}_][\p{L}\p{N}_.-]*$/u.test(each))){let shared=skills.
-find(({record:record3})=>record3.name===name),text3=files.read(skillPath(name));if(text3===void 0||shared?.state==="unreadable")return;text3!==null&&texts.push(shared?tidy(bodyOf3(text3)):`## From \`${skillPath(
-name)}\`
+find(({record:record3})=>record3.name===name),text3=files.read(skillPath(name));if(text3===void 0||shared?.state==="unreadable")return;if(text3===null)continue;let body=tidy(bodyOf3(text3)).replace(/\$\{CLAUDE_SKILL_DIR\}/g,
+()=>folderOf(skillPath(name)));texts.push(shared?body:`## From \`${skillPath(name)}\`
 
-${tidy(bodyOf3(text3))}`)}return texts}function exportAgent(files,team,{record:record3,file:source2}){let agent2=readAgentFile(source2,files.read(source2)??""),keys=readWiredKeys(agent2.frontMatter),skills=preloaded(
+${body}`)}return texts}function exportAgent(files,team,{record:record3,file:source2}){let agent2=readAgentFile(source2,files.read(source2)??""),keys=readWiredKeys(agent2.frontMatter),skills=preloaded(
 files,keys.skills,team);if(!agent2.loads||!skills)return;let{name,description,tools,frontMatter}=agent2,{maxTurns}=frontMatter,slug2=asciiSlug(name,64)||record3.name,body=withPlainClaims(tidy(agent2.body),
 record3),exported={slug:slug2,source:source2,name,description,body:[body,...skills].filter(Boolean).join(`
 
@@ -2987,9 +2990,9 @@ maxTurns)&&maxTurns>0?maxTurns:void 0},paths3=needsUpgrade(record3)?pathsFor(rec
 if(agent2.state==="deleted")continue;let own2=agent2.state==="present"?exportAgent(files,team,agent2):void 0;own2?(exported.agents.push(own2.agent),exported.rules.push(...own2.rules)):exported.unread.
 push(agent2.record.name)}for(let skill of team.skills){let{name}=skill.record;if(skill.state==="unreadable"&&exported.unread.push(name),skill.state!=="present"||!hasRule(files,skill.record))continue;let paths3=sharersOf(
 name,team.agents).flatMap(({scope})=>rulePaths(scope)),body=tidy(bodyOf3(skill.text));paths3.length>0&&exported.rules.push({slug:name,source:skill.file,body,paths:paths3,isShared:!0})}return exported}
-var CLAUDE_TOOLS,tidy,hasRule,init_content=__esm({"src/team/exports/content.ts"(){"use strict";init_claim();init_blocks2();init_layout();init_agent_file();init_imports();init_wired_keys();init_wiring();
-init_tools();init_export_target();init_slug();init_agent_keys();init_shared_rule();init_upgrade();CLAUDE_TOOLS={read:["Read"],search:["Grep","Glob"],edit:["Edit","Write"],run:["Bash","PowerShell"],web:[
-"WebFetch","WebSearch"]};tidy=body=>body.replaceAll(`\r
+var CLAUDE_TOOLS,tidy,hasRule,init_content=__esm({"src/team/exports/content.ts"(){"use strict";init_claim();init_blocks2();init_layout();init_paths();init_agent_file();init_imports();init_wired_keys();
+init_wiring();init_tools();init_export_target();init_slug();init_agent_keys();init_shared_rule();init_upgrade();CLAUDE_TOOLS={read:["Read"],search:["Grep","Glob"],edit:["Edit","Write"],run:["Bash","Po\
+werShell"],web:["WebFetch","WebSearch"]};tidy=body=>body.replaceAll(`\r
 `,`
 `).trim();hasRule=(files,{wiring=[]})=>wiring.some(({kind,name})=>kind==="rule"&&files.read(rulePath(name))!==null)}});function planTool(files,tool,exported){let kept2=[];for(let difference of compareExports(files,tool,exported))"cause"in difference?kept2.push({file:difference.path,reason:`${difference.cause} ${difference.
 fix}`}):difference.state==="unwanted"?files.write(difference.path,null):files.replace(difference.path,difference.text);return kept2}function planExports(plan2,team){let tools=chosenTools(plan2);if(!tools)
@@ -3818,12 +3821,12 @@ HYPHENATED=String.raw`(\w+(?:-\w+)+)`,AGENT=String.raw`(?:(?:sub-?)?agent\b|エ�
 String.raw`\bsubagent_type\W{1,6}${NAME4}(?![\w:-])`,String.raw`\b(?:Task|Agent)\(${NAME4}\)`),skill:anyOf(String.raw`\x60/${NAME4}(?=[\x60 ])`,String.raw`${MARKED} ?(?:skill\b|スキル)`,String.raw`\bskill:? ${MARKED}`)},
 namesOn=(text3,pattern)=>[...text3.matchAll(pattern)].flatMap(match=>match.slice(1).find(Boolean)??[]),staleName={id:"stale-name",severity:"warning",summary:"A hand-written file calls an agent, a skil\
 l or a command that is gone.",kinds:EVERY_PROMPT,handWrittenOnly:!0,find(file,context){let faults=new Map,fix2="Name the one that replaced it, or delete the statement.";for(let{text:text3,line,heading,
-isComment}of file.plugin?[]:promptLines(file))if(!(isComment||!/agent|skill|Task\(|`\/|@|エージェント|スキル/i.test(text3))&&!KNOWN_TO_BE_GONE.test(withoutCode(text3))){for(let name of namesOn(
-text3,CALL2)){if(faults.has(name)||hasAgent(context,name))continue;let deletion=whatDeletedName(context.repo,file.file,"agent",name),isSample=PLACEHOLDER6.test(name)||/^(agent|type|string)$/i.test(name)||
-EXAMPLE.test(`${heading} ${text3}`),message=`There is no agent ${name}${deletion?`: ${deletion}`:" here, so the call fails unless a user has their own"}.`;(deletion||!isSample)&&faults.set(name,{line,
-message,fix:fix2})}for(let[kind,pattern]of Object.entries(MENTIONS))for(let name of namesOn(text3,pattern)){if(faults.has(name)||hasAgent(context,name)||hasSkill(context,name)||file.kind==="skill"&&kind===
-"skill"&&!name.includes("-")&&!/skill/i.test(text3))continue;let deletion=whatDeletedName(context.repo,file.file,kind,name),what=kind==="agent"?kind:"skill or command";deletion&&faults.set(name,{line,
-message:`There is no ${what} ${name}: ${deletion}.`,fix:fix2})}}return[...faults.values()]}}}});function patternsWith(letter){let path2=String.raw`(?:\.{1,2}/)*[${letter}.][${letter}.()[\]-]*(?:/[${letter}.()[\]+@-]*)+`,starts=String.raw`(?<![${letter}./@~$\\:*<>{}[\]-])@?`,ends=String.raw`(?:(?<=/)(?=\*)|(?![${letter}./<{$[(-]|\*(?!\*(?:\s|$|[:,]))))`,
+isComment}of file.plugin?[]:promptLines(file))if(!(isComment||!/agent|skill|Task\(|`\/|@|エージェント|スキル/i.test(text3))&&!KNOWN_TO_BE_GONE.test(withoutCode(text3).replace(new RegExp(HYPHENATED,
+"g"),""))){for(let name of namesOn(text3,CALL2)){if(faults.has(name)||hasAgent(context,name))continue;let deletion=whatDeletedName(context.repo,file.file,"agent",name),isSample=PLACEHOLDER6.test(name)||
+/^(agent|type|string)$/i.test(name)||EXAMPLE.test(`${heading} ${text3}`),message=`There is no agent ${name}${deletion?`: ${deletion}`:" here, so the call fails unless a user has their own"}.`;(deletion||
+!isSample)&&faults.set(name,{line,message,fix:fix2})}for(let[kind,pattern]of Object.entries(MENTIONS))for(let name of namesOn(text3,pattern)){if(faults.has(name)||hasAgent(context,name)||hasSkill(context,
+name)||file.kind==="skill"&&kind==="skill"&&!name.includes("-")&&!/skill/i.test(text3))continue;let deletion=whatDeletedName(context.repo,file.file,kind,name),what=kind==="agent"?kind:"skill or comman\
+d";deletion&&faults.set(name,{line,message:`There is no ${what} ${name}: ${deletion}.`,fix:fix2})}}return[...faults.values()]}}}});function patternsWith(letter){let path2=String.raw`(?:\.{1,2}/)*[${letter}.][${letter}.()[\]-]*(?:/[${letter}.()[\]+@-]*)+`,starts=String.raw`(?<![${letter}./@~$\\:*<>{}[\]-])@?`,ends=String.raw`(?:(?<=/)(?=\*)|(?![${letter}./<{$[(-]|\*(?!\*(?:\s|$|[:,]))))`,
 name=String.raw`[${letter}][${letter}.-]*\.[a-z]{1,6}`;return{path:new RegExp(`${starts}(${path2})${ends}`,"gu"),fileName:new RegExp(String.raw`(?<=\x60)${name}(?=(?::[\d-]+)?\x60)|(?<=[├└]─+ )${name}(?=\s|$)`,
 "gu")}}function trimmed(token){let bare=token.replace(/^.*\]\(/,"").replace(WORDS_BEFORE,"").replace(WORDS_AFTER,"").replace(/[.\]]+$/,"");return bare.includes("(")?bare:bare.replace(/[.)\]]+$/,"")}function sentenceAt(lines,index2,offset){
 let continues=at3=>{let[above2,own2]=[lines[at3-1],lines[at3]];return above2&&own2&&own2.line===above2.line+1&&own2.fence===void 0&&!STARTS_BLOCK.test(own2.text)},above=continues(index2)?`${lines[index2-
@@ -4776,7 +4779,7 @@ folders)}.`:`To share the team, commit ${listed(folders)}.`;return["What to do n
 de that each claim cites is there, but a model can still misread it.":""}`,`2. ${sharing}`,"3. Ask Claude Code for a change as you always do. A specialist's claims arrive when one of its files is read\
 , and new agents are available from your next message.","4. When the code has moved on, /agent-team-creator:check finds the stale claims and /agent-team-creator:refresh repairs them.",...exportAdvice(
 repo).map((advice2,index2)=>`${index2+5}. ${advice2}`)].join(`
-`)}var init_summary=__esm({"src/team/create/summary.ts"(){"use strict";init_git_queries();init_layout();init_wording();init_advice()}});function isAsWritten({record:record3,file,text:text3}){return text3.replaceAll(`\r
+`)}var init_summary=__esm({"src/team/create/summary.ts"(){"use strict";init_git_queries();init_layout();init_wording();init_advice()}});function isAsWritten({record:record3,file,text:text3}){return text3.replace(/^\uFEFF/,"").replaceAll(`\r
 `,`
 `)===record3.lines.join(`
 `)&&file===agentPath(record3.name)&&record3.tombstones.length===0}function removeAgent(plan2,agent2){if(agent2.state==="unreadable")return[{file:agent2.file,reason:agent2.problem}];let isDeletable=agent2.

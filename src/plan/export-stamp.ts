@@ -34,8 +34,9 @@ export function readStamp(path: string, text: string): { version: string; isEdit
 export const isExport = (text = ''): boolean => STAMP.test(text);
 
 /**
- * Whether a merge explains why an export does not fit its checksum. Either it has a conflict, or it has the text that is
- * wanted now under the checksum of one branch.
+ * Whether a merge explains why an export does not fit its checksum. Either a conflict has left the notices of both
+ * branches in it, or it has the text that is wanted now under the checksum of one branch.
  */
 export const isMerged = (path: string, text: string, wanted: string): boolean =>
-  (/^<{7} /m.test(text) && /^>{7} /m.test(text)) || looseChecksum(path, text) === looseChecksum(path, wanted);
+  (/^<{7} /m.test(text) && text.split('\n').filter(isExport).length > 1) ||
+  looseChecksum(path, text) === looseChecksum(path, wanted);

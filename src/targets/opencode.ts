@@ -1,5 +1,5 @@
 // https://opencode.ai/docs/agents/
-import { ABILITIES, type ExportedAgent, type ExportTarget } from './export-target.js';
+import { ABILITIES, type Ability, type ExportedAgent, type ExportTarget } from './export-target.js';
 import { markdownFile } from './export-text.js';
 
 const BUILT_IN_AGENTS = ['build', 'plan', 'general', 'explore', 'title', 'summary', 'compaction'];
@@ -12,13 +12,14 @@ const PERMISSIONS = {
 };
 /** OpenCode's own default, which a plain `read: allow` would lift. */
 const READING = { '*': 'allow', '*.env': 'ask', '*.env.*': 'ask', '*.env.example': 'allow' };
+const GRANTS: Partial<Record<Ability, unknown>> = { read: READING, search: 'allow', web: 'ask' };
 
 /** An agent's `allow` overrides the user's `ask` and `deny`, so editing and the shell are never allowed here, only left alone. */
 function permissionFor({ abilities }: ExportedAgent): object | undefined {
   if (abilities === null) return undefined;
-  if (abilities.every((ability) => ability === 'read' || ability === 'search')) {
-    const allowed = abilities.flatMap((ability) => PERMISSIONS[ability]);
-    return { '*': 'deny', ...Object.fromEntries(allowed.map((key) => [key, key === 'read' ? READING : 'allow'])) };
+  if (!abilities.includes('edit') && !abilities.includes('run')) {
+    const granted = abilities.flatMap((ability) => PERMISSIONS[ability].map((key) => [key, GRANTS[ability]]));
+    return { '*': 'deny', ...Object.fromEntries(granted) };
   }
   const lacking = ABILITIES.filter((ability) => !abilities.includes(ability));
   // With `task` it could have another agent do what it may not.

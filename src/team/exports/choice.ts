@@ -1,8 +1,10 @@
 import * as z from 'zod/mini';
+import { readStamp } from '../../plan/export-stamp.js';
 import type { PlannedFiles } from '../../plan/planned-files.js';
 import { EXPORTS_FILE } from '../../repo/layout.js';
 import { orUndefined } from '../../repo/or-undefined.js';
-import { TOOLS, type Tool } from '../../targets/registry.js';
+import { listStored } from '../../repo/stored.js';
+import { foldersOf, TOOLS, type Tool } from '../../targets/registry.js';
 import { listed } from '../../text/wording.js';
 
 /** Why the choice of tools cannot be read. */
@@ -11,10 +13,16 @@ export const DAMAGED_CHOICE = {
   fix: 'Mend it, or delete it and export again. If a newer release wrote it, update agent-team-creator.',
 };
 
+function hasExports(files: PlannedFiles, tool: Tool): boolean {
+  const paths = foldersOf(tool).flatMap((folder) => orUndefined(() => listStored(files.root, folder)) ?? []);
+  return paths.some((path) => readStamp(path, files.read(path) ?? '')?.isEdited === false);
+}
+
 /** The tools that the project exports its team to. Undefined when the file that says so is damaged. */
 export function chosenTools(files: PlannedFiles): Tool[] | undefined {
   const text = files.read(EXPORTS_FILE);
-  if (text === null) return [];
+  // The exports may have been committed without this file, and must not fall behind unnoticed.
+  if (text === null) return TOOLS.filter((tool) => hasExports(files, tool));
   const data = orUndefined(() => JSON.parse(text?.replace(/^\uFEFF/, '') ?? ''));
   const chosen = z.object({ tools: z.array(z.enum(TOOLS)) }).safeParse(data, { jitless: true }).data;
   return chosen && TOOLS.filter((tool) => chosen.tools.includes(tool));
@@ -22,7 +30,7 @@ export function chosenTools(files: PlannedFiles): Tool[] | undefined {
 
 export function planChoice(files: PlannedFiles, chosen: readonly Tool[]): void {
   const tools = TOOLS.filter((tool) => chosen.includes(tool));
-  if (tools.join() === chosenTools(files)?.join()) return;
+  if (files.read(EXPORTS_FILE) !== null && tools.join() === chosenTools(files)?.join()) return;
   if (tools.length === 0) files.write(EXPORTS_FILE, null);
   else files.replace(EXPORTS_FILE, `${JSON.stringify({ tools }, null, 2)}\n`);
 }

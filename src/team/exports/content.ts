@@ -3,6 +3,7 @@ import { bodyOf } from '../../markdown/blocks.js';
 import type { FrontMatter } from '../../markdown/front-matter.js';
 import type { PlannedFiles } from '../../plan/planned-files.js';
 import { rulePath, skillPath } from '../../repo/layout.js';
+import { folderOf } from '../../repo/paths.js';
 import { readAgentFile } from '../../targets/claude/agent-file.js';
 import { withoutImports } from '../../targets/claude/render/imports.js';
 import { readWiredKeys } from '../../targets/claude/render/wired-keys.js';
@@ -69,7 +70,8 @@ function preloaded(files: PlannedFiles, names: string[], { skills }: TeamFiles):
     if (text === undefined || shared?.state === 'unreadable') return undefined;
     if (text === null) continue;
     // A skill of the user's may name files that stand beside it.
-    texts.push(shared ? tidy(bodyOf(text)) : `## From \`${skillPath(name)}\`\n\n${tidy(bodyOf(text))}`);
+    const body = tidy(bodyOf(text)).replace(/\$\{CLAUDE_SKILL_DIR\}/g, () => folderOf(skillPath(name)));
+    texts.push(shared ? body : `## From \`${skillPath(name)}\`\n\n${body}`);
   }
   return texts;
 }

@@ -9,9 +9,9 @@ import { TeamPlan } from '../team-plan.js';
 import { planSharedRules } from '../wiring/shared-rule.js';
 import { type Kept, unwire } from '../wiring/unwire.js';
 
-/** A checkout may change line ends, which is nobody's edit. */
+/** A checkout may change line ends and an editor may add a BOM, which is nobody's edit. */
 function isAsWritten({ record, file, text }: OpenAgent): boolean {
-  const isSameText = text.replaceAll('\r\n', '\n') === record.lines.join('\n');
+  const isSameText = text.replace(/^\uFEFF/, '').replaceAll('\r\n', '\n') === record.lines.join('\n');
   return isSameText && file === agentPath(record.name) && record.tombstones.length === 0;
 }
 

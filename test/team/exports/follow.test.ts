@@ -246,3 +246,42 @@ test("Copilot's copy has the file name of the agent, or Copilot would list both;
   shop.move('.claude/agents/Money.md', '.claude/agents/money.md');
   expect((await shop.run('refresh')).written).toContain(exportsOf('Money').copilot);
 });
+
+test('conflict markers that someone typed into an export are an edit like any other', async () => {
+  const shop = await exportedShop(['gemini']);
+  const edited = `${shop.read(BILLING.gemini)}\n<<<<<<< HEAD\nx\n=======\ny\n>>>>>>> other\n`;
+  shop.write({ [BILLING.gemini]: edited });
+  await shop.run('refresh');
+  expect(shop.read(BILLING.gemini)).toBe(edited);
+});
+
+test('exports whose choice of tools is lost are still checked and removed', async () => {
+  const shop = await exportedShop(['codex']);
+  shop.write({ [CHOICE]: null });
+  shop.edit(AGENT, '## Traps\n', '## Traps\n\n- Refunds are manual.');
+  expect(filesOf(await shop.staleExports())).toEqual([BILLING.codex]);
+  await shop.run('remove');
+  expect(shop.exists('.codex')).toBe(false);
+});
+
+test('a BOM is no edit, so remove deletes the agent with its exports', async () => {
+  const shop = await exportedShop(['codex']);
+  shop.write({ [AGENT]: `\uFEFF${shop.read(AGENT)}` });
+  expect((await shop.run('remove')).removed).toEqual(expect.arrayContaining([AGENT, BILLING.codex]));
+});
+
+test('in OpenCode a reviewer that may use the web is still denied every other tool', async () => {
+  const shop = await exportedShop(['opencode']);
+  shop.edit('.claude/agents/shop-reviewer.md', 'Grep, Glob', 'Grep, WebFetch');
+  await shop.run('refresh');
+  const { permission } = shop.parsed(exportsOf('shop-reviewer').opencode);
+  expect(permission).toMatchObject({ '*': 'deny', grep: 'allow', webfetch: 'ask' });
+});
+
+test("a preloaded skill's own folder is spelt out, as only Claude Code fills that in", async () => {
+  const skill = `---\ndescription: Counts.\n---\nRun \${CLAUDE_SKILL_DIR}/count.sh.\n`;
+  const shop = await exportedShop(['codex'], { '.claude/skills/count/SKILL.md': skill });
+  shop.edit(AGENT, 'skills: [', 'skills: [count, ');
+  await shop.run('refresh');
+  expect(shop.parsed(BILLING.codex).body).toContain('Run .claude/skills/count/count.sh.');
+});
