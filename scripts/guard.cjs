@@ -60,6 +60,9 @@ var IN_MIGRATIONS = /migrat[^/]*\/(.*\/)?(v?\d[^/]*|[^/]*\.sql)$|(^|\/)(migratio
 var RECORD_OF_A_TOOL = /\.Designer\.cs$|\/meta\/\d+_snapshot\.json$/;
 var isMigration = (path) => IN_MIGRATIONS.test(path) && !RECORD_OF_A_TOOL.test(path);
 
+// src/text/lines.ts
+var withoutBom = (text) => text.replace(/^\uFEFF/, "");
+
 // src/hooks/guard-rules.ts
 var READING = ["Read", "Grep", "Glob", "ToolSearch", "SubagentHandback", "StructuredOutput"];
 var EDITING = ["Edit", "MultiEdit", "Write", "NotebookEdit"];
@@ -80,7 +83,7 @@ function whyRefused(event, projectFolder) {
 }
 function readJson(file) {
   try {
-    return JSON.parse((0, import_node_fs2.readFileSync)(file, "utf8").replace(/^\uFEFF/, ""));
+    return JSON.parse(withoutBom((0, import_node_fs2.readFileSync)(file, "utf8")));
   } catch {
     return void 0;
   }

@@ -6,6 +6,7 @@ import { isSessionId, stateFile, teammatesFile, UNDER_WAY } from '../run/protoco
 import type { RunState } from '../run/state.js';
 import { isMigration } from '../scan/miners/migrations.js';
 import type { AgentRecord } from '../team/record.js';
+import { withoutBom } from '../text/lines.js';
 import type { HookEvent } from './event.js';
 import type { Teammates } from './teammates.js';
 
@@ -35,7 +36,7 @@ export function whyRefused(event: HookEvent, projectFolder: string | undefined):
 
 function readJson<Data>(file: string): Data | undefined {
   try {
-    return JSON.parse(readFileSync(file, 'utf8').replace(/^\uFEFF/, ''));
+    return JSON.parse(withoutBom(readFileSync(file, 'utf8')));
   } catch {
     return undefined;
   }

@@ -31,6 +31,8 @@ export function readStamp(path: string, text: string): { version: string; isEdit
   return { version, isEdited: loose !== looseChecksum(path, text) };
 }
 
+export const isUneditedExport = (path: string, text: string): boolean => readStamp(path, text)?.isEdited === false;
+
 export const isExport = (text = ''): boolean => STAMP.test(text);
 
 /**

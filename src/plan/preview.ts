@@ -3,7 +3,7 @@ import { RECORDS_FOLDER } from '../repo/layout.js';
 import { isUnder } from '../repo/paths.js';
 import { printable } from '../text/printable.js';
 import { type Change, changesSomething } from './change.js';
-import { readStamp } from './export-stamp.js';
+import { isUneditedExport } from './export-stamp.js';
 
 /** Past this many changed lines a diff is slow to work out, and too long to read. */
 const MAX_CHANGED_LINES = 2000;
@@ -13,7 +13,7 @@ export function previewChanges(changes: readonly Change[]): string {
   const real = changes.filter(changesSomething);
   const files = real.filter((change) => !isRecord(change));
   const list = [...files, ...real.filter(isRecord)].map(headline).join('\n');
-  return [list, ...files.filter((change) => !isUneditedExport(change)).flatMap(unifiedDiff)].join('\n\n');
+  return [list, ...files.filter((change) => !onlyRepeatsItsAgent(change)).flatMap(unifiedDiff)].join('\n\n');
 }
 
 /** The same, with the whole text of each new file. */
@@ -24,8 +24,8 @@ export function previewInFull(changes: readonly Change[]): string {
 
 const isRecord = (change: Change): boolean => isUnder(change.path, RECORDS_FOLDER);
 
-/** Its diff would only repeat that of its agent, once for each tool. */
-const isUneditedExport = ({ path, before }: Change): boolean => readStamp(path, before ?? '')?.isEdited === false;
+/** An export's diff would be that of its agent again, once for each tool. */
+const onlyRepeatsItsAgent = ({ path, before }: Change): boolean => isUneditedExport(path, before ?? '');
 
 function headline(change: Change): string {
   const action = change.before === null ? 'create' : change.after === null ? 'delete' : 'change';

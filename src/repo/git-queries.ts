@@ -31,9 +31,6 @@ export function whyHistoryIsPartial(repo: Repo): string | undefined {
 export const commitMessage = (repo: Repo, hash: string): string | undefined =>
   lineFrom(repo, ['log', '-1', '--format=%B', hash, '--']);
 
-export const textAt = (repo: Repo, revision: string, path: string): string | undefined =>
-  repo.git(['cat-file', 'blob', `${revision}:./${path}`]).output;
-
 export const existedAt = (repo: Repo, hash: string, path: string): boolean =>
   repo.git(['rev-parse', '--verify', '--quiet', `${hash}:./${path}`]).ok;
 

@@ -3,6 +3,7 @@ import { remoteUrl } from '../repo/git-queries.js';
 import type { History } from '../repo/history.js';
 import type { Repo } from '../repo/repo.js';
 import { readStored } from '../repo/stored.js';
+import { withoutBom } from '../text/lines.js';
 import { countsOf } from './miners/tally.js';
 
 export const JIRA_PROJECT_FILE = '.claude/jira-project.json';
@@ -44,7 +45,7 @@ export function rememberedJiraProject(root: string): { projectKey: string; cloud
   const text = readStored(root, JIRA_PROJECT_FILE);
   if (text === null) return undefined;
   const errors: ParseError[] = [];
-  const { projectKey, cloudId } = parse(text.replace(/^\uFEFF/, ''), errors, { allowTrailingComma: true }) ?? {};
+  const { projectKey, cloudId } = parse(withoutBom(text), errors, { allowTrailingComma: true }) ?? {};
   if (errors.length > 0) return 'is not valid JSON';
   const key = typeof projectKey === 'string' ? projectKey.trim().toUpperCase() : '';
   if (!JIRA_KEY.test(key)) return 'has no projectKey such as "SHOP"';

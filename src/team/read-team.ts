@@ -3,6 +3,7 @@ import { RECORDS_FOLDER } from '../repo/layout.js';
 import { nameOf } from '../repo/paths.js';
 import { listStored, readStored } from '../repo/stored.js';
 import { type Assets, discoverAssets } from '../targets/claude/discover.js';
+import { withoutBom } from '../text/lines.js';
 import { type AgentRecord, FORMAT_VERSION, recordSchema, type SkillRecord, type TeamRecord } from './record.js';
 
 export interface BrokenRecord {
@@ -37,7 +38,7 @@ function readRecord(root: string, file: string, name: string): TeamRecord | stri
   const restore = `Restore it with \`git checkout -- ${file}\`, or delete it to treat the agent as hand-written.`;
   let data: { formatVersion?: unknown } | null;
   try {
-    const text = (readStored(root, file) ?? '').replace(/^\uFEFF/, '');
+    const text = withoutBom(readStored(root, file) ?? '');
     if (/^<{7} /m.test(text)) return `${file} has a merge conflict. Take the same side for it and for its agent file.`;
     data = JSON.parse(text);
   } catch (error) {

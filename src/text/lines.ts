@@ -8,3 +8,5 @@ export function lineAt(text: string, offset: number): number {
 /** The line end that most of a text's lines have. */
 export const lineEndOf = (text: string): string =>
   text.split('\r\n').length > text.split(/(?<!\r)\n/).length ? '\r\n' : '\n';
+
+export const withoutBom = (text: string): string => text.replace(/^\uFEFF/, '');

@@ -12,3 +12,6 @@ export function asciiSlug(text: string, most: number): string {
   const unaccented = text.normalize('NFKD').replace(/\p{M}/gu, '');
   return slug(unaccented.replace(/[^A-Za-z0-9]/g, ' '), most);
 }
+
+/** A name without its separators and letter case. */
+export const bareSpelling = (name: string): string => name.replace(/[-_ ]/g, '').toLowerCase();

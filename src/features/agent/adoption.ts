@@ -7,6 +7,7 @@ import { settleScope } from '../../team/create/scope.js';
 import { NAME } from '../../team/names.js';
 import { type AgentRecord, FORMAT_VERSION } from '../../team/record.js';
 import type { Member } from '../../team/route/members.js';
+import { withoutBom } from '../../text/lines.js';
 import { statementsOf } from './statements.js';
 
 export const isReadOnly = ({ agent }: Member): boolean =>
@@ -51,6 +52,6 @@ export function adoptionRecord(
     tombstones: [],
     ...earlier,
     sections,
-    lines: text.replace(/^\uFEFF/, '').split(/\r?\n/),
+    lines: withoutBom(text).split(/\r?\n/),
   };
 }

@@ -17,7 +17,7 @@ export interface KnownTool {
 }
 
 export interface Toolchain {
-  /** What a claim calls its code, in a folder that holds other code too. */
+  /** A folder gets one command of each kind for each language. Tools for any language have none. */
   language?: string;
   /** The files that it works on. */
   sources: RegExp;

@@ -1,4 +1,4 @@
-import { folderOf, isUnder, nameOf } from '../../repo/paths.js';
+import { depthOf, folderOf, isUnder, nameOf } from '../../repo/paths.js';
 import type { Repo } from '../../repo/repo.js';
 import { code, listed } from '../../text/wording.js';
 import { folderText } from '../commands/wording.js';
@@ -116,7 +116,7 @@ const isMinor = (repo: Repo, files: string[]): boolean =>
 /** A few folders that hold all of these paths, if there are such below the root. */
 function foldersAround(paths: string[]): string[] {
   const parents = [...new Set(paths.map(folderOf))];
-  for (let depth = Math.max(...parents.map((folder) => folder.split('/').length)); depth > 0; depth--) {
+  for (let depth = Math.max(...parents.map(depthOf)); depth > 0; depth--) {
     const cut = [...new Set(parents.map((folder) => folder.split('/').slice(0, depth).join('/')))];
     const outermost = cut.filter((folder) => !cut.some((other) => other !== folder && isUnder(folder, other)));
     if (outermost.includes('.')) break;

@@ -1,4 +1,5 @@
 import type { FrontMatter, Problem } from '../../markdown/front-matter.js';
+import { withoutBom } from '../../text/lines.js';
 import { fatalHooks } from './hooks.js';
 import { type HostParts, lineOfKey, splitAsHost } from './host-split.js';
 import { declaredTools } from './tools.js';
@@ -21,7 +22,7 @@ export function skippedAgent(text: AgentText, problem: Problem): AgentFile {
 
 /** Reads an agent as Claude Code does, which is not as a front matter library would. */
 export function readAgentFile(file: string, bytes: Uint8Array | string): AgentFile {
-  const text = (typeof bytes === 'string' ? bytes : Buffer.from(bytes).toString('utf8')).replace(/^\uFEFF/, '');
+  const text = withoutBom(typeof bytes === 'string' ? bytes : Buffer.from(bytes).toString('utf8'));
   const { problem, ...parts } = splitAsHost(text);
   const agent = { file, ...parts };
   const skipped = (cause: string, fix: string) => skippedAgent(agent, { cause, line: 1, fix });

@@ -1,10 +1,11 @@
 import * as z from 'zod/mini';
-import { readStamp } from '../../plan/export-stamp.js';
+import { isUneditedExport } from '../../plan/export-stamp.js';
 import type { PlannedFiles } from '../../plan/planned-files.js';
 import { EXPORTS_FILE } from '../../repo/layout.js';
 import { orUndefined } from '../../repo/or-undefined.js';
 import { listStored } from '../../repo/stored.js';
 import { foldersOf, TOOLS, type Tool } from '../../targets/registry.js';
+import { withoutBom } from '../../text/lines.js';
 import { listed } from '../../text/wording.js';
 
 /** Why the choice of tools cannot be read. */
@@ -15,7 +16,7 @@ export const DAMAGED_CHOICE = {
 
 function hasExports(files: PlannedFiles, tool: Tool): boolean {
   const paths = foldersOf(tool).flatMap((folder) => orUndefined(() => listStored(files.root, folder)) ?? []);
-  return paths.some((path) => readStamp(path, files.read(path) ?? '')?.isEdited === false);
+  return paths.some((path) => isUneditedExport(path, files.read(path) ?? ''));
 }
 
 /** The tools that the project exports its team to. Undefined when the file that says so is damaged. */
@@ -23,7 +24,7 @@ export function chosenTools(files: PlannedFiles): Tool[] | undefined {
   const text = files.read(EXPORTS_FILE);
   // The exports may have been committed without this file, and must not fall behind unnoticed.
   if (text === null) return TOOLS.filter((tool) => hasExports(files, tool));
-  const data = orUndefined(() => JSON.parse(text?.replace(/^\uFEFF/, '') ?? ''));
+  const data = orUndefined(() => JSON.parse(withoutBom(text ?? '')));
   const chosen = z.object({ tools: z.array(z.enum(TOOLS)) }).safeParse(data, { jitless: true }).data;
   return chosen && TOOLS.filter((tool) => chosen.tools.includes(tool));
 }

@@ -1,5 +1,6 @@
 import type { Change } from '../../plan/change.js';
 import { agentPath, GENERATOR } from '../../repo/layout.js';
+import { withoutBom } from '../../text/lines.js';
 import { printable } from '../../text/printable.js';
 import { planExports } from '../exports/plan.js';
 import type { LocatedAgent } from '../merge/locate.js';
@@ -11,7 +12,7 @@ import { type Kept, unwire } from '../wiring/unwire.js';
 
 /** A checkout may change line ends and an editor may add a BOM, which is nobody's edit. */
 function isAsWritten({ record, file, text }: OpenAgent): boolean {
-  const isSameText = text.replace(/^\uFEFF/, '').replaceAll('\r\n', '\n') === record.lines.join('\n');
+  const isSameText = withoutBom(text).replaceAll('\r\n', '\n') === record.lines.join('\n');
   return isSameText && file === agentPath(record.name) && record.tombstones.length === 0;
 }
 

@@ -1,7 +1,9 @@
+import { readBlobs } from '../../../repo/blobs.js';
 import { realProjectPath } from '../../../repo/folder-entries.js';
-import { commitMessage, textAt } from '../../../repo/git-queries.js';
+import { commitMessage } from '../../../repo/git-queries.js';
 import { inFolder, isUnder, nameOf } from '../../../repo/paths.js';
 import type { Repo } from '../../../repo/repo.js';
+import { bareSpelling } from '../../../text/slug.js';
 import { BUILT_IN_AGENTS } from '../built-in-agents.js';
 import { setUpPlaces } from '../set-up.js';
 import { type LintContext, oncePerRun } from './lint-rule.js';
@@ -18,21 +20,19 @@ const LIVES_ELSEWHERE = /\b(plugins?|marketplace|global(ly)?|user[- ](level|scop
 const DEFINITION = /(?:^|\/)\.claude\/(?:(agents|commands)\/(?:.*\/)?([^/]+)\.md|skills\/([^/]+)(?:\/SKILL\.md)?)$/;
 
 /** The host finds an agent whatever the letter case and the separators. */
-const plain = (name: string): string => name.toLowerCase().replace(/[-_ ]/g, '');
-
 const agentNames = oncePerRun(({ assets, files }) => {
   const agents = [...assets.agents, ...files.filter(({ kind }) => kind === 'agent')];
   const names = agents.map(({ name, file }) => name ?? nameOf(file).replace(/\.md$/i, ''));
-  return new Set([...BUILT_IN_AGENTS, 'fork', ...names].map(plain));
+  return new Set([...BUILT_IN_AGENTS, 'fork', ...names].map(bareSpelling));
 });
 
 const skillNames = oncePerRun((context) => {
   const names = [...skillsByName(context).keys()].map((name) => name.replace(/.*:/, ''));
-  return new Set([...BUNDLED_SKILLS, ...BUILT_IN_COMMANDS.split(' '), ...names].map(plain));
+  return new Set([...BUNDLED_SKILLS, ...BUILT_IN_COMMANDS.split(' '), ...names].map(bareSpelling));
 });
 
-export const hasAgent = (context: LintContext, name: string): boolean => agentNames(context).has(plain(name));
-export const hasSkill = (context: LintContext, name: string): boolean => skillNames(context).has(plain(name));
+export const hasAgent = (context: LintContext, name: string): boolean => agentNames(context).has(bareSpelling(name));
+export const hasSkill = (context: LintContext, name: string): boolean => skillNames(context).has(bareSpelling(name));
 
 /** Each agent and skill that was deleted, by its kind and name. */
 function deletedDefinitions(repo: Repo): Map<string, { path: string; commit: string }> {
@@ -55,6 +55,6 @@ export function whatDeletedName(repo: Repo, file: string, kind: string, name: st
   const { commit } = deleted;
   if (commit && LIVES_ELSEWHERE.test(repo.once(commitMessage, commit) ?? '')) return undefined;
   // Whoever wrote the name after the deletion had it from somewhere else, such as a plugin.
-  const earlier = textAt(repo, commit || repo.head, realProjectPath(repo.root, file) ?? file);
+  const [earlier] = readBlobs(repo, [`${commit || repo.head}:./${realProjectPath(repo.root, file) ?? file}`]).values();
   return earlier?.includes(name) ? describeDeletion(commit) : undefined;
 }

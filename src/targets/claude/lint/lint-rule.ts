@@ -39,6 +39,10 @@ export interface LintRule {
 export const WITH_FRONT_MATTER: Array<LintedFile['kind']> = ['agent', 'skill', 'rule', 'command'];
 export const EVERY_PROMPT: Array<LintedFile['kind']> = [...WITH_FRONT_MATTER, 'instructions'];
 
+/** Reports the reason that was recorded when the file was gathered. */
+export const reportProblem = ({ problem }: LintedFile): Fault[] =>
+  problem?.fix ? [{ line: problem.line, message: `${problem.cause}.`, fix: problem.fix }] : [];
+
 /** Works something out once for all the files of a run. */
 export function oncePerRun<T>(compute: (context: LintContext) => T): (context: LintContext) => T {
   const results = new WeakMap<LintContext, T>();

@@ -1,4 +1,4 @@
-import type { LintRule } from '../lint-rule.js';
+import { type LintRule, reportProblem } from '../lint-rule.js';
 
 export const brokenLink: LintRule = {
   id: 'broken-link',
@@ -6,5 +6,5 @@ export const brokenLink: LintRule = {
   summary: 'A link leads nowhere, or was checked out as a file of text.',
   kinds: ['link'],
   judgesUnusable: true,
-  find: ({ problem }) => (problem?.fix ? [{ line: problem.line, message: `${problem.cause}.`, fix: problem.fix }] : []),
+  find: reportProblem,
 };

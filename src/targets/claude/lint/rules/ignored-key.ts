@@ -1,12 +1,12 @@
+import { bareSpelling } from '../../../../text/slug.js';
 import { declaredTools } from '../../tools.js';
 import { HOST_KEYS } from '../intended.js';
 import { type LintRule, WITH_FRONT_MATTER } from '../lint-rule.js';
 import { type LintedFile, lineOf, toolsLeft } from '../linted-file.js';
 
-/** A key without its separators and letter case, which are what people get wrong. */
-const plain = (key: string): string => key.replace(/[-_ ]/g, '').toLowerCase();
+/** Separators and letter case are what people get wrong in a key. */
 const bySpelling = (keys: string[], others: Record<string, string>) =>
-  new Map([...keys.map((key) => [plain(key), key] as const), ...Object.entries(others)]);
+  new Map([...keys.map((key) => [bareSpelling(key), key] as const), ...Object.entries(others)]);
 
 const OF_SKILLS = bySpelling(['allowed-tools', 'disable-model-invocation', 'user-invocable'], {});
 const MEANT: Record<string, Map<string, string>> = {
@@ -18,7 +18,7 @@ const MEANT: Record<string, Map<string, string>> = {
 
 function misnamed({ kind, frontMatter }: LintedFile): Array<{ key: string; meant: string }> {
   return Object.keys(frontMatter).flatMap((key) => {
-    const meant = MEANT[kind]?.get(plain(key));
+    const meant = MEANT[kind]?.get(bareSpelling(key));
     // Cursor writes an empty `globs` in a rule that always applies.
     const isIdle = frontMatter[key] == null || frontMatter.alwaysApply === true;
     return meant === undefined || meant in frontMatter || isIdle ? [] : [{ key, meant }];

@@ -1,4 +1,4 @@
-import type { LintRule } from '../lint-rule.js';
+import { type LintRule, reportProblem } from '../lint-rule.js';
 
 export const unloadedFile: LintRule = {
   id: 'unloaded-file',
@@ -6,5 +6,5 @@ export const unloadedFile: LintRule = {
   summary: 'A file has a name, a folder or an encoding that keeps Claude Code from loading it.',
   kinds: ['unloaded'],
   judgesUnusable: true,
-  find: ({ problem }) => (problem?.fix ? [{ line: problem.line, message: `${problem.cause}.`, fix: problem.fix }] : []),
+  find: reportProblem,
 };
