@@ -2,6 +2,7 @@ import { type MarkdownFile, readFrontMatter } from '../../markdown/front-matter.
 import { type AssetFile, type AssetOrigin, projectAssetFiles, userAssetFiles } from '../../repo/asset-files.js';
 import { AGENTS_FOLDER, RULES_FOLDER, SKILLS_FOLDER } from '../../repo/layout.js';
 import { folderOf, inFolder, nameOf, relativeTo } from '../../repo/paths.js';
+import type { Repo } from '../../repo/repo.js';
 import { decodeText } from '../../repo/text.js';
 import { type AgentFile, readAgentFile, skippedAgent } from './agent-file.js';
 import { splitAsHost } from './host-split.js';
@@ -33,7 +34,7 @@ export interface Assets {
 export const discoverAssets = (root: string): Assets => assetsIn(root, '.', (folder) => userAssetFiles(root, folder));
 
 /** What the `.claude` folder of a package holds. */
-export const packageAssets = (root: string, base: string): Assets => assetsIn(root, base, () => []);
+export const packageAssets = ({ root }: Repo, base: string): Assets => assetsIn(root, base, () => []);
 
 function assetsIn(root: string, base: string, userFilesIn: (folder: string) => AssetFile[]): Assets {
   const outsideLinks: string[] = [];

@@ -92,7 +92,7 @@ export function wholeSetUp(repo: Repo, assets: Assets): LintedFile[] {
     ...commands(repo, '.'),
     ...settings(repo, '.'),
     ...places.packages.flatMap((base) => [
-      ...agentsSkillsAndRules(packageAssets(repo.root, base), { base, isAdvisory: true }),
+      ...agentsSkillsAndRules(repo.once(packageAssets, base), { base, isAdvisory: true }),
       ...commands(repo, base),
       ...settings(repo, base),
     ]),

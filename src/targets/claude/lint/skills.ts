@@ -27,7 +27,7 @@ export const skillsByName = oncePerRun(({ repo, assets }) => {
   const ofPlugins = plugins.flatMap((plugin) => filesIn(inPlugin(plugin, 'skills')));
   const skills = [
     ...assets.skills,
-    ...packages.flatMap((base) => packageAssets(repo.root, base).skills),
+    ...packages.flatMap((base) => repo.once(packageAssets, base).skills),
     ...ofPlugins.filter(({ file }) => file.endsWith('/SKILL.md')).map(skillOf),
   ];
   for (const skill of skills) add(skill, skill.name, skill.frontMatter.name);

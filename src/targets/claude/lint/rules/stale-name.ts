@@ -8,6 +8,7 @@ const NAME = String.raw`([A-Za-z][\w-]*)`;
 const CALL = new RegExp(String.raw`\bsubagent_type["'\x60*]*\s*[:=]\s*["'\x60]*${NAME}(?=["'\x60]|\s*[,)}]|\s*$)`, 'g');
 const MARKED = String.raw`(?<![\w/.:-])[\x60*"]+@?${NAME}[\x60*"]+`;
 const HYPHENATED = String.raw`(\w+(?:-\w+)+)`;
+const HYPHENATED_WORDS = new RegExp(HYPHENATED, 'g');
 const AGENT = String.raw`(?:(?:sub-?)?agent\b|エージェント)`;
 const anyOf = (...forms: string[]) => new RegExp(forms.join('|'), 'gi');
 /** Prose may mean something else by these, so they count only where the project once had the name. */
@@ -43,7 +44,7 @@ export const staleName: LintRule = {
     for (const { text, line, heading, isComment } of file.plugin ? [] : promptLines(file)) {
       if (isComment || !/agent|skill|Task\(|`\/|@|エージェント|スキル/i.test(text)) continue;
       // A name such as `old-helper` does not say that anything is gone.
-      if (KNOWN_TO_BE_GONE.test(withoutCode(text).replace(new RegExp(HYPHENATED, 'g'), ''))) continue;
+      if (KNOWN_TO_BE_GONE.test(withoutCode(text).replace(HYPHENATED_WORDS, ''))) continue;
       for (const name of namesOn(text, CALL)) {
         if (faults.has(name) || hasAgent(context, name)) continue;
         const deletion = whatDeletedName(context.repo, file.file, 'agent', name);

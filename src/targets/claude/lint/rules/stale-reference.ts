@@ -3,7 +3,8 @@ import { folderOf, pathFrom, upwardFrom } from '../../../../repo/paths.js';
 import type { Repo } from '../../../../repo/repo.js';
 import { citedPaths } from '../cited-paths.js';
 import { isWrittenBySetUp, tailOf, whyDeadLink, whyDeadPath } from '../dead-paths.js';
-import { EVERY_PROMPT, type Fault, type LintRule } from '../lint-rule.js';
+import { EVERY_PROMPT, type Fault, type LintContext, type LintRule } from '../lint-rule.js';
+import type { LintedFile } from '../linted-file.js';
 import { MAX_MISSING_PATHS, pathsEndingIn, pathsOfSameName } from '../project-paths.js';
 import { deadImport } from './dead-import.js';
 import { missingShellFile } from './missing-shell-file.js';
@@ -17,6 +18,12 @@ function fixFor(repo: Repo, written: string): string {
     : 'Cite what replaced it, or delete the statement.';
 }
 
+/** What the rules on imports and shell blocks find. They say more about the same path. */
+const faultsOfCloserRules = (file: LintedFile, context: LintContext): Fault[] =>
+  [deadImport, missingShellFile]
+    .filter(({ id, kinds }) => kinds?.includes(file.kind) && !context.repo.settings.disabledRules?.includes(id))
+    .flatMap((rule) => rule.find(file, context));
+
 export const staleReference: LintRule = {
   id: 'stale-reference',
   severity: 'warning',
@@ -29,10 +36,7 @@ export const staleReference: LintRule = {
     const { repo } = context;
     const real = realProjectPath(repo.root, file.file) ?? file.file;
     const folders = [...new Set([folderOf(file.file), folderOf(real), ...upwardFrom(file.base)])];
-    // These rules say more about the same path.
-    const told = [deadImport, missingShellFile]
-      .filter(({ id, kinds }) => kinds?.includes(file.kind) && !repo.settings.disabledRules?.includes(id))
-      .flatMap((rule) => rule.find(file, context));
+    let told: Fault[] | undefined;
     const dead = new Map<string, Fault>();
     const missing = new Set<string>();
     for (const cited of citedPaths(file)) {
@@ -42,6 +46,7 @@ export const staleReference: LintRule = {
       if (readings.length === 0 || dead.has(key)) continue;
       if (readings.some((path) => repo.hasFile(path) || repo.hasFolder(path))) continue;
       if (missing.add(key).size > MAX_MISSING_PATHS) break;
+      told ??= faultsOfCloserRules(file, context);
       if (told.some((fault) => fault.line === line && fault.message.includes(key))) continue;
       const reason =
         cited.form === 'link' ? whyDeadLink(repo, cited, readings) : whyDeadPath(repo, file, cited, readings);
